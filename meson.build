@@ -1,0 +1,28 @@
+project('ironkeep', 'c',
+  version: '0.1.0',
+  license: ['MIT', 'CC0-1.0'],
+  meson_version: '>= 0.61',
+  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release'])
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  '-D_XOPEN_SOURCE=700',
+  cc.get_supported_arguments(
+    '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wformat=2', '-Wundef', '-Wvla',
+    '-Wwrite-strings', '-Wcast-qual', '-Wfloat-conversion',
+    # Cutting a message to fit its buffer is what our snprintf calls are for.
+    '-Wno-format-truncation',
+    # Pictures must not depend on whether the compiler fuses a multiply and an add.
+    '-ffp-contract=off', '-fno-math-errno'),
+  language: 'c')
+
+maths = cc.find_library('m', required: false)
+zlib = dependency('zlib')
+stb = dependency('stb', include_type: 'system')
+
+subdir('src')
+subdir('tools')
+subdir('tests')
+
+install_subdir('assets', install_dir: get_option('datadir') / 'ironkeep')
+install_subdir('maps', install_dir: get_option('datadir') / 'ironkeep')

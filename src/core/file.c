@@ -1,0 +1,224 @@
+#include "core/file.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "core/text.h"
+
+Path path_of(const char *text)
+{
+    return path_join("", text);
+}
+
+Path path_join(const char *folder, const char *name)
+{
+    Path path;
+    size_t length = strlen(folder);
+    const char *slash = length == 0 || folder[length - 1] == '/' ? "" : "/";
+    if (snprintf(path.text, sizeof path.text, "%s%s%s", folder, slash, name) >=
+        (int)sizeof path.text)
+        path.text[0] = '\0';
+    return path;
+}
+
+Path path_folder(const char *path)
+{
+    Path folder = path_of(path);
+    char *slash = strrchr(folder.text, '/');
+    if (!slash)
+        return path_of(".");
+    slash[slash == folder.text] = '\0';
+    return folder;
+}
+
+const char *path_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+bool path_is_file(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool path_is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+static bool read_open_file(Buffer *out, int file, Error *error)
+{
+    struct stat status;
+    if (fstat(file, &status) != 0)
+        return error_set(error, "%s", strerror(errno));
+    if (!S_ISREG(status.st_mode))
+        return error_set(error, "it is not a regular file");
+    if (status.st_size > FILE_MAX_BYTES)
+        return error_set(error, "the file has %lld bytes; the limit is 64 MiB",
+                         (long long)status.st_size);
+
+    size_t size = (size_t)status.st_size;
+    uint8_t *data = buffer_extend(out, size);
+    if (!data)
+        return error_no_memory(error);
+    for (size_t done = 0; done < size;) {
+        ssize_t count = read(file, data + done, size - done);
+        if (count == 0)
+            return error_set(error, "the file shrank while it was being read");
+        if (count < 0 && errno != EINTR)
+            return error_set(error, "%s", strerror(errno));
+        done += count > 0 ? (size_t)count : 0;
+    }
+    return true;
+}
+
+bool file_read(Buffer *out, const char *path, Error *error)
+{
+    *out = (Buffer){0};
+    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC); // a pipe must not hang us
+    if (file < 0)
+        return error_set(error, "%s: %s", path, strerror(errno));
+    bool done = read_open_file(out, file, error);
+    close(file);
+    if (done)
+        return true;
+    buffer_free(out);
+    return error_prefix(error, "%s: ", path);
+}
+
+// Closes the file either way. Returns 0, or the errno of the first failure.
+static int write_and_close(int file, Bytes content, bool sync)
+{
+    int cause = 0;
+    for (size_t done = 0; done < content.size && cause == 0;) {
+        ssize_t count = write(file, content.data + done, content.size - done);
+        if (count < 0 && errno != EINTR)
+            cause = errno;
+        done += count > 0 ? (size_t)count : 0;
+    }
+    if (cause == 0 && sync && fsync(file) != 0)
+        cause = errno;
+    if (close(file) != 0 && cause == 0)
+        cause = errno;
+    return cause;
+}
+
+static int replace_file(const char *path, Bytes content)
+{
+    char temporary[sizeof(Path) + 32];
+    snprintf(temporary, sizeof temporary, "%s.%ld.tmp", path, (long)getpid());
+    int file = open(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666);
+    if (file < 0)
+        return errno;
+    int cause = write_and_close(file, content, true);
+    if (cause == 0 && rename(temporary, path) != 0)
+        cause = errno;
+    if (cause != 0)
+        unlink(temporary);
+    return cause;
+}
+
+// A device or a pipe, such as /dev/stdout, must be written to and not replaced.
+static int write_special(const char *path, Bytes content)
+{
+    int file = open(path, O_WRONLY | O_CLOEXEC);
+    return file < 0 ? errno : write_and_close(file, content, false);
+}
+
+bool file_write(const char *path, Bytes content, Error *error)
+{
+    struct stat status;
+    bool special = stat(path, &status) == 0 && !S_ISREG(status.st_mode);
+    char *target = realpath(path, NULL); // so that a link stays a link
+    int cause =
+        special ? write_special(path, content) : replace_file(target ? target : path, content);
+    free(target);
+    if (cause != 0)
+        return error_set(error, "%s: cannot be written: %s", path, strerror(cause));
+    return true;
+}
+
+bool folder_make(const char *path, Error *error)
+{
+    if (path_is_folder(path))
+        return true;
+    Path parent = path_folder(path);
+    if (strcmp(parent.text, path) != 0 && !folder_make(parent.text, error))
+        return false;
+    if (mkdir(path, 0777) != 0 && !path_is_folder(path))
+        return error_set(error, "%s: the folder cannot be made: %s", path, strerror(errno));
+    return true;
+}
+
+static int compare_names(const void *left, const void *right)
+{
+    const char *a = *(char *const *)left;
+    const char *b = *(char *const *)right;
+    int order = text_compare_any_case(a, b);
+    return order ? order : strcmp(a, b);
+}
+
+static bool listing_add(Listing *listing, const char *name)
+{
+    char **names = array_grow(listing->names, listing->count, sizeof *names);
+    if (!names)
+        return false;
+    listing->names = names;
+    names[listing->count] = strdup(name);
+    return names[listing->count++] != NULL;
+}
+
+bool folder_list(Listing *out, const char *folder, Error *error)
+{
+    *out = (Listing){0};
+    DIR *directory = opendir(folder);
+    if (!directory)
+        return error_set(error, "%s: %s", folder, strerror(errno));
+    bool whole = true;
+    for (const struct dirent *entry; whole && (entry = readdir(directory));)
+        whole = entry->d_name[0] == '.' || listing_add(out, entry->d_name);
+    closedir(directory);
+    if (!whole) {
+        listing_free(out);
+        return error_no_memory(error);
+    }
+    if (out->count > 1)
+        qsort(out->names, (size_t)out->count, sizeof *out->names, compare_names);
+    return true;
+}
+
+void listing_free(Listing *listing)
+{
+    for (int i = 0; i < listing->count; i++)
+        free(listing->names[i]);
+    free(listing->names);
+    *listing = (Listing){0};
+}
+
+bool folder_find(Path *out, const char *folder, const char *name)
+{
+    *out = path_join(folder, name);
+    if (access(out->text, F_OK) == 0)
+        return true;
+    Listing listing;
+    Error ignored;
+    if (!folder_list(&listing, folder, &ignored))
+        return false;
+    int at = 0;
+    while (at < listing.count && !text_equals_any_case(listing.names[at], name))
+        at++;
+    bool found = at < listing.count;
+    if (found)
+        *out = path_join(folder, listing.names[at]);
+    listing_free(&listing);
+    return found;
+}

@@ -1,0 +1,39 @@
+// Files and folders. Errors name the path. Paths are UTF-8 and use '/'.
+#pragma once
+#include "core/bytes.h"
+#include "core/error.h"
+
+enum { FILE_MAX_BYTES = 64 * 1024 * 1024 };
+
+typedef struct {
+    char text[4096];
+} Path;
+
+// A path too long to hold comes out empty, which names no file.
+Path path_of(const char *text);
+Path path_join(const char *folder, const char *name);
+Path path_folder(const char *path);
+const char *path_name(const char *path);
+
+bool path_is_file(const char *path);
+bool path_is_folder(const char *path);
+
+// Reads a regular file of at most FILE_MAX_BYTES. On failure there is nothing to free.
+bool file_read(Buffer *out, const char *path, Error *error);
+
+// Writes to a temporary name, syncs, then renames: a failure or a kill leaves the old file whole.
+bool file_write(const char *path, Bytes content, Error *error);
+
+// Makes the folder and any that are missing above it.
+bool folder_make(const char *path, Error *error);
+
+typedef struct {
+    char **names; // sorted without regard to case; none that starts with a dot
+    int count;
+} Listing;
+
+bool folder_list(Listing *out, const char *folder, Error *error);
+void listing_free(Listing *listing);
+
+// Finds `name` in the folder in any letter case; an exact match wins.
+bool folder_find(Path *out, const char *folder, const char *name);

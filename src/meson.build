@@ -1,0 +1,4 @@
+# Each folder is one library, and may use only those above it.
+sources_root = include_directories('.')
+
+subdir('core')

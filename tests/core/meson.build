@@ -1,0 +1,3 @@
+foreach name : ['bytes', 'file', 'fixed']
+  unit_tests += [['core/test_' + name, [core, maths]]]
+endforeach

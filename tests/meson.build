@@ -1,0 +1,20 @@
+cmocka = dependency('cmocka', required: get_option('tests'))
+if not cmocka.found()
+  subdir_done()
+endif
+
+support = declare_dependency(
+  link_with: static_library('support', 'support/support.c', dependencies: [core, cmocka]),
+  include_directories: include_directories('.'),
+  dependencies: [core, cmocka])
+
+test_env = environment({'IRONKEEP_SOURCE': meson.project_source_root()})
+
+# Each folder adds rows: the test's path without '.c', and what it links.
+unit_tests = []
+subdir('core')
+
+foreach row : unit_tests
+  program = executable(row[0].underscorify(), row[0] + '.c', dependencies: [support, row[1]])
+  test(row[0], program, env: test_env, timeout: 300)
+endforeach

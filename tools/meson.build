@@ -1,0 +1,4 @@
+if get_option('generators')
+  subdir('art')
+  subdir('sound')
+endif
