@@ -2,3 +2,4 @@
 sources_root = include_directories('.')
 
 subdir('core')
+subdir('level')

@@ -1,0 +1,101 @@
+#include "level/level.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/bytes.h"
+#include "core/text.h"
+
+static const Atmosphere usual_atmosphere = {
+    .flat_floor = 0x717171,
+    .flat_ceiling = 0x383838,
+    .ambient = 0x8C8E9C,
+    .daylight = 0x787068,
+    .fog = 0x0C0E16,
+    .fog_tiles = 22,
+    .sky = {"dusk"},
+    .music = {"march"},
+};
+
+Name name_of(const char *text)
+{
+    Name name = {{0}};
+    text_copy(name.text, sizeof name.text, text);
+    return name;
+}
+
+bool level_create(Level *out, int width, int height, Error *error)
+{
+    *out = (Level){0};
+    if (width < 1 || width > LEVEL_MAX_SIDE || height < 1 || height > LEVEL_MAX_SIDE)
+        return error_set(error, "the level is %d x %d tiles; each side must be 1 to %d", width,
+                         height, LEVEL_MAX_SIDE);
+
+    Level level = {.width = width, .height = height, .atmosphere = usual_atmosphere};
+    Tile bare = {.kind = TILE_FLOOR, .area = AREA_NONE};
+    level.tiles = malloc((size_t)width * (size_t)height * sizeof *level.tiles);
+    if (!level.tiles || !level_texture(&level, "stone", &bare.texture, error) ||
+        !level_texture(&level, "floor-flagstone", &bare.floor, error) ||
+        !level_texture(&level, "ceiling-stone", &bare.ceiling, error)) {
+        level_free(&level);
+        return error_no_memory(error);
+    }
+    for (int i = 0; i < width * height; i++)
+        level.tiles[i] = bare;
+    *out = level;
+    return true;
+}
+
+void level_free(Level *level)
+{
+    free(level->tiles);
+    free(level->things);
+    free(level->lights);
+    free(level->textures);
+    *level = (Level){0};
+}
+
+bool level_texture(Level *level, const char *name, TextureId *out, Error *error)
+{
+    if (strlen(name) >= LEVEL_NAME_SIZE)
+        return error_set(error, "the texture name \"%s\" is longer than the limit of %d bytes",
+                         name, LEVEL_NAME_SIZE - 1);
+    int id = 0;
+    while (id < level->texture_count && !text_equals_any_case(level->textures[id].text, name))
+        id++;
+    if (id == LEVEL_MAX_TEXTURES)
+        return error_set(error, "the level has more textures than the limit of %d", id);
+    if (id == level->texture_count) {
+        Name *textures = array_grow(level->textures, id, sizeof *textures);
+        if (!textures)
+            return error_no_memory(error);
+        level->textures = textures;
+        textures[level->texture_count++] = name_of(name);
+    }
+    *out = (TextureId)id;
+    return true;
+}
+
+bool level_add_thing(Level *level, Thing thing, Error *error)
+{
+    if (level->thing_count == LEVEL_MAX_THINGS)
+        return error_set(error, "the level has more things than the limit of %d", LEVEL_MAX_THINGS);
+    Thing *things = array_grow(level->things, level->thing_count, sizeof *things);
+    if (!things)
+        return error_no_memory(error);
+    level->things = things;
+    things[level->thing_count++] = thing;
+    return true;
+}
+
+bool level_add_light(Level *level, Light light, Error *error)
+{
+    if (level->light_count == LEVEL_MAX_THINGS)
+        return error_set(error, "the level has more lights than the limit of %d", LEVEL_MAX_THINGS);
+    Light *lights = array_grow(level->lights, level->light_count, sizeof *lights);
+    if (!lights)
+        return error_no_memory(error);
+    level->lights = lights;
+    lights[level->light_count++] = light;
+    return true;
+}

@@ -1,0 +1,159 @@
+// A level as its mapper made it. Every map format is read into this one model, and nothing changes
+// it afterwards: what moves is in sim/world.h. Pictures and music are named, never numbered.
+#pragma once
+#include "core/error.h"
+#include "level/things.h"
+
+enum {
+    LEVEL_MAX_SIDE = 1024,
+    LEVEL_MAX_THINGS = 65000, // and as many doors, and as many lights
+    LEVEL_MAX_TEXTURES = 1024,
+    LEVEL_NAME_SIZE = 96,
+    DIFFICULTY_COUNT = 4,
+    EVERY_DIFFICULTY = (1 << DIFFICULTY_COUNT) - 1,
+};
+
+typedef enum {
+    TILE_FLOOR,
+    TILE_WALL,
+    TILE_EXIT,        // a wall with a switch
+    TILE_SECRET_EXIT, // the same, leading to the secret level
+    TILE_DOOR,
+    TILE_GRATE, // stops walking and projectiles, but not sight, bullets or sound
+} TileKind;
+
+// Which way a door or grate is faced: an east-west one has walls to its north and south.
+typedef enum { AXIS_EAST_WEST, AXIS_NORTH_SOUTH } Axis;
+
+typedef enum { LOCK_NONE, LOCK_GOLD, LOCK_SILVER, LOCK_SEALED /* only enemies open it */ } Lock;
+
+typedef enum {
+    MARKER_NONE,
+    MARKER_PUSHWALL,
+    MARKER_VICTORY,
+    MARKER_TURN, // plus a Direction: where patrols that reach this tile go next
+    MARKER_COUNT = MARKER_TURN + NO_DIRECTION
+} Marker;
+
+typedef enum { MATERIAL_STONE, MATERIAL_WOOD, MATERIAL_STEEL, MATERIAL_COUNT } Material;
+
+// An area is the floor that a noise fills; doors link areas while they are open.
+enum {
+    AREA_SECRET_LIFT = 0, // an exit switch used from here leads to the secret level
+    AREA_NONE = -1,       // walls and doors; floor with none takes a neighbour's at set-up
+    AREA_BORROWED = -2,   // the classic deaf tile, which also takes a neighbour's, but sooner
+};
+
+// An index into Level.textures.
+typedef uint16_t TextureId;
+enum { TEXTURE_SKY = UINT16_MAX }; // as a ceiling
+
+typedef struct {
+    uint8_t kind;      // TileKind
+    uint8_t axis;      // Axis, of a door or grate
+    uint8_t lock;      // Lock, of a door
+    uint8_t marker;    // Marker
+    uint8_t material;  // Material
+    TextureId texture; // of anything but floor; a thrown switch shows NAME-thrown
+    TextureId floor;   // walls have these two as well, as a pushwall uncovers them
+    TextureId ceiling;
+    int32_t area;
+} Tile;
+
+typedef enum { THING_ITEM, THING_ENEMY } ThingClass;
+
+typedef struct {
+    Point tile;
+    uint8_t type;         // ThingClass
+    uint8_t kind;         // ItemKind or EnemyKind
+    uint8_t direction;    // Direction; with NO_DIRECTION an enemy looks all round
+    uint8_t difficulties; // bit d is set if it appears on difficulty d
+    bool patrols;
+    bool deaf;
+} Thing;
+
+typedef uint32_t Colour; // 0xRRGGBB
+
+// A light with no lamp. Lamps, braziers and torches on walls shine without one.
+typedef struct {
+    Point tile;
+    Colour colour;
+    uint8_t radius_tiles; // 1 to LIGHT_MAX_RADIUS_TILES
+    bool flickers;
+} Light;
+enum { LIGHT_MAX_RADIUS_TILES = 12 };
+
+typedef struct {
+    char text[LEVEL_NAME_SIZE];
+} Name;
+
+typedef struct {
+    Colour flat_floor, flat_ceiling; // for the classic look
+    Colour ambient;                  // the light where no lamp reaches; white shows art as drawn
+    Colour daylight;                 // added under open sky
+    Colour fog;
+    int fog_tiles; // the distance at which half is lost in fog; 0 for none
+    Name sky;
+    Name music; // empty for none
+    Point wind; // units a tic
+} Atmosphere;
+
+enum { LEVEL_NEXT_IN_ORDER = 0, LEVEL_NEXT_NONE = -1 };
+
+typedef struct {
+    int par_seconds; // 0 for none
+    int next;        // a level number, or one of the two values above
+    int secret_next; // the same; LEVEL_NEXT_IN_ORDER means wherever `next` leads
+    bool flat_bonus; // boss and secret floors give 15000 points in place of the tally's bonuses
+    bool rare_cries; // a secret floor of the registered 1992 game, where each death draws once more
+} Progression;
+
+typedef struct {
+    Name name;
+    int width, height;
+    Tile *tiles;   // in reading order: rows from the north, each from the west
+    Thing *things; // in reading order of their tiles, which decides who moves first
+    int thing_count;
+    Light *lights;
+    int light_count;
+    Name *textures;
+    int texture_count;
+    bool has_start; // without one it can be checked and converted, but not played
+    Point start;
+    Direction start_direction;
+    Atmosphere atmosphere;
+    Progression progression;
+} Level;
+
+// Makes a level of bare stone floor with no areas, for a reader to fill in.
+// On failure there is nothing to free; after it, level_free is safe at any stage.
+bool level_create(Level *out, int width, int height, Error *error);
+void level_free(Level *level);
+
+// Finds the name among the level's textures, or adds it.
+bool level_texture(Level *level, const char *name, TextureId *out, Error *error);
+bool level_add_thing(Level *level, Thing thing, Error *error);
+bool level_add_light(Level *level, Light light, Error *error);
+
+Name name_of(const char *text);
+
+static inline bool level_contains(const Level *level, Point tile)
+{
+    return tile.x >= 0 && tile.x < level->width && tile.y >= 0 && tile.y < level->height;
+}
+
+// The tile must lie inside.
+static inline Tile *level_tile(const Level *level, Point tile)
+{
+    return &level->tiles[tile.y * level->width + tile.x];
+}
+
+static inline bool tile_is_wall(const Tile *tile)
+{
+    return tile->kind == TILE_WALL || tile->kind == TILE_EXIT || tile->kind == TILE_SECRET_EXIT;
+}
+
+static inline bool thing_appears(const Thing *thing, int difficulty)
+{
+    return thing->difficulties >> difficulty & 1;
+}
