@@ -1,0 +1,5 @@
+art_sources = files('canvas.c', 'main.c', 'order.c', 'ramp.c')
+
+# Each folder adds its files to art_sources.
+
+executable('ironkeep-art', art_sources, dependencies: [core, stb, maths])

@@ -1,0 +1,35 @@
+// Draws the game's pictures. The same program always draws the same pixels.
+#include "order.h"
+
+#include <stdio.h>
+
+typedef bool MakeGroup(Order *order, Error *error);
+
+static MakeGroup *const groups[] = {
+    NULL,
+};
+
+int main(int argc, char **argv)
+{
+    if (argc < 2 || argv[1][0] == '-') {
+        fputs("Usage: ironkeep-art OUT_DIR [NAME_PREFIX...]\n"
+              "Draws every picture, or those whose names start with a prefix such as "
+              "textures/stone.\n",
+              stderr);
+        return 2;
+    }
+    Order order = {.folder = argv[1], .prefixes = argv + 2, .prefix_count = argc - 2};
+    Error error;
+    for (MakeGroup *const *make = groups; *make; make++) {
+        if (!(*make)(&order, &error)) {
+            fprintf(stderr, "ironkeep-art: %s\n", error.text);
+            return 1;
+        }
+    }
+    if (order.delivered == 0) {
+        fputs("ironkeep-art: no picture has a name that starts that way\n", stderr);
+        return 1;
+    }
+    printf("Pictures written to %s: %d\n", order.folder, order.delivered);
+    return 0;
+}
