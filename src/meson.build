@@ -3,3 +3,4 @@ sources_root = include_directories('.')
 
 subdir('core')
 subdir('level')
+subdir('sim')

@@ -1,0 +1,161 @@
+// The list of actors, and the clock that takes each through the phases of its sequences.
+#include "sim/sim.h"
+
+enum { AIM_OFFSET_AT_BIRTH = -151 };
+
+typedef void Action(Sim *sim, Actor *actor);
+
+static void win_level(Sim *sim, Actor *actor)
+{
+    (void)actor;
+    sim_win(sim);
+}
+
+static Action *const cue_actions[CUE_COUNT] = {
+    [CUE_SHOOT] = enemy_shoot,        [CUE_BITE] = enemy_bite,
+    [CUE_LAUNCH] = projectile_launch, [CUE_CRY] = enemy_cry,
+    [CUE_RELEASE] = enemy_release,    [CUE_WIN] = win_level,
+    [CUE_SMOKE] = projectile_smoke,   [CUE_LURCH] = projectile_lurch,
+};
+
+static const struct {
+    Action *behaviour;
+    Sequence next; // SEQUENCE_COUNT removes the actor
+} sequence_rules[SEQUENCE_COUNT] = {
+    [SEQUENCE_STAND] = {enemy_watch, SEQUENCE_STAND},
+    [SEQUENCE_PATROL] = {enemy_patrol, SEQUENCE_PATROL},
+    [SEQUENCE_CHASE] = {enemy_chase, SEQUENCE_CHASE},
+    [SEQUENCE_PAIN] = {NULL, SEQUENCE_CHASE},
+    [SEQUENCE_ATTACK] = {NULL, SEQUENCE_CHASE},
+    [SEQUENCE_DEATH] = {NULL, SEQUENCE_DEATH},
+    [SEQUENCE_FLIGHT] = {projectile_fly, SEQUENCE_FLIGHT},
+    [SEQUENCE_FADE] = {NULL, SEQUENCE_COUNT},
+};
+
+Actor *actor_create(Sim *sim, int kind, Point tile)
+{
+    World *world = sim->world;
+    if (world->actors.count == world->actors.capacity)
+        return NULL;
+    int hit_points = actor_defs[kind].hit_points[world->difficulty];
+    Actor *actor = &sim->actors[world->actors.count++];
+    *actor = (Actor){
+        .id = ++world->last_actor_id,
+        .kind = (uint8_t)kind,
+        .position = centre_of(tile),
+        .goal = tile,
+        .area = world_cell(world, tile)->area,
+        .direction = NO_DIRECTION,
+        .hit_points = hit_points,
+        .shootable = hit_points > 0,
+        .aim_offset = AIM_OFFSET_AT_BIRTH,
+    };
+    return actor;
+}
+
+Actor *actor_in_cell(const Sim *sim, Point tile)
+{
+    uint32_t occupant = world_cell(sim->world, tile)->occupant;
+    if (occupant < OCCUPANT_ACTOR)
+        return NULL;
+    // Only missiles are ever removed, and they are in no cell. So the actor is there, at its id's
+    // place or, if it was made after some that are gone, a little before.
+    uint32_t id = occupant - OCCUPANT_ACTOR;
+    uint32_t count = (uint32_t)sim->world->actors.count;
+    Actor *actor = &sim->actors[(id < count ? id : count) - 1];
+    while (actor->id > id)
+        actor--;
+    return actor;
+}
+
+void actor_start(Actor *actor, Sequence sequence)
+{
+    actor->sequence = sequence;
+    actor->phase = 0;
+    actor->timer = (int16_t)max_int(actor_phase(actor)->tics, 0);
+}
+
+void actor_start_midway(Sim *sim, Actor *actor, Sequence sequence)
+{
+    actor_start(actor, sequence);
+    // A timer of 0 never runs out, which leaves the actor gliding along in one pose.
+    int16_t timer = (int16_t)(sim_draw(sim) % actor->timer);
+    if (timer != 0 || !sim_mends(sim, MEND_NO_GLIDING))
+        actor->timer = timer;
+}
+
+static void next_phase(Actor *actor)
+{
+    if (actor_phase(actor)[1].tics != 0) {
+        actor->phase++;
+    } else if (sequence_rules[actor->sequence].next == SEQUENCE_COUNT) {
+        actor->removed = true;
+    } else {
+        actor->sequence = sequence_rules[actor->sequence].next;
+        actor->phase = 0;
+    }
+}
+
+static void run_clock(Sim *sim, Actor *actor)
+{
+    if (actor->timer == 0)
+        return;
+    actor->timer -= sim->tics;
+    while (actor->timer <= 0 && !actor->removed) {
+        Action *action = cue_actions[actor_phase(actor)->cue];
+        if (action)
+            action(sim, actor);
+        next_phase(actor);
+        if (actor_phase(actor)->tics == ENDLESS) {
+            actor->timer = 0;
+            return;
+        }
+        actor->timer += actor_phase(actor)->tics;
+    }
+}
+
+static bool acts_now(const Sim *sim, const Actor *actor)
+{
+    const Phase *phase = actor_phase(actor);
+    return phase->acts || (phase->cue == CUE_LURCH && sim_mends(sim, MEND_FAST_FIREBALLS));
+}
+
+static void take_turn(Sim *sim, Actor *actor)
+{
+    // The scenery corpse stamps on its cell as the living do, and so can hollow out a pushwall.
+    bool missile = actor_kind_is_missile(actor->kind);
+    bool corpse = actor->sequence == SEQUENCE_DEATH &&
+                  (actor->kind != ENEMY_DEAD_GUARD || sim_mends(sim, MEND_SWEEP_CORPSES));
+    if (!missile && !corpse)
+        sim_cell(sim, actor->goal)->occupant = OCCUPANT_NONE;
+
+    run_clock(sim, actor);
+    if (!actor->removed && acts_now(sim, actor))
+        sequence_rules[actor->sequence].behaviour(sim, actor);
+
+    if (!missile && (!corpse || sim_cell(sim, actor->goal)->occupant == OCCUPANT_NONE))
+        sim_cell(sim, actor->goal)->occupant = OCCUPANT_ACTOR + actor->id;
+}
+
+static void drop_removed(Sim *sim)
+{
+    int kept = 0;
+    for (int i = 0; i < sim->world->actors.count; i++)
+        if (!sim->actors[i].removed)
+            sim->actors[kept++] = sim->actors[i];
+    sim->world->actors.count = kept;
+}
+
+void actors_step(Sim *sim)
+{
+    bool any_removed = false;
+    for (int i = 0; i < sim->world->actors.count; i++) { // the count grows as they launch things
+        Actor *actor = &sim->actors[i];
+        if (actor->awake || area_is_connected(sim, actor->area)) {
+            take_turn(sim, actor);
+            any_removed |= actor->removed;
+        }
+    }
+    if (any_removed)
+        drop_removed(sim);
+}

@@ -1,0 +1,83 @@
+// Blows between an enemy and the player, and the enemy's death. The numbers are in combat.c.
+#include "sim/combat.h"
+#include "sim/sim.h"
+
+enum { BITE_REACH = 2 * TILE_UNITS };
+
+void enemy_shoot(Sim *sim, Actor *actor)
+{
+    if (!area_is_connected(sim, actor->area))
+        return;
+    sim_emit(sim, EVENT_ENEMY_ATTACKS, actor->position, actor->kind, 0);
+    if (!has_line_of_sight(sim, actor))
+        return;
+    int distance = actor_tile_distance(sim, actor);
+    if (actor_defs[actor->kind].marksman)
+        distance = combat_marksman_distance(distance);
+    if (combat_enemy_hits(distance, sim->player->running, actor->in_view, sim_draw(sim)))
+        player_hurt(sim, combat_enemy_damage(distance, sim_draw(sim)), actor->position);
+}
+
+void enemy_bite(Sim *sim, Actor *actor)
+{
+    sim_emit(sim, EVENT_ENEMY_ATTACKS, actor->position, actor->kind, 0);
+    if (actor_is_within(sim, actor, BITE_REACH) && !is_shielded_by_door(sim, actor) &&
+        combat_bite_hits(sim_draw(sim)))
+        player_hurt(sim, combat_bite_damage(sim_draw(sim)), actor->position);
+}
+
+static void die(Sim *sim, Actor *actor)
+{
+    const ActorDef *def = &actor_defs[actor->kind];
+    actor->goal = tile_of(actor->position); // the cell of its old goal is left holding it
+    actor->shootable = false;
+    sim_cell(sim, actor->goal)->occupant = OCCUPANT_NONE;
+    actor_start(actor, SEQUENCE_DEATH);
+    player_add_points(sim, def->points);
+    sim->world->found.kills++;
+
+    if (def->drops_its_gun && sim->player->inventory.best_weapon < WEAPON_MACHINE_GUN)
+        item_drop(sim, ITEM_MACHINE_GUN, actor->goal);
+    else if (item_defs[def->drop].pickup)
+        item_drop(sim, def->drop, actor->goal);
+}
+
+void enemy_take_hit(Sim *sim, Actor *actor, int damage)
+{
+    int lost = min_int(combat_damage_to_enemy(damage, actor->alerted), actor->hit_points);
+    sim->noise = true;
+    actor->hit_points -= lost;
+    sim_emit(sim, EVENT_ENEMY_HIT, actor->position, actor->kind, lost);
+    if (actor->hit_points == 0) {
+        die(sim, actor);
+        return;
+    }
+    if (!actor->alerted)
+        enemy_alert(sim, actor);
+    if (actor_defs[actor->kind].sequences[SEQUENCE_PAIN])
+        actor_start(actor, SEQUENCE_PAIN);
+}
+
+void enemy_cry(Sim *sim, Actor *actor)
+{
+    const ActorDef *def = &actor_defs[actor->kind];
+    bool rare = sim->world->rare_cries && sim_draw(sim) == 0 && def->common;
+    int choice = def->draws_cry && !rare ? sim_draw(sim) : 0;
+    sim_emit(sim, EVENT_ENEMY_CRIES, actor->position, actor->kind, choice);
+}
+
+void enemy_release(Sim *sim, Actor *wreck)
+{
+    Actor *rider = actor_create(sim, actor_defs[wreck->kind].releases, wreck->goal);
+    if (!rider)
+        return;
+    actor_start_midway(sim, rider, SEQUENCE_CHASE);
+    sim_cell(sim, rider->goal)->occupant = OCCUPANT_ACTOR + rider->id;
+    rider->area = rider->area == AREA_NONE ? wreck->area : rider->area;
+    rider->position = wreck->position;
+    rider->direction = wreck->direction;
+    rider->remaining = wreck->remaining;
+    rider->alerted = wreck->alerted;
+    rider->may_reverse = wreck->may_reverse;
+    rider->in_view = wreck->in_view;
+}

@@ -1,0 +1,96 @@
+// Patrolling and chasing: walking from tile centre to tile centre, and deciding when to attack.
+#include "sim/sim.h"
+
+enum { CERTAIN = 256, NEARLY_THERE = 16384, FLEE_WITHIN_TILES = 4, WRAITH_DAMAGE_PER_TIC = 2 };
+
+static void advance(Sim *sim, Actor *actor, int32_t units)
+{
+    Point step = direction_steps[actor->direction];
+    Point position = point_add(actor->position, (Point){step.x * units, step.y * units});
+    if (point_distance(position, sim->player->position) > TILE_UNITS || actor->unsighted ||
+        !area_is_connected(sim, actor->area)) {
+        actor->position = position;
+        actor->remaining -= units;
+    } else if (actor_defs[actor->kind].style == STYLE_WRAITH) {
+        player_hurt(sim, WRAITH_DAMAGE_PER_TIC * sim->tics, actor->position);
+    }
+}
+
+static bool is_held_up_by_door(Sim *sim, Actor *actor)
+{
+    if (actor->remaining >= 0)
+        return false;
+    Door *door = &sim->doors[-actor->remaining - 1];
+    door_open(sim, door);
+    if (door->state != DOOR_OPEN)
+        return true;
+    actor->remaining = TILE_UNITS;
+    return false;
+}
+
+static void walk(Sim *sim, Actor *actor, Steer *setting_off, Steer *arriving)
+{
+    const ActorDef *def = &actor_defs[actor->kind];
+    bool chasing = actor->sequence == SEQUENCE_CHASE;
+    int32_t allowance = (chasing ? def->speed : def->patrol_speed) * sim->tics;
+    if (actor->direction == NO_DIRECTION)
+        setting_off(sim, actor);
+
+    while (allowance > 0 && actor->direction != NO_DIRECTION) {
+        if (chasing && def->style == STYLE_HOUND &&
+            actor_is_within(sim, actor, TILE_UNITS + allowance)) {
+            actor_start(actor, SEQUENCE_ATTACK);
+            return;
+        }
+        if (is_held_up_by_door(sim, actor))
+            return;
+        if (allowance < actor->remaining) {
+            advance(sim, actor, allowance);
+            return;
+        }
+        actor->position = centre_of(actor->goal);
+        allowance -= actor->remaining;
+        arriving(sim, actor);
+    }
+}
+
+void enemy_patrol(Sim *sim, Actor *actor)
+{
+    enemy_watch(sim, actor);
+    if (!actor->alerted)
+        walk(sim, actor, steer_along_route, steer_along_route);
+}
+
+// Out of 256, in this step.
+static int attack_chance(const Sim *sim, const Actor *actor, Style style, int distance)
+{
+    if (style != STYLE_GUNMAN)
+        return (style == STYLE_THROWER ? 8 : 2) * sim->tics;
+    if (distance == 0 || (distance == 1 && actor->remaining < NEARLY_THERE))
+        return CERTAIN;
+    return 16 * sim->tics / distance;
+}
+
+static void chase_with_weapon(Sim *sim, Actor *actor, Style style)
+{
+    int distance = actor_tile_distance(sim, actor);
+    actor->unsighted = !has_line_of_sight(sim, actor);
+    if (!actor->unsighted && sim_draw(sim) < attack_chance(sim, actor, style, distance)) {
+        actor_start(actor, SEQUENCE_ATTACK);
+        return;
+    }
+    Steer *steer = actor->unsighted && style != STYLE_FLAMER ? steer_pursue : steer_dodge;
+    bool flees = style == STYLE_THROWER && distance < FLEE_WITHIN_TILES;
+    walk(sim, actor, steer, flees ? steer_flee : steer);
+}
+
+void enemy_chase(Sim *sim, Actor *actor)
+{
+    Style style = actor_defs[actor->kind].style;
+    if (style == STYLE_HOUND)
+        walk(sim, actor, steer_dodge, steer_dodge);
+    else if (style == STYLE_WRAITH)
+        walk(sim, actor, steer_pursue, steer_pursue);
+    else if (style != STYLE_GUNMAN || !sim->world->won)
+        chase_with_weapon(sim, actor, style);
+}

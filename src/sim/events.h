@@ -1,0 +1,41 @@
+// What happened in a step, for sound and effects. No rule ever reads an event.
+#pragma once
+#include "core/fixed.h"
+
+typedef enum {
+    EVENT_PLAYER_ATTACKS, // subject: Weapon
+    EVENT_PLAYER_MISSES,  // subject: Weapon; a shot or stab that hit nobody
+    EVENT_PLAYER_HURT,    // amount: health lost; position: where it came from
+    EVENT_PLAYER_DIES,    // position: the killer
+    EVENT_PICKUP,         // subject: ItemKind
+    EVENT_EXTRA_LIFE,
+    EVENT_USE_NOTHING,
+    EVENT_DOOR_OPENS,
+    EVENT_DOOR_CLOSES,
+    EVENT_DOOR_LOCKED, // subject: Lock
+    EVENT_PUSHWALL_MOVES,
+    EVENT_SWITCH_THROWN,
+    EVENT_VICTORY,
+    EVENT_ENEMY_ALERTED, // subject, here and below: the actor's kind
+    EVENT_ENEMY_ATTACKS,
+    EVENT_ENEMY_HIT,   // amount: hit points lost
+    EVENT_ENEMY_CRIES, // its death cry; amount: a draw to choose among several
+    EVENT_PROJECTILE_LAUNCHED,
+    EVENT_PROJECTILE_LANDS,
+    EVENT_TYPE_COUNT
+} EventType;
+
+typedef struct {
+    EventType type;
+    Point position;
+    int subject;
+    int amount;
+} Event;
+
+// A step with more than this many loses the last of them, which nobody could hear anyway.
+enum { EVENTS_MAX = 256 };
+
+typedef struct {
+    Event list[EVENTS_MAX];
+    int count;
+} Events;

@@ -1,0 +1,23 @@
+// The odds of a shot, found by putting every possible draw through the combat module.
+#pragma once
+#include "core/base.h"
+
+typedef enum { SHOOTER_ENEMY, SHOOTER_MARKSMAN, SHOOTER_PLAYER, SHOOTER_COUNT } Shooter;
+
+// Only the shooter and the distance matter to the player's shot.
+typedef struct {
+    Shooter shooter;
+    int distance;
+    bool running, in_view;
+    int difficulty;
+} Shot;
+
+enum { ODDS_DRAWS = 256 };
+
+typedef struct {
+    int hits;         // of ODDS_DRAWS
+    int total_damage; // over ODDS_DRAWS squared shots, misses included
+    int max_damage;   // 0 if it cannot hit
+} Odds;
+
+Odds odds_of(Shot shot);

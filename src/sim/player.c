@@ -1,0 +1,108 @@
+// The player's turn: the face, the buttons and what they use, and being hurt.
+#include "sim/combat.h"
+#include "sim/sim.h"
+
+static void move_face(Sim *sim)
+{
+    Player *player = sim->player;
+    if (player->face_pause > 0) {
+        player->face_pause--;
+        return;
+    }
+    player->face_counter += sim->tics;
+    if (player->face_counter > sim_draw(sim)) {
+        static const uint8_t glances[] = {0, 1, 2, 1};
+        player->face_counter = 0;
+        player->face_glance = glances[sim_draw(sim) / 64];
+    }
+}
+
+static Direction facing(const Player *player)
+{
+    int degrees = player->angle / DEGREE;
+    return degrees == 315 ? SOUTH : (Direction)((degrees + 45) / 90 % 4 * 2);
+}
+
+static void throw_switch(Sim *sim, Point tile)
+{
+    Cell *cell = sim_cell(sim, tile);
+    bool secret = cell->structure == STRUCTURE_SECRET_SWITCH ||
+                  sim_cell(sim, tile_of(sim->player->position))->area == AREA_SECRET_LIFT;
+    cell->structure = STRUCTURE_THROWN_SWITCH;
+    sim->world->outcome = secret ? OUTCOME_SECRET_EXIT : OUTCOME_EXIT;
+    sim_emit(sim, EVENT_SWITCH_THROWN, centre_of(tile), 0, 0);
+}
+
+static void use(Sim *sim, bool fresh)
+{
+    Direction direction = facing(sim->player);
+    Point tile = tile_toward(tile_of(sim->player->position), direction);
+    const Cell *cell = world_cell(sim->world, tile);
+    bool is_switch =
+        cell->structure == STRUCTURE_SWITCH || cell->structure == STRUCTURE_SECRET_SWITCH;
+    bool faces_lever =
+        direction == EAST || direction == WEST || sim_mends(sim, MEND_ANY_SIDE_SWITCHES);
+
+    if (cell->marker == MARKER_PUSHWALL)
+        pushwall_push(sim, tile, direction);
+    else if (fresh && is_switch && faces_lever)
+        throw_switch(sim, tile);
+    else if (fresh && cell->structure == STRUCTURE_DOOR)
+        door_use(sim, &sim->doors[cell->index]);
+    else if (fresh)
+        sim_emit(sim, EVENT_USE_NOTHING, sim->player->position, 0, 0);
+}
+
+static void turn_at_rest(Sim *sim, Command command)
+{
+    Player *player = sim->player;
+    unsigned fresh = (command.buttons & ~player->buttons_held) | player->queued_buttons;
+    weapon_choose(sim, command.weapons ? command.weapons : player->queued_weapons);
+    if ((command.buttons | fresh) & BUTTON_USE)
+        use(sim, fresh & BUTTON_USE);
+    if (fresh & BUTTON_FIRE)
+        weapon_start_attack(sim);
+    player->buttons_held = command.buttons;
+    player->queued_buttons = 0;
+    player->queued_weapons = 0;
+    player_move(sim, command);
+}
+
+static void turn_attacking(Sim *sim, Command command)
+{
+    Player *player = sim->player;
+    if (sim_mends(sim, MEND_QUEUED_PRESSES)) {
+        player->queued_buttons |= command.buttons & ~player->buttons_held;
+        player->queued_weapons = command.weapons ? command.weapons : player->queued_weapons;
+    }
+    player->buttons_held &= command.buttons; // a fresh press counts as up until the attack ends
+    player_move(sim, command);
+    if (!sim->world->won)
+        weapon_advance_attack(sim, player->buttons_held & BUTTON_FIRE);
+}
+
+void player_step(Sim *sim, Command command)
+{
+    move_face(sim);
+    if (sim->player->stage == STAGE_AT_REST)
+        turn_at_rest(sim, command);
+    else
+        turn_attacking(sim, command);
+}
+
+void player_hurt(Sim *sim, int damage, Point source)
+{
+    World *world = sim->world;
+    Inventory *inventory = &sim->player->inventory;
+    if (world->won)
+        return;
+    int lost = min_int(combat_damage_to_player(damage, world->difficulty, world->god_mode),
+                       inventory->health);
+    inventory->health -= lost;
+    if (lost > 0)
+        sim_emit(sim, EVENT_PLAYER_HURT, source, 0, lost);
+    if (inventory->health == 0 && world->outcome != OUTCOME_DIED) {
+        world->outcome = OUTCOME_DIED;
+        sim_emit(sim, EVENT_PLAYER_DIES, source, 0, 0);
+    }
+}

@@ -1,0 +1,151 @@
+// The inside of the simulation: a world opened for one step, and what its modules ask of each
+// other. Nothing outside sim includes this.
+#pragma once
+#include "sim/world.h"
+
+typedef struct {
+    World *world;
+    Player *player;
+    Cell *cells;
+    Door *doors;
+    Item *items;
+    Link *links;
+    bool *connected; // by area
+    Actor *actors;
+    Events *events;
+    int tics;   // in this step
+    bool noise; // a shot was fired or an enemy was hit in this step
+} Sim;
+
+// sim.c
+Sim sim_open(World *world, Events *events);
+int sim_draw(Sim *sim); // the next random number, 0 to 255
+int sim_roll(Sim *sim, Roll roll);
+void sim_emit(Sim *sim, EventType type, Point position, int subject, int amount);
+void sim_win(Sim *sim);
+
+static inline bool sim_mends(const Sim *sim, Mend mend)
+{
+    return rules_have(sim->world->rules, mend);
+}
+
+// For writing, so the tile must lie inside the map. world_cell reads anywhere.
+static inline Cell *sim_cell(Sim *sim, Point tile)
+{
+    return &sim->cells[tile.y * sim->world->width + tile.x];
+}
+
+static inline bool occupant_is_door(uint32_t occupant)
+{
+    return occupant >= OCCUPANT_DOOR && occupant < OCCUPANT_ACTOR;
+}
+
+static inline bool occupant_is_barrier(uint32_t occupant)
+{
+    return occupant != OCCUPANT_NONE && occupant < OCCUPANT_ACTOR;
+}
+
+// Tiles from `low` to `high`, both included.
+typedef struct {
+    Point low, high;
+} TileBox;
+
+static inline TileBox tiles_within(Point position, int32_t radius)
+{
+    return (TileBox){tile_of(point_subtract(position, (Point){radius, radius})),
+                     tile_of(point_add(position, (Point){radius, radius}))};
+}
+
+static inline bool box_contains(TileBox box, Point tile)
+{
+    return tile.x >= box.low.x && tile.x <= box.high.x && tile.y >= box.low.y &&
+           tile.y <= box.high.y;
+}
+
+// areas.c: which areas sound travels between
+void areas_link(Sim *sim, int32_t first, int32_t second, int change);
+void areas_reconnect(Sim *sim);
+
+static inline bool area_is_connected(const Sim *sim, int32_t area)
+{
+    return area >= 0 && sim->connected[area];
+}
+
+// doors.c
+void door_open(Sim *sim, Door *door);
+void door_use(Sim *sim, Door *door);
+void doors_step(Sim *sim);
+
+// pushwall.c
+void pushwall_push(Sim *sim, Point tile, Direction direction);
+void pushwall_step(Sim *sim);
+bool pushwall_lets_player_stand(const Sim *sim, Point tile, Point position);
+
+// player.c
+void player_step(Sim *sim, Command command);
+void player_hurt(Sim *sim, int damage, Point source);
+
+// movement.c
+void player_move(Sim *sim, Command command);
+
+// weapons.c
+void weapon_choose(Sim *sim, unsigned wanted);
+void weapon_start_attack(Sim *sim);
+void weapon_advance_attack(Sim *sim, bool fire_down);
+
+// items.c
+void item_place(Sim *sim, ItemKind kind, Point tile);
+void item_drop(Sim *sim, ItemKind kind, Point tile);
+void item_offer(Sim *sim, Item *item);
+void player_add_points(Sim *sim, int points);
+
+// sight_fan.c: marks the tiles that can be seen from the eye, and returns a box around them
+TileBox sight_mark_tiles(Sim *sim, Point eye, int32_t sine, int32_t cosine);
+
+// sight.c
+void sight_pass(Sim *sim);
+Actor *sight_target(Sim *sim);
+
+// perception.c
+bool has_line_of_sight(const Sim *sim, const Actor *actor);
+bool is_shielded_by_door(const Sim *sim, const Actor *actor);
+void enemy_watch(Sim *sim, Actor *actor);
+void enemy_alert(Sim *sim, Actor *actor);
+
+// actors.c
+Actor *actor_create(Sim *sim, int kind, Point tile); // NULL if there is no room
+Actor *actor_in_cell(const Sim *sim, Point tile);    // NULL unless the cell holds one
+void actor_start(Actor *actor, Sequence sequence);
+void actor_start_midway(Sim *sim, Actor *actor, Sequence sequence);
+void actors_step(Sim *sim);
+
+static inline int32_t actor_tile_distance(const Sim *sim, const Actor *actor)
+{
+    return point_distance(actor->goal, tile_of(sim->player->position));
+}
+
+static inline bool actor_is_within(const Sim *sim, const Actor *actor, int32_t units)
+{
+    return point_distance(actor->position, sim->player->position) <= units;
+}
+
+// steering.c: each chooses a direction and claims the next tile, or leaves NO_DIRECTION
+typedef void Steer(Sim *sim, Actor *actor);
+Steer steer_along_route, steer_pursue, steer_dodge, steer_flee;
+
+// enemy_walk.c
+void enemy_patrol(Sim *sim, Actor *actor);
+void enemy_chase(Sim *sim, Actor *actor);
+
+// enemy_fight.c
+void enemy_shoot(Sim *sim, Actor *actor);
+void enemy_bite(Sim *sim, Actor *actor);
+void enemy_take_hit(Sim *sim, Actor *actor, int damage);
+void enemy_cry(Sim *sim, Actor *actor);
+void enemy_release(Sim *sim, Actor *wreck);
+
+// projectiles.c
+void projectile_launch(Sim *sim, Actor *enemy);
+void projectile_fly(Sim *sim, Actor *projectile);
+void projectile_lurch(Sim *sim, Actor *projectile);
+void projectile_smoke(Sim *sim, Actor *projectile);

@@ -1,0 +1,63 @@
+#include "sim/world.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "sim/sim.h"
+
+void world_free(World *world)
+{
+    free(world);
+}
+
+size_t world_size(const World *world)
+{
+    return world->actors.offset + (size_t)world->actors.count * sizeof(Actor);
+}
+
+World *world_clone(const World *world)
+{
+    World *clone = malloc(world->actors.offset + (size_t)world->actors.capacity * sizeof(Actor));
+    if (clone)
+        world_copy(clone, world);
+    return clone;
+}
+
+void world_copy(World *to, const World *from)
+{
+    memcpy(to, from, world_size(from));
+}
+
+bool world_place_player(World *world, Point position, int32_t angle, Error *error)
+{
+    Point tile = tile_of(position);
+    const Cell *cell = world_cell(world, tile);
+    if (!world_contains(world, tile))
+        return error_set(error, "it is outside the level's %d x %d tiles", world->width,
+                         world->height);
+    if (cell->structure != STRUCTURE_OPEN && cell->structure != STRUCTURE_DOOR)
+        return error_set(error, "tile %d,%d is a wall", tile.x, tile.y);
+
+    Sim sim = sim_open(world, NULL);
+    world->player.position = position;
+    world->player.angle = wrap_int(angle, FULL_TURN);
+    world->player.area = cell->area;
+    areas_reconnect(&sim);
+    return true;
+}
+
+void world_step(World *world, Command command, Events *events)
+{
+    if (events)
+        events->count = 0;
+    if (world->outcome != OUTCOME_NONE)
+        return;
+    Sim sim = sim_open(world, events);
+    world->step++;
+    doors_step(&sim);
+    pushwall_step(&sim);
+    player_step(&sim, command);
+    actors_step(&sim);
+    sight_pass(&sim);
+    world->clock_tics += world->step_tics;
+}

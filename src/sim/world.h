@@ -1,0 +1,246 @@
+// Everything that changes while a level is played, and the step that changes it.
+// A world is one block of integers with no pointers: a header, then its arrays. So a copy is a
+// memcpy, and a step needs nothing but the world and a command, not even the level.
+#pragma once
+#include "level/level.h"
+#include "sim/command.h"
+#include "sim/enemy_defs.h"
+#include "sim/events.h"
+#include "sim/item_defs.h"
+#include "sim/rules.h"
+
+enum {
+    TICS_PER_SECOND = 70,
+    PLAYER_RADIUS = 22528,
+    FOCAL_LENGTH = 22272, // the eye is this far behind the player's position
+    DOOR_FULLY_OPEN = 65535,
+};
+
+typedef enum {
+    OUTCOME_NONE,
+    OUTCOME_DIED,
+    OUTCOME_EXIT,
+    OUTCOME_SECRET_EXIT,
+    OUTCOME_VICTORY
+} Outcome;
+
+// What a player carries from level to level.
+typedef struct {
+    int32_t health, ammo, lives, score;
+    int32_t next_life_score;
+    uint8_t keys;          // bit (lock - LOCK_GOLD)
+    uint8_t weapon;        // Weapon: the one in hand
+    uint8_t chosen_weapon; // comes back to hand with ammunition
+    uint8_t best_weapon;   // every weapon up to this one is owned
+} Inventory;
+
+typedef struct {
+    Point position;
+    int32_t angle; // 0 to FULL_TURN - 1
+    int32_t area;
+    Inventory inventory;
+    int16_t stage, stage_timer; // of the weapon's attack
+    int16_t face_counter;       // the HUD's face is a rule, as it shares the random numbers
+    uint8_t face_pause;
+    uint8_t face_glance; // 0 left, 1 ahead, 2 right
+    uint8_t buttons_held;
+    uint8_t queued_buttons, queued_weapons; // pressed during an attack
+    bool running;
+} Player;
+
+// What stops sight. Movement looks at the occupant instead, and the two can disagree.
+typedef enum {
+    STRUCTURE_OPEN,
+    STRUCTURE_WALL,
+    STRUCTURE_SWITCH,
+    STRUCTURE_SECRET_SWITCH,
+    STRUCTURE_THROWN_SWITCH,
+    STRUCTURE_DOOR,
+    STRUCTURE_MOVING_WALL,
+} Structure;
+
+// A cell holds one thing, and a write replaces it. It is state in its own right, and cannot be
+// rebuilt from where things are.
+enum {
+    OCCUPANT_NONE,
+    OCCUPANT_SOLID,
+    OCCUPANT_DOOR,            // plus the door's number
+    OCCUPANT_ACTOR = 0x10000, // plus the actor's id
+};
+
+typedef struct {
+    uint8_t structure; // Structure
+    uint8_t marker;    // Marker
+    uint16_t index;    // a door's number, or a wall's TextureId
+    int32_t area;      // or AREA_NONE
+    uint32_t occupant;
+    uint32_t seen_step; // the last step whose sight pass marked it; 0 if none has
+} Cell;
+
+typedef enum { DOOR_CLOSED, DOOR_OPENING, DOOR_OPEN, DOOR_CLOSING } DoorState;
+
+typedef struct {
+    Point tile;
+    int32_t opening; // 0 to DOOR_FULLY_OPEN; it slides to the south or east
+    int16_t hold_tics;
+    uint16_t state; // DoorState
+    uint16_t axis;  // Axis
+    uint16_t lock;  // Lock
+} Door;
+
+// Only one wall moves at a time. It covers part of its rear tile and part of the next.
+typedef struct {
+    Point rear;
+    int32_t progress;  // tics since the push, plus one; 0 if no wall is moving
+    uint8_t direction; // Direction
+    uint8_t structure; // what it is when at rest
+    TextureId texture;
+} Pushwall;
+
+typedef struct {
+    int16_t x, y;  // its tile
+    uint16_t kind; // ItemKind
+    bool present;  // false is a free slot
+    bool dropped;
+} Item;
+
+typedef struct {
+    uint32_t id; // from 1, in order of creation
+    Point position;
+    Point goal;        // the tile that it stands on or walks to; the rules mostly go by this
+    int32_t remaining; // units to the goal, or -(n + 1) while it waits for door n
+    int32_t area;
+    int32_t hit_points;
+    int32_t heading;    // of a projectile
+    int32_t depth;      // how far ahead of the player the last sight pass found it
+    int32_t aim_offset; // and how many columns to the right of the sights
+    int16_t timer;      // of the phase; one that starts a turn at 0 never ends
+    int16_t reaction_timer;
+    uint8_t kind;     // EnemyKind or MissileKind
+    uint8_t sequence; // Sequence
+    uint8_t phase;
+    uint8_t direction; // Direction
+    bool awake;        // gets turns even where no open door leads
+    bool shootable;    // and in the way
+    bool deaf;
+    bool alerted;
+    bool may_reverse; // in its next dodge
+    bool unsighted;   // its last look for the player failed
+    bool in_view;
+    bool removed; // only ever true in the middle of a step
+} Actor;
+
+// How many doors stand open between two areas; a pushwall can leave it below zero.
+typedef struct {
+    int32_t low_area, high_area, count;
+} Link;
+
+typedef struct {
+    int32_t kills, secrets, treasure;
+} Tally;
+
+typedef struct {
+    Rules rules;
+    int32_t difficulty;
+    int32_t step_tics; // 1, or 4 as in the 1992 demos
+    int32_t seed;      // 0 to 255
+    bool god_mode;
+} Setup;
+
+// Where an array lies in the block, and how much of it is in use.
+typedef struct {
+    uint32_t offset;
+    int32_t count, capacity;
+} Section;
+
+typedef struct {
+    Rules rules;
+    int32_t difficulty, step_tics;
+    int32_t width, height;
+    uint32_t step; // how many have been played
+    int32_t clock_tics;
+    int32_t outcome; // Outcome
+    uint32_t last_actor_id;
+    uint8_t random_cursor;
+    bool won; // from then on the player cannot be hurt, whatever the outcome
+    bool god_mode;
+    bool rare_cries;
+    Player player;
+    Pushwall pushwall;
+    Tally found, total;
+    Section cells, doors, items, links, connected, actors; // actors last, so a copy can stop early
+} World;
+
+Inventory inventory_of_new_game(void);
+
+// Adds to the score, with a life for each POINTS_PER_LIFE passed. Returns how many that was.
+int inventory_add_points(Inventory *inventory, int points);
+
+static inline bool inventory_has_key(const Inventory *inventory, Lock lock)
+{
+    return lock == LOCK_NONE || (inventory->keys >> (lock - LOCK_GOLD) & 1);
+}
+
+// NULL on failure. The world does not refer to the level afterwards.
+World *world_create(const Level *level, Setup setup, Inventory inventory, Error *error);
+void world_free(World *world);
+
+// Puts the player somewhere else, for practice and pictures. Fails outside the map or in a wall.
+bool world_place_player(World *world, Point position, int32_t angle, Error *error);
+
+// Plays one step, unless the level has ended. `events` may be NULL.
+void world_step(World *world, Command command, Events *events);
+
+// The bytes in use. Worlds that are equal in these behave alike.
+size_t world_size(const World *world);
+
+// NULL if memory runs out.
+World *world_clone(const World *world);
+
+// Between worlds set up from the same level and difficulty.
+void world_copy(World *to, const World *from);
+
+static inline const void *world_section(const World *world, Section section)
+{
+    return (const uint8_t *)world + section.offset;
+}
+
+static inline const Actor *world_actors(const World *world)
+{
+    return world_section(world, world->actors);
+}
+
+static inline const Door *world_doors(const World *world)
+{
+    return world_section(world, world->doors);
+}
+
+static inline const Item *world_items(const World *world)
+{
+    return world_section(world, world->items);
+}
+
+static inline bool world_contains(const World *world, Point tile)
+{
+    return (uint32_t)tile.x < (uint32_t)world->width && (uint32_t)tile.y < (uint32_t)world->height;
+}
+
+// Outside the map, everything is solid wall.
+static inline const Cell *world_cell(const World *world, Point tile)
+{
+    static const Cell outside = {
+        .structure = STRUCTURE_WALL, .area = AREA_NONE, .occupant = OCCUPANT_SOLID};
+    const Cell *cells = world_section(world, world->cells);
+    return world_contains(world, tile) ? &cells[tile.y * world->width + tile.x] : &outside;
+}
+
+static inline const Phase *actor_phase(const Actor *actor)
+{
+    return &actor_defs[actor->kind].sequences[actor->sequence][actor->phase];
+}
+
+// How far a moving wall has left its rear tile, in units.
+static inline int32_t pushwall_shift(const Pushwall *wall)
+{
+    return wall->progress / 2 % 64 * 1024;
+}
