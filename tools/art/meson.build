@@ -1,5 +1,6 @@
 art_sources = files('canvas.c', 'main.c', 'order.c', 'ramp.c')
 
 # Each folder adds its files to art_sources.
+subdir('sculpt')
 
 executable('ironkeep-art', art_sources, dependencies: [core, stb, maths])
