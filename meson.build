@@ -21,6 +21,12 @@ zlib = dependency('zlib')
 stb = dependency('stb', include_type: 'system')
 
 subdir('src')
+
+ironkeep = executable('ironkeep', app_sources,
+  c_args: '-DIRONKEEP_VERSION="@0@"'.format(meson.project_version()),
+  dependencies: app_dependencies,
+  install: true)
+
 subdir('tools')
 subdir('tests')
 

@@ -1,0 +1,18 @@
+// The commands. Each has a file of its own, and a row in main.c's table.
+#pragma once
+#include "app/options.h"
+#include "level/level_set.h"
+
+typedef enum { STATUS_DONE, STATUS_BAD_INPUT, STATUS_BAD_USAGE } Status;
+
+// Unless it returns STATUS_DONE, main prints the error, if it is not empty.
+typedef Status CommandFunction(const Options *options, Error *error);
+
+CommandFunction command_trace;
+
+static inline Status status_of(bool done)
+{
+    return done ? STATUS_DONE : STATUS_BAD_INPUT;
+}
+
+#define usage_error(error, ...) (error_format(error, __VA_ARGS__), STATUS_BAD_USAGE)

@@ -1,0 +1,82 @@
+// Finds the command, checks its arguments, runs it and reports how it went.
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "app/commands.h"
+
+typedef struct {
+    const char *name;
+    CommandFunction *run;
+    const char *usage;
+    const char *summary;
+    int least_operands, most_operands;
+    OptionSet options;
+} CommandDef;
+
+// The first is what runs when none is named.
+static const CommandDef commands[] = {
+    {
+        .name = "trace",
+        .run = command_trace,
+        .usage = "trace MAPS (--inputs FILE | --demo N)",
+        .summary = "Plays inputs or a 1992 demo by the classic rules, and prints every step.",
+        .least_operands = 1,
+        .most_operands = 1,
+        .options = TAKES(OPTION_INPUTS) | TAKES(OPTION_DEMO),
+    },
+};
+
+static void print_help(const CommandDef *command)
+{
+    printf("Usage: ironkeep %s\n\n%s\n\n", command->usage, command->summary);
+    options_print_help(command->options);
+    if (strstr(command->usage, "MAPS"))
+        printf("\nMAPS is a map file, a campaign folder, or a folder or zip of classic data.\n");
+    if (command != &commands[0])
+        return;
+    printf("\nOther commands, each with its own --help:\n");
+    for (int i = 1; i < COUNT_OF(commands); i++)
+        printf("  %-10s%s\n", commands[i].name, commands[i].summary);
+}
+
+static Status run(const CommandDef *command, char **arguments, int count, Error *error)
+{
+    Options options;
+    if (!options_parse(&options, arguments, count, command->options, error))
+        return STATUS_BAD_USAGE;
+    if (option_given(&options, OPTION_HELP)) {
+        print_help(command);
+        return STATUS_DONE;
+    }
+    if (options.operand_count < command->least_operands)
+        return usage_error(error, "%s needs a file or folder to work on", command->name);
+    if (options.operand_count > command->most_operands)
+        return usage_error(error, "\"%s\" is one argument too many",
+                           options.operands[command->most_operands]);
+    return command->run(&options, error);
+}
+
+int main(int count, char **arguments)
+{
+    if (count == 2 && strcmp(arguments[1], "--version") == 0)
+        return puts("ironkeep " IRONKEEP_VERSION) < 0;
+
+    const CommandDef *command = &commands[0];
+    int first = 1;
+    for (int i = 0; i < COUNT_OF(commands) && count > 1; i++) {
+        if (strcmp(arguments[1], commands[i].name) == 0) {
+            command = &commands[i];
+            first = 2;
+        }
+    }
+    Error error = {""};
+    Status status = run(command, arguments + first, count - first, &error);
+    if ((fflush(stdout) != 0 || ferror(stdout)) && status == STATUS_DONE)
+        status = status_of(error_set(&error, "the output cannot be written: %s", strerror(errno)));
+    if (status != STATUS_DONE && error.text[0])
+        fprintf(stderr, "ironkeep: %s\n", error.text);
+    if (status == STATUS_BAD_USAGE)
+        fprintf(stderr, "Usage: ironkeep %s\n", command->usage);
+    return (int)status;
+}

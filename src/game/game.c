@@ -1,0 +1,123 @@
+#include "game/game.h"
+
+#include <stdlib.h>
+
+enum { CLASSIC_ORDINARY_FLOORS = 8 };
+
+static bool enter_level(Game *game, int number, Inventory inventory, Error *error)
+{
+    Level level;
+    if (!level_set_load(&level, game->set, number, error))
+        return false;
+    World *world = world_create(&level, game->setup, inventory, error);
+    if (!world) {
+        level_free(&level);
+        return error_prefix(error, "%s: level %d: ", level_set_path(game->set), number);
+    }
+    level_free(&game->level);
+    world_free(game->world);
+    game->level_number = number;
+    game->level = level;
+    game->world = world;
+    game->entry = inventory;
+    game->state = GAME_PLAYING;
+    return true;
+}
+
+Game *game_start(const LevelSet *set, int level_number, Setup setup, Error *error)
+{
+    Game *game = calloc(1, sizeof *game);
+    if (!game) {
+        error_no_memory(error);
+        return NULL;
+    }
+    game->set = set;
+    game->setup = setup;
+    if (enter_level(game, level_number, inventory_of_new_game(), error))
+        return game;
+    free(game);
+    return NULL;
+}
+
+void game_free(Game *game)
+{
+    if (!game)
+        return;
+    level_free(&game->level);
+    world_free(game->world);
+    free(game);
+}
+
+// 0 if the campaign ends here. A level that the set lacks is passed over.
+static int next_level(const Game *game)
+{
+    const Progression *progression = &game->level.progression;
+    int next = progression->next;
+    bool secret_leads_on = progression->secret_next == LEVEL_NEXT_NONE ||
+                           level_set_has(game->set, progression->secret_next);
+    if (game->world->outcome == OUTCOME_SECRET_EXIT && secret_leads_on)
+        next = progression->secret_next;
+    if (game->world->outcome == OUTCOME_VICTORY || next == LEVEL_NEXT_NONE)
+        return 0;
+    return level_set_after(game->set, next == LEVEL_NEXT_IN_ORDER ? game->level_number : next - 1);
+}
+
+void game_step(Game *game, Command command, Events *events)
+{
+    if (game->state != GAME_PLAYING) {
+        if (events)
+            events->count = 0;
+        return;
+    }
+    World *world = game->world;
+    world_step(world, command, events);
+    game->run_tics += world->step_tics;
+    if (world->outcome == OUTCOME_DIED) {
+        game->deaths++;
+        game->state = world->player.inventory.lives > 0 ? GAME_DIED : GAME_OVER;
+    } else if (world->outcome != OUTCOME_NONE) {
+        LevelResult result = tally_level(world, &game->level.progression);
+        game->results[game->level_number] = result;
+        inventory_add_points(&world->player.inventory, result.bonus);
+        game->state = next_level(game) ? GAME_LEVEL_DONE : GAME_WON;
+    }
+}
+
+static bool restart_level(Game *game, Error *error)
+{
+    const Inventory *at_death = &game->world->player.inventory;
+    bool keeps = rules_have(game->setup.rules, MEND_KEEP_INVENTORY);
+    Inventory inventory = keeps ? game->entry : inventory_of_new_game();
+    inventory.score = game->entry.score;
+    inventory.next_life_score = at_death->next_life_score;
+    inventory.lives = at_death->lives - 1;
+
+    World *world = world_create(&game->level, game->setup, inventory, error);
+    if (!world)
+        return false;
+    world_free(game->world);
+    game->world = world;
+    game->state = GAME_PLAYING;
+    return true;
+}
+
+bool game_continue(Game *game, Error *error)
+{
+    assert(game->state == GAME_DIED || game->state == GAME_LEVEL_DONE);
+    if (game->state == GAME_DIED)
+        return restart_level(game, error);
+    Inventory inventory = game->world->player.inventory;
+    inventory.keys = 0;
+    return enter_level(game, next_level(game), inventory, error);
+}
+
+Summary game_summary(const Game *game)
+{
+    int floors = level_set_classic_files(game->set) ? CLASSIC_ORDINARY_FLOORS : 0;
+    return tally_summary(game->results, COUNT_OF(game->results), floors);
+}
+
+Rules game_default_rules(const LevelSet *set)
+{
+    return level_set_classic_files(set) ? RULES_CLASSIC : RULES_MODERN;
+}

@@ -1,0 +1,41 @@
+// A campaign in play: which level comes next, what is carried there, and what dying costs.
+// Like the simulation, it depends on nothing but its setup and the commands that it is given.
+#pragma once
+#include "game/tally.h"
+#include "level/level_set.h"
+
+typedef enum {
+    GAME_PLAYING,
+    GAME_DIED,       // game_continue starts the level again
+    GAME_LEVEL_DONE, // game_continue starts the next
+    GAME_OVER,
+    GAME_WON,
+} GameState;
+
+typedef struct {
+    const LevelSet *set; // must outlive the game
+    Setup setup;
+    GameState state;
+    int level_number;
+    Level level;
+    World *world;
+    Inventory entry; // as the level was entered
+    int deaths;
+    int32_t run_tics;                              // every step played, deaths included
+    LevelResult results[LEVEL_SET_MAX_LEVELS + 1]; // by level number, once finished
+} Game;
+
+// NULL on failure.
+Game *game_start(const LevelSet *set, int level_number, Setup setup, Error *error);
+void game_free(Game *game);
+
+// Does nothing unless the state is GAME_PLAYING. A step that finishes the level adds its bonus.
+void game_step(Game *game, Command command, Events *events);
+
+// Goes on after a death or a finished level. On failure the game is as it was.
+bool game_continue(Game *game, Error *error);
+
+Summary game_summary(const Game *game);
+
+// Classic data plays the classic rules unless told otherwise, and everything else the modern ones.
+Rules game_default_rules(const LevelSet *set);

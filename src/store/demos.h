@@ -1,0 +1,16 @@
+// The demos that the 1992 game plays behind its title, which lie among its pictures in VGAGRAPH.
+#pragma once
+#include "level/classic_files.h"
+#include "store/inputs.h"
+
+typedef struct {
+    Inputs *list; // in the order of the file
+    int count;
+} Demos;
+
+// Whether the set has any of the three files that demos need.
+bool demos_may_exist(const ClassicFiles *files);
+
+// Finding none is no failure. On failure there is nothing to free.
+bool demos_read(Demos *out, const ClassicFiles *files, Error *error);
+void demos_free(Demos *demos);

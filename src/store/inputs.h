@@ -1,0 +1,23 @@
+// Play in the 1992 game's terms: a level, a difficulty, and three numbers for each step. It comes
+// from a text file of inputs or from a demo, and is turned into commands as it is read.
+#pragma once
+#include "core/bytes.h"
+#include "sim/world.h"
+
+typedef struct {
+    int level_number;
+    Setup setup;
+    Command *commands;
+    int count;
+    int turn_carry; // twentieths of a degree not yet turned
+} Inputs;
+
+// `name` is the file's, for errors. On failure there is nothing to free.
+bool inputs_parse(Inputs *out, Bytes file, const char *name, Error *error);
+
+// Adds a step. `turn` is positive to the right, and `move` is negative forward.
+bool inputs_add(Inputs *inputs, int buttons, int turn, int move, Error *error);
+void inputs_free(Inputs *inputs);
+
+// A new game on that level, by the shareware game's rules. NULL on failure.
+World *inputs_start(const Inputs *inputs, const Level *level, Error *error);
