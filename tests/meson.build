@@ -13,6 +13,7 @@ test_env = environment({'IRONKEEP_SOURCE': meson.project_source_root()})
 # Each folder adds rows: the test's path without '.c', and what it links.
 unit_tests = []
 subdir('core')
+subdir('level')
 
 foreach row : unit_tests
   program = executable(row[0].underscorify(), row[0] + '.c', dependencies: [support, row[1]])

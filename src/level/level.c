@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/bytes.h"
+#include "core/file.h"
 #include "core/text.h"
 
 static const Atmosphere usual_atmosphere = {
@@ -21,6 +21,16 @@ Name name_of(const char *text)
 {
     Name name = {{0}};
     text_copy(name.text, sizeof name.text, text);
+    return name;
+}
+
+Name name_of_file(const char *path)
+{
+    Name name = name_of(path_name(path));
+    char *dot = strrchr(name.text, '.');
+    if (dot && dot != name.text)
+        memset(dot, 0, strlen(dot));
+    text_make_printable(name.text);
     return name;
 }
 

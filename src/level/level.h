@@ -137,15 +137,36 @@ bool level_add_light(Level *level, Light light, Error *error);
 
 Name name_of(const char *text);
 
+// The file's name without its folder or extension.
+Name name_of_file(const char *path);
+
 static inline bool level_contains(const Level *level, Point tile)
 {
     return tile.x >= 0 && tile.x < level->width && tile.y >= 0 && tile.y < level->height;
 }
 
+// A tile's place in reading order. It must lie inside.
+static inline int level_index(const Level *level, Point tile)
+{
+    return tile.y * level->width + tile.x;
+}
+
+static inline Point level_point(const Level *level, int index)
+{
+    return (Point){index % level->width, index / level->width};
+}
+
+// The index of the next tile that way, or -1 if it lies outside.
+static inline int level_neighbour(const Level *level, int index, Direction direction)
+{
+    Point next = tile_toward(level_point(level, index), direction);
+    return level_contains(level, next) ? level_index(level, next) : -1;
+}
+
 // The tile must lie inside.
 static inline Tile *level_tile(const Level *level, Point tile)
 {
-    return &level->tiles[tile.y * level->width + tile.x];
+    return &level->tiles[level_index(level, tile)];
 }
 
 static inline bool tile_is_wall(const Tile *tile)

@@ -1,12 +1,18 @@
 #include "level/level_set.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/text.h"
 #include "level/classic_level.h"
+#include "level/text_map.h"
+
+typedef enum { SET_SINGLE_MAP, SET_CAMPAIGN, SET_CLASSIC } SetKind;
 
 struct LevelSet {
     Path path;
+    SetKind kind;
+    Listing campaign; // the names of its maps, in order
     ClassicFiles files;
     Buffer maps;
     ClassicArchive archive;
@@ -16,6 +22,7 @@ static bool open_classic(LevelSet *set, Error *error)
 {
     const ClassicFiles *files = &set->files;
     Buffer head = {0};
+    set->kind = SET_CLASSIC;
     bool done =
         classic_files_find(&set->files, set->path.text, error) &&
         classic_files_read(&head, files, CLASSIC_MAPHEAD, error) &&
@@ -26,6 +33,84 @@ static bool open_classic(LevelSet *set, Error *error)
     return done;
 }
 
+static bool is_map_name(const char *name)
+{
+    return text_ends_any_case(name, ".map") || text_ends_any_case(name, ".tmx") ||
+           text_ends_any_case(name, ".tmj");
+}
+
+// As people count: "2-cellar" comes before "10-roof".
+static int compare_counting(const void *left, const void *right)
+{
+    const char *a = *(char *const *)left;
+    const char *b = *(char *const *)right;
+    while (*a && *b) {
+        if (strspn(a, "0123456789") && strspn(b, "0123456789")) {
+            a += strspn(a, "0");
+            b += strspn(b, "0");
+            size_t a_digits = strspn(a, "0123456789");
+            size_t b_digits = strspn(b, "0123456789");
+            int order =
+                a_digits == b_digits ? strncmp(a, b, a_digits) : (int)a_digits - (int)b_digits;
+            if (order != 0)
+                return order;
+            a += a_digits;
+            b += b_digits;
+        } else if (text_equals_any_case((char[]){*a, 0}, (char[]){*b, 0})) {
+            a++;
+            b++;
+        } else {
+            break;
+        }
+    }
+    int order = text_compare_any_case(a, b);
+    return order ? order : strcmp(*(char *const *)left, *(char *const *)right);
+}
+
+static bool open_folder(LevelSet *set, Error *error)
+{
+    const char *folder = set->path.text;
+    Listing *maps = &set->campaign;
+    if (!folder_list(maps, folder, error))
+        return false;
+    int count = 0;
+    for (int i = 0; i < maps->count; i++) {
+        if (is_map_name(maps->names[i]))
+            maps->names[count++] = maps->names[i];
+        else
+            free(maps->names[i]);
+    }
+    maps->count = count;
+    if (classic_files_present(folder))
+        return open_classic(set, error);
+    if (count == 0)
+        return error_set(error, "%s: there is no .map, .tmx, .tmj, MAPHEAD or GAMEMAPS file here",
+                         folder);
+    if (count > LEVEL_SET_MAX_LEVELS)
+        return error_set(error, "%s: there are %d maps; the limit is %d", folder, count,
+                         LEVEL_SET_MAX_LEVELS);
+    qsort(maps->names, (size_t)count, sizeof *maps->names, compare_counting);
+    set->kind = SET_CAMPAIGN;
+    return true;
+}
+
+static bool open_path(LevelSet *set, Error *error)
+{
+    const char *path = set->path.text;
+    if (path_is_folder(path))
+        return open_folder(set, error);
+    if (!path_is_file(path)) {
+        Path found;
+        Buffer unread;
+        if (!folder_find(&found, path_folder(path).text, path_name(path)) ||
+            !(path_is_file(found.text) || path_is_folder(found.text)))
+            return file_read(&unread, path, error); // which says why not
+        set->path = found;
+        return open_path(set, error);
+    }
+    return is_map_name(path) || !classic_files_present(path) || open_classic(set, error);
+}
+
 LevelSet *level_set_open(const char *path, Error *error)
 {
     LevelSet *set = calloc(1, sizeof *set);
@@ -34,7 +119,7 @@ LevelSet *level_set_open(const char *path, Error *error)
         return NULL;
     }
     set->path = path_of(path);
-    if (open_classic(set, error))
+    if (open_path(set, error))
         return set;
     level_set_close(set);
     return NULL;
@@ -42,14 +127,18 @@ LevelSet *level_set_open(const char *path, Error *error)
 
 void level_set_close(LevelSet *set)
 {
-    if (set)
+    if (set) {
         buffer_free(&set->maps);
+        listing_free(&set->campaign);
+    }
     free(set);
 }
 
 bool level_set_has(const LevelSet *set, int number)
 {
-    return number >= 1 && number <= CLASSIC_SLOT_COUNT && set->archive.slots[number - 1].used;
+    if (set->kind == SET_CLASSIC)
+        return number >= 1 && number <= CLASSIC_SLOT_COUNT && set->archive.slots[number - 1].used;
+    return number >= 1 && number <= (set->kind == SET_CAMPAIGN ? set->campaign.count : 1);
 }
 
 int level_set_after(const LevelSet *set, int number)
@@ -58,6 +147,15 @@ int level_set_after(const LevelSet *set, int number)
         if (level_set_has(set, number))
             return number;
     return 0;
+}
+
+Path level_set_file(const LevelSet *set, int number)
+{
+    if (set->kind == SET_CLASSIC)
+        return set->files.paths[CLASSIC_GAMEMAPS];
+    if (set->kind == SET_CAMPAIGN && level_set_has(set, number))
+        return path_join(set->path.text, set->campaign.names[number - 1]);
+    return set->path;
 }
 
 static bool load_classic(Level *out, const LevelSet *set, int slot, Error *error)
@@ -73,12 +171,33 @@ static bool load_classic(Level *out, const LevelSet *set, int slot, Error *error
     return done;
 }
 
-bool level_set_load(Level *out, const LevelSet *set, int number, Error *error)
+static bool load_map_file(Level *out, LevelNotes *notes, const char *path, Error *error)
 {
+    Buffer content;
+    if (!file_read(&content, path, error))
+        return false;
+    bool done = text_map_parse(out, buffer_bytes(&content), path, notes, error);
+    buffer_free(&content);
+    return done;
+}
+
+bool level_set_load_noted(Level *out, LevelNotes *notes, const LevelSet *set, int number,
+                          Error *error)
+{
+    Path file = level_set_file(set, number);
+    if (notes)
+        *notes = (LevelNotes){.file = file};
     if (!level_set_has(set, number))
         return error_set(error, "%s: there is no level %d", set->path.text, number);
+    if (set->kind != SET_CLASSIC)
+        return load_map_file(out, notes, file.text, error);
     return load_classic(out, set, number - 1, error) ||
-           error_prefix(error, "%s: level %d: ", set->files.paths[CLASSIC_GAMEMAPS].text, number);
+           error_prefix(error, "%s: level %d: ", file.text, number);
+}
+
+bool level_set_load(Level *out, const LevelSet *set, int number, Error *error)
+{
+    return level_set_load_noted(out, NULL, set, number, error);
 }
 
 const char *level_set_path(const LevelSet *set)
@@ -88,10 +207,10 @@ const char *level_set_path(const LevelSet *set)
 
 bool level_set_is_single_map(const LevelSet *set)
 {
-    return !level_set_classic_files(set);
+    return set->kind == SET_SINGLE_MAP;
 }
 
 const ClassicFiles *level_set_classic_files(const LevelSet *set)
 {
-    return &set->files;
+    return set->kind == SET_CLASSIC ? &set->files : NULL;
 }

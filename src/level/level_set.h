@@ -2,7 +2,7 @@
 // when the set is opened and read one at a time, so a bad one does not spoil the rest.
 #pragma once
 #include "level/classic_files.h"
-#include "level/level.h"
+#include "level/level_notes.h"
 
 enum { LEVEL_SET_MAX_LEVELS = 1000 };
 
@@ -19,6 +19,13 @@ bool level_set_has(const LevelSet *set, int number);
 
 // Errors name the file. On failure there is nothing to free.
 bool level_set_load(Level *out, const LevelSet *set, int number, Error *error);
+
+// The same, with the reader's warnings and places. The notes need freeing even after a failure.
+bool level_set_load_noted(Level *out, LevelNotes *notes, const LevelSet *set, int number,
+                          Error *error);
+
+// The file that holds the level. A map's own pictures and sounds lie in its folder.
+Path level_set_file(const LevelSet *set, int number);
 
 // The path that was opened, for messages.
 const char *level_set_path(const LevelSet *set);

@@ -1,0 +1,289 @@
+#include "level/draft.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/text.h"
+#include "level/areas.h"
+
+enum { FARTHEST_VIEW_TILES = 24 };
+
+bool draft_create(Draft *out, int width, int height, Error *error)
+{
+    *out = (Draft){0};
+    if (!level_create(&out->level, width, height, error))
+        return false;
+    out->usual = out->level.tiles[0];
+    out->stated = calloc((size_t)width * (size_t)height, 1);
+    return out->stated || error_no_memory(error);
+}
+
+void draft_free(Draft *draft)
+{
+    level_free(&draft->level);
+    free(draft->stated);
+    *draft = (Draft){0};
+}
+
+static void stamp_tile(Tile *tile, uint8_t *stated, const Stamp *stamp)
+{
+    const Tile *from = &stamp->tile;
+    if (stamp->states & STATES_KIND) {
+        if (tile->kind != from->kind || tile->lock != from->lock)
+            *stated &= (uint8_t) ~(STATES_TEXTURE | STATES_AXIS | STATES_MATERIAL);
+        if (tile->marker == MARKER_PUSHWALL && !tile_is_wall(from))
+            tile->marker = MARKER_NONE;
+        tile->kind = from->kind;
+        tile->lock = from->lock;
+    }
+    *stated |= stamp->states;
+    tile->texture = stamp->states & STATES_TEXTURE ? from->texture : tile->texture;
+    tile->axis = stamp->states & STATES_AXIS ? from->axis : tile->axis;
+    tile->marker = stamp->states & STATES_MARKER ? from->marker : tile->marker;
+    tile->material = stamp->states & STATES_MATERIAL ? from->material : tile->material;
+    tile->floor = stamp->states & STATES_FLOOR ? from->floor : tile->floor;
+    tile->ceiling = stamp->states & STATES_CEILING ? from->ceiling : tile->ceiling;
+    tile->area = stamp->states & STATES_AREA ? from->area : tile->area;
+}
+
+bool draft_stamp(Draft *draft, Point at, const Stamp *stamp, Error *error)
+{
+    Level *level = &draft->level;
+    stamp_tile(level_tile(level, at), &draft->stated[level_index(level, at)], stamp);
+    if (stamp->has_start) {
+        draft->start_count++;
+        level->has_start = true;
+        level->start = at;
+        level->start_direction = stamp->start_direction;
+    }
+    for (int i = 0; i < stamp->thing_count; i++) {
+        Thing thing = stamp->things[i];
+        thing.tile = at;
+        if (!level_add_thing(level, thing, error))
+            return false;
+    }
+    Light light = stamp->light;
+    light.tile = at;
+    return !stamp->has_light || level_add_light(level, light, error);
+}
+
+const char *usual_texture_name(TileKind kind, Lock lock)
+{
+    static const char *const doors[] = {"door", "door-gold", "door-silver", "door-sealed"};
+    static const char *const others[TILE_GRATE + 1] = {
+        [TILE_EXIT] = "lift-switch", [TILE_SECRET_EXIT] = "lift-switch", [TILE_GRATE] = "grate"};
+    return kind == TILE_DOOR ? doors[lock] : others[kind];
+}
+
+Material usual_material(const Level *level, const Tile *tile)
+{
+    static const struct {
+        const char *start;
+        Material material;
+    } names[] = {{"wood", MATERIAL_WOOD},
+                 {"panel", MATERIAL_WOOD},
+                 {"steel", MATERIAL_STEEL},
+                 {"lift", MATERIAL_STEEL},
+                 {"furnace", MATERIAL_STEEL}};
+    if (!tile_is_wall(tile))
+        return tile->kind == TILE_FLOOR ? MATERIAL_STONE : MATERIAL_STEEL;
+    for (int i = 0; i < COUNT_OF(names); i++)
+        if (text_starts_any_case(level->textures[tile->texture].text, names[i].start))
+            return names[i].material;
+    return MATERIAL_STONE;
+}
+
+// How well a tile serves as a door's frame. Doors and grates count, as they may stand in a row.
+static int frame_worth(const Level *level, Point at, Direction side)
+{
+    Point next = tile_toward(at, side);
+    if (!level_contains(level, next))
+        return 3;
+    const Tile *tile = level_tile(level, next);
+    if (tile->kind == TILE_WALL && tile->marker != MARKER_PUSHWALL)
+        return 3;
+    return tile->kind == TILE_FLOOR ? 0 : 2;
+}
+
+Axis usual_axis(const Level *level, Point at)
+{
+    return frame_worth(level, at, NORTH) + frame_worth(level, at, SOUTH) >=
+                   frame_worth(level, at, EAST) + frame_worth(level, at, WEST)
+               ? AXIS_EAST_WEST
+               : AXIS_NORTH_SOUTH;
+}
+
+// A secret should not stand out, so it looks like the wall that it is part of.
+static TextureId pushwall_texture(const Draft *draft, Point at)
+{
+    const Level *level = &draft->level;
+    for (Direction side = EAST; side < NO_DIRECTION; side += 2) {
+        Point next = tile_toward(at, side);
+        if (level_contains(level, next) && level_tile(level, next)->kind == TILE_WALL &&
+            draft->stated[level_index(level, next)] & STATES_TEXTURE)
+            return level_tile(level, next)->texture;
+    }
+    return draft->usual.texture;
+}
+
+static bool finish_structure(Draft *draft, int index, Error *error)
+{
+    Level *level = &draft->level;
+    Tile *tile = &level->tiles[index];
+    uint8_t stated = draft->stated[index];
+    if (!(stated & STATES_TEXTURE)) {
+        const char *name = usual_texture_name(tile->kind, tile->lock);
+        bool hides = tile->marker == MARKER_PUSHWALL && tile->kind == TILE_WALL;
+        tile->texture =
+            hides ? pushwall_texture(draft, level_point(level, index)) : draft->usual.texture;
+        if (name && !level_texture(level, name, &tile->texture, error))
+            return false;
+    }
+    if (!(stated & STATES_MATERIAL))
+        tile->material = usual_material(level, tile);
+    if (!(stated & STATES_AXIS))
+        tile->axis = tile->kind == TILE_DOOR || tile->kind == TILE_GRATE
+                         ? usual_axis(level, level_point(level, index))
+                         : AXIS_EAST_WEST;
+    tile->floor = stated & STATES_FLOOR ? tile->floor : draft->usual.floor;
+    tile->ceiling = stated & STATES_CEILING ? tile->ceiling : draft->usual.ceiling;
+    return true;
+}
+
+static void mark_occupied(const Level *level, bool *occupied)
+{
+    for (int i = 0; i < level->width * level->height; i++)
+        occupied[i] = level->tiles[i].marker != MARKER_NONE || level->tiles[i].kind >= TILE_DOOR;
+    for (int i = 0; i < level->thing_count; i++)
+        occupied[level_index(level, level->things[i].tile)] = true;
+    for (int i = 0; i < level->light_count; i++)
+        occupied[level_index(level, level->lights[i].tile)] = true;
+    if (level->has_start)
+        occupied[level_index(level, level->start)] = true;
+}
+
+// A character that places something has no room to name a floor or ceiling as well, so its tile
+// takes those of the nearest tile that has settled them.
+static void spread_surface(Draft *draft, uint8_t surface, bool *waiting, int *queue)
+{
+    Level *level = &draft->level;
+    int count = 0;
+    mark_occupied(level, waiting);
+    for (int i = 0; i < level->width * level->height; i++) {
+        waiting[i] &= !(draft->stated[i] & surface);
+        if (!waiting[i] && !tile_is_wall(&level->tiles[i]))
+            queue[count++] = i;
+    }
+    for (int head = 0; head < count; head++) {
+        const Tile *from = &level->tiles[queue[head]];
+        for (Direction side = EAST; side < NO_DIRECTION; side += 2) {
+            int next = level_neighbour(level, queue[head], side);
+            if (next < 0 || !waiting[next])
+                continue;
+            waiting[next] = false;
+            queue[count++] = next;
+            if (surface == STATES_FLOOR)
+                level->tiles[next].floor = from->floor;
+            else
+                level->tiles[next].ceiling = from->ceiling;
+        }
+    }
+}
+
+static bool spread_surfaces(Draft *draft, Error *error)
+{
+    size_t count = (size_t)draft->level.width * (size_t)draft->level.height;
+    bool *waiting = calloc(count, sizeof *waiting);
+    int *queue = malloc(count * sizeof *queue);
+    bool done = waiting && queue;
+    if (done) {
+        spread_surface(draft, STATES_FLOOR, waiting, queue);
+        spread_surface(draft, STATES_CEILING, waiting, queue);
+    }
+    free(waiting);
+    free(queue);
+    return done || error_no_memory(error);
+}
+
+static Direction longest_view(const Level *level, Point from)
+{
+    Direction best = EAST;
+    int best_tiles = 0;
+    for (Direction side = EAST; side < NO_DIRECTION; side += 2) {
+        int tiles = 0;
+        for (Point at = tile_toward(from, side);
+             tiles < FARTHEST_VIEW_TILES && level_contains(level, at) &&
+             !tile_is_wall(level_tile(level, at));
+             at = tile_toward(at, side)) {
+            tiles++;
+            if (level_tile(level, at)->kind == TILE_DOOR)
+                break;
+        }
+        if (tiles > best_tiles) {
+            best = side;
+            best_tiles = tiles;
+        }
+    }
+    return best;
+}
+
+static void choose_directions(Level *level)
+{
+    if ((int)level->start_direction == DIRECTION_UNSTATED)
+        level->start_direction = longest_view(level, level->start);
+    for (int i = 0; i < level->thing_count; i++) {
+        Thing *thing = &level->things[i];
+        int marker = level_tile(level, thing->tile)->marker;
+        if (thing->direction == DIRECTION_UNSTATED)
+            thing->direction = marker >= MARKER_TURN ? marker - MARKER_TURN
+                                                     : (int)longest_view(level, thing->tile);
+    }
+}
+
+static int compare_keys(const void *left, const void *right)
+{
+    uint64_t a = *(const uint64_t *)left;
+    uint64_t b = *(const uint64_t *)right;
+    return (a > b) - (a < b);
+}
+
+// Puts things or lights in reading order. Those on one tile keep the order they were placed in.
+static bool sort_by_tile(const Level *level, void *array, int count, size_t size, Error *error)
+{
+    static_assert(offsetof(Thing, tile) == 0 && offsetof(Light, tile) == 0, "both start alike");
+    if (count < 2)
+        return true;
+    uint64_t *keys = malloc((size_t)count * sizeof *keys);
+    char *copy = malloc((size_t)count * size);
+    bool done = keys && copy;
+    if (done) {
+        memcpy(copy, array, (size_t)count * size);
+        for (int i = 0; i < count; i++) {
+            Point tile;
+            memcpy(&tile, copy + i * size, sizeof tile);
+            keys[i] = (uint64_t)level_index(level, tile) << 32 | (uint32_t)i;
+        }
+        qsort(keys, (size_t)count, sizeof *keys, compare_keys);
+        for (int i = 0; i < count; i++)
+            memcpy((char *)array + i * size, copy + (uint32_t)keys[i] * size, size);
+    }
+    free(keys);
+    free(copy);
+    return done || error_no_memory(error);
+}
+
+bool draft_finish(Level *out, Draft *draft, Error *error)
+{
+    Level *level = &draft->level;
+    for (int i = 0; i < level->width * level->height; i++)
+        if (!finish_structure(draft, i, error))
+            return false;
+    choose_directions(level);
+    if (!spread_surfaces(draft, error) || !areas_work_out(level, draft->stated, error) ||
+        !sort_by_tile(level, level->things, level->thing_count, sizeof(Thing), error) ||
+        !sort_by_tile(level, level->lights, level->light_count, sizeof(Light), error))
+        return false;
+    *out = *level;
+    *level = (Level){0};
+    return true;
+}

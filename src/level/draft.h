@@ -1,0 +1,26 @@
+// A level while a text or Tiled reader is stamping it. Finishing works out whatever the mapper left
+// unsaid: pictures, materials, which way doors and enemies face, and the areas that carry sound.
+#pragma once
+#include "level/stamp.h"
+
+typedef struct {
+    Level level;
+    Tile usual;      // the wall, floor and ceiling pictures of tiles that state none
+    uint8_t *stated; // STATES_ bits for each tile
+    int start_count;
+} Draft;
+
+// draft_free is safe after this, whether or not it failed.
+bool draft_create(Draft *out, int width, int height, Error *error);
+void draft_free(Draft *draft);
+
+// The tile must lie inside. Of several starts, the last counts.
+bool draft_stamp(Draft *draft, Point at, const Stamp *stamp, Error *error);
+
+// Moves the level out of the draft.
+bool draft_finish(Level *out, Draft *draft, Error *error);
+
+// What a tile gets if it states none, so that writers can leave these out.
+const char *usual_texture_name(TileKind kind, Lock lock); // NULL for floor and plain walls
+Material usual_material(const Level *level, const Tile *tile);
+Axis usual_axis(const Level *level, Point at);

@@ -1,0 +1,41 @@
+// What a reader learns besides the level: oddities that did not stop it, and where in a text map
+// each tile was typed. Every function accepts NULL for notes that nobody wants.
+#pragma once
+#include "core/file.h"
+#include "level/level.h"
+
+// Both count from 1, and columns count characters. Line 0 is no place.
+typedef struct {
+    int line, column;
+} TextPlace;
+
+#define NO_TILE ((Point){-1, -1})
+
+typedef struct {
+    Point tile; // or NO_TILE
+    TextPlace place;
+    char text[400];
+} Note;
+
+enum { NOTES_MAX_WARNINGS = 1000 };
+
+// Starts zeroed.
+typedef struct {
+    Path file;
+    Note *warnings;
+    int warning_count;
+    Note fault;      // why a text map could not be read; empty for other failures
+    TextPlace *rows; // of each row's first tile; NULL unless it is a text map
+    int row_count;
+    TextPlace *textures; // where each was first named, by TextureId
+    int texture_count;
+} LevelNotes;
+
+void notes_warn(LevelNotes *notes, Point tile, TextPlace place, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+
+// Records the error as the fault, puts "FILE:LINE:COLUMN: " before it, and returns false.
+bool notes_fail(LevelNotes *notes, const char *file, TextPlace place, Error *error);
+
+TextPlace notes_place_of(const LevelNotes *notes, Point tile);
+void notes_free(LevelNotes *notes);

@@ -1,0 +1,18 @@
+// What a map says of itself as a whole: the `key: value` lines of a text map, and the custom
+// properties of a Tiled one. One table reads and writes them all.
+#pragma once
+#include "level/draft.h"
+
+int map_key_count(void);
+const char *map_key_name(int key);
+
+// -1 if there is no such key.
+int map_key_find(const char *name);
+void map_key_offer_names(Spelling *spelling);
+
+// Reads to the phrase's end. On failure the phrase stands on the word at fault.
+bool map_key_read(Draft *draft, int key, Phrase *value, Error *error);
+
+// Writes the value, unless it is the one that a map gets by leaving the key out. `usual` holds the
+// pictures of tiles that state none.
+void map_key_write(Buffer *out, const Level *level, const Tile *usual, int key);

@@ -1,0 +1,44 @@
+// The words after a key or a legend character, and the values that they spell: numbers, colours
+// and the names of pictures. Text maps and Tiled's properties share them.
+#pragma once
+#include "core/bytes.h"
+#include "level/level.h"
+
+// Words are parted by spaces, '=' or ':'. A comma is a word of its own unless digits flank it, and
+// a ';' starts a comment. Double quotes make one word of anything; in them '\' escapes.
+typedef struct {
+    const char *start; // of the current word, which is where a fault is reported
+    const char *next;
+    char word[2 * LEVEL_NAME_SIZE]; // cut to fit, and then too long for any use
+    bool quoted;
+    bool ended; // there is no current word
+} Phrase;
+
+// Stands on the first word.
+Phrase phrase_of(const char *text);
+void phrase_advance(Phrase *phrase);
+
+// Whether the current word is this one, unquoted; if so, steps over it.
+bool phrase_take(Phrase *phrase, const char *word);
+
+// At a comma or the end.
+bool phrase_pauses(const Phrase *phrase);
+
+// Each reads the current word and steps over it, or stays on it and says what `what` must be.
+bool phrase_int(Phrase *phrase, const char *what, int low, int high, int *out, Error *error);
+bool phrase_decimal(Phrase *phrase, const char *what, double *out, Error *error);
+bool phrase_colour(Phrase *phrase, Colour *out, Error *error);
+bool phrase_choice(Phrase *phrase, const char *const *words, int count, const char *what, int *out,
+                   Error *error);
+
+// The name of a picture or a tune. Unless it is quoted, an ending such as ".png" is dropped.
+// A name that would lead out of the map's folder is refused.
+bool phrase_asset(Phrase *phrase, Name *out, Error *error);
+
+bool colour_parse(const char *text, Colour *out);
+
+// Writes the text so that it is read back as one quoted word.
+void phrase_write_quoted(Buffer *out, const char *text);
+
+// Writes a name for phrase_asset, in quotes if it needs them or `is_keyword`.
+void phrase_write_asset(Buffer *out, const char *name, bool is_keyword);

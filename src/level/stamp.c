@@ -1,0 +1,374 @@
+#include "level/stamp.h"
+
+#include <string.h>
+
+const char *const axis_names[2] = {"east-west", "north-south"};
+const char *const lock_names[LOCK_SEALED + 1] = {"none", "gold", "silver", "sealed"};
+const char *const material_names[MATERIAL_COUNT] = {"stone", "wood", "steel"};
+const char *const tile_kind_names[TILE_GRATE + 1] = {"floor",       "wall", "exit",
+                                                     "secret-exit", "door", "grate"};
+
+static const char *const structure_words[] = {"texture", "material", "axis", "lock", "lift", "sky"};
+
+typedef struct {
+    Stamp *stamp;
+    Phrase *phrase;
+    Level *level;
+    Error *error;
+} Clause;
+
+static bool read_texture(Clause *in, TextureId *out)
+{
+    Name name;
+    return phrase_asset(in->phrase, &name, in->error) &&
+           level_texture(in->level, name.text, out, in->error);
+}
+
+static bool read_choice(Clause *in, const char *const *words, int count, const char *what,
+                        uint8_t *out)
+{
+    int choice = 0;
+    if (!phrase_choice(in->phrase, words, count, what, &choice, in->error))
+        return false;
+    *out = (uint8_t)choice;
+    return true;
+}
+
+static bool stands_on(const Clause *in, const char *const *words, int count)
+{
+    return !in->phrase->quoted && word_find(in->phrase->word, words, count) >= 0;
+}
+
+static bool read_material(Clause *in)
+{
+    in->stamp->states |= STATES_MATERIAL;
+    return read_choice(in, material_names, MATERIAL_COUNT, "a material", &in->stamp->tile.material);
+}
+
+static bool read_structure_word(Clause *in)
+{
+    Stamp *stamp = in->stamp;
+    Tile *tile = &stamp->tile;
+    bool is_door = tile->kind == TILE_DOOR;
+    if (phrase_take(in->phrase, "material"))
+        return read_material(in);
+    if (!tile_is_wall(tile) && (phrase_take(in->phrase, "axis") || stands_on(in, axis_names, 2))) {
+        stamp->states |= STATES_AXIS;
+        return read_choice(in, axis_names, 2, "an axis", &tile->axis);
+    }
+    if (is_door && (phrase_take(in->phrase, "lock") || stands_on(in, lock_names, LOCK_SEALED + 1)))
+        return read_choice(in, lock_names, LOCK_SEALED + 1, "a lock", &tile->lock);
+
+    // Any other word is a picture, so a misspelt lock must be caught before it is taken for one.
+    Spelling spelling = {.typed = in->phrase->word};
+    spelling_offer(&spelling, "material");
+    spelling_offer_all(&spelling, axis_names, tile_is_wall(tile) ? 0 : 2);
+    spelling_offer_all(&spelling, lock_names + 1, is_door ? LOCK_SEALED : 0);
+    bool named = phrase_take(in->phrase, "texture") || in->phrase->quoted;
+    if (!named && spelling_is_slip(&spelling))
+        return spelling_refuse(&spelling, "a word for this tile", in->error);
+    if (stamp->states & STATES_TEXTURE)
+        return error_set(in->error,
+                         "\"%s\" would be a second picture; is a comma missing before it?",
+                         in->phrase->word);
+    stamp->states |= STATES_TEXTURE;
+    if (is_door && !named && phrase_take(in->phrase, "lift"))
+        return level_texture(in->level, "door-lift", &tile->texture, in->error);
+    return read_texture(in, &tile->texture);
+}
+
+static bool read_structure(Clause *in, TileKind kind)
+{
+    in->stamp->states |= STATES_KIND;
+    in->stamp->tile.kind = kind;
+    while (!phrase_pauses(in->phrase))
+        if (!read_structure_word(in))
+            return false;
+    return true;
+}
+
+static bool mark(Clause *in, int marker)
+{
+    in->stamp->states |= STATES_MARKER;
+    in->stamp->tile.marker = (uint8_t)marker;
+    return true;
+}
+
+static bool read_pushable(Clause *in)
+{
+    return mark(in, MARKER_PUSHWALL);
+}
+
+static bool read_pushwall(Clause *in)
+{
+    return read_pushable(in) && read_structure(in, TILE_WALL);
+}
+
+static bool read_victory(Clause *in)
+{
+    return mark(in, MARKER_VICTORY);
+}
+
+static bool read_turn(Clause *in)
+{
+    uint8_t direction = 0;
+    phrase_take(in->phrase, "facing");
+    return read_choice(in, direction_names, NO_DIRECTION, "a direction", &direction) &&
+           mark(in, MARKER_TURN + direction);
+}
+
+static bool read_start(Clause *in)
+{
+    in->stamp->has_start = true;
+    in->stamp->start_direction = DIRECTION_UNSTATED;
+    if (!phrase_take(in->phrase, "facing") && phrase_pauses(in->phrase))
+        return true;
+    return read_choice(in, direction_names, NO_DIRECTION, "a direction",
+                       &in->stamp->start_direction);
+}
+
+static bool read_floor(Clause *in)
+{
+    if (phrase_pauses(in->phrase))
+        return read_structure(in, TILE_FLOOR);
+    phrase_take(in->phrase, "texture");
+    in->stamp->states |= STATES_FLOOR;
+    return read_texture(in, &in->stamp->tile.floor);
+}
+
+static bool read_sky(Clause *in)
+{
+    in->stamp->states |= STATES_CEILING;
+    in->stamp->tile.ceiling = TEXTURE_SKY;
+    return true;
+}
+
+static bool read_ceiling(Clause *in)
+{
+    phrase_take(in->phrase, "texture");
+    return read_sky(in) &&
+           (phrase_take(in->phrase, "sky") || read_texture(in, &in->stamp->tile.ceiling));
+}
+
+static bool read_area(Clause *in)
+{
+    static const char *const words[] = {"secret-lift", "none", "borrowed"};
+    static_assert(AREA_SECRET_LIFT == 0 && AREA_NONE == -1 && AREA_BORROWED == -2, "as in words");
+    int value = 0;
+    phrase_take(in->phrase, "number");
+    bool is_word = in->phrase->word[0] >= 'A';
+    if (is_word ? !phrase_choice(in->phrase, words, COUNT_OF(words), "an area", &value, in->error)
+                : !phrase_int(in->phrase, "an area", 0, LEVEL_MAX_AREA, &value, in->error))
+        return false;
+    in->stamp->states |= STATES_AREA;
+    in->stamp->tile.area = is_word ? -value : value;
+    return true;
+}
+
+static bool read_light(Clause *in)
+{
+    static const char *const words[] = {"colour", "radius", "flicker"};
+    Phrase *phrase = in->phrase;
+    Light *light = &in->stamp->light;
+    if (in->stamp->has_light)
+        return error_set(in->error, "a line can hold only one light");
+    in->stamp->has_light = true;
+    *light = (Light){.colour = 0xFFD8A0, .radius_tiles = 5};
+    for (bool done = true; !phrase_pauses(phrase);) {
+        int radius = light->radius_tiles;
+        Colour colour = 0;
+        if (phrase_take(phrase, "flicker") || phrase_take(phrase, "flickers"))
+            light->flickers = true;
+        else if (phrase_take(phrase, "colour") || phrase_take(phrase, "color") ||
+                 phrase->word[0] == '#' || colour_parse(phrase->word, &colour))
+            done = phrase_colour(phrase, &light->colour, in->error);
+        else if (phrase_take(phrase, "radius") || phrase->word[0] <= '9')
+            done = phrase_int(phrase, "a radius", 1, LIGHT_MAX_RADIUS_TILES, &radius, in->error);
+        else
+            done = phrase_choice(phrase, words, COUNT_OF(words), "a colour or a word for a light",
+                                 &radius, in->error);
+        if (!done)
+            return false;
+        light->radius_tiles = (uint8_t)radius;
+    }
+    return true;
+}
+
+// One word such as "3", "2+", "0-1" or "0,2"; false if it is none of those.
+static bool add_difficulties(const char *word, uint8_t *mask)
+{
+    for (const char *at = word; *at >= '0' && *at < '0' + DIFFICULTY_COUNT; at++) {
+        int low = *at++ - '0';
+        int high = low;
+        if (*at == '+') {
+            high = DIFFICULTY_COUNT - 1;
+            at++;
+        } else if (at[0] == '-' && at[1] >= '0' + low && at[1] < '0' + DIFFICULTY_COUNT) {
+            high = at[1] - '0';
+            at += 2;
+        }
+        *mask |= (uint8_t)((2 << high) - (1 << low));
+        if (*at != ',')
+            return *at == '\0';
+    }
+    return false;
+}
+
+static bool read_difficulties(Clause *in, uint8_t *mask)
+{
+    Phrase *phrase = in->phrase;
+    *mask = phrase_take(phrase, "all") ? EVERY_DIFFICULTY : 0;
+    if (*mask || phrase_take(phrase, "none"))
+        return true;
+    for (;;) {
+        if (!add_difficulties(phrase->word, mask))
+            return error_set(in->error,
+                             "difficulties are 0 to 3, as in 2+ or 0-1 or 0,3; not \"%s\"",
+                             phrase->word);
+        phrase_advance(phrase);
+        Phrase ahead = *phrase;
+        phrase_take(&ahead, ",");
+        if (ahead.word[0] < '0' || ahead.word[0] > '9')
+            return true;
+        *phrase = ahead;
+    }
+}
+
+static bool read_thing_word(Clause *in, Thing *thing)
+{
+    static const char *const words[] = {"facing", "patrol", "deaf", "hearing", "difficulty"};
+    Phrase *phrase = in->phrase;
+    if (phrase_take(phrase, "facing") || stands_on(in, direction_names, NO_DIRECTION + 1))
+        return read_choice(in, direction_names, NO_DIRECTION + 1, "a direction", &thing->direction);
+    if (phrase_take(phrase, "difficulty"))
+        return read_difficulties(in, &thing->difficulties);
+    if (phrase_take(phrase, "patrol") || phrase_take(phrase, "patrols")) {
+        thing->patrols = true;
+    } else if (phrase_take(phrase, "deaf")) {
+        thing->deaf = true;
+    } else if (phrase_take(phrase, "hearing")) {
+        thing->deaf = false;
+    } else if (stamp_has_noun(phrase->word)) {
+        return error_set(in->error, "a comma is missing before \"%s\"", phrase->word);
+    } else {
+        Spelling spelling = {.typed = phrase->word};
+        spelling_offer_all(&spelling, words, COUNT_OF(words));
+        spelling_offer_all(&spelling, direction_names, NO_DIRECTION + 1);
+        return spelling_refuse(&spelling, "a word for an enemy or item", in->error);
+    }
+    return true;
+}
+
+Thing thing_as_usual(ThingClass type, int kind)
+{
+    Thing thing = {.type = type,
+                   .kind = (uint8_t)kind,
+                   .direction = NO_DIRECTION,
+                   .difficulties = EVERY_DIFFICULTY};
+    if (type == THING_ENEMY && kind <= ENEMY_BLUE_WRAITH)
+        thing.direction = kind <= ENEMY_DOG ? DIRECTION_UNSTATED : EAST;
+    else if (type == THING_ENEMY)
+        thing.deaf = kind != ENEMY_DEAD_GUARD;
+    return thing;
+}
+
+static bool read_thing(Clause *in, ThingClass type, int kind)
+{
+    if (in->stamp->thing_count == STAMP_MAX_THINGS)
+        return error_set(in->error, "a line can hold at most %d things", STAMP_MAX_THINGS);
+    Thing *thing = &in->stamp->things[in->stamp->thing_count++];
+    *thing = thing_as_usual(type, kind);
+    while (!phrase_pauses(in->phrase))
+        if (!read_thing_word(in, thing))
+            return false;
+    return true;
+}
+
+// Besides the kinds of tile, enemy and item.
+static const struct {
+    const char *noun;
+    bool (*read)(Clause *);
+} clauses[] = {
+    {"floor", read_floor},       {"ceiling", read_ceiling},   {"sky", read_sky},
+    {"pushwall", read_pushwall}, {"pushable", read_pushable}, {"victory", read_victory},
+    {"turn", read_turn},         {"start", read_start},       {"light", read_light},
+    {"area", read_area},         {"material", read_material},
+};
+
+void stamp_offer_nouns(Spelling *spelling)
+{
+    spelling_offer_all(spelling, tile_kind_names, COUNT_OF(tile_kind_names));
+    spelling_offer_all(spelling, enemy_names, ENEMY_KIND_COUNT);
+    spelling_offer_all(spelling, item_names, ITEM_KIND_COUNT);
+    for (int i = 0; i < COUNT_OF(clauses); i++)
+        spelling_offer(spelling, clauses[i].noun);
+}
+
+bool stamp_has_noun(const char *word)
+{
+    for (int i = 0; i < COUNT_OF(clauses); i++)
+        if (word_is(word, clauses[i].noun))
+            return true;
+    return word_find(word, tile_kind_names, COUNT_OF(tile_kind_names)) >= 0 ||
+           word_find(word, enemy_names, ENEMY_KIND_COUNT) >= 0 ||
+           word_find(word, item_names, ITEM_KIND_COUNT) >= 0;
+}
+
+bool stamp_has_keyword(const char *word)
+{
+    Spelling spelling = {.typed = word};
+    spelling_offer_all(&spelling, structure_words, COUNT_OF(structure_words));
+    spelling_offer_all(&spelling, axis_names, COUNT_OF(axis_names));
+    spelling_offer_all(&spelling, lock_names, COUNT_OF(lock_names));
+    return spelling_is_slip(&spelling);
+}
+
+// Steps over the longest of the names that the next words spell, so "gold key" is "gold-key".
+static int take_name(Phrase *phrase, const char *const *names, int count)
+{
+    Phrase ahead = *phrase;
+    char joined[3 * sizeof ahead.word] = "";
+    int found = -1;
+    for (int words = 0; words < 3 && !phrase_pauses(&ahead) && !ahead.quoted; words++) {
+        memcpy(joined + strlen(joined), ahead.word, strlen(ahead.word) + 1);
+        phrase_advance(&ahead);
+        int index = word_find(joined, names, count);
+        if (index >= 0) {
+            found = index;
+            *phrase = ahead;
+        }
+    }
+    return found;
+}
+
+static bool read_clause(Clause *in)
+{
+    // "floor floor-lamp" is a picture and "floor lamp" an item, so things are tried first.
+    int kind = take_name(in->phrase, item_names, ITEM_KIND_COUNT);
+    if (kind >= 0)
+        return read_thing(in, THING_ITEM, kind);
+    kind = take_name(in->phrase, enemy_names, ENEMY_KIND_COUNT);
+    if (kind >= 0)
+        return read_thing(in, THING_ENEMY, kind);
+    for (int i = 0; i < COUNT_OF(clauses); i++)
+        if (phrase_take(in->phrase, clauses[i].noun))
+            return clauses[i].read(in);
+    kind = take_name(in->phrase, tile_kind_names, COUNT_OF(tile_kind_names));
+    if (kind >= 0)
+        return read_structure(in, (TileKind)kind);
+    Spelling spelling = {.typed = in->phrase->word};
+    stamp_offer_nouns(&spelling);
+    return spelling_refuse(&spelling, "a kind of tile, enemy or item", in->error);
+}
+
+bool stamp_parse(Stamp *out, Phrase *phrase, Level *level, Error *error)
+{
+    *out = (Stamp){0};
+    Clause in = {out, phrase, level, error};
+    if (phrase->ended)
+        return error_set(error, "something is missing here, such as \"wall brick\" or \"guard\"");
+    while (!phrase->ended)
+        if (!phrase_take(phrase, ",") && !read_clause(&in))
+            return false;
+    return true;
+}

@@ -1,0 +1,134 @@
+#include "level/text_lines.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/text.h"
+#include "level/spelling.h"
+
+enum { TAB_COLUMNS = 8, MAX_LINES = 2 * LEVEL_MAX_SIDE * LEVEL_MAX_SIDE };
+
+typedef struct {
+    TextLines *out;
+    int layer;
+    bool has_rows;
+} Splitter;
+
+TextPlace line_place(const Line *line, const char *at)
+{
+    int column = 1;
+    for (const char *cursor = line->start; cursor < at; cursor++)
+        column += (*cursor & 0xC0) != 0x80;
+    return (TextPlace){line->number, column};
+}
+
+static void trim_end(char *text)
+{
+    size_t length = strlen(text);
+    while (length > 0 && (text[length - 1] == ' ' || text[length - 1] == '\t'))
+        text[--length] = '\0';
+}
+
+static bool is_letter(char c)
+{
+    return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
+}
+
+static bool starts_legend(const char *text)
+{
+    text_next(&text);
+    text += strspn(text, " \t");
+    return *text == '=' || *text == ':';
+}
+
+// Above the grid, "# Some words" is the comment that habit makes people type.
+static bool is_comment(const Splitter *splitter, const char *text)
+{
+    if (text[0] == ';' || strncmp(text, "//", 2) == 0)
+        return true;
+    if (splitter->has_rows || text[0] != '#' || starts_legend(text))
+        return false;
+    const char *words = text + strspn(text, "#");
+    return words - text <= 2 && words[0] == ' ' && is_letter(words[1]) && !strchr(words, '#');
+}
+
+static bool read_heading(Splitter *splitter, char *text, Error *error)
+{
+    static const char *const headings[] = {"layer", "map", "legend", "places"};
+    if (!strchr(text, ']'))
+        return error_set(error, "this heading has no closing ]");
+    char *word = text + 1 + strspn(text + 1, " ");
+    word[strcspn(word, " :]")] = '\0';
+    int heading = 0;
+    if (!word_choose(&heading, word, headings, COUNT_OF(headings), "a heading", error))
+        return false;
+    if (heading == 0 && splitter->out->layer_count == TEXT_MAX_LAYERS)
+        return error_set(error, "the map has more layers than the limit of %d", TEXT_MAX_LAYERS);
+    splitter->layer = heading == 0 ? splitter->out->layer_count++ : 0;
+    return true;
+}
+
+static void classify(Line *line)
+{
+    char *text = line->text;
+    char *divider = text + strcspn(text, "=:;");
+    bool is_row = *divider != '=' && *divider != ':';
+    line->value = is_row ? NULL : divider + 1;
+    if (is_row)
+        line->kind = LINE_ROW;
+    else if (starts_legend(text))
+        line->kind = LINE_LEGEND;
+    else
+        line->kind = text[0] >= '0' && text[0] <= '9' ? LINE_PLACE : LINE_KEY;
+    *divider = '\0';
+    trim_end(text);
+    if (!is_row) // so that columns can still be counted across the cuts
+        line->value += strspn(line->value, " \t");
+}
+
+static bool add_line(Splitter *splitter, Line line, Error *error)
+{
+    TextLines *out = splitter->out;
+    if (strchr("=:", line.text[0]))
+        return error_set(error, "a line cannot start with '%c'; no grid may use = : ; or [",
+                         line.text[0]);
+    if (out->count == MAX_LINES)
+        return error_set(error, "the map has more lines than the limit of %d", MAX_LINES);
+    Line *lines = array_grow(out->lines, out->count, sizeof *lines);
+    if (!lines)
+        return error_no_memory(error);
+    classify(&line);
+    line.layer = (uint8_t)splitter->layer;
+    splitter->has_rows |= line.kind == LINE_ROW;
+    out->lines = lines;
+    lines[out->count++] = line;
+    return true;
+}
+
+bool text_lines_split(TextLines *out, char *text, TextPlace *fault, Error *error)
+{
+    *out = (TextLines){.layer_count = 1};
+    Splitter splitter = {.out = out};
+    for (int number = 1; text; number++) {
+        Line line = {.start = text, .text = text, .number = number};
+        text = strchr(text, '\n');
+        if (text)
+            *text++ = '\0';
+        for (; *line.text == ' ' || *line.text == '\t'; line.text++)
+            line.indent += *line.text == ' ' ? 1 : TAB_COLUMNS - line.indent % TAB_COLUMNS;
+        if (line.text[0] == '\0' || is_comment(&splitter, line.text))
+            continue;
+        if (line.text[0] == '[' ? !read_heading(&splitter, line.text, error)
+                                : !add_line(&splitter, line, error)) {
+            *fault = line_place(&line, line.text);
+            return false;
+        }
+    }
+    return true;
+}
+
+void text_lines_free(TextLines *lines)
+{
+    free(lines->lines);
+    *lines = (TextLines){0};
+}

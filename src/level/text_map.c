@@ -1,0 +1,377 @@
+#include "level/text_map.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/text.h"
+#include "level/legend.h"
+#include "level/map_keys.h"
+#include "level/plain_text.h"
+#include "level/text_lines.h"
+
+// So that a long list of large places is refused, and not slow.
+enum { MAX_PLACED_TILES = 64 * LEVEL_MAX_SIDE * LEVEL_MAX_SIDE };
+
+typedef struct {
+    int indent, width, height;
+    const Line *widest, *last;
+} Extent;
+
+typedef struct {
+    TextLines lines;
+    Extent extent;   // of the map's own grid
+    uint32_t *cells; // its characters; 0 before and after each row's
+    Legend legend;
+    Draft draft;
+    LevelNotes *notes;
+    TextPlace fault;
+    int placed_tiles;
+    Error *error;
+} Parser;
+
+static bool fail_at(Parser *parser, const Line *line, const char *at)
+{
+    parser->fault = line_place(line, at);
+    return false;
+}
+
+static bool is_line(const Line *line, LineKind kind, int layer)
+{
+    return line->kind == kind && line->layer == layer;
+}
+
+static Extent measure(const TextLines *lines, int layer)
+{
+    Extent extent = {.indent = INT32_MAX};
+    int end = 0;
+    for (int i = 0; i < lines->count; i++) {
+        const Line *line = &lines->lines[i];
+        if (!is_line(line, LINE_ROW, layer))
+            continue;
+        int length = 0;
+        for (const char *cursor = line->text; text_next(&cursor);)
+            length++;
+        if (line->indent + length > end) {
+            end = line->indent + length;
+            extent.widest = line;
+        }
+        extent.indent = min_int(extent.indent, line->indent);
+        extent.last = line;
+        extent.height++;
+    }
+    extent.width = extent.height > 0 ? end - extent.indent : 0;
+    return extent;
+}
+
+// Gives the textures named since the last call the place of this line's value.
+static void note_textures(Parser *parser, const Line *line)
+{
+    LevelNotes *notes = parser->notes;
+    while (notes && notes->texture_count < parser->draft.level.texture_count) {
+        TextPlace *places = array_grow(notes->textures, notes->texture_count, sizeof *places);
+        if (!places)
+            return;
+        notes->textures = places;
+        const char *name = parser->draft.level.textures[notes->texture_count].text;
+        const char *at = line ? strstr(line->value, name) : NULL;
+        places[notes->texture_count++] =
+            line ? line_place(line, at ? at : line->value) : (TextPlace){0};
+    }
+}
+
+static bool read_key(Parser *parser, const Line *line, int *key_lines)
+{
+    int key = map_key_find(line->text);
+    if (key < 0) {
+        Spelling spelling = {.typed = line->text};
+        map_key_offer_names(&spelling);
+        spelling_refuse(&spelling, "a key", parser->error);
+        return fail_at(parser, line, line->text);
+    }
+    if (key_lines[key])
+        notes_warn(parser->notes, NO_TILE, line_place(line, line->text),
+                   "\"%s\" was already given on line %d; remove one of them", map_key_name(key),
+                   key_lines[key]);
+    key_lines[key] = line->number;
+    Phrase value = phrase_of(line->value);
+    if (!map_key_read(&parser->draft, key, &value, parser->error))
+        return fail_at(parser, line, value.start);
+    note_textures(parser, line);
+    return true;
+}
+
+static bool read_keys(Parser *parser)
+{
+    int *key_lines = calloc((size_t)map_key_count(), sizeof *key_lines);
+    bool done = key_lines || error_no_memory(parser->error);
+    for (int i = 0; done && i < parser->lines.count; i++)
+        if (parser->lines.lines[i].kind == LINE_KEY)
+            done = read_key(parser, &parser->lines.lines[i], key_lines);
+    free(key_lines);
+    return done;
+}
+
+static bool read_stamp(Parser *parser, const Line *line, Stamp *out)
+{
+    note_textures(parser, NULL);
+    Phrase phrase = phrase_of(line->value);
+    if (!stamp_parse(out, &phrase, &parser->draft.level, parser->error))
+        return fail_at(parser, line, phrase.start);
+    note_textures(parser, line);
+    return true;
+}
+
+static bool read_legend(Parser *parser, int layer)
+{
+    for (int i = 0; i < parser->lines.count; i++) {
+        const Line *line = &parser->lines.lines[i];
+        if (!is_line(line, LINE_LEGEND, layer))
+            continue;
+        const char *cursor = line->text;
+        LegendEntry entry = {.character = text_next(&cursor), .line = line->number, .layer = layer};
+        const LegendEntry *earlier = legend_find(&parser->legend, entry.character);
+        if (earlier && earlier->line && earlier->layer == layer) {
+            error_format(parser->error,
+                         "'%s' was already defined on line %d; use another character", line->text,
+                         earlier->line);
+            return fail_at(parser, line, line->text);
+        }
+        if (!read_stamp(parser, line, &entry.stamp) ||
+            !legend_add(&parser->legend, entry, parser->error))
+            return false;
+    }
+    return true;
+}
+
+static bool refuse_character(Parser *parser, const Line *row, const char *at, int length)
+{
+    char first_word[32];
+    text_copy(first_word, sizeof first_word, row->text);
+    first_word[strcspn(first_word, " \t")] = '\0';
+    uint32_t other_case = (uint8_t)*at ^ 0x20U;
+    bool is_letter = (other_case | 0x20) >= 'a' && (other_case | 0x20) <= 'z';
+    if (map_key_find(first_word) >= 0)
+        return error_set(parser->error, "a ':' is missing after \"%s\"", first_word);
+    if (*at == '\t')
+        return error_set(parser->error, "a grid cannot hold a tab; type '.' for each floor tile");
+    if (is_letter && (legend_builtin(other_case) || legend_find(&parser->legend, other_case)))
+        return error_set(parser->error,
+                         "'%c' is not in the legend; did you mean '%c'? If not, add a line such as "
+                         "\"%c = wall brick\"",
+                         *at, (char)other_case, *at);
+    return error_set(parser->error,
+                     "'%.*s' is not in the legend; add a line such as \"%.*s = wall brick\", or "
+                     "start a comment with ';'",
+                     length, at, length, at);
+}
+
+// Built-in characters are parsed when first used, so that the level names no picture in vain.
+static bool learn_builtin(Parser *parser, uint32_t character)
+{
+    if (legend_find(&parser->legend, character) || !legend_builtin(character))
+        return true;
+    LegendEntry entry = {.character = character};
+    Phrase phrase = phrase_of(legend_builtin(character));
+    return stamp_parse(&entry.stamp, &phrase, &parser->draft.level, parser->error) &&
+           legend_add(&parser->legend, entry, parser->error);
+}
+
+static bool stamp_at(Parser *parser, Point at, const Stamp *stamp)
+{
+    Level *level = &parser->draft.level;
+    if (stamp->has_start && level->has_start)
+        notes_warn(parser->notes, level->start, notes_place_of(parser->notes, level->start),
+                   "this start is ignored, as there is a later one at %d,%d; remove one of them",
+                   at.x, at.y);
+    return draft_stamp(&parser->draft, at, stamp, parser->error);
+}
+
+// A layer is easiest to line up when it is typed over a copy of the map.
+static bool is_guide(const Parser *parser, const LegendEntry *entry, Point at)
+{
+    return entry->layer == 0 &&
+           (entry->character == '.' || entry->character == '#' ||
+            entry->character == parser->cells[level_index(&parser->draft.level, at)]);
+}
+
+static bool read_row(Parser *parser, const Line *row, Point at)
+{
+    const Level *level = &parser->draft.level;
+    for (const char *cursor = row->text; *cursor; at.x++) {
+        const char *start = cursor;
+        uint32_t character = text_next(&cursor);
+        if (!level_contains(level, at)) {
+            error_format(parser->error, "this layer reaches outside the map's %d x %d tiles",
+                         level->width, level->height);
+            return fail_at(parser, row, start);
+        }
+        if (row->layer == 0)
+            parser->cells[level_index(level, at)] = character;
+        if (character == ' ')
+            continue;
+        if (!learn_builtin(parser, character))
+            return false;
+        const LegendEntry *entry = legend_find(&parser->legend, character);
+        bool done = entry ? (row->layer > 0 && is_guide(parser, entry, at)) ||
+                                stamp_at(parser, at, &entry->stamp)
+                          : refuse_character(parser, row, start, (int)(cursor - start));
+        if (!done)
+            return fail_at(parser, row, start);
+    }
+    return true;
+}
+
+static bool read_grid(Parser *parser, int layer)
+{
+    Extent extent = measure(&parser->lines, layer);
+    // A layer that is narrower than the map may owe its indent to spaces that stand for nothing.
+    if (extent.width < parser->extent.width)
+        extent.indent = min_int(extent.indent, parser->extent.indent);
+    if (extent.height > 0 && extent.height < parser->extent.height)
+        notes_warn(parser->notes, NO_TILE, line_place(extent.last, extent.last->text),
+                   "this layer has %d rows and the map has %d; blank lines do not count, so type "
+                   "a '.' in each empty row",
+                   extent.height, parser->extent.height);
+    for (int i = 0, y = 0; i < parser->lines.count; i++) {
+        const Line *row = &parser->lines.lines[i];
+        if (is_line(row, LINE_ROW, layer) &&
+            !read_row(parser, row, (Point){row->indent - extent.indent, y++}))
+            return false;
+    }
+    return true;
+}
+
+// A gap is floor where the grid lies on all four sides of it, and solid elsewhere.
+static void fill_gaps(Parser *parser)
+{
+    Level *level = &parser->draft.level;
+    for (int i = 0; i < level->width * level->height; i++)
+        if (parser->cells[i] == 0)
+            level->tiles[i].kind = TILE_WALL;
+    for (int x = 0; x < level->width; x++) {
+        for (int y = 0; y < level->height && parser->cells[y * level->width + x] <= ' '; y++)
+            level_tile(level, (Point){x, y})->kind = TILE_WALL;
+        for (int y = level->height - 1; y >= 0 && parser->cells[y * level->width + x] <= ' '; y--)
+            level_tile(level, (Point){x, y})->kind = TILE_WALL;
+    }
+}
+
+// "X,Y"; NULL if it is not.
+static const char *read_point(const char *text, Point *out)
+{
+    int32_t *parts[] = {&out->x, &out->y};
+    for (int i = 0; i < 2; i++) {
+        text += strspn(text, i == 0 ? " \t" : " \t,");
+        size_t digits = strspn(text, "0123456789");
+        if (digits < 1 || digits > 6)
+            return NULL;
+        *parts[i] = (int32_t)strtol(text, NULL, 10);
+        text += digits;
+    }
+    return text + strspn(text, " \t");
+}
+
+static bool read_corners(Parser *parser, const char *text, Point *low, Point *high)
+{
+    const Level *level = &parser->draft.level;
+    Point first = {0};
+    const char *rest = read_point(text, &first);
+    Point second = first;
+    if (rest && (*rest == '.' || *rest == '-'))
+        rest = read_point(rest + strspn(rest, ".-"), &second);
+    if (!rest || *rest)
+        return error_set(parser->error, "\"%s\" is not a place such as 3,4 or 3,4..9,8", text);
+    if (!level_contains(level, first) || !level_contains(level, second))
+        return error_set(parser->error, "%s lies outside the map, which runs from 0,0 to %d,%d",
+                         text, level->width - 1, level->height - 1);
+    *low = (Point){min_int(first.x, second.x), min_int(first.y, second.y)};
+    *high = (Point){max_int(first.x, second.x), max_int(first.y, second.y)};
+    parser->placed_tiles += (high->x - low->x + 1) * (high->y - low->y + 1);
+    return parser->placed_tiles <= MAX_PLACED_TILES ||
+           error_set(parser->error, "the places cover more tiles than the limit of %d",
+                     MAX_PLACED_TILES);
+}
+
+static bool read_place(Parser *parser, const Line *line)
+{
+    Point low;
+    Point high;
+    Stamp stamp;
+    if (!read_corners(parser, line->text, &low, &high))
+        return fail_at(parser, line, line->text);
+    if (!read_stamp(parser, line, &stamp))
+        return false;
+    for (int y = low.y; y <= high.y; y++)
+        for (int x = low.x; x <= high.x; x++)
+            if (!stamp_at(parser, (Point){x, y}, &stamp))
+                return fail_at(parser, line, line->text);
+    return true;
+}
+
+static void note_rows(Parser *parser)
+{
+    LevelNotes *notes = parser->notes;
+    if (!notes || !(notes->rows = calloc((size_t)parser->extent.height, sizeof *notes->rows)))
+        return;
+    for (int i = 0; i < parser->lines.count; i++) {
+        const Line *row = &parser->lines.lines[i];
+        if (is_line(row, LINE_ROW, 0)) {
+            TextPlace place = line_place(row, row->text);
+            place.column -= row->indent - parser->extent.indent;
+            notes->rows[notes->row_count++] = place;
+        }
+    }
+}
+
+static bool create_draft(Parser *parser, const char *file)
+{
+    Extent extent = parser->extent = measure(&parser->lines, 0);
+    if (extent.height == 0) {
+        parser->fault = (TextPlace){1, 1};
+        return error_set(parser->error, "there is no grid; the smallest map is the line #>X");
+    }
+    if (!draft_create(&parser->draft, extent.width, extent.height, parser->error)) {
+        const Line *line = extent.width > LEVEL_MAX_SIDE ? extent.widest : extent.last;
+        return fail_at(parser, line, line->text);
+    }
+    parser->draft.level.name = name_of_file(file);
+    note_rows(parser);
+    note_textures(parser, NULL);
+    parser->cells = calloc((size_t)extent.width * (size_t)extent.height, sizeof *parser->cells);
+    return parser->cells || error_no_memory(parser->error);
+}
+
+static bool read_all(Parser *parser)
+{
+    if (!read_keys(parser) || !read_legend(parser, 0) || !read_grid(parser, 0))
+        return false;
+    fill_gaps(parser);
+    for (int layer = 1; layer < parser->lines.layer_count; layer++) {
+        if (!read_legend(parser, layer) || !read_grid(parser, layer))
+            return false;
+        legend_leave_layer(&parser->legend, layer);
+    }
+    for (int i = 0; i < parser->lines.count; i++)
+        if (parser->lines.lines[i].kind == LINE_PLACE &&
+            !read_place(parser, &parser->lines.lines[i]))
+            return false;
+    return true;
+}
+
+bool text_map_parse(Level *out, Bytes content, const char *file, LevelNotes *notes, Error *error)
+{
+    Parser parser = {.notes = notes, .error = error};
+    Buffer text;
+    bool done = plain_text_decode(&text, content, error) &&
+                text_lines_split(&parser.lines, (char *)text.data, &parser.fault, error) &&
+                create_draft(&parser, file) && read_all(&parser) &&
+                draft_finish(out, &parser.draft, error);
+    free(parser.cells);
+    legend_free(&parser.legend);
+    draft_free(&parser.draft);
+    text_lines_free(&parser.lines);
+    buffer_free(&text);
+    if (!done)
+        notes_fail(notes, file, parser.fault, error);
+    return done;
+}

@@ -1,0 +1,196 @@
+#include "support/support.h"
+
+#include <string.h>
+
+#include "level/legend.h"
+#include "level/level_set.h"
+#include "level/text_map.h"
+
+static Level parse(const char *text)
+{
+    Level level;
+    Error error;
+    require_ok(text_map_parse(&level, bytes_of_text(text), "maps/first.map", NULL, &error), error);
+    return level;
+}
+
+static const Tile *tile_at(const Level *level, int x, int y)
+{
+    return level_tile(level, (Point){x, y});
+}
+
+static const char *picture(const Level *level, TextureId id)
+{
+    return id == TEXTURE_SKY ? "(sky)" : level->textures[id].text;
+}
+
+TEST(a_bare_grid_is_a_whole_map)
+{
+    Level level = parse("#########\n"
+                        "#>..g.D.X\n"
+                        "##L######\n"
+                        "#kW.S.|.#\n");
+    assert_string_equal(level.name.text, "first");
+    assert_int_equal(level.width, 9);
+    assert_true(level.has_start && point_equals(level.start, (Point){1, 1}));
+    assert_int_equal(level.start_direction, EAST);
+    assert_int_equal(tile_at(&level, 8, 1)->kind, TILE_EXIT);
+    assert_int_equal(tile_at(&level, 6, 1)->axis, AXIS_EAST_WEST);
+    assert_int_equal(tile_at(&level, 2, 2)->axis, AXIS_NORTH_SOUTH);
+    assert_int_equal(tile_at(&level, 2, 2)->lock, LOCK_GOLD);
+    assert_string_equal(picture(&level, tile_at(&level, 2, 2)->texture), "door-gold");
+
+    static const int areas[][3] = {{1, 1, 1},         {6, 1, AREA_NONE}, {7, 1, 2}, {1, 3, 3},
+                                   {4, 3, AREA_NONE}, {5, 3, 3},         {7, 3, 3}};
+    for (int i = 0; i < COUNT_OF(areas); i++)
+        assert_int_equal(tile_at(&level, areas[i][0], areas[i][1])->area, areas[i][2]);
+
+    assert_int_equal(level.thing_count, 3);
+    assert_int_equal(level.things[0].direction, WEST);
+    assert_true(level.things[2].deaf && level.things[2].direction == NO_DIRECTION);
+    level_free(&level);
+}
+
+TEST(keys_legend_layers_and_places_all_apply)
+{
+    Level level = parse("# A remark\nName: Yard: the return ; not this\npar = 1:30\nNEXT: none\n"
+                        "secret next: 7\nwind: 0,5 west\nfog: #123\nwalls: Brick.PNG\n"
+                        "%%%S%%\n"
+                        "#>,G,#\n"
+                        "[layer one]\nG = light red radius 3 flicker, dog patrol, turn north\n"
+                        "%%%S%%\n"
+                        "#>GG.#\n"
+                        "[legend]\nG = guard facing=south deaf difficulty 0, 2+, gold key\n"
+                        ", = floor \"deep snow\", sky\n"
+                        "5,0..5,1 = door silver north-south\n1,1 = area 9\n");
+    assert_string_equal(level.name.text, "Yard: the return");
+    assert_int_equal(level.progression.par_seconds, 90);
+    assert_int_equal(level.progression.next, LEVEL_NEXT_NONE);
+    assert_int_equal(level.progression.secret_next, 7);
+    assert_int_equal(level.atmosphere.wind.x, -468);
+    assert_int_equal(level.atmosphere.fog, 0x112233);
+    assert_string_equal(picture(&level, tile_at(&level, 0, 1)->texture), "Brick");
+    assert_string_equal(picture(&level, tile_at(&level, 3, 0)->texture), "wood");
+    assert_int_equal(tile_at(&level, 3, 0)->material, MATERIAL_WOOD);
+    assert_string_equal(picture(&level, tile_at(&level, 3, 1)->floor), "deep snow");
+    assert_string_equal(picture(&level, tile_at(&level, 3, 1)->ceiling), "(sky)");
+    assert_string_equal(picture(&level, tile_at(&level, 5, 0)->texture), "door-silver");
+    assert_int_equal(tile_at(&level, 4, 1)->area, 9);
+
+    assert_int_equal(level.light_count, 2);
+    assert_true(level.lights[0].flickers && level.lights[0].radius_tiles == 3);
+    assert_int_equal(level.thing_count, 4);
+    assert_true(level.things[0].patrols && level.things[0].direction == NORTH);
+    assert_true(level.things[1].deaf && level.things[1].difficulties == 0xD);
+    assert_int_equal(level.things[2].kind, ITEM_GOLD_KEY);
+    assert_int_equal(level.things[3].kind, ENEMY_DOG);
+    level_free(&level);
+}
+
+TEST(a_space_is_floor_only_inside_the_grid)
+{
+    Level level = parse("\t  ### ##\n\t###  ###\n\n\t#> ###\n\t####\n");
+    assert_int_equal(level.width, 8);
+    assert_int_equal(level.height, 4);
+    assert_int_equal(tile_at(&level, 0, 0)->kind, TILE_WALL);
+    assert_int_equal(tile_at(&level, 5, 0)->kind, TILE_WALL);
+    assert_int_equal(tile_at(&level, 7, 3)->kind, TILE_WALL);
+    assert_int_equal(tile_at(&level, 3, 1)->kind, TILE_FLOOR);
+    assert_int_equal(tile_at(&level, 2, 2)->kind, TILE_FLOOR);
+    level_free(&level);
+}
+
+TEST(a_mistake_gets_its_place_and_the_nearest_word)
+{
+    static const char *const cases[][3] = {
+        {"#>X\ng = gaurd", "m.map:2:5:", "\"guard\""},
+        {"#>X\n\xC3\xA9 = guard nroth", "m.map:2:11:", "\"north\""},
+        {"#>X\nd = door glod", "m.map:2:10:", "\"gold\""},
+        {"musik: march\n#>X", "m.map:1:1:", "\"music\""},
+        {"#>X\r\n\r\n  [leyer]", "m.map:3:3:", "\"layer\""},
+        {"###\n#G#", "m.map:2:2:", "'g'"},
+        {"par: soon\n#>X", "m.map:1:6:", "1:30"},
+        {"name Cellar\n#>X", "m.map:1:1:", "':' is missing"},
+        {"wind: 2\n#>X", "m.map:1:8:", "a direction is missing"},
+        {"#>X\n3,0 = dog", "m.map:2:1:", "0,0 to 2,0"},
+        {"#>X\n[layer]\n...g", "m.map:3:4:", "3 x 1"},
+        {"#>X\nw = wall\nw = dog", "m.map:3:1:", "line 2"},
+        {"#>X\nw = guard clip", "m.map:2:11:", "comma"},
+        {"#>X\nw = light radius 13", "m.map:2:18:", "1 to 12"},
+        {"#>X\nw = wall ../../x", "m.map:2:10:", "outside the map's folder"},
+        {"#>X\nmusic: /etc/x", "m.map:2:8:", "outside the map's folder"},
+        {"#>X\nsky: a\\..\\..\\x", "m.map:2:6:", "outside the map's folder"},
+        {"format: 2\n#>X", "m.map:1:9:", "newer"},
+        {"", "m.map:1:1:", "no grid"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Level level;
+        Error error;
+        assert_false(text_map_parse(&level, bytes_of_text(cases[i][0]), "m.map", NULL, &error));
+        assert_mentions(error.text, cases[i][1]);
+        assert_mentions(error.text, cases[i][2]);
+    }
+}
+
+TEST(the_reference_lists_every_character_and_thing_and_its_example_loads)
+{
+    Buffer page;
+    Error error;
+    require_ok(file_read(&page, source_path("docs/map-format.md").text, &error), error);
+    char *text = (char *)page.data;
+    for (uint32_t c = 0; c < 128; c++) {
+        Buffer row = {0};
+        if (legend_builtin(c)) {
+            buffer_print(&row, "%c` | `%s`", (char)c, legend_builtin(c));
+            assert_mentions(text, (char *)row.data);
+        }
+        buffer_free(&row);
+    }
+    for (int kind = 0; kind < ITEM_KIND_COUNT; kind++)
+        assert_mentions(text, item_names[kind]);
+    for (int kind = 0; kind < ENEMY_KIND_COUNT; kind++)
+        assert_mentions(text, enemy_names[kind]);
+
+    char *example = strstr(text, "```\n");
+    require(example && strstr(example + 4, "```"));
+    *strstr(example + 4, "```") = '\0';
+    Level level = parse(example + 4);
+    assert_string_equal(level.name.text, "The Yard");
+    level_free(&level);
+    buffer_free(&page);
+}
+
+TEST(a_campaign_is_a_folder_in_counting_order)
+{
+    static const char *const names[] = {"1-gate.map", "02-Hall.MAP", "3-bad.map", "10-roof.map"};
+    Path folder = scratch_folder();
+    scratch_file(&folder, "README.txt", bytes_of_text("not a map"));
+    for (int i = 0; i < COUNT_OF(names); i++)
+        scratch_file(&folder, names[i], bytes_of_text(i == 2 ? "#?X" : "#>X"));
+    Error error;
+    LevelSet *set = level_set_open(folder.text, &error);
+    require_ok(set, error);
+    assert_false(level_set_is_single_map(set) || level_set_has(set, 5));
+    for (int number = 1; number <= COUNT_OF(names); number++)
+        assert_string_equal(path_name(level_set_file(set, number).text), names[number - 1]);
+    Level level;
+    assert_false(level_set_load(&level, set, 3, &error));
+    assert_mentions(error.text, "3-bad.map:1:2:");
+    require_ok(level_set_load(&level, set, 4, &error), error);
+    assert_string_equal(level.name.text, "10-roof");
+    level_free(&level);
+    level_set_close(set);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_bare_grid_is_a_whole_map),
+        cmocka_unit_test(keys_legend_layers_and_places_all_apply),
+        cmocka_unit_test(a_space_is_floor_only_inside_the_grid),
+        cmocka_unit_test(a_mistake_gets_its_place_and_the_nearest_word),
+        cmocka_unit_test(the_reference_lists_every_character_and_thing_and_its_example_loads),
+        cmocka_unit_test(a_campaign_is_a_folder_in_counting_order),
+    };
+    return RUN_TESTS(tests);
+}
