@@ -3,4 +3,4 @@ app_sources = files(
   'main.c',
   'options.c',
 )
-app_dependencies = [store]
+app_dependencies = [store, ui]

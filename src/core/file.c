@@ -222,3 +222,28 @@ bool folder_find(Path *out, const char *folder, const char *name)
     listing_free(&listing);
     return found;
 }
+
+static bool lies_under(const char *path, const char *folder)
+{
+    char *real_path = realpath(path, NULL);
+    char *real_folder = realpath(folder, NULL);
+    Path start = path_join(real_folder ? real_folder : "", "");
+    bool under =
+        real_path && real_folder && strncmp(real_path, start.text, strlen(start.text)) == 0;
+    free(real_path);
+    free(real_folder);
+    return under;
+}
+
+bool folder_find_inside(Path *out, const char *folder, const char *relative)
+{
+    Path parts = path_of(relative);
+    char *rest = NULL;
+    *out = path_of(folder);
+    for (char *part = strtok_r(parts.text, "/", &rest); part; part = strtok_r(NULL, "/", &rest)) {
+        Path parent = *out;
+        if (strcmp(part, "..") == 0 || !folder_find(out, parent.text, part))
+            return false;
+    }
+    return path_is_file(out->text) && lies_under(out->text, folder);
+}

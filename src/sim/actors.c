@@ -78,6 +78,7 @@ void actor_start(Actor *actor, Sequence sequence)
 void actor_start_midway(Sim *sim, Actor *actor, Sequence sequence)
 {
     actor_start(actor, sequence);
+    assert(actor->timer > 0);
     // A timer of 0 never runs out, which leaves the actor gliding along in one pose.
     int16_t timer = (int16_t)(sim_draw(sim) % actor->timer);
     if (timer != 0 || !sim_mends(sim, MEND_NO_GLIDING))

@@ -1,0 +1,32 @@
+// Pictures and sounds by name, such as "items/barrel". They come from the map's own folder, from
+// the classic data that it came with, or from ours, whichever has the name first.
+// Nothing is cached: the caller owns what it is given. docs/assets.md has the conventions.
+#pragma once
+#include "assets/image.h"
+#include "level/level_set.h"
+
+typedef struct Assets Assets;
+
+// `bundled` is the folder of our own assets. The set may be NULL. Returns NULL on failure, such as
+// a damaged VSWAP.
+Assets *assets_open(const char *bundled, const LevelSet *set, Error *error);
+void assets_close(Assets *assets);
+
+bool assets_have_classic_art(const Assets *assets);
+
+// All are false if nothing has the name. A file that cannot be used is passed over with a warning.
+bool assets_picture(Assets *assets, const char *name, Image *out);
+bool assets_sound(Assets *assets, const char *name, Buffer *file); // WAV or OGG, not yet decoded
+
+// From "textures/", with frames whose side is a power of two. A name that nothing has is tried
+// without its last word, so "stone-55" and "stone-thrown" are "stone".
+bool assets_texture(Assets *assets, const char *name, Image *out);
+
+// The same, but for the faces that look one way. Those that look east or west are darker, so that
+// corners show without any light.
+bool assets_wall(Assets *assets, const char *name, bool east_west, Image *out);
+
+void assets_warn(Assets *assets, const char *format, ...) PRINTF_LIKE(2, 3);
+
+// Lines of text, each warning once. Returns only those not returned before.
+const char *assets_new_warnings(Assets *assets);

@@ -1,0 +1,94 @@
+#include "assets/image.h"
+
+#include <stb_image.h>
+#include <stb_image_write.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/file.h"
+
+bool image_create(Image *out, int width, int height, Error *error)
+{
+    uint32_t *pixels = calloc((size_t)width * (size_t)height, sizeof *pixels);
+    *out = pixels ? (Image){pixels, width, height, width} : (Image){0};
+    return pixels || error_no_memory(error);
+}
+
+void image_free(Image *image)
+{
+    free(image->pixels);
+    *image = (Image){0};
+}
+
+static uint32_t read_big_u32(Reader *in)
+{
+    uint32_t value = 0;
+    for (int i = 0; i < 4; i++)
+        value = value << 8 | read_u8(in);
+    return value;
+}
+
+// The size is checked before the decoder sees the file, so that a refusal is quick.
+static bool check_header(Bytes file, Error *error)
+{
+    static const char start[] = "\x89PNG\r\n\x1A\n";
+    if (file.size < 24 || memcmp(file.data, start, sizeof start - 1) != 0)
+        return error_set(error, "it is not a PNG picture");
+    Reader in = reader_at(file, 16);
+    uint32_t width = read_big_u32(&in);
+    uint32_t height = read_big_u32(&in);
+    if (width > IMAGE_MAX_SIDE || height > IMAGE_MAX_SIDE)
+        return error_set(error, "the picture is %u x %u; the limit is %d x %d", width, height,
+                         IMAGE_MAX_SIDE, IMAGE_MAX_SIDE);
+    return true;
+}
+
+bool image_decode_png(Image *out, Bytes file, Error *error)
+{
+    *out = (Image){0};
+    if (!check_header(file, error))
+        return false;
+    int width = 0;
+    int height = 0;
+    uint8_t *rgba = stbi_load_from_memory(file.data, (int)file.size, &width, &height, NULL, 4);
+    if (!rgba)
+        return error_set(error, "the picture is damaged (%s)", stbi_failure_reason());
+    bool done = image_create(out, width, height, error);
+    for (int i = 0; done && i < width * height; i++) {
+        const uint8_t *in = rgba + 4 * (size_t)i;
+        out->pixels[i] =
+            (uint32_t)in[3] << 24 | (uint32_t)in[0] << 16 | (uint32_t)in[1] << 8 | in[2];
+    }
+    stbi_image_free(rgba);
+    return done;
+}
+
+static void append_encoded(void *buffer, void *data, int size)
+{
+    buffer_append(buffer, data, (size_t)size);
+}
+
+bool image_encode_png(Buffer *out, Image image, bool with_alpha, Error *error)
+{
+    static const int shifts[] = {16, 8, 0, 24};
+    int channels = with_alpha ? 4 : 3;
+    uint8_t *bytes = malloc((size_t)image.width * (size_t)image.height * (size_t)channels);
+    uint8_t *next = bytes;
+    for (int y = 0; bytes && y < image.height; y++)
+        for (int x = 0; x < image.width; x++)
+            for (int channel = 0; channel < channels; channel++)
+                *next++ = (uint8_t)(image_row(image, y)[x] >> shifts[channel]);
+    bool done = bytes && stbi_write_png_to_func(append_encoded, out, image.width, image.height,
+                                                channels, bytes, 0);
+    free(bytes);
+    return (done && !out->failed) || error_no_memory(error);
+}
+
+bool image_write_png(const char *path, Image image, bool with_alpha, Error *error)
+{
+    Buffer file = {0};
+    bool done = image_encode_png(&file, image, with_alpha, error) &&
+                file_write(path, buffer_bytes(&file), error);
+    buffer_free(&file);
+    return done;
+}

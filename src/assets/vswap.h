@@ -1,0 +1,21 @@
+// VSWAP, the classic file of walls, sprites and recorded sounds, by their numbers.
+// Reading it checks every page, so that nothing can go wrong later.
+#pragma once
+#include "assets/image.h"
+
+enum { VSWAP_SIDE = 64 };
+
+typedef struct {
+    Bytes file; // must outlive this
+    int page_count;
+    int first_sprite, first_sound;
+} Vswap;
+
+bool vswap_read(Vswap *out, Bytes file, Error *error);
+
+// These draw into a transparent frame of VSWAP_SIDE, and are false if the file lacks the picture.
+bool vswap_wall(const Vswap *vswap, int page, Image frame);
+bool vswap_sprite(const Vswap *vswap, int sprite, Image frame);
+
+// Appends the recording as a WAV file. False if the file lacks it.
+bool vswap_sound(const Vswap *vswap, int recording, Buffer *wav);

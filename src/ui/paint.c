@@ -1,0 +1,94 @@
+#include "ui/paint.h"
+
+#include <math.h>
+
+static Rect clip(Image target, Rect rect)
+{
+    int x = max_int(rect.x, 0);
+    int y = max_int(rect.y, 0);
+    return (Rect){x, y, min_int(rect.x + rect.width, target.width) - x,
+                  min_int(rect.y + rect.height, target.height) - y};
+}
+
+static inline uint32_t blend(uint32_t under, uint32_t over)
+{
+    uint32_t cover = (over >> 24) + (over >> 31); // 0 to 256
+    uint32_t red_blue = (under & 0xFF00FF) * (256 - cover) + (over & 0xFF00FF) * cover;
+    uint32_t alpha_green =
+        (under >> 8 & 0xFF00FF) * (256 - cover) + ((over >> 8 & 0xFF) | 0xFF0000) * cover;
+    return (red_blue >> 8 & 0xFF00FF) | (alpha_green & 0xFF00FF00);
+}
+
+static inline uint32_t multiply(uint32_t first, uint32_t second)
+{
+    uint32_t product = 0;
+    for (int shift = 0; shift < 32; shift += 8)
+        product |= ((first >> shift & 0xFF) * ((second >> shift & 0xFF) + 1) >> 8) << shift;
+    return product;
+}
+
+void paint_rect(Image target, Rect rect, uint32_t colour)
+{
+    rect = clip(target, rect);
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        uint32_t *row = image_row(target, y);
+        for (int x = rect.x; x < rect.x + rect.width; x++)
+            row[x] = blend(row[x], colour);
+    }
+}
+
+void paint_frame(Image target, Rect rect, int thickness, uint32_t colour)
+{
+    int inner = rect.height - 2 * thickness;
+    paint_rect(target, (Rect){rect.x, rect.y, rect.width, thickness}, colour);
+    paint_rect(target, (Rect){rect.x, rect.y + thickness + inner, rect.width, thickness}, colour);
+    paint_rect(target, (Rect){rect.x, rect.y + thickness, thickness, inner}, colour);
+    paint_rect(target,
+               (Rect){rect.x + rect.width - thickness, rect.y + thickness, thickness, inner},
+               colour);
+}
+
+void paint_line(Image target, float x0, float y0, float x1, float y1, float thickness,
+                uint32_t colour)
+{
+    float reach = thickness / 2 + 0.5F;
+    float dx = x1 - x0;
+    float dy = y1 - y0;
+    float length_squared = fmaxf(dx * dx + dy * dy, 1e-6F);
+    Rect box =
+        clip(target, (Rect){(int)floorf(fminf(x0, x1) - reach), (int)floorf(fminf(y0, y1) - reach),
+                            (int)(fabsf(dx) + 2 * reach) + 2, (int)(fabsf(dy) + 2 * reach) + 2});
+    for (int y = box.y; y < box.y + box.height; y++) {
+        for (int x = box.x; x < box.x + box.width; x++) {
+            float px = (float)x + 0.5F - x0;
+            float py = (float)y + 0.5F - y0;
+            float along = fminf(fmaxf((px * dx + py * dy) / length_squared, 0), 1);
+            px -= along * dx;
+            py -= along * dy;
+            float cover = fminf(reach - sqrtf(px * px + py * py), 1);
+            if (cover > 0)
+                image_row(target, y)[x] =
+                    blend(image_row(target, y)[x],
+                          with_alpha(colour, (int)(cover * (float)(colour >> 24))));
+        }
+    }
+}
+
+void paint_image(Image target, Rect rect, Image picture, uint32_t tint)
+{
+    Rect box = clip(target, rect);
+    if (box.width <= 0 || !picture.pixels)
+        return;
+    int64_t step = ((int64_t)picture.width << 32) / rect.width;
+    for (int y = box.y; y < box.y + box.height; y++) {
+        const uint32_t *source = image_row(
+            picture, (int)((2LL * (y - rect.y) + 1) * picture.height / (2 * rect.height)));
+        uint32_t *row = image_row(target, y);
+        int64_t u = (box.x - rect.x) * step + step / 2;
+        for (int x = box.x; x < box.x + box.width; x++, u += step) {
+            uint32_t pixel = source[u >> 32];
+            if (pixel >> 24)
+                row[x] = blend(row[x], tint == UINT32_MAX ? pixel : multiply(pixel, tint));
+        }
+    }
+}

@@ -1,0 +1,25 @@
+// Flat drawing onto an image. Colours are 0xAARRGGBB and are blended by their alpha.
+// Everything is clipped, so any position is safe.
+#pragma once
+#include "assets/image.h"
+
+typedef struct {
+    int x, y, width, height;
+} Rect;
+
+static inline uint32_t with_alpha(uint32_t colour, int alpha)
+{
+    return (uint32_t)clamp_int(alpha, 0, 255) << 24 | (colour & 0xFFFFFF);
+}
+
+void paint_rect(Image target, Rect rect, uint32_t colour);
+
+// The outline lies inside the rectangle.
+void paint_frame(Image target, Rect rect, int thickness, uint32_t colour);
+
+// With smooth edges and round ends; so a line of no length is a disc.
+void paint_line(Image target, float x0, float y0, float x1, float y1, float thickness,
+                uint32_t colour);
+
+// Stretches the picture over the rectangle with square pixels, multiplied by `tint`.
+void paint_image(Image target, Rect rect, Image picture, uint32_t tint);
