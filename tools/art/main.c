@@ -1,11 +1,15 @@
 // Draws the game's pictures. The same program always draws the same pixels.
 #include "order.h"
+#include "props/props.h"
+#include "weapons/weapons.h"
 
 #include <stdio.h>
 
 typedef bool MakeGroup(Order *order, Error *error);
 
 static MakeGroup *const groups[] = {
+    props_make,
+    weapons_make,
     NULL,
 };
 

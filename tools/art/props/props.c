@@ -1,0 +1,76 @@
+#include "props/props.h"
+
+#include "props/prop.h"
+
+// Props are drawn on a taller canvas, so that nothing is cut off before they are slid into place.
+enum { FRAME_SIDE = 128, MARGIN = 32, TALL_SIDE = FRAME_SIDE + 2 * MARGIN };
+
+static const Prop *const lists[] = {pickup_props, treasure_props, light_props, hall_props};
+
+static const float origin_rows[] = {
+    [PROP_STANDS] = MARGIN + FRAME_SIDE,
+    [PROP_HANGS] = MARGIN,
+    [PROP_FLIES] = TALL_SIDE / 2.0F,
+};
+
+static Canvas draw_frame(const Prop *prop, float phase)
+{
+    Camera camera = {FRAME_SIDE,
+                     TALL_SIDE,
+                     FRAME_SIDE / 2.0F,
+                     origin_rows[prop->footing],
+                     .yaw = prop->yaw + prop->spin * phase,
+                     .pitch = prop->pitch};
+    Model *m = model_new();
+    Space space = space_scaled(m->space, prop->zoom > 0 ? prop->zoom : 1);
+    m->space = space;
+    if (prop->sculpt)
+        prop->sculpt(m);
+    m->space = space;
+    if (prop->animate)
+        prop->animate(m, phase);
+    Canvas picture = model_render(m, &camera);
+    model_free(m);
+    if (prop->overlay)
+        prop->overlay(&(Take){&picture, &camera, phase});
+    return picture;
+}
+
+// The row of the tall canvas that becomes the top of the frame.
+static int top_row(const Canvas *picture, Footing footing)
+{
+    int first = picture->height, last = 0;
+    for (int i = 0; i < picture->width * picture->height; i++) {
+        if (picture->pixels[i].a != ALPHA_CLEAR) {
+            first = min_int(first, i / picture->width);
+            last = i / picture->width;
+        }
+    }
+    if (footing == PROP_FLIES)
+        return MARGIN;
+    return footing == PROP_HANGS ? first + 1 : last + 1 - FRAME_SIDE;
+}
+
+static Canvas draw_strip(const Prop *prop)
+{
+    int frames = max_int(prop->frames, 1), top = 0;
+    Canvas strip = canvas_new_strip(FRAME_SIDE, frames);
+    for (int frame = 0; frame < frames; frame++) {
+        Canvas picture = draw_frame(prop, (float)frame / (float)frames);
+        if (frame == 0)
+            top = top_row(&picture, prop->footing);
+        canvas_paste(&strip, &picture, frame * FRAME_SIDE, -top);
+        canvas_free(&picture);
+    }
+    return strip;
+}
+
+bool props_make(Order *order, Error *error)
+{
+    for (int i = 0; i < COUNT_OF(lists); i++)
+        for (const Prop *prop = lists[i]; prop->name; prop++)
+            if (order_wants(order, prop->name) &&
+                !order_deliver(order, prop->name, draw_strip(prop), error))
+                return false;
+    return true;
+}

@@ -1,0 +1,239 @@
+#include "weapons/arms.h"
+
+#include "props/materials.h"
+
+// `near` and `far` are distances ahead of the origin.
+static Shape tube(float y, float near, float far, float radius)
+{
+    return rounded(cylinder(vec(0, y, -near), vec(0, y, -far), radius), lesser(1.5F, radius / 4));
+}
+
+static Shape block(float half_width, float low, float high, float near, float far, float rounding)
+{
+    return box(vec(0, (low + high) / 2, -(near + far) / 2),
+               vec(half_width, (high - low) / 2, (far - near) / 2), rounding);
+}
+
+static Vec round_bore(float degrees, float radius, float ahead)
+{
+    return vec(sinf(radians(degrees)) * radius, cosf(radians(degrees)) * radius, -ahead);
+}
+
+static void add_rivets(Model *m, const Surface *surface, Vec at, float radius)
+{
+    piece(m, surface, ball(at, radius));
+    twin(m);
+}
+
+void sculpt_spent_case(Model *m, Vec base, Vec mouth, float radius)
+{
+    piece(m, &surface_brass, cylinder(base, mouth, radius));
+    add(m, cylinder(base, vec_mix(base, mouth, 0.1F), radius * 1.15F));
+    carve(m, cylinder(vec_mix(base, mouth, 0.5F), vec_mix(base, mouth, 1.1F), radius * 0.7F));
+}
+
+void sculpt_cartridge(Model *m, Vec base, Vec tip, float radius)
+{
+    piece(m, &prop_gold, cylinder(base, vec_mix(base, tip, 0.62F), radius));
+    add(m, cylinder(base, vec_mix(base, tip, 0.07F), radius * 1.15F));
+    piece(m, &prop_copper,
+          capsule(vec_mix(base, tip, 0.62F), vec_mix(base, tip, 0.95F), radius * 0.9F,
+                  radius * 0.4F));
+}
+
+static void sculpt_blade(Model *m)
+{
+    static const Surface blade = {
+        &ramp_steel,        .gloss = 0.1F, .sharpness = 20,          .mirror = 0.5F,
+        .unshadowed = true, .grain = 0.1F, .grain_size = {20, 40, 9}};
+    static const Surface edge = {&ramp_steel, .tone = 0.36F, .mirror = 0.5F, .unshadowed = true};
+    Shape flat = block(2.5F, -19, 16, 0, 85, 1), belly = ellipsoid(vec(0, 12, -80), vec(3, 31, 88));
+    part(m, &blade, 0);
+    add(m, flat);
+    add(m, belly);
+    trim(m, block(5, -22, 16, 0, 200, 0));
+    carve(m, ellipsoid(vec(0, 26, -152), vec(40, 19, 52)));
+    for (int i = 0; i < 5; i++)
+        carve(m, turned(box(vec(0, 17, -24 - 13 * (float)i), vec(6, 4, 4), 0), 0, 35, 0));
+    paint(m, &edge, block(6, -24, 20, 10, 200, 0));
+    paint(m, &blade, block(6, -9, 20, 0, 80, 0));
+    paint(m, &blade, ellipsoid(vec(0, 12, -80), vec(60, 21, 74)));
+    shade(m, -0.28F, capsule(vec(0, 4, -14), vec(0, 5, -100), 4.2F, 3.5F));
+}
+
+void sculpt_knife(Model *m)
+{
+    sculpt_blade(m);
+    part(m, &surface_brass, 4);
+    add(m, block(10, -28, 26, -8, 0, 3.5F));
+    add(m, capsule(vec(0, 24, 4), vec(0, 35, -5), 4.5F, 5.5F));
+    add(m, capsule(vec(0, -26, 4), vec(0, -37, -5), 4.5F, 5.5F));
+    part(m, &prop_walnut, 1);
+    add(m, tube(0, -112, -8, 13));
+    for (int i = 0; i < 8; i++)
+        add(m, turned(ring(vec(0, 0, 14 + 13 * (float)i), 11, 4), 0, 90, 0));
+    piece(m, &surface_brass, ellipsoid(vec(0, 0, 118), vec(16, 19, 12)));
+}
+
+static void sculpt_pistol_grip(Model *m, float top)
+{
+    piece(m, &prop_walnut, rounded(bar(vec(0, top, -22), vec(0, top - 100, 4), 15, 22), 10));
+    piece(m, &prop_iron, turned(ring(vec(0, top - 14, -66), 20, 3.5F), 0, 0, 90));
+}
+
+static void sculpt_pistol_slide(Model *m)
+{
+    part(m, &prop_gunmetal, 0);
+    add(m, block(16, -13, 16, 0, 128, 3));
+    carve(m, turned(box(vec(20, 20, -64), vec(10, 10, 80), 0), 0, 0, 45));
+    twin(m);
+    for (int i = 0; i < 5; i++) {
+        carve(m, box(vec(17, -1, -9 - 9 * (float)i), vec(3, 10, 2.2F), 0));
+        twin(m);
+    }
+    carve(m, block(4.5F, -8, 10, -2, 5, 1));
+    carve(m, box(vec(5, 16, -76), vec(11, 5, 17), 1));
+    paint(m, &surface_brass, box(vec(16, -1, -90), vec(2, 4, 28), 0));
+    twin(m);
+    piece(m, &surface_brass, tube(5, 56, 96, 8.5F));
+
+    piece(m, &prop_iron, block(11, 14, 24, 6, 17, 1.5F));
+    carve(m, block(3, 18, 28, 0, 20, 0));
+    paint(m, &prop_wax, ball(vec(7, 20.5F, -6), 2));
+    twin(m);
+}
+
+void sculpt_pistol(Model *m, float cycle)
+{
+    piece(m, &prop_iron, block(15, -31, -13, -4, 140, 4));
+    add(m, block(11, -30, -22, -22, 0, 4));
+    piece(m, &prop_gunmetal, box(vec(-16, -20, -44), vec(3, 3.5F, 17), 2));
+    add_rivets(m, &surface_brass, vec(14, -21, -10), 4);
+    add_rivets(m, &surface_brass, vec(14, -22, -100), 3.5F);
+    sculpt_pistol_grip(m, -28);
+
+    piece(m, &prop_gunmetal, tube(2, 40, PISTOL_LENGTH_MM, 11));
+    piece(m, &prop_iron, tube(-17, 130, 180, 7));
+    for (int i = 0; i < 3; i++)
+        piece(m, &prop_iron, tube(2, 136 + 14 * (float)i, 143 + 14 * (float)i, 13.5F));
+    piece(m, &surface_brass, tube(2, 184, PISTOL_LENGTH_MM, 14.5F));
+    piece(m, &prop_iron, block(2.5F, 14, 26, 188, 203, 1.5F));
+    paint(m, &prop_ruby, ball(vec(0, 24, -188), 4));
+
+    Vec spur = vec(0, 6 - 12 * cycle, 12 + 12 * cycle);
+    part(m, &surface_steel, 2);
+    add(m, bar(vec(0, -18, 3), spur, 3.5F, 4));
+    add(m, rounded(cylinder(vec(-5, spur.y, spur.z), vec(5, spur.y, spur.z), 7), 1.5F));
+    carve(m, cylinder(vec(-6, spur.y, spur.z), vec(6, spur.y, spur.z), 3));
+
+    Space frame = m->space;
+    m->space = space_moved(frame, vec(0, 0, 30 * cycle));
+    sculpt_pistol_slide(m);
+    m->space = frame;
+}
+
+static void sculpt_cooling_jacket(Model *m)
+{
+    piece(m, &surface_black, tube(0, 220, 440, 15));
+    piece(m, &prop_gunmetal, tube(0, 220, 430, 20));
+    for (int row = 0; row < 6; row++) {
+        for (int i = -2; i <= 2; i++) {
+            Vec hole = round_bore(50 * (float)i - 25 * (float)(row % 2), 20, 262 + 29 * (float)row);
+            carve(m, ellipsoid(hole, vec(6, 6, 11)));
+        }
+    }
+    piece(m, &surface_brass, tube(0, 424, 440, 22.5F));
+    piece(m, &prop_iron, tube(0, 440, MACHINE_GUN_LENGTH_MM, 15));
+    piece(m, &prop_iron, turned(ring(vec(0, 32, -432), 10, 2.6F), 0, 90, 0));
+    add(m, block(1.8F, 20, 33, 429, 435, 0));
+}
+
+static void sculpt_receiver(Model *m, float cycle)
+{
+    piece(m, &prop_gunmetal, tube(0, -30, 225, 25));
+    carve(m, capsule(round_bore(-50, 25, 70), round_bore(-50, 25, 180), 5.5F, 5.5F));
+    paint(m, &surface_black, capsule(round_bore(-50, 21, 70), round_bore(-50, 21, 180), 4, 4));
+    float bolt = 170 - 75 * cycle;
+    piece(m, &surface_steel, cylinder(round_bore(-50, 18, bolt), round_bore(-50, 40, bolt), 4));
+    add(m, ball(round_bore(-50, 42, bolt), 8.5F));
+    piece(m, &surface_brass, tube(0, 212, 228, 27.5F));
+    for (int i = 0; i < 4; i++)
+        piece(m, &prop_iron, tube(0, -22 + 13 * (float)i, -15 + 13 * (float)i, 28));
+    piece(m, &surface_brass, tube(0, -42, -28, 22));
+
+    piece(m, &prop_iron, block(9, 22, 29, 40, 110, 2));
+    add(m, block(12, 24, 42, 44, 53, 2));
+    carve(m, block(3.5F, 34, 46, 40, 60, 1));
+}
+
+void sculpt_machine_gun(Model *m, float cycle)
+{
+    sculpt_cooling_jacket(m);
+    sculpt_receiver(m, cycle);
+
+    part(m, &prop_walnut, 10);
+    add(m, block(28, -50, -6, -50, 215, 11));
+    add(m, block(23, -46, -10, 200, 360, 13));
+    add(m, rounded(bar(vec(0, -28, 40), vec(0, -62, 210), 18, 30), 12));
+    piece(m, &surface_brass, block(29.5F, -37, -19, 30, 110, 1.5F));
+    add_rivets(m, &prop_iron, vec(28.5F, -28, -40), 3.5F);
+    add_rivets(m, &prop_iron, vec(28.5F, -28, -100), 3.5F);
+    sculpt_pistol_grip(m, -46);
+
+    piece(m, &prop_iron, tube(-88, 140, 188, 60));
+    piece(m, &surface_brass, turned(ring(vec(0, -88, -140), 56, 3.5F), 0, 90, 0));
+    piece(m, &prop_gunmetal, tube(-88, 134, 194, 36));
+}
+
+static void sculpt_barrels(Model *m, float cycle)
+{
+    static const float clamps[] = {335, 515};
+    piece(m, &surface_black, tube(0, 180, 530, 24));
+    for (int i = 0; i < 6; i++) {
+        float angle = 60 * ((float)i + cycle);
+        piece(m, &surface_steel,
+              cylinder(round_bore(angle, 36, 180), round_bore(angle, 36, CHAINGUN_LENGTH_MM), 13));
+    }
+    for (int i = 0; i < COUNT_OF(clamps); i++) {
+        piece(m, i == 0 ? &prop_iron : &surface_brass, tube(0, clamps[i], clamps[i] + 20, 53));
+        for (int bolt = 0; bolt < 6; bolt++)
+            piece(m, &surface_steel,
+                  ball(round_bore(60 * ((float)bolt + cycle + 0.5F), 52, clamps[i] + 9), 5));
+    }
+}
+
+static void sculpt_belt(Model *m, float cycle)
+{
+    for (int i = 0; i < 11; i++) {
+        float angle = 11 * ((float)i - cycle);
+        Vec at = vec_add(vec(62, -62, 0), round_bore(angle, 90, 105));
+        sculpt_cartridge(m, at, vec_add(at, vec(0, 0, -85)), 8);
+        piece(m, &prop_iron,
+              cylinder(vec_add(at, vec(0, 0, -18)), vec_add(at, vec(0, 0, -32)), 9.5F));
+    }
+}
+
+void sculpt_chaingun(Model *m, float cycle)
+{
+    sculpt_barrels(m, cycle);
+    sculpt_belt(m, cycle);
+
+    piece(m, &prop_gunmetal, rounded(tube(0, -20, 200, 58), 8));
+    for (int i = -3; i <= 3; i++)
+        if (i != 0)
+            carve(m, capsule(round_bore(19 * (float)i, 59, 108), round_bore(19 * (float)i, 59, 165),
+                             6, 6));
+    piece(m, &prop_red_paint, tube(0, 182, 204, 61));
+    piece(m, &surface_brass, tube(0, 78, 90, 61));
+    for (int i = -3; i <= 3; i++)
+        piece(m, &surface_brass, ball(round_bore(24 * (float)i, 60, 192), 4.5F));
+    piece(m, &prop_iron, block(9, 50, 63, 0, 180, 3));
+    for (int i = 0; i < 8; i++)
+        piece(m, &surface_steel, ball(vec(0, 63, -20 - 23 * (float)i), 4));
+    piece(m, &prop_iron, box(vec(58, 24, -147), vec(14, 17, 50), 4));
+
+    piece(m, &prop_iron, cylinder(vec(-50, 0, -170), vec(-78, 0, -170), 20));
+    piece(m, &prop_walnut, capsule(vec(-75, 0, -170), vec(-172, 0, -170), 15, 15));
+    piece(m, &surface_brass, ellipsoid(vec(-180, 0, -170), vec(9, 19, 19)));
+    sculpt_pistol_grip(m, -56);
+}

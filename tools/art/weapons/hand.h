@@ -1,0 +1,17 @@
+// The player's hands, in fingerless gloves and a wool sleeve. Lengths are millimetres.
+#pragma once
+#include "sculpt/model.h"
+
+// A right hand closed round a handle; mirror the space for a left one. The handle runs along y,
+// with the forefinger at the origin and the other fingers below. The palm is on the +x side and
+// the wrist is toward +z.
+typedef struct {
+    Space space;
+    float half_width, half_depth; // of the handle, along x and z
+    Vec wrist;
+    Vec thumb_tip;
+    Vec elbow; // in the model's outermost space, so that the arm stays put as the weapon moves
+} Grip;
+
+// The grip's space is given within the model's current one.
+void sculpt_hand(Model *m, const Grip *grip);

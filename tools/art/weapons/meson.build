@@ -1,0 +1,1 @@
+art_sources += files('arms.c', 'hand.c', 'weapons.c')

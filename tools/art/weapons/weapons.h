@@ -1,0 +1,5 @@
+// The weapon in the player's hands: weapons/NAME, five frames as tall as the view.
+#pragma once
+#include "order.h"
+
+bool weapons_make(Order *order, Error *error);
