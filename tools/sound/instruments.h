@@ -1,0 +1,7 @@
+// The band, which plays both the music and the jingles among the effects.
+#pragma once
+#include "synth.h"
+
+extern const Patch horn, trumpet, strings, bowed_short, choir, organ, flute, harp, bell, chime;
+extern const Patch bass, growl_bass, guitar, lead;
+extern const Patch kick, snare, hat, cymbal, swell, tom, timpani, anvil, steam, heartbeat;
