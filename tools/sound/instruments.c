@@ -63,7 +63,7 @@ const Patch chime = {{
 const Patch bass = {{
     {SAW, .hz = 440, .pass = LOW, .cutoff = 420, .q = 1.1, .sweep = 5, .sweep_time = 0.07,
      .attack = 0.004, .held = true, .decay = 0.1},
-    {WIRE, .db = -7, .hz = 440, .attack = 0.003, .decay = 0.4},
+    {SAW, .db = -5, .hz = 440, .pass = LOW, .cutoff = 700, .attack = 0.003, .decay = 0.4},
 }};
 
 const Patch growl_bass = {{

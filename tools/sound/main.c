@@ -2,6 +2,7 @@
 #include "core/file.h"
 #include "core/text.h"
 #include "effect.h"
+#include "song.h"
 #include <stdio.h>
 
 typedef struct {
@@ -46,6 +47,20 @@ static bool make_effects(Job *job, Error *error)
     return true;
 }
 
+static bool make_music(Job *job, Error *error)
+{
+    static const Song *const songs[] = {&title_song, &march_song, &depths_song, &forge_song,
+                                        &tyrant_song};
+    for (int i = 0; i < COUNT_OF(songs); i++) {
+        Mix mix;
+        const char *name = songs[i]->name;
+        if (is_wanted(job, "music", name) &&
+            !(song_render(&mix, songs[i], error) && deliver(job, &mix, "music", name, error)))
+            return false;
+    }
+    return true;
+}
+
 int main(int argc, char **argv)
 {
     if (argc < 2 || argv[1][0] == '-' || argv[1][0] == '\0') {
@@ -56,7 +71,7 @@ int main(int argc, char **argv)
     }
     Job job = {.folder = argv[1], .prefixes = argv + 2, .prefix_count = argc - 2};
     Error error;
-    if (!make_effects(&job, &error)) {
+    if (!make_effects(&job, &error) || !make_music(&job, &error)) {
         fprintf(stderr, "ironkeep-sound: %s\n", error.text);
         return 1;
     }
