@@ -1,5 +1,7 @@
 // Draws the game's pictures. The same program always draws the same pixels.
 #include "order.h"
+#include "surfaces/textures.h"
+#include "ui/pictures.h"
 #include "props/props.h"
 #include "weapons/weapons.h"
 
@@ -10,6 +12,8 @@ typedef bool MakeGroup(Order *order, Error *error);
 static MakeGroup *const groups[] = {
     props_make,
     weapons_make,
+    textures_make,
+    ui_pictures_make,
     NULL,
 };
 

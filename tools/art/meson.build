@@ -1,6 +1,8 @@
 art_sources = files('canvas.c', 'main.c', 'order.c', 'ramp.c')
 
 # Each folder adds its files to art_sources.
+subdir('surfaces')
+subdir('ui')
 subdir('props')
 subdir('sculpt')
 subdir('weapons')

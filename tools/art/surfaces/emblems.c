@@ -1,0 +1,77 @@
+#include "emblems.h"
+
+#include "finishes.h"
+#include "tiled.h"
+#include "tints.h"
+
+void emblem_mask(Relief *relief, const Ramp *ramp, float relief_height, Placing placing)
+{
+    const Mark marks[] = {
+        {POLYGON(-16, -15, 16, -15, 16, 3, 13, 12, 7, 20, 0, 23, -7, 20, -13, 12, -16, 3),
+         .ramp = ramp, .tone = 0.14F, .dome = relief_height, .bevel = 9, .edged = true},
+        {BOX(-16, -22, -9, -15), .ramp = ramp, .tone = 0.14F, .rise = relief_height / 3,
+         .bevel = 1.5F, .times = 3, .step = {12.5F, 0}},
+        {BOX(-16, -16, 16, -11), .ramp = ramp, .tone = 0.2F, .rise = relief_height / 4, .bevel = 1},
+        {BOX(-16, -11, 16, -10), .tone = -0.25F},
+        {POLYGON(0, -10, 16, -10, 16, 3, 13, 12, 7, 20, 0, 23), .tone = -0.1F},
+        {POLYGON(-1.2F, -8, 1.2F, -8, 3, 6, -3, 6), .tone = 0.1F, .rise = relief_height / 3},
+        {POLYGON(3, -3, 13, -7, 13, -2, 10, 1, 3, 1), .ramp = &tint_sable, .tone = -0.45F,
+         .mirror = true},
+        {BOX(-6, 9, -4, 17), .ramp = &tint_sable, .tone = -0.45F, .mirror = true},
+        {BOX(-1, 9, 1, 19), .ramp = &tint_sable, .tone = -0.45F},
+    };
+    marks_draw(relief, marks, COUNT_OF(marks), placing);
+}
+
+static const Mark skull[] = {
+    {ROUNDED(-7.5F, 6, 7.5F, 18, 5), .ramp = &tint_bone, .tone = 0.08F, .level = 0.1F, .dome = 3,
+     .edged = true},
+    {OVAL(0, -4, 13, 12.5F), .ramp = &tint_bone, .tone = 0.1F, .level = 0.5F, .dome = 7},
+    {OVAL(8, 4, 4.5F, 3.2F), .ramp = &tint_bone, .tone = 0.1F, .level = 3.5F, .dome = 2.5F,
+     .mirror = true},
+    {ROUNDED(-6.5F, 2, 6.5F, 11, 3), .ramp = &tint_bone, .tone = 0.1F, .level = 4, .dome = 2},
+    {OVAL(5.4F, -0.5F, 4, 3.8F), .ramp = &tint_sable, .tone = -0.35F, .dome = -2, .mirror = true},
+    {POLYGON(0, 2.5F, 2.4F, 7.5F, -2.4F, 7.5F), .ramp = &tint_sable, .tone = -0.35F},
+    {BOX(-6, 9, 6, 14.5F), .ramp = &tint_sable, .tone = -0.3F},
+    {ROUNDED(-5.6F, 9, -3.4F, 13.3F, 0.6F), .ramp = &tint_bone, .tone = 0.25F, .level = 4.5F,
+     .times = 4, .step = {3, 0}},
+    {STROKE(3, -16, 0.5F, 5, -12, 0.5F, 3, -9, 0.3F), .tone = -0.35F},
+};
+
+void emblem_skull(Relief *relief, Placing placing)
+{
+    marks_draw(relief, skull, COUNT_OF(skull), placing);
+}
+
+void emblem_lamp(Relief *relief, const Ramp *glow, Placing placing)
+{
+    const Mark marks[] = {
+        {DISC(0, 0, 9.5F), .ramp = &tint_steel, .dome = 2.5F, .band = 3, .edged = true},
+        {DISC(0, 0, 7), .ramp = glow, .tone = -0.25F},
+        {DISC(-0.6F, -0.6F, 6.5F), .tone = 0.55F, .bevel = 6},
+        {OVAL(-2.5F, -3, 1.8F, 1.2F), .tone = 0.5F},
+    };
+    marks_draw(relief, marks, COUNT_OF(marks), placing);
+}
+
+void emblem_rivets(Relief *relief, Point first, Point step, int count, float radius)
+{
+    const Mark rivet = {DISC(0, 0, radius), .tone = 0.08F, .dome = 0.85F * radius, .times = count,
+                        .step = step};
+    mark_draw(relief, &rivet, (Placing){.origin = first});
+}
+
+static void rust_over(Spot *spot, Point at)
+{
+    if (!spot->ramp || tiled_noise(at, 90, 12, 7) < -0.25F)
+        return;
+    spot->ramp = &tint_rust;
+    spot->tone += 0.03F;
+}
+
+void emblem_rust(Relief *relief, Point from, float length)
+{
+    const Mark streak = {STROKE(0, 0, 1.7F, 0, length / 3, 1, 0.3F, length, 0.3F), .ragged = 0.5F,
+                         .finish = rust_over};
+    mark_draw(relief, &streak, (Placing){.origin = from});
+}

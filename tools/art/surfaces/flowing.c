@@ -1,0 +1,126 @@
+// Fire and water. Their noise slides by one whole period in a loop, so the loop has no jump.
+#include "emblems.h"
+#include "finishes.h"
+#include "layers.h"
+#include "openings.h"
+#include "tiled.h"
+#include "tints.h"
+
+// Noise that repeats every `period` pixels down the wall, moved up by `phase` of that.
+static float rising(Point at, float phase, float period, int across, int down)
+{
+    return tiled_rough((Point){at.x, (at.y / period + phase) * TILE}, across, down, 33);
+}
+
+static void burn(Spot *spot, float heat)
+{
+    spot->ramp = &ramp_fire;
+    spot->tone = heat - 0.5F;
+}
+
+static const Arch hearth = {36, 62, 108, &tint_slate, &tint_embers, NULL};
+
+static const Mark fire_guard[] = {
+    {STROKE(-28, 84, 0.5F, -28, 90, 2, -28, 106, 2), .ramp = &tint_iron, .tone = -0.05F,
+     .level = 0.1F, .dome = 1.8F, .times = 6, .step = {11.2F, 0}},
+    {BOX(-37, 96, 37, 100), .ramp = &tint_iron, .level = 1.5F, .dome = 1.2F},
+    {BOX(-30, 118, 30, 127), .ramp = &tint_iron, .level = 1, .rise = 1, .bevel = 1, .edged = true},
+    {BOX(-25, 121, -20, 125), .ramp = &tint_embers, .tone = 0.2F, .times = 6, .step = {9, 0}},
+};
+
+void flow_furnace(Relief *relief)
+{
+    arch_draw(relief, &hearth);
+    for (int i = 0; i < relief_count(relief); i++) {
+        Spot *spot = &relief->spots[i];
+        if (spot->ramp != &tint_embers)
+            continue;
+        Point at = relief_point_of(relief, i);
+        float aside = (at.x - 64) / hearth.radius, up = (hearth.sill - at.y) / 62;
+        float heat = 1 - up - 0.42F * aside * aside +
+                     (0.25F + 0.4F * up) * rising(at, relief->phase, 64, 13, 2);
+        spot->tone = -0.28F + 0.5F * heat;
+        if (heat > 0.1F)
+            burn(spot, heat);
+        Piece coal = tiled_cell(at, 15, 20, 2, 4);
+        if (at.y - coal.offset.y > 99 + 4 * aside * aside) {
+            float flicker = 0.08F * wave(relief->phase + tiled_chance(coal.id, 1));
+            *spot = (Spot){&tint_embers, -4, 0.42F - 0.36F * coal.inset + flicker};
+        }
+    }
+    DRAW(relief, fire_guard, ON_WALL);
+}
+
+static const Mark sconce[] = {
+    {POLYGON(0, 66, 9, 74, 9, 94, 0, 106, -9, 94, -9, 74), .ramp = &tint_iron, .tone = 0.05F,
+     .level = 1.5F, .rise = 1.5F, .bevel = 1.5F, .edged = true, .finish = finish_forged},
+    {DISC(0, 100, 1.6F), .ramp = &ramp_brass, .dome = 1.4F},
+    {STROKE(0, 58, 4.4F, 0, 93, 2.2F), .ramp = &ramp_wood, .tone = 0.12F, .level = 4, .dome = 3,
+     .edged = true, .finish = finish_grain_down},
+    {ROUNDED(-6, 78, 6, 83, 1), .ramp = &ramp_brass, .level = 6, .dome = 1.6F, .edged = true},
+    {POLYGON(-9, 52, 9, 52, 5, 65, -5, 65), .ramp = &tint_embers, .tone = 0.1F, .level = 6},
+    {STROKE(12, 49, 0.8F, 9, 55, 1.4F, 5, 65, 1.4F), .ramp = &tint_iron, .level = 7, .dome = 1.3F,
+     .mirror = true},
+    {STROKE(3.5F, 51, 0.8F, 2, 65, 1.2F), .ramp = &tint_iron, .level = 7, .dome = 1.2F,
+     .mirror = true},
+    {STROKE(-6, 65, 1.7F, 6, 65, 1.7F), .ramp = &tint_iron, .tone = 0.1F, .level = 7.5F,
+     .dome = 1.5F},
+    {STROKE(-9, 57, 1.1F, 9, 57, 1.1F), .ramp = &tint_iron, .level = 7.5F, .dome = 1},
+};
+
+void flow_torch(Relief *relief)
+{
+    for (int i = 0; i < relief_count(relief); i++) {
+        Spot *spot = &relief->spots[i];
+        Point at = relief_point_of(relief, i);
+        // The stone warms where it faces the flame, and soot gathers above.
+        float light =
+            eased(50 + 2 * wave(2 * relief->phase), 0, point_length((Point){at.x - 64, at.y - 44}));
+        float reach = light + 0.05F * spot->height + 0.1F * tiled_noise(at, 40, 40, 1);
+        if (reach > 0.15F)
+            spot->ramp = reach > 0.5F ? &tint_sandstone : &tint_stone_lit;
+        spot->tone += 0.1F * light - 0.3F * eased(18, 2, fabsf(at.x - 64)) * eased(36, 10, at.y);
+
+        float up = (56 - at.y) / 42, lick = rising(at, relief->phase, 48, 18, 2);
+        float aside = (at.x - 64 - 3 * up * wave(relief->phase + up)) / 12;
+        float heat = 1.05F - up - aside * aside * (1 + 1.5F * up) + (0.15F + 0.55F * up) * lick;
+        if (up > 0 && up < 1.3F && heat > 0.1F && fabsf(aside) < 1)
+            burn(spot, heat);
+    }
+    DRAW(relief, sconce, ON_WALL);
+}
+
+static const Mark culvert[] = {
+    {POLYGON(-20, 50, 20, 50, 29, 128, -29, 128), .tone = -0.12F, .ragged = 5},
+    {STROKE(15, 58, 5, 18, 84, 2, 17, 100, 0.5F), .ramp = &tint_moss, .tone = -0.05F, .ragged = 4,
+     .finish = finish_fired, .mirror = true},
+    {DISC(0, 40, 27), .ramp = &tint_rust, .level = 1.5F, .dome = 2.5F, .bevel = 3, .edged = true,
+     .finish = finish_forged},
+    {DISC(0, 40, 19.5F), .ramp = &tint_sable, .tone = -0.35F, .level = -3},
+};
+
+static const Mark culvert_grille[] = {
+    {DISC(0, -23, 1.8F), .ramp = &tint_steel, .dome = 1.5F, .spin = 7},
+    {BOX(-1.3F, -20, 1.3F, 12), .ramp = &tint_steel, .tone = -0.08F, .level = 1, .dome = 1.3F},
+    {BOX(8.2F, -18, 10.8F, 12), .ramp = &tint_steel, .tone = -0.08F, .level = 1, .dome = 1.3F,
+     .mirror = true},
+};
+
+void flow_drain(Relief *relief)
+{
+    DRAW(relief, culvert, ON_WALL);
+    DRAW(relief, culvert_grille, .origin = {64, 40});
+    for (int i = 0; i < relief_count(relief); i++) {
+        Point at = relief_point_of(relief, i);
+        float streak = rising(at, -relief->phase, 64, 36, 2);
+        float churn = rising(at, relief->phase, 16, 24, 3), aside = fabsf(at.x - 64);
+        float half_width = 10 + 6 * eased(64, 50, at.y) + 2 * streak;
+        bool falling = at.y > 51 && aside < half_width;
+        bool spray = at.y > 116 + aside * aside / 60 + 12 * churn && aside < 30;
+        float lip = 0.2F * eased(5, 0, fabsf(at.y - 58));
+        if (spray)
+            relief->spots[i] = (Spot){&tint_lamp_teal, 2, 0.25F + 0.5F * churn};
+        else if (falling)
+            relief->spots[i] = (Spot){&tint_lamp_teal, 2, -0.12F + 0.5F * streak + lip};
+    }
+}

@@ -1,0 +1,51 @@
+// What textures are made of. A base covers the whole relief. An overlay is drawn on a base and
+// keeps off its left and right edges, so that a wall with an overlay joins the plain one.
+#pragma once
+#include "masonry.h"
+
+typedef void Layer(Relief *relief);
+
+// For designs whose x runs from the middle of the wall, and whose y runs down from its top.
+#define ON_WALL .origin = {64, 0}
+// For designs drawn about the very middle of a texture.
+#define ON_MIDDLE .origin = {64, 64}
+
+// bonds.c
+extern const Masonry bond_stone, bond_stone_rough, bond_stone_old, bond_brick, bond_brick_motley;
+extern const Masonry bond_dungeon, bond_dungeon_rough, bond_sandstone, bond_sandstone_rough;
+extern const Masonry bond_crystal, bond_cave, bond_tile, bond_marble, bond_marble_green;
+extern const Masonry bond_concrete, bond_plates, bond_boards;
+extern const Masonry bond_flagstones, bond_cobbles, bond_planks, bond_checker, bond_slabs;
+extern const Masonry bond_vault, bond_cave_roof;
+
+// walls.c
+Layer wall_wood, wall_panel, wall_steel, wall_concrete, wall_marble, wall_tile, wall_crystals;
+
+// doors.c
+Layer door_plain, door_gold_lock, door_silver_lock, door_sealed, door_jamb;
+
+// lift.c
+Layer lift_door, lift_side, lift_switch_ready, lift_switch_thrown, lift_entrance;
+
+// hangings.c
+Layer hang_red_banner, hang_black_banner, hang_purple_banner, hang_portrait, hang_crest;
+Layer hang_shield, hang_wreath, hang_skull, hang_map;
+
+// signs.c
+Layer sign_keep_out, sign_obey, sign_danger;
+
+// openings.c
+Layer open_cell, open_cell_with_bones, open_niche, open_vent, open_grate, open_bars;
+
+// windows.c
+Layer window_on_mountains, window_stained;
+
+// stains.c
+Layer stain_moss, stain_slime, stain_cracks, stain_drips, stain_splash, stain_gore;
+
+// flowing.c
+Layer flow_furnace, flow_torch, flow_drain;
+
+// floors.c
+Layer floor_carpet, floor_tread, floor_dirt, floor_snow, floor_grass;
+Layer ceiling_beams, ceiling_girders, ceiling_coffers, ceiling_plaster;

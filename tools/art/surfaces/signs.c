@@ -1,0 +1,83 @@
+#include "signs.h"
+
+#include "../ui/glyphs.h"
+#include "emblems.h"
+#include "finishes.h"
+#include "layers.h"
+#include "tints.h"
+
+static void write_glyph(Relief *relief, const Glyph *glyph, int left, const Lettering *lettering)
+{
+    int size = lettering->scale * SPOTS_PER_PIXEL;
+    int top = (int)lettering->top_middle.y * SPOTS_PER_PIXEL - GLYPH_CAPITAL_TOP * size;
+    for (int y = 0; y < GLYPH_HEIGHT * size; y++) {
+        for (int x = 0; x < GLYPH_WIDTH * size; x++) {
+            if (!(glyph->rows[y / size] >> x / size & 1))
+                continue;
+            Spot *spot = relief_spot(relief, left * SPOTS_PER_PIXEL + x, top + y);
+            spot->ramp = lettering->ramp;
+            spot->tone = lettering->tone;
+        }
+    }
+}
+
+static int advance_of(const Glyph *glyph)
+{
+    return max_int(glyph_width(glyph), 3) + 1;
+}
+
+void sign_write(Relief *relief, const char *text, Lettering lettering)
+{
+    int width = -1;
+    for (const char *letter = text; *letter; letter++) {
+        Glyph glyph = glyph_drawn((uint32_t)*letter);
+        width += advance_of(&glyph);
+    }
+    int left = (int)lettering.top_middle.x - width * lettering.scale / 2;
+    for (const char *letter = text; *letter; letter++) {
+        Glyph glyph = glyph_drawn((uint32_t)*letter);
+        write_glyph(relief, &glyph, left, &lettering);
+        left += advance_of(&glyph) * lettering.scale;
+    }
+}
+
+// An enamel plate with a painted border and a screw in each corner.
+static void draw_plate(Relief *relief, Point half, const Ramp *ground, const Ramp *border)
+{
+    const Mark marks[] = {
+        {ROUNDED(-half.x, -half.y, half.x, half.y, 3), .ramp = ground, .tone = 0.14F, .level = 2.5F,
+         .rise = 1, .bevel = 1.2F, .edged = true, .finish = finish_painted},
+        {ROUNDED(3 - half.x, 3 - half.y, half.x - 3, half.y - 3, 2), .ramp = border, .band = 2},
+        {DISC(half.x - 5, 5 - half.y, 2.4F), .ramp = &tint_steel, .dome = 1.6F, .times = 2,
+         .step = {0, 2 * half.y - 10}, .mirror = true},
+    };
+    DRAW(relief, marks, .origin = {64, 56});
+    emblem_rust(relief, (Point){64 + half.x - 5, 54 + half.y}, 15);
+    emblem_rust(relief, (Point){64 - half.x + 5, 54 + half.y}, 9);
+}
+
+void sign_keep_out(Relief *relief)
+{
+    draw_plate(relief, (Point){46, 31}, &tint_paper, &tint_crimson);
+    sign_write(relief, "KEEP", (Lettering){{64, 34}, 2, &tint_crimson, 0});
+    sign_write(relief, "OUT", (Lettering){{64, 58}, 2, &tint_crimson, 0});
+}
+
+void sign_obey(Relief *relief)
+{
+    draw_plate(relief, (Point){45, 38}, &tint_crimson, &tint_paper);
+    emblem_mask(relief, &ramp_mask, 1, (Placing){.origin = {64, 43}, .scale = 0.72F});
+    sign_write(relief, "OBEY", (Lettering){{64, 64}, 2, &tint_paper, 0.35F});
+}
+
+static const Mark lightning[] = {
+    {POLYGON(0, -20, 22, 16, -22, 16), .ramp = &tint_sable, .tone = -0.3F},
+    {POLYGON(3, -11, -6, 4, -1, 4, -3, 14, 7, -1, 1, -1), .ramp = &tint_hazard, .tone = 0.25F},
+};
+
+void sign_danger(Relief *relief)
+{
+    draw_plate(relief, (Point){38, 35}, &tint_hazard, &tint_sable);
+    DRAW(relief, lightning, .origin = {64, 49});
+    sign_write(relief, "DANGER", (Lettering){{64, 70}, 1, &tint_sable, -0.3F});
+}

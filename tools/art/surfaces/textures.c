@@ -1,0 +1,132 @@
+#include "textures.h"
+
+#include "layers.h"
+#include "tiled.h"
+
+#include <stdio.h>
+
+typedef struct {
+    const char *name;
+    const Masonry *bond; // laid first, if there is one
+    Layer *layers[2];
+    int frames; // 0 is a still picture
+} Texture;
+
+static const Texture textures[] = {
+    {"stone", .bond = &bond_stone},
+    {"stone-banner", .bond = &bond_stone, .layers = {hang_red_banner}},
+    {"stone-portrait", .bond = &bond_stone, .layers = {hang_portrait}},
+    {"stone-niche", .bond = &bond_stone, .layers = {open_niche}},
+    {"stone-sign", .bond = &bond_stone, .layers = {sign_keep_out}},
+    {"stone-mossy", .bond = &bond_stone, .layers = {stain_moss}},
+    {"stone-slimy", .bond = &bond_stone, .layers = {stain_slime}},
+    {"stone-torch", .bond = &bond_stone, .layers = {flow_torch}, .frames = 8},
+    {"stone-rough", .bond = &bond_stone_rough},
+    {"stone-old", .bond = &bond_stone_old},
+    {"window", .bond = &bond_stone, .layers = {window_on_mountains}},
+    {"stained-glass", .bond = &bond_stone, .layers = {window_stained}},
+
+    {"brick", .bond = &bond_brick},
+    {"brick-banner", .bond = &bond_brick, .layers = {hang_black_banner}},
+    {"brick-wreath", .bond = &bond_brick, .layers = {hang_wreath}},
+    {"brick-motley", .bond = &bond_brick_motley},
+    {"furnace", .bond = &bond_brick, .layers = {flow_furnace}, .frames = 8},
+
+    {"dungeon", .bond = &bond_dungeon},
+    {"dungeon-cell", .bond = &bond_dungeon, .layers = {open_cell}},
+    {"dungeon-cell-bones", .bond = &bond_dungeon, .layers = {open_cell_with_bones}},
+    {"dungeon-sign", .bond = &bond_dungeon, .layers = {sign_obey}},
+    {"dungeon-drain", .bond = &bond_dungeon, .layers = {flow_drain}, .frames = 8},
+    {"dungeon-rough", .bond = &bond_dungeon_rough},
+
+    {"wood", .layers = {wall_wood}},
+    {"wood-crest", .layers = {wall_wood, hang_crest}},
+    {"wood-portrait", .layers = {wall_wood, hang_portrait}},
+    {"wood-shield", .layers = {wall_wood, hang_shield}},
+    {"panel", .bond = &bond_boards, .layers = {wall_panel}},
+
+    {"steel", .bond = &bond_plates, .layers = {wall_steel}},
+    {"steel-sign", .bond = &bond_plates, .layers = {wall_steel, sign_danger}},
+    {"concrete", .bond = &bond_concrete, .layers = {wall_concrete}},
+    {"concrete-vent", .bond = &bond_concrete, .layers = {wall_concrete, open_vent}},
+    {"concrete-cracked", .bond = &bond_concrete, .layers = {wall_concrete, stain_cracks}},
+    {"concrete-map", .bond = &bond_concrete, .layers = {wall_concrete, hang_map}},
+    {"concrete-portrait", .bond = &bond_concrete, .layers = {wall_concrete, hang_portrait}},
+
+    {"tile", .bond = &bond_tile, .layers = {wall_tile}},
+    {"tile-skull", .bond = &bond_tile, .layers = {wall_tile, hang_skull}},
+    {"tile-crest", .bond = &bond_tile, .layers = {wall_tile, hang_crest}},
+    {"marble", .bond = &bond_marble, .layers = {wall_marble}},
+    {"marble-banner", .bond = &bond_marble, .layers = {wall_marble, hang_purple_banner}},
+    {"marble-veined", .bond = &bond_marble_green, .layers = {wall_marble}},
+    {"sandstone", .bond = &bond_sandstone},
+    {"sandstone-rough", .bond = &bond_sandstone_rough},
+
+    {"crystal", .bond = &bond_crystal, .layers = {wall_crystals}},
+    {"crystal-stained", .bond = &bond_crystal, .layers = {wall_crystals, stain_splash}},
+    {"cave", .bond = &bond_cave},
+    {"cave-stained", .bond = &bond_cave, .layers = {stain_drips}},
+    {"cave-splashed", .bond = &bond_cave, .layers = {stain_splash}},
+    {"cave-bloody", .bond = &bond_cave, .layers = {stain_gore}},
+
+    {"door", .layers = {door_plain}},
+    {"door-gold", .layers = {door_gold_lock}},
+    {"door-silver", .layers = {door_silver_lock}},
+    {"door-sealed", .layers = {door_sealed}},
+    {"door-frame", .layers = {door_jamb}},
+    {"door-lift", .layers = {lift_door}},
+    {"lift-entrance", .layers = {lift_entrance}},
+    {"lift-rail", .layers = {lift_side}},
+    {"lift-switch", .layers = {lift_switch_ready}},
+    {"lift-switch-thrown", .layers = {lift_switch_thrown}},
+    {"grate", .layers = {open_grate}},
+    {"bars", .layers = {open_bars}},
+
+    {"floor-flagstone", .bond = &bond_flagstones},
+    {"floor-cobble", .bond = &bond_cobbles},
+    {"floor-planks", .bond = &bond_planks},
+    {"floor-checker", .bond = &bond_checker},
+    {"floor-concrete", .bond = &bond_slabs},
+    {"floor-carpet", .layers = {floor_carpet}},
+    {"floor-steel", .layers = {floor_tread}},
+    {"floor-dirt", .layers = {floor_dirt}},
+    {"floor-snow", .layers = {floor_snow}},
+    {"floor-grass", .layers = {floor_grass}},
+
+    {"ceiling-stone", .bond = &bond_vault},
+    {"ceiling-cave", .bond = &bond_cave_roof},
+    {"ceiling-beams", .bond = &bond_planks, .layers = {ceiling_beams}},
+    {"ceiling-steel", .bond = &bond_plates, .layers = {ceiling_girders}},
+    {"ceiling-coffered", .layers = {ceiling_coffers}},
+    {"ceiling-plaster", .layers = {ceiling_plaster}},
+};
+
+static Canvas draw_texture(const Texture *texture)
+{
+    int frames = max_int(texture->frames, 1);
+    Canvas strip = canvas_new_strip(TILE, frames);
+    for (int frame = 0; frame < frames; frame++) {
+        Relief relief = relief_new(TILE, TILE, true);
+        relief.phase = (float)frame / frames;
+        if (texture->bond)
+            masonry_lay(&relief, texture->bond);
+        for (int i = 0; i < COUNT_OF(texture->layers) && texture->layers[i]; i++)
+            texture->layers[i](&relief);
+        Canvas picture = relief_develop(&relief);
+        canvas_paste_frame(&strip, &picture, frame);
+        canvas_free(&picture);
+    }
+    return strip;
+}
+
+bool textures_make(Order *order, Error *error)
+{
+    for (int i = 0; i < COUNT_OF(textures); i++) {
+        char name[64];
+        snprintf(name, sizeof name, "textures/%s", textures[i].name);
+        if (order_wants(order, name) &&
+            !order_deliver(order, name, draw_texture(&textures[i]), error))
+            return false;
+    }
+    return true;
+}

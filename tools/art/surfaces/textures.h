@@ -1,0 +1,5 @@
+// The pictures under textures/ and skies/.
+#pragma once
+#include "../order.h"
+
+bool textures_make(Order *order, Error *error);

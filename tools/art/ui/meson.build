@@ -1,0 +1,1 @@
+art_sources += files('font.c', 'glyphs.c', 'icons.c', 'pictures.c')
