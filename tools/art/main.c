@@ -1,8 +1,8 @@
 // Draws the game's pictures. The same program always draws the same pixels.
 #include "order.h"
+#include "props/props.h"
 #include "surfaces/textures.h"
 #include "ui/pictures.h"
-#include "props/props.h"
 #include "weapons/weapons.h"
 
 #include <stdio.h>
@@ -10,11 +10,7 @@
 typedef bool MakeGroup(Order *order, Error *error);
 
 static MakeGroup *const groups[] = {
-    props_make,
-    weapons_make,
-    textures_make,
-    ui_pictures_make,
-    NULL,
+    props_make, weapons_make, textures_make, ui_pictures_make, NULL,
 };
 
 int main(int argc, char **argv)
