@@ -159,7 +159,29 @@ static void sculpt_barrel(Model *m)
     }
 }
 
+static void sculpt_bed(Model *m)
+{
+    for (int i = 0; i < 4; i++) {
+        float height = i % 2 ? 30 : 44;
+        Vec foot = vec(i % 2 ? 46 : -46, 0, i / 2 ? 18 : -18), top = vec(foot.x, height, foot.z);
+        piece(m, &prop_staves, bar(foot, top, 2.6F, 2.6F));
+        add(m, ball(vec_add(top, vec(0, 2, 0)), 3.2F));
+    }
+    piece(m, &prop_staves, box(vec(-46, 28, 0), vec(1.4F, 12, 17), 0.5F));
+    piece(m, &prop_staves, box(vec(46, 19, 0), vec(1.4F, 8, 17), 0.5F));
+    piece(m, &prop_planks, box(vec(0, 12, 0), vec(45, 3.5F, 19), 0.6F));
+    piece(m, &prop_straw, box(vec(0, 19, 0), vec(44, 4.5F, 18), 3.5F));
+    piece(m, &prop_linen, turned(box(vec(-34, 27, 0), vec(9, 4, 14), 4), 0, 0, 14));
+    part(m, &prop_velvet, 2);
+    add(m, box(vec(12, 19, 0), vec(30, 6.5F, 20), 4));
+    for (int i = 0; i < 5; i++)
+        add(m, capsule(vec(12 * (float)i - 10, 22, 17), vec(11 * (float)i - 7, 12, 20), 1, 2));
+    paint(m, &prop_linen, box(vec(-16, 19, 0), vec(5, 12, 25), 0));
+    paint(m, &prop_wicker, box(vec(33, 19, 0), vec(1.5F, 12, 25), 0));
+}
+
 const Prop hall_props[] = {
+    {"items/bed", sculpt_bed, .yaw = -18, .pitch = 14},
     {"items/pillar", sculpt_pillar, .pitch = 0},
     {"items/armour", sculpt_armour, .pitch = 8},
     {"items/table", sculpt_table, .yaw = 16, .pitch = 14},

@@ -5,7 +5,8 @@
 // Props are drawn on a taller canvas, so that nothing is cut off before they are slid into place.
 enum { FRAME_SIDE = 128, MARGIN = 32, TALL_SIDE = FRAME_SIDE + 2 * MARGIN };
 
-static const Prop *const lists[] = {pickup_props, treasure_props, light_props, hall_props};
+static const Prop *const lists[] = {pickup_props, treasure_props, light_props, hall_props,
+                                    store_props,  dungeon_props,  yard_props,  effect_props};
 
 static const float origin_rows[] = {
     [PROP_STANDS] = MARGIN + FRAME_SIDE,
@@ -65,6 +66,31 @@ static Canvas draw_strip(const Prop *prop)
     return strip;
 }
 
+// Too small to sculpt. Each digit is a step of the stone ramp.
+static Canvas draw_bullet_marks(void)
+{
+    enum { SIDE = 8, VARIANTS = 4 };
+    static const char *const rows[SIDE] = {
+        "...5.... .....5.. ........ ..5.....", //
+        "..4225.. .5325... ..532.5. ..4324..", //
+        ".410026. ..10025. .520026. .520015.", //
+        "5200016. .200006. 5300016. ..00006.", //
+        ".200066. 5410017. .410076. .5100675", //
+        ".56176.. ..66675. ..6676.. .56676..", //
+        "..576.5. .5..6... ...5..5. ...6....", //
+        "........ ....5... ........ ...5....", //
+    };
+    Canvas strip = canvas_new_strip(SIDE, VARIANTS);
+    for (int y = 0; y < SIDE; y++) {
+        for (int x = 0; x < strip.width; x++) {
+            char step = rows[y][x + x / SIDE];
+            if (step != '.')
+                canvas_put(&strip, x, y, ramp_colour(&ramp_stone, step - '0'));
+        }
+    }
+    return strip;
+}
+
 bool props_make(Order *order, Error *error)
 {
     for (int i = 0; i < COUNT_OF(lists); i++)
@@ -72,5 +98,6 @@ bool props_make(Order *order, Error *error)
             if (order_wants(order, prop->name) &&
                 !order_deliver(order, prop->name, draw_strip(prop), error))
                 return false;
-    return true;
+    const char *marks = "effects/bullet-mark";
+    return !order_wants(order, marks) || order_deliver(order, marks, draw_bullet_marks(), error);
 }
