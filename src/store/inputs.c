@@ -6,6 +6,7 @@
 
 #include "core/text.h"
 #include "level/level_set.h"
+#include "level/plain_text.h"
 
 enum {
     CLASSIC_FIRE = 1,
@@ -110,8 +111,8 @@ static int split_words(char *line, char **words)
 {
     int count = 0;
     char *rest = NULL;
-    for (char *word = strtok_r(line, " \t\r", &rest); word && count <= MOST_WORDS;
-         word = strtok_r(NULL, " \t\r", &rest))
+    for (char *word = strtok_r(line, " \t", &rest); word && count <= MOST_WORDS;
+         word = strtok_r(NULL, " \t", &rest))
         words[count++] = word;
     return count;
 }
@@ -142,8 +143,8 @@ bool inputs_parse(Inputs *out, Bytes file, const char *name, Error *error)
 {
     *out = (Inputs){.setup.rules = RULES_CLASSIC};
     Buffer text = {0};
-    buffer_append(&text, file.data, file.size);
-    bool done = !text.failed && read_lines(out, (char *)text.data, name, error);
+    bool done = (plain_text_decode(&text, file, error) || error_prefix(error, "%s: ", name)) &&
+                read_lines(out, (char *)text.data, name, error);
     buffer_free(&text);
     if (!done)
         inputs_free(out);

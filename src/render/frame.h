@@ -1,0 +1,186 @@
+// The plan of one frame: what each column, floor row and overlay shows, in the numbers that decide
+// every pixel. Casting and projecting fill it in; the reference and the kernels only read it.
+//
+// A "row" counts outward from the horizon, and stands for the screen row that far below it and the
+// one that far above, since walls and floors are the same shape both ways.
+#pragma once
+#include "render/renderer.h"
+
+enum {
+    GROUP = 8,     // columns; the arrays below are padded to whole groups
+    BAND_ROWS = 8, // the rows that one job draws, on each side of the horizon
+
+    WALL_FRACTION = 22,
+    FLAT_FRACTION = 13,
+    FLAT_MAX_STEP = (3 << FLAT_FRACTION) / (GROUP - 1), // so that a group fits in a FLAT_BLOCK
+    SPRITE_FRACTION = 16,
+
+    GAIN_ONE = 256,
+    KNOT_FRACTION = 6,  // more bits than a gain, for stepping between knots
+    LIGHT_RUN_LOG2 = 2, // pixels of floor that share a gain
+    FOG_STEPS = 1024,
+    FOG_STEPS_PER_HALF = 128,
+};
+
+// For blue, green, red and the unused byte.
+typedef struct {
+    uint16_t channels[4];
+} Gain;
+
+// A texel that does not glow is multiplied by the gain, and has the haze of fog and tint added.
+typedef struct {
+    Gain gain;
+    uint32_t haze;
+} Shade;
+
+// What the air does over some distance.
+typedef struct {
+    float clarity;
+    uint32_t haze;
+} Air;
+
+typedef struct {
+    const uint32_t **texels; // the middle of its column of the texture
+    uint32_t *steps;         // texels a row, never above one
+    int32_t *rows;           // that the wall covers
+    float *depths;
+    Gain *gains;
+    uint32_t *hazes;
+    int32_t *sky_texels;
+    int32_t *least_rows, *most_rows; // by group
+} Columns;
+
+// A row of floor is a straight line through the map. It is cut into chunks, at whose ends (the
+// knots) position and light are exact; in between, both go by whole steps.
+typedef struct {
+    int64_t x, y, dx, dy; // at column 0 and for each column, in 2^-32 of a tile
+    int32_t step_u, step_v;
+    int level; // the log2 of the texture's side
+    int chunk_log2;
+    Air air;
+    const uint32_t *sky;
+} FloorRow;
+
+typedef enum { OVERLAY_SHADOW, OVERLAY_SPRITE, OVERLAY_PANEL } OverlayKind;
+
+// Anything drawn over the walls and floor, within a box of screen pixels.
+typedef struct {
+    OverlayKind kind;
+    int left, right, top, bottom;
+    float depth;
+    const SpriteLevel *level;
+    int32_t u, du, v, dv; // of a sprite or shadow: at its top left, and for each pixel
+    int columns;          // of a panel: add to a screen column for the index into PanelColumns
+    Shade shade;
+} Overlay;
+
+typedef struct {
+    int32_t *texels; // the column of the picture; below zero where it is hidden
+    uint32_t *v;     // at the top of the overlay
+    uint32_t *dv;
+    int count, capacity;
+} PanelColumns;
+
+typedef struct {
+    Scene scene;
+    int padded_width;
+    int horizon; // the first screen row below it
+    float focal; // pixels that a tile spans, one tile away
+    Vec2 forward, right;
+    bool shaded; // false if every texel is drawn as it is
+    uint32_t flat_floor, flat_ceiling;
+    Shade sky_shade;
+    Air air[FOG_STEPS];
+    float air_steps_per_tile;
+
+    Columns columns;
+    PanelColumns panel_columns;
+    Overlay *overlays;
+    uint64_t *order; // far to near; the low half of each is an index into the overlays
+    int overlay_count;
+} Frame;
+
+// BAND_ROWS rows of padded_width pixels on either side of the horizon, both from the top down.
+typedef struct {
+    int first_row;
+    Image above, below;
+} Band;
+
+typedef void BandKernel(const Frame *frame, const Band *band);
+BandKernel draw_band_portable, draw_band_sse2, draw_band_avx2;
+
+void draw_reference(const Frame *frame, Image target);
+
+FloorRow floor_row_plan(const Frame *frame, int row);
+
+static inline const Overlay *frame_overlay(const Frame *frame, int place)
+{
+    return &frame->overlays[(uint32_t)frame->order[place]];
+}
+
+static inline Air frame_air(const Frame *frame, float depth)
+{
+    return frame->air[min_int((int)(depth * frame->air_steps_per_tile), FOG_STEPS - 1)];
+}
+
+static inline Gain gain_of(Floats4 light)
+{
+    Ints4 gain = __builtin_convertvector(light * GAIN_ONE, Ints4);
+    return (Gain){{(uint16_t)gain[0], (uint16_t)gain[1], (uint16_t)gain[2], 0}};
+}
+
+// Blue, green and red at a place on the stage.
+static inline Floats4 frame_light(const Frame *frame, Vec2 at)
+{
+    if (!frame->scene.light)
+        return (Floats4){1, 1, 1, 0};
+    return light_map_read(frame->scene.light, (int)(at.x * LIGHT_UNITS_PER_TILE),
+                          (int)(at.y * LIGHT_UNITS_PER_TILE), frame->scene.flicker);
+}
+
+// In texels of the row's level, with FLAT_FRACTION bits of fraction.
+typedef struct {
+    uint32_t u, v;
+} FlatPoint;
+
+static inline FlatPoint knot_point(const FloorRow *row, int x)
+{
+    int shift = 32 - FLAT_FRACTION - row->level;
+    return (FlatPoint){(uint32_t)((row->x + x * row->dx) >> shift),
+                       (uint32_t)((row->y + x * row->dy) >> shift)};
+}
+
+static inline FlatPoint flat_step(const FloorRow *row, FlatPoint from, int columns)
+{
+    return (FlatPoint){from.u + (uint32_t)(columns * row->step_u),
+                       from.v + (uint32_t)(columns * row->step_v)};
+}
+
+// A gain with KNOT_FRACTION more bits, raised a little so that steps rounded down stay above zero.
+static inline Ints4 knot_light(const Frame *frame, const FloorRow *row, int x)
+{
+    static const Ints4 headroom = {1 << KNOT_FRACTION, 1 << KNOT_FRACTION, 1 << KNOT_FRACTION, 0};
+    static_assert(LIGHT_UNITS_PER_TILE == 1 << 10, "the shifts below give light map units");
+    Floats4 light = light_map_read(frame->scene.light, (int)((row->x + x * row->dx) >> 22),
+                                   (int)((row->y + x * row->dy) >> 22), frame->scene.flicker);
+    return __builtin_convertvector(light * (row->air.clarity * (GAIN_ONE << KNOT_FRACTION)),
+                                   Ints4) +
+           headroom;
+}
+
+// Whatever lies outside the stage is hidden behind a wall, so any tile will do for it.
+static inline StageFlats flats_at(const Stage *stage, const FloorRow *row, FlatPoint point)
+{
+    uint32_t x = point.u >> (FLAT_FRACTION + row->level);
+    uint32_t y = point.v >> (FLAT_FRACTION + row->level);
+    return stage->flats[x < (uint32_t)stage->width && y < (uint32_t)stage->height
+                            ? y * (uint32_t)stage->width + x
+                            : 0];
+}
+
+static inline uint32_t flat_offset(int level, FlatPoint point)
+{
+    uint32_t mask = (1U << level) - 1;
+    return (point.v >> FLAT_FRACTION & mask) * (uint32_t)flat_pitch(level) +
+           (point.u >> FLAT_FRACTION & mask);
+}

@@ -1,0 +1,121 @@
+// Sprites, shadows and panels, over one side of a band while it is still in the cache.
+// Part of kernel.c.
+#pragma once
+#include "render/kernel_shade.h"
+
+// The screen rows of an overlay that fall in a strip.
+typedef struct {
+    Image pixels; // just those rows
+    int top;
+} Slice;
+
+ALWAYS_INLINE Pixels in_shadow(Pixels pixels, Pixels texels)
+{
+    Pixels factor = 256 - (texels & 0xFF);
+    return ((pixels & 0xFF00FF) * factor >> 8 & 0xFF00FF) |
+           ((pixels & 0xFF00) * factor >> 8 & 0xFF00);
+}
+
+// The first screen column that shows a texel at or past the given one.
+static int column_of_texel(const Overlay *overlay, int texel)
+{
+    int distance = max_int((texel << SPRITE_FRACTION) - overlay->u, 0);
+    return min_int(overlay->left + (distance + overlay->du - 1) / overlay->du, overlay->right);
+}
+
+ALWAYS_INLINE void draw_picture(const Frame *frame, const Overlay *original, Slice slice,
+                                bool shadow, bool near)
+{
+    const Overlay overlay = *original;
+    const uint32_t *sources[BAND_ROWS];
+    TexelRun drawn = {INT16_MAX, 0};
+    for (int i = 0; i < slice.pixels.height; i++) {
+        int v = (overlay.v + overlay.dv * (slice.top + i - overlay.top)) >> SPRITE_FRACTION;
+        TexelRun run = overlay.level->runs[v];
+        sources[i] = image_row(overlay.level->image, v);
+        if (run.end > 0)
+            drawn = (TexelRun){(int16_t)min_int(drawn.first, run.first),
+                               (int16_t)max_int(drawn.end, run.end)};
+    }
+    if (drawn.end == 0)
+        return;
+
+    const int left = column_of_texel(&overlay, drawn.first);
+    const int right = column_of_texel(&overlay, drawn.end);
+    const Gains gains = gains_splat(overlay.shade.gain);
+    const Pixels haze = splat(overlay.shade.haze);
+    int32_t depth; // floats that are not negative compare as their bits do
+    memcpy(&depth, &overlay.depth, sizeof depth);
+
+    for (int x = left / LANES * LANES; x < right; x += LANES) {
+        Mask columns = (Mask)LANE_NUMBERS + x;
+        Mask shows = (columns >= left) & (columns < right);
+        if (!shadow)
+            shows &= (Mask)load(frame->columns.depths + x) > depth;
+        if (!any(shows))
+            continue;
+        uint32_t first = (uint32_t)(overlay.u + overlay.du * (max_int(x, left) - overlay.left)) >>
+                         SPRITE_FRACTION;
+        Pixels u = (uint32_t)overlay.u + (uint32_t)overlay.du * (Pixels)(columns - overlay.left);
+        Pixels order = ((u >> SPRITE_FRACTION) - first) & (Pixels)shows;
+
+        for (int i = 0; i < slice.pixels.height; i++) {
+            uint32_t *pixels = image_row(slice.pixels, i) + x;
+            Pixels texels =
+                near ? gather_near(sources[i] + first, order) : gather(sources[i] + first, order);
+            Mask covered = shows & (Mask)(texels << 7);
+            if (shadow)
+                covered &= (Mask)load(frame->columns.rows + x) <= slice.top + i - frame->horizon;
+            Pixels over =
+                shadow ? in_shadow(load(pixels), texels) : apply_shade(texels, gains, haze);
+            store(pixels, choose(covered, over, load(pixels)));
+        }
+    }
+}
+
+static void draw_panel(const Frame *frame, const Overlay *overlay, Slice slice)
+{
+    const PanelColumns *pool = &frame->panel_columns;
+    const Image image = overlay->level->image;
+    const Gains gains = gains_splat(overlay->shade.gain);
+    const Pixels haze = splat(overlay->shade.haze);
+    for (int x = overlay->left; x < overlay->right; x += LANES) {
+        Pixels u = load(pool->texels + (overlay->columns + x));
+        Pixels step = load(pool->dv + (overlay->columns + x));
+        Pixels v =
+            load(pool->v + (overlay->columns + x)) + step * (uint32_t)(slice.top - overlay->top);
+        for (int i = 0; i < slice.pixels.height; i++, v += step) {
+            Mask shows = ((Mask)u >= 0) & ((Mask)(v >> SPRITE_FRACTION) < image.height);
+            if (!any(shows))
+                continue;
+            uint32_t *pixels = image_row(slice.pixels, i) + x;
+            Pixels texels = gather(
+                image.pixels, ((v >> SPRITE_FRACTION) * (uint32_t)image.pitch + u) & (Pixels)shows);
+            store(pixels, choose(shows & (Mask)(texels << 7), apply_shade(texels, gains, haze),
+                                 load(pixels)));
+        }
+    }
+}
+
+// The strip's first row is screen row `top`.
+static void draw_overlays(const Frame *frame, Image strip, int top)
+{
+    static_assert(TEXEL_SOLID << 7 == 1U << 31, "a shifted texel is its own mask");
+    for (int place = 0; place < frame->overlay_count; place++) {
+        const Overlay *overlay = frame_overlay(frame, place);
+        int first = max_int(overlay->top, top);
+        int end = min_int(overlay->bottom, top + BAND_ROWS);
+        if (first >= end)
+            continue;
+        Slice slice = {image_window(strip, 0, first - top, strip.width, end - first), first};
+        bool near = overlay->du <= 1 << SPRITE_FRACTION;
+        if (overlay->kind == OVERLAY_PANEL)
+            draw_panel(frame, overlay, slice);
+        else if (overlay->kind == OVERLAY_SHADOW)
+            draw_picture(frame, overlay, slice, true, near);
+        else if (near)
+            draw_picture(frame, overlay, slice, false, true);
+        else
+            draw_picture(frame, overlay, slice, false, false);
+    }
+}

@@ -1,0 +1,167 @@
+// Eight lanes. Gathers are slow, so texels are loaded in short runs and put in order by a permute.
+// Included by lanes.h, which says what it is for.
+#pragma once
+
+// Goes by the top bit of each lane.
+ALWAYS_INLINE Pixels choose(Mask mask, Pixels if_set, Pixels otherwise)
+{
+    return (Pixels)_mm256_blendv_ps((__m256)otherwise, (__m256)if_set, (__m256)mask);
+}
+
+ALWAYS_INLINE bool any(Mask mask)
+{
+    return _mm256_movemask_ps((__m256)mask) != 0;
+}
+
+ALWAYS_INLINE Pixels gather(const uint32_t *texels, Pixels indices)
+{
+    return (Pixels)_mm256_i32gather_epi32((const int *)texels, (__m256i)indices, 4);
+}
+
+// The same for indices below GROUP.
+ALWAYS_INLINE Pixels gather_near(const uint32_t *texels, Pixels indices)
+{
+    return (Pixels)_mm256_permutevar8x32_epi32((__m256i)load(texels), (__m256i)indices);
+}
+
+ALWAYS_INLINE __m256i load_halves(const void *low, const void *high)
+{
+    return _mm256_inserti128_si256(_mm256_castsi128_si256(_mm_loadu_si128(low)),
+                                   _mm_loadu_si128(high), 1);
+}
+
+ALWAYS_INLINE Gains gains_load(const Gain *gains)
+{
+    return (Gains){(Words)load_halves(gains, gains + 4), (Words)load_halves(gains + 2, gains + 6)};
+}
+
+// A gain for each four pixels: `first`, and for the next four `step` more.
+ALWAYS_INLINE Words words_ramp(Ints4 first, Ints4 step)
+{
+    __m256i both =
+        _mm256_inserti128_si256(_mm256_castsi128_si256((__m128i)first), (__m128i)(first + step), 1);
+    return (Words)_mm256_packs_epi32(both, both);
+}
+
+ALWAYS_INLINE Pixels multiply_add(Pixels texels, Gains gains, Pixels haze)
+{
+    __m256i in = (__m256i)texels;
+    __m256i low = _mm256_mulhi_epu16(_mm256_unpacklo_epi8(in, in), (__m256i)gains.low);
+    __m256i high = _mm256_mulhi_epu16(_mm256_unpackhi_epi8(in, in), (__m256i)gains.high);
+    return (Pixels)_mm256_adds_epu8(_mm256_packus_epi16(low, high), (__m256i)haze);
+}
+
+ALWAYS_INLINE void transpose(Pixels block[8])
+{
+    __m256i pairs[8];
+    __m256i fours[8];
+#pragma GCC unroll 4
+    for (int i = 0; i < 8; i += 2) {
+        pairs[i] = _mm256_unpacklo_epi32((__m256i)block[i], (__m256i)block[i + 1]);
+        pairs[i + 1] = _mm256_unpackhi_epi32((__m256i)block[i], (__m256i)block[i + 1]);
+    }
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++) {
+        int from = i / 2 * 4 + i % 2;
+        fours[2 * i] = _mm256_unpacklo_epi64(pairs[from], pairs[from + 2]);
+        fours[2 * i + 1] = _mm256_unpackhi_epi64(pairs[from], pairs[from + 2]);
+    }
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++) {
+        block[i] =
+            (Pixels)_mm256_inserti128_si256(fours[i], _mm256_castsi256_si128(fours[i + 4]), 1);
+        block[i + 4] = (Pixels)_mm256_permute2x128_si256(fours[i], fours[i + 4], 0x31);
+    }
+}
+
+// Which texels a band shows of some wall columns, on either side of the horizon.
+typedef struct {
+    const uint32_t *const *middles;
+    uint32_t firsts[LANES];
+    Pixels orders[LANES];
+} WallBlock;
+
+ALWAYS_INLINE void wall_block_plan(WallBlock *out, const Columns *columns, int x, Pixels start)
+{
+    uint32_t fractions[LANES];
+    out->middles = columns->texels + x;
+    store(out->firsts, start >> WALL_FRACTION);
+    store(fractions, start & ((1U << WALL_FRACTION) - 1));
+    __asm__("" : "+m"(fractions), "+m"(out->firsts)); // broadcasts from memory need no shuffle
+#pragma GCC unroll 8
+    for (int i = 0; i < LANES; i++)
+        out->orders[i] = (fractions[i] + columns->steps[x + i] * LANE_NUMBERS) >> WALL_FRACTION;
+}
+
+// A column's eight rows lie within eight texels: one load and one permute, and then a transpose.
+ALWAYS_INLINE void wall_block_read(const WallBlock *block, bool above, Pixels rows[BAND_ROWS])
+{
+#pragma GCC unroll 8
+    for (int i = 0; i < LANES; i++)
+        rows[i] = above
+                      ? gather_near(block->middles[i] - LANES - block->firsts[i], ~block->orders[i])
+                      : gather_near(block->middles[i] + block->firsts[i], block->orders[i]);
+    transpose(rows);
+}
+
+// Steps along a row of floor. A group's texels lie within a square of FLAT_BLOCK.
+typedef struct {
+    FlatPoint corner; // the least of the group's points on each axis
+    Words fractions;  // its low bits, u and v side by side in every lane
+} FlatWalk;
+
+// What is the same for the whole row.
+typedef struct {
+    FlatPoint to_corner;
+    Words spread; // each lane's point, less the corner
+    Words step;
+    bool tall; // the texels may lie in more than two rows
+} FlatStride;
+
+ALWAYS_INLINE Words pair_words(Pixels u, Pixels v)
+{
+    return (Words)((u & 0xFFFF) | v << 16);
+}
+
+ALWAYS_INLINE FlatStride flat_stride(const FloorRow *row)
+{
+    FlatPoint to_corner = {(uint32_t)min_int((LANES - 1) * row->step_u, 0),
+                           (uint32_t)min_int((LANES - 1) * row->step_v, 0)};
+    return (FlatStride){
+        to_corner,
+        pair_words((uint32_t)row->step_u * LANE_NUMBERS - to_corner.u,
+                   (uint32_t)row->step_v * LANE_NUMBERS - to_corner.v),
+        pair_words(splat((uint32_t)(LANES * row->step_u)), splat((uint32_t)(LANES * row->step_v))),
+        (LANES - 1) * max_int(row->step_v, -row->step_v) > 1 << FLAT_FRACTION,
+    };
+}
+
+ALWAYS_INLINE FlatWalk flat_walk(const FlatStride *stride, FlatPoint from)
+{
+    FlatPoint corner = {from.u + stride->to_corner.u, from.v + stride->to_corner.v};
+    return (FlatWalk){corner, (Words)splat((corner.u & 0xFFFF) | corner.v << 16)};
+}
+
+ALWAYS_INLINE Pixels read_block(const uint32_t *texels, ptrdiff_t pitch, __m256i order, bool tall)
+{
+    __m256i upper = _mm256_permutevar8x32_epi32(load_halves(texels, texels + pitch), order);
+    if (!tall)
+        return (Pixels)upper;
+    __m256i lower =
+        _mm256_permutevar8x32_epi32(load_halves(texels + 2 * pitch, texels + 3 * pitch), order);
+    return choose((Mask)_mm256_slli_epi32(order, 28), (Pixels)lower, (Pixels)upper);
+}
+
+// Reads the same places of two textures, and moves on.
+ALWAYS_INLINE void flat_walk_read(FlatWalk *walk, const FlatStride *stride, const FloorRow *row,
+                                  const uint32_t *const textures[2], Pixels out[2])
+{
+    Words places =
+        ((walk->fractions & ((1 << FLAT_FRACTION) - 1)) + stride->spread) >> FLAT_FRACTION;
+    __m256i order = _mm256_madd_epi16((__m256i)places, _mm256_set1_epi32(FLAT_BLOCK << 16 | 1));
+    uint32_t offset = flat_offset(row->level, walk->corner);
+    out[0] = read_block(textures[0] + offset, flat_pitch(row->level), order, stride->tall);
+    out[1] = read_block(textures[1] + offset, flat_pitch(row->level), order, stride->tall);
+    walk->corner = flat_step(row, walk->corner, LANES);
+    walk->fractions += stride->step;
+}

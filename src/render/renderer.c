@@ -1,0 +1,322 @@
+#include "render/renderer.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "render/cast.h"
+#include "render/overlays.h"
+
+enum { ALIGNMENT = 64, SKY_REPEATS = 2, TRACER_PARTICLES = 48 };
+
+struct Renderer {
+    Frame frame;
+    Sighting sighting;
+    Stencils stencils;
+    Workers workers;
+    Kernel kernel;
+    Image target;
+    uint8_t *sized_memory; // all that depends on the width
+    uint32_t *spare_bands; // one for each worker, for bands that overhang the target
+    float *bearings;       // of each column from the middle one, in turns
+    float bearings_focal;
+};
+
+static const struct {
+    const char *name;
+    BandKernel *draw;
+} kernels[KERNEL_COUNT] = {
+    [KERNEL_REFERENCE] = {"reference", NULL},
+    [KERNEL_PORTABLE] = {"portable", draw_band_portable},
+#ifdef HAVE_X86_KERNELS
+    [KERNEL_SSE2] = {"sse2", draw_band_sse2},
+    [KERNEL_AVX2] = {"avx2", draw_band_avx2},
+#endif
+};
+
+bool renderer_use_kernel(Renderer *renderer, Kernel kernel)
+{
+    bool runs = kernels[kernel].name != NULL;
+#ifdef HAVE_X86_KERNELS
+    runs &= kernel != KERNEL_AVX2 || __builtin_cpu_supports("avx2");
+#endif
+    if (runs)
+        renderer->kernel = kernel;
+    return runs;
+}
+
+const char *renderer_kernel_name(const Renderer *renderer)
+{
+    return kernels[renderer->kernel].name;
+}
+
+Renderer *renderer_create(const Workers *workers)
+{
+    Renderer *renderer = calloc(1, sizeof *renderer);
+    if (!renderer)
+        return NULL;
+    renderer->workers = workers ? *workers : (Workers){.worker_count = 1};
+    renderer->frame.overlays = calloc(OVERLAYS_MAX, sizeof(Overlay));
+    renderer->frame.order = calloc(2 * (size_t)OVERLAYS_MAX, sizeof(uint64_t));
+    for (Kernel kernel = KERNEL_PORTABLE; kernel < KERNEL_COUNT; kernel++)
+        renderer_use_kernel(renderer, kernel);
+    if (renderer->frame.overlays && renderer->frame.order && stencils_create(&renderer->stencils))
+        return renderer;
+    renderer_free(renderer);
+    return NULL;
+}
+
+void renderer_free(Renderer *renderer)
+{
+    if (!renderer)
+        return;
+    stencils_free(&renderer->stencils);
+    free(renderer->frame.overlays);
+    free(renderer->frame.order);
+    free(renderer->sized_memory);
+    free(renderer);
+}
+
+// Takes the next part of a block; with no block, it only adds up the size.
+static void *carve(uint8_t *block, size_t *used, size_t size)
+{
+    void *part = block ? block + *used : NULL;
+    *used += (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    return part;
+}
+
+static size_t lay_out(Renderer *renderer, uint8_t *block, size_t width)
+{
+    Columns *columns = &renderer->frame.columns;
+    PanelColumns *panels = &renderer->frame.panel_columns;
+    size_t words = width * sizeof(uint32_t);
+    size_t used = 0;
+    columns->texels = carve(block, &used, width * sizeof *columns->texels);
+    columns->gains = carve(block, &used, width * sizeof *columns->gains);
+    columns->steps = carve(block, &used, words);
+    columns->rows = carve(block, &used, words);
+    columns->depths = carve(block, &used, words);
+    columns->hazes = carve(block, &used, words);
+    columns->sky_texels = carve(block, &used, words);
+    columns->least_rows = carve(block, &used, words / GROUP);
+    columns->most_rows = carve(block, &used, words / GROUP);
+    panels->capacity = PANEL_LAYERS * (int)width;
+    panels->texels = carve(block, &used, PANEL_LAYERS * words);
+    panels->v = carve(block, &used, PANEL_LAYERS * words);
+    panels->dv = carve(block, &used, PANEL_LAYERS * words);
+    renderer->bearings = carve(block, &used, words);
+    renderer->spare_bands =
+        carve(block, &used, (size_t)renderer->workers.worker_count * 2 * BAND_ROWS * words);
+    return used;
+}
+
+static bool fit_width(Renderer *renderer, int width)
+{
+    if (renderer->sized_memory && renderer->frame.scene.width == width)
+        return true;
+    int padded = (width + GROUP - 1) / GROUP * GROUP;
+    size_t size = lay_out(renderer, NULL, (size_t)padded);
+    free(renderer->sized_memory);
+    renderer->sized_memory = aligned_alloc(ALIGNMENT, size);
+    if (!renderer->sized_memory)
+        return false;
+    memset(renderer->sized_memory, 0, size);
+    lay_out(renderer, renderer->sized_memory, (size_t)padded);
+    renderer->frame.padded_width = padded;
+    renderer->bearings_focal = 0;
+    return true;
+}
+
+static uint32_t colour_of(Rgb colour)
+{
+    return (uint32_t)(colour.red * 255 + 0.5F) << 16 | (uint32_t)(colour.green * 255 + 0.5F) << 8 |
+           (uint32_t)(colour.blue * 255 + 0.5F);
+}
+
+static Rgb tinted(const Scene *scene, Rgb colour)
+{
+    return rgb_add(rgb_scale(colour, 1 - scene->tint_strength),
+                   rgb_scale(scene->tint, scene->tint_strength));
+}
+
+// Fog grows with the square of the distance, which keeps a room clear and loses a long hall.
+static void plan_air(Frame *frame)
+{
+    const Scene *scene = &frame->scene;
+    bool foggy = scene->light && scene->fog_tiles > 0;
+    frame->air_steps_per_tile = foggy ? FOG_STEPS_PER_HALF / scene->fog_tiles : 0;
+    for (int i = 0; i < (foggy ? FOG_STEPS : 1); i++) {
+        float halves = (float)i / FOG_STEPS_PER_HALF;
+        float clarity = 1 / (1 + halves * halves);
+        frame->air[i] = (Air){clarity * (1 - scene->tint_strength),
+                              colour_of(tinted(scene, rgb_scale(scene->fog, 1 - clarity)))};
+    }
+    frame->shaded = scene->light || scene->tint_strength > 0;
+    frame->flat_floor = colour_of(tinted(scene, rgb_of(scene->flat_floor)));
+    frame->flat_ceiling = colour_of(tinted(scene, rgb_of(scene->flat_ceiling)));
+    frame->sky_shade =
+        (Shade){gain_of((Floats4){1, 1, 1, 0} * frame->air[0].clarity), frame->air[0].haze};
+}
+
+static void plan_sky(Renderer *renderer)
+{
+    const float turn = 2 * (float)M_PI;
+    Frame *frame = &renderer->frame;
+    for (int x = 0; renderer->bearings_focal != frame->focal && x < frame->padded_width; x++)
+        renderer->bearings[x] =
+            atanf(((float)x + 0.5F - (float)frame->scene.width / 2) / frame->focal) / turn;
+    renderer->bearings_focal = frame->focal;
+
+    int width = frame->scene.stage->sky.width;
+    float middle = 2 - fmodf(frame->scene.camera.angle / turn, 1);
+    for (int x = 0; x < frame->padded_width; x++) {
+        float part = (middle + renderer->bearings[x]) * SKY_REPEATS;
+        frame->columns.sky_texels[x] =
+            min_int((int)((part - (float)(int)part) * (float)width), width - 1);
+    }
+}
+
+static void next_stamp(Stage *stage)
+{
+    if (++stage->stamp != 0)
+        return;
+    for (int i = 0; i < stage->width * stage->height; i++)
+        stage->tiles[i].seen = 0;
+    stage->stamp = 1;
+}
+
+static void add_grate(Frame *frame, int index)
+{
+    const Stage *stage = frame->scene.stage;
+    const StageTile *tile = &stage->tiles[index];
+    int row = index / stage->width;
+    Vec2 middle = {(float)(index % stage->width) + 0.5F, (float)row + 0.5F};
+    Vec2 half = tile->faces_north ? (Vec2){0.5F, 0} : (Vec2){0, 0.5F};
+    overlays_add_panel(frame, &(Panel){stage->surfaces[tile->surface].grate,
+                                       {middle.x - half.x, middle.y - half.y},
+                                       {middle.x + half.x, middle.y + half.y},
+                                       0,
+                                       1});
+}
+
+bool renderer_begin(Renderer *renderer, const Scene *scene)
+{
+    Frame *frame = &renderer->frame;
+    if (!fit_width(renderer, scene->width))
+        return false;
+    if (renderer->workers.wake)
+        renderer->workers.wake(renderer->workers.pool);
+    frame->scene = *scene;
+    frame->horizon = scene->height / 2;
+    frame->focal = (float)scene->width / 2 / tanf(scene->camera.fov / 2);
+    frame->forward = (Vec2){cosf(scene->camera.angle), -sinf(scene->camera.angle)};
+    frame->right = (Vec2){-frame->forward.y, frame->forward.x};
+    frame->overlay_count = 0;
+    frame->panel_columns.count = 0;
+    next_stamp(scene->stage);
+    plan_air(frame);
+    for (int i = 0; scene->light && i < scene->flash_count; i++)
+        light_map_add_flash(scene->light, scene->flashes[i]);
+
+    cast_columns(frame, &renderer->sighting);
+    if (scene->light && scene->stage->sky.pixels)
+        plan_sky(renderer);
+    for (int i = 0; i < renderer->sighting.grate_count; i++)
+        add_grate(frame, renderer->sighting.grates[i]);
+    return true;
+}
+
+bool renderer_sees(const Renderer *renderer, Vec2 position)
+{
+    const Stage *stage = renderer->frame.scene.stage;
+    const Sighting *seen = &renderer->sighting;
+    int last_x = min_int((int)(position.x + 0.49F), seen->high_x);
+    int last_y = min_int((int)(position.y + 0.49F), seen->high_y);
+    for (int y = max_int((int)(position.y - 0.49F), seen->low_y); y <= last_y; y++)
+        for (int x = max_int((int)(position.x - 0.49F), seen->low_x); x <= last_x; x++)
+            if (stage_tile(stage, x, y)->seen == stage->stamp)
+                return true;
+    return false;
+}
+
+void renderer_add_sprite(Renderer *renderer, const Sprite *sprite)
+{
+    overlays_add_sprite(&renderer->frame, &renderer->stencils, sprite);
+}
+
+void renderer_add_panel(Renderer *renderer, const Panel *panel)
+{
+    overlays_add_panel(&renderer->frame, panel);
+}
+
+void renderer_add_particle(Renderer *renderer, const Particle *particle)
+{
+    overlays_add_particle(&renderer->frame, &renderer->stencils, particle);
+}
+
+void renderer_add_tracer(Renderer *renderer, const Particle *from, const Particle *to)
+{
+    for (int i = 0; i <= TRACER_PARTICLES; i++) {
+        float part = (float)i / TRACER_PARTICLES;
+        part *= part; // closer together near the eye, where gaps would show
+        Particle spark = *from;
+        spark.position.x += part * (to->position.x - from->position.x);
+        spark.position.y += part * (to->position.y - from->position.y);
+        spark.height += part * (to->height - from->height);
+        renderer_add_particle(renderer, &spark);
+    }
+}
+
+void renderer_add_weapon(Renderer *renderer, const SpriteTexture *texture, Vec2 offset)
+{
+    overlays_add_weapon(&renderer->frame, texture, offset);
+}
+
+static void copy_strip(Image target, Image strip, int top)
+{
+    for (int y = max_int(top, 0); y < min_int(top + BAND_ROWS, target.height); y++)
+        memcpy(image_row(target, y), image_row(strip, y - top),
+               (size_t)target.width * sizeof *target.pixels);
+}
+
+static void draw_band(void *context, int index, int worker)
+{
+    const Renderer *renderer = context;
+    const Frame *frame = &renderer->frame;
+    Image target = renderer->target;
+    int width = frame->padded_width;
+    int first_row = index * BAND_ROWS;
+    int above = frame->horizon - first_row - BAND_ROWS;
+    int below = frame->horizon + first_row;
+    if (above >= 0 && width == target.width) {
+        kernels[renderer->kernel].draw(
+            frame, &(Band){first_row, image_window(target, 0, above, width, BAND_ROWS),
+                           image_window(target, 0, below, width, BAND_ROWS)});
+        return;
+    }
+    Image spare = {renderer->spare_bands + (ptrdiff_t)worker * 2 * BAND_ROWS * width, width,
+                   2 * BAND_ROWS, width};
+    Band band = {first_row, image_window(spare, 0, 0, width, BAND_ROWS),
+                 image_window(spare, 0, BAND_ROWS, width, BAND_ROWS)};
+    kernels[renderer->kernel].draw(frame, &band);
+    copy_strip(target, band.above, above);
+    copy_strip(target, band.below, below);
+}
+
+void renderer_draw(Renderer *renderer, Image target)
+{
+    Frame *frame = &renderer->frame;
+    assert(target.width == frame->scene.width && target.height == frame->scene.height);
+    int bands = (target.height - frame->horizon + BAND_ROWS - 1) / BAND_ROWS;
+    overlays_sort(frame);
+    renderer->target = target;
+    if (renderer->kernel == KERNEL_REFERENCE)
+        draw_reference(frame, target);
+    else if (renderer->workers.run)
+        renderer->workers.run(renderer->workers.pool, draw_band, renderer, bands);
+    else
+        for (int i = 0; i < bands; i++)
+            draw_band(renderer, i, 0);
+    if (frame->scene.light)
+        light_map_clear_flashes(frame->scene.light);
+}
