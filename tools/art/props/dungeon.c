@@ -11,7 +11,7 @@ typedef struct {
 // right.
 typedef struct {
     Limbs sides[2];
-    float head_pitch, head_roll;
+    float head_yaw, head_pitch, head_roll;
 } Posture;
 
 static void sculpt_skull_at(Model *m, Vec at, float yaw, float pitch, float roll)
@@ -64,8 +64,8 @@ static void sculpt_digits(Model *m, Vec root, Vec direction)
 static void sculpt_skeleton_in(Model *m, const Posture *posture)
 {
     sculpt_ribcage(m);
-    sculpt_skull_at(m, vec(posture->head_roll * 0.12F, 39, 2), 0, posture->head_pitch,
-                    posture->head_roll);
+    sculpt_skull_at(m, vec(posture->head_roll * 0.12F, 39, 2), posture->head_yaw,
+                    posture->head_pitch, posture->head_roll);
     for (int side = 0; side < 2; side++) {
         const Limbs *limbs = &posture->sides[side];
         piece(m, &prop_bone, turned(ellipsoid(vec(4, 2, 0), vec(3.4F, 5, 2.5F)), 0, 0, 35));
@@ -84,6 +84,7 @@ static void sculpt_hanging_skeleton(Model *m)
 {
     static const Posture hung = {{{{16, 43, -2}, {13, 57, -2}, {6, -22, 3}, {4, -41, 0}},
                                   {{16, 43, -2}, {13, 57, -2}, {7, -21, 6}, {6, -39, -2}}},
+                                 0,
                                  10,
                                  18};
     for (int side = -1; side <= 1; side += 2) {
@@ -99,7 +100,8 @@ static void sculpt_fallen_skeleton(Model *m)
 {
     static const Posture sprawled = {{{{20, 18, -2}, {17, 4, -2}, {12, -20, 4}, {8, -39, -2}},
                                       {{21, 36, -2}, {19, 50, -2}, {7, -19, 11}, {9, -36, -2}}},
-                                     30,
+                                     -55,
+                                     10,
                                      0};
     step_into(m, vec(2, 4, 0), 72, -86, 0);
     sculpt_skeleton_in(m, &sprawled);
@@ -128,6 +130,7 @@ static void sculpt_caged_skeleton(Model *m)
 {
     static const Posture slumped = {{{{16, 15, 6}, {14, 6, 18}, {7, 3, 26}, {9, -17, 29}},
                                      {{15, 16, 8}, {11, 26, 19}, {11, 15, 15}, {8, 1, 22}}},
+                                    0,
                                     8,
                                     -16};
     sculpt_cage(m);

@@ -32,7 +32,7 @@ static void sculpt_rocket(Model *m)
     }
     piece(m, &surface_fire, capsule(vec(0, -25, 0), vec(0, -46, 0), 6, 0.8F));
     shade(m, 0.2F, ball(vec(0, -22, 0), 10));
-    shade(m, -0.25F, layer(-50, -36));
+    shade(m, 0.25F, upright(-50, -20, 2.5F, 2.5F));
 }
 
 // Seen from the front the exhaust would be hidden, so a glare surrounds it.
@@ -42,7 +42,7 @@ static void glare_behind_rocket(const Take *take)
         return;
     Canvas rocket = *take->canvas;
     *take->canvas = canvas_new(rocket.width, rocket.height);
-    fire_draw_burst(take->canvas, camera_project(take->camera, vec(0, 0, 0)), 24, 8, 1);
+    fire_draw_burst(take->canvas, camera_project(take->camera, vec(0, 0, 0)), 30, 8, 1);
     canvas_paste(take->canvas, &rocket, 0, 0);
     canvas_free(&rocket);
 }
@@ -57,7 +57,7 @@ static void draw_fireball(const Take *take)
         Vec outward = vec(sinf(angle), cosf(angle), 0);
         float reach = 24 - 6 * outward.y + 3 * sinf((float)i * 2.4F + take->phase * 6);
         Vec tip = vec_add(vec_along(centre, outward, reach), vec(0, -4, 0));
-        tongues[i] = (Tongue){vec_along(centre, outward, -4), tip, 8.5F, 0.5F, 4,
+        tongues[i] = (Tongue){vec_along(centre, outward, -4), tip, 8.5F, 0.62F, 4,
                               0.3F * (float)i + take->phase};
     }
     fire_draw(take->canvas, &ramp_fire, tongues, TONGUES);
@@ -72,7 +72,7 @@ typedef struct {
 static void sculpt_cloud(Model *m, const Surface *surface, Cloud cloud)
 {
     Random random = {11};
-    part(m, surface, cloud.size * 0.25F);
+    part(m, surface, cloud.size * 0.22F);
     for (int i = 0; i < cloud.puffs; i++) {
         float share = sqrtf((float)i / (float)cloud.puffs);
         float out = cloud.inner + (cloud.outer - cloud.inner) * share;
@@ -85,25 +85,25 @@ static void sculpt_cloud(Model *m, const Surface *surface, Cloud cloud)
 
 static void animate_smoke(Model *m, float phase)
 {
-    static const Cloud stages[] = {{6, 0, 5, 4.5F, 0.1F},
-                                   {10, 0, 9, 5.2F, 0.05F},
-                                   {10, 5, 13, 3.8F, 0},
-                                   {8, 10, 16, 2.2F, -0.05F}};
+    static const Cloud stages[] = {{7, 0, 6, 5, 0.16F},
+                                   {14, 0, 11, 6, 0.12F},
+                                   {20, 7, 15, 4.6F, 0.12F},
+                                   {13, 14, 18, 2.6F, 0.05F}};
     sculpt_cloud(m, &prop_smoke, stages[(int)(phase * 4)]);
 }
 
 static void animate_explosion(Model *m, float phase)
 {
     static const Cloud fire[] = {
-        {10, 0, 15, 9, 0.15F}, {26, 0, 35, 12, -0.2F}, {14, 10, 36, 6.5F, -0.35F}};
-    static const Cloud smoke[] = {{0}, {14, 36, 43, 8.5F, -0.4F}, {22, 20, 47, 9.5F, -0.35F}};
+        {10, 0, 15, 9, 0.15F}, {26, 0, 35, 12, -0.22F}, {30, 0, 34, 8, -0.52F}};
+    static const Cloud smoke[] = {{0}, {22, 36, 42, 9, -0.3F}, {40, 16, 46, 10, -0.3F}};
     static const Surface flame = {&ramp_fire, .grain = 0.16F, .grain_size = {4, 4, 4}};
     int stage = (int)(phase * 3 + 0.5F);
     sculpt_cloud(m, &flame, fire[stage]);
     shade(m, 0.16F, facing_disc(vec(0, 0, 0), 28, 99));
     shade(m, 0.2F, facing_disc(vec(0, 0, 0), 16, 99));
     if (smoke[stage].puffs > 0) {
-        step_into(m, vec(0, 1, -28), 0, 0, 20);
+        step_into(m, vec(0, 1, stage == 1 ? -28 : -8), 0, 0, 20);
         sculpt_cloud(m, &prop_smoke, smoke[stage]);
     }
 }
@@ -125,7 +125,7 @@ static void draw_blast_sparks(const Take *take)
 const Prop effect_props[] = {
     {"effects/needle", .animate = animate_needle, .footing = PROP_FLIES, .frames = 4},
     {"effects/rocket", sculpt_rocket, .overlay = glare_behind_rocket, .footing = PROP_FLIES,
-     .frames = 8, .spin = -360},
+     .frames = 8, .spin = -360, .zoom = 1.15F},
     {"effects/fireball", .overlay = draw_fireball, .footing = PROP_FLIES, .frames = 2},
     {"effects/smoke", .animate = animate_smoke, .footing = PROP_FLIES, .frames = 4},
     {"effects/explosion", .animate = animate_explosion, .overlay = draw_blast_sparks,

@@ -82,13 +82,13 @@ void fire_draw_burst(Canvas *canvas, Vec centre, float radius, int jets, int see
     for (int i = 0; i < jets * 3; i++) {
         bool main_jet = i % 3 == 0;
         float turns = twist + ((float)i + random_real(&random, -0.3F, 0.3F)) / (float)(jets * 3);
-        float reach = radius * random_real(&random, 0.75F, 1) * (main_jet ? 1 : 0.62F);
+        float reach = radius * random_real(&random, 0.75F, 1) * (main_jet ? 1 : 0.72F);
         Vec outward = vec(wave(turns), 0.8F * wave(turns + 0.25F), 0);
         tongues[i] = (Tongue){.root = vec_along(centre, outward, -radius * 0.06F),
                               .tip = vec_along(centre, outward, reach),
-                              .half_width = radius * (main_jet ? 0.15F : 0.11F),
+                              .half_width = radius * (main_jet ? 0.15F : 0.13F),
                               .heat = main_jet ? 1.15F : 0.8F,
-                              .sway = radius * 0.03F,
+                              .sway = radius * 0.06F,
                               .phase = turns * 7};
     }
     fire_draw(canvas, &ramp_fire, tongues, jets * 3);

@@ -3,7 +3,7 @@
 #include "props/forms.h"
 #include "props/prop.h"
 
-enum { CHANDELIER_CANDLES = 7, CANDELABRA_CANDLES = 5 };
+enum { CHANDELIER_CANDLES = 7, CANDELABRA_CANDLES = 3 };
 
 static void sculpt_brazier(Model *m)
 {
@@ -79,8 +79,8 @@ static void light_chandelier(const Take *take)
 
 static Vec candelabra_wick(int which)
 {
-    float side = (float)which - 2;
-    return vec(10 * side, 84 - 5 * fabsf(side), 0);
+    float side = (float)which - 1;
+    return vec(15 * side, 86 - 8 * fabsf(side), 0);
 }
 
 static void sculpt_candelabra(Model *m)
@@ -90,10 +90,9 @@ static void sculpt_candelabra(Model *m)
         piece(m, &surface_brass, ellipsoid(vec(0, 13 + 18 * (float)i, 0), vec(4, 2.6F, 4)));
     for (int i = 0; i < CANDELABRA_CANDLES; i++) {
         Vec wick = candelabra_wick(i);
-        float root = 63 - fabsf(wick.x) * 0.65F;
         part(m, &prop_iron, 0);
-        add_curve(m, vec(0, root, 0), vec(wick.x, root - 2, 0), vec(wick.x, wick.y - 12, 0), 1.4F,
-                  1.4F);
+        add_curve(m, vec(0, 63, 0), vec(wick.x * 1.1F, 46, 0), vec(wick.x, wick.y - 12, 0), 1.5F,
+                  1.5F);
         sculpt_candle(m, wick);
     }
 }

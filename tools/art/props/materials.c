@@ -1,6 +1,7 @@
 #include "props/materials.h"
 
 const Ramp ramp_cold_fire = {.keys = {0x1838B0, 0x3888F8, 0x98E0FF, 0xFFFFFF}, .glows = true};
+const Ramp ramp_olive = {.keys = {0x0C140E, 0x2C4020, 0x5C7434, 0xB0C068}};
 
 static const Ramp iron = {.keys = {0x08080C, 0x22242C, 0x50545F, 0xC8CCD4}};
 static const Ramp blued = {.keys = {0x06060E, 0x242A40, 0x5C6884, 0xE8F0FF}};
@@ -14,7 +15,7 @@ static const Ramp marble = {.keys = {0x1C1A24, 0x666068, 0xB4ACA0, 0xF8F0DC}};
 static const Ramp clay = {.keys = {0x240C0C, 0x7C341C, 0xC86C38, 0xF8B878}};
 static const Ramp bone = {.keys = {0x241814, 0x847054, 0xD8C8A0, 0xFFFCE8}};
 static const Ramp red = {.keys = {0x20040E, 0x740C1C, 0xC82428, 0xFF9070}};
-static const Ramp olive = {.keys = {0x0C140E, 0x2C4020, 0x5C7434, 0xB0C068}};
+
 static const Ramp green = {.keys = {0x04180E, 0x0C5C34, 0x28B058, 0xD0FFC0}};
 static const Ramp blue = {.keys = {0x080C30, 0x1440A8, 0x3C98F0, 0xE0F8FF}};
 static const Ramp water = {.keys = {0x0A1824, 0x1C4868, 0x488CB0, 0xD0F0F8}};
@@ -28,12 +29,12 @@ static const Ramp venom = {.keys = {0x0C6018, 0x38C020, 0xA8F840, 0xF8FFD0}, .gl
 
 #define FINISH_GEM .gloss = 0.8F, .sharpness = 24, .tone = 0.14F, .prominence = 0.9F
 
-const Surface prop_iron = {&iron, .gloss = 0.6F, .sharpness = 16, .mirror = 0.25F};
+const Surface prop_iron = {&iron, .gloss = 0.6F, .sharpness = 16, .mirror = 0.25F, .tone = 0.05F};
 const Surface prop_gunmetal = {
     &blued,         .gloss = 0.75F, .sharpness = 14,         .mirror = 0.25F,
     .tone = -0.03F, .grain = 0.04F, .grain_size = {3, 3, 30}};
-const Surface prop_silver = {&silver, FINISH_METAL, .tone = 0.1F};
-const Surface prop_gold = {&gold, FINISH_METAL, .tone = 0.1F, .prominence = 0.4F};
+const Surface prop_silver = {&silver, FINISH_METAL, .tone = 0.04F};
+const Surface prop_gold = {&gold, FINISH_METAL, .tone = 0.04F, .prominence = 0.4F};
 const Surface prop_copper = {&copper, FINISH_METAL, .tone = 0.04F};
 
 const Surface prop_staves = {&oak, FINISH_LEATHER, .grain = 0.12F, .grain_size = {1.5F, 14, 1.5F}};
@@ -53,8 +54,8 @@ const Surface prop_wax = {&bone, .tone = 0.32F, .unshadowed = true};
 
 const Surface prop_linen = {&ramp_mask, FINISH_CLOTH, .tone = 0.18F};
 const Surface prop_velvet = {&red, FINISH_CLOTH, .tone = 0.05F};
-const Surface prop_olive = {&olive, FINISH_CLOTH, .tone = 0.06F};
-const Surface prop_green_paint = {&olive, FINISH_ENAMEL, .tone = 0.06F, .grain = 0.07F,
+const Surface prop_olive = {&ramp_olive, FINISH_CLOTH, .tone = 0.06F};
+const Surface prop_green_paint = {&ramp_olive, FINISH_ENAMEL, .tone = 0.06F, .grain = 0.07F,
                                   .grain_size = {2, 9, 2}};
 const Surface prop_red_paint = {&red, FINISH_ENAMEL, .tone = 0.08F};
 

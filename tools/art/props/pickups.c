@@ -4,28 +4,29 @@
 #include "weapons/arms.h"
 
 // A tin of upright rounds, open at the top and cut low in front.
-static void sculpt_rounds(Model *m, int places, int rounds)
+static void sculpt_rounds(Model *m, int rounds)
 {
-    float half_width = 3.2F * (float)places + 1.5F;
+    float half_width = 4.2F * (float)rounds + 1.5F;
     piece(m, &prop_green_paint, box(vec(0, 7, 0), vec(half_width, 7, 5.5F), 1.2F));
     carve(m, box(vec(0, 10, 0), vec(half_width - 1.5F, 7, 4), 0));
-    paint(m, &surface_steel, layer(12, 15));
-    if (rounds > 0)
-        paint(m, &prop_gold, box(vec(0, 6, 5), vec(half_width - 4, 1.6F, 2), 0));
+    shade(m, 0.1F, layer(0, 15));
+    paint(m, &prop_silver, layer(12, 15));
+
+    paint(m, &prop_gold, box(vec(0, 6, 5), vec(half_width - 4, 1.6F, 2), 0));
     for (int i = 0; i < rounds; i++) {
-        float x = 6.4F * ((float)i - (float)(places - 1) / 2);
-        sculpt_cartridge(m, vec(x, 6, 0), vec(x, 34, 0), 2.8F);
+        float x = 8.4F * ((float)i - (float)(rounds - 1) / 2);
+        sculpt_cartridge(m, vec(x, 8, 0), vec(x, 37, 0), 3.7F);
     }
 }
 
 static void sculpt_clip(Model *m)
 {
-    sculpt_rounds(m, 5, 5);
+    sculpt_rounds(m, 4);
 }
 
 static void sculpt_used_clip(Model *m)
 {
-    sculpt_rounds(m, 3, 3);
+    sculpt_rounds(m, 3);
 }
 
 static void sculpt_empty_clip(Model *m)
@@ -39,9 +40,8 @@ static void sculpt_empty_clip(Model *m)
 static void sculpt_loose_machine_gun(Model *m)
 {
     step_into(m, vec(-17, 22, 0), -84, 14, 0);
-    m->space = space_scaled(m->space, 0.135F);
+    m->space = space_scaled(m->space, 0.15F);
     sculpt_machine_gun(m, 0);
-    lamp(m, vec(300, 300, -200), 0.4F, 1200);
 }
 
 static void sculpt_loose_chaingun(Model *m)
@@ -49,7 +49,6 @@ static void sculpt_loose_chaingun(Model *m)
     step_into(m, vec(-38, 22, 0), -70, 8, 0);
     m->space = space_scaled(m->space, 0.16F);
     sculpt_chaingun(m, 0);
-    lamp(m, vec(300, 300, -200), 0.4F, 1200);
 }
 
 static void sculpt_drumstick(Model *m, float z)
@@ -112,6 +111,7 @@ static void add_key_shank(Model *m)
     add(m, hoop(-14, 2.6F, 1.7F));
     add(m, box(vec(6.5F, -31, 0), vec(5.5F, 5.5F, 1.8F), 0.7F));
     carve(m, box(vec(10.5F, -31, 0), vec(4, 1.6F, 4), 0));
+    shade(m, -0.1F, ball(vec(0, 0, 0), 60));
 }
 
 static void sculpt_gold_key(Model *m)
@@ -127,7 +127,6 @@ static void sculpt_silver_key(Model *m)
     piece(m, &prop_silver, turned(box(vec(0, 0, 0), vec(9.8F, 9.8F, 2.6F), 2), 0, 0, 45));
     carve(m, turned(box(vec(0, 0, 0), vec(4.6F, 4.6F, 6), 0), 0, 0, 45));
     add_key_shank(m);
-    shade(m, -0.06F, ball(vec(0, 0, 0), 60));
 }
 
 static void sculpt_orb_stand(Model *m)
@@ -160,16 +159,16 @@ static void animate_life_orb(Model *m, float phase)
 }
 
 const Prop pickup_props[] = {
-    {"items/clip", sculpt_clip, .yaw = 14, .pitch = 14},
-    {"items/used-clip", sculpt_used_clip, .yaw = 14, .pitch = 14, .zoom = 0.9F},
+    {"items/clip", sculpt_clip, .yaw = 14, .pitch = 14, .is_pickup = true},
+    {"items/used-clip", sculpt_used_clip, .yaw = 14, .pitch = 14, .zoom = 0.85F, .is_pickup = true},
     {"items/empty-clip", sculpt_empty_clip, .pitch = 28},
-    {"items/machine-gun", sculpt_loose_machine_gun, .pitch = 10},
-    {"items/chaingun", sculpt_loose_chaingun, .pitch = 12},
-    {"items/meal", sculpt_meal, .pitch = 22},
-    {"items/dog-food", sculpt_dog_food, .pitch = 20},
-    {"items/first-aid", sculpt_first_aid, .yaw = 18, .pitch = 14},
-    {"items/gold-key", sculpt_gold_key, .zoom = 1.1F},
-    {"items/silver-key", sculpt_silver_key, .zoom = 1},
+    {"items/machine-gun", sculpt_loose_machine_gun, .pitch = 10, .is_pickup = true},
+    {"items/chaingun", sculpt_loose_chaingun, .pitch = 12, .is_pickup = true},
+    {"items/meal", sculpt_meal, .pitch = 22, .is_pickup = true},
+    {"items/dog-food", sculpt_dog_food, .pitch = 20, .is_pickup = true},
+    {"items/first-aid", sculpt_first_aid, .yaw = 18, .pitch = 14, .is_pickup = true},
+    {"items/gold-key", sculpt_gold_key, .zoom = 1.1F, .is_pickup = true},
+    {"items/silver-key", sculpt_silver_key, .is_pickup = true},
     {"items/life-orb", sculpt_orb_stand, animate_life_orb, .frames = 4, .pitch = 10},
     {0},
 };

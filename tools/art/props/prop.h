@@ -23,6 +23,7 @@ typedef struct {
     float yaw, pitch; // of the camera
     float spin;       // degrees of yaw added over all the frames
     float zoom;       // 0 means 1
+    bool is_pickup;   // lit more brightly and given a glint, which no decoration has
 } Prop;
 
 // Each list ends with a row that has no name.

@@ -2,6 +2,9 @@
 
 #include "props/prop.h"
 
+#include <limits.h>
+#include <stdlib.h>
+
 // Props are drawn on a taller canvas, so that nothing is cut off before they are slid into place.
 enum { FRAME_SIDE = 128, MARGIN = 32, TALL_SIDE = FRAME_SIDE + 2 * MARGIN };
 
@@ -13,6 +16,28 @@ static const float origin_rows[] = {
     [PROP_HANGS] = MARGIN,
     [PROP_FLIES] = TALL_SIDE / 2.0F,
 };
+
+// A small glowing star on the brightest spot toward the upper left. It shows even in the dark.
+static void add_glint(Canvas *picture)
+{
+    int best = INT_MIN, best_x = 0, best_y = 0;
+    for (int y = 0; y < picture->height; y++) {
+        for (int x = 0; x < picture->width; x++) {
+            Colour colour = canvas_get(picture, x, y);
+            int score = colour.r + colour.g + colour.b - 4 * x - 8 * y;
+            if (colour.a == ALPHA_OPAQUE && score > best) {
+                best = score;
+                best_x = x;
+                best_y = y;
+            }
+        }
+    }
+    for (int y = -4; y <= 4; y++)
+        for (int x = -4; x <= 4; x++)
+            if (abs(x * y) <= 1)
+                canvas_put(picture, best_x + x, best_y + y,
+                           ramp_colour(&ramp_fire, abs(x) + abs(y) < 3 && x * y == 0 ? 7 : 6));
+}
 
 static Canvas draw_frame(const Prop *prop, float phase)
 {
@@ -30,7 +55,12 @@ static Canvas draw_frame(const Prop *prop, float phase)
     m->space = space;
     if (prop->animate)
         prop->animate(m, phase);
+    m->space = space;
+    if (prop->is_pickup)
+        lamp(m, vec(0, 45, 120), 0.16F, 1000);
     Canvas picture = model_render(m, &camera);
+    if (prop->is_pickup)
+        add_glint(&picture);
     model_free(m);
     if (prop->overlay)
         prop->overlay(&(Take){&picture, &camera, phase});

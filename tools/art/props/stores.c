@@ -26,13 +26,13 @@ static void sculpt_crate_side(Model *m)
 {
     for (int i = 0; i < 5; i++) {
         piece(m, &prop_planks, box(vec(0, 5 + 9 * (float)i, 20), vec(21, 4.3F, 1), 0.6F));
-        shade(m, i % 2 ? -0.1F : -0.04F, layer(0, 50));
+        shade(m, i % 2 ? 0.02F : 0.12F, layer(0, 50));
     }
     piece(m, &prop_planks, bar(vec(-18, 5, 21.5F), vec(18, 41, 21.5F), 3, 1));
-    shade(m, 0.1F, layer(0, 50));
+    shade(m, 0.18F, layer(0, 50));
     piece(m, &prop_planks, box(vec(0, 23, 21.5F), vec(23, 23, 1.6F), 0.5F));
     carve(m, box(vec(0, 23, 21), vec(17.5F, 17.5F, 5), 0));
-    shade(m, 0.12F, layer(0, 50));
+    shade(m, 0.18F, layer(0, 50));
     for (int i = 0; i < 4; i++) {
         Vec corner = vec(i % 2 ? 20 : -20, i / 2 ? 43 : 3, 22.5F);
         piece(m, &prop_iron, box(corner, vec(3.6F, 3.6F, 1), 0.5F));
@@ -196,7 +196,7 @@ static void sculpt_stove(Model *m)
     piece(m, &surface_steel, box(vec(0, 48, 0), vec(28, 2, 17.5F), 1));
     piece(m, &surface_brass, box(vec(0, 31, 15), vec(17, 11.5F, 1.5F), 1.4F));
     paint(m, &prop_embers, box(vec(0, 31, 16), vec(14.5F, 9, 2), 0));
-    shade(m, 0.3F, ellipsoid(vec(0, 22, 16), vec(13, 11, 3)));
+    shade(m, -0.3F, box(vec(0, 37, 16), vec(14.5F, 3, 2), 0));
     for (int i = -2; i <= 2; i++)
         piece(m, &prop_iron,
               cylinder(vec(5.2F * (float)i, 22, 17), vec(5.2F * (float)i, 40, 17), 1));

@@ -64,7 +64,10 @@ static void sculpt_chest(Model *m)
     piece(m, &prop_planks, cylinder(vec(-19, 11, 0), vec(19, 11, 0), 11));
     trim(m, box(vec(0, 11, -6), vec(20, 12, 6), 0));
     paint(m, &prop_gold, box(vec(0, 11, 0), vec(20, 12, 2), 0));
-    paint(m, &prop_velvet, box(vec(0, 11, 0), vec(16.5F, 8.5F, 1), 0));
+    Shape lining = box(vec(0, 11, 0), vec(16.5F, 8.5F, 1), 0);
+    paint(m, &prop_velvet, lining);
+    shade(m, -0.26F, lining);
+    shade(m, -0.14F, box(vec(0, 5, 0), vec(16.5F, 3, 1), 0));
 }
 
 static void sculpt_crown(Model *m)
@@ -91,9 +94,9 @@ static void sculpt_crown(Model *m)
 }
 
 const Prop treasure_props[] = {
-    {"items/amulet", sculpt_amulet, .pitch = 0},
-    {"items/chalice", sculpt_chalice, .pitch = 16},
-    {"items/chest", sculpt_chest, .yaw = -22, .pitch = 18},
-    {"items/crown", sculpt_crown, .pitch = 14},
+    {"items/amulet", sculpt_amulet, .pitch = 0, .is_pickup = true},
+    {"items/chalice", sculpt_chalice, .pitch = 16, .is_pickup = true},
+    {"items/chest", sculpt_chest, .yaw = -22, .pitch = 18, .is_pickup = true},
+    {"items/crown", sculpt_crown, .pitch = 14, .is_pickup = true},
     {0},
 };

@@ -9,8 +9,8 @@ typedef struct {
     Space space;
     float half_width, half_depth; // of the handle, along x and z
     Vec wrist;
-    Vec thumb_tip;
-    Vec elbow; // in the model's outermost space, so that the arm stays put as the weapon moves
+    Vec thumb[3]; // its two joints and its tip
+    Vec elbow;    // in the model's outermost space, so that the arm stays put as the weapon moves
 } Grip;
 
 // The grip's space is given within the model's current one.

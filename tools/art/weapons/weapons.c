@@ -33,12 +33,12 @@ static void hold_knife(Model *m, float cycle)
 {
     (void)cycle;
     sculpt_knife(m);
-    sculpt_hand(m, &(Grip){.space = space_turned(space_at(vec(0, 0, 24)), 0, -90, 0),
+    sculpt_hand(m, &(Grip){.space = space_turned(space_at(vec(0, 0, 27)), 0, -90, 0),
                            .half_width = 13,
                            .half_depth = 14,
-                           .wrist = vec(26, -66, 54),
-                           .thumb_tip = vec(-27, -4, -16),
-                           .elbow = vec(60, -190, -130)});
+                           .wrist = vec(22, -74, 48),
+                           .thumb = {{-12, -26, 33}, {-24, -2, 18}, {-29, 2, -9}},
+                           .elbow = vec(105, -185, -150)});
 }
 
 static void hold_pistol(Model *m, float cycle)
@@ -48,73 +48,74 @@ static void hold_pistol(Model *m, float cycle)
     sculpt_hand(m, &(Grip){.space = handle,
                            .half_width = 15,
                            .half_depth = 22,
-                           .wrist = vec(20, -42, 74),
-                           .thumb_tip = vec(-25, 6, -22),
-                           .elbow = vec(85, -115, -40)});
+                           .wrist = vec(18, -36, 66),
+                           .thumb = {{-18, -6, 36}, {-31, 3, 3}, {-29, -3, -26}},
+                           .elbow = vec(72, -120, -30)});
 }
 
 static void hold_machine_gun(Model *m, float cycle)
 {
     sculpt_machine_gun(m, cycle);
-    Space fore_end = space_between(vec(0, -14, -335), vec(0, -14, -400), vec(-1, -0.3F, 0));
-    sculpt_hand(m, &(Grip){.space = space_mirrored(fore_end),
-                           .half_width = 27,
-                           .half_depth = 24,
-                           .wrist = vec(42, -68, 58),
-                           .thumb_tip = vec(-14, 48, 30),
-                           .elbow = vec(-85, -170, -190)});
+    Space fore_end = space_between(vec(0, -14, -325), vec(0, -14, -400), vec(-1, -0.3F, 0));
+    sculpt_hand(m, &(Grip){.space = space_scaled(space_mirrored(fore_end), 1.15F),
+                           .half_width = 23,
+                           .half_depth = 21,
+                           .wrist = vec(46, -58, 56),
+                           .thumb = {{14, -26, 46}, {-8, -4, 44}, {-20, 16, 29}},
+                           .elbow = vec(-100, -165, -200)});
 }
 
 static void hold_chaingun(Model *m, float cycle)
 {
     sculpt_chaingun(m, cycle);
-    Space handle = space_turned(space_at(vec(-94, 0, -170)), 0, 50, 90);
+    Space handle = space_turned(space_at(vec(-94, 12, -190)), 0, 52, 90);
     sculpt_hand(m, &(Grip){.space = space_mirrored(handle),
                            .half_width = 15,
                            .half_depth = 15,
-                           .wrist = vec(24, -34, 76),
-                           .thumb_tip = vec(-24, 4, -16),
-                           .elbow = vec(-85, -170, -110)});
+                           .wrist = vec(26, -32, 60),
+                           .thumb = {{-8, 0, 38}, {-26, 8, 12}, {-26, 0, -14}},
+                           .elbow = vec(-105, -185, -130)});
 }
 
 static const Weapon weapons[] = {
     {.name = "weapons/knife",
      .sculpt = hold_knife,
-     .aim_mm = 680,
-     .poses = {{258, 330, 470, .yaw = 6, .pitch = -8, .roll = 20},
-               {282, 352, 430, .pitch = 2, .roll = 25},
-               {226, 250, 560, .yaw = 0, .pitch = -4, .roll = 50},
-               {234, 276, 530, .pitch = -6, .roll = 40},
-               {250, 314, 490, .yaw = 4, .pitch = -8, .roll = 25}}},
+     .aim_mm = 685,
+     .poses = {{246, 342, 505, .yaw = 2, .pitch = -3, .roll = 38},
+               {262, 366, 450, .yaw = -6, .pitch = 8, .roll = 35},
+               {276, 264, 570, .yaw = 4, .pitch = 4, .roll = -122},
+               {286, 294, 530, .yaw = 6, .pitch = 0, .roll = -125},
+               {246, 326, 515, .yaw = 4, .pitch = 0, .roll = 34}}},
     {.name = "weapons/pistol",
      .sculpt = hold_pistol,
-     .aim_mm = 850,
+     .aim_mm = 800,
      .muzzle_mm = PISTOL_LENGTH_MM,
      .port = {10, 16, -70},
      .flash_jets = 5,
-     .poses = {{282, 304, 380, .yaw = 3, .pitch = -3, .roll = 5},
-               {274, 294, 385, .yaw = 2, .pitch = -2, .roll = 4},
-               {276, 294, 370, .yaw = 2, .roll = 4, .cycle = 0.4F, .flash_radius = 70},
-               {280, 294, 355, .yaw = 2, .pitch = 10, .roll = 8, .cycle = 1, .case_flight = 0.5F},
-               {280, 298, 372, .yaw = 3, .pitch = 2, .roll = 6, .case_flight = 1}}},
+     .poses = {{284, 308, 345, .yaw = 2, .pitch = -4, .roll = 5},
+               {276, 297, 350, .yaw = 2, .pitch = -2, .roll = 4},
+               {278, 297, 336, .yaw = 2, .roll = 4, .cycle = 0.4F, .flash_radius = 70},
+               {282, 298, 326, .yaw = 2, .pitch = 10, .roll = 8, .cycle = 1, .case_flight = 0.5F},
+               {282, 301, 338, .yaw = 3, .pitch = 2, .roll = 6, .case_flight = 1}}},
     {.name = "weapons/machine-gun",
      .sculpt = hold_machine_gun,
      .aim_mm = 1200,
      .muzzle_mm = MACHINE_GUN_LENGTH_MM,
      .port = {20, 16, -150},
      .flash_jets = 6,
-     .poses = {{325, 390, 400, .roll = 14},
-               {318, 380, 400, .roll = 12},
-               {320, 383, 388, .roll = 12, .flash_radius = 80, .case_flight = 0.35F},
-               {325, 390, 374, .pitch = 1.5F, .roll = 14, .cycle = 1, .case_flight = 0.9F},
-               {323, 387, 392, .pitch = 0.5F, .roll = 13, .cycle = 0.3F}}},
+     .poses = {{325, 390, 400, .pitch = -1.4F, .roll = 14},
+               {318, 380, 400, .pitch = -0.8F, .roll = 12},
+               {320, 383, 388, .pitch = -0.8F, .roll = 12, .flash_radius = 80,
+                .case_flight = 0.35F},
+               {325, 390, 374, .pitch = 0.8F, .roll = 14, .cycle = 1, .case_flight = 0.9F},
+               {323, 387, 392, .pitch = -0.6F, .roll = 13, .cycle = 0.3F}}},
     {.name = "weapons/chaingun",
      .sculpt = hold_chaingun,
      .aim_mm = 1350,
      .muzzle_mm = CHAINGUN_LENGTH_MM,
      .port = {50, 45, -150},
      .flash_jets = 8,
-     .poses = {{240, 490, 350, .cycle = 0.5F},
+     .poses = {{240, 490, 350, .pitch = -0.8F, .cycle = 0.5F},
                {238, 478, 350, .cycle = 0.75F},
                {237, 484, 338, .flash_radius = 100, .case_flight = 0.4F},
                {241, 490, 332, .pitch = 0.6F, .cycle = 0.5F, .flash_radius = 84,
@@ -151,7 +152,7 @@ static void draw_frame(Canvas *strip, const Weapon *weapon, int frame)
 
     if (pose->flash_radius > 0) {
         Vec blast = vec(0, 0, -weapon->muzzle_mm - 60);
-        lamp(m, vec_add(blast, vec(-20, 130, 90)), 0.6F, 600);
+        lamp(m, vec_add(blast, vec(-20, 130, 90)), 0.42F, 600);
         Canvas flash = canvas_new(FRAME_SIDE, FRAME_SIDE);
         fire_draw_burst(&flash, camera_project(&eye, space_point(&m->space, blast)),
                         pose->flash_radius, weapon->flash_jets, frame);
