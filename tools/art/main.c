@@ -1,4 +1,5 @@
 // Draws the game's pictures. The same program always draws the same pixels.
+#include "figures/figures.h"
 #include "order.h"
 #include "props/props.h"
 #include "surfaces/textures.h"
@@ -10,7 +11,7 @@
 typedef bool MakeGroup(Order *order, Error *error);
 
 static MakeGroup *const groups[] = {
-    props_make, weapons_make, textures_make, ui_pictures_make, NULL,
+    figures_make, props_make, weapons_make, textures_make, ui_pictures_make, NULL,
 };
 
 int main(int argc, char **argv)

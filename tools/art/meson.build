@@ -5,6 +5,7 @@ subdir('surfaces')
 subdir('ui')
 subdir('props')
 subdir('sculpt')
+subdir('figures')
 subdir('weapons')
 
 executable('ironkeep-art', art_sources, dependencies: [core, stb, maths])
