@@ -11,7 +11,7 @@
 typedef bool MakeGroup(Order *order, Error *error);
 
 static MakeGroup *const groups[] = {
-    figures_make, props_make, weapons_make, textures_make, ui_pictures_make, NULL,
+    figures_make, props_make, weapons_make, textures_make, skies_make, ui_pictures_make, NULL,
 };
 
 int main(int argc, char **argv)

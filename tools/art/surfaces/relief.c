@@ -115,12 +115,12 @@ static Pixel reduce(const Relief *relief, int x, int y)
     return (Pixel){winner, ramp_step(sum / most)};
 }
 
-static void find_neighbours(Pixel out[4], const Pixel *pixels, const Canvas *size, int x, int y)
+static Pixel pixel_at(const Relief *relief, const Pixel *pixels, int x, int y)
 {
-    out[0] = pixels[y * size->width + wrap_int(x - 1, size->width)];
-    out[1] = pixels[y * size->width + wrap_int(x + 1, size->width)];
-    out[2] = pixels[wrap_int(y - 1, size->height) * size->width + x];
-    out[3] = pixels[wrap_int(y + 1, size->height) * size->width + x];
+    int width = relief->columns / SPOTS_PER_PIXEL, height = relief->rows / SPOTS_PER_PIXEL;
+    if (!relief->wraps && (x < 0 || y < 0 || x >= width || y >= height))
+        return (Pixel){0};
+    return pixels[wrap_int(y, height) * width + wrap_int(x, width)];
 }
 
 // A lone pixel one step from all its neighbours is noise, and joins them.
@@ -149,8 +149,10 @@ Canvas relief_develop(Relief *relief)
     for (int i = 0; i < count; i++)
         pixels[i] = reduce(relief, i % canvas.width, i / canvas.width);
     for (int i = 0; i < count; i++) {
-        Pixel neighbours[4];
-        find_neighbours(neighbours, pixels, &canvas, i % canvas.width, i / canvas.width);
+        int x = i % canvas.width, y = i / canvas.width;
+        const Pixel neighbours[4] = {
+            pixel_at(relief, pixels, x - 1, y), pixel_at(relief, pixels, x + 1, y),
+            pixel_at(relief, pixels, x, y - 1), pixel_at(relief, pixels, x, y + 1)};
         if (pixels[i].ramp)
             canvas.pixels[i] = tidied(pixels[i], neighbours);
         else if (!relief->wraps)

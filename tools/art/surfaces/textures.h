@@ -3,3 +3,4 @@
 #include "../order.h"
 
 bool textures_make(Order *order, Error *error);
+bool skies_make(Order *order, Error *error);

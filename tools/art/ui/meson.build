@@ -1,1 +1,2 @@
-art_sources += files('font.c', 'glyphs.c', 'icons.c', 'pictures.c')
+art_sources += files('face.c', 'font.c', 'fortress.c', 'glyphs.c', 'icons.c', 'logo.c',
+  'pictures.c', 'title.c')

@@ -11,6 +11,9 @@ static const struct {
     {"ui/icon-gold-key", ui_icon_gold_key},
     {"ui/icon-silver-key", ui_icon_silver_key},
     {"ui/icon", ui_window_icon},
+    {"ui/face", ui_face},
+    {"ui/logo", ui_logo},
+    {"ui/title", ui_title},
 };
 
 bool ui_pictures_make(Order *order, Error *error)
