@@ -18,6 +18,10 @@ add_project_arguments(
 
 maths = cc.find_library('m', required: false)
 zlib = dependency('zlib')
+expat = dependency('expat')
+cjson = dependency('libcjson', include_type: 'system')
+zstd = dependency('libzstd')
+libzip = dependency('libzip')
 stb = dependency('stb', include_type: 'system')
 
 subdir('src')

@@ -1,4 +1,5 @@
 // The files of one set of classic data, which share a folder and an extension, in any letter case.
+// The folder may be in a zip.
 #pragma once
 #include "core/file.h"
 
@@ -13,15 +14,18 @@ typedef enum {
 } ClassicFile;
 
 typedef struct {
-    Path folder;
+    Path folder;                    // or the zip
     char extension[32];             // with its dot
     Path paths[CLASSIC_FILE_COUNT]; // empty for a file that is not there
+    int set_count; // playable sets that were there to choose from, unless a file was named
+    bool zipped;
+    int zip_entries[CLASSIC_FILE_COUNT];
 } ClassicFiles;
 
-// Whether the path is one of these files, or a folder with any of them in it.
+// Whether the path is one of these files, a folder with any of them in it, or a zip.
 bool classic_files_present(const char *path);
 
-// Finds the set that the path belongs to. Reads nothing yet.
+// Finds the set that the path belongs to. Reads nothing yet, but refuses other games' data.
 bool classic_files_find(ClassicFiles *out, const char *path, Error *error);
 
 bool classic_files_have(const ClassicFiles *files, ClassicFile file);

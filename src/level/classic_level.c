@@ -6,10 +6,12 @@
 
 enum {
     CODE_SWITCH = 21,
+    CODE_LAST_USUAL_WALL = 63,
     CODE_FIRST_DOOR = 90,
     CODE_LAST_DOOR = 101,
     CODE_DEAF = 106,
     CODE_FIRST_AREA = 107,
+    CODE_LAST_USUAL_AREA = 143,
 
     CODE_FIRST_START = 19,
     CODE_FIRST_TURN = 90,
@@ -68,6 +70,11 @@ static bool is_wall(int code)
     return code >= 1 && code <= CLASSIC_LAST_WALL_CODE && !is_door(code);
 }
 
+static bool is_start(int code)
+{
+    return code >= CODE_FIRST_START && code < CODE_FIRST_START + 4;
+}
+
 static bool place_structure(Level *level, Tile *tile, int code, Error *error)
 {
     if (is_door(code)) {
@@ -94,7 +101,7 @@ static bool place_object(Level *level, Point at, int code, Error *error)
     static const Direction start_directions[] = {NORTH, EAST, SOUTH, WEST};
     Tile *tile = level_tile(level, at);
     Thing thing;
-    if (code >= CODE_FIRST_START && code < CODE_FIRST_START + COUNT_OF(start_directions)) {
+    if (is_start(code)) {
         level->has_start = true;
         level->start = at;
         level->start_direction = start_directions[code - CODE_FIRST_START];
@@ -155,13 +162,17 @@ static bool furnish_areas(Level *level, const uint16_t *codes, Error *error)
                         (Point){i % level->width, i / level->width});
 
     bool done = true;
+    Tile furnished[THEME_COUNT] = {0}; // no ceiling has the id 0, so that means "not yet named"
     for (int i = 0; i < count && done; i++) {
-        int32_t area = nearest_area(level, (Point){i % level->width, i / level->width});
+        int32_t area = nearest_area(level, level_point(level, i));
         int best = THEME_STONE;
         for (int theme = 0; area >= 0 && theme < THEME_COUNT; theme++)
             best = votes[area].walls[theme] > votes[area].walls[best] ? theme : best;
-        done = level_texture(level, themes[best].floor, &level->tiles[i].floor, error) &&
-               level_texture(level, themes[best].ceiling, &level->tiles[i].ceiling, error);
+        if (furnished[best].ceiling == 0)
+            done = level_texture(level, themes[best].floor, &furnished[best].floor, error) &&
+                   level_texture(level, themes[best].ceiling, &furnished[best].ceiling, error);
+        level->tiles[i].floor = furnished[best].floor;
+        level->tiles[i].ceiling = furnished[best].ceiling;
     }
     free(votes);
     return done;
@@ -194,11 +205,49 @@ bool classic_level_build(Level *out, const ClassicPlanes *planes, int slot, bool
     describe_slot(out, slot, registered);
     bool done = true;
     for (int i = 0; i < out->width * out->height && done; i++)
-        done =
-            place_structure(out, &out->tiles[i], planes->walls[i], error) &&
-            place_object(out, (Point){i % out->width, i / out->width}, planes->objects[i], error);
+        done = place_structure(out, &out->tiles[i], planes->walls[i], error) &&
+               place_object(out, level_point(out, i), planes->objects[i], error);
     if (done && furnish_areas(out, planes->walls, error))
         return true;
     level_free(out);
     return false;
+}
+
+// What is made of a code that the 1992 game does not know; NULL if it knows it.
+static const char *stand_in(int plane, int code)
+{
+    Thing thing;
+    if (plane == 1) {
+        bool known = code == 0 || is_start(code) || classic_thing(code, &thing) ||
+                     (code >= CODE_FIRST_TURN && code <= CODE_VICTORY);
+        return known ? NULL : "left out";
+    }
+    if (is_wall(code))
+        return code > CODE_LAST_USUAL_WALL ? "taken for a wall" : NULL;
+    return code == 0 || code > CODE_LAST_USUAL_AREA ? "taken for floor" : NULL;
+}
+
+void classic_level_note_oddities(LevelNotes *notes, const ClassicPlanes *planes)
+{
+    uint8_t seen[2][(UINT16_MAX + 1) / 8] = {{0}};
+    Point start = NO_TILE;
+    for (int i = 0; notes && i < planes->width * planes->height; i++) {
+        Point at = {i % planes->width, i / planes->width};
+        for (int plane = 0; plane < 2; plane++) {
+            int code = plane == 0 ? planes->walls[i] : planes->objects[i];
+            if (seen[plane][code / 8] >> code % 8 & 1)
+                continue;
+            seen[plane][code / 8] |= (uint8_t)(1 << code % 8);
+            if (stand_in(plane, code))
+                notes_warn(notes, at, (TextPlace){0},
+                           "unknown %s code %d is %s, here and wherever else it is used; the map "
+                           "may be meant for a changed engine",
+                           plane == 0 ? "wall" : "object", code, stand_in(plane, code));
+        }
+        if (is_start(planes->objects[i])) {
+            if (start.x >= 0)
+                notes_warn_of_ignored_start(notes, start, at);
+            start = at;
+        }
+    }
 }

@@ -51,7 +51,8 @@ bool draft_stamp(Draft *draft, Point at, const Stamp *stamp, Error *error)
     Level *level = &draft->level;
     stamp_tile(level_tile(level, at), &draft->stated[level_index(level, at)], stamp);
     if (stamp->has_start) {
-        draft->start_count++;
+        if (level->has_start)
+            notes_warn_of_ignored_start(draft->notes, level->start, at);
         level->has_start = true;
         level->start = at;
         level->start_direction = stamp->start_direction;
@@ -275,9 +276,15 @@ static bool sort_by_tile(const Level *level, void *array, int count, size_t size
 bool draft_finish(Level *out, Draft *draft, Error *error)
 {
     Level *level = &draft->level;
-    for (int i = 0; i < level->width * level->height; i++)
+    int doors = 0;
+    for (int i = 0; i < level->width * level->height; i++) {
+        doors += level->tiles[i].kind == TILE_DOOR;
+        if (doors > LEVEL_MAX_THINGS)
+            return error_set(error, "the level has more doors than the limit of %d",
+                             LEVEL_MAX_THINGS);
         if (!finish_structure(draft, i, error))
             return false;
+    }
     choose_directions(level);
     if (!spread_surfaces(draft, error) || !areas_work_out(level, draft->stated, error) ||
         !sort_by_tile(level, level->things, level->thing_count, sizeof(Thing), error) ||

@@ -1,13 +1,18 @@
 // A level while a text or Tiled reader is stamping it. Finishing works out whatever the mapper left
 // unsaid: pictures, materials, which way doors and enemies face, and the areas that carry sound.
 #pragma once
+#include "level/level_notes.h"
 #include "level/stamp.h"
+
+// For all of a map's rectangles together, so that a long list of large ones is refused and not
+// slow.
+enum { DRAFT_MAX_COVERED_TILES = 64 * LEVEL_MAX_SIDE * LEVEL_MAX_SIDE };
 
 typedef struct {
     Level level;
-    Tile usual;      // the wall, floor and ceiling pictures of tiles that state none
-    uint8_t *stated; // STATES_ bits for each tile
-    int start_count;
+    Tile usual;        // the wall, floor and ceiling pictures of tiles that state none
+    uint8_t *stated;   // STATES_ bits for each tile
+    LevelNotes *notes; // may be NULL
 } Draft;
 
 // draft_free is safe after this, whether or not it failed.

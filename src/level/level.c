@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/file.h"
 #include "core/text.h"
 
 static const Atmosphere usual_atmosphere = {
@@ -62,6 +61,7 @@ void level_free(Level *level)
     free(level->things);
     free(level->lights);
     free(level->textures);
+    free(level->cutouts);
     *level = (Level){0};
 }
 
@@ -108,4 +108,23 @@ bool level_add_light(Level *level, Light light, Error *error)
     level->lights = lights;
     lights[level->light_count++] = light;
     return true;
+}
+
+const Cutout *level_cutout(const Level *level, TextureId texture)
+{
+    for (int i = 0; i < level->cutout_count; i++)
+        if (level->cutouts[i].texture == texture)
+            return &level->cutouts[i];
+    return NULL;
+}
+
+Point cutout_corner(const Cutout *cutout, int picture_width)
+{
+    if (cutout->sheet_index < 0)
+        return (Point){cutout->x, cutout->y};
+    int step = cutout->width + cutout->spacing;
+    int columns = max_int(1, (picture_width - cutout->margin + cutout->spacing) / step);
+    int row = min_int(cutout->sheet_index / columns, INT16_MAX); // far below any picture already
+    return (Point){cutout->margin + cutout->sheet_index % columns * step,
+                   cutout->margin + row * (cutout->height + cutout->spacing)};
 }

@@ -1,7 +1,7 @@
 // A level as its mapper made it. Every map format is read into this one model, and nothing changes
 // it afterwards: what moves is in sim/world.h. Pictures and music are named, never numbered.
 #pragma once
-#include "core/error.h"
+#include "core/file.h"
 #include "level/things.h"
 
 enum {
@@ -108,6 +108,17 @@ typedef struct {
     bool rare_cries; // a secret floor of the registered 1992 game, where each death draws once more
 } Progression;
 
+// A texture that is cut from a picture file, as a Tiled mapper's own tiles are.
+typedef struct {
+    TextureId texture;
+    Path file;
+    int x, y, width, height; // in pixels; with no width, the whole picture
+    int sheet_index;         // if not -1, x and y depend on the picture's width: see cutout_corner
+    int margin, spacing;
+    bool has_key;
+    Colour key; // the colour that stands for transparent
+} Cutout;
+
 typedef struct {
     Name name;
     int width, height;
@@ -118,6 +129,8 @@ typedef struct {
     int light_count;
     Name *textures;
     int texture_count;
+    Cutout *cutouts;
+    int cutout_count;
     bool has_start; // without one it can be checked and converted, but not played
     Point start;
     Direction start_direction;
@@ -134,6 +147,10 @@ void level_free(Level *level);
 bool level_texture(Level *level, const char *name, TextureId *out, Error *error);
 bool level_add_thing(Level *level, Thing thing, Error *error);
 bool level_add_light(Level *level, Light light, Error *error);
+
+// NULL unless the texture is cut from a picture file.
+const Cutout *level_cutout(const Level *level, TextureId texture);
+Point cutout_corner(const Cutout *cutout, int picture_width);
 
 Name name_of(const char *text);
 

@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/text.h"
 
@@ -21,6 +22,15 @@ void notes_warn(LevelNotes *notes, Point tile, TextPlace place, const char *form
     vsnprintf(note->text, sizeof note->text, format, values);
     va_end(values);
     text_make_printable(note->text);
+    for (const Note *earlier = warnings; earlier < note; earlier++)
+        notes->warning_count -= strcmp(earlier->text, note->text) == 0;
+}
+
+void notes_warn_of_ignored_start(LevelNotes *notes, Point ignored, Point later)
+{
+    notes_warn(notes, ignored, notes_place_of(notes, ignored),
+               "this start is ignored, as there is a later one at %d,%d; remove one of them",
+               later.x, later.y);
 }
 
 bool notes_fail(LevelNotes *notes, const char *file, TextPlace place, Error *error)

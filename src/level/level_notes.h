@@ -29,10 +29,16 @@ typedef struct {
     int row_count;
     TextPlace *textures; // where each was first named, by TextureId
     int texture_count;
+    bool is_tiled;
+    Point origin; // what Tiled calls tile 0,0 of an infinite map
 } LevelNotes;
 
+// A warning in the same words as an earlier one is dropped.
 void notes_warn(LevelNotes *notes, Point tile, TextPlace place, const char *format, ...)
     PRINTF_LIKE(4, 5);
+
+// Of several starts, the last counts.
+void notes_warn_of_ignored_start(LevelNotes *notes, Point ignored, Point later);
 
 // Records the error as the fault, puts "FILE:LINE:COLUMN: " before it, and returns false.
 bool notes_fail(LevelNotes *notes, const char *file, TextPlace place, Error *error);

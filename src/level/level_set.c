@@ -6,6 +6,8 @@
 #include "core/text.h"
 #include "level/classic_level.h"
 #include "level/text_map.h"
+#include "level/tiled_document.h"
+#include "level/tiled_level.h"
 
 typedef enum { SET_SINGLE_MAP, SET_CAMPAIGN, SET_CLASSIC } SetKind;
 
@@ -67,6 +69,15 @@ static int compare_counting(const void *left, const void *right)
     return order ? order : strcmp(*(char *const *)left, *(char *const *)right);
 }
 
+static bool holds_classic_maps(const char *folder)
+{
+    ClassicFiles files;
+    Error ignored;
+    return classic_files_find(&files, folder, &ignored) &&
+           classic_files_have(&files, CLASSIC_GAMEMAPS) &&
+           !is_map_name(files.paths[CLASSIC_GAMEMAPS].text);
+}
+
 static bool open_folder(LevelSet *set, Error *error)
 {
     const char *folder = set->path.text;
@@ -81,7 +92,7 @@ static bool open_folder(LevelSet *set, Error *error)
             free(maps->names[i]);
     }
     maps->count = count;
-    if (classic_files_present(folder))
+    if (classic_files_present(folder) && (count == 0 || holds_classic_maps(folder)))
         return open_classic(set, error);
     if (count == 0)
         return error_set(error, "%s: there is no .map, .tmx, .tmj, MAPHEAD or GAMEMAPS file here",
@@ -99,6 +110,8 @@ static bool open_path(LevelSet *set, Error *error)
     const char *path = set->path.text;
     if (path_is_folder(path))
         return open_folder(set, error);
+    if (!is_map_name(path) && classic_files_present(path))
+        return open_classic(set, error);
     if (!path_is_file(path)) {
         Path found;
         Buffer unread;
@@ -108,7 +121,7 @@ static bool open_path(LevelSet *set, Error *error)
         set->path = found;
         return open_path(set, error);
     }
-    return is_map_name(path) || !classic_files_present(path) || open_classic(set, error);
+    return true;
 }
 
 LevelSet *level_set_open(const char *path, Error *error)
@@ -158,13 +171,19 @@ Path level_set_file(const LevelSet *set, int number)
     return set->path;
 }
 
-static bool load_classic(Level *out, const LevelSet *set, int slot, Error *error)
+static bool load_classic(Level *out, LevelNotes *notes, const LevelSet *set, int slot, Error *error)
 {
     ClassicPlanes planes;
     if (!classic_planes_decode(&planes, &set->archive, slot, error))
         return false;
     bool registered = !text_equals_any_case(set->files.extension, ".WL1");
     bool done = classic_level_build(out, &planes, slot, registered, error);
+    if (set->files.set_count > 1)
+        notes_warn(notes, NO_TILE, (TextPlace){0},
+                   "there are %d sets of maps here and this one was chosen; name another's "
+                   "MAPHEAD file to use that",
+                   set->files.set_count);
+    classic_level_note_oddities(notes, &planes);
     classic_planes_free(&planes);
     if (done)
         out->name = set->archive.slots[slot].name;
@@ -176,7 +195,10 @@ static bool load_map_file(Level *out, LevelNotes *notes, const char *path, Error
     Buffer content;
     if (!file_read(&content, path, error))
         return false;
-    bool done = text_map_parse(out, buffer_bytes(&content), path, notes, error);
+    bool is_tiled = text_ends_any_case(path, ".tmx") || text_ends_any_case(path, ".tmj") ||
+                    tiled_document_looks_like(buffer_bytes(&content));
+    bool done = (is_tiled ? tiled_level_parse : text_map_parse)(out, buffer_bytes(&content), path,
+                                                                notes, error);
     buffer_free(&content);
     return done;
 }
@@ -191,7 +213,7 @@ bool level_set_load_noted(Level *out, LevelNotes *notes, const LevelSet *set, in
         return error_set(error, "%s: there is no level %d", set->path.text, number);
     if (set->kind != SET_CLASSIC)
         return load_map_file(out, notes, file.text, error);
-    return load_classic(out, set, number - 1, error) ||
+    return load_classic(out, notes, set, number - 1, error) ||
            error_prefix(error, "%s: level %d: ", file.text, number);
 }
 

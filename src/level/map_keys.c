@@ -244,7 +244,7 @@ static void write_title(Buffer *out, const char *title)
 {
     bool plain = title[0] && !strchr(" =:", title[0]) && !text_ends_any_case(title, " ");
     for (const char *at = title; *at; at++)
-        plain &= !strchr("\";", *at) && (uint8_t)*at != 0xC2 && (uint8_t)*at < 0xE2;
+        plain &= !strchr("\";", *at);
     if (plain)
         buffer_print(out, "%s", title);
     else

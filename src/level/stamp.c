@@ -8,7 +8,8 @@ const char *const material_names[MATERIAL_COUNT] = {"stone", "wood", "steel"};
 const char *const tile_kind_names[TILE_GRATE + 1] = {"floor",       "wall", "exit",
                                                      "secret-exit", "door", "grate"};
 
-static const char *const structure_words[] = {"texture", "material", "axis", "lock", "lift", "sky"};
+static const char *const structure_words[] = {"texture", "material", "axis", "lock",
+                                              "lift",    "sky",      "lamp"};
 
 typedef struct {
     Stamp *stamp;
@@ -67,7 +68,7 @@ static bool read_structure_word(Clause *in)
     bool named = phrase_take(in->phrase, "texture") || in->phrase->quoted;
     if (!named && spelling_is_slip(&spelling))
         return spelling_refuse(&spelling, "a word for this tile", in->error);
-    if (stamp->states & STATES_TEXTURE)
+    if (stamp->states & STATES_TEXTURE && !named)
         return error_set(in->error,
                          "\"%s\" would be a second picture; is a comma missing before it?",
                          in->phrase->word);
@@ -109,22 +110,28 @@ static bool read_victory(Clause *in)
     return mark(in, MARKER_VICTORY);
 }
 
+// A later one wins, so that a Tiled object's property can overrule its tile's class.
+static bool read_facing(Clause *in, uint8_t *out)
+{
+    phrase_take(in->phrase, "facing");
+    do {
+        if (!read_choice(in, direction_names, NO_DIRECTION, "a direction", out))
+            return false;
+    } while (phrase_take(in->phrase, "facing"));
+    return true;
+}
+
 static bool read_turn(Clause *in)
 {
     uint8_t direction = 0;
-    phrase_take(in->phrase, "facing");
-    return read_choice(in, direction_names, NO_DIRECTION, "a direction", &direction) &&
-           mark(in, MARKER_TURN + direction);
+    return read_facing(in, &direction) && mark(in, MARKER_TURN + direction);
 }
 
 static bool read_start(Clause *in)
 {
     in->stamp->has_start = true;
     in->stamp->start_direction = DIRECTION_UNSTATED;
-    if (!phrase_take(in->phrase, "facing") && phrase_pauses(in->phrase))
-        return true;
-    return read_choice(in, direction_names, NO_DIRECTION, "a direction",
-                       &in->stamp->start_direction);
+    return phrase_pauses(in->phrase) || read_facing(in, &in->stamp->start_direction);
 }
 
 static bool read_floor(Clause *in)
@@ -155,7 +162,6 @@ static bool read_area(Clause *in)
     static const char *const words[] = {"secret-lift", "none", "borrowed"};
     static_assert(AREA_SECRET_LIFT == 0 && AREA_NONE == -1 && AREA_BORROWED == -2, "as in words");
     int value = 0;
-    phrase_take(in->phrase, "number");
     bool is_word = in->phrase->word[0] >= 'A';
     if (is_word ? !phrase_choice(in->phrase, words, COUNT_OF(words), "an area", &value, in->error)
                 : !phrase_int(in->phrase, "an area", 0, LEVEL_MAX_AREA, &value, in->error))

@@ -9,9 +9,6 @@
 #include "level/plain_text.h"
 #include "level/text_lines.h"
 
-// So that a long list of large places is refused, and not slow.
-enum { MAX_PLACED_TILES = 64 * LEVEL_MAX_SIDE * LEVEL_MAX_SIDE };
-
 typedef struct {
     int indent, width, height;
     const Line *widest, *last;
@@ -176,16 +173,6 @@ static bool learn_builtin(Parser *parser, uint32_t character)
            legend_add(&parser->legend, entry, parser->error);
 }
 
-static bool stamp_at(Parser *parser, Point at, const Stamp *stamp)
-{
-    Level *level = &parser->draft.level;
-    if (stamp->has_start && level->has_start)
-        notes_warn(parser->notes, level->start, notes_place_of(parser->notes, level->start),
-                   "this start is ignored, as there is a later one at %d,%d; remove one of them",
-                   at.x, at.y);
-    return draft_stamp(&parser->draft, at, stamp, parser->error);
-}
-
 // A layer is easiest to line up when it is typed over a copy of the map.
 static bool is_guide(const Parser *parser, const LegendEntry *entry, Point at)
 {
@@ -213,7 +200,7 @@ static bool read_row(Parser *parser, const Line *row, Point at)
             return false;
         const LegendEntry *entry = legend_find(&parser->legend, character);
         bool done = entry ? (row->layer > 0 && is_guide(parser, entry, at)) ||
-                                stamp_at(parser, at, &entry->stamp)
+                                draft_stamp(&parser->draft, at, &entry->stamp, parser->error)
                           : refuse_character(parser, row, start, (int)(cursor - start));
         if (!done)
             return fail_at(parser, row, start);
@@ -287,9 +274,9 @@ static bool read_corners(Parser *parser, const char *text, Point *low, Point *hi
     *low = (Point){min_int(first.x, second.x), min_int(first.y, second.y)};
     *high = (Point){max_int(first.x, second.x), max_int(first.y, second.y)};
     parser->placed_tiles += (high->x - low->x + 1) * (high->y - low->y + 1);
-    return parser->placed_tiles <= MAX_PLACED_TILES ||
+    return parser->placed_tiles <= DRAFT_MAX_COVERED_TILES ||
            error_set(parser->error, "the places cover more tiles than the limit of %d",
-                     MAX_PLACED_TILES);
+                     DRAFT_MAX_COVERED_TILES);
 }
 
 static bool read_place(Parser *parser, const Line *line)
@@ -303,7 +290,7 @@ static bool read_place(Parser *parser, const Line *line)
         return false;
     for (int y = low.y; y <= high.y; y++)
         for (int x = low.x; x <= high.x; x++)
-            if (!stamp_at(parser, (Point){x, y}, &stamp))
+            if (!draft_stamp(&parser->draft, (Point){x, y}, &stamp, parser->error))
                 return fail_at(parser, line, line->text);
     return true;
 }
@@ -326,7 +313,7 @@ static void note_rows(Parser *parser)
 static bool create_draft(Parser *parser, const char *file)
 {
     Extent extent = parser->extent = measure(&parser->lines, 0);
-    if (extent.height == 0) {
+    if (!extent.widest || !extent.last || extent.width < 1 || extent.height < 1) {
         parser->fault = (TextPlace){1, 1};
         return error_set(parser->error, "there is no grid; the smallest map is the line #>X");
     }
@@ -334,6 +321,7 @@ static bool create_draft(Parser *parser, const char *file)
         const Line *line = extent.width > LEVEL_MAX_SIDE ? extent.widest : extent.last;
         return fail_at(parser, line, line->text);
     }
+    parser->draft.notes = parser->notes;
     parser->draft.level.name = name_of_file(file);
     note_rows(parser);
     note_textures(parser, NULL);

@@ -1,3 +1,8 @@
-foreach name : ['text_map']
-  unit_tests += [['level/test_' + name, [level]]]
+levels = declare_dependency(
+  link_with: static_library('levels', 'levels.c', dependencies: [support, level]),
+  include_directories: include_directories('.'),
+  dependencies: level)
+
+foreach name : ['classic', 'round_trip', 'samples', 'text_map', 'tiled']
+  unit_tests += [['level/test_' + name, [levels]]]
 endforeach

@@ -1,4 +1,4 @@
-#include "support/support.h"
+#include "levels.h"
 
 #include <string.h>
 
@@ -6,30 +6,17 @@
 #include "level/level_set.h"
 #include "level/text_map.h"
 
-static Level parse(const char *text)
-{
-    Level level;
-    Error error;
-    require_ok(text_map_parse(&level, bytes_of_text(text), "maps/first.map", NULL, &error), error);
-    return level;
-}
-
 static const Tile *tile_at(const Level *level, int x, int y)
 {
     return level_tile(level, (Point){x, y});
 }
 
-static const char *picture(const Level *level, TextureId id)
-{
-    return id == TEXTURE_SKY ? "(sky)" : level->textures[id].text;
-}
-
 TEST(a_bare_grid_is_a_whole_map)
 {
-    Level level = parse("#########\n"
-                        "#>..g.D.X\n"
-                        "##L######\n"
-                        "#kW.S.|.#\n");
+    Level level = level_from_text("#########\n"
+                                  "#>..g.D.X\n"
+                                  "##L######\n"
+                                  "#kW.S.|.#\n");
     assert_string_equal(level.name.text, "first");
     assert_int_equal(level.width, 9);
     assert_true(level.has_start && point_equals(level.start, (Point){1, 1}));
@@ -38,7 +25,7 @@ TEST(a_bare_grid_is_a_whole_map)
     assert_int_equal(tile_at(&level, 6, 1)->axis, AXIS_EAST_WEST);
     assert_int_equal(tile_at(&level, 2, 2)->axis, AXIS_NORTH_SOUTH);
     assert_int_equal(tile_at(&level, 2, 2)->lock, LOCK_GOLD);
-    assert_string_equal(picture(&level, tile_at(&level, 2, 2)->texture), "door-gold");
+    assert_string_equal(picture_name(&level, tile_at(&level, 2, 2)->texture), "door-gold");
 
     static const int areas[][3] = {{1, 1, 1},         {6, 1, AREA_NONE}, {7, 1, 2}, {1, 3, 3},
                                    {4, 3, AREA_NONE}, {5, 3, 3},         {7, 3, 3}};
@@ -53,7 +40,8 @@ TEST(a_bare_grid_is_a_whole_map)
 
 TEST(keys_legend_layers_and_places_all_apply)
 {
-    Level level = parse("# A remark\nName: Yard: the return ; not this\npar = 1:30\nNEXT: none\n"
+    Level level =
+        level_from_text("# A remark\nName: Yard: the return ; not this\npar = 1:30\nNEXT: none\n"
                         "secret next: 7\nwind: 0,5 west\nfog: #123\nwalls: Brick.PNG\n"
                         "%%%S%%\n"
                         "#>,G,#\n"
@@ -69,12 +57,12 @@ TEST(keys_legend_layers_and_places_all_apply)
     assert_int_equal(level.progression.secret_next, 7);
     assert_int_equal(level.atmosphere.wind.x, -468);
     assert_int_equal(level.atmosphere.fog, 0x112233);
-    assert_string_equal(picture(&level, tile_at(&level, 0, 1)->texture), "Brick");
-    assert_string_equal(picture(&level, tile_at(&level, 3, 0)->texture), "wood");
+    assert_string_equal(picture_name(&level, tile_at(&level, 0, 1)->texture), "Brick");
+    assert_string_equal(picture_name(&level, tile_at(&level, 3, 0)->texture), "wood");
     assert_int_equal(tile_at(&level, 3, 0)->material, MATERIAL_WOOD);
-    assert_string_equal(picture(&level, tile_at(&level, 3, 1)->floor), "deep snow");
-    assert_string_equal(picture(&level, tile_at(&level, 3, 1)->ceiling), "(sky)");
-    assert_string_equal(picture(&level, tile_at(&level, 5, 0)->texture), "door-silver");
+    assert_string_equal(picture_name(&level, tile_at(&level, 3, 1)->floor), "deep snow");
+    assert_string_equal(picture_name(&level, tile_at(&level, 3, 1)->ceiling), "(sky)");
+    assert_string_equal(picture_name(&level, tile_at(&level, 5, 0)->texture), "door-silver");
     assert_int_equal(tile_at(&level, 4, 1)->area, 9);
 
     assert_int_equal(level.light_count, 2);
@@ -89,7 +77,7 @@ TEST(keys_legend_layers_and_places_all_apply)
 
 TEST(a_space_is_floor_only_inside_the_grid)
 {
-    Level level = parse("\t  ### ##\n\t###  ###\n\n\t#> ###\n\t####\n");
+    Level level = level_from_text("\t  ### ##\n\t###  ###\n\n\t#> ###\n\t####\n");
     assert_int_equal(level.width, 8);
     assert_int_equal(level.height, 4);
     assert_int_equal(tile_at(&level, 0, 0)->kind, TILE_WALL);
@@ -98,6 +86,40 @@ TEST(a_space_is_floor_only_inside_the_grid)
     assert_int_equal(tile_at(&level, 3, 1)->kind, TILE_FLOOR);
     assert_int_equal(tile_at(&level, 2, 2)->kind, TILE_FLOOR);
     level_free(&level);
+}
+
+// Each character takes `bytes`, and only ASCII and Latin-1 are given.
+static Buffer encoded(const char *latin, int bytes, bool big_endian, bool marked, const char *eol)
+{
+    Buffer out = {0};
+    for (int at = -marked; at < 0 || latin[at]; at++) {
+        bool ends_line = at >= 0 && latin[at] == '\n';
+        for (size_t i = 0; i < (ends_line ? strlen(eol) : 1); i++) {
+            uint32_t code = at < 0 ? 0xFEFF : (uint8_t)(ends_line ? eol[i] : latin[at]);
+            for (int byte = 0; byte < bytes; byte++)
+                buffer_u8(&out, (uint8_t)(code >> 8 * (big_endian ? bytes - 1 - byte : byte)));
+        }
+    }
+    return out;
+}
+
+TEST(a_file_as_people_save_it_reads_like_a_clean_one)
+{
+    static const char *const endings[] = {"\n", "\r\n", "\r", " \t\r\r\n\n   "};
+    static const char latin[] = " \nname: Caf\xE9\n\xA7 = wall wood\n#\xA7#\n#>X\n###";
+    Level clean = level_from_text("\xEF\xBB\xBFname: Caf\xC3\xA9\n#%#\n#>X\n###\n");
+    for (int i = 0; i < 4 * 10; i++) {
+        int form = i / 4; // one byte, or two or four in each order, marked and not
+        int bytes = form < 2 ? 1 : 2 << (form >= 6);
+        Buffer file = encoded(latin, bytes, form / 2 % 2, bytes > 1 && form % 2, endings[i % 4]);
+        Level level;
+        Error error;
+        require_ok(text_map_parse(&level, buffer_bytes(&file), "m.map", NULL, &error), error);
+        assert_same_level(&clean, &level);
+        level_free(&level);
+        buffer_free(&file);
+    }
+    level_free(&clean);
 }
 
 TEST(a_mistake_gets_its_place_and_the_nearest_word)
@@ -154,7 +176,7 @@ TEST(the_reference_lists_every_character_and_thing_and_its_example_loads)
     char *example = strstr(text, "```\n");
     require(example && strstr(example + 4, "```"));
     *strstr(example + 4, "```") = '\0';
-    Level level = parse(example + 4);
+    Level level = level_from_text(example + 4);
     assert_string_equal(level.name.text, "The Yard");
     level_free(&level);
     buffer_free(&page);
@@ -188,6 +210,7 @@ int main(void)
         cmocka_unit_test(a_bare_grid_is_a_whole_map),
         cmocka_unit_test(keys_legend_layers_and_places_all_apply),
         cmocka_unit_test(a_space_is_floor_only_inside_the_grid),
+        cmocka_unit_test(a_file_as_people_save_it_reads_like_a_clean_one),
         cmocka_unit_test(a_mistake_gets_its_place_and_the_nearest_word),
         cmocka_unit_test(the_reference_lists_every_character_and_thing_and_its_example_loads),
         cmocka_unit_test(a_campaign_is_a_folder_in_counting_order),

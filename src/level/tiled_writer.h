@@ -1,0 +1,25 @@
+// A level as a Tiled map, which reads back as the same level. Its tileset is a palette: a table of
+// phrases, each the class of one tile in a sheet that the caller draws.
+#pragma once
+#include "core/file.h"
+#include "level/level.h"
+#include "level/phrase_table.h"
+
+enum { PALETTE_TILE_PIXELS = 64, PALETTE_COLUMNS = 16, PALETTE_MAX_TILES = 4096 };
+
+typedef struct {
+    PhraseTable *palette;
+    const char *sheet;   // the picture's path, from the file being written
+    const char *tileset; // if set, the map refers to this file and does not embed the tileset
+    bool as_json;
+} TiledForm;
+
+// Adds a tile for every kind of wall, door, thing and marker, with the pictures in the listing.
+bool palette_add_kit(PhraseTable *palette, const Listing *texture_files, Error *error);
+
+// In tiles. A palette too long for 16 columns gets 64.
+Point palette_sheet_size(const PhraseTable *palette);
+
+// Both append to the buffer. Writing a map adds the phrases that it needs to the palette.
+bool tiled_map_write(Buffer *out, const Level *level, TiledForm form, Error *error);
+bool tiled_tileset_write(Buffer *out, TiledForm form, Error *error);
