@@ -5,15 +5,17 @@
 
 // clang-format off
 
-// No joint in these plans runs the whole way across or down, which would show as a stripe.
-static const char interlocking[] = "aaabbccd"
-                                   "aaaeeccd"
-                                   "ffgeehhh"
-                                   "ffgiihhh"
-                                   "jkkiilmj"
-                                   "jkknnlmj"
-                                   "ooonnppq"
-                                   "rrsbbppq";
+// No joint runs the whole way down any of these plans, which would show as a stripe.
+static const char interlocking[] = "aabbbbeeee"
+                                   "aaccdddfff"
+                                   "aaccdddfff"
+                                   "ggcchhhfff"
+                                   "jiiihhhkkj"
+                                   "jiiillmmmj"
+                                   "oonnnnmmmo"
+                                   "oonnnnmmmo"
+                                   "ppnnnneeee"
+                                   "ppbbbbeeee";
 
 static const char coursed[] = "aaaaabbbbccccccc"
                               "ddeeeeeefffffddd"
@@ -22,19 +24,20 @@ static const char coursed[] = "aaaaabbbbccccccc"
                               "mmmnnnnnnoooommm"
                               "pppppqqqqqqrrrrr";
 
-static const char paving[] = "aabbba"
-                             "aabbba"
-                             "cddeec"
-                             "cddeec"
-                             "fddggg"
-                             "fhhggg";
+static const char paving[] = "aabbdda"
+                             "gfffddg"
+                             "hfffihh"
+                             "hfffihh"
+                             "hjccchh"
+                             "kjcccek"
+                             "aacccea";
 
 const Masonry bond_stone = {
-    .plan = interlocking, .across = 8, .down = 8, .shift = {7, 0},
+    .plan = interlocking, .across = 10, .down = 10, .shift = {7, 0},
     .ramps = {&ramp_stone, &tint_stone_warm, &ramp_stone, &tint_stone_cool},
     .mortar = &ramp_stone, .mortar_tone = -0.24F,
     .joint = 1.5F, .corner = 3, .bevel = 3.2F, .rise = 2.4F, .warp = 1.7F, .chips = 1.2F,
-    .tilt = 0.04F, .tone = 0.06F, .tone_spread = 0.06F, .finish = finish_hewn, .seed = 3};
+    .tilt = 0.04F, .tone = 0.08F, .tone_spread = 0.06F, .finish = finish_hewn, .seed = 3};
 
 const Masonry bond_stone_rough = {
     .rubble = true, .across = 4, .down = 6,
@@ -45,7 +48,7 @@ const Masonry bond_stone_rough = {
 
 const Masonry bond_stone_old = {
     .plan = coursed, .across = 16, .down = 6,
-    .ramps = {&tint_stone_old, &tint_stone_old, &tint_stone_warm},
+    .ramps = {&tint_stone_old},
     .mortar = &tint_moss, .mortar_tone = -0.15F,
     .joint = 1.5F, .corner = 5, .bevel = 3.5F, .rise = 2.4F, .warp = 2.2F, .chips = 3,
     .tilt = 0.05F, .tone = 0.05F, .tone_spread = 0.06F, .finish = finish_hewn, .seed = 5};
@@ -70,7 +73,7 @@ const Masonry bond_dungeon = {
     .ramps = {&tint_dungeon, &tint_dungeon, &tint_dungeon_grey},
     .mortar = &tint_dungeon, .mortar_tone = -0.15F,
     .joint = 1.5F, .corner = 3.5F, .bevel = 4, .rise = 3, .warp = 1.6F, .chips = 1.4F,
-    .tilt = 0.04F, .tone = 0.08F, .tone_spread = 0.06F, .finish = finish_hewn, .seed = 4};
+    .tilt = 0.04F, .tone = 0.11F, .tone_spread = 0.06F, .finish = finish_hewn, .seed = 4};
 
 const Masonry bond_dungeon_rough = {
     .rubble = true, .across = 4, .down = 6,
@@ -82,12 +85,12 @@ const Masonry bond_dungeon_rough = {
 const Masonry bond_sandstone = {
     .across = 3, .down = 6, .stagger = 0.5F, .shift = {10, 0},
     .ramps = {&tint_sandstone},
-    .mortar = &tint_sandstone, .mortar_tone = -0.14F,
+    .mortar = &tint_sandstone, .mortar_tone = -0.2F,
     .joint = 1.2F, .corner = 1.5F, .bevel = 2, .rise = 1.5F, .warp = 0.5F, .chips = 1.3F,
-    .tilt = 0.015F, .tone = 0.06F, .tone_spread = 0.04F, .finish = finish_bedded, .seed = 7};
+    .tilt = 0.015F, .tone = 0.07F, .tone_spread = 0.08F, .finish = finish_bedded, .seed = 7};
 
 const Masonry bond_sandstone_rough = {
-    .plan = interlocking, .across = 8, .down = 8, .shift = {40, 48},
+    .plan = interlocking, .across = 10, .down = 10, .shift = {40, 48},
     .ramps = {&tint_sandstone, &tint_sandstone, &tint_sandstone_red},
     .mortar = &tint_sandstone, .mortar_tone = -0.18F,
     .joint = 1.4F, .corner = 4, .bevel = 4, .rise = 2.8F, .warp = 2.4F, .chips = 2,
@@ -145,7 +148,7 @@ const Masonry bond_boards = {
     .tone = 0.08F, .tone_spread = 0.05F, .finish = finish_grain_down, .seed = 4};
 
 const Masonry bond_flagstones = {
-    .plan = paving, .across = 6, .down = 6, .shift = {9, 11},
+    .plan = paving, .across = 7, .down = 7, .shift = {9, 11},
     .ramps = {&tint_flag, &tint_flag_warm}, .mortar = &tint_flag, .mortar_tone = -0.22F,
     .joint = 1.5F, .corner = 3, .bevel = 3, .rise = 1.1F, .warp = 1.5F, .chips = 1.4F,
     .tilt = 0.015F, .tone = 0.12F, .tone_spread = 0.04F, .finish = finish_worn, .seed = 5};

@@ -47,7 +47,7 @@ void floor_carpet(Relief *relief)
 
 static const Mark deck_plate[] = {
     {BOX(-70, -70, 70, 70), .ramp = &tint_slate, .tone = -0.15F},
-    {BOX(-63.3F, -63.3F, 63.3F, 63.3F), .ramp = &tint_slate, .tone = 0.16F, .rise = 1,
+    {BOX(-63.3F, -63.3F, 63.3F, 63.3F), .ramp = &tint_slate, .tone = 0.18F, .rise = 1,
      .bevel = 1.5F, .finish = finish_brushed},
     {DISC(-58, -58, 2), .dome = 1.2F, .times = 4, .step = {29, 0}, .spin = 4},
 };
@@ -82,8 +82,8 @@ static void drift_snow(Spot *spot, Point at)
 {
     float ripple = wave((at.x + 4 * at.y) / TILE + 1.1F * tiled_noise(at, 4, 4, 8));
     float sparkle = tiled_noise(at, 64, 64, 9);
-    *spot = (Spot){&tint_snow, 0.45F * ripple + 0.9F * tiled_rough(at, 6, 6, 10),
-                   0.17F + 0.05F * sparkle + (sparkle > 0.62F ? 0.3F : 0)};
+    *spot = (Spot){&tint_snow, 0.15F * ripple + 0.8F * tiled_rough(at, 7, 9, 10),
+                   0.17F + 0.09F * sparkle + (sparkle > 0.62F ? 0.3F : 0)};
 }
 
 void floor_snow(Relief *relief)

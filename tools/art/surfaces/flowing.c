@@ -68,6 +68,12 @@ static const Mark sconce[] = {
     {STROKE(-9, 57, 1.1F, 9, 57, 1.1F), .ramp = &tint_iron, .level = 7.5F, .dome = 1},
 };
 
+static const Ramp firelit[] = {
+    {.keys = {0x161014, 0x524A4C, 0x988A7C, 0xE4D8C0}},
+    {.keys = {0x1C120E, 0x624E40, 0xAA8E6C, 0xF0DAB0}},
+    {.keys = {0x24140A, 0x745234, 0xBC945C, 0xF8DCA0}},
+};
+
 void flow_torch(Relief *relief)
 {
     for (int i = 0; i < relief_count(relief); i++) {
@@ -75,10 +81,10 @@ void flow_torch(Relief *relief)
         Point at = relief_point_of(relief, i);
         // The stone warms where it faces the flame, and soot gathers above.
         float light =
-            eased(50 + 2 * wave(2 * relief->phase), 0, point_length((Point){at.x - 64, at.y - 44}));
-        float reach = light + 0.05F * spot->height + 0.1F * tiled_noise(at, 40, 40, 1);
-        if (reach > 0.15F)
-            spot->ramp = reach > 0.5F ? &tint_sandstone : &tint_stone_lit;
+            eased(62 + 2 * wave(2 * relief->phase), 0, point_length((Point){at.x - 64, at.y - 44}));
+        int warmth = (int)(4.2F * light + 0.25F * spot->height + 0.7F * tiled_noise(at, 48, 48, 1));
+        if (warmth > 0)
+            spot->ramp = &firelit[min_int(warmth, COUNT_OF(firelit)) - 1];
         spot->tone += 0.1F * light - 0.3F * eased(18, 2, fabsf(at.x - 64)) * eased(36, 10, at.y);
 
         float up = (56 - at.y) / 42, lick = rising(at, relief->phase, 48, 18, 2);

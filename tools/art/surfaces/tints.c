@@ -1,13 +1,12 @@
 #include "tints.h"
 
-const Ramp tint_stone_warm = {.keys = {0x141014, 0x4C484A, 0x8E887E, 0xDCD6C4}};
+const Ramp tint_stone_warm = {.keys = {0x121016, 0x4A484E, 0x8C8882, 0xDCD6C8}};
 const Ramp tint_stone_cool = {.keys = {0x0E1018, 0x404856, 0x7E8894, 0xD0D4D4}};
 const Ramp tint_stone_old = {.keys = {0x14120E, 0x4A4838, 0x88846A, 0xD0CCA8}};
-const Ramp tint_stone_lit = {.keys = {0x1C120C, 0x604C3C, 0xA88C68, 0xECD8AC}};
 const Ramp tint_mortar = {.keys = {0x121016, 0x3A3638, 0x6C665E, 0xA09888}};
 const Ramp tint_brick_dark = {.keys = {0x140A10, 0x48201E, 0x7C3C30, 0xB87458}};
 const Ramp tint_brick_pale = {.keys = {0x1C0C0C, 0x64301C, 0xA85C34, 0xE4A870}};
-const Ramp tint_dungeon = {.keys = {0x061014, 0x1C3C44, 0x407474, 0x94C0B0}};
+const Ramp tint_dungeon = {.keys = {0x061014, 0x1E3A42, 0x447072, 0x9CC0B0}};
 const Ramp tint_dungeon_grey = {.keys = {0x081016, 0x203A46, 0x467078, 0x98BCB8}};
 const Ramp tint_sandstone = {.keys = {0x281408, 0x7C542C, 0xC09858, 0xF4E0A8}};
 const Ramp tint_sandstone_red = {.keys = {0x28120A, 0x7C502C, 0xBE9056, 0xF2D8A0}};

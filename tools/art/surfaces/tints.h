@@ -3,11 +3,11 @@
 #include "../ramp.h"
 
 // Masonry. Those for floors and ceilings span less, so that they stay behind the walls.
-extern const Ramp tint_stone_warm, tint_stone_cool, tint_stone_old, tint_stone_lit, tint_mortar,
-    tint_brick_dark, tint_brick_pale, tint_dungeon, tint_dungeon_grey, tint_sandstone,
-    tint_sandstone_red, tint_crystal, tint_cave, tint_glaze, tint_glaze_green, tint_marble,
-    tint_marble_green, tint_marble_red, tint_concrete, tint_flag, tint_flag_warm, tint_plaster,
-    tint_ivory, tint_slate, tint_dirt, tint_snow, tint_grass;
+extern const Ramp tint_stone_warm, tint_stone_cool, tint_stone_old, tint_mortar, tint_brick_dark,
+    tint_brick_pale, tint_dungeon, tint_dungeon_grey, tint_sandstone, tint_sandstone_red,
+    tint_crystal, tint_cave, tint_glaze, tint_glaze_green, tint_marble, tint_marble_green,
+    tint_marble_red, tint_concrete, tint_flag, tint_flag_warm, tint_plaster, tint_ivory, tint_slate,
+    tint_dirt, tint_snow, tint_grass;
 
 // Metal, wood and cloth.
 extern const Ramp tint_steel, tint_iron, tint_silver, tint_bronze, tint_rust, tint_olive,
