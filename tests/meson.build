@@ -14,6 +14,7 @@ test_env = environment({'IRONKEEP_SOURCE': meson.project_source_root()})
 unit_tests = []
 subdir('core')
 subdir('level')
+subdir('store')
 
 foreach row : unit_tests
   program = executable(row[0].underscorify(), row[0] + '.c', dependencies: [support, row[1]])

@@ -7,12 +7,12 @@ enum { CLASSIC_ORDINARY_FLOORS = 8 };
 static bool enter_level(Game *game, int number, Inventory inventory, Error *error)
 {
     Level level;
-    if (!level_set_load(&level, game->set, number, error))
+    if (!shelf_load(&level, game->shelf, number, error))
         return false;
     World *world = world_create(&level, game->setup, inventory, error);
     if (!world) {
         level_free(&level);
-        return error_prefix(error, "%s: level %d: ", level_set_path(game->set), number);
+        return error_prefix(error, "%s: level %d: ", game->shelf->origin.name.text, number);
     }
     level_free(&game->level);
     world_free(game->world);
@@ -26,12 +26,27 @@ static bool enter_level(Game *game, int number, Inventory inventory, Error *erro
 
 Game *game_start(const LevelSet *set, int level_number, Setup setup, Error *error)
 {
+    Shelf *shelf = shelf_of_set(set);
+    if (!shelf) {
+        error_no_memory(error);
+        return NULL;
+    }
+    Game *game = game_open(shelf, level_number, setup, error);
+    if (!game)
+        shelf_free(shelf);
+    return game;
+}
+
+Game *game_open(Shelf *shelf, int level_number, Setup setup, Error *error)
+{
     Game *game = calloc(1, sizeof *game);
     if (!game) {
         error_no_memory(error);
         return NULL;
     }
-    game->set = set;
+    game->set = shelf->set;
+    game->shelf = shelf;
+    game->aids = setup.god_mode ? AID_GOD : 0;
     game->setup = setup;
     if (enter_level(game, level_number, inventory_of_new_game(), error))
         return game;
@@ -45,6 +60,7 @@ void game_free(Game *game)
         return;
     level_free(&game->level);
     world_free(game->world);
+    shelf_free(game->shelf);
     free(game);
 }
 
@@ -54,12 +70,12 @@ static int next_level(const Game *game)
     const Progression *progression = &game->level.progression;
     int next = progression->next;
     bool secret_leads_on = progression->secret_next == LEVEL_NEXT_NONE ||
-                           level_set_has(game->set, progression->secret_next);
+                           game->shelf->slots[progression->secret_next].exists;
     if (game->world->outcome == OUTCOME_SECRET_EXIT && secret_leads_on)
         next = progression->secret_next;
     if (game->world->outcome == OUTCOME_VICTORY || next == LEVEL_NEXT_NONE)
         return 0;
-    return level_set_after(game->set, next == LEVEL_NEXT_IN_ORDER ? game->level_number : next - 1);
+    return shelf_after(game->shelf, next == LEVEL_NEXT_IN_ORDER ? game->level_number : next - 1);
 }
 
 void game_step(Game *game, Command command, Events *events)
@@ -113,7 +129,7 @@ bool game_continue(Game *game, Error *error)
 
 Summary game_summary(const Game *game)
 {
-    int floors = level_set_classic_files(game->set) ? CLASSIC_ORDINARY_FLOORS : 0;
+    int floors = game->shelf->origin.classic ? CLASSIC_ORDINARY_FLOORS : 0;
     return tally_summary(game->results, COUNT_OF(game->results), floors);
 }
 

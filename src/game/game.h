@@ -1,8 +1,8 @@
 // A campaign in play: which level comes next, what is carried there, and what dying costs.
 // Like the simulation, it depends on nothing but its setup and the commands that it is given.
 #pragma once
+#include "game/shelf.h"
 #include "game/tally.h"
-#include "level/level_set.h"
 
 typedef enum {
     GAME_PLAYING,
@@ -12,8 +12,20 @@ typedef enum {
     GAME_WON,
 } GameState;
 
+// Help that a run has had, as bits. Files store them, so new ones go at the end.
+typedef enum {
+    AID_SAVES = 1, // it was loaded from one
+    AID_REWIND = 2,
+    AID_GOD = 4,
+    AID_AT = 8,
+    AID_RELOAD = 16,
+    AID_INSPECT = 32,
+} Aid;
+
 typedef struct {
-    const LevelSet *set; // must outlive the game
+    const LevelSet *set; // must outlive the game; a stored game has whichever it was opened with
+    Shelf *shelf;
+    uint32_t aids; // whoever gives one sets its bit
     Setup setup;
     GameState state;
     int level_number;
@@ -27,6 +39,9 @@ typedef struct {
 
 // NULL on failure.
 Game *game_start(const LevelSet *set, int level_number, Setup setup, Error *error);
+
+// The same on a shelf, which it takes if it succeeds.
+Game *game_open(Shelf *shelf, int level_number, Setup setup, Error *error);
 void game_free(Game *game);
 
 // Does nothing unless the state is GAME_PLAYING. A step that finishes the level adds its bonus.

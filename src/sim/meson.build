@@ -24,5 +24,7 @@ sim = declare_dependency(
     'weapon_defs.c',
     'weapons.c',
     'world.c',
+    'world_check.c',
+    'world_fields.c',
     dependencies: [level]),
   dependencies: [level])

@@ -179,7 +179,7 @@ World *world_create(const Level *level, Setup setup, Inventory inventory, Error 
         world->step_tics = setup.step_tics;
         world->random_cursor = (uint8_t)setup.seed;
         world->god_mode = setup.god_mode;
-        world->rare_cries = level->progression.rare_cries;
+        world->rare_cries = level->progression.rare_cries && !setup.shareware;
         world->player.inventory = inventory;
         populate(world, level, layout.areas);
     }

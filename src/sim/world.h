@@ -145,6 +145,7 @@ typedef struct {
     int32_t step_tics; // 1, or 4 as in the 1992 demos
     int32_t seed;      // 0 to 255
     bool god_mode;
+    bool shareware; // no level has rare cries
 } Setup;
 
 // Where an array lies in the block, and how much of it is in use.

@@ -66,11 +66,16 @@ void inputs_free(Inputs *inputs)
     *inputs = (Inputs){0};
 }
 
+Setup inputs_setup(const Inputs *inputs)
+{
+    Setup setup = inputs->setup;
+    setup.shareware = true;
+    return setup;
+}
+
 World *inputs_start(const Inputs *inputs, const Level *level, Error *error)
 {
-    Level shareware = *level;
-    shareware.progression.rare_cries = false;
-    return world_create(&shareware, inputs->setup, inventory_of_new_game(), error);
+    return world_create(level, inputs_setup(inputs), inventory_of_new_game(), error);
 }
 
 static bool read_field(int *out, const char *word, const Field *field, Error *error)

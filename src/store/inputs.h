@@ -20,4 +20,5 @@ bool inputs_add(Inputs *inputs, int buttons, int turn, int move, Error *error);
 void inputs_free(Inputs *inputs);
 
 // A new game on that level, by the shareware game's rules. NULL on failure.
+Setup inputs_setup(const Inputs *inputs);
 World *inputs_start(const Inputs *inputs, const Level *level, Error *error);

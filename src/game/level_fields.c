@@ -1,0 +1,176 @@
+#include "game/level_fields.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/fields.h"
+#include "level/level_set.h"
+
+enum { LAST_TILE = LEVEL_MAX_SIDE - 1, WHITE = 0xFFFFFF, MOST = 1 << 24 };
+
+static const Field level_fields[] = {
+    TEXT_FIELD(Level, name.text),
+    RANGE_FIELD(Level, width, 1, LEVEL_MAX_SIDE),
+    RANGE_FIELD(Level, height, 1, LEVEL_MAX_SIDE),
+    FLAG_FIELD(Level, has_start),
+    RANGE_FIELD(Level, start.x, 0, LAST_TILE),
+    RANGE_FIELD(Level, start.y, 0, LAST_TILE),
+    RANGE_FIELD(Level, start_direction, 0, NO_DIRECTION),
+    COSMETIC_FIELD(Level, atmosphere.flat_floor, 0, WHITE),
+    COSMETIC_FIELD(Level, atmosphere.flat_ceiling, 0, WHITE),
+    COSMETIC_FIELD(Level, atmosphere.ambient, 0, WHITE),
+    COSMETIC_FIELD(Level, atmosphere.daylight, 0, WHITE),
+    COSMETIC_FIELD(Level, atmosphere.fog, 0, WHITE),
+    COSMETIC_FIELD(Level, atmosphere.fog_tiles, 0, UINT16_MAX),
+    TEXT_FIELD(Level, atmosphere.sky.text),
+    TEXT_FIELD(Level, atmosphere.music.text),
+    COSMETIC_FIELD(Level, atmosphere.wind.x, -TILE_UNITS, TILE_UNITS),
+    COSMETIC_FIELD(Level, atmosphere.wind.y, -TILE_UNITS, TILE_UNITS),
+    RANGE_FIELD(Level, progression.par_seconds, 0, MOST),
+    RANGE_FIELD(Level, progression.next, LEVEL_NEXT_NONE, LEVEL_SET_MAX_LEVELS),
+    RANGE_FIELD(Level, progression.secret_next, LEVEL_NEXT_NONE, LEVEL_SET_MAX_LEVELS),
+    FLAG_FIELD(Level, progression.flat_bonus),
+    FLAG_FIELD(Level, progression.rare_cries),
+};
+
+static const Field tile_fields[] = {
+    RANGE_FIELD(Tile, kind, 0, TILE_GRATE),
+    RANGE_FIELD(Tile, axis, 0, AXIS_NORTH_SOUTH),
+    RANGE_FIELD(Tile, lock, 0, LOCK_SEALED),
+    RANGE_FIELD(Tile, marker, 0, MARKER_COUNT - 1),
+    COSMETIC_FIELD(Tile, material, 0, MATERIAL_COUNT - 1),
+    COSMETIC_FIELD(Tile, texture, 0, LEVEL_MAX_TEXTURES - 1),
+    COSMETIC_FIELD(Tile, floor, 0, LEVEL_MAX_TEXTURES - 1),
+    COSMETIC_FIELD(Tile, ceiling, 0, TEXTURE_SKY),
+    RANGE_FIELD(Tile, area, AREA_BORROWED, MOST),
+};
+
+static const Field thing_fields[] = {
+    RANGE_FIELD(Thing, tile.x, 0, LAST_TILE),
+    RANGE_FIELD(Thing, tile.y, 0, LAST_TILE),
+    RANGE_FIELD(Thing, type, 0, THING_ENEMY),
+    RANGE_FIELD(Thing, kind, 0, UINT8_MAX),
+    RANGE_FIELD(Thing, direction, 0, NO_DIRECTION),
+    RANGE_FIELD(Thing, difficulties, 0, EVERY_DIFFICULTY),
+    FLAG_FIELD(Thing, patrols),
+    FLAG_FIELD(Thing, deaf),
+};
+
+static const Field light_fields[] = {
+    COSMETIC_FIELD(Light, tile.x, 0, LAST_TILE),
+    COSMETIC_FIELD(Light, tile.y, 0, LAST_TILE),
+    COSMETIC_FIELD(Light, colour, 0, WHITE),
+    COSMETIC_FIELD(Light, radius_tiles, 1, LIGHT_MAX_RADIUS_TILES),
+    COSMETIC_FIELD(Light, flickers, 0, 1),
+};
+
+static const Field texture_fields[] = {TEXT_FIELD(Name, text)};
+
+static const Layout level_layout = LAYOUT("level", Level, level_fields);
+static const Layout tile_layout = LAYOUT("tile", Tile, tile_fields);
+static const Layout thing_layout = LAYOUT("thing", Thing, thing_fields);
+static const Layout light_layout = LAYOUT("light", Light, light_fields);
+static const Layout texture_layout = LAYOUT("texture", Name, texture_fields);
+
+void level_pack(Buffer *out, const Level *level)
+{
+    table_write(out, &level_layout, level, 1);
+    table_write(out, &tile_layout, level->tiles, level->width * level->height);
+    table_write(out, &thing_layout, level->things, level->thing_count);
+    table_write(out, &light_layout, level->lights, level->light_count);
+    table_write(out, &texture_layout, level->textures, level->texture_count);
+}
+
+// NULL on failure.
+static void *read_array(int *count, Bytes tables, const Layout *layout, int most, Error *error)
+{
+    Table table;
+    if (!table_find(&table, tables, layout, most, error))
+        return NULL;
+    void *records = calloc((size_t)table.count + 1, layout->size);
+    if (records ? table_read(table, records, error) : error_no_memory(error)) {
+        *count = table.count;
+        return records;
+    }
+    free(records);
+    return NULL;
+}
+
+static bool check_references(const Level *level, int tile_count, Error *error)
+{
+    if (tile_count != level->width * level->height || !level_contains(level, level->start))
+        return error_set(error, "the tiles or the start do not fit the level's size");
+    for (int i = 0; i < tile_count; i++) {
+        const Tile *tile = &level->tiles[i];
+        int ceiling = tile->ceiling == TEXTURE_SKY ? 0 : tile->ceiling;
+        if (max_int(max_int(tile->texture, tile->floor), ceiling) >= level->texture_count)
+            return error_set(error, "tile %d: there is no such texture", i);
+    }
+    for (int i = 0; i < level->thing_count; i++) {
+        const Thing *thing = &level->things[i];
+        int kinds = thing->type == THING_ITEM ? (int)ITEM_KIND_COUNT : (int)ENEMY_KIND_COUNT;
+        if (!level_contains(level, thing->tile) || thing->kind >= kinds)
+            return error_set(error, "thing %d is outside the level, or of an unknown kind", i);
+    }
+    for (int i = 0; i < level->light_count; i++)
+        if (!level_contains(level, level->lights[i].tile))
+            return error_set(error, "light %d is outside the level", i);
+    return true;
+}
+
+static bool read_level(Level *level, Bytes tables, Error *error)
+{
+    int tile_count = 0;
+    if (!record_read(level, tables, &level_layout, error))
+        return false;
+    level->tiles =
+        read_array(&tile_count, tables, &tile_layout, level->width * level->height, error);
+    if (!level->tiles)
+        return false;
+    level->things = read_array(&level->thing_count, tables, &thing_layout, LEVEL_MAX_THINGS, error);
+    if (!level->things)
+        return false;
+    level->lights = read_array(&level->light_count, tables, &light_layout, LEVEL_MAX_THINGS, error);
+    if (!level->lights)
+        return false;
+    level->textures =
+        read_array(&level->texture_count, tables, &texture_layout, LEVEL_MAX_TEXTURES, error);
+    return level->textures && check_references(level, tile_count, error);
+}
+
+bool level_unpack(Level *out, Bytes tables, Error *error)
+{
+    *out = (Level){0};
+    if (read_level(out, tables, error))
+        return true;
+    level_free(out);
+    return false;
+}
+
+static Buffer essence_of(const Level *level)
+{
+    Buffer essence = {0};
+    table_write_essence(&essence, &level_layout, level, 1);
+    table_write_essence(&essence, &tile_layout, level->tiles, level->width * level->height);
+    table_write_essence(&essence, &thing_layout, level->things, level->thing_count);
+    return essence;
+}
+
+uint64_t level_hash(const Level *level)
+{
+    Buffer essence = essence_of(level);
+    uint64_t hash = hash_bytes(buffer_bytes(&essence));
+    buffer_free(&essence);
+    return hash;
+}
+
+bool level_plays_like(const Level *a, const Level *b)
+{
+    Buffer first = essence_of(a);
+    Buffer second = essence_of(b);
+    bool same = !first.failed && !second.failed && first.size == second.size &&
+                memcmp(first.data, second.data, first.size) == 0;
+    buffer_free(&first);
+    buffer_free(&second);
+    return same;
+}

@@ -1,0 +1,134 @@
+// What a step takes for granted of a world, checked for one that comes from a file.
+#include <stdlib.h>
+
+#include "sim/sim.h"
+#include "sim/world_fields.h"
+
+static bool area_exists(const World *world, int32_t area)
+{
+    return area < world->connected.count;
+}
+
+static bool phase_exists(const Actor *actor)
+{
+    const Phase *phases = actor_defs[actor->kind].sequences[actor->sequence];
+    for (int i = 0; phases && phases[i].tics != 0; i++)
+        if (i == actor->phase)
+            return true;
+    return false;
+}
+
+// It dies, and so writes to its cell, wherever it has got to.
+static bool walks_inside(const World *world, const Actor *actor)
+{
+    if (actor->direction == NO_DIRECTION)
+        return point_equals(tile_of(actor->position), actor->goal);
+    Point step = direction_steps[actor->direction];
+    int32_t units = actor->remaining < 0 ? TILE_UNITS : actor->remaining;
+    Point end = point_add(actor->position, (Point){step.x * units, step.y * units});
+    return world_contains(world, tile_of(actor->position)) && world_contains(world, tile_of(end));
+}
+
+// Each of these returns what is wrong, or NULL.
+static const char *actor_fault(const World *world, const Actor *actor, uint32_t id_before)
+{
+    if (actor->id <= id_before || actor->id > world->last_actor_id)
+        return "its id is out of order";
+    if (!phase_exists(actor))
+        return "its kind has no such phase";
+    if (actor->shootable && actor_defs[actor->kind].hit_points[world->difficulty] == 0)
+        return "its kind cannot be shot";
+    if (!world_contains(world, actor->goal) ||
+        !(actor_kind_is_missile(actor->kind) || walks_inside(world, actor)))
+        return "it is outside the level, or on its way out";
+    if (actor->remaining < -world->doors.count)
+        return "it waits for a door that is not there";
+    return area_exists(world, actor->area) ? NULL : "there is no such area";
+}
+
+static int compare_id(const void *id, const void *actor)
+{
+    return (*(const uint32_t *)id > ((const Actor *)actor)->id) -
+           (*(const uint32_t *)id < ((const Actor *)actor)->id);
+}
+
+static bool occupant_exists(const World *world, uint32_t occupant)
+{
+    if (occupant < OCCUPANT_ACTOR)
+        return occupant < OCCUPANT_DOOR + (uint32_t)world->doors.count;
+    uint32_t id = occupant - OCCUPANT_ACTOR;
+    const Actor *actor =
+        bsearch(&id, world_actors(world), (size_t)world->actors.count, sizeof *actor, compare_id);
+    return actor && !actor_kind_is_missile(actor->kind);
+}
+
+static bool is_under_pushwall(const World *world, Point tile)
+{
+    const Pushwall *wall = &world->pushwall;
+    return wall->progress && (point_equals(tile, wall->rear) ||
+                              point_equals(tile, tile_toward(wall->rear, wall->direction)));
+}
+
+static const char *cell_fault(const World *world, const Level *level, Point tile)
+{
+    const Cell *cell = world_cell(world, tile);
+    bool moving = cell->structure == STRUCTURE_MOVING_WALL;
+    if (moving != is_under_pushwall(world, tile))
+        return "it disagrees with the moving wall";
+    if (cell->structure == STRUCTURE_DOOR) {
+        if (cell->index >= world->doors.count || cell->marker == MARKER_PUSHWALL ||
+            !point_equals(world_doors(world)[cell->index].tile, tile))
+            return "there is no such door here";
+    } else if (cell->structure != STRUCTURE_OPEN && !moving &&
+               cell->index >= level->texture_count) {
+        return "there is no such texture";
+    }
+    if (!occupant_exists(world, cell->occupant))
+        return "there is no such occupant";
+    return area_exists(world, cell->area) ? NULL : "there is no such area";
+}
+
+static const char *general_fault(const World *world, const Level *level)
+{
+    const Pushwall *wall = &world->pushwall;
+    if (!world_contains(world, tile_of(world->player.position)) ||
+        !area_exists(world, world->player.area))
+        return "the player is outside the level";
+    if (wall->texture >= level->texture_count ||
+        (wall->progress && (wall->direction % 2 || !world_contains(world, wall->rear) ||
+                            !world_contains(world, tile_toward(wall->rear, wall->direction)))))
+        return "the moving wall is impossible";
+    for (int i = 0; i < world->doors.count; i++) {
+        Point tile = world_doors(world)[i].tile;
+        if (!world_contains(world, tile) || level_tile(level, tile)->kind != TILE_DOOR)
+            return "a door is not where the level has one";
+    }
+    for (int i = 0; i < world->items.count; i++)
+        if (!world_contains(world, (Point){world_items(world)[i].x, world_items(world)[i].y}))
+            return "an item is outside the level";
+    const Link *links = world_section(world, world->links);
+    for (int i = 0; i < world->links.count; i++)
+        if (!area_exists(world, max_int(links[i].low_area, links[i].high_area)))
+            return "a link leads to no area";
+    return NULL;
+}
+
+bool world_check(const World *world, const Level *level, Error *error)
+{
+    const char *fault = general_fault(world, level);
+    if (fault)
+        return error_set(error, "%s", fault);
+    const Actor *actors = world_actors(world);
+    for (int i = 0; i < world->actors.count; i++) {
+        fault = actor_fault(world, &actors[i], i ? actors[i - 1].id : 0);
+        if (fault)
+            return error_set(error, "actor %d: %s", i, fault);
+    }
+    for (int i = 0; i < world->cells.count; i++) {
+        Point tile = level_point(level, i);
+        fault = cell_fault(world, level, tile);
+        if (fault)
+            return error_set(error, "tile %d,%d: %s", tile.x, tile.y, fault);
+    }
+    return true;
+}

@@ -1,0 +1,66 @@
+#include "store/shelf_chunks.h"
+
+#include "core/fields.h"
+#include "core/file.h"
+
+static const Field origin_fields[] = {TEXT_FIELD(Origin, name.text), FLAG_FIELD(Origin, classic)};
+static const Field slot_fields[] = {FLAG_FIELD(ShelfSlot, exists)};
+static const Layout origin_layout = LAYOUT("origin", Origin, origin_fields);
+static const Layout slot_layout = LAYOUT("slot", ShelfSlot, slot_fields);
+
+void shelf_write_list(ChunkWriter *out, const Shelf *shelf)
+{
+    Buffer content = {0};
+    table_write(&content, &origin_layout, &shelf->origin, 1);
+    table_write(&content, &slot_layout, shelf->slots + 1, LEVEL_SET_MAX_LEVELS);
+    chunk_write_buffer(out, "MAPS", &content);
+}
+
+void shelf_write_level(ChunkWriter *out, const Shelf *shelf, int number)
+{
+    const ShelfSlot *slot = &shelf->slots[number];
+    Buffer content = {0};
+    buffer_u32(&content, (uint32_t)number);
+    buffer_u32(&content, (uint32_t)slot->hash);
+    buffer_u32(&content, (uint32_t)(slot->hash >> 32));
+    if (slot->packed.size > 0)
+        buffer_deflate(&content, buffer_bytes(&slot->packed));
+    chunk_write_buffer(out, "LEVL", &content);
+}
+
+bool chunk_is_for_shelf(const Chunk *chunk)
+{
+    return chunk_is(chunk, "MAPS") || chunk_is(chunk, "LEVL");
+}
+
+static bool read_level(Shelf *shelf, Bytes content, Error *error)
+{
+    Reader in = reader_at(content, 0);
+    uint32_t number = read_u32(&in);
+    uint64_t hash = read_u32(&in);
+    hash |= (uint64_t)read_u32(&in) << 32;
+    if (in.overrun || number > LEVEL_SET_MAX_LEVELS || !shelf->slots[number].exists ||
+        shelf->slots[number].held || shelf->origin.classic != (reader_left(&in) == 0))
+        return error_set(error, "the file is damaged: it has no place for its level %u", number);
+
+    size_t room = FILE_MAX_BYTES;
+    for (int i = 0; i < COUNT_OF(shelf->slots); i++)
+        room -= shelf->slots[i].packed.size;
+    ShelfSlot *slot = &shelf->slots[number];
+    slot->held = true;
+    slot->hash = hash;
+    return shelf->origin.classic ||
+           bytes_inflate(&slot->packed, read_bytes(&in, reader_left(&in)), room, error);
+}
+
+bool shelf_read_chunk(Shelf *shelf, const Chunk *chunk, Error *error)
+{
+    if (chunk_is(chunk, "LEVL"))
+        return read_level(shelf, chunk->content, error);
+    Table slots;
+    if (shelf_after(shelf, 0))
+        return error_set(error, "the file is damaged: it lists its levels twice");
+    return record_read(&shelf->origin, chunk->content, &origin_layout, error) &&
+           table_find(&slots, chunk->content, &slot_layout, LEVEL_SET_MAX_LEVELS, error) &&
+           table_read(slots, shelf->slots + 1, error);
+}

@@ -1,0 +1,12 @@
+stored_play = declare_dependency(
+  link_with: static_library('stored_play', 'play.c', dependencies: [support, store]),
+  dependencies: [store])
+
+foreach name : ['save']
+  unit_tests += [['store/test_' + name, [stored_play]]]
+endforeach
+
+file_faults = '-Wl,--wrap=open64,--wrap=write,--wrap=fsync,--wrap=close,--wrap=rename'
+if cc.has_link_argument(file_faults) and cc.has_function('open64')
+  unit_tests += [['store/test_save_faults', [stored_play, declare_dependency(link_args: file_faults)]]]
+endif

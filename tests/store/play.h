@@ -1,0 +1,20 @@
+// Games for the tests of stored files: the trial campaign, and a bot that plays it.
+#pragma once
+#include "game/game.h"
+#include "game/wander.h"
+#include "support/support.h"
+
+// tests/data/trial, opened once.
+const LevelSet *trial_set(void);
+
+// The seed also picks the difficulty and the rules.
+Setup trial_setup(int seed);
+Game *trial_game(int level_number, Setup setup);
+
+// Goes on after a death or a level if need be, and returns whether a step can be played.
+bool ready_to_step(Game *game);
+
+// Byte for byte, so a member that the field list lacks makes a difference here.
+void assert_same_game(const Game *a, const Game *b);
+
+Buffer contents_of(const char *path);

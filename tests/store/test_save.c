@@ -1,0 +1,294 @@
+#include <stdio.h>
+#include <string.h>
+
+#include "game/game_fields.h"
+#include "game/level_fields.h"
+#include "sim/world_fields.h"
+#include "store/known_maps.h"
+#include "store/play.h"
+#include "store/save.h"
+
+static Path saved(const Game *game, const Path *folder, const char *name, int64_t time)
+{
+    Error error;
+    Path path = path_join(folder->text, name);
+    require_ok(save_write(path.text, game, name, time, bytes_of_text("picture"), &error), error);
+    return path;
+}
+
+static Game *loaded(const Path *path, const LevelSet *set)
+{
+    Error error;
+    Game *game = save_load(path->text, set, &error);
+    require_ok(game, error);
+    return game;
+}
+
+// What a save holds, without the file, which would make thousands of them slow.
+static Game *repacked(Game *game)
+{
+    Error error;
+    Buffer tables = {0};
+    require_ok(shelf_hold(game->shelf, game->level_number, &game->level, &error), error);
+    require_ok(game_pack(&tables, game, &error), error);
+    shelf_stock(game->shelf, 1);
+    game->shelf->set = NULL;
+    Game *copy = game_unpack(game->shelf, buffer_bytes(&tables), &error);
+    require_ok(copy, error);
+    game->shelf = NULL;
+    game_free(game);
+    buffer_free(&tables);
+    return copy;
+}
+
+typedef struct {
+    int doors, pushwalls, projectiles, deaths, exits;
+} Moments;
+
+static void count_moment(Moments *moments, const Game *game)
+{
+    const World *world = game->world;
+    for (int i = 0; i < world->doors.count; i++)
+        moments->doors += world_doors(world)[i].state % 2;
+    for (int i = 0; i < world->actors.count; i++)
+        moments->projectiles += world_actors(world)[i].sequence == SEQUENCE_FLIGHT;
+    moments->pushwalls += world->pushwall.progress > 0;
+    moments->deaths += game->state == GAME_DIED;
+    moments->exits += game->state == GAME_LEVEL_DONE;
+}
+
+TEST(a_game_reloaded_after_every_step_goes_on_like_an_unbroken_one)
+{
+    Moments moments = {0};
+    Path folder = scratch_folder();
+    for (int seed = 0; seed < 6; seed++) {
+        Game *unbroken = trial_game(1 + seed % 2, trial_setup(seed));
+        Game *broken = trial_game(1 + seed % 2, trial_setup(seed));
+        Wander bot = {.random = {seed}};
+        for (int step = 0; step < 1500 && ready_to_step(unbroken); step++) {
+            Command command = wander_command(&bot, unbroken->world);
+            require(ready_to_step(broken));
+            game_step(unbroken, command, NULL);
+            game_step(broken, command, NULL);
+            count_moment(&moments, unbroken);
+            if (step % 500 == 499) {
+                Path path = saved(broken, &folder, "slot.iksave", 0);
+                game_free(broken);
+                broken = loaded(&path, NULL);
+            } else {
+                broken = repacked(broken);
+            }
+            assert_same_game(unbroken, broken);
+        }
+        game_free(unbroken);
+        game_free(broken);
+    }
+    assert_true(moments.doors > 0 && moments.pushwalls > 0 && moments.projectiles > 0);
+    assert_true(moments.deaths > 0 && moments.exits > 0);
+}
+
+TEST(a_save_outlives_an_edit_to_its_maps)
+{
+    Error error;
+    Path folder = scratch_folder();
+    scratch_file(&folder, "1.map", bytes_of_text("#>X\n"));
+    scratch_file(&folder, "2.map", bytes_of_text("name: Old\n#>..gX\n"));
+    LevelSet *set = level_set_open(folder.text, &error);
+    Game *game = game_start(set, 1, trial_setup(1), &error);
+    require_ok(game, error);
+    Path path = saved(game, &folder, "slot.iksave", 0);
+    game_free(game);
+
+    scratch_file(&folder, "1.map", bytes_of_text("not a map ="));
+    scratch_file(&folder, "2.map", bytes_of_text("name: New\n#>X\n"));
+    game = loaded(&path, set);
+    game_step(game, (Command){.buttons = BUTTON_USE}, NULL);
+    require(ready_to_step(game));
+    assert_string_equal(game->level.name.text, "Old");
+    assert_int_equal(game->aids, AID_SAVES);
+    game_free(game);
+    level_set_close(set);
+}
+
+TEST(a_classic_save_names_its_levels_and_finds_them_again)
+{
+    Error error;
+    Path home = scratch_folder();
+    LevelSet *set = level_set_open(shared_path("classic/shareware").text, &error);
+    LevelSet *other = level_set_open(shared_path("classic/arena").text, &error);
+    require_ok(set && other, error);
+    Game *game = game_start(set, 2, trial_setup(3), &error);
+    require_ok(game, error);
+    Path path = saved(game, &home, "slot.iksave", 0);
+    for (int number = 0; (number = shelf_after(game->shelf, number));)
+        assert_int_equal(game->shelf->slots[number].packed.size, 0);
+
+    assert_null(save_load(path.text, NULL, &error));
+    assert_mentions(error.text, "slot.iksave: the classic data is missing");
+    assert_null(save_load(path.text, other, &error));
+    assert_mentions(error.text, "the classic data is different");
+
+    SaveInfo info;
+    require_ok(known_maps_add(home.text, set, &error) && known_maps_add(home.text, other, &error) &&
+                   save_peek(&info, NULL, path.text, &error),
+               error);
+    LevelSet *found =
+        known_maps_open(home.text, &info.origin, info.level_number, info.level_hash, "", &error);
+    Game *copy = loaded(&path, found);
+    assert_same_game(game, copy);
+    game_free(copy);
+    game_free(game);
+    level_set_close(found);
+    level_set_close(other);
+    level_set_close(set);
+}
+
+TEST(saves_are_listed_newest_first_with_the_damaged_ones_named)
+{
+    Error error;
+    Path folder = scratch_folder();
+    Game *game = trial_game(2, trial_setup(2));
+    saved(game, &folder, "old.iksave", 100);
+    Path path = saved(game, &folder, "né w.iksave", 200);
+    scratch_file(&folder, "bad.iksave", bytes_of_text("IKSAVE"));
+    scratch_file(&folder, "notes.txt", bytes_of_text("x"));
+
+    SaveList list;
+    require_ok(save_list(&list, folder.text, &error), error);
+    require(list.count == 3);
+    assert_string_equal(list.entries[0].info.name.text, "né w.iksave");
+    assert_string_equal(list.entries[0].info.level_name.text, "The Arsenal");
+    assert_int_equal(list.entries[1].info.time, 100);
+    assert_true(list.entries[2].damaged && !list.entries[1].damaged);
+    Buffer picture;
+    require_ok(save_peek(&list.entries[0].info, &picture, path.text, &error), error);
+    assert_string_equal((char *)picture.data, "picture");
+    buffer_free(&picture);
+    save_list_free(&list);
+    game_free(game);
+}
+
+static void assert_refused(const Path *path, Bytes content)
+{
+    Error error;
+    FILE *file = fopen(path->text, "wb");
+    require(file && fwrite(content.data, 1, content.size, file) == content.size && !fclose(file));
+    assert_null(save_load(path->text, NULL, &error));
+    assert_mentions(error.text, path->text);
+    assert_mentions(error.text, "damaged");
+}
+
+TEST(a_save_with_any_byte_changed_or_missing_is_refused_by_name)
+{
+    Path folder = scratch_folder();
+    Game *game = trial_game(1, trial_setup(1));
+    Path path = saved(game, &folder, "slot.iksave", 0);
+    Buffer file = contents_of(path.text);
+    for (size_t i = 0; i < file.size; i++) {
+        file.data[i] ^= 1 << i % 8;
+        assert_refused(&path, buffer_bytes(&file));
+        file.data[i] ^= 1 << i % 8;
+        if (i % 7 == 0)
+            assert_refused(&path, (Bytes){file.data, i});
+    }
+    buffer_free(&file);
+    game_free(game);
+}
+
+static void spoil_a_field(World *world, Random *random)
+{
+    const WorldArray *array = &world_arrays[random_between(random, 0, world_array_count - 1)];
+    Section section = *(Section *)((uint8_t *)world + array->section_offset);
+    const Layout *layout = &array->layout;
+    uint8_t *record = (uint8_t *)world + section.offset;
+    if (section.count == 0) {
+        layout = &world_layout;
+        record = (uint8_t *)world;
+    } else {
+        record += (size_t)random_between(random, 0, section.count - 1) * layout->size;
+    }
+    const Field *field = &layout->fields[random_between(random, 0, layout->field_count - 1)];
+    int64_t near = field_get(field, record) +
+                   random_between(random, -9, 9) * (random_one_in(random, 3) ? HALF_TILE : 1);
+    const int64_t values[] = {field->low, field->high, near, near, random_between(random, 0, 70)};
+    field_set(field, record, values[random_between(random, 0, COUNT_OF(values) - 1)]);
+}
+
+// The checksums are no defence against a forger. Under the sanitisers this also watches each index.
+TEST(a_forged_world_is_refused_or_stays_sound)
+{
+    int refused = 0;
+    int accepted = 0;
+    Random random = {1};
+    for (int seed = 0; seed < 12; seed++) {
+        Setup setup = trial_setup(seed);
+        setup.god_mode = true;
+        Game *game = trial_game(1 + seed % 2, setup);
+        Wander bot = {.random = {seed}};
+        for (int trial = 0; trial < 200 && ready_to_step(game); trial++) {
+            Error error;
+            for (int step = 0; step < 5; step++)
+                game_step(game, wander_command(&bot, game->world), NULL);
+            World *forged = world_clone(game->world);
+            World *world = world_create(&game->level, setup, game->entry, &error);
+            require(forged && world);
+            spoil_a_field(forged, &random);
+            Buffer tables = {0};
+            world_write(&tables, forged, world);
+            bool sound = world_read(world, buffer_bytes(&tables), &game->level, &error);
+            for (int step = 0; sound && step < 150; step++)
+                world_step(world, wander_command(&bot, world), NULL);
+            require_ok(!sound || world_check(world, &game->level, &error), error);
+            accepted += sound;
+            refused += !sound;
+            buffer_free(&tables);
+            world_free(forged);
+            world_free(world);
+        }
+        game_free(game);
+    }
+    assert_true(refused > 200 && accepted > 200);
+}
+
+TEST(a_forged_level_is_refused_or_can_be_played)
+{
+    Game *game = trial_game(2, trial_setup(1));
+    Buffer tables = {0};
+    level_pack(&tables, &game->level);
+    Random random = {2};
+    int refused = 0;
+    for (size_t i = 0; i < 2 * tables.size; i++) {
+        Error error;
+        Level level;
+        uint8_t *byte = &tables.data[i / 2];
+        uint8_t change = (uint8_t)(i % 2 ? 2 : random_between(&random, 1, 255));
+        *byte ^= change;
+        bool sound = level_unpack(&level, buffer_bytes(&tables), &error);
+        *byte ^= change;
+        refused += !sound;
+        World *world = sound ? world_create(&level, game->setup, game->entry, &error) : NULL;
+        Wander bot = {.random = {i}};
+        for (int step = 0; world && step < 50; step++)
+            world_step(world, wander_command(&bot, world), NULL);
+        require_ok(!world || world_check(world, &level, &error), error);
+        world_free(world);
+        level_free(&level);
+    }
+    assert_true(refused > 0 && refused < 2 * (int)tables.size);
+    buffer_free(&tables);
+    game_free(game);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_game_reloaded_after_every_step_goes_on_like_an_unbroken_one),
+        cmocka_unit_test(a_save_outlives_an_edit_to_its_maps),
+        cmocka_unit_test(a_classic_save_names_its_levels_and_finds_them_again),
+        cmocka_unit_test(saves_are_listed_newest_first_with_the_damaged_ones_named),
+        cmocka_unit_test(a_save_with_any_byte_changed_or_missing_is_refused_by_name),
+        cmocka_unit_test(a_forged_world_is_refused_or_stays_sound),
+        cmocka_unit_test(a_forged_level_is_refused_or_can_be_played),
+    };
+    return RUN_TESTS(tests);
+}

@@ -1,0 +1,124 @@
+// The linker sends this program's file calls through the functions below, which count them and
+// make the chosen one fail, or end the process there.
+#include <errno.h>
+#include <sys/types.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "store/play.h"
+#include "store/save.h"
+
+enum { KILLED = 9, SHORT_WRITE = 700 };
+
+static int calls_until_fault = -1;
+static bool fault_kills;
+
+static bool faults(void)
+{
+    if (calls_until_fault < 0 || calls_until_fault-- > 0)
+        return false;
+    if (fault_kills)
+        _exit(KILLED);
+    errno = ENOSPC;
+    return true;
+}
+
+#define WRAP(type, name, parameters)                                                               \
+    type real_##name parameters __asm__("__real_" #name);                                          \
+    type faulty_##name parameters __asm__("__wrap_" #name);                                        \
+    type faulty_##name parameters
+
+WRAP(int, open64, (const char *path, int flags, mode_t mode))
+{
+    return faults() ? -1 : real_open64(path, flags, mode);
+}
+
+WRAP(ssize_t, write, (int file, const void *data, size_t size))
+{
+    return faults() ? -1 : real_write(file, data, size < SHORT_WRITE ? size : SHORT_WRITE);
+}
+
+WRAP(int, fsync, (int file))
+{
+    return faults() ? -1 : real_fsync(file);
+}
+
+WRAP(int, close, (int file))
+{
+    int result = real_close(file);
+    return faults() ? -1 : result;
+}
+
+WRAP(int, rename, (const char *from, const char *to))
+{
+    return faults() ? -1 : real_rename(from, to);
+}
+
+static bool saves_despite_fault(const Game *game, const Path *path, int stage, Error *error)
+{
+    calls_until_fault = stage;
+    bool done = save_write(path->text, game, "new", 2, (Bytes){0}, error);
+    calls_until_fault = -1;
+    return done;
+}
+
+static bool saves_despite_kill(const Game *game, const Path *path, int stage, Error *error)
+{
+    pid_t child = fork();
+    if (child == 0) {
+        fault_kills = true;
+        _exit(saves_despite_fault(game, path, stage, error) ? 0 : 1);
+    }
+    int status = 0;
+    require(waitpid(child, &status, 0) == child && WIFEXITED(status) && WEXITSTATUS(status) != 1);
+    return WEXITSTATUS(status) != KILLED;
+}
+
+static void try_every_stage(bool kills)
+{
+    Error error;
+    Path folder = scratch_folder();
+    Path path = path_join(folder.text, "slot.iksave");
+    Game *game = trial_game(1, trial_setup(1));
+    require_ok(save_write(path.text, game, "old", 1, (Bytes){0}, &error), error);
+    Buffer old = contents_of(path.text);
+
+    int stage = 0;
+    while (!(kills ? saves_despite_kill : saves_despite_fault)(game, &path, stage, &error)) {
+        Buffer now = contents_of(path.text);
+        require(now.size == old.size);
+        assert_memory_equal(now.data, old.data, old.size);
+        if (!kills)
+            assert_mentions(error.text, "slot.iksave: cannot be written: No space left");
+        buffer_free(&now);
+        stage++;
+    }
+    assert_true(stage >= 6); // open, at least two writes, sync, close and rename
+
+    SaveList list;
+    require_ok(save_list(&list, folder.text, &error), error);
+    require(list.count == 1);
+    assert_string_equal(list.entries[0].info.name.text, "new");
+    save_list_free(&list);
+    buffer_free(&old);
+    game_free(game);
+}
+
+TEST(a_full_disk_at_any_stage_is_reported_and_leaves_the_old_save_whole)
+{
+    try_every_stage(false);
+}
+
+TEST(a_kill_at_any_stage_leaves_the_old_save_whole)
+{
+    try_every_stage(true);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_full_disk_at_any_stage_is_reported_and_leaves_the_old_save_whole),
+        cmocka_unit_test(a_kill_at_any_stage_leaves_the_old_save_whole),
+    };
+    return RUN_TESTS(tests);
+}
