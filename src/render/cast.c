@@ -41,10 +41,10 @@ static void mark(Caster *caster, StageTile *tile, int x, int y)
     Sighting *sighting = caster->sighting;
     int index = (int)(tile - caster->stage->tiles);
     tile->seen = caster->stage->stamp;
-    sighting->low_x = min_int(sighting->low_x, x);
-    sighting->low_y = min_int(sighting->low_y, y);
-    sighting->high_x = max_int(sighting->high_x, x);
-    sighting->high_y = max_int(sighting->high_y, y);
+    sighting->range.low_x = min_int(sighting->range.low_x, x);
+    sighting->range.low_y = min_int(sighting->range.low_y, y);
+    sighting->range.high_x = max_int(sighting->range.high_x, x);
+    sighting->range.high_y = max_int(sighting->range.high_y, y);
     if (tile->shape == SHAPE_GRATE && sighting->grate_count < CAST_MAX_GRATES)
         sighting->grates[sighting->grate_count++] = index;
     if (caster->frame->scene.light)
@@ -260,8 +260,8 @@ void cast_columns(Frame *frame, Sighting *out)
             forward[axis] + caster.turn[axis] * (0.5F - (float)frame->scene.width / 2);
     }
     out->grate_count = 0;
-    out->low_x = out->high_x = caster.home[AXIS_X];
-    out->low_y = out->high_y = caster.home[AXIS_Y];
+    out->range.low_x = out->range.high_x = caster.home[AXIS_X];
+    out->range.low_y = out->range.high_y = caster.home[AXIS_Y];
 
     Face left = cast_ray(&caster, 0);
     for (int x = 0; x < frame->padded_width; x += COLUMNS_PER_RAY) {

@@ -7,7 +7,7 @@ enum { CAST_MAX_GRATES = 1024 };
 typedef struct {
     int grates[CAST_MAX_GRATES]; // indices of tiles
     int grate_count;
-    int low_x, low_y, high_x, high_y; // around every tile that was marked
+    TileRange range;
 } Sighting;
 
 void cast_columns(Frame *frame, Sighting *out);

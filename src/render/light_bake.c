@@ -5,6 +5,7 @@
 #define CORNER_DARKNESS 0.42F // right against a wall
 #define CORNER_REACH 0.6F
 #define DAYLIGHT_REACH 2.6F
+#define LIGHT_KNEE 0.7F
 
 enum { DAYLIGHT_TILES = 2, HALF_OPEN = 32768, NEIGHBOURS = 9, CENTRE = 4 };
 
@@ -162,8 +163,8 @@ static float daylight_at(const Stage *stage, Vec2 point)
 // Eases toward the brightest that a cell can hold, where many lamps meet.
 static uint32_t channel_byte(float light)
 {
-    float excess = fmaxf(light - 1, 0);
-    return (uint32_t)((fminf(light, 1) + excess / (1 + 1.1F * excess)) * LIGHT_ONE + 0.5F);
+    float excess = fmaxf(light - LIGHT_KNEE, 0);
+    return (uint32_t)((light - excess + excess / (1 + 1.2F * excess)) * LIGHT_ONE + 0.5F);
 }
 
 static uint32_t bake_point(const LightMap *map, Vec2 point, int plain_sky, const Lamp *const *lamps,

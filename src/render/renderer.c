@@ -226,10 +226,15 @@ bool renderer_begin(Renderer *renderer, const Scene *scene)
     return true;
 }
 
+TileRange renderer_seen_range(const Renderer *renderer)
+{
+    return renderer->sighting.range;
+}
+
 bool renderer_sees(const Renderer *renderer, Vec2 position)
 {
     const Stage *stage = renderer->frame.scene.stage;
-    const Sighting *seen = &renderer->sighting;
+    const TileRange *seen = &renderer->sighting.range;
     int last_x = min_int((int)(position.x + 0.49F), seen->high_x);
     int last_y = min_int((int)(position.y + 0.49F), seen->high_y);
     for (int y = max_int((int)(position.y - 0.49F), seen->low_y); y <= last_y; y++)

@@ -78,6 +78,19 @@ const char *renderer_kernel_name(const Renderer *renderer);
 // Allocates only when the size has changed, and is false if that fails.
 bool renderer_begin(Renderer *renderer, const Scene *scene);
 
+// The tiles that can be seen all lie in this box: a quick way to rule out most of a large map.
+typedef struct {
+    int low_x, low_y, high_x, high_y;
+} TileRange;
+
+TileRange renderer_seen_range(const Renderer *renderer);
+
+static inline bool range_is_near(TileRange range, int x, int y)
+{
+    return x >= range.low_x - 1 && x <= range.high_x + 1 && y >= range.low_y - 1 &&
+           y <= range.high_y + 1;
+}
+
 // Whether anything within half a tile of the position might show.
 bool renderer_sees(const Renderer *renderer, Vec2 position);
 

@@ -54,8 +54,10 @@ void enemy_take_hit(Sim *sim, Actor *actor, int damage)
     }
     if (!actor->alerted)
         enemy_alert(sim, actor);
-    if (actor_defs[actor->kind].sequences[SEQUENCE_PAIN])
+    if (actor_defs[actor->kind].sequences[SEQUENCE_PAIN]) {
         actor_start(actor, SEQUENCE_PAIN);
+        sim_emit(sim, EVENT_ENEMY_HURT, actor->position, actor->kind, lost);
+    }
 }
 
 void enemy_cry(Sim *sim, Actor *actor)

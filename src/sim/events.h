@@ -19,6 +19,7 @@ typedef enum {
     EVENT_ENEMY_ALERTED, // subject, here and below: the actor's kind
     EVENT_ENEMY_ATTACKS,
     EVENT_ENEMY_HIT,   // amount: hit points lost
+    EVENT_ENEMY_HURT,  // and it lives, and flinches
     EVENT_ENEMY_CRIES, // its death cry; amount: a draw to choose among several
     EVENT_PROJECTILE_LAUNCHED,
     EVENT_PROJECTILE_LANDS,

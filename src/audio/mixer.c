@@ -1,0 +1,107 @@
+#include "audio/mixer.h"
+
+#include <math.h>
+#include <string.h>
+
+#define CEILING 31000.0F
+#define HEADROOM 0.8F
+#define GLIDE_SECONDS 0.01F
+#define RELEASE_SECONDS 0.15F
+#define DULLEST_HERTZ 900.0F
+
+enum { BLOCK_FRAMES = 256 };
+
+Mixer mixer_of_rate(int rate)
+{
+    return (Mixer){.rate = rate, .volume = 1, .speed = 1, .limit = 1};
+}
+
+// The power stays the same from side to side.
+static float ear_gain(Hearing hearing, int ear)
+{
+    return hearing.loudness * sqrtf((1 + (ear ? hearing.pan : -hearing.pan)) / 2);
+}
+
+// Sounds fade as they go, so one that is nearly over is missed least.
+static float importance(const Voice *voice)
+{
+    return voice->sound.samples
+               ? voice->hearing.loudness * (float)(1 - voice->position / voice->sound.count)
+               : 0;
+}
+
+int mixer_play(Mixer *mixer, Sound sound, float rate, Hearing hearing)
+{
+    int least = 0;
+    for (int i = 1; i < MIXER_VOICES; i++)
+        least = importance(&mixer->voices[i]) < importance(&mixer->voices[least]) ? i : least;
+    if (sound.count < 2 || hearing.loudness <= importance(&mixer->voices[least]))
+        return -1;
+    mixer->voices[least] = (Voice){.sound = sound,
+                                   .rate = rate,
+                                   .hearing = hearing,
+                                   .gains = {ear_gain(hearing, 0), ear_gain(hearing, 1)}};
+    return least;
+}
+
+void mixer_move(Mixer *mixer, int voice, Hearing hearing)
+{
+    mixer->voices[voice].hearing = hearing;
+}
+
+bool mixer_is_playing(const Mixer *mixer, int voice)
+{
+    return mixer->voices[voice].sound.samples != NULL;
+}
+
+void mixer_stop_all(Mixer *mixer)
+{
+    memset(mixer->voices, 0, sizeof mixer->voices);
+}
+
+static void add_voice(const Mixer *mixer, Voice *voice, float (*block)[2], int frames)
+{
+    const float wanted[2] = {ear_gain(voice->hearing, 0), ear_gain(voice->hearing, 1)};
+    float glide = 1 / (GLIDE_SECONDS * (float)mixer->rate);
+    float openness = powf(fminf(2 * (float)M_PI * DULLEST_HERTZ / (float)mixer->rate, 1),
+                          voice->hearing.dullness);
+    double step = voice->rate * mixer->speed * voice->sound.rate / mixer->rate;
+    for (int i = 0; i < frames; i++, voice->position += step) {
+        int at = (int)voice->position;
+        if (at + 1 >= voice->sound.count) {
+            *voice = (Voice){0};
+            return;
+        }
+        const int16_t *pair = voice->sound.samples + at;
+        float sample = (float)pair[0] + (float)(pair[1] - pair[0]) * (float)(voice->position - at);
+        voice->filtered += (sample - voice->filtered) * openness;
+        for (int ear = 0; ear < 2; ear++) {
+            voice->gains[ear] += (wanted[ear] - voice->gains[ear]) * glide;
+            block[i][ear] += voice->filtered * voice->gains[ear];
+        }
+    }
+}
+
+static void add_block(Mixer *mixer, int16_t *stereo, int frames)
+{
+    float block[BLOCK_FRAMES][2] = {{0}};
+    for (int i = 0; i < MIXER_VOICES; i++)
+        if (mixer_is_playing(mixer, i))
+            add_voice(mixer, &mixer->voices[i], block, frames);
+
+    float release = 1 / (RELEASE_SECONDS * (float)mixer->rate);
+    for (int i = 0; i < frames; i++, stereo += 2) {
+        float left = (float)stereo[0] + block[i][0] * mixer->volume * HEADROOM;
+        float right = (float)stereo[1] + block[i][1] * mixer->volume * HEADROOM;
+        float peak = fmaxf(fmaxf(fabsf(left), fabsf(right)), CEILING);
+        mixer->limit = fminf(mixer->limit + (1 - mixer->limit) * release, CEILING / peak);
+        stereo[0] = (int16_t)lrintf(left * mixer->limit);
+        stereo[1] = (int16_t)lrintf(right * mixer->limit);
+    }
+}
+
+void mixer_add_to(Mixer *mixer, int16_t *stereo, int frames)
+{
+    for (int done = 0; done < frames; done += BLOCK_FRAMES)
+        add_block(mixer, stereo + 2 * done, min_int(frames - done, BLOCK_FRAMES));
+}

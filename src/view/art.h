@@ -1,0 +1,63 @@
+// The pictures that one level needs, ready for the renderer. Only those are loaded, all at once, so
+// that no frame ever waits for a file.
+#pragma once
+#include "assets/assets.h"
+#include "render/stage.h"
+#include "sim/world.h"
+
+typedef enum { LOOK_CLASSIC, LOOK_FULL } Look;
+
+enum { ANIMATION_TICS = 7, VIEW_COUNT = 8, WALK_STEPS = 4 };
+
+typedef struct {
+    SpriteTexture *frames;
+    int count;
+} Strip;
+
+typedef enum { POSE_STAND, POSE_WALK, POSE_PAIN, POSE_ATTACK, POSE_DEATH, POSE_COUNT } Pose;
+
+// One frame of a texture, in whichever forms the level uses it.
+typedef struct {
+    WallTexture walls[2];
+    FlatTexture floor, ceiling;
+    SpriteTexture grate;
+} SurfaceFrame;
+
+typedef struct {
+    SurfaceFrame *frames; // none if the level never shows it
+    int count;
+    Rgb glow; // the mean light of its glowing texels, over the whole texture
+} SurfaceArt;
+
+typedef struct {
+    Strip actors[ACTOR_KIND_LIMIT][POSE_COUNT]; // a missile has only POSE_STAND
+    Strip items[ITEM_KIND_COUNT];
+    Strip weapons[WEAPON_COUNT];
+    Strip marks;
+    Image sky;
+    bool classic_sprites;
+
+    // The level's textures under their own numbers; then each again, thrown; then the door frame.
+    SurfaceArt *surfaces;
+    int surface_count;
+    int first_thrown, door_frame;
+    int flat_size_log2;
+} Art;
+
+extern const char *const missile_names[ACTOR_KIND_LIMIT];
+
+// A picture that nothing has is replaced by a chequer, with a warning. False if memory runs out;
+// it is safe to free even then.
+bool art_load(Art *out, Assets *assets, const Level *level, Rules rules, Look look);
+void art_free(Art *art);
+
+// A strip that is too short repeats its last frame.
+static inline const SpriteTexture *strip_frame(Strip strip, int frame)
+{
+    return &strip.frames[min_int(frame, strip.count - 1)];
+}
+
+// For art.c and surface_art.c.
+bool art_placeholder(Assets *assets, const char *name, Image *out);
+bool surface_art_load(Art *art, Assets *assets, const Level *level, Rules rules, Look look);
+void surface_art_free(Art *art);

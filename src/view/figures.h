@@ -1,0 +1,24 @@
+// Items and actors as sprites: which picture each shows, and where it is between two steps.
+#pragma once
+#include "render/renderer.h"
+#include "view/art.h"
+
+typedef struct {
+    uint32_t id;
+    Point position;
+} Footprint;
+
+// Where the actors were one step ago, by rising id.
+typedef struct {
+    Footprint *list;
+    int count;
+} Footprints;
+
+// The list must have room for the world's capacity.
+void footprints_take(Footprints *footprints, const World *world);
+
+const SpriteTexture *actor_picture(const Art *art, const Actor *actor, Vec2 position, Vec2 eye);
+
+void figures_draw_items(Renderer *renderer, const Art *art, const World *world, int tics);
+void figures_draw_actors(Renderer *renderer, const Art *art, const World *world,
+                         const Footprints *before, float lag, Vec2 eye);

@@ -1,0 +1,200 @@
+#include "view/scenery.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "core/bytes.h"
+#include "view/item_looks.h"
+
+#define WALL_LAMP_RADIUS 4.0F
+#define WALL_LAMP_BRIGHTEST 0.85F
+#define FAINTEST_GLOW 0.004F
+
+enum { BAKED_AHEAD_TILES = 48, PUSHWALL_TICS_PER_TILE = 128, DOOR_SLIDE_PER_TIC = 1024 };
+
+typedef struct {
+    Lamp *list;
+    int count;
+    bool failed;
+} Lamps;
+
+static void copy_tile(Scenery *scenery, const World *world, Point at)
+{
+    static const uint8_t shapes[] = {
+        [STRUCTURE_OPEN] = SHAPE_OPEN,           [STRUCTURE_WALL] = SHAPE_WALL,
+        [STRUCTURE_SWITCH] = SHAPE_WALL,         [STRUCTURE_SECRET_SWITCH] = SHAPE_WALL,
+        [STRUCTURE_THROWN_SWITCH] = SHAPE_WALL,  [STRUCTURE_DOOR] = SHAPE_DOOR,
+        [STRUCTURE_MOVING_WALL] = SHAPE_SLIDING,
+    };
+    if (!world_contains(world, at))
+        return;
+    const Cell *cell = world_cell(world, at);
+    const Tile *original = level_tile(scenery->level, at);
+    StageTile *tile = stage_tile(&scenery->stage, at.x, at.y);
+    bool was_wall = tile->shape == SHAPE_WALL;
+
+    tile->shape = cell->structure == STRUCTURE_OPEN && original->kind == TILE_GRATE
+                      ? SHAPE_GRATE
+                      : shapes[cell->structure];
+    tile->faces_north = original->axis == AXIS_NORTH_SOUTH;
+    tile->surface = original->texture;
+    if (tile->shape == SHAPE_SLIDING)
+        tile->surface = world->pushwall.texture;
+    else if (tile->shape == SHAPE_WALL)
+        tile->surface =
+            cell->index +
+            (cell->structure == STRUCTURE_THROWN_SWITCH ? scenery->art->first_thrown : 0);
+    if (scenery->light.cells && was_wall != (tile->shape == SHAPE_WALL))
+        light_map_forget(&scenery->light, at.x, at.y);
+}
+
+void scenery_match(Scenery *scenery, const World *world)
+{
+    for (int y = 0; y < world->height; y++)
+        for (int x = 0; x < world->width; x++)
+            copy_tile(scenery, world, (Point){x, y});
+    scenery->pushwall = world->pushwall;
+}
+
+void scenery_follow(Scenery *scenery, const World *world, const Events *events)
+{
+    const Pushwall walls[] = {scenery->pushwall, world->pushwall};
+    for (int i = 0; i < COUNT_OF(walls); i++) {
+        if (walls[i].progress) {
+            copy_tile(scenery, world, walls[i].rear);
+            copy_tile(scenery, world, tile_toward(walls[i].rear, walls[i].direction));
+        }
+    }
+    scenery->pushwall = world->pushwall;
+    for (int i = 0; i < events->count; i++)
+        if (events->list[i].type == EVENT_SWITCH_THROWN)
+            copy_tile(scenery, world, tile_of(events->list[i].position));
+}
+
+static void show_surfaces(Scenery *scenery, int tics)
+{
+    for (int i = 0; i < scenery->art->surface_count; i++) {
+        const SurfaceArt *art = &scenery->art->surfaces[i];
+        if (art->count == 0)
+            continue;
+        const SurfaceFrame *frame = &art->frames[tics / ANIMATION_TICS % art->count];
+        scenery->stage.surfaces[i] = (Surface){
+            {&frame->walls[0], &frame->walls[1]}, &frame->floor, &frame->ceiling, &frame->grate};
+    }
+}
+
+void scenery_animate(Scenery *scenery, const World *world, float lag, int tics)
+{
+    static const int motions[] = {[DOOR_OPENING] = 1, [DOOR_CLOSING] = -1};
+    float lag_tics = lag * (float)world->step_tics;
+    int slide_back = (int)(lag_tics * DOOR_SLIDE_PER_TIC);
+    for (const Door *door = world_doors(world), *end = door + world->doors.count; door < end;
+         door++)
+        stage_tile(&scenery->stage, door->tile.x, door->tile.y)->opening = (uint16_t)clamp_int(
+            door->opening - motions[door->state] * slide_back, 0, DOOR_FULLY_OPEN);
+
+    const Pushwall *wall = &world->pushwall;
+    Point step = direction_steps[wall->direction];
+    float shift = fmaxf((float)(wall->progress % PUSHWALL_TICS_PER_TILE) - lag_tics, 0) /
+                  PUSHWALL_TICS_PER_TILE;
+    scenery->stage.sliding_corner = (Vec2){(float)wall->rear.x + (float)step.x * shift,
+                                           (float)wall->rear.y + (float)step.y * shift};
+    show_surfaces(scenery, tics);
+}
+
+static void add_lamp(Lamps *lamps, Point tile, Vec2 offset, Rgb colour, float radius, bool flickers)
+{
+    Lamp *list = array_grow(lamps->list, lamps->count, sizeof *list);
+    lamps->failed |= !list;
+    if (!list)
+        return;
+    lamps->list = list;
+    list[lamps->count++] =
+        (Lamp){{(float)tile.x + 0.5F + offset.x, (float)tile.y + 0.5F + offset.y},
+               colour,
+               radius,
+               flickers};
+}
+
+// Whatever glows on a wall lights the floor before it, and flickers if it is animated.
+static void add_wall_lamps(Lamps *lamps, const Scenery *scenery, Point at)
+{
+    const Level *level = scenery->level;
+    const SurfaceArt *art = &scenery->art->surfaces[level_tile(level, at)->texture];
+    float strongest = fmaxf(art->glow.red, fmaxf(art->glow.green, art->glow.blue));
+    if (strongest < FAINTEST_GLOW)
+        return;
+    float brightness = fminf((art->count > 1 ? 6 : 1.6F) * sqrtf(strongest), WALL_LAMP_BRIGHTEST);
+    for (Direction side = EAST; side < NO_DIRECTION; side += 2) {
+        Point front = tile_toward(at, side);
+        Vec2 toward_wall = {-0.2F * (float)direction_steps[side].x,
+                            -0.2F * (float)direction_steps[side].y};
+        if (level_contains(level, front) && !tile_is_wall(level_tile(level, front)))
+            add_lamp(lamps, front, toward_wall, rgb_scale(art->glow, brightness / strongest),
+                     WALL_LAMP_RADIUS, art->count > 1);
+    }
+}
+
+static bool create_light(Scenery *scenery, const World *world)
+{
+    const Level *level = scenery->level;
+    Lamps lamps = {0};
+    for (const Light *light = level->lights;
+         level->lights && light < level->lights + level->light_count; light++)
+        add_lamp(&lamps, light->tile, (Vec2){0, 0}, rgb_of(light->colour), light->radius_tiles,
+                 light->flickers);
+    for (int i = 0; i < level->thing_count; i++) {
+        const Thing *thing = &level->things[i];
+        const ItemLook *look = &item_looks[thing->type == THING_ITEM ? thing->kind : ITEM_PUDDLE];
+        if (look->light_radius > 0 && thing_appears(thing, world->difficulty))
+            add_lamp(&lamps, thing->tile, (Vec2){0, 0}, look->light, look->light_radius,
+                     look->flickers);
+    }
+    for (int i = 0; i < level->width * level->height; i++)
+        if (tile_is_wall(&level->tiles[i]))
+            add_wall_lamps(&lamps, scenery, level_point(level, i));
+
+    bool done = !lamps.failed && light_map_create(&scenery->light, &scenery->stage, lamps.list,
+                                                  lamps.count, rgb_of(level->atmosphere.ambient),
+                                                  rgb_of(level->atmosphere.daylight));
+    free(lamps.list);
+    Point start = tile_of(world->player.position);
+    if (done)
+        light_map_prepare(&scenery->light, start.x, start.y, BAKED_AHEAD_TILES);
+    return done;
+}
+
+bool scenery_create(Scenery *out, const Level *level, const Art *art, const World *world, Look look)
+{
+    static_assert((int)TEXTURE_SKY == (int)SURFACE_SKY &&
+                      (int)LIGHT_MAX_RADIUS_TILES <= (int)LAMP_MAX_RADIUS,
+                  "a level's numbers are the stage's");
+    size_t count = (size_t)level->width * (size_t)level->height;
+    *out = (Scenery){.level = level, .art = art};
+    Stage *stage = &out->stage;
+    *stage = (Stage){
+        .width = level->width,
+        .height = level->height,
+        .tiles = calloc(count, sizeof *stage->tiles),
+        .flats = calloc(count, sizeof *stage->flats),
+        .surfaces = calloc((size_t)art->surface_count, sizeof *stage->surfaces),
+        .door_frame = (uint16_t)art->door_frame,
+        .flat_size_log2 = art->flat_size_log2,
+        .sky = art->sky,
+    };
+    if (!stage->tiles || !stage->flats || !stage->surfaces)
+        return false;
+    for (size_t i = 0; i < count; i++)
+        stage->flats[i] = (StageFlats){level->tiles[i].floor, level->tiles[i].ceiling};
+    scenery_match(out, world);
+    return look == LOOK_CLASSIC || create_light(out, world);
+}
+
+void scenery_free(Scenery *scenery)
+{
+    light_map_free(&scenery->light);
+    free(scenery->stage.tiles);
+    free(scenery->stage.flats);
+    free(scenery->stage.surfaces);
+    *scenery = (Scenery){0};
+}

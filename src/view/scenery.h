@@ -1,0 +1,27 @@
+// The renderer's stage and light for a level, kept in step with the world.
+#pragma once
+#include "render/light_map.h"
+#include "view/art.h"
+
+typedef struct {
+    const Level *level;
+    const Art *art;
+    Stage stage;
+    LightMap light;    // empty in the classic look
+    Pushwall pushwall; // as the stage last showed it
+} Scenery;
+
+// The level and the art must outlive it, and it must not move in memory. False if memory runs out;
+// it is safe to free even then.
+bool scenery_create(Scenery *out, const Level *level, const Art *art, const World *world,
+                    Look look);
+void scenery_free(Scenery *scenery);
+
+// After one step.
+void scenery_follow(Scenery *scenery, const World *world, const Events *events);
+
+// After any other change of world.
+void scenery_match(Scenery *scenery, const World *world);
+
+// For one frame: `lag` is how far, in steps, the picture is behind the world.
+void scenery_animate(Scenery *scenery, const World *world, float lag, int tics);

@@ -1,0 +1,150 @@
+#include "view/sound_cues.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#include "view/effects.h"
+
+#define FULL_LOUDNESS_TILES 2.5F
+#define SILENT_TILES 48.0F
+
+typedef enum {
+    NAMED_PLAIN,
+    NAMED_BY_WEAPON,
+    NAMED_BY_ITEM,
+    NAMED_BY_ENEMY,
+    NAMED_BY_MISSILE
+} Naming;
+
+static const struct {
+    const char *word;
+    Naming naming;
+    bool placed;
+    bool varies;
+} cues[EVENT_TYPE_COUNT] = {
+    [EVENT_PLAYER_ATTACKS] = {"", NAMED_BY_WEAPON, .varies = true},
+    [EVENT_PLAYER_MISSES] = {.word = "hit-wall", .varies = true},
+    [EVENT_PLAYER_HURT] = {.word = "player-hurt", .varies = true},
+    [EVENT_PLAYER_DIES] = {.word = "player-death"},
+    [EVENT_PICKUP] = {.word = "pickup", .naming = NAMED_BY_ITEM},
+    [EVENT_EXTRA_LIFE] = {.word = "pickup-life"},
+    [EVENT_USE_NOTHING] = {.word = "use-nothing"},
+    [EVENT_DOOR_OPENS] = {"door-open", .placed = true},
+    [EVENT_DOOR_CLOSES] = {"door-close", .placed = true},
+    [EVENT_DOOR_LOCKED] = {"door-locked", .placed = true},
+    [EVENT_PUSHWALL_MOVES] = {"pushwall", .placed = true},
+    [EVENT_SWITCH_THROWN] = {.word = "switch"},
+    [EVENT_VICTORY] = {.word = "victory"},
+    [EVENT_ENEMY_ALERTED] = {"alert", NAMED_BY_ENEMY, .placed = true, .varies = true},
+    [EVENT_ENEMY_ATTACKS] = {"attack", NAMED_BY_ENEMY, .placed = true, .varies = true},
+    [EVENT_ENEMY_HIT] = {"hit-flesh", .placed = true, .varies = true},
+    [EVENT_ENEMY_HURT] = {"pain", NAMED_BY_ENEMY, .placed = true, .varies = true},
+    [EVENT_ENEMY_CRIES] = {"death", NAMED_BY_ENEMY, .placed = true},
+    [EVENT_PROJECTILE_LAUNCHED] = {"", NAMED_BY_MISSILE, .placed = true, .varies = true},
+    [EVENT_PROJECTILE_LANDS] = {"explosion", .placed = true},
+};
+
+static const char *const pickup_words[ITEM_KIND_COUNT] = {
+    [ITEM_DOG_FOOD] = "food",   [ITEM_MEAL] = "food",      [ITEM_GORE] = "gore",
+    [ITEM_BLOOD_POOL] = "gore", [ITEM_CLIP] = "ammo",      [ITEM_USED_CLIP] = "ammo",
+    [ITEM_GOLD_KEY] = "key",    [ITEM_SILVER_KEY] = "key", [ITEM_LIFE_ORB] = "life",
+};
+
+static bool is_silent(const Event *event)
+{
+    return (event->type == EVENT_PLAYER_MISSES && weapon_defs[event->subject].stabs) ||
+           (event->type == EVENT_PROJECTILE_LANDS && !actor_defs[event->subject].bursts_into);
+}
+
+static void name_sound(SoundCue *cue, const Event *event)
+{
+    const char *word = cues[event->type].word;
+    int subject = event->subject;
+    bool second_cry = event->type == EVENT_ENEMY_CRIES && event->amount % 2;
+    switch (cues[event->type].naming) {
+    case NAMED_BY_ITEM:
+        snprintf(cue->name, sizeof cue->name, "%s-%s", word,
+                 pickup_words[subject] ? pickup_words[subject] : item_names[subject]);
+        return;
+    case NAMED_BY_ENEMY:
+        snprintf(cue->name, sizeof cue->name, "%s-%s%s", enemy_names[subject], word,
+                 second_cry ? "-2" : "");
+        return;
+    case NAMED_BY_WEAPON:
+        word = weapon_defs[subject].name;
+        break;
+    case NAMED_BY_MISSILE:
+        word = missile_names[subject];
+        break;
+    case NAMED_PLAIN:
+        break;
+    }
+    snprintf(cue->name, sizeof cue->name, "%s", word);
+}
+
+bool sound_cue_of(const Event *event, Random *random, SoundCue *out)
+{
+    if (is_silent(event))
+        return false;
+    *out = (SoundCue){.placed = cues[event->type].placed,
+                      .position = event->position,
+                      .rate = cues[event->type].varies ? random_real(random, 0.97F, 1.03F) : 1};
+    name_sound(out, event);
+    return true;
+}
+
+static bool can_be_subject(Naming naming, int subject, const bool *enemies)
+{
+    switch (naming) {
+    case NAMED_BY_WEAPON:
+        return subject < WEAPON_COUNT;
+    case NAMED_BY_ITEM:
+        return subject < ITEM_KIND_COUNT && item_defs[subject].pickup;
+    case NAMED_BY_ENEMY:
+        return enemies[subject];
+    case NAMED_BY_MISSILE:
+        return actor_kind_is_missile(subject) && actor_defs[subject].speed > 0;
+    default:
+        return subject == 0;
+    }
+}
+
+void sound_cues_list(const Level *level, void (*visit)(void *context, const char *name),
+                     void *context)
+{
+    bool enemies[ACTOR_KIND_LIMIT] = {false};
+    for (int i = 0; i < level->thing_count; i++) {
+        int kind = level->things[i].kind;
+        if (level->things[i].type != THING_ENEMY)
+            continue;
+        enemies[kind] = true;
+        enemies[actor_defs[kind].releases] |= actor_defs[kind].releases != 0;
+    }
+    for (EventType type = 0; type < EVENT_TYPE_COUNT; type++) {
+        for (int subject = 0; subject < ACTOR_KIND_LIMIT; subject++) {
+            for (int choice = 0; choice < 2 && can_be_subject(cues[type].naming, subject, enemies);
+                 choice++) {
+                SoundCue cue;
+                name_sound(&cue, &(Event){.type = type, .subject = subject, .amount = choice});
+                visit(context, cue.name);
+            }
+        }
+    }
+}
+
+Hearing sound_hearing(const Player *listener, Point source)
+{
+    Vec2 offset = tiles_of(point_subtract(source, listener->position));
+    float angle = radians_of(listener->angle);
+    float distance = hypotf(offset.x, offset.y);
+    float spread = fmaxf(distance, 1); // a sound at arm's length is in both ears
+    float ahead = (offset.x * cosf(angle) - offset.y * sinf(angle)) / spread;
+    float aside = (offset.x * sinf(angle) + offset.y * cosf(angle)) / spread;
+    float farness = fminf(distance / SILENT_TILES, 1);
+    return (Hearing){
+        .loudness =
+            (1 - farness) * powf(FULL_LOUDNESS_TILES / fmaxf(distance, FULL_LOUDNESS_TILES), 0.6F),
+        .pan = 0.85F * aside,
+        .dullness = fminf(1.4F * farness + 0.3F * fmaxf(-ahead, 0), 1),
+    };
+}

@@ -1,0 +1,83 @@
+#include "view/soundscape.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const NamedSound *find(const Soundscape *soundscape, const char *name)
+{
+    for (int i = 0; i < soundscape->sound_count; i++)
+        if (strcmp(soundscape->sounds[i].name.text, name) == 0)
+            return &soundscape->sounds[i];
+    return NULL;
+}
+
+void soundscape_load(Soundscape *soundscape, const char *name)
+{
+    NamedSound *sounds =
+        find(soundscape, name)
+            ? NULL
+            : array_grow(soundscape->sounds, soundscape->sound_count, sizeof *sounds);
+    if (!sounds)
+        return;
+    soundscape->sounds = sounds;
+    NamedSound *added = &sounds[soundscape->sound_count++];
+    *added = (NamedSound){.name = name_of(name)};
+
+    Path path = path_join("sounds", name);
+    Buffer file;
+    Error error;
+    if (assets_sound(soundscape->assets, path.text, &file) &&
+        !soundscape->decode(&added->sound, buffer_bytes(&file), &error))
+        assets_warn(soundscape->assets, "%s cannot be played: %s", path.text, error.text);
+    buffer_free(&file);
+}
+
+static void load_by_name(void *soundscape, const char *name)
+{
+    soundscape_load(soundscape, name);
+}
+
+void soundscape_load_level(Soundscape *soundscape, const Level *level)
+{
+    sound_cues_list(level, load_by_name, soundscape);
+}
+
+void soundscape_free(Soundscape *soundscape)
+{
+    for (int i = 0; i < soundscape->sound_count; i++)
+        free(soundscape->sounds[i].sound.samples);
+    free(soundscape->sounds);
+    soundscape->sounds = NULL;
+    soundscape->sound_count = 0;
+}
+
+static void start(Soundscape *soundscape, Mixer *mixer, const char *name, const SoundCue *cue,
+                  Hearing hearing)
+{
+    const NamedSound *named = find(soundscape, name);
+    int voice = named ? mixer_play(mixer, named->sound, cue->rate, hearing) : -1;
+    if (voice < 0)
+        return;
+    soundscape->placed[voice] = cue->placed;
+    soundscape->sources[voice] = cue->position;
+}
+
+void soundscape_play(Soundscape *soundscape, Mixer *mixer, const char *name)
+{
+    start(soundscape, mixer, name, &(SoundCue){.rate = 1}, HEARING_CLOSE);
+}
+
+void soundscape_step(Soundscape *soundscape, Mixer *mixer, const Player *listener,
+                     const Events *events)
+{
+    for (int voice = 0; voice < MIXER_VOICES; voice++)
+        if (soundscape->placed[voice] && mixer_is_playing(mixer, voice))
+            mixer_move(mixer, voice, sound_hearing(listener, soundscape->sources[voice]));
+
+    for (int i = 0; i < events->count; i++) {
+        SoundCue cue;
+        if (sound_cue_of(&events->list[i], &soundscape->random, &cue))
+            start(soundscape, mixer, cue.name, &cue,
+                  cue.placed ? sound_hearing(listener, cue.position) : HEARING_CLOSE);
+    }
+}

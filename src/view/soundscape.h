@@ -1,0 +1,34 @@
+// The sound of a level in play: its effects, loaded ahead, and started and moved in a mixer.
+// It needs no sound device, so it serves a video as well as it does a player.
+#pragma once
+#include "assets/assets.h"
+#include "view/sound_cues.h"
+
+// Turns a WAV or OGG file into a sound whose samples the caller frees.
+typedef bool SoundDecoder(Sound *out, Bytes file, Error *error);
+
+typedef struct {
+    Name name;
+    Sound sound; // empty if there is none of that name
+} NamedSound;
+
+// Starts zeroed, but for the first two fields.
+typedef struct {
+    Assets *assets;
+    SoundDecoder *decode;
+    NamedSound *sounds;
+    int sound_count;
+    Random random;
+    Point sources[MIXER_VOICES];
+    bool placed[MIXER_VOICES];
+} Soundscape;
+
+// Sounds stay loaded until it is freed, and no mixer may be playing them then.
+void soundscape_load(Soundscape *soundscape, const char *name);
+void soundscape_load_level(Soundscape *soundscape, const Level *level);
+void soundscape_free(Soundscape *soundscape);
+
+// These play only what has been loaded, and are quick enough to call with the mixer locked.
+void soundscape_play(Soundscape *soundscape, Mixer *mixer, const char *name);
+void soundscape_step(Soundscape *soundscape, Mixer *mixer, const Player *listener,
+                     const Events *events);

@@ -1,0 +1,226 @@
+#include "view/view.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "view/effects.h"
+#include "view/figures.h"
+#include "view/scenery.h"
+
+#define CLASSIC_HALF_HEIGHT 0.4574F // the slope to the top of a 16:10 view 72.4 degrees wide
+#define NARROWEST_HALF_WIDTH 0.55F
+#define BOB_PER_TILE 1.35F // radians
+#define RUNNING_TILES_PER_TIC 0.16F
+#define WEAPON_RAISE_TICS 10.0F
+#define DEATH_TICS 40.0F
+
+// What moves smoothly from one step to the next.
+typedef struct {
+    Point position;
+    int32_t angle;
+    float bob_phase, bob_size;
+    float weapon_drop; // 0 in hand, 1 out of sight
+    float death;       // from 0 to 1 as the player falls
+} Posture;
+
+struct View {
+    Art art;
+    Scenery scenery;
+    Effects effects;
+    Posture before, after;
+    Footprints actors_before, actors_after;
+    Weapon weapon;
+    int32_t killer_bearing;
+};
+
+Look view_default_look(const Assets *assets)
+{
+    return assets_have_classic_art(assets) ? LOOK_CLASSIC : LOOK_FULL;
+}
+
+static void start_afresh(View *view, const World *world)
+{
+    view->effects = (Effects){.now = world->clock_tics};
+    view->before = view->after =
+        (Posture){.position = world->player.position, .angle = world->player.angle};
+    view->weapon = world->player.inventory.weapon;
+    view->killer_bearing = world->player.angle;
+    view->actors_before.count = 0;
+    footprints_take(&view->actors_after, world);
+}
+
+View *view_create(Assets *assets, const Level *level, const World *world, Look look, Error *error)
+{
+    View *view = calloc(1, sizeof *view);
+    if (view) {
+        view->actors_before.list = calloc((size_t)world->actors.capacity + 1, sizeof(Footprint));
+        view->actors_after.list = calloc((size_t)world->actors.capacity + 1, sizeof(Footprint));
+    }
+    if (view && view->actors_before.list && view->actors_after.list &&
+        art_load(&view->art, assets, level, world->rules, look) &&
+        scenery_create(&view->scenery, level, &view->art, world, look)) {
+        start_afresh(view, world);
+        return view;
+    }
+    view_free(view);
+    error_no_memory(error);
+    return NULL;
+}
+
+void view_free(View *view)
+{
+    if (!view)
+        return;
+    scenery_free(&view->scenery);
+    art_free(&view->art);
+    free(view->actors_before.list);
+    free(view->actors_after.list);
+    free(view);
+}
+
+void view_reset(View *view, const World *world)
+{
+    scenery_match(&view->scenery, world);
+    start_afresh(view, world);
+}
+
+// The short way round, from one heading to another.
+static int32_t turn_between(int32_t from, int32_t to)
+{
+    return wrap_int(to - from + HALF_TURN, FULL_TURN) - HALF_TURN;
+}
+
+static void follow_player(View *view, const World *world)
+{
+    const Player *player = &world->player;
+    Posture *posture = &view->after;
+    float tics = (float)world->step_tics;
+    Vec2 moved = tiles_of(point_subtract(player->position, posture->position));
+    float distance = hypotf(moved.x, moved.y);
+    posture->position = player->position;
+    posture->angle = player->angle;
+    posture->bob_phase += BOB_PER_TILE * fminf(distance, 0.7F * RUNNING_TILES_PER_TIC * tics);
+    posture->bob_size +=
+        (fminf(distance / tics / RUNNING_TILES_PER_TIC, 1) - posture->bob_size) * 0.12F * tics;
+    posture->weapon_drop = fmaxf(posture->weapon_drop - tics / WEAPON_RAISE_TICS, 0);
+    if (view->weapon != player->inventory.weapon && player->stage == STAGE_AT_REST)
+        view->before.weapon_drop = posture->weapon_drop = 1;
+    view->weapon = player->inventory.weapon;
+
+    if (world->outcome == OUTCOME_DIED) { // turn to face the killer, and let the weapon sink
+        posture->death = fminf(posture->death + tics / DEATH_TICS, 1);
+        float eased = posture->death * (2 - posture->death);
+        posture->angle +=
+            (int32_t)((float)turn_between(player->angle, view->killer_bearing) * eased);
+        posture->weapon_drop = 2 * posture->death;
+    }
+}
+
+void view_step(View *view, const World *world, const Events *events)
+{
+    Footprints spare = view->actors_before;
+    view->actors_before = view->actors_after;
+    view->actors_after = spare;
+    footprints_take(&view->actors_after, world);
+
+    for (int i = 0; i < events->count; i++)
+        if (events->list[i].type == EVENT_PLAYER_DIES)
+            view->killer_bearing = fixed_bearing(world->player.position, events->list[i].position);
+    view->before = view->after;
+    follow_player(view, world);
+    scenery_follow(&view->scenery, world, events);
+    effects_step(&view->effects, world, events, &view->scenery.stage, &view->art);
+}
+
+static float back_by(float after, float before, float lag)
+{
+    return after + lag * (before - after);
+}
+
+static Camera camera_of(const View *view, ViewOptions options, Image target)
+{
+    const Posture *after = &view->after;
+    Point back = point_subtract(view->before.position, after->position);
+    float ahead = options.steered && after->death == 0
+                      ? options.pending_turn
+                      : options.lag * (float)turn_between(after->angle, view->before.angle);
+    float angle = radians_of(after->angle) + ahead * radians_of(1);
+    float half_width = fmaxf(CLASSIC_HALF_HEIGHT * (float)target.width / (float)target.height,
+                             NARROWEST_HALF_WIDTH);
+    return (Camera){
+        .x = (after->position.x + (double)options.lag * back.x -
+              (double)FOCAL_LENGTH * cosf(angle)) /
+             TILE_UNITS,
+        .y = (after->position.y + (double)options.lag * back.y +
+              (double)FOCAL_LENGTH * sinf(angle)) /
+             TILE_UNITS,
+        .angle = angle,
+        .fov = options.fov_degrees > 0 ? options.fov_degrees * radians_of(DEGREE)
+                                       : 2 * atanf(half_width),
+    };
+}
+
+// Waves of unrelated lengths, which never quite repeat.
+static float flicker_at(float tics)
+{
+    return 0.10F + 0.04F * sinf(tics * 0.19F) + 0.035F * sinf(tics * 0.47F + 1) +
+           0.025F * sinf(tics * 0.83F + 2);
+}
+
+static Scene scene_of(View *view, ViewOptions options, float lag_tics, Image target)
+{
+    const Atmosphere *atmosphere = &view->scenery.level->atmosphere;
+    Scene scene = {
+        .stage = &view->scenery.stage,
+        .light = view->scenery.light.cells ? &view->scenery.light : NULL,
+        .camera = camera_of(view, options, target),
+        .width = target.width,
+        .height = target.height,
+        .flat_floor = atmosphere->flat_floor,
+        .flat_ceiling = atmosphere->flat_ceiling,
+        .fog = rgb_of(atmosphere->fog),
+        .fog_tiles = (float)atmosphere->fog_tiles,
+    };
+    if (!options.no_flashes) {
+        scene.flicker = flicker_at((float)(view->effects.now % 100000) - lag_tics);
+        effects_light(&view->effects, lag_tics, &scene);
+    }
+    if (0.5F * view->after.death > scene.tint_strength) {
+        scene.tint = (Rgb){0.45F, 0.01F, 0};
+        scene.tint_strength = 0.5F * view->after.death;
+    }
+    return scene;
+}
+
+static void draw_weapon(const View *view, Renderer *renderer, const Player *player,
+                        ViewOptions options)
+{
+    const Posture *after = &view->after;
+    float phase = back_by(after->bob_phase, view->before.bob_phase, options.lag);
+    float size = options.no_bob ? 0 : back_by(after->bob_size, view->before.bob_size, options.lag);
+    float drop = back_by(after->weapon_drop, view->before.weapon_drop, options.lag);
+    float sway = sinf(phase);
+    Vec2 offset = {0.030F * size * sway, 0.028F * size * (1 - sway * sway) + 0.35F * drop * drop};
+    renderer_add_weapon(
+        renderer, strip_frame(view->art.weapons[player->inventory.weapon], player->stage), offset);
+}
+
+bool view_draw(View *view, Renderer *renderer, const World *world, ViewOptions options,
+               Image target)
+{
+    float lag_tics = options.lag * (float)world->step_tics;
+    Scene scene = scene_of(view, options, lag_tics, target);
+    scenery_animate(&view->scenery, world, world->outcome == OUTCOME_NONE ? options.lag : 0,
+                    view->effects.now);
+    if (!renderer_begin(renderer, &scene))
+        return false;
+
+    Vec2 eye = {(float)scene.camera.x, (float)scene.camera.y};
+    figures_draw_actors(renderer, &view->art, world, &view->actors_before, options.lag, eye);
+    figures_draw_items(renderer, &view->art, world, view->effects.now);
+    if (scene.light)
+        effects_draw(&view->effects, lag_tics, scene.stage, renderer);
+    draw_weapon(view, renderer, &world->player, options);
+    renderer_draw(renderer, target);
+    return true;
+}

@@ -1,0 +1,37 @@
+// Shows a world: it follows the steps and their events, and draws any moment between the last two.
+// It only reads the world, so nothing that it does can change the game.
+#pragma once
+#include "render/renderer.h"
+#include "view/art.h"
+
+typedef struct View View;
+
+typedef struct {
+    float lag; // how far the picture is behind the world, from 0 to 1 step
+
+    // When a player is steering, the heading is the world's plus this much that the simulation has
+    // yet to be told, so aim never waits for a step. Otherwise it lags like everything else.
+    bool steered;
+    float pending_turn; // in 256ths of a degree
+
+    float fov_degrees; // horizontal; 0 keeps the classic height, so wider screens see more
+    bool no_bob;
+    bool no_flashes; // no tints, and no light from guns and blasts
+} ViewOptions;
+
+// The level must outlive the view. NULL on failure.
+View *view_create(Assets *assets, const Level *level, const World *world, Look look, Error *error);
+void view_free(View *view);
+
+// The full look for our own art, and the classic one for the classic art.
+Look view_default_look(const Assets *assets);
+
+// After each step. It may also be called, with no events, while a finished world stands still.
+void view_step(View *view, const World *world, const Events *events);
+
+// For any other world of the same level and difficulty: after a restart, a load or a seek.
+void view_reset(View *view, const World *world);
+
+// Does not allocate, unless the target's width has changed; false if that fails.
+bool view_draw(View *view, Renderer *renderer, const World *world, ViewOptions options,
+               Image target);
