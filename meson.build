@@ -26,13 +26,24 @@ stb = dependency('stb', include_type: 'system')
 
 subdir('src')
 
+# An installed program finds its data from its own place, so the tree can be moved.
+data_folder = get_option('datadir') / 'ironkeep'
+data_from_bin = data_folder
+foreach part : get_option('bindir').split('/')
+  data_from_bin = '..' / data_from_bin
+endforeach
+
 ironkeep = executable('ironkeep', app_sources,
-  c_args: '-DIRONKEEP_VERSION="@0@"'.format(meson.project_version()),
+  c_args: [
+    '-DIRONKEEP_VERSION="@0@"'.format(meson.project_version()),
+    '-DIRONKEEP_DATA_FROM_BIN="@0@"'.format(data_from_bin),
+    '-DIRONKEEP_CHECKOUT="@0@"'.format(meson.project_source_root()),
+  ],
   dependencies: app_dependencies,
   install: true)
 
 subdir('tools')
 subdir('tests')
 
-install_subdir('assets', install_dir: get_option('datadir') / 'ironkeep')
-install_subdir('maps', install_dir: get_option('datadir') / 'ironkeep')
+install_subdir('assets', install_dir: data_folder)
+install_subdir('maps', install_dir: data_folder)

@@ -8,7 +8,11 @@ typedef enum { STATUS_DONE, STATUS_BAD_INPUT, STATUS_BAD_USAGE } Status;
 // Unless it returns STATUS_DONE, main prints the error, if it is not empty.
 typedef Status CommandFunction(const Options *options, Error *error);
 
+CommandFunction command_play;
+CommandFunction command_shot;
 CommandFunction command_trace;
+CommandFunction command_odds;
+CommandFunction command_bench;
 
 static inline Status status_of(bool done)
 {

@@ -14,8 +14,46 @@ typedef struct {
     OptionSet options;
 } CommandDef;
 
+#define TAKES_SETUP                                                                                \
+    (TAKES(OPTION_LEVEL) | TAKES(OPTION_DIFFICULTY) | TAKES(OPTION_RULES) | TAKES(OPTION_SEED))
+#define TAKES_CAMERA (TAKES(OPTION_FOV) | TAKES(OPTION_LOOK))
+
 // The first is what runs when none is named.
 static const CommandDef commands[] = {
+    {
+        .name = "play",
+        .run = command_play,
+        .usage = "[MAPS] [OPTION...]",
+        .summary = "Plays MAPS, or the bundled campaign.",
+        .most_operands = 1,
+        .options = TAKES_SETUP | TAKES_CAMERA | TAKES(OPTION_AT) | TAKES(OPTION_GOD) |
+                   TAKES(OPTION_SCALE) | TAKES(OPTION_THREADS) | TAKES(OPTION_HOME),
+    },
+    {
+        .name = "shot",
+        .run = command_shot,
+        .usage = "shot [MAPS] [OPTION...] -o FILE.png",
+        .summary = "Draws one frame of a level as it is set up.",
+        .most_operands = 1,
+        .options = TAKES_SETUP | TAKES_CAMERA | TAKES(OPTION_AT) | TAKES(OPTION_SIZE) |
+                   TAKES(OPTION_NO_HUD) | TAKES(OPTION_OUTPUT),
+    },
+    {
+        .name = "odds",
+        .run = command_odds,
+        .usage = "odds [--json] [-o FILE.png]",
+        .summary = "Prints the chance and damage of every shot, or draws them as a graph.",
+        .options = TAKES(OPTION_JSON) | TAKES(OPTION_OUTPUT),
+    },
+    {
+        .name = "bench",
+        .run = command_bench,
+        .usage = "bench [MAPS] [OPTION...]",
+        .summary = "Times the renderer on a tour of a level, or times the simulation.",
+        .most_operands = 1,
+        .options = TAKES_SETUP | TAKES_CAMERA | TAKES(OPTION_SIZE) | TAKES(OPTION_THREADS) |
+                   TAKES(OPTION_KERNEL) | TAKES(OPTION_SIM) | TAKES(OPTION_JSON),
+    },
     {
         .name = "trace",
         .run = command_trace,

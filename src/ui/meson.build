@@ -1,6 +1,9 @@
 ui = declare_dependency(
   link_with: static_library('ui',
+    'card.c',
     'font.c',
+    'hud.c',
+    'odds_graph.c',
     'paint.c',
-    dependencies: [assets, sim, maths]),
-  dependencies: [assets, sim, maths])
+    dependencies: [assets, game, maths]),
+  dependencies: [assets, game, maths])

@@ -1,0 +1,101 @@
+#include "app/startup.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#include "platform/system.h"
+
+Path startup_data_path(const char *relative)
+{
+    // Installed, it is found from the program's own place, so the tree can be moved. Otherwise the
+    // program is still in a build folder, and uses the checkout that it was built from.
+    Path program = system_program_folder();
+    Path installed = path_join(program.text, IRONKEEP_DATA_FROM_BIN);
+    Path marker = path_join(program.text, "build.ninja");
+    return path_join(path_is_file(marker.text) ? IRONKEEP_CHECKOUT : installed.text, relative);
+}
+
+LevelSet *startup_open_set(const Options *options, Error *error)
+{
+    Path bundled = startup_data_path("maps/campaign");
+    return level_set_open(options->operand_count ? options->operands[0] : bundled.text, error);
+}
+
+Assets *startup_open_assets(const LevelSet *set, Error *error)
+{
+    Path bundled = startup_data_path("assets");
+    return assets_open(bundled.text, set, error);
+}
+
+static bool place_player(World *world, const OptionValue *at, Error *error)
+{
+    Point position = {(int32_t)(at->numbers[0] * TILE_UNITS),
+                      (int32_t)(at->numbers[1] * TILE_UNITS)};
+    return world_place_player(world, position, (int32_t)lround(at->numbers[2] * DEGREE), error) ||
+           error_prefix(error, "--at %s: ", at->text);
+}
+
+Game *startup_game(const LevelSet *set, const Options *options, int difficulty, int seed,
+                   Error *error)
+{
+    static const Rules choices[] = {RULES_CLASSIC, RULES_MODERN};
+    Setup setup = {
+        .rules = option_given(options, OPTION_RULES) ? choices[option_int(options, OPTION_RULES, 0)]
+                                                     : game_default_rules(set),
+        .difficulty = option_int(options, OPTION_DIFFICULTY, difficulty),
+        .step_tics = 1,
+        .seed = option_int(options, OPTION_SEED, seed),
+        .god_mode = option_given(options, OPTION_GOD),
+    };
+    Game *game =
+        game_start(set, option_int(options, OPTION_LEVEL, level_set_after(set, 0)), setup, error);
+    if (!game || !option_given(options, OPTION_AT) ||
+        place_player(game->world, &options->values[OPTION_AT], error))
+        return game;
+    game_free(game);
+    return NULL;
+}
+
+Look startup_look(const Options *options, const Assets *assets)
+{
+    return (Look)option_int(options, OPTION_LOOK, (int)view_default_look(assets));
+}
+
+float startup_fov(const Options *options, float otherwise)
+{
+    return option_given(options, OPTION_FOV) ? (float)options->values[OPTION_FOV].numbers[0]
+                                             : otherwise;
+}
+
+bool startup_create_image(Image *out, const Options *options, int width, int height, Error *error)
+{
+    const OptionValue *size = &options->values[OPTION_SIZE];
+    return size->text ? image_create(out, (int)size->numbers[0], (int)size->numbers[1], error)
+                      : image_create(out, width, height, error);
+}
+
+void print_asset_warnings(Assets *assets)
+{
+    fputs(assets_new_warnings(assets), stderr);
+}
+
+bool still_open(Still *out, const Options *options, int difficulty, Error *error)
+{
+    *out = (Still){.set = startup_open_set(options, error)};
+    out->assets = out->set ? startup_open_assets(out->set, error) : NULL;
+    out->game = out->assets ? startup_game(out->set, options, difficulty, 0, error) : NULL;
+    if (!out->game)
+        return false;
+    out->view = view_create(out->assets, &out->game->level, out->game->world,
+                            startup_look(options, out->assets), error);
+    print_asset_warnings(out->assets);
+    return out->view != NULL;
+}
+
+void still_close(Still *still)
+{
+    view_free(still->view);
+    game_free(still->game);
+    assets_close(still->assets);
+    level_set_close(still->set);
+}

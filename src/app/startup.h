@@ -1,0 +1,41 @@
+// What the commands share in getting from their options to a level in play.
+#pragma once
+#include "app/options.h"
+#include "assets/assets.h"
+#include "game/game.h"
+#include "view/view.h"
+
+enum { DEFAULT_DIFFICULTY = 2 };
+
+// One of the game's own folders, "assets" or "maps/campaign", wherever it is installed or built.
+Path startup_data_path(const char *relative);
+
+// MAPS, or the bundled campaign.
+LevelSet *startup_open_set(const Options *options, Error *error);
+
+// The set may be NULL.
+Assets *startup_open_assets(const LevelSet *set, Error *error);
+
+// At --level, with the other options of its setup; `seed` is used unless --seed is given.
+Game *startup_game(const LevelSet *set, const Options *options, int difficulty, int seed,
+                   Error *error);
+
+Look startup_look(const Options *options, const Assets *assets);
+float startup_fov(const Options *options, float otherwise);
+
+// --size, or the size given.
+bool startup_create_image(Image *out, const Options *options, int width, int height, Error *error);
+
+void print_asset_warnings(Assets *assets);
+
+// A level and its view, with no window: for a picture or a benchmark.
+typedef struct {
+    LevelSet *set;
+    Assets *assets;
+    Game *game;
+    View *view;
+} Still;
+
+// Safe to close even after a failure.
+bool still_open(Still *out, const Options *options, int difficulty, Error *error);
+void still_close(Still *still);

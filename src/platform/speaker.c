@@ -1,0 +1,116 @@
+#include "platform/speaker.h"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+#include <stdlib.h>
+
+enum {
+    PREFERRED_RATE = 44100,
+    CHANNELS = 2,
+    BUFFER_FRAMES = 512,
+    FRAME_BYTES = CHANNELS * sizeof(int16_t)
+};
+
+struct Speaker {
+    SDL_mutex *lock;
+    Mixer mixer;
+    Mix_Music *music;
+    Buffer music_file; // streamed from, so it must outlive the music
+};
+
+static int device_rate(void)
+{
+    int rate = PREFERRED_RATE;
+    Mix_QuerySpec(&rate, NULL, NULL);
+    return rate;
+}
+
+static void add_effects(void *speaker, Uint8 *stream, int size)
+{
+    mixer_add_to(speaker_lock(speaker), (int16_t *)(void *)stream, size / FRAME_BYTES);
+    speaker_unlock(speaker);
+}
+
+Speaker *speaker_open(Error *error)
+{
+    Speaker *speaker = calloc(1, sizeof *speaker);
+    if (!speaker) {
+        error_no_memory(error);
+        return NULL;
+    }
+    // Only the rate may differ from what is asked: SDL converts the rest.
+    speaker->lock = SDL_CreateMutex();
+    if (!speaker->lock || Mix_OpenAudioDevice(PREFERRED_RATE, AUDIO_S16SYS, CHANNELS, BUFFER_FRAMES,
+                                              NULL, SDL_AUDIO_ALLOW_FREQUENCY_CHANGE) != 0) {
+        error_set(error, "there is no sound device (%s)", SDL_GetError());
+        SDL_DestroyMutex(speaker->lock);
+        free(speaker);
+        return NULL;
+    }
+    speaker->mixer = mixer_of_rate(device_rate());
+    Mix_SetPostMix(add_effects, speaker);
+    return speaker;
+}
+
+static void stop_music(Speaker *speaker)
+{
+    Mix_FreeMusic(speaker->music);
+    speaker->music = NULL;
+    buffer_free(&speaker->music_file);
+}
+
+void speaker_close(Speaker *speaker)
+{
+    if (!speaker)
+        return;
+    Mix_SetPostMix(NULL, NULL);
+    stop_music(speaker);
+    Mix_CloseAudio();
+    Mix_Quit();
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    SDL_DestroyMutex(speaker->lock);
+    free(speaker);
+}
+
+Mixer *speaker_lock(Speaker *speaker)
+{
+    if (!speaker)
+        return NULL;
+    SDL_LockMutex(speaker->lock);
+    return &speaker->mixer;
+}
+
+void speaker_unlock(Speaker *speaker)
+{
+    if (speaker)
+        SDL_UnlockMutex(speaker->lock);
+}
+
+bool speaker_play_music(Speaker *speaker, Buffer file, Error *error)
+{
+    if (speaker)
+        stop_music(speaker);
+    if (!speaker || file.size == 0) {
+        buffer_free(&file);
+        return true;
+    }
+    speaker->music_file = file;
+    speaker->music = Mix_LoadMUS_RW(SDL_RWFromConstMem(file.data, (int)file.size), SDL_TRUE);
+    return (speaker->music && Mix_PlayMusic(speaker->music, -1) == 0) ||
+           error_set(error, "%s", Mix_GetError());
+}
+
+bool speaker_decode(Sound *out, Bytes file, Error *error)
+{
+    Mix_Chunk *chunk = Mix_LoadWAV_RW(SDL_RWFromConstMem(file.data, (int)file.size), SDL_TRUE);
+    if (!chunk)
+        return error_set(error, "%s", Mix_GetError());
+    int count = (int)(chunk->alen / FRAME_BYTES);
+    const int16_t *stereo = (const int16_t *)(const void *)chunk->abuf;
+    int16_t *samples = calloc((size_t)count + 1, sizeof *samples);
+    for (int i = 0; samples && i < count; i++)
+        samples[i] = (int16_t)((stereo[2 * i] + stereo[2 * i + 1]) / 2);
+    Mix_FreeChunk(chunk);
+    *out = samples ? (Sound){samples, count, device_rate()} : (Sound){0};
+    return samples || error_no_memory(error);
+}

@@ -1,0 +1,128 @@
+#include "platform/window.h"
+
+#include <SDL.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LEAST_WIDTH = 320, LEAST_HEIGHT = 200, USUAL_HERTZ = 60 };
+
+struct Window {
+    SDL_Window *frame;
+    SDL_Renderer *presenter;
+    SDL_Texture *texture;
+    int texture_width, texture_height;
+};
+
+// With no display, SDL falls back on drivers that show nothing. Only a user who asks wants those.
+static bool start_video(Error *error)
+{
+    SDL_SetMainReady();
+    SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "nearest");
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
+        return error_set(error, "there is no display to open a window on (%s)", SDL_GetError());
+    const char *driver = SDL_GetCurrentVideoDriver();
+    const char *asked = SDL_getenv("SDL_VIDEODRIVER");
+    if ((asked && *asked) || (strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0))
+        return true;
+    return error_set(error,
+                     "there is no display to open a window on; check DISPLAY or WAYLAND_DISPLAY");
+}
+
+static void set_icon(SDL_Window *frame, Image icon)
+{
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
+        icon.pixels, icon.width, icon.height, 32, 4 * icon.pitch, SDL_PIXELFORMAT_ARGB8888);
+    if (surface && icon.pixels)
+        SDL_SetWindowIcon(frame, surface);
+    SDL_FreeSurface(surface);
+}
+
+static bool create_parts(Window *window, const char *title, int width, int height, Error *error)
+{
+    window->frame = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
+                                     height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (window->frame)
+        window->presenter = SDL_CreateRenderer(window->frame, -1, SDL_RENDERER_PRESENTVSYNC);
+    return window->presenter || error_set(error, "the window cannot be opened: %s", SDL_GetError());
+}
+
+Window *window_open(const char *title, int width, int height, Image icon, Error *error)
+{
+    Window *window = calloc(1, sizeof *window);
+    if (!window) {
+        error_no_memory(error);
+        return NULL;
+    }
+    if (!start_video(error) || !create_parts(window, title, width, height, error)) {
+        window_close(window);
+        return NULL;
+    }
+    SDL_SetWindowMinimumSize(window->frame, LEAST_WIDTH, LEAST_HEIGHT);
+    SDL_StopTextInput(); // or an input method would take the movement keys
+    set_icon(window->frame, icon);
+    return window;
+}
+
+void window_close(Window *window)
+{
+    if (!window)
+        return;
+    if (window->presenter)
+        SDL_DestroyRenderer(window->presenter); // and its texture
+    if (window->frame)
+        SDL_DestroyWindow(window->frame);
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    free(window);
+}
+
+bool window_begin_frame(Window *window, int scale_percent, Image *out, Error *error)
+{
+    int width = 0;
+    int height = 0;
+    SDL_GetRendererOutputSize(window->presenter, &width, &height);
+    width = max_int(width * scale_percent / 100, 16);
+    height = max_int(height * scale_percent / 100, 16);
+    if (!window->texture || width != window->texture_width || height != window->texture_height) {
+        if (window->texture)
+            SDL_DestroyTexture(window->texture);
+        window->texture = SDL_CreateTexture(window->presenter, SDL_PIXELFORMAT_RGB888,
+                                            SDL_TEXTUREACCESS_STREAMING, width, height);
+        window->texture_width = width;
+        window->texture_height = height;
+    }
+    void *pixels = NULL;
+    int pitch_bytes = 0;
+    if (!window->texture || SDL_LockTexture(window->texture, NULL, &pixels, &pitch_bytes) != 0)
+        return error_set(error, "a frame of %d x %d cannot be shown: %s", width, height,
+                         SDL_GetError());
+    *out = (Image){pixels, width, height, pitch_bytes / 4};
+    return true;
+}
+
+void window_present(Window *window)
+{
+    SDL_UnlockTexture(window->texture);
+    SDL_RenderCopy(window->presenter, window->texture, NULL, NULL);
+    SDL_RenderPresent(window->presenter);
+}
+
+int window_refresh_hertz(const Window *window)
+{
+    SDL_DisplayMode mode;
+    bool known = SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->frame), &mode) == 0 &&
+                 mode.refresh_rate > 0;
+    return known ? mode.refresh_rate : USUAL_HERTZ;
+}
+
+void window_toggle_fullscreen(Window *window)
+{
+    bool full = SDL_GetWindowFlags(window->frame) & SDL_WINDOW_FULLSCREEN;
+    SDL_SetWindowFullscreen(window->frame, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+void window_capture_mouse(Window *window, bool captured)
+{
+    (void)window;
+    if (captured != (SDL_GetRelativeMouseMode() == SDL_TRUE))
+        SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
+}

@@ -1,0 +1,204 @@
+#include "ui/hud.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    MESSAGE_TICS = 3 * TICS_PER_SECOND,
+    MESSAGE_FADE_TICS = 24,
+    WINCE_TICS = 30,
+    LOW_HEALTH = 25,
+    LOW_AMMO = 4,
+
+    MARGIN = 8,
+    ICON_SIDE = 32,
+    FACE_SIDE = 48,
+    DIGITS_TOP = 1, // brings twice-size digits level with an icon
+
+    FACE_WINCE = 3,
+    FACE_GRIN = 4,
+    FACE_MOODS = 5,
+    FACE_STATES = 5,
+};
+
+static const char *const icon_names[ICON_COUNT] = {
+    [ICON_HEALTH] = "ui/icon-health",
+    [ICON_AMMO] = "ui/icon-ammo",
+    [ICON_GOLD_KEY] = "ui/icon-gold-key",
+    [ICON_SILVER_KEY] = "ui/icon-silver-key",
+    [ICON_FACE] = "ui/face",
+};
+
+static const char *const lock_messages[] = {
+    [LOCK_GOLD] = "This door needs the gold key",
+    [LOCK_SILVER] = "This door needs the silver key",
+    [LOCK_SEALED] = "This door is sealed",
+};
+
+bool hud_load(Hud *out, Assets *assets, Error *error)
+{
+    *out = (Hud){0};
+    for (Icon icon = 0; icon < ICON_COUNT; icon++)
+        assets_picture(assets, icon_names[icon], &out->icons[icon]);
+    return font_load(&out->font, assets, error);
+}
+
+void hud_free(Hud *hud)
+{
+    for (Icon icon = 0; icon < ICON_COUNT; icon++)
+        image_free(&hud->icons[icon]);
+    font_free(&hud->font);
+}
+
+int ui_scale(Image target)
+{
+    return max_int(min_int((target.height + 60) / 400, target.width / 480), 1);
+}
+
+void hud_say(Hud *hud, const char *format, ...)
+{
+    HudMessage message = {.tics_left = MESSAGE_TICS};
+    va_list values;
+    va_start(values, format);
+    vsnprintf(message.text, sizeof message.text, format, values);
+    va_end(values);
+    if (strcmp(message.text, hud->messages[0].text) != 0)
+        memmove(hud->messages + 1, hud->messages, (HUD_MESSAGES - 1) * sizeof message);
+    hud->messages[0] = message;
+}
+
+void hud_clear(Hud *hud)
+{
+    memset(hud->messages, 0, sizeof hud->messages);
+    hud->wince_tics = 0;
+}
+
+static void announce_pickup(Hud *hud, ItemKind kind)
+{
+    const ItemDef *def = &item_defs[kind];
+    Name name = name_of(item_names[kind]);
+    name.text[0] = (char)(name.text[0] - 'a' + 'A');
+    for (char *dash = name.text; (dash = strchr(dash, '-'));)
+        *dash = ' ';
+    if (def->points)
+        hud_say(hud, "%s: %d points", name.text, def->points);
+    else if (def->health_below)
+        hud_say(hud, "%s: +%d health", name.text, def->health);
+    else if (def->ammo_below)
+        hud_say(hud, "%d rounds", def->ammo);
+    else
+        hud_say(hud, "%s", name.text);
+}
+
+void hud_step(Hud *hud, const World *world, const Events *events)
+{
+    hud->wince_tics = max_int(hud->wince_tics - world->step_tics, 0);
+    for (int i = 0; i < HUD_MESSAGES; i++)
+        hud->messages[i].tics_left = max_int(hud->messages[i].tics_left - world->step_tics, 0);
+    for (const Event *event = events->list; event < events->list + events->count; event++) {
+        if (event->type == EVENT_PLAYER_HURT)
+            hud->wince_tics = WINCE_TICS;
+        else if (event->type == EVENT_PICKUP)
+            announce_pickup(hud, event->subject);
+        else if (event->type == EVENT_DOOR_LOCKED)
+            hud_say(hud, "%s", lock_messages[event->subject]);
+        else if (event->type == EVENT_PUSHWALL_MOVES)
+            hud_say(hud, "A secret: %d of %d", world->found.secrets, world->total.secrets);
+        else if (event->type == EVENT_EXTRA_LIFE)
+            hud_say(hud, "An extra life");
+    }
+}
+
+static int face_frame(const Hud *hud, const Player *player)
+{
+    int health = player->inventory.health;
+    int mood = player->face_pause ? FACE_GRIN : player->face_glance;
+    if (health == 0)
+        return FACE_STATES * FACE_MOODS;
+    return (MAX_HEALTH - health) * FACE_STATES / MAX_HEALTH * FACE_MOODS +
+           (hud->wince_tics ? FACE_WINCE : mood);
+}
+
+static void draw_icon(const Hud *hud, Icon icon, int x, int y, int side, Image target)
+{
+    paint_image(target, (Rect){x, y, side, side}, hud->icons[icon], UINT32_MAX);
+}
+
+static TextStyle ink(const Hud *hud, int scale, uint32_t colour, Align align)
+{
+    return (TextStyle){&hud->font, scale, with_alpha(colour, 255), align, true};
+}
+
+static void draw_vitals(const Hud *hud, const Player *player, int scale, Image target)
+{
+    const Inventory *inventory = &player->inventory;
+    int bottom = target.height - MARGIN * scale;
+    int row = bottom - ICON_SIDE * scale;
+    Image faces = hud->icons[ICON_FACE];
+    Rect face = {MARGIN * scale, bottom - FACE_SIDE * scale, FACE_SIDE * scale, FACE_SIDE * scale};
+    if (faces.pixels) {
+        paint_rect(target, face, 0xC0141620);
+        paint_image(
+            target, face,
+            image_frame(faces, min_int(face_frame(hud, player), image_frame_count(faces) - 1)),
+            UINT32_MAX);
+        paint_frame(target, face, scale, 0xFF5C6070);
+    }
+    int x = face.x + face.width + 4 * scale;
+    draw_icon(hud, ICON_HEALTH, x, row, ICON_SIDE * scale, target);
+    paint_text(
+        target,
+        ink(hud, 2 * scale, inventory->health <= LOW_HEALTH ? INK_ALARM : INK_PLAIN, ALIGN_LEFT),
+        x + (ICON_SIDE + 2) * scale, row + DIGITS_TOP * scale, "%d", inventory->health);
+
+    x = target.width - (MARGIN + ICON_SIDE) * scale;
+    draw_icon(hud, ICON_AMMO, x, row, ICON_SIDE * scale, target);
+    paint_text(
+        target,
+        ink(hud, 2 * scale, inventory->ammo <= LOW_AMMO ? INK_ALARM : INK_PLAIN, ALIGN_RIGHT),
+        x - 2 * scale, row + DIGITS_TOP * scale, "%d", inventory->ammo);
+    for (Lock lock = LOCK_GOLD; lock <= LOCK_SILVER; lock++)
+        if (inventory_has_key(inventory, lock))
+            draw_icon(hud, ICON_GOLD_KEY + lock - LOCK_GOLD, x, row -= (ICON_SIDE + 2) * scale,
+                      ICON_SIDE * scale, target);
+}
+
+static void draw_crosshair(int scale, Image target)
+{
+    int thickness = (scale + 1) / 2 * 2 - (scale == 1);
+    for (int pass = 0; pass < 2; pass++) {
+        int outline = pass == 0 ? (scale + 1) / 2 : 0;
+        for (Direction arm = EAST; arm < NO_DIRECTION; arm += 2) {
+            Point step = direction_steps[arm];
+            int width = (step.x ? 3 * scale : thickness) + 2 * outline;
+            int height = (step.y ? 3 * scale : thickness) + 2 * outline;
+            Rect rect = {target.width / 2 + step.x * 4 * scale - width / 2,
+                         target.height / 2 + step.y * 4 * scale - height / 2, width, height};
+            paint_rect(target, rect, pass == 0 ? 0x60000000 : 0xC8FFFFFF);
+        }
+    }
+}
+
+void hud_draw(const Hud *hud, const World *world, Image target)
+{
+    const Inventory *inventory = &world->player.inventory;
+    int scale = ui_scale(target);
+    int top = (MARGIN - 3) * scale;
+    int right = target.width - MARGIN * scale;
+    draw_vitals(hud, &world->player, scale, target);
+    paint_text(target, ink(hud, scale, INK_GOLD, ALIGN_RIGHT), right, top, "Score %d",
+               inventory->score);
+    paint_text(target, ink(hud, scale, INK_PLAIN, ALIGN_RIGHT), right, top + FONT_HEIGHT * scale,
+               "Lives %d", inventory->lives);
+
+    for (int i = 0; i < HUD_MESSAGES; i++) {
+        TextStyle style = ink(hud, scale, INK_PLAIN, ALIGN_LEFT);
+        style.colour = with_alpha(i ? INK_DIM : INK_PLAIN,
+                                  255 * hud->messages[i].tics_left / MESSAGE_FADE_TICS);
+        paint_text(target, style, MARGIN * scale, top + i * FONT_HEIGHT * scale, "%s",
+                   hud->messages[i].text);
+    }
+    if (world->outcome == OUTCOME_NONE)
+        draw_crosshair(scale, target);
+}
