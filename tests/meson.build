@@ -15,6 +15,7 @@ unit_tests = []
 subdir('core')
 subdir('level')
 subdir('store')
+subdir('check')
 
 foreach row : unit_tests
   program = executable(row[0].underscorify(), row[0] + '.c', dependencies: [support, row[1]])

@@ -10,6 +10,9 @@ typedef Status CommandFunction(const Options *options, Error *error);
 
 CommandFunction command_play;
 CommandFunction command_shot;
+CommandFunction command_check;
+CommandFunction command_convert;
+CommandFunction command_overview;
 CommandFunction command_trace;
 CommandFunction command_odds;
 CommandFunction command_bench;

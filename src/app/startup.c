@@ -35,13 +35,18 @@ static bool place_player(World *world, const OptionValue *at, Error *error)
            error_prefix(error, "--at %s: ", at->text);
 }
 
+Rules startup_rules(const LevelSet *set, const Options *options)
+{
+    static const Rules choices[] = {RULES_CLASSIC, RULES_MODERN};
+    return option_given(options, OPTION_RULES) ? choices[option_int(options, OPTION_RULES, 0)]
+                                               : game_default_rules(set);
+}
+
 Game *startup_game(const LevelSet *set, const Options *options, int difficulty, int seed,
                    Error *error)
 {
-    static const Rules choices[] = {RULES_CLASSIC, RULES_MODERN};
     Setup setup = {
-        .rules = option_given(options, OPTION_RULES) ? choices[option_int(options, OPTION_RULES, 0)]
-                                                     : game_default_rules(set),
+        .rules = startup_rules(set, options),
         .difficulty = option_int(options, OPTION_DIFFICULTY, difficulty),
         .step_tics = 1,
         .seed = option_int(options, OPTION_SEED, seed),

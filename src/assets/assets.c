@@ -6,9 +6,15 @@
 #include <string.h>
 
 #include "assets/classic_pack.h"
+#include "assets/cutout.h"
 #include "core/text.h"
 
 enum { TEXTURE_MAX_SIDE = 512, EAST_WEST_BRIGHTNESS = 208 /* of 256 */ };
+
+typedef struct {
+    Name name;
+    Cutout cutout;
+} NamedCutout;
 
 struct Assets {
     Path bundled;
@@ -17,6 +23,9 @@ struct Assets {
     Vswap vswap;
     Buffer warnings;
     size_t warnings_shown;
+    NamedCutout *cutouts; // of the level in use
+    int cutout_count;
+    CutoutSheet sheet;
 };
 
 static bool open_sources(Assets *assets, const LevelSet *set, Error *error)
@@ -58,7 +67,20 @@ void assets_close(Assets *assets)
         return;
     buffer_free(&assets->vswap_file);
     buffer_free(&assets->warnings);
+    free(assets->cutouts);
+    image_free(&assets->sheet.picture);
     free(assets);
+}
+
+void assets_use_level(Assets *assets, const Level *level)
+{
+    free(assets->cutouts);
+    image_free(&assets->sheet.picture);
+    assets->cutouts = calloc((size_t)level->cutout_count + 1, sizeof *assets->cutouts);
+    assets->cutout_count = assets->cutouts ? level->cutout_count : 0;
+    for (int i = 0; i < assets->cutout_count; i++)
+        assets->cutouts[i] =
+            (NamedCutout){level->textures[level->cutouts[i].texture], level->cutouts[i]};
 }
 
 bool assets_have_classic_art(const Assets *assets)
@@ -85,13 +107,37 @@ const char *assets_new_warnings(Assets *assets)
     return assets->warnings.data ? (const char *)assets->warnings.data + shown : "";
 }
 
+// A mapper may leave a file beside the map, with no folder for its kind. That never replaces one of
+// ours, as a picture of "cave.map" is apt to be called "cave.png".
+static bool find_file(const Assets *assets, const Path *folder, const char *relative, Path *out)
+{
+    const char *slash = strchr(relative, '/');
+    return folder->text[0] && (folder_find_inside(out, folder->text, relative) ||
+                               (folder == &assets->own && slash &&
+                                !folder_find_inside(out, assets->bundled.text, relative) &&
+                                folder_find_inside(out, folder->text, slash + 1)));
+}
+
+bool assets_own_file(const Assets *assets, const char *relative, Path *out)
+{
+    return find_file(assets, &assets->own, relative, out);
+}
+
+void assets_list(const Assets *assets, const char *folder, Listing *out)
+{
+    Error ignored;
+    folder_list(out, path_join(assets->bundled.text, folder).text, &ignored);
+    for (int i = 0; i < out->count; i++)
+        out->names[i][strcspn(out->names[i], ".")] = '\0';
+}
+
 static bool read_file(Assets *assets, const Path *folder, const char *name, const char *extension,
                       Path *path, Buffer *out)
 {
     char relative[sizeof(Path)];
     Error error;
     snprintf(relative, sizeof relative, "%s%s", name, extension);
-    if (!folder->text[0] || !folder_find_inside(path, folder->text, relative))
+    if (!find_file(assets, folder, relative, path))
         return false;
     if (file_read(out, path->text, &error))
         return true;
@@ -127,10 +173,23 @@ static bool read_picture(Assets *assets, const Path *folder, const char *name, I
     return good;
 }
 
+static bool read_cutout(Assets *assets, const char *name, Image *out)
+{
+    Error error;
+    for (int i = 0; i < assets->cutout_count && text_starts_any_case(name, "textures/"); i++) {
+        if (strcmp(assets->cutouts[i].name.text, name + strlen("textures/")) != 0)
+            continue;
+        if (cutout_load(out, &assets->cutouts[i].cutout, &assets->sheet, TEXTURE_MAX_SIDE, &error))
+            return true;
+        assets_warn(assets, "%s", error.text);
+    }
+    return false;
+}
+
 bool assets_picture(Assets *assets, const char *name, Image *out)
 {
     *out = (Image){0};
-    return read_picture(assets, &assets->own, name, out) ||
+    return read_cutout(assets, name, out) || read_picture(assets, &assets->own, name, out) ||
            classic_pack_picture(&assets->vswap, name, out) ||
            read_picture(assets, &assets->bundled, name, out);
 }

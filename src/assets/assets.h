@@ -12,6 +12,15 @@ typedef struct Assets Assets;
 Assets *assets_open(const char *bundled, const LevelSet *set, Error *error);
 void assets_close(Assets *assets);
 
+// Call before asking for a level's textures: a Tiled map cuts some from pictures of its own.
+void assets_use_level(Assets *assets, const Level *level);
+
+// Finds a file, such as "music/theme.ogg", among the map's own.
+bool assets_own_file(const Assets *assets, const char *relative, Path *out);
+
+// The names in one of our own folders, such as "textures". Empty on failure.
+void assets_list(const Assets *assets, const char *folder, Listing *out);
+
 bool assets_have_classic_art(const Assets *assets);
 
 // All are false if nothing has the name. A file that cannot be used is passed over with a warning.

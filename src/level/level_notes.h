@@ -22,6 +22,7 @@ enum { NOTES_MAX_WARNINGS = 1000 };
 // Starts zeroed.
 typedef struct {
     Path file;
+    int level_number; // 0 unless the file holds several
     Note *warnings;
     int warning_count;
     Note fault;      // why a text map could not be read; empty for other failures
@@ -29,8 +30,8 @@ typedef struct {
     int row_count;
     TextPlace *textures; // where each was first named, by TextureId
     int texture_count;
-    bool is_tiled;
-    Point origin; // what Tiled calls tile 0,0 of an infinite map
+    TextPlace sky, music; // of those keys' values
+    Point origin;         // what Tiled calls tile 0,0 of an infinite map
 } LevelNotes;
 
 // A warning in the same words as an earlier one is dropped.

@@ -35,7 +35,7 @@ static bool open_classic(LevelSet *set, Error *error)
     return done;
 }
 
-static bool is_map_name(const char *name)
+bool level_set_is_map_name(const char *name)
 {
     return text_ends_any_case(name, ".map") || text_ends_any_case(name, ".tmx") ||
            text_ends_any_case(name, ".tmj");
@@ -75,7 +75,7 @@ static bool holds_classic_maps(const char *folder)
     Error ignored;
     return classic_files_find(&files, folder, &ignored) &&
            classic_files_have(&files, CLASSIC_GAMEMAPS) &&
-           !is_map_name(files.paths[CLASSIC_GAMEMAPS].text);
+           !level_set_is_map_name(files.paths[CLASSIC_GAMEMAPS].text);
 }
 
 static bool open_folder(LevelSet *set, Error *error)
@@ -86,7 +86,7 @@ static bool open_folder(LevelSet *set, Error *error)
         return false;
     int count = 0;
     for (int i = 0; i < maps->count; i++) {
-        if (is_map_name(maps->names[i]))
+        if (level_set_is_map_name(maps->names[i]))
             maps->names[count++] = maps->names[i];
         else
             free(maps->names[i]);
@@ -110,7 +110,7 @@ static bool open_path(LevelSet *set, Error *error)
     const char *path = set->path.text;
     if (path_is_folder(path))
         return open_folder(set, error);
-    if (!is_map_name(path) && classic_files_present(path))
+    if (!level_set_is_map_name(path) && classic_files_present(path))
         return open_classic(set, error);
     if (!path_is_file(path)) {
         Path found;
@@ -208,7 +208,7 @@ bool level_set_load_noted(Level *out, LevelNotes *notes, const LevelSet *set, in
 {
     Path file = level_set_file(set, number);
     if (notes)
-        *notes = (LevelNotes){.file = file};
+        *notes = (LevelNotes){.file = file, .level_number = set->kind == SET_CLASSIC ? number : 0};
     if (!level_set_has(set, number))
         return error_set(error, "%s: there is no level %d", set->path.text, number);
     if (set->kind != SET_CLASSIC)

@@ -35,3 +35,6 @@ bool level_set_is_single_map(const LevelSet *set);
 
 // NULL unless the set is classic data.
 const ClassicFiles *level_set_classic_files(const LevelSet *set);
+
+// Whether it ends in .map, .tmx or .tmj.
+bool level_set_is_map_name(const char *name);

@@ -90,6 +90,10 @@ static bool read_key(Parser *parser, const Line *line, int *key_lines)
                    "\"%s\" was already given on line %d; remove one of them", map_key_name(key),
                    key_lines[key]);
     key_lines[key] = line->number;
+    if (parser->notes && key == map_key_find("sky"))
+        parser->notes->sky = line_place(line, line->value);
+    if (parser->notes && key == map_key_find("music"))
+        parser->notes->music = line_place(line, line->value);
     Phrase value = phrase_of(line->value);
     if (!map_key_read(&parser->draft, key, &value, parser->error))
         return fail_at(parser, line, value.start);

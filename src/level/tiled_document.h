@@ -28,8 +28,10 @@ int node_int(const cJSON *node, const char *key, int otherwise);
 // Of an object or a tile, which different versions of Tiled keep under different keys.
 const char *node_class(const cJSON *node);
 
+// NOLINTBEGIN(bugprone-macro-parentheses): `item` is the name being declared
 #define NODE_FOR_EACH(item, node, key)                                                             \
     for (const cJSON *item = node_first(node, key); (item); (item) = (item)->next)
+// NOLINTEND(bugprone-macro-parentheses)
 const cJSON *node_first(const cJSON *node, const char *key);
 
 typedef struct {

@@ -288,10 +288,8 @@ bool tiled_level_parse(Level *out, Bytes content, const char *file, LevelNotes *
     bool done = (builder.remembered || error_no_memory(error)) &&
                 tiled_map_read(&builder.map, content, file, error) && create_draft(&builder) &&
                 build(&builder, notes) && draft_finish(out, &builder.draft, error);
-    if (notes) {
-        notes->is_tiled = true;
+    if (notes)
         notes->origin = builder.origin;
-    }
     if (!done)
         notes_fail(notes, file, builder.map.fault, error);
     free(builder.remembered);

@@ -17,11 +17,11 @@ static void finish_phrase(PhraseTable *palette, Buffer *phrase)
     phrase->size = 0;
 }
 
-static void add_pictures(PhraseTable *palette, Buffer *phrase, const Listing *files,
+static void add_pictures(PhraseTable *palette, Buffer *phrase, const Listing *textures,
                          const char *noun)
 {
-    for (int i = 0; i < files->count; i++) {
-        Name name = name_of_file(files->names[i]);
+    for (int i = 0; i < textures->count; i++) {
+        Name name = name_of(textures->names[i]);
         const char *use = "wall";
         use = text_starts_any_case(name.text, "floor-") ? "floor" : use;
         use = text_starts_any_case(name.text, "ceiling-") ? "ceiling" : use;
@@ -29,7 +29,7 @@ static void add_pictures(PhraseTable *palette, Buffer *phrase, const Listing *fi
         bool is_fixture = text_starts_any_case(name.text, "door") ||
                           text_starts_any_case(name.text, "lift-switch") ||
                           strcmp(name.text, "grate") == 0;
-        if (is_fixture || strcmp(use, noun) != 0 || !text_ends_any_case(files->names[i], ".png"))
+        if (is_fixture || strcmp(use, noun) != 0)
             continue;
         buffer_print(phrase, "%s ", noun);
         phrase_write_asset(phrase, name.text, stamp_has_keyword(name.text));
@@ -55,7 +55,7 @@ static void add_things(PhraseTable *palette, Buffer *phrase)
     }
 }
 
-bool palette_add_kit(PhraseTable *palette, const Listing *texture_files, Error *error)
+bool palette_add_kit(PhraseTable *palette, const Listing *textures, Error *error)
 {
     static const char *const nouns[] = {"wall", "grate", "floor", "ceiling"};
     Buffer phrase = {0};
@@ -64,7 +64,7 @@ bool palette_add_kit(PhraseTable *palette, const Listing *texture_files, Error *
         finish_phrase(palette, &phrase);
     }
     for (int i = 0; i < COUNT_OF(nouns); i++)
-        add_pictures(palette, &phrase, texture_files, nouns[i]);
+        add_pictures(palette, &phrase, textures, nouns[i]);
     for (Direction direction = EAST; direction < NO_DIRECTION; direction++) {
         buffer_print(&phrase, "turn %s", direction_names[direction]);
         finish_phrase(palette, &phrase);

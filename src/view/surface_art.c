@@ -100,6 +100,7 @@ static Name surface_name(const Art *art, const Level *level, int index)
 
 bool surface_art_load(Art *art, Assets *assets, const Level *level, Rules rules, Look look)
 {
+    assets_use_level(assets, level);
     int count = 2 * level->texture_count + 1;
     Source *sources = calloc((size_t)count, sizeof *sources);
     art->surfaces = calloc((size_t)count, sizeof *art->surfaces);

@@ -1,0 +1,177 @@
+#include <cJSON.h>
+#include <stdio.h>
+
+#include "app/commands.h"
+#include "app/map_messages.h"
+#include "app/startup.h"
+#include "check/check.h"
+#include "core/text.h"
+
+static const char *const severity_names[] = {"warning", "error"};
+static const char *const goal_names[GOAL_COUNT] = {"kills", "secrets", "treasure"};
+
+static void print_prospects(const Prospects *prospects, int difficulty)
+{
+    printf("  difficulty %d:", difficulty);
+    for (int goal = 0; goal < GOAL_COUNT; goal++)
+        printf(" %s %s%d of %d,", goal_names[goal],
+               prospects->all[goal] == VERDICT_UNKNOWN ? "at least " : "", prospects->most[goal],
+               prospects->total[goal]);
+    printf(" rounds needed %d of %d\n", prospects->rounds_needed, prospects->rounds);
+}
+
+static void print_level(const CheckedLevel *checked, int number)
+{
+    static const char *const verdicts[] = {[VERDICT_NO] = "cannot be finished",
+                                           [VERDICT_YES] = "can be finished",
+                                           [VERDICT_UNKNOWN] = "not known if it can be finished"};
+    const Report *report = &checked->report;
+    const Level *level = &checked->level;
+    for (int i = 0; i < report->problem_count; i++) {
+        const Problem *problem = &report->problems[i];
+        print_map_place(stdout, &checked->notes, problem->tile, problem->place);
+        printf("%s: %s\n", severity_names[problem->severity], problem->text);
+    }
+    if (!level->tiles)
+        return;
+    printf("level %d, \"%s\", %d x %d: %s\n", number, level->name.text, level->width, level->height,
+           verdicts[report->finishes]);
+    for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++)
+        if (report->prospects[difficulty].finishes == VERDICT_YES)
+            print_prospects(&report->prospects[difficulty], difficulty);
+}
+
+static void add_verdict(cJSON *object, const char *key, Verdict verdict)
+{
+    if (verdict == VERDICT_UNKNOWN)
+        cJSON_AddNullToObject(object, key);
+    else
+        cJSON_AddBoolToObject(object, key, verdict == VERDICT_YES);
+}
+
+static void add_if(cJSON *object, const char *key, bool known, int number)
+{
+    if (known)
+        cJSON_AddNumberToObject(object, key, number);
+    else
+        cJSON_AddNullToObject(object, key);
+}
+
+static cJSON *add_object(cJSON *array)
+{
+    cJSON *object = array ? cJSON_CreateObject() : NULL;
+    cJSON_AddItemToArray(array, object);
+    return object;
+}
+
+static void add_problem(cJSON *object, const CheckedLevel *checked, const Problem *problem)
+{
+    TextPlace place =
+        problem->place.line ? problem->place : notes_place_of(&checked->notes, problem->tile);
+    cJSON_AddStringToObject(object, "severity", severity_names[problem->severity]);
+    add_if(object, "x", problem->tile.x >= 0, problem->tile.x);
+    add_if(object, "y", problem->tile.x >= 0, problem->tile.y);
+    add_if(object, "line", place.line > 0, place.line);
+    add_if(object, "column", place.line > 0, place.column);
+    cJSON_AddStringToObject(object, "message", problem->text);
+}
+
+static void add_prospects(cJSON *object, const Prospects *prospects)
+{
+    add_verdict(object, "completable", prospects->finishes);
+    if (prospects->finishes != VERDICT_YES)
+        return;
+    for (int goal = 0; goal < GOAL_COUNT; goal++) {
+        cJSON *counts = cJSON_AddObjectToObject(object, goal_names[goal]);
+        cJSON_AddNumberToObject(counts, "most", prospects->most[goal]);
+        cJSON_AddNumberToObject(counts, "total", prospects->total[goal]);
+        add_verdict(counts, "all", prospects->all[goal]);
+    }
+    cJSON_AddNumberToObject(object, "rounds", prospects->rounds);
+    cJSON_AddNumberToObject(object, "rounds_needed", prospects->rounds_needed);
+    cJSON_AddNumberToObject(object, "health", prospects->health);
+    cJSON_AddNumberToObject(object, "health_needed", prospects->health_needed);
+}
+
+static void add_level(cJSON *object, const CheckedLevel *checked, int number)
+{
+    const Report *report = &checked->report;
+    Path file = checked->notes.file;
+    text_make_printable(file.text);
+    int enemies[DIFFICULTY_COUNT];
+    int treasure = 0;
+    for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        enemies[difficulty] = report->prospects[difficulty].total[GOAL_KILLS];
+        treasure = max_int(treasure, report->prospects[difficulty].total[GOAL_TREASURE]);
+    }
+    cJSON_AddNumberToObject(object, "level", number);
+    cJSON_AddStringToObject(object, "name", checked->level.name.text);
+    cJSON_AddStringToObject(object, "file", file.text);
+    cJSON_AddNumberToObject(object, "width", checked->level.width);
+    cJSON_AddNumberToObject(object, "height", checked->level.height);
+    cJSON_AddNumberToObject(object, "doors", report->doors);
+    cJSON_AddNumberToObject(object, "secrets", report->prospects[0].total[GOAL_SECRETS]);
+    cJSON_AddNumberToObject(object, "treasure", treasure);
+    cJSON_AddItemToObject(object, "enemies", cJSON_CreateIntArray(enemies, DIFFICULTY_COUNT));
+    add_verdict(object, "completable", report->finishes);
+    cJSON *difficulties = cJSON_AddArrayToObject(object, "difficulties");
+    for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++)
+        add_prospects(add_object(difficulties), &report->prospects[difficulty]);
+    cJSON *problems = cJSON_AddArrayToObject(object, "problems");
+    for (int i = 0; i < report->problem_count; i++)
+        add_problem(add_object(problems), checked, &report->problems[i]);
+}
+
+// `json` is the array to fill, or NULL to print text.
+static bool check_levels(const Options *options, const LevelSet *set, Assets *assets, cJSON *json,
+                         int counts[2], Error *error)
+{
+    bool done = true;
+    int only = option_int(options, OPTION_LEVEL, 0);
+    if (only && !level_set_has(set, only))
+        return error_set(error, "%s: there is no level %d", level_set_path(set), only);
+    for (int number = 0; done && (number = level_set_after(set, number));) {
+        if (only && number != only)
+            continue;
+        CheckedLevel checked;
+        done = check_set_level(&checked, set, number, startup_rules(set, options), assets, error);
+        if (done && json)
+            add_level(add_object(json), &checked, number);
+        else if (done)
+            print_level(&checked, number);
+        counts[SEVERITY_WARNING] += report_count(&checked.report, SEVERITY_WARNING);
+        counts[SEVERITY_ERROR] += report_count(&checked.report, SEVERITY_ERROR);
+        checked_level_free(&checked);
+    }
+    return done;
+}
+
+static bool print_json(const cJSON *root, Error *error)
+{
+    char *text = cJSON_Print(root);
+    if (!text)
+        return error_no_memory(error);
+    puts(text);
+    cJSON_free(text);
+    return true;
+}
+
+Status command_check(const Options *options, Error *error)
+{
+    LevelSet *set = startup_open_set(options, error);
+    Assets *assets = set ? startup_open_assets(set, error) : NULL;
+    bool as_json = option_given(options, OPTION_JSON);
+    cJSON *root = as_json ? cJSON_CreateObject() : NULL;
+    int counts[2] = {0};
+    bool done =
+        assets &&
+        check_levels(options, set, assets, cJSON_AddArrayToObject(root, "levels"), counts, error) &&
+        (!as_json || print_json(root, error));
+    if (done && counts[SEVERITY_ERROR] > 0)
+        done = error_set(error, "%s: %d %s", level_set_path(set), counts[SEVERITY_ERROR],
+                         counts[SEVERITY_ERROR] == 1 ? "error" : "errors");
+    cJSON_Delete(root);
+    assets_close(assets);
+    level_set_close(set);
+    return status_of(done);
+}

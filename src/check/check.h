@@ -1,0 +1,35 @@
+// Checking a level: the parts, and the whole.
+#pragma once
+#include "assets/assets.h"
+#include "check/report.h"
+
+// All that the level alone decides. The report needs report_finish afterwards.
+bool check_level(Report *report, const Level *level, Rules rules, Error *error);
+
+// Loads a level of the set and checks everything, its reader's warnings included; `assets` may be
+// NULL. If the level cannot be read, that is the report's error and the level has no tiles.
+// All three results need freeing.
+typedef struct {
+    Level level;
+    LevelNotes notes;
+    Report report;
+    Error unreadable; // why the level has no tiles
+} CheckedLevel;
+bool check_set_level(CheckedLevel *out, const LevelSet *set, int number, Rules rules,
+                     Assets *assets, Error *error);
+void checked_level_free(CheckedLevel *checked);
+
+// The rest are check_level's parts, one to a file.
+
+// Doors, borders, floor codes and things in walls. Only tiles that `walk` has seen count as played.
+void check_layout(Report *report, const Terrain *terrain, const Walk *walk);
+void check_patrols(Report *report, const Terrain *terrain);
+
+// Says what keeps a walk that went as far as it could from the exit.
+void explain_dead_end(Report *report, const Terrain *terrain, const Walk *walk);
+
+// Kills, secrets, treasure, ammunition and health, for a level that can be finished.
+void check_goals(Report *report, Prospects *prospects, const Terrain *terrain,
+                 const Findings *findings);
+
+void check_art(Report *report, const Level *level, const LevelNotes *notes, Assets *assets);

@@ -1,0 +1,186 @@
+// Finds the first obstacle on the shortest way from where the player can get to where they must.
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "check/check.h"
+#include "level/stamp.h"
+
+typedef struct {
+    Report *report;
+    const Terrain *terrain;
+    const Walk *walk;
+    int *queue;
+    int *obstacles; // for each tile, the first one on the way to it; 0 if there is no way
+} Inquiry;
+
+static bool is_plain_wall(const Terrain *terrain, int tile)
+{
+    Point at = terrain_point(terrain, tile);
+    return !level_contains(terrain->level, at) ||
+           (terrain->ground[tile].solid && tile_is_wall(level_tile(terrain->level, at)));
+}
+
+// Returns how many tiles there are in the queue, nearest first.
+static int spread_through_obstacles(Inquiry *inquiry)
+{
+    const Terrain *terrain = inquiry->terrain;
+    int count = 0;
+    for (int i = 0; i < terrain->size; i++) {
+        if (inquiry->walk->spots[i].flags & SPOT_IN_REACH) {
+            inquiry->queue[count++] = i;
+            inquiry->obstacles[i] = -1;
+        }
+    }
+    for (int head = 0; head < count; head++) {
+        int tile = inquiry->queue[head];
+        for (int side = 0; side < 4; side++) {
+            int next = tile + terrain->steps[side];
+            if (inquiry->obstacles[next] || is_plain_wall(terrain, next))
+                continue;
+            inquiry->obstacles[next] =
+                inquiry->obstacles[tile] < 0 ? next : inquiry->obstacles[tile];
+            inquiry->queue[count++] = next;
+        }
+    }
+    return count;
+}
+
+static const Thing *find_key(const Terrain *terrain, Lock lock)
+{
+    const Level *level = terrain->level;
+    for (int i = 0; i < level->thing_count; i++)
+        if (thing_key(&level->things[i]) == lock &&
+            thing_appears(&level->things[i], terrain->difficulty))
+            return &level->things[i];
+    return NULL;
+}
+
+static void blame(const Inquiry *inquiry, int obstacle, const char *goal, uint8_t keys_sought);
+
+static void blame_lock(const Inquiry *inquiry, Point door, const char *goal, uint8_t keys_sought)
+{
+    const Terrain *terrain = inquiry->terrain;
+    Lock lock = level_tile(terrain->level, door)->lock;
+    const Thing *key = find_key(terrain, lock);
+    const char *metal = lock_names[lock];
+    int obstacle = key ? inquiry->obstacles[terrain_index(terrain, key->tile)] : 0;
+    if (lock == LOCK_SEALED) {
+        report_add(inquiry->report, SEVERITY_ERROR, door,
+                   "%s cannot be reached: only enemies can open this sealed door; unseal it", goal);
+    } else if (!key) {
+        report_add(inquiry->report, SEVERITY_ERROR, door,
+                   "%s cannot be reached: this door needs the %s key, and the map has none; add a "
+                   "%s-key on the start's side",
+                   goal, metal, metal);
+    } else if (obstacle <= 0) {
+        report_add(
+            inquiry->report, SEVERITY_ERROR, key->tile,
+            "%s cannot be reached: this %s key is walled off, and the door at %d,%d needs it; "
+            "move the key, or open a way to it",
+            goal, metal, door.x, door.y);
+    } else if (terrain->ground[obstacle].lock & (keys_sought | 1 << lock)) {
+        Point own = terrain_point(terrain, obstacle);
+        report_add(inquiry->report, SEVERITY_ERROR, key->tile,
+                   "%s cannot be reached: this %s key lies behind %s at %d,%d; move it to the "
+                   "start's side",
+                   goal, metal,
+                   terrain->ground[obstacle].lock >> lock & 1 ? "its own locked door"
+                                                              : "the other key's locked door",
+                   own.x, own.y);
+    } else {
+        char wider_goal[200];
+        snprintf(wider_goal, sizeof wider_goal, "%s needs the %s key at %d,%d, which", goal, metal,
+                 key->tile.x, key->tile.y);
+        blame(inquiry, obstacle, wider_goal, (uint8_t)(keys_sought | 1 << lock));
+    }
+}
+
+static void blame(const Inquiry *inquiry, int obstacle, const char *goal, uint8_t keys_sought)
+{
+    const Terrain *terrain = inquiry->terrain;
+    Point at = terrain_point(terrain, obstacle);
+    const Thing *furniture = terrain_furniture(terrain, at);
+    uint8_t flags = inquiry->walk->spots[obstacle].flags;
+    if (flags & SPOT_WALL && flags & SPOT_MARKED)
+        report_add(inquiry->report, SEVERITY_ERROR, at,
+                   "%s cannot be reached: this pushwall has no room to slide clear; leave two free "
+                   "tiles behind it, and a way past",
+                   goal);
+    else if (flags & SPOT_WALL)
+        report_add(inquiry->report, SEVERITY_ERROR, at,
+                   "%s cannot be reached: a pushwall comes to rest here and blocks the way; make "
+                   "room to walk round it",
+                   goal);
+    else if (terrain->ground[obstacle].solid)
+        report_add(inquiry->report, SEVERITY_ERROR, at,
+                   "%s cannot be reached: this %s blocks the way; move it, or widen the passage",
+                   goal, furniture ? thing_name(furniture) : "grate");
+    else
+        blame_lock(inquiry, at, goal, keys_sought);
+}
+
+static Point first_exit(const Terrain *terrain)
+{
+    const Level *level = terrain->level;
+    for (int i = 0; i < level->width * level->height; i++) {
+        const Tile *tile = &level->tiles[i];
+        if (tile->kind == TILE_EXIT || tile->kind == TILE_SECRET_EXIT ||
+            tile->marker == MARKER_VICTORY)
+            return level_point(level, i);
+    }
+    for (int i = 0; i < level->thing_count; i++)
+        if (thing_wins_by_dying(&level->things[i]))
+            return level->things[i].tile;
+    return NO_TILE;
+}
+
+// A switch that the player can walk up to, and that the classic rules will not let them use.
+static bool blame_switch(const Inquiry *inquiry, int count)
+{
+    const Terrain *terrain = inquiry->terrain;
+    for (int i = 0; i < count && inquiry->obstacles[inquiry->queue[i]] < 0; i++) {
+        for (int side = 0; side < 4; side++) {
+            int next = inquiry->queue[i] + terrain->steps[side];
+            Point at = terrain_point(terrain, next);
+            int kind =
+                level_contains(terrain->level, at) ? level_tile(terrain->level, at)->kind : 0;
+            if ((kind != TILE_EXIT && kind != TILE_SECRET_EXIT) || terrain->ground[next].marked)
+                continue;
+            report_add(inquiry->report, SEVERITY_ERROR, at,
+                       "the exit cannot be used: under the classic rules a switch works only from "
+                       "the east or west, and not beside a door; move it to such a wall");
+            return true;
+        }
+    }
+    return false;
+}
+
+static void explain(Inquiry *inquiry)
+{
+    const Terrain *terrain = inquiry->terrain;
+    int count = spread_through_obstacles(inquiry);
+    for (int i = 0; i < count; i++) {
+        const Ground *ground = &terrain->ground[inquiry->queue[i]];
+        if ((ground->wins || ground->is_switch) && inquiry->obstacles[inquiry->queue[i]] > 0) {
+            blame(inquiry, inquiry->obstacles[inquiry->queue[i]], "the exit", 0);
+            return;
+        }
+    }
+    if (!blame_switch(inquiry, count))
+        report_add(inquiry->report, SEVERITY_ERROR, first_exit(terrain),
+                   "the exit cannot be reached: walls cut it off from the start at %d,%d; add a "
+                   "door or a gap, as tiles that touch only at a corner cannot be passed",
+                   terrain->level->start.x, terrain->level->start.y);
+}
+
+void explain_dead_end(Report *report, const Terrain *terrain, const Walk *walk)
+{
+    Inquiry inquiry = {report, terrain, walk, calloc((size_t)terrain->size, sizeof(int)),
+                       calloc((size_t)terrain->size, sizeof(int))};
+    if (inquiry.queue && inquiry.obstacles)
+        explain(&inquiry);
+    else
+        report->out_of_memory = true;
+    free(inquiry.queue);
+    free(inquiry.obstacles);
+}

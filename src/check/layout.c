@@ -1,0 +1,162 @@
+// Oddities that show without playing: doors, the border, floor codes, and things in odd places.
+#include <stdlib.h>
+
+#include "check/check.h"
+#include "level/stamp.h"
+
+typedef struct {
+    int count;
+    Point first;
+} Tally;
+
+static void tally_add(Tally *tally, Point at)
+{
+    if (tally->count++ == 0)
+        tally->first = at;
+}
+
+// Outside the map is wall.
+static TileKind kind_toward(const Level *level, Point at, Direction side)
+{
+    Point next = tile_toward(at, side);
+    return level_contains(level, next) ? level_tile(level, next)->kind : TILE_WALL;
+}
+
+static void check_door(Report *report, const Level *level, Point at)
+{
+    const Tile *door = level_tile(level, at);
+    Direction way = door->axis == AXIS_EAST_WEST ? EAST : NORTH;
+    for (Direction flank = (way + 2) % 4; flank < NO_DIRECTION; flank += 4) {
+        if (kind_toward(level, at, flank) == TILE_FLOOR) {
+            report_warn(report, at,
+                        "this door has no frame on its %s side; put a wall there, or turn the door",
+                        direction_names[flank]);
+            return;
+        }
+    }
+}
+
+static void check_lock(Report *report, const Terrain *terrain, Point at, uint8_t keys_in_map)
+{
+    Lock lock = level_tile(terrain->level, at)->lock;
+    if (lock != LOCK_NONE && lock != LOCK_SEALED && !(keys_in_map >> lock & 1))
+        report_warn(report, at, "this door needs the %s key, and the map has none; add a %s-key",
+                    lock_names[lock], lock_names[lock]);
+}
+
+static void check_floor_codes(Report *report, const Level *level, Point at, bool *reported)
+{
+    int32_t area = level_tile(level, at)->area;
+    for (Direction side = EAST; side < NO_DIRECTION; side += 2) {
+        Point next = tile_toward(at, side);
+        int32_t other = level_contains(level, next) ? level_tile(level, next)->area : AREA_NONE;
+        if (area <= AREA_SECRET_LIFT || other <= area || reported[other] ||
+            level_tile(level, next)->kind != TILE_FLOOR)
+            continue;
+        reported[other] = true;
+        report_warn(report, at,
+                    "floor codes are mixed here: areas %d and %d meet with no door between, so "
+                    "enemies in one ignore a player in the other; give the room one area",
+                    area, other);
+    }
+}
+
+static void check_thing(Report *report, const Terrain *terrain, int number)
+{
+    const Level *level = terrain->level;
+    const Thing *thing = &level->things[number];
+    const Tile *tile = level_tile(level, thing->tile);
+    if (tile_is_wall(tile) && (tile->marker != MARKER_PUSHWALL || thing->type == THING_ENEMY))
+        report_warn(report, thing->tile, "this %s is inside a wall; move it onto the floor",
+                    thing_name(thing));
+    else if (tile->kind == TILE_DOOR && (thing_blocks(thing) || thing->type == THING_ENEMY))
+        report_warn(report, thing->tile, "this %s is in a doorway, and jams the door; move it",
+                    thing_name(thing));
+    const Thing *before = number > 0 ? thing - 1 : NULL;
+    if (before && point_equals(before->tile, thing->tile) &&
+        thing_appears(before, terrain->difficulty) &&
+        (before->type == THING_ENEMY || thing_blocks(before)) &&
+        (thing->type == THING_ENEMY || thing_blocks(thing)))
+        report_warn(report, thing->tile, "this %s shares its tile with the %s; move one of them",
+                    thing_name(thing), thing_name(before));
+}
+
+// The search takes no account of enemies, as most can be lured away; so say where one matters.
+static void check_pushwall_track(Report *report, const Terrain *terrain, const Walk *walk,
+                                 const Thing *enemy)
+{
+    int tile = terrain_index(terrain, enemy->tile);
+    for (int side = 0; side < 4 && !enemy->patrols; side++) {
+        int step = terrain->steps[side];
+        int wall = tile - step;
+        if (!terrain->ground[wall].stops_walls && !terrain->ground[wall].has_wall)
+            wall -= step;
+        if (terrain->ground[wall].has_wall && walk->spots[wall - step].flags & SPOT_SEEN &&
+            walk->spots[wall + step].flags & (SPOT_SEEN | SPOT_WALL) &&
+            (walk->spots[tile].flags | walk->spots[wall + 2 * step].flags) & SPOT_WALL) {
+            Point at = terrain_point(terrain, wall);
+            report_warn(report, enemy->tile,
+                        "this %s stands in the way of the pushwall at %d,%d, which stops short "
+                        "unless it has left; move it aside",
+                        thing_name(enemy), at.x, at.y);
+        }
+    }
+}
+
+static void check_tiles(Report *report, const Terrain *terrain, const Walk *walk, bool *reported)
+{
+    const Level *level = terrain->level;
+    Tally border = {0};
+    Tally no_area = {0};
+    uint8_t keys_in_map = 0;
+    for (int i = 0; i < terrain->size; i++)
+        keys_in_map |= terrain->ground[i].keys;
+    for (Point at = {0, 0}; at.y < level->height; at.y++) {
+        for (at.x = 0; at.x < level->width; at.x++) {
+            const Tile *tile = level_tile(level, at);
+            if (tile->kind == TILE_DOOR) {
+                check_door(report, level, at);
+                check_lock(report, terrain, at, keys_in_map);
+            }
+            if (tile_is_wall(tile) || !(walk->spots[terrain_index(terrain, at)].flags & SPOT_SEEN))
+                continue;
+            if (at.x == 0 || at.y == 0 || at.x == level->width - 1 || at.y == level->height - 1)
+                tally_add(&border, at);
+            if (tile->kind == TILE_FLOOR && tile->area == AREA_NONE)
+                tally_add(&no_area, at);
+            if (tile->kind == TILE_FLOOR)
+                check_floor_codes(report, level, at, reported);
+        }
+    }
+    if (border.count > 0)
+        report_warn(
+            report, border.first,
+            "the border is open here, and at %d tiles in all; beyond it is a blank wall, so "
+            "close it with walls of your own",
+            border.count);
+    if (no_area.count > 0)
+        report_warn(report, no_area.first,
+                    "the floor code is missing here, and at %d tiles in all, so a neighbour's area "
+                    "carries the sound; give each room a floor code",
+                    no_area.count);
+}
+
+void check_layout(Report *report, const Terrain *terrain, const Walk *walk)
+{
+    const Level *level = terrain->level;
+    int32_t last_area = 0;
+    for (int i = 0; i < level->width * level->height; i++)
+        last_area = max_int(last_area, level->tiles[i].area);
+    bool *reported = calloc((size_t)last_area + 1, sizeof *reported);
+    report->out_of_memory |= !reported;
+    if (reported)
+        check_tiles(report, terrain, walk, reported);
+    free(reported);
+    for (int i = 0; i < level->thing_count; i++) {
+        if (!thing_appears(&level->things[i], terrain->difficulty))
+            continue;
+        check_thing(report, terrain, i);
+        if (thing_can_be_killed(&level->things[i]))
+            check_pushwall_track(report, terrain, walk, &level->things[i]);
+    }
+}

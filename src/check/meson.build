@@ -1,0 +1,17 @@
+check = declare_dependency(
+  link_with: static_library('check',
+    'art.c',
+    'check.c',
+    'dead_end.c',
+    'goals.c',
+    'gunshot.c',
+    'layout.c',
+    'patrols.c',
+    'report.c',
+    'route.c',
+    'safe_push.c',
+    'search.c',
+    'terrain.c',
+    'walk.c',
+    dependencies: [sim, assets]),
+  dependencies: [sim, assets])

@@ -1,0 +1,145 @@
+// Which pushes need no searching over. Nearly all in real maps are of these two kinds, which is
+// what keeps the search in proportion to the map.
+#include "check/walk.h"
+
+// How far each proof looks before giving up, in tiles.
+enum { MOST_DETOUR = 160, MOST_POCKET = 1500 };
+
+static bool might_slide(const Terrain *terrain, int marker, int step)
+{
+    return !terrain->ground[marker - step].solid && !terrain->ground[marker + step].stops_walls;
+}
+
+int marker_claims(const Terrain *terrain, int marker, int out[MAX_CLAIMS])
+{
+    int count = 0;
+    out[count++] = marker;
+    for (int side = 0; side < 4; side++) {
+        int step = terrain->steps[side];
+        if (might_slide(terrain, marker, step) || might_slide(terrain, marker, -step))
+            out[count++] = marker + step;
+        if (might_slide(terrain, marker, step) && !terrain->ground[marker + 2 * step].stops_walls)
+            out[count++] = marker + 2 * step;
+    }
+    return count;
+}
+
+typedef struct {
+    Walker *walker;
+    const Walk *walk;
+    int rest;
+    bool within_reach; // keep to where the player can get now, and not to where is sure for ever
+    int claims[MAX_CLAIMS];
+    int claim_count;
+} Detour;
+
+static bool might_ever_be_open(const Terrain *terrain, const Walk *walk, int tile)
+{
+    uint8_t flags = walk->spots[tile].flags;
+    return !terrain->ground[tile].solid && (!(flags & SPOT_WALL) || flags & SPOT_MARKED);
+}
+
+static bool is_usable(const Detour *detour, int tile)
+{
+    const Terrain *terrain = detour->walker->terrain;
+    Spot spot = detour->walk->spots[tile];
+    if (tile == detour->rest)
+        return false;
+    if (detour->within_reach)
+        return spot.flags & SPOT_IN_REACH;
+    for (int i = 0; i < detour->claim_count; i++)
+        spot.claims -= detour->claims[i] == tile;
+    return spot.claims == 0 && might_ever_be_open(terrain, detour->walk, tile) &&
+           !(terrain->ground[tile].lock & ~detour->walk->keys);
+}
+
+// Whether the tiles round the resting place are joined without it.
+static bool has_detour(const Detour *detour)
+{
+    Walker *walker = detour->walker;
+    const Terrain *terrain = walker->terrain;
+    int ends[4];
+    int end_count = 0;
+    for (int side = 0; side < 4; side++) {
+        int next = detour->rest + terrain->steps[side];
+        if (detour->within_reach ? is_usable(detour, next)
+                                 : might_ever_be_open(terrain, detour->walk, next))
+            ends[end_count++] = next;
+    }
+    if (end_count < 2 || !is_usable(detour, ends[0]))
+        return end_count < 2;
+    int count = 1;
+    int missing = end_count - 1;
+    walker->queue[0] = ends[0];
+    walker->visits[ends[0]] = ++walker->visit;
+    for (int head = 0; head < count && count < MOST_DETOUR && missing > 0; head++) {
+        for (int side = 0; side < 4; side++) {
+            int next = walker->queue[head] + terrain->steps[side];
+            if (walker->visits[next] == walker->visit || !is_usable(detour, next))
+                continue;
+            walker->visits[next] = walker->visit;
+            walker->queue[count++] = next;
+            for (int i = 1; i < end_count; i++)
+                missing -= ends[i] == next;
+        }
+    }
+    walker->work += count;
+    return missing == 0;
+}
+
+// No other wall can meet this one, and it stops where it buries nothing and bars no way.
+static bool is_harmless(Walker *walker, const Walk *walk, Push push)
+{
+    const Terrain *terrain = walker->terrain;
+    Detour detour = {.walker = walker, .walk = walk};
+    detour.rest = walk_resting_place(terrain, walk, push);
+    detour.claim_count = marker_claims(terrain, push.wall, detour.claims);
+    for (int i = 0; i < detour.claim_count; i++)
+        if (walk->spots[detour.claims[i]].claims > 1)
+            return false;
+    const Ground *buried = &terrain->ground[detour.rest];
+    bool holds_something = buried->keys || buried->kills || buried->treasure;
+    return !terrain->ground[push.wall].is_switch && !buried->wins &&
+           (!holds_something || walk->spots[detour.rest].flags & SPOT_SEEN) && has_detour(&detour);
+}
+
+// All that lies behind the wall has no other way in, so this push is the only one it can get.
+static bool seals_pocket(Walker *walker, const Walk *walk, Push push)
+{
+    const Terrain *terrain = walker->terrain;
+    int behind = push.wall - terrain->steps[push.side];
+    int count = 1;
+    if (walk->spots[push.wall].claims > 1)
+        return false;
+    walker->queue[0] = push.wall;
+    walker->visits[push.wall] = ++walker->visit;
+    for (int head = 0; head < count; head++) {
+        walker->work++;
+        for (int side = 0; side < 4; side++) {
+            int next = walker->queue[head] + terrain->steps[side];
+            if (walker->visits[next] == walker->visit || (head == 0 && next == behind) ||
+                !might_ever_be_open(terrain, walk, next))
+                continue;
+            if (walk->spots[next].flags & SPOT_IN_REACH || count == MOST_POCKET)
+                return false;
+            walker->visits[next] = walker->visit;
+            walker->queue[count++] = next;
+        }
+    }
+    return true;
+}
+
+bool push_is_safe(Walker *walker, const Walk *walk, Push push, bool cheaply)
+{
+    return is_harmless(walker, walk, push) || (!cheaply && seals_pocket(walker, walk, push));
+}
+
+bool push_keeps_reach(Walker *walker, const Walk *walk, Push push)
+{
+    Detour detour = {.walker = walker, .walk = walk, .within_reach = true};
+    detour.rest = walk_resting_place(walker->terrain, walk, push);
+    uint8_t flags = walk->spots[detour.rest].flags;
+    return !(flags & SPOT_IN_REACH) ||
+           (!(flags & SPOT_MARKED) && !walker->terrain->ground[detour.rest].wins &&
+            has_detour(&detour));
+}

@@ -1,0 +1,169 @@
+#include "check/terrain.h"
+
+#include <stdlib.h>
+
+#include "sim/area_layout.h"
+#include "sim/enemy_defs.h"
+#include "sim/item_defs.h"
+
+bool thing_can_be_killed(const Thing *thing)
+{
+    return thing->type == THING_ENEMY && actor_defs[thing->kind].style != STYLE_NONE &&
+           actor_defs[thing->kind].style != STYLE_WRAITH;
+}
+
+static bool death_wins(const ActorDef *def)
+{
+    for (const Phase *phase = def->sequences[SEQUENCE_DEATH]; phase && phase->tics; phase++)
+        if (phase->cue == CUE_WIN ||
+            (phase->cue == CUE_RELEASE && death_wins(&actor_defs[def->releases])))
+            return true;
+    return false;
+}
+
+bool thing_wins_by_dying(const Thing *thing)
+{
+    return thing->type == THING_ENEMY && death_wins(&actor_defs[thing->kind]);
+}
+
+bool thing_blocks(const Thing *thing)
+{
+    return thing->type == THING_ITEM && item_defs[thing->kind].blocks;
+}
+
+Lock thing_key(const Thing *thing)
+{
+    return item_defs[thing->type == THING_ITEM ? thing->kind : actor_defs[thing->kind].drop].key;
+}
+
+const char *thing_name(const Thing *thing)
+{
+    return (thing->type == THING_ITEM ? item_names : enemy_names)[thing->kind];
+}
+
+static bool flanks_door(const Level *level, Point at)
+{
+    for (Direction side = EAST; side < NO_DIRECTION; side += 2) {
+        Point next = tile_toward(at, side);
+        Axis flanked = side % 4 == EAST ? AXIS_NORTH_SOUTH : AXIS_EAST_WEST;
+        if (level_contains(level, next) && level_tile(level, next)->kind == TILE_DOOR &&
+            level_tile(level, next)->axis == flanked)
+            return true;
+    }
+    return false;
+}
+
+bool terrain_switch_works(const Terrain *terrain, Point at, Direction facing)
+{
+    return rules_have(terrain->rules, MEND_ANY_SIDE_SWITCHES) ||
+           (facing % 4 == EAST && !flanks_door(terrain->level, at));
+}
+
+static void place_tile(Terrain *terrain, Point at)
+{
+    const Tile *tile = level_tile(terrain->level, at);
+    Ground *ground = &terrain->ground[terrain_index(terrain, at)];
+    bool is_exit = tile->kind == TILE_EXIT || tile->kind == TILE_SECRET_EXIT;
+    ground->marked = tile->marker == MARKER_PUSHWALL && tile->kind < TILE_DOOR;
+    ground->has_wall = ground->marked && tile_is_wall(tile);
+    ground->is_switch = ground->marked && is_exit;
+    ground->solid = tile->kind == TILE_GRATE || (tile_is_wall(tile) && !ground->marked);
+    ground->stops_walls = ground->solid || tile->kind == TILE_DOOR;
+    ground->lock = tile->kind == TILE_DOOR && tile->lock != LOCK_NONE ? 1 << tile->lock : 0;
+    ground->wins |= tile->marker == MARKER_VICTORY;
+    terrain->exit_count += is_exit || tile->marker == MARKER_VICTORY;
+    for (int side = 0; is_exit && !ground->marked && side < 4; side++)
+        ground[-terrain->steps[side]].wins |= terrain_switch_works(terrain, at, 2 * side);
+}
+
+static void place_thing(Terrain *terrain, const Thing *thing)
+{
+    Ground *ground = &terrain->ground[terrain_index(terrain, thing->tile)];
+    bool is_body = thing->type == THING_ENEMY && actor_defs[thing->kind].style == STYLE_NONE;
+    ground->solid |= thing_blocks(thing) && !ground->has_wall;
+    ground->stops_walls |=
+        ground->solid || (is_body && !rules_have(terrain->rules, MEND_SWEEP_CORPSES));
+    ground->keys |= thing_key(thing) != LOCK_NONE ? 1 << thing_key(thing) : 0;
+    ground->kills += thing_can_be_killed(thing);
+    ground->treasure += thing->type == THING_ITEM && item_defs[thing->kind].treasure;
+    ground->wins |= thing_wins_by_dying(thing);
+    terrain->exit_count += thing_wins_by_dying(thing);
+}
+
+static void clear_tile(Terrain *terrain, Point at)
+{
+    Ground *ground = &terrain->ground[terrain_index(terrain, at)];
+    if (ground->solid) {
+        ground->solid = false;
+        ground->stops_walls = level_tile(terrain->level, at)->kind == TILE_DOOR;
+    }
+}
+
+// A tile holds one occupant, so whatever an enemy starts on or is first aimed at is no longer in
+// the way once it has left. Classic mappers make walls that can be walked through like this.
+static void clear_enemy_tiles(Terrain *terrain, const Thing *thing)
+{
+    const Level *level = terrain->level;
+    bool patrols = thing_can_be_killed(thing) && thing_starts_patrolling(level, thing);
+    if (patrols)
+        clear_tile(terrain, tile_toward(thing->tile, thing->direction));
+    if (patrols || !tile_is_wall(level_tile(level, thing->tile)))
+        clear_tile(terrain, thing->tile);
+}
+
+bool terrain_make(Terrain *out, const Level *level, int difficulty, Rules rules, Error *error)
+{
+    int stride = level->width + 2;
+    *out = (Terrain){.level = level,
+                     .difficulty = difficulty,
+                     .rules = rules,
+                     .size = stride * (level->height + 2),
+                     .stride = stride,
+                     .steps = {1, -stride, -1, stride}};
+    out->start = terrain_index(out, level->start);
+    out->ground = malloc((size_t)out->size * sizeof *out->ground);
+    if (!out->ground)
+        return error_no_memory(error);
+    for (int i = 0; i < out->size; i++)
+        out->ground[i] = (Ground){.solid = true, .stops_walls = true};
+    for (int y = 0; y < level->height; y++)
+        for (int x = 0; x < level->width; x++)
+            place_tile(out, (Point){x, y});
+    for (int i = 0; i < level->thing_count; i++)
+        if (thing_appears(&level->things[i], difficulty))
+            place_thing(out, &level->things[i]);
+    for (int i = 0; i < level->thing_count; i++)
+        if (thing_appears(&level->things[i], difficulty) && thing_can_be_killed(&level->things[i]))
+            clear_enemy_tiles(out, &level->things[i]);
+    return true;
+}
+
+void terrain_free(Terrain *terrain)
+{
+    free(terrain->ground);
+    *terrain = (Terrain){0};
+}
+
+static int first_thing_from(const Level *level, Point at)
+{
+    int low = 0;
+    for (int high = level->thing_count; low < high;) {
+        int middle = (low + high) / 2;
+        if (level_index(level, level->things[middle].tile) < level_index(level, at))
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+const Thing *terrain_furniture(const Terrain *terrain, Point at)
+{
+    const Level *level = terrain->level;
+    for (int i = first_thing_from(level, at);
+         i < level->thing_count && point_equals(level->things[i].tile, at); i++)
+        if (thing_blocks(&level->things[i]) &&
+            thing_appears(&level->things[i], terrain->difficulty))
+            return &level->things[i];
+    return NULL;
+}

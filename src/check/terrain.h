@@ -1,0 +1,55 @@
+// A level on one difficulty, reduced to what decides where the player can get. A ring of solid
+// tiles surrounds it, so a tile is an index and its neighbours are fixed offsets from that.
+#pragma once
+#include "level/level.h"
+#include "sim/rules.h"
+
+typedef struct {
+    bool solid : 1;       // for ever: a plain wall, a grate or furniture
+    bool stops_walls : 1; // that, or a door, or under the classic rules a body
+    bool has_wall : 1;    // a wall that is not solid for ever, as it can be pushed
+    bool marked : 1;      // as a pushwall, though a wall may only arrive here later
+    bool is_switch : 1;   // its pushwall is an exit too
+    bool wins : 1;        // a player who gets here can end the level
+    uint8_t lock;         // the keys needed, a bit for each Lock
+    uint8_t keys;         // those lying here, or dropped by an enemy who stands here
+    uint16_t kills, treasure;
+} Ground;
+
+typedef struct {
+    const Level *level;
+    int difficulty;
+    Rules rules;
+    Ground *ground;
+    int size, stride;
+    int steps[4]; // east, north, west, south
+    int start;
+    int exit_count; // switches, victory tiles and bosses whose death wins, usable or not
+} Terrain;
+
+bool terrain_make(Terrain *out, const Level *level, int difficulty, Rules rules, Error *error);
+void terrain_free(Terrain *terrain);
+
+static inline int terrain_index(const Terrain *terrain, Point tile)
+{
+    return (tile.y + 1) * terrain->stride + tile.x + 1;
+}
+
+static inline Point terrain_point(const Terrain *terrain, int index)
+{
+    return (Point){index % terrain->stride - 1, index / terrain->stride - 1};
+}
+
+// Whether the switch works for a player who faces it that way.
+bool terrain_switch_works(const Terrain *terrain, Point at, Direction facing);
+
+bool thing_can_be_killed(const Thing *thing);
+bool thing_wins_by_dying(const Thing *thing);
+bool thing_blocks(const Thing *thing);
+
+// The key that it is or drops.
+Lock thing_key(const Thing *thing);
+const char *thing_name(const Thing *thing);
+
+// The item that is in the way on the tile, or NULL.
+const Thing *terrain_furniture(const Terrain *terrain, Point at);

@@ -1,0 +1,223 @@
+#include "plan/glyphs.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#include "assets/cutout.h"
+#include "check/terrain.h"
+#include "sim/item_defs.h"
+
+static const uint32_t lock_colours[] = {[LOCK_NONE] = 0xFF48C8C8,
+                                        [LOCK_GOLD] = 0xFFFFC030,
+                                        [LOCK_SILVER] = 0xFFE8F0FF,
+                                        [LOCK_SEALED] = 0xFFB03838};
+
+void glyphs_free(Glyphs *glyphs)
+{
+    for (int i = 0; i < LEVEL_MAX_TEXTURES; i++)
+        image_free(&glyphs->textures[i]);
+    for (int i = 0; i < ITEM_KIND_COUNT; i++)
+        image_free(&glyphs->items[i]);
+    for (int i = 0; i < ENEMY_KIND_COUNT; i++)
+        image_free(&glyphs->enemies[i]);
+}
+
+void paint_disc(Image target, float x, float y, float diameter, uint32_t colour)
+{
+    paint_line(target, x, y, x, y, diameter, colour);
+}
+
+uint32_t area_colour(int32_t area)
+{
+    uint32_t colour = 0xFF;
+    for (int channel = 0; channel < 3; channel++) {
+        float turn = (float)(area % 1000) * 0.381966F + (float)channel / 3; // the golden angle
+        colour = colour << 8 | (uint32_t)(150 + 95 * cosf(turn * 2 * (float)M_PI));
+    }
+    return colour;
+}
+
+static Rect square_at(const Glyphs *glyphs, Point corner)
+{
+    return (Rect){corner.x, corner.y, glyphs->side, glyphs->side};
+}
+
+// A line between two places in the square, which runs from -1 to 1 each way; turned so that x
+// points in the direction.
+static void stroke(Image target, const Glyphs *glyphs, Point corner, Direction direction,
+                   const float line[4], float thickness, uint32_t colour)
+{
+    float half = (float)glyphs->side / 2;
+    float cosine = cosf((float)direction * (float)M_PI / 4) * half;
+    float sine = -sinf((float)direction * (float)M_PI / 4) * half;
+    float x = (float)corner.x + half;
+    float y = (float)corner.y + half;
+    paint_line(target, x + line[0] * cosine - line[1] * sine, y + line[0] * sine + line[1] * cosine,
+               x + line[2] * cosine - line[3] * sine, y + line[2] * sine + line[3] * cosine,
+               fmaxf(1, thickness * half), colour);
+}
+
+static void dot(Image target, const Glyphs *glyphs, Point corner, float diameter, uint32_t colour)
+{
+    stroke(target, glyphs, corner, EAST, (float[4]){0}, diameter, colour);
+}
+
+static void chevron(Image target, const Glyphs *glyphs, Point corner, Direction direction,
+                    float tip, float size, float thickness, uint32_t colour)
+{
+    stroke(target, glyphs, corner, direction, (float[]){tip - size, -size, tip, 0}, thickness,
+           colour);
+    stroke(target, glyphs, corner, direction, (float[]){tip - size, size, tip, 0}, thickness,
+           colour);
+}
+
+void glyph_texture(Image target, Glyphs *glyphs, Point corner, TextureId texture, uint32_t tint)
+{
+    Image *small = &glyphs->textures[texture];
+    Image full;
+    Error ignored;
+    if (!small->pixels && image_create(small, glyphs->side, glyphs->side, &ignored)) {
+        paint_rect(*small, square_at(glyphs, (Point){0, 0}), 0xFF80808C);
+        if (assets_texture(glyphs->assets, glyphs->level->textures[texture].text, &full))
+            image_resample(*small, image_frame(full, 0));
+        image_free(&full);
+    }
+    paint_image(target, square_at(glyphs, corner), *small, tint);
+}
+
+static void glyph_gate(Image target, const Glyphs *glyphs, Point corner, const Tile *tile)
+{
+    Direction along = tile->axis == AXIS_EAST_WEST ? NORTH : EAST;
+    const float slab[] = {-0.8F, 0, 0.8F, 0};
+    if (tile->kind == TILE_DOOR) {
+        stroke(target, glyphs, corner, along, slab, 0.75F, INK_DARK);
+        stroke(target, glyphs, corner, along, slab, 0.5F, lock_colours[tile->lock]);
+        return;
+    }
+    stroke(target, glyphs, corner, along, slab, 0.15F, INK_FAINT);
+    for (int bar = 0; bar < 4; bar++) {
+        float at = -0.75F + 0.5F * (float)bar;
+        stroke(target, glyphs, corner, along, (float[]){at, 0, at, 0}, 0.32F, INK_TEXT);
+    }
+}
+
+void glyph_structure(Image target, Glyphs *glyphs, Point corner, const Tile *tile)
+{
+    if (tile->kind >= TILE_DOOR) {
+        glyph_gate(target, glyphs, corner, tile);
+    } else if (tile->kind != TILE_FLOOR) {
+        glyph_texture(target, glyphs, corner, tile->texture, UINT32_MAX);
+        if (tile->kind != TILE_WALL)
+            paint_frame(target, square_at(glyphs, corner), max_int(1, glyphs->side / 7),
+                        tile->kind == TILE_EXIT ? INK_EXIT : INK_PATROL);
+    }
+}
+
+void glyph_marker(Image target, const Glyphs *glyphs, Point corner, int marker)
+{
+    if (marker == MARKER_PUSHWALL) {
+        paint_rect(target, square_at(glyphs, corner), with_alpha(INK_SECRET, 70));
+        paint_frame(target, square_at(glyphs, corner), max_int(1, glyphs->side / 9), INK_SECRET);
+    } else if (marker == MARKER_VICTORY) {
+        for (Direction ray = EAST; ray < WEST; ray++)
+            stroke(target, glyphs, corner, ray, (float[]){-0.7F, 0, 0.7F, 0}, 0.2F, INK_EXIT);
+    } else if (marker >= MARKER_TURN) {
+        Direction direction = (Direction)(marker - MARKER_TURN);
+        stroke(target, glyphs, corner, direction, (float[]){-0.5F, 0, 0.5F, 0}, 0.16F, INK_PATROL);
+        chevron(target, glyphs, corner, direction, 0.55F, 0.35F, 0.16F, INK_PATROL);
+    }
+}
+
+static Image without_margins(Image picture)
+{
+    Point low = {picture.width, picture.height};
+    Point high = {0, 0};
+    for (int y = 0; y < picture.height; y++) {
+        for (int x = 0; x < picture.width; x++) {
+            if (image_row(picture, y)[x] >> 31) {
+                low = (Point){min_int(low.x, x), min_int(low.y, y)};
+                high = (Point){max_int(high.x, x), max_int(high.y, y)};
+            }
+        }
+    }
+    return low.x > high.x
+               ? picture
+               : image_window(picture, low.x, low.y, high.x - low.x + 1, high.y - low.y + 1);
+}
+
+static bool load_sprite(Image *out, Assets *assets, const Thing *thing, int *frame)
+{
+    static const char *const forms[] = {"stand", "walk"};
+    char name[128];
+    *frame = 0;
+    if (thing->type == THING_ITEM)
+        return assets_picture(assets, path_join("items", thing_name(thing)).text, out);
+    if (thing->kind == ENEMY_DEAD_GUARD) {
+        bool found = assets_picture(assets, "actors/guard/death", out);
+        *frame = image_frame_count(*out) - 1;
+        return found;
+    }
+    for (int i = 0; i < COUNT_OF(forms); i++) {
+        snprintf(name, sizeof name, "actors/%s/%s", thing_name(thing), forms[i]);
+        if (assets_picture(assets, name, out))
+            return true;
+    }
+    return false;
+}
+
+static Image sprite_of(Glyphs *glyphs, const Thing *thing)
+{
+    Image *small = &(thing->type == THING_ITEM ? glyphs->items : glyphs->enemies)[thing->kind];
+    Image strip = {0};
+    Error ignored;
+    int frame = 0;
+    if (!small->pixels && image_create(small, glyphs->side, glyphs->side, &ignored) &&
+        load_sprite(&strip, glyphs->assets, thing, &frame)) {
+        Image sprite = without_margins(image_frame(strip, frame));
+        int longest = max_int(sprite.width, sprite.height) * 9 / 8;
+        int width = max_int(1, sprite.width * glyphs->side / longest);
+        int height = max_int(1, sprite.height * glyphs->side / longest);
+        image_resample(image_window(*small, (glyphs->side - width) / 2, (glyphs->side - height) / 2,
+                                    width, height),
+                       sprite);
+    }
+    image_free(&strip);
+    return *small;
+}
+
+void glyph_thing(Image target, Glyphs *glyphs, Point corner, const Thing *thing)
+{
+    bool is_alive = thing->type == THING_ENEMY && thing->kind != ENEMY_DEAD_GUARD;
+    bool is_scenery = thing->type == THING_ITEM && !item_defs[thing->kind].pickup;
+    if (thing_key(thing) != LOCK_NONE)
+        dot(target, glyphs, corner, 2, lock_colours[thing_key(thing)]);
+    if (is_alive) {
+        uint32_t ring = thing->deaf ? INK_TEXT : INK_ENEMY;
+        dot(target, glyphs, corner, 1.75F, thing->patrols ? INK_PATROL : ring);
+        dot(target, glyphs, corner, 1.45F, 0xFF882820);
+    } else if (thing_key(thing) != LOCK_NONE) {
+        dot(target, glyphs, corner, 1.65F, INK_DARK);
+    } else if (thing_blocks(thing)) {
+        dot(target, glyphs, corner, 1.8F, with_alpha(INK_DARK, 130));
+    }
+    paint_image(target, square_at(glyphs, corner), sprite_of(glyphs, thing),
+                is_scenery && !thing_blocks(thing) ? 0xC0FFFFFF : UINT32_MAX);
+    if (is_alive && thing->direction < NO_DIRECTION) {
+        chevron(target, glyphs, corner, thing->direction, 0.88F, 0.26F, 0.26F, INK_DARK);
+        chevron(target, glyphs, corner, thing->direction, 0.88F, 0.26F, 0.14F, INK_TEXT);
+    }
+}
+
+void glyph_start(Image target, const Glyphs *glyphs, Point corner, Direction direction)
+{
+    dot(target, glyphs, corner, 2, INK_DARK);
+    dot(target, glyphs, corner, 1.75F, INK_START);
+    stroke(target, glyphs, corner, direction, (float[]){-0.5F, 0, 0.4F, 0}, 0.24F, INK_DARK);
+    chevron(target, glyphs, corner, direction, 0.55F, 0.42F, 0.24F, INK_DARK);
+}
+
+void glyph_light(Image target, const Glyphs *glyphs, Point corner, Colour colour)
+{
+    for (int ring = 4; ring > 0; ring--)
+        dot(target, glyphs, corner, 0.45F * (float)ring, with_alpha(colour, ring == 1 ? 255 : 50));
+}

@@ -1,0 +1,121 @@
+#include "plan/tile_sheet.h"
+
+#include "level/draft.h"
+#include "plan/glyphs.h"
+
+enum { SIDE = PALETTE_TILE_PIXELS };
+
+static const Rect whole = {0, 0, SIDE, SIDE};
+static const Point origin = {0, 0};
+
+static void draw_label(Image target, const Font *font, const char *label)
+{
+    TextStyle style = {font, 1, INK_TEXT, ALIGN_CENTRE, true};
+    paint_rect(target, (Rect){0, SIDE - FONT_HEIGHT, SIDE, FONT_HEIGHT}, with_alpha(INK_DARK, 170));
+    paint_text(target, style, SIDE / 2, SIDE - FONT_HEIGHT, "%s", label);
+}
+
+static void draw_surface(Image target, Glyphs *glyphs, const Font *font, const Stamp *stamp)
+{
+    const Tile *tile = &stamp->tile;
+    if (stamp->states & STATES_FLOOR) {
+        glyph_texture(target, glyphs, origin, tile->floor, 0xFFA0A0A0); // so that walls stand out
+    } else if (stamp->states & STATES_CEILING) {
+        if (tile->ceiling == TEXTURE_SKY)
+            paint_rect(target, whole, 0x705080E0);
+        else
+            glyph_texture(target, glyphs, origin, tile->ceiling, UINT32_MAX);
+        draw_label(target, font, tile->ceiling == TEXTURE_SKY ? "sky" : "ceiling");
+    } else if (stamp->states & STATES_AREA) {
+        TextStyle style = {font, 2, INK_TEXT, ALIGN_CENTRE, true};
+        paint_rect(target, whole, with_alpha(area_colour(tile->area), 120));
+        paint_text(target, style, SIDE / 2, SIDE / 2 - FONT_HEIGHT, tile->area < 0 ? "-" : "%d",
+                   tile->area);
+    }
+}
+
+// Seen face on, as that is how a mapper knows a door. With no picture, a pushwall is only its mark.
+static void draw_structure(Image target, Glyphs *glyphs, const Font *font, const Stamp *stamp)
+{
+    const Tile *tile = &stamp->tile;
+    if (tile->kind >= TILE_DOOR)
+        glyph_texture(target, glyphs, origin, tile->texture, UINT32_MAX);
+    else if (tile->kind != TILE_WALL || stamp->states & STATES_TEXTURE)
+        glyph_structure(target, glyphs, origin, tile);
+    glyph_marker(target, glyphs, origin, tile->marker);
+    if (tile->marker == MARKER_PUSHWALL || tile->kind == TILE_SECRET_EXIT)
+        draw_label(target, font, tile->marker == MARKER_PUSHWALL ? "push" : "secret");
+    else if (tile->kind == TILE_DOOR || tile->kind == TILE_EXIT)
+        draw_label(target, font, tile->lock ? lock_names[tile->lock] : tile_kind_names[tile->kind]);
+}
+
+static void draw_stamp(Image target, Glyphs *glyphs, const Font *font, const Stamp *stamp)
+{
+    draw_surface(target, glyphs, font, stamp);
+    draw_structure(target, glyphs, font, stamp);
+    if (stamp->has_light)
+        glyph_light(target, glyphs, origin, stamp->light.colour);
+    if (stamp->has_start)
+        glyph_start(target, glyphs, origin, (Direction)stamp->start_direction);
+    if (stamp->thing_count > 0)
+        glyph_thing(target, glyphs, origin, &stamp->things[0]);
+}
+
+// Painting keeps no alpha, but it shows in the difference between drawing on black and on white.
+static void draw_with_alpha(Image target, Glyphs *glyphs, const Font *font, const Stamp *stamp)
+{
+    uint32_t pixels[2][SIDE * SIDE];
+    for (int i = 0; i < 2; i++) {
+        Image ground = {pixels[i], SIDE, SIDE, SIDE};
+        for (int at = 0; at < SIDE * SIDE; at++)
+            pixels[i][at] = i ? UINT32_MAX : 0xFF000000;
+        draw_stamp(ground, glyphs, font, stamp);
+    }
+    for (int at = 0; at < SIDE * SIDE; at++) {
+        int alpha = 255 - (int)(pixels[1][at] & 0xFF) + (int)(pixels[0][at] & 0xFF);
+        uint32_t colour = 0;
+        for (int shift = 0; shift < 24 && alpha > 0; shift += 8)
+            colour |= (uint32_t)min_int(255, (int)(pixels[0][at] >> shift & 0xFF) * 255 / alpha)
+                      << shift;
+        image_row(target, at / SIDE)[at % SIDE] = with_alpha(colour, alpha);
+    }
+}
+
+static bool draw_tile(Image target, Glyphs *glyphs, const Font *font, const char *text,
+                      Error *error)
+{
+    Level names; // a level of its own, as a palette may name more textures than one can hold
+    Stamp stamp;
+    Phrase phrase = phrase_of(text);
+    bool done = level_create(&names, 1, 1, error) && stamp_parse(&stamp, &phrase, &names, error);
+    const char *usual = done && !(stamp.states & STATES_TEXTURE)
+                            ? usual_texture_name(stamp.tile.kind, stamp.tile.lock)
+                            : NULL;
+    done = done && (!usual || level_texture(&names, usual, &stamp.tile.texture, error));
+    glyphs->level = &names;
+    if (done)
+        draw_with_alpha(target, glyphs, font, &stamp);
+    glyphs->level = NULL;
+    for (int id = 0; id < names.texture_count; id++)
+        image_free(&glyphs->textures[id]);
+    level_free(&names);
+    return done;
+}
+
+bool tile_sheet_write(const char *path, const PhraseTable *palette, Assets *assets, Error *error)
+{
+    Point size = palette_sheet_size(palette);
+    Glyphs glyphs = {.assets = assets, .side = SIDE};
+    Font font = {0};
+    Image sheet = {0};
+    bool done = font_load(&font, assets, error) &&
+                image_create(&sheet, size.x * SIDE, size.y * SIDE, error);
+    for (int id = 0; done && id < palette->count; id++)
+        done = draw_tile(image_window(sheet, id % size.x * SIDE, id / size.x * SIDE, SIDE, SIDE),
+                         &glyphs, &font, palette->phrases[id], error);
+    done = done && image_write_png(path, sheet, true, error);
+    glyphs_free(&glyphs);
+    image_free(&sheet);
+    font_free(&font);
+    return done;
+}

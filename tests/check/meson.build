@@ -1,0 +1,3 @@
+foreach name : ['problems', 'search']
+  unit_tests += [['check/test_' + name, [check, levels]]]
+endforeach
