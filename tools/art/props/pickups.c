@@ -49,6 +49,7 @@ static void sculpt_loose_chaingun(Model *m)
     step_into(m, vec(-38, 22, 0), -70, 8, 0);
     m->space = space_scaled(m->space, 0.16F);
     sculpt_chaingun(m, 0);
+    lamp(m, vec(500, 150, -200), 0.5F, 2000); // or its blued steel is lost against stone
 }
 
 static void sculpt_drumstick(Model *m, float z)

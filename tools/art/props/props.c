@@ -57,7 +57,7 @@ static Canvas draw_frame(const Prop *prop, float phase)
         prop->animate(m, phase);
     m->space = space;
     if (prop->is_pickup)
-        lamp(m, vec(0, 45, 120), 0.16F, 1000);
+        lamp(m, vec(0, 45, 120), 0.11F, 1000);
     Canvas picture = model_render(m, &camera);
     if (prop->is_pickup)
         add_glint(&picture);
