@@ -22,8 +22,7 @@ const Stance stance_twist_right = {
 const Stance stance_twist_left = {
     .pelvis = {{1, 43, 0}, {8, 0, 0}}, .chest = {12, -6, 7}, .head = {-20, 6, -5}, .knees_out = 0.6F,
     .feet = {{{16, 5, -4}, {30, 0, 0}}, {{16, 5, 4}, {22, 0, 0}}}};
-const Stance stance_hover = {
-    .pelvis = {{0, 52, 0}}, .feet = {{{6, 10, -3}}, {{6, 10, -3}}}};
+
 
 // A gait is: right heel down, left knee passing, left heel down, right knee passing. The two
 // passing steps differ in height and lean, so that they are not twins when seen from the side.

@@ -47,7 +47,7 @@ typedef struct {
 } Pose;
 
 extern const Stance stance_stand, stance_brace, stance_recoil, stance_duel, stance_lunge;
-extern const Stance stance_twist_right, stance_twist_left, stance_hover;
+extern const Stance stance_twist_right, stance_twist_left;
 extern const Stance stances_march[WALK_STEPS], stances_run[WALK_STEPS], stances_stomp[WALK_STEPS];
 
 extern const Arms arms_port, arms_raise_rifle, arms_aim_rifle, arms_fire_rifle;

@@ -144,8 +144,7 @@ static Pose pose_of(const Scene *scene, const Repertoire *moves)
 {
     switch (scene->action) {
     case ACTION_WALK:
-        return (Pose){.stance = moves->gait ? &moves->gait[scene->frame] : moves->idle,
-                      .arms = moves->carry};
+        return (Pose){.stance = &moves->gait[scene->frame], .arms = moves->carry};
     case ACTION_PAIN:
         return scene->frame == 0 ? pose_flinch : pose_wince;
     case ACTION_ATTACK:

@@ -20,7 +20,7 @@ typedef struct {
 
 // Which pose each frame takes.
 typedef struct {
-    const Stance *gait; // WALK_STEPS of them, or NULL to drift along in `idle`
+    const Stance *gait; // WALK_STEPS of them
     const Stance *idle; // if not stance_stand
     const Arms *carry;
     Pose attack[4];
