@@ -26,5 +26,5 @@ typedef struct {
 extern const Ramp ramp_blood, ramp_steel;
 
 extern const Surface surface_coat, surface_mask, surface_armour, surface_steel, surface_brass;
-extern const Surface surface_leather, surface_boots, surface_skin, surface_wood, surface_stone;
+extern const Surface surface_leather, surface_boots, surface_wood;
 extern const Surface surface_fire, surface_blood, surface_black;
