@@ -101,21 +101,21 @@ const Masonry bond_crystal = {
     .ramps = {&tint_crystal},
     .mortar = &tint_crystal, .mortar_tone = -0.2F,
     .joint = 0.4F, .bevel = 7, .rise = 4, .warp = 1.5F, .chips = 0.5F,
-    .tilt = 0.14F, .tone = 0.04F, .tone_spread = 0.03F, .finish = finish_craggy, .seed = 14};
+    .tilt = 0.14F, .tone = 0.1F, .tone_spread = 0.03F, .finish = finish_craggy, .seed = 14};
 
 const Masonry bond_cave = {
     .rubble = true, .across = 3, .down = 6,
     .ramps = {&tint_cave},
     .mortar = &tint_cave, .mortar_tone = -0.1F,
     .corner = 2, .bevel = 6, .rise = 3.5F, .warp = 6, .chips = 0.6F,
-    .tilt = 0.14F, .tone = 0.07F, .tone_spread = 0.03F, .finish = finish_craggy, .seed = 17};
+    .tilt = 0.14F, .tone = 0.15F, .tone_spread = 0.03F, .finish = finish_craggy, .seed = 17};
 
 const Masonry bond_tile = {
     .across = 8, .down = 8,
     .ramps = {&tint_glaze, &tint_glaze, &tint_glaze_green},
     .mortar = &tint_mortar, .mortar_tone = 0.1F,
     .joint = 1.2F, .corner = 1, .bevel = 2, .rise = 1.1F, .chips = 0.3F,
-    .tilt = 0.04F, .tone = 0.02F, .tone_spread = 0.05F, .finish = finish_glazed, .seed = 1};
+    .tilt = 0.04F, .tone = 0.14F, .tone_spread = 0.05F, .finish = finish_glazed, .seed = 1};
 
 const Masonry bond_marble = {
     .across = 2, .down = 3, .stagger = 0.5F, .shift = {0, 12},
@@ -127,19 +127,19 @@ const Masonry bond_marble_green = {
     .across = 2, .down = 3, .stagger = 0.5F, .shift = {0, 12},
     .ramps = {&tint_marble_green}, .mortar = &ramp_brass,
     .joint = 0.9F, .bevel = 1.5F, .rise = 0.6F,
-    .tone = -0.02F, .tone_spread = 0.02F, .finish = finish_marble, .seed = 3};
+    .tone = 0.1F, .tone_spread = 0.02F, .finish = finish_marble, .seed = 3};
 
 const Masonry bond_concrete = {
     .across = 2, .down = 2,
     .ramps = {&tint_concrete}, .mortar = &tint_concrete, .mortar_tone = -0.15F,
     .joint = 1, .bevel = 1.5F, .rise = 1.2F, .chips = 1.2F,
-    .tone = 0.115F, .tone_spread = 0.015F, .finish = finish_cast, .seed = 1};
+    .tone = 0.105F, .tone_spread = 0.015F, .finish = finish_cast, .seed = 1};
 
 const Masonry bond_plates = {
     .across = 2, .down = 2,
     .ramps = {&tint_steel}, .mortar = &tint_iron, .mortar_tone = -0.2F,
     .joint = 1, .corner = 1, .bevel = 1.5F, .rise = 1.2F,
-    .tone = 0.02F, .tone_spread = 0.02F, .finish = finish_painted, .seed = 1};
+    .tone = 0.09F, .tone_spread = 0.02F, .finish = finish_painted, .seed = 1};
 
 const Masonry bond_boards = {
     .across = 8, .down = 1,
@@ -161,9 +161,9 @@ const Masonry bond_cobbles = {
 
 const Masonry bond_planks = {
     .across = 1, .down = 8, .stagger = 0.375F, .shift = {8, 0},
-    .ramps = {&tint_wood_pale}, .mortar = &tint_wood_pale, .mortar_tone = -0.22F,
+    .ramps = {&tint_wood_worn}, .mortar = &tint_wood_worn, .mortar_tone = -0.3F,
     .joint = 1, .bevel = 1.4F, .rise = 0.6F, .chips = 0.3F,
-    .tone = 0.02F, .tone_spread = 0.05F, .finish = finish_grain_across, .seed = 6};
+    .tone = 0.04F, .tone_spread = 0.08F, .finish = finish_grain_across, .seed = 6};
 
 const Masonry bond_checker = {
     .across = 2, .down = 2,

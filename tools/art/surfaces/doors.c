@@ -8,7 +8,7 @@
 static void draw_leaf(Relief *relief, const Ramp *plate, const Ramp *frame, float plate_tone)
 {
     const Mark marks[] = {
-        {BOX(-64, -64, 64, 64), .ramp = frame, .tone = 0.03F, .level = 0.5F, .rise = 1.7F,
+        {BOX(-64, -64, 64, 64), .ramp = frame, .tone = 0.08F, .level = 0.5F, .rise = 1.7F,
          .bevel = 1.5F, .finish = finish_painted},
         {ROUNDED(-53, -53, 53, 53, 3), .rise = -2.4F, .bevel = 1.6F},
         {ROUNDED(-52, -52, 52, 52, 3), .ramp = plate, .tone = plate_tone, .finish = finish_painted},
@@ -18,8 +18,10 @@ static void draw_leaf(Relief *relief, const Ramp *plate, const Ramp *frame, floa
 }
 
 static const Mark fittings[] = {
-    {BOX(-53, 92, 53, 102), .ramp = &ramp_door, .level = 0.1F, .rise = 1.8F, .bevel = 1.4F,
-     .finish = finish_painted},
+    {ROUNDED(-53, 11, 53, 117, 3), .ramp = &ramp_brass, .tone = 0.08F, .level = 1.5F, .dome = 1.2F,
+     .band = 3},
+    {BOX(-50, 92, 50, 102), .ramp = &ramp_door, .tone = 0.1F, .level = 0.1F, .rise = 1.8F,
+     .bevel = 1.4F, .finish = finish_painted},
     {DISC(-43.5F, 97, 2.2F), .tone = 0.08F, .dome = 1.8F, .times = 7, .step = {14.5F, 0}},
     {ROUNDED(-23, 20, 23, 38, 2), .ramp = &tint_steel, .tone = 0.1F, .rise = 2.2F, .bevel = 1.6F,
      .edged = true},
@@ -39,14 +41,15 @@ static const Mark wheel[] = {
 
 void door_plain(Relief *relief)
 {
-    draw_leaf(relief, &ramp_door, &ramp_door, 0.02F);
+    // The dark frame and its brass bead keep the door from sinking into blue-green walls.
+    draw_leaf(relief, &ramp_door, &tint_iron, 0.19F);
     DRAW(relief, fittings, ON_WALL);
     DRAW(relief, wheel, .origin = {64, 65});
     static const struct {
         Point from;
         float length;
-    } streaks[] = {{{35, 9}, 14},     {{93, 9}, 20}, {{107.5F, 9}, 9}, {{20.5F, 100}, 12},
-                   {{78.5F, 100}, 9}, {{46, 40}, 8}, {{122, 52}, 8}};
+    } streaks[] = {{{35, 16}, 10},     {{93, 16}, 16},    {{107.5F, 16}, 7},
+                   {{20.5F, 100}, 12}, {{78.5F, 100}, 9}, {{46, 40}, 8}};
     for (int i = 0; i < COUNT_OF(streaks); i++)
         emblem_rust(relief, streaks[i].from, streaks[i].length);
 }
@@ -71,7 +74,7 @@ static const Mark sun_lock[] = {
 
 void door_gold_lock(Relief *relief)
 {
-    draw_leaf(relief, &tint_crimson, &tint_bronze, -0.12F);
+    draw_leaf(relief, &tint_crimson, &tint_bronze, -0.03F);
     DRAW(relief, sun_lock, ON_MIDDLE);
     DRAW(relief, keyhole, ON_MIDDLE, .scale = 1.1F);
 }

@@ -82,8 +82,8 @@ static void drift_snow(Spot *spot, Point at)
 {
     float ripple = wave((at.x + 4 * at.y) / TILE + 1.1F * tiled_noise(at, 4, 4, 8));
     float sparkle = tiled_noise(at, 64, 64, 9);
-    *spot = (Spot){&tint_snow, 0.15F * ripple + 0.8F * tiled_rough(at, 7, 9, 10),
-                   0.17F + 0.09F * sparkle + (sparkle > 0.62F ? 0.3F : 0)};
+    *spot = (Spot){&tint_snow, 0.3F * ripple + 1.1F * tiled_rough(at, 7, 9, 10),
+                   0.06F + 0.09F * sparkle + (sparkle > 0.62F ? 0.3F : 0)};
 }
 
 void floor_snow(Relief *relief)
@@ -110,7 +110,7 @@ void floor_grass(Relief *relief)
 }
 
 static const Mark beams[] = {
-    {BOX(-70, -70, 70, 70), .tone = -0.12F},
+    {BOX(-70, -70, 70, 70), .tone = -0.08F},
     {BOX(14, -90, 50, 90), .tone = -0.14F, .bevel = 9, .mirror = true},
     {BOX(22, -90, 42, 90), .ramp = &ramp_wood, .tone = -0.03F, .level = 0.5F, .rise = 2,
      .bevel = 2.5F, .finish = finish_grain_down, .mirror = true},
@@ -147,7 +147,7 @@ static const Mark coffer[] = {
     {BOX(-54, -54, 54, 54), .ramp = &ramp_wood, .tone = -0.06F, .rise = -1.8F, .bevel = 4},
     {BOX(-48, -48, 48, 48), .ramp = &tint_thread, .dome = 0.8F, .band = 3},
     {BOX(-43, -43, 43, 43), .rise = -1.8F, .bevel = 4},
-    {BOX(-39, -39, 39, 39), .ramp = &tint_carpet, .tone = -0.08F, .finish = weave},
+    {BOX(-39, -39, 39, 39), .ramp = &tint_plaster, .tone = -0.02F, .finish = finish_cast},
     {STROKE(0, -5, 1.5F, 0, -15, 4.5F, 0, -24, 0.5F), .ramp = &tint_thread, .rise = 1.6F,
      .spin = 8},
     {DISC(0, 0, 5.5F), .ramp = &tint_thread, .tone = 0.08F, .dome = 3},

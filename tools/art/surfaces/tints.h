@@ -11,8 +11,8 @@ extern const Ramp tint_stone_warm, tint_stone_cool, tint_stone_old, tint_mortar,
 
 // Metal, wood and cloth.
 extern const Ramp tint_steel, tint_iron, tint_silver, tint_bronze, tint_rust, tint_olive,
-    tint_hazard, tint_wood_dark, tint_wood_pale, tint_crimson, tint_sable, tint_purple, tint_carpet,
-    tint_thread, tint_paper, tint_bone;
+    tint_hazard, tint_wood_dark, tint_wood_pale, tint_wood_worn, tint_crimson, tint_sable,
+    tint_purple, tint_carpet, tint_thread, tint_paper, tint_bone;
 
 // What grows, drips and spatters.
 extern const Ramp tint_moss, tint_slime, tint_blood, tint_water;
