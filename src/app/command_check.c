@@ -29,8 +29,8 @@ static void print_level(const CheckedLevel *checked, int number)
     const Level *level = &checked->level;
     for (int i = 0; i < report->problem_count; i++) {
         const Problem *problem = &report->problems[i];
-        print_map_place(stdout, &checked->notes, problem->tile, problem->place);
-        printf("%s: %s\n", severity_names[problem->severity], problem->text);
+        print_map_message(stdout, &checked->notes, problem->tile, problem->place,
+                          severity_names[problem->severity], problem->text);
     }
     if (!level->tiles)
         return;

@@ -122,15 +122,13 @@ Status command_convert(const Options *options, Error *error)
         return STATUS_BAD_INPUT;
     int number = option_int(options, OPTION_LEVEL, level_set_after(set, 0));
     Level level = {0};
-    LevelNotes notes = {0};
     // A converted level is played with our art, so that is what its tiles should show.
     Assets *assets = startup_open_assets(level_set_classic_files(set) ? NULL : set, error);
-    bool done = assets && level_set_load_noted(&level, &notes, set, number, error);
-    print_map_warnings(&notes);
+    bool done = assets && level_set_load(&level, set, number, error);
+    print_map_warnings(set, number);
     if (done && !option_given(options, OPTION_LEVEL) && level_set_after(set, number))
         fprintf(stderr, "ironkeep: converting level %d only; --level chooses another\n", number);
     done = done && write_level(&level, assets, path, error);
-    notes_free(&notes);
     level_free(&level);
     assets_close(assets);
     level_set_close(set);

@@ -5,6 +5,8 @@
 
 #include "app/commands.h"
 #include "app/controls.h"
+#include "app/map_messages.h"
+#include "app/reload.h"
 #include "app/startup.h"
 #include "platform/speaker.h"
 #include "platform/system.h"
@@ -31,6 +33,7 @@ typedef struct {
     Workers workers;
     Renderer *renderer;
     Controls controls;
+    Reload reload;
     double steps_owed;
     int steps_since_end;
     bool paused, quitting;
@@ -59,6 +62,7 @@ static bool show_level(Play *play, Error *error)
     if (play->speaker)
         soundscape_load_level(&play->soundscape, level);
     play_music(play, level->atmosphere.music);
+    print_map_warnings(play->set, play->game->level_number);
     print_asset_warnings(play->assets);
     hud_clear(&play->hud);
     hud_say(&play->hud, "%s", level->name.text);
@@ -184,6 +188,7 @@ static bool draw(Play *play, Error *error)
         Card card = play->paused ? pause_card() : card_of_game(play->game);
         card_draw(&card, &play->hud.font, frame);
     }
+    reload_draw(&play->reload, &play->hud.font, frame);
     window_present(play->window);
     return drawn || error_no_memory(error);
 }
@@ -193,6 +198,10 @@ static bool run(Play *play, Error *error)
     for (double last = system_seconds(); !play->quitting;) {
         double now = system_seconds();
         if (!read_input(play, error))
+            return false;
+        if (option_given(play->options, OPTION_RELOAD) &&
+            reload_poll(&play->reload, play->game, play->set, play->assets, now) &&
+            !show_level(play, error))
             return false;
         pass_time(play, fmin(now - last, LONGEST_FRAME_SECONDS));
         last = now;
@@ -233,6 +242,7 @@ Status command_play(const Options *options, Error *error)
     bool done = play.game && hud_load(&play.hud, play.assets, error) &&
                 open_devices(&play, error) && show_level(&play, error) && run(&play, error);
 
+    reload_free(&play.reload);
     renderer_free(play.renderer);
     workers_stop(&play.workers);
     speaker_close(play.speaker);

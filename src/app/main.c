@@ -27,7 +27,8 @@ static const CommandDef commands[] = {
         .summary = "Plays MAPS, or the bundled campaign.",
         .most_operands = 1,
         .options = TAKES_SETUP | TAKES_CAMERA | TAKES(OPTION_AT) | TAKES(OPTION_GOD) |
-                   TAKES(OPTION_SCALE) | TAKES(OPTION_THREADS) | TAKES(OPTION_HOME),
+                   TAKES(OPTION_RELOAD) | TAKES(OPTION_SCALE) | TAKES(OPTION_THREADS) |
+                   TAKES(OPTION_HOME),
     },
     {
         .name = "shot",

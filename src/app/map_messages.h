@@ -2,10 +2,13 @@
 #pragma once
 #include <stdio.h>
 
-#include "level/level_notes.h"
+#include "level/level_set.h"
 
 // "FILE:LINE:COLUMN: " for a text map, "FILE: tile X,Y: " for others, or else only the file.
-void print_map_place(FILE *stream, const LevelNotes *notes, Point tile, TextPlace place);
+void write_map_place(Buffer *out, const LevelNotes *notes, Point tile, TextPlace place);
 
-// To standard error.
-void print_map_warnings(const LevelNotes *notes);
+void print_map_message(FILE *stream, const LevelNotes *notes, Point tile, TextPlace place,
+                       const char *severity, const char *text);
+
+// What the level's reader found odd, to standard error. The set may be NULL.
+void print_map_warnings(const LevelSet *set, int number);

@@ -13,6 +13,7 @@ app_sources = files(
   'main.c',
   'map_messages.c',
   'options.c',
+  'reload.c',
   'startup.c',
 )
 app_dependencies = [plan, platform, store, ui, view]

@@ -36,6 +36,7 @@ static const OptionDef option_defs[OPTION_COUNT] = {
                    .ranges = {{0, LEVEL_MAX_SIDE}, {0, LEVEL_MAX_SIDE}, {-3600, 3600}},
                    .separator = ','},
     [OPTION_GOD] = {"--god", .help = "take no damage, for practice"},
+    [OPTION_RELOAD] = {"--reload", .help = "pick up the map and its pictures whenever they are saved"},
     [OPTION_SIZE] = {"--size", "WxH", VALUE_WHOLE, "the picture's size in pixels",
                      .ranges = {{16, 16384}, {16, 8192}}, .separator = 'x'},
     [OPTION_FOV] = {"--fov", "DEG", VALUE_REAL, "the horizontal field of view",

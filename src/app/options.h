@@ -10,6 +10,7 @@ typedef enum {
     OPTION_SEED,
     OPTION_AT,
     OPTION_GOD,
+    OPTION_RELOAD,
     OPTION_SIZE,
     OPTION_FOV,
     OPTION_LOOK,

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "app/map_messages.h"
 #include "platform/system.h"
 
 Path startup_data_path(const char *relative)
@@ -93,6 +94,7 @@ bool still_open(Still *out, const Options *options, int difficulty, Error *error
         return false;
     out->view = view_create(out->assets, &out->game->level, out->game->world,
                             startup_look(options, out->assets), error);
+    print_map_warnings(out->set, out->game->level_number);
     print_asset_warnings(out->assets);
     return out->view != NULL;
 }

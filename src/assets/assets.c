@@ -72,6 +72,18 @@ void assets_close(Assets *assets)
     free(assets);
 }
 
+bool assets_refresh(Assets *assets, const LevelSet *set, Error *error)
+{
+    Assets *fresh = assets_open(assets->bundled.text, set, error);
+    if (!fresh)
+        return false;
+    Assets stale = *assets;
+    *assets = *fresh;
+    *fresh = stale;
+    assets_close(fresh);
+    return true;
+}
+
 void assets_use_level(Assets *assets, const Level *level)
 {
     free(assets->cutouts);

@@ -12,6 +12,9 @@ typedef struct Assets Assets;
 Assets *assets_open(const char *bundled, const LevelSet *set, Error *error);
 void assets_close(Assets *assets);
 
+// Reads the set's VSWAP again, and forgets which warnings were given. On failure nothing changes.
+bool assets_refresh(Assets *assets, const LevelSet *set, Error *error);
+
 // Call before asking for a level's textures: a Tiled map cuts some from pictures of its own.
 void assets_use_level(Assets *assets, const Level *level);
 

@@ -57,6 +57,7 @@ void notes_free(LevelNotes *notes)
     if (!notes)
         return;
     free(notes->warnings);
+    listing_free(&notes->other_files);
     free(notes->rows);
     free(notes->textures);
     *notes = (LevelNotes){0};

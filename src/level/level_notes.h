@@ -22,7 +22,8 @@ enum { NOTES_MAX_WARNINGS = 1000 };
 // Starts zeroed.
 typedef struct {
     Path file;
-    int level_number; // 0 unless the file holds several
+    int level_number;    // 0 unless the file holds several
+    Listing other_files; // a Tiled map's tilesets and templates
     Note *warnings;
     int warning_count;
     Note fault;      // why a text map could not be read; empty for other failures

@@ -147,6 +147,20 @@ void level_set_close(LevelSet *set)
     free(set);
 }
 
+bool level_set_refresh(LevelSet *set, Error *error)
+{
+    if (set->kind != SET_CLASSIC)
+        return true;
+    LevelSet *fresh = level_set_open(set->path.text, error);
+    if (!fresh)
+        return false;
+    buffer_free(&set->maps);
+    listing_free(&set->campaign);
+    *set = *fresh;
+    free(fresh);
+    return true;
+}
+
 bool level_set_has(const LevelSet *set, int number)
 {
     if (set->kind == SET_CLASSIC)

@@ -12,6 +12,9 @@ typedef struct LevelSet LevelSet;
 LevelSet *level_set_open(const char *path, Error *error);
 void level_set_close(LevelSet *set);
 
+// Reads classic data again, as other maps are on every load. On failure the set is as it was.
+bool level_set_refresh(LevelSet *set, Error *error);
+
 // Levels count from 1, and a classic set may have gaps. Returns the first number above `number`
 // that is a level's, or 0; so level_set_after(set, 0) is the first level.
 int level_set_after(const LevelSet *set, int number);

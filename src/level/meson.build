@@ -6,6 +6,7 @@ level = declare_dependency(
     'classic_files.c',
     'classic_level.c',
     'draft.c',
+    'fingerprint.c',
     'legend.c',
     'level.c',
     'level_notes.c',

@@ -282,6 +282,18 @@ static bool build(Builder *builder, LevelNotes *notes)
     return true;
 }
 
+static void note_files_and_origin(LevelNotes *notes, const Builder *builder)
+{
+    const TiledMap *map = &builder->map;
+    Listing *files = &notes->other_files;
+    notes->origin = builder->origin;
+    files->names = calloc((size_t)map->source_count + 1, sizeof *files->names);
+    for (int i = 0; files->names && i < map->source_count; i++)
+        if (map->sources[i].document &&
+            (files->names[files->count] = strdup(map->sources[i].file.text)))
+            files->count++;
+}
+
 bool tiled_level_parse(Level *out, Bytes content, const char *file, LevelNotes *notes, Error *error)
 {
     Builder builder = {.remembered = calloc(REMEMBERED_TILES, sizeof(Remembered)), .error = error};
@@ -289,7 +301,7 @@ bool tiled_level_parse(Level *out, Bytes content, const char *file, LevelNotes *
                 tiled_map_read(&builder.map, content, file, error) && create_draft(&builder) &&
                 build(&builder, notes) && draft_finish(out, &builder.draft, error);
     if (notes)
-        notes->origin = builder.origin;
+        note_files_and_origin(notes, &builder);
     if (!done)
         notes_fail(notes, file, builder.map.fault, error);
     free(builder.remembered);

@@ -1,8 +1,6 @@
 // The column beside the floor plan: the level's figures, a key to the signs, and its problems.
-#include <string.h>
-
-#include "core/text.h"
 #include "plan/overview.h"
+#include "ui/paragraph.h"
 
 enum { PAD = 22, ROW = 20, KEY_SIDE = 22, KEY_ROW = 28 };
 
@@ -12,28 +10,6 @@ typedef struct {
     TextStyle text, faint;
     int y;
 } Panel;
-
-// Breaks at spaces, or where it must. Returns the height.
-static int paint_wrapped(Image target, TextStyle style, int x, int y, int width, const char *text)
-{
-    int top = y;
-    for (; *text; y += FONT_HEIGHT * style.scale) {
-        char line[256] = "";
-        const char *end = text;
-        const char *last_space = NULL;
-        for (const char *next = text; text_next(&next) && next - text < (int)sizeof line;
-             end = next) {
-            last_space = *end == ' ' ? end : last_space;
-            memcpy(line, text, (size_t)(next - text));
-            if (end > text && text_width(style, line) > width)
-                break;
-        }
-        end = *end && last_space ? last_space + 1 : end;
-        paint_text(target, style, x, y, "%.*s", (int)(end - text), text);
-        text = end;
-    }
-    return y - top;
-}
 
 static void heading(Panel *panel, const char *title)
 {
@@ -72,9 +48,9 @@ static void draw_figures(Panel *panel, const Route *route)
     const Prospects *prospects = &panel->subject.report->prospects[panel->subject.difficulty];
     TextStyle title = panel->text;
     title.scale = 2;
-    panel->y +=
-        paint_wrapped(panel->image, title, PAD, panel->y, PANEL_WIDTH - 2 * PAD, level->name.text) +
-        4;
+    panel->y += paint_paragraph(panel->image, title, PAD, panel->y, PANEL_WIDTH - 2 * PAD,
+                                level->name.text) +
+                4;
     paint_text(panel->image, panel->faint, PAD, panel->y, "%d x %d tiles, difficulty %d",
                level->width, level->height, panel->subject.difficulty);
     TextStyle verdict = panel->text;
@@ -145,14 +121,14 @@ static void draw_problems(Panel *panel)
     for (int i = 0; i < report->problem_count; i++) {
         const Problem *problem = &report->problems[i];
         int number = overview_problem_number(panel->subject, i);
-        int height = paint_wrapped((Image){0}, panel->text, 0, 0, WIDTH, problem->text);
+        int height = paint_paragraph((Image){0}, panel->text, 0, 0, WIDTH, problem->text);
         if (number == 0 || left_out > 0 || panel->y + height > panel->image.height - PAD - ROW) {
             left_out += number != 0;
             continue;
         }
         overview_badge(panel->image, panel->text.font,
                        (Point){PAD + 10, panel->y + FONT_HEIGHT / 2}, problem, number);
-        paint_wrapped(panel->image, panel->text, PAD + INDENT, panel->y, WIDTH, problem->text);
+        paint_paragraph(panel->image, panel->text, PAD + INDENT, panel->y, WIDTH, problem->text);
         panel->y += height + 10;
     }
     if (left_out > 0)

@@ -5,5 +5,6 @@ ui = declare_dependency(
     'hud.c',
     'odds_graph.c',
     'paint.c',
+    'paragraph.c',
     dependencies: [assets, game, maths]),
   dependencies: [assets, game, maths])
