@@ -16,6 +16,7 @@ subdir('core')
 subdir('level')
 subdir('store')
 subdir('check')
+subdir('mapping')
 
 foreach row : unit_tests
   program = executable(row[0].underscorify(), row[0] + '.c', dependencies: [support, row[1]])

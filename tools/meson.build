@@ -1,4 +1,5 @@
 if get_option('generators')
   subdir('art')
+  subdir('maps')
   subdir('sound')
 endif

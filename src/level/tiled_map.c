@@ -278,6 +278,7 @@ static bool read_layers(TiledMap *map, const cJSON *parent, int group, Error *er
                          .has_cells = strcmp(node_text(node, "type"), "tilelayer") == 0,
                          .x = node_number(node, "offsetx", 0) + (group >= 0 ? layers[group].x : 0),
                          .y = node_number(node, "offsety", 0) + (group >= 0 ? layers[group].y : 0)};
+        map->tile_layer_count += layers[index].has_cells;
         if (layers[index].has_cells && !read_cells(map, &layers[index], error)) {
             error_prepend(error, "layer \"%s\": ", node_text(node, "name"));
             return fail_at(map, node);

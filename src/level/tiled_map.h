@@ -60,7 +60,7 @@ typedef struct {
     int tile_width, tile_height;
     bool infinite;
     TiledLayer *layers; // from the bottom, each group before what it holds
-    int layer_count;
+    int layer_count, tile_layer_count;
     TiledObject *objects;
     int object_count;
     TiledSource *sources;

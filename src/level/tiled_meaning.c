@@ -240,9 +240,10 @@ static bool add_cutout(TextureId *out, Cutout *cutout, const Subject *subject)
 }
 
 // STATES_FLOOR or STATES_CEILING if the layer's name or class says that it paints those; else 0.
+// A map's only tile layer holds its walls, whatever it is called.
 static uint8_t surface_of_layer(const TiledMap *map, int layer)
 {
-    for (; layer >= 0; layer = map->layers[layer].group) {
+    for (; layer >= 0 && map->tile_layer_count > 1; layer = map->layers[layer].group) {
         const cJSON *node = map->layers[layer].node;
         const char *name = node_text(node, *node_text(node, "class") ? "class" : "name");
         if (text_starts_any_case(name, "floor") || text_starts_any_case(name, "ground"))

@@ -71,13 +71,16 @@ static bool picture_is_assumed(const Wording *wording, int index)
     const char *usual = usual_texture_name(tile->kind, tile->lock);
     if (usual)
         return strcmp(usual, level->textures[tile->texture].text) == 0;
+    bool blends_in = false;
     for (Direction side = EAST; tile->marker == MARKER_PUSHWALL && side < NO_DIRECTION; side += 2) {
         int next = level_neighbour(level, index, side);
-        if (next >= 0 && level->tiles[next].kind == TILE_WALL &&
-            level->tiles[next].texture != tile->texture)
+        if (next < 0 || level->tiles[next].kind != TILE_WALL)
+            continue;
+        if (level->tiles[next].texture != tile->texture)
             return false;
+        blends_in |= level->tiles[next].marker != MARKER_PUSHWALL;
     }
-    return !wording->names_all_art && tile->texture == wording->usual.texture;
+    return blends_in || (!wording->names_all_art && tile->texture == wording->usual.texture);
 }
 
 static void tell_structure(Buffer *out, const Wording *wording, int index)

@@ -12,6 +12,8 @@
 #define INK_SECRET 0xFFE070FFU
 #define INK_ENEMY 0xFFE8483CU
 #define INK_PATROL 0xFF60C8FFU
+#define INK_ERROR 0xFFFF5A50U
+#define INK_WARNING 0xFFFF9C38U
 #define INK_ROUTE 0xFFFFD040U
 
 // Holds the pictures at the squares' size, each made when first needed. Starts with the first three

@@ -191,7 +191,7 @@ int overview_problem_number(OverviewSubject subject, int index)
 
 static uint32_t severity_colour(const Problem *problem)
 {
-    return problem->severity == SEVERITY_ERROR ? 0xFFFF5A50 : 0xFFFF9C38;
+    return problem->severity == SEVERITY_ERROR ? INK_ERROR : INK_WARNING;
 }
 
 void overview_badge(Image target, const Font *font, Point centre, const Problem *problem,

@@ -1,0 +1,50 @@
+#!/bin/sh
+# check, convert and overview as a mapper runs them. Usage: commands.sh IRONKEEP
+set -eu
+ironkeep=$(realpath "$1")
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+
+# expect STATUS TEXT ARGUMENT...: the command ends so, and prints the text.
+expect() {
+    status=$1 text=$2
+    shift 2
+    "$ironkeep" "$@" >said 2>&1 && ended=0 || ended=$?
+    if [ "$ended" -ne "$status" ] || ! { echo && cat said; } | grep -qF -- "$text"; then
+        echo "ironkeep $*: wanted status $status and \"$text\", but got $ended and:" >&2
+        cat said >&2
+        exit 1
+    fi
+}
+
+mkdir set other
+printf 'next: 7\nw = wall wod\n  #w###\n  #>LkX\n  #####\n' >set/1.map
+printf '#>?X\n' >set/2.map
+expect 1 'set/1.map:4:6: error: the exit cannot be reached: this gold key lies behind' check set
+expect 1 'set/1.map:2:10: warning: there is no "wod" among the textures; did you mean "wood"?' check set
+expect 1 '"next" is level 7' check set
+expect 1 "set/2.map:1:3: error: '?' is not in the legend" check set --level 2
+expect 1 'set/2.map:1:3:' overview set/2.map -o plan.png
+expect 1 'no level 3' check set --level 3
+expect 1 '"completable":	false' check set --json
+expect 1 'gone.map' check gone.map
+expect 2 '.tmx' convert set -o out.txt
+expect 2 'needs -o' overview set
+expect 0 '' overview set -o plan.png
+head -c 4 plan.png | grep -q PNG
+
+# A map's own picture goes with it, through every format, and never replaces another file.
+printf 'name: <"A" & B>\nw = wall mine\n#w##\n#>.X\n####\n' >set/own.map
+cp "$IRONKEEP_SOURCE/assets/textures/brick.png" set/MINE.PNG
+expect 0 '' convert set/own.map -o set/direct.map
+expect 0 '' convert set/own.map -o other/a.tmx
+expect 0 '' convert other/a.tmx -o other/b.tmj
+expect 0 '' convert other/b.tmj -o other/c.map
+cmp set/direct.map other/c.map
+cmp set/MINE.PNG other/textures/mine.png
+cp "$IRONKEEP_SOURCE/assets/textures/wood.png" set/MINE.PNG
+expect 1 'another file of this name' convert set/own.map -o other/d.map
+
+expect 0 'can be finished' check "$IRONKEEP_SOURCE/maps/tiled/starter.tmx"
+! grep -q warning said

@@ -1,0 +1,2 @@
+executable('ironkeep-kit', 'kit.c', dependencies: plan)
+executable('bench-check', 'bench_check.c', dependencies: check)
