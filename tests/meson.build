@@ -14,7 +14,12 @@ test_env = environment({'IRONKEEP_SOURCE': meson.project_source_root()})
 unit_tests = []
 subdir('core')
 subdir('level')
+subdir('sim')
+subdir('game')
 subdir('store')
+subdir('assets')
+subdir('render')
+subdir('view')
 subdir('check')
 subdir('mapping')
 

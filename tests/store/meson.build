@@ -10,3 +10,5 @@ file_faults = '-Wl,--wrap=open64,--wrap=write,--wrap=fsync,--wrap=close,--wrap=r
 if cc.has_link_argument(file_faults) and cc.has_function('open64')
   unit_tests += [['store/test_save_faults', [stored_play, declare_dependency(link_args: file_faults)]]]
 endif
+
+unit_tests += [['store/test_inputs', [store]]]

@@ -1,0 +1,3 @@
+foreach name : ['pictures', 'vswap']
+  unit_tests += [['assets/test_' + name, [assets, zlib]]]
+endforeach

@@ -1,0 +1,113 @@
+#include "sim/arena.h"
+
+#include "level/levels.h"
+#include "support/support.h"
+
+World *world_of_level(const Level *level, Setup setup)
+{
+    Error error;
+    World *world = world_create(level, setup, inventory_of_new_game(), &error);
+    require_ok(world, error);
+    return world;
+}
+
+World *world_of(const char *map, Rules rules)
+{
+    Level level = level_from_text(map);
+    World *world = world_of_level(&level, (Setup){.rules = rules, .difficulty = 3, .step_tics = 1});
+    level_free(&level);
+    return world;
+}
+
+int play_counting(World *world, Command command, int steps, EventType type)
+{
+    int count = 0;
+    for (Events events; steps > 0; steps--) {
+        world_step(world, command, &events);
+        for (int i = 0; i < events.count; i++)
+            count += events.list[i].type == type;
+    }
+    return count;
+}
+
+void play(World *world, Command command, int steps)
+{
+    play_counting(world, command, steps, EVENT_TYPE_COUNT);
+}
+
+void stand_at(World *world, double x, double y, int degrees)
+{
+    Error error;
+    Point position = {(int32_t)(x * TILE_UNITS), (int32_t)(y * TILE_UNITS)};
+    require_ok(world_place_player(world, position, degrees * DEGREE, &error), error);
+}
+
+Actor *actor_of(World *world, int index)
+{
+    require(index < world->actors.count);
+    return (Actor *)((uint8_t *)world + world->actors.offset) + index;
+}
+
+Door *door_of(World *world, int index)
+{
+    require(index < world->doors.count);
+    return (Door *)((uint8_t *)world + world->doors.offset) + index;
+}
+
+static void random_tile(Tile *tile, Random *random, int wall_percent)
+{
+    static const uint8_t rare_kinds[] = {TILE_DOOR, TILE_DOOR,  TILE_DOOR,
+                                         TILE_DOOR, TILE_GRATE, TILE_EXIT};
+    int roll = random_between(random, 0, 99);
+    if (roll < COUNT_OF(rare_kinds))
+        tile->kind = rare_kinds[roll];
+    else if (roll < COUNT_OF(rare_kinds) + wall_percent)
+        tile->kind = TILE_WALL;
+    tile->axis = (uint8_t)random_between(random, AXIS_EAST_WEST, AXIS_NORTH_SOUTH);
+    tile->lock = random_one_in(random, 5) ? (uint8_t)random_between(random, LOCK_GOLD, LOCK_SEALED)
+                                          : LOCK_NONE;
+    if (tile->kind == TILE_FLOOR || tile->kind == TILE_GRATE)
+        tile->area = random_one_in(random, 3) ? random_between(random, AREA_BORROWED, 3) : 1;
+    if (random_one_in(random, tile->kind == TILE_WALL ? 3 : 80))
+        tile->marker = MARKER_PUSHWALL;
+    else if (random_one_in(random, 12))
+        tile->marker = (uint8_t)random_between(random, MARKER_TURN, MARKER_COUNT - 1);
+}
+
+static Thing random_thing(Random *random, Point tile)
+{
+    Thing thing = {.tile = tile, .type = random_one_in(random, 3) ? THING_ENEMY : THING_ITEM};
+    int last_enemy = random_one_in(random, 2) ? ENEMY_DOG : ENEMY_KIND_COUNT - 1;
+    thing.kind = (uint8_t)random_between(
+        random, 0, thing.type == THING_ENEMY ? last_enemy : ITEM_KIND_COUNT - 1);
+    thing.direction = (uint8_t)random_between(random, EAST, NO_DIRECTION);
+    thing.difficulties =
+        (uint8_t)(random_one_in(random, 4) ? random_between(random, 1, EVERY_DIFFICULTY)
+                                           : EVERY_DIFFICULTY);
+    thing.patrols = random_one_in(random, 2);
+    thing.deaf = random_one_in(random, 4);
+    return thing;
+}
+
+Level random_level(Random *random, int longest_side)
+{
+    Level level;
+    Error error;
+    int width = random_between(random, 1, longest_side);
+    int height = random_between(random, 1, longest_side);
+    int wall_percent = random_between(random, 0, 30);
+    require_ok(level_create(&level, width, height, &error), error);
+    for (int i = 0; i < width * height; i++) {
+        random_tile(&level.tiles[i], random, wall_percent);
+        if (random_one_in(random, level.tiles[i].kind == TILE_FLOOR ? 6 : 60))
+            require_ok(
+                level_add_thing(&level, random_thing(random, level_point(&level, i)), &error),
+                error);
+    }
+    level.has_start = true;
+    level.start = level_point(&level, random_between(random, 0, width * height - 1));
+    level.start_direction = (Direction)(2 * random_between(random, 0, 3));
+    level.progression.rare_cries = random_one_in(random, 4);
+    level_tile(&level, level.start)->kind = TILE_FLOOR;
+    return level;
+}

@@ -1,0 +1,75 @@
+// The classic look against pictures of the shareware game drawn by another engine.
+#include "support/support.h"
+
+#include <stdlib.h>
+
+#include "level/levels.h"
+#include "view/viewing.h"
+
+enum { BLOCK = 4, MOST_DIFFERENCE = 48, LEAST_PERCENT = 90 };
+
+static bool block_agrees(Image ours, Image theirs, int left, int top)
+{
+    int difference = 0;
+    for (int channel = 0; channel < 3; channel++) {
+        int sum = 0;
+        for (int y = top; y < top + BLOCK; y++)
+            for (int x = left; x < left + BLOCK; x++)
+                sum += channel_of(image_row(ours, y)[x], channel) -
+                       channel_of(image_row(theirs, y)[x], channel);
+        difference += abs(sum);
+    }
+    return difference < MOST_DIFFERENCE * BLOCK * BLOCK;
+}
+
+static double percent_agreeing(char *const *row)
+{
+    Path folder = shared_path("classic");
+    Path maps = path_join(folder.text, "shareware");
+    Path path = path_join(folder.text, row[0]);
+    Buffer file;
+    Image theirs;
+    Error error;
+    require_ok(file_read(&file, path.text, &error) &&
+                   image_decode_png(&theirs, buffer_bytes(&file), &error),
+               error);
+    Viewing viewing =
+        viewing_open(maps.text, atoi(row[1]), LOOK_CLASSIC, theirs.width, theirs.height);
+    Image ours = viewing_draw_from(&viewing, atof(row[2]), atof(row[3]), atof(row[4]),
+                                   (ViewOptions){.fov_degrees = 72.4F});
+
+    int agreeing = 0;
+    for (int y = 0; y < ours.height; y += BLOCK)
+        for (int x = 0; x < ours.width; x += BLOCK)
+            agreeing += block_agrees(ours, theirs, x, y);
+    viewing_close(&viewing);
+    image_free(&theirs);
+    buffer_free(&file);
+    return 100.0 * agreeing * BLOCK * BLOCK / (ours.width * ours.height);
+}
+
+TEST(the_reference_views_line_up)
+{
+    Path path = shared_path("classic/views.tsv");
+    Buffer table;
+    Error error;
+    char *row[TABLE_MAX_COLUMNS];
+    require_ok(file_read(&table, path.text, &error), error);
+    char *cursor = (char *)table.data;
+    int views = 0;
+    for (table_next_row(&cursor, row); table_next_row(&cursor, row); views++) {
+        double percent = percent_agreeing(row);
+        print_message("%s: %.1f%% of blocks agree\n", row[0], percent);
+        assert_true(percent >= LEAST_PERCENT);
+    }
+    assert_int_equal(views, 6);
+    buffer_free(&table);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_reference_views_line_up),
+    };
+    return RUN_TESTS(tests);
+}

@@ -1,0 +1,125 @@
+#include "support/support.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "level/levels.h"
+#include "view/soundscape.h"
+
+enum { RATE = 44100, FRAMES = RATE / 10 };
+
+typedef struct {
+    int peaks[2];
+    int largest_jump;
+    int frames_heard;
+} Levels;
+
+static Sound tone(double hertz)
+{
+    static int16_t samples[FRAMES];
+    for (int i = 0; i < FRAMES; i++)
+        samples[i] = (int16_t)(32000 * sin(2 * M_PI * hertz * i / RATE));
+    return (Sound){samples, FRAMES, RATE};
+}
+
+static Levels listen(Mixer *mixer)
+{
+    int16_t stereo[3 * FRAMES * 2] = {0};
+    Levels levels = {0};
+    mixer_add_to(mixer, stereo, 3 * FRAMES);
+    for (int i = 2; i < COUNT_OF(stereo); i++) {
+        levels.peaks[i % 2] = max_int(levels.peaks[i % 2], abs(stereo[i]));
+        levels.largest_jump = max_int(levels.largest_jump, abs(stereo[i] - stereo[i - 2]));
+        levels.frames_heard = stereo[i] ? i / 2 : levels.frames_heard;
+    }
+    return levels;
+}
+
+static Levels hear_from(Point tile, int degrees, double hertz)
+{
+    Mixer mixer = mixer_of_rate(RATE);
+    Player listener = {.position = centre_of((Point){20, 20}), .angle = degrees * DEGREE};
+    mixer_play(&mixer, tone(hertz), 1, sound_hearing(&listener, centre_of(tile)));
+    return listen(&mixer);
+}
+
+TEST(a_sound_comes_from_its_side_and_fades_and_dulls_with_distance)
+{
+    Levels right = hear_from((Point){20, 22}, 0, 200);
+    Levels left = hear_from((Point){20, 22}, 180, 200);
+    assert_true(right.peaks[1] > 3 * right.peaks[0]);
+    assert_true(left.peaks[0] > 3 * left.peaks[1]);
+
+    double bass = (double)hear_from((Point){40, 20}, 0, 200).peaks[0] /
+                  hear_from((Point){22, 20}, 0, 200).peaks[0];
+    double treble = (double)hear_from((Point){40, 20}, 0, 8000).peaks[0] /
+                    hear_from((Point){22, 20}, 0, 8000).peaks[0];
+    assert_true(bass > 0.1 && bass < 0.3 && treble < bass / 2);
+    assert_int_equal(hear_from((Point){90, 20}, 0, 200).frames_heard, 0);
+}
+
+TEST(every_voice_at_once_neither_clips_nor_crackles)
+{
+    Mixer mixer = mixer_of_rate(RATE);
+    for (int i = 0; i < MIXER_VOICES; i++)
+        assert_int_equal(mixer_play(&mixer, tone(100), 1, HEARING_CLOSE), i);
+    assert_int_equal(mixer_play(&mixer, tone(100), 1, (Hearing){.loudness = 0.5F}), -1);
+    Levels levels = listen(&mixer);
+    assert_in_range(levels.peaks[0], 30000, 31000);
+    assert_true(levels.largest_jump < 10000); // a sample that wrapped round would jump by 60000
+}
+
+TEST(half_speed_lasts_twice_as_long)
+{
+    Mixer mixer = mixer_of_rate(RATE);
+    mixer.speed = 0.5F;
+    int voice = mixer_play(&mixer, tone(333), 1, HEARING_CLOSE);
+    assert_in_range(listen(&mixer).frames_heard, 2 * FRAMES - 4, 2 * FRAMES);
+    assert_false(mixer_is_playing(&mixer, voice));
+}
+
+static bool decode_as_tone(Sound *out, Bytes file, Error *error)
+{
+    *out = (Sound){calloc(2, sizeof(int16_t)), 2, RATE};
+    return file.size > 0 || error_set(error, "empty");
+}
+
+TEST(each_event_of_a_level_finds_a_sound_that_was_loaded_for_it)
+{
+    static const Event events[] = {
+        {EVENT_PLAYER_ATTACKS, .subject = WEAPON_CHAINGUN},
+        {EVENT_PICKUP, .subject = ITEM_USED_CLIP},
+        {EVENT_PICKUP, .subject = ITEM_CROWN},
+        {EVENT_DOOR_LOCKED, .subject = LOCK_GOLD},
+        {EVENT_ENEMY_CRIES, .subject = ENEMY_GUARD, .amount = 77},
+        {EVENT_ENEMY_ATTACKS, .subject = ENEMY_TYRANT},
+        {EVENT_PROJECTILE_LAUNCHED, .subject = MISSILE_NEEDLE},
+        {EVENT_PROJECTILE_LANDS, .subject = MISSILE_ROCKET},
+    };
+    Path bundled = source_path("assets");
+    Level level = level_from_text("J = juggernaut\n>.g.J\n");
+    Error error;
+    Soundscape soundscape = {.assets = assets_open(bundled.text, NULL, &error),
+                             .decode = decode_as_tone};
+    require_ok(soundscape.assets, error);
+    soundscape_load_level(&soundscape, &level);
+    for (int i = 0; i < COUNT_OF(events); i++) {
+        Mixer mixer = mixer_of_rate(RATE);
+        soundscape_step(&soundscape, &mixer, &(Player){0}, &(Events){{events[i]}, 1});
+        assert_true(mixer_is_playing(&mixer, 0));
+    }
+    soundscape_free(&soundscape);
+    assets_close(soundscape.assets);
+    level_free(&level);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_sound_comes_from_its_side_and_fades_and_dulls_with_distance),
+        cmocka_unit_test(every_voice_at_once_neither_clips_nor_crackles),
+        cmocka_unit_test(half_speed_lasts_twice_as_long),
+        cmocka_unit_test(each_event_of_a_level_finds_a_sound_that_was_loaded_for_it),
+    };
+    return RUN_TESTS(tests);
+}
