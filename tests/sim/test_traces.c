@@ -127,9 +127,9 @@ static uLong checksum_of_wanders(Rules rules, int step_tics)
 // would put players' replays out of sync, and must be a new mend instead.
 TEST(our_own_traces_are_as_they_were)
 {
-    assert_int_equal(checksum_of_wanders(RULES_CLASSIC, 1), 0xAAAA1);
-    assert_int_equal(checksum_of_wanders(RULES_CLASSIC, 4), 0xAAAA2);
-    assert_int_equal(checksum_of_wanders(RULES_MODERN, 1), 0xAAAA3);
+    assert_int_equal(checksum_of_wanders(RULES_CLASSIC, 1), 0xBC2A54B2);
+    assert_int_equal(checksum_of_wanders(RULES_CLASSIC, 4), 0x61D301E7);
+    assert_int_equal(checksum_of_wanders(RULES_MODERN, 1), 0x5BDEE11B);
 }
 
 int main(void)

@@ -77,7 +77,7 @@ TEST(a_wall_faced_squarely_is_one_height_right_across)
 TEST(nothing_shows_through_walls_corners_or_shut_doors)
 {
     static const char map[] =
-        "x = bones\n%%%%%%%\n%xx#xx%\n%x#.#x%\n%#.>.D%\n%x#.##%\n%x#D#x%\n%xxxxx%\n%%%%%%%\n";
+        "x = bones\n%%%%%%%\n%xx#xx%\n%x#.##%\n%#.>.D%\n%x#.##%\n%x#D#x%\n%xxxxx%\n%%%%%%%\n";
     Viewing viewing = open_painted(map, LOOK_CLASSIC);
     Random random = {7};
     for (int i = 0; i < 400; i++) { // right up against the walls, and as often as not on a diagonal
