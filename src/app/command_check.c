@@ -1,7 +1,7 @@
-#include <cJSON.h>
 #include <stdio.h>
 
 #include "app/commands.h"
+#include "app/json.h"
 #include "app/map_messages.h"
 #include "app/startup.h"
 #include "check/check.h"
@@ -49,30 +49,15 @@ static void add_verdict(cJSON *object, const char *key, Verdict verdict)
         cJSON_AddBoolToObject(object, key, verdict == VERDICT_YES);
 }
 
-static void add_if(cJSON *object, const char *key, bool known, int number)
-{
-    if (known)
-        cJSON_AddNumberToObject(object, key, number);
-    else
-        cJSON_AddNullToObject(object, key);
-}
-
-static cJSON *add_object(cJSON *array)
-{
-    cJSON *object = array ? cJSON_CreateObject() : NULL;
-    cJSON_AddItemToArray(array, object);
-    return object;
-}
-
 static void add_problem(cJSON *object, const CheckedLevel *checked, const Problem *problem)
 {
     TextPlace place =
         problem->place.line ? problem->place : notes_place_of(&checked->notes, problem->tile);
     cJSON_AddStringToObject(object, "severity", severity_names[problem->severity]);
-    add_if(object, "x", problem->tile.x >= 0, problem->tile.x);
-    add_if(object, "y", problem->tile.x >= 0, problem->tile.y);
-    add_if(object, "line", place.line > 0, place.line);
-    add_if(object, "column", place.line > 0, place.column);
+    json_add_if(object, "x", problem->tile.x >= 0, problem->tile.x);
+    json_add_if(object, "y", problem->tile.x >= 0, problem->tile.y);
+    json_add_if(object, "line", place.line > 0, place.line);
+    json_add_if(object, "column", place.line > 0, place.column);
     cJSON_AddStringToObject(object, "message", problem->text);
 }
 
@@ -116,10 +101,10 @@ static void add_level(cJSON *object, const CheckedLevel *checked, int number)
     add_verdict(object, "completable", report->finishes);
     cJSON *difficulties = cJSON_AddArrayToObject(object, "difficulties");
     for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++)
-        add_prospects(add_object(difficulties), &report->prospects[difficulty]);
+        add_prospects(json_add_object(difficulties), &report->prospects[difficulty]);
     cJSON *problems = cJSON_AddArrayToObject(object, "problems");
     for (int i = 0; i < report->problem_count; i++)
-        add_problem(add_object(problems), checked, &report->problems[i]);
+        add_problem(json_add_object(problems), checked, &report->problems[i]);
 }
 
 // `json` is the array to fill, or NULL to print text.
@@ -136,7 +121,7 @@ static bool check_levels(const Options *options, const LevelSet *set, Assets *as
         CheckedLevel checked;
         done = check_set_level(&checked, set, number, startup_rules(set, options), assets, error);
         if (done && json)
-            add_level(add_object(json), &checked, number);
+            add_level(json_add_object(json), &checked, number);
         else if (done)
             print_level(&checked, number);
         counts[SEVERITY_WARNING] += report_count(&checked.report, SEVERITY_WARNING);
@@ -144,16 +129,6 @@ static bool check_levels(const Options *options, const LevelSet *set, Assets *as
         checked_level_free(&checked);
     }
     return done;
-}
-
-static bool print_json(const cJSON *root, Error *error)
-{
-    char *text = cJSON_Print(root);
-    if (!text)
-        return error_no_memory(error);
-    puts(text);
-    cJSON_free(text);
-    return true;
 }
 
 Status command_check(const Options *options, Error *error)
@@ -166,7 +141,7 @@ Status command_check(const Options *options, Error *error)
     bool done =
         assets &&
         check_levels(options, set, assets, cJSON_AddArrayToObject(root, "levels"), counts, error) &&
-        (!as_json || print_json(root, error));
+        (!as_json || json_print(root, error));
     if (done && counts[SEVERITY_ERROR] > 0)
         done = error_set(error, "%s: %d %s", level_set_path(set), counts[SEVERITY_ERROR],
                          counts[SEVERITY_ERROR] == 1 ? "error" : "errors");

@@ -14,6 +14,7 @@ CommandFunction command_check;
 CommandFunction command_convert;
 CommandFunction command_overview;
 CommandFunction command_trace;
+CommandFunction command_verify;
 CommandFunction command_odds;
 CommandFunction command_bench;
 

@@ -1,5 +1,6 @@
 // Finds the command, checks its arguments, runs it and reports how it went.
 #include <errno.h>
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -86,11 +87,20 @@ static const CommandDef commands[] = {
     {
         .name = "trace",
         .run = command_trace,
-        .usage = "trace MAPS (--inputs FILE | --demo N)",
+        .usage = "trace MAPS (--inputs FILE | --demo N) [--record FILE.ikrun]",
         .summary = "Plays inputs or a 1992 demo by the classic rules, and prints every step.",
         .least_operands = 1,
         .most_operands = 1,
-        .options = TAKES(OPTION_INPUTS) | TAKES(OPTION_DEMO),
+        .options = TAKES(OPTION_INPUTS) | TAKES(OPTION_DEMO) | TAKES(OPTION_RECORD),
+    },
+    {
+        .name = "verify",
+        .run = command_verify,
+        .usage = "verify FILE.ikrun... [--maps MAPS] [--json]",
+        .summary = "Plays replays with no display, and says whether each is what it claims.",
+        .least_operands = 1,
+        .most_operands = INT_MAX,
+        .options = TAKES(OPTION_MAPS) | TAKES(OPTION_JSON),
     },
 };
 

@@ -54,6 +54,8 @@ static const OptionDef option_defs[OPTION_COUNT] = {
     [OPTION_INPUTS] = {"--inputs", "FILE", VALUE_TEXT, .help = "play this file of inputs"},
     [OPTION_DEMO] = {"--demo", "N", VALUE_WHOLE, "play a demo of the classic data, counted from 0",
                      .ranges = {{0, 9999}}},
+    [OPTION_RECORD] = {"--record", "FILE.ikrun", VALUE_TEXT, .help = "also write it as a replay"},
+    [OPTION_MAPS] = {"--maps", "MAPS", VALUE_TEXT, .help = "the classic data that it was played on"},
     [OPTION_SIM] = {"--sim", .help = "time the simulation, not the renderer"},
     [OPTION_JSON] = {"--json", .help = "print JSON"},
     [OPTION_OUTPUT] = {"-o", "FILE", VALUE_TEXT, .help = "the file to write"},

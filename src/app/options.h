@@ -21,6 +21,8 @@ typedef enum {
     OPTION_NO_HUD,
     OPTION_INPUTS,
     OPTION_DEMO,
+    OPTION_RECORD,
+    OPTION_MAPS,
     OPTION_SIM,
     OPTION_JSON,
     OPTION_OUTPUT,

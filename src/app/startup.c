@@ -55,8 +55,10 @@ Game *startup_game(const LevelSet *set, const Options *options, int difficulty, 
     };
     Game *game =
         game_start(set, option_int(options, OPTION_LEVEL, level_set_after(set, 0)), setup, error);
-    if (!game || !option_given(options, OPTION_AT) ||
-        place_player(game->world, &options->values[OPTION_AT], error))
+    if (!game || !option_given(options, OPTION_AT))
+        return game;
+    game->aids |= AID_AT;
+    if (place_player(game->world, &options->values[OPTION_AT], error))
         return game;
     game_free(game);
     return NULL;

@@ -3,8 +3,10 @@ game = declare_dependency(
     'game.c',
     'game_fields.c',
     'level_fields.c',
+    'scorecard.c',
     'shelf.c',
     'tally.c',
+    'timeline.c',
     'wander.c',
     dependencies: [sim]),
   dependencies: [sim])

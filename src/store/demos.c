@@ -154,3 +154,23 @@ void demos_free(Demos *demos)
     free(demos->list);
     *demos = (Demos){0};
 }
+
+bool demo_read(Inputs *out, const LevelSet *set, int number, Error *error)
+{
+    *out = (Inputs){0};
+    const ClassicFiles *files = level_set_classic_files(set);
+    if (!files)
+        return error_set(error, "%s: only classic data has demos", level_set_path(set));
+    Demos demos;
+    if (!demos_read(&demos, files, error))
+        return false;
+    int count = demos.count;
+    if (number < count) {
+        *out = demos.list[number];
+        demos.list[number] = (Inputs){0};
+    }
+    demos_free(&demos);
+    return number < count ||
+           error_set(error, "%s: there is no demo %d; the file has %d, counted from 0",
+                     files->paths[CLASSIC_VGAGRAPH].text, number, count);
+}

@@ -1,6 +1,6 @@
 // The demos that the 1992 game plays behind its title, which lie among its pictures in VGAGRAPH.
 #pragma once
-#include "level/classic_files.h"
+#include "level/level_set.h"
 #include "store/inputs.h"
 
 typedef struct {
@@ -14,3 +14,6 @@ bool demos_may_exist(const ClassicFiles *files);
 // Finding none is no failure. On failure there is nothing to free.
 bool demos_read(Demos *out, const ClassicFiles *files, Error *error);
 void demos_free(Demos *demos);
+
+// One of a set's demos, counted from 0. On failure there is nothing to free.
+bool demo_read(Inputs *out, const LevelSet *set, int number, Error *error);

@@ -2,7 +2,7 @@ stored_play = declare_dependency(
   link_with: static_library('stored_play', 'play.c', dependencies: [support, store]),
   dependencies: [store])
 
-foreach name : ['save']
+foreach name : ['attempt', 'old_files', 'replay', 'save']
   unit_tests += [['store/test_' + name, [stored_play]]]
 endforeach
 

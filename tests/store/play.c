@@ -1,5 +1,7 @@
 #include "store/play.h"
 
+#include "store/recorder.h"
+
 const LevelSet *trial_set(void)
 {
     static LevelSet *set;
@@ -55,4 +57,38 @@ Buffer contents_of(const char *path)
     Error error;
     require_ok(file_read(&file, path, &error), error);
     return file;
+}
+
+BotRun bot_run(int seed, int most_steps)
+{
+    Error error;
+    Recorder recorder;
+    Wander bot = {.random = {seed}};
+    Game *game = trial_game(1, trial_setup(seed));
+    require_ok(recorder_start(&recorder, game, GOAL_CAMPAIGN, 0, &error), error);
+    for (int step = 0; step < most_steps && ready_to_step(game); step++) {
+        Command command = wander_command(&bot, game->world);
+        game_step(game, command, NULL);
+        require_ok(recorder_step(&recorder, game, command, &error), error);
+    }
+    recorder_close(&recorder, game);
+    return (BotRun){recorder.out.bytes, game};
+}
+
+void bot_run_free(BotRun *run)
+{
+    buffer_free(&run->file);
+    game_free(run->game);
+}
+
+BotRun winning_bot_run(void)
+{
+    static int seed;
+    for (;; seed++) {
+        require(seed < 1000);
+        BotRun run = bot_run(seed, 3000);
+        if (run.game->state == GAME_WON && run.game->deaths > 0)
+            return run;
+        bot_run_free(&run);
+    }
 }

@@ -18,3 +18,15 @@ bool ready_to_step(Game *game);
 void assert_same_game(const Game *a, const Game *b);
 
 Buffer contents_of(const char *path);
+
+// The bot's run of the trial campaign, for so many steps or until it ends.
+typedef struct {
+    Buffer file;
+    Game *game;
+} BotRun;
+
+BotRun bot_run(int seed, int most_steps);
+void bot_run_free(BotRun *run);
+
+// The first of the bot's runs that dies, and yet finishes both levels.
+BotRun winning_bot_run(void);

@@ -1,0 +1,12 @@
+// What the commands that print JSON share. A NULL parent is let be, so only printing is checked.
+#pragma once
+#include <cJSON.h>
+
+#include "core/error.h"
+
+cJSON *json_add_object(cJSON *array);
+
+// The number, or null.
+void json_add_if(cJSON *object, const char *key, bool known, int number);
+
+bool json_print(const cJSON *root, Error *error);

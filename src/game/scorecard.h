@@ -1,0 +1,72 @@
+// What a run has come to, worked out by following its steps: splits, tallies and categories.
+// The same code judges a run as it is played and a replay as it is verified.
+#pragma once
+#include "game/game.h"
+
+// Files store both of these, so new ones go at the end.
+typedef enum { GOAL_CAMPAIGN, GOAL_LEVEL } RunGoal;
+typedef enum {
+    CATEGORY_ANY,
+    CATEGORY_EVERYTHING, // every kill, secret and treasure of each level played
+    CATEGORY_PACIFIST,   // no enemy was hit
+    CATEGORY_KNIFE,      // no gun was fired
+    CATEGORY_COUNT
+} Category;
+
+enum { AID_COUNT = 6 };
+
+extern const char *const category_names[CATEGORY_COUNT];
+extern const char *const aid_names[AID_COUNT]; // by bit
+
+// One stay in a level, with all its deaths.
+typedef struct {
+    int level_number;
+    Name name;
+    uint64_t hash;
+    int32_t start_tics, end_tics; // on the run's clock
+    Tally found, total;
+    int deaths;
+    bool finished;
+} Leg;
+
+typedef struct {
+    RunGoal goal;
+    Leg *legs; // never empty
+    int leg_count;
+    unsigned open_categories; // bit c: nothing so far rules out Category c
+    bool finished;
+} Scorecard;
+
+// It is safe to free after a failure.
+bool scorecard_start(Scorecard *out, const Game *game, RunGoal goal, Error *error);
+void scorecard_free(Scorecard *card);
+
+// After each step. `events` may be NULL only where the categories do not matter.
+bool scorecard_follow(Scorecard *card, const Game *game, const Events *events, Error *error);
+
+static inline const Leg *scorecard_leg(const Scorecard *card)
+{
+    return &card->legs[card->leg_count - 1];
+}
+
+// Only a finished run has any.
+static inline unsigned scorecard_categories(const Scorecard *card)
+{
+    return card->finished ? card->open_categories : 0;
+}
+
+typedef struct {
+    char text[24];
+} ClockText;
+
+// "1:02.34" or "1:01:02.34", rounded down. No two tics look alike, as a hundredth is shorter.
+ClockText clock_text(int32_t tics);
+
+// "+2.34", or "-1:02.34".
+ClockText clock_difference_text(int32_t tics);
+
+// The names of the bits that are set, with commas between them.
+Name names_of_bits(unsigned bits, const char *const *names, int count);
+
+// "classic"; "modern", for the modern rules of any release; or "custom".
+const char *rules_name(Rules rules);

@@ -1,0 +1,50 @@
+// One attempt, from its first step until it is finished or given up: its replay on disk, its
+// scorecard, its place in the records, and the way back for practice. It knows no window or clock.
+//
+// A file that cannot be written never stops the game: the fault is left in `problem`.
+#pragma once
+#include "game/timeline.h"
+#include "store/recorder.h"
+#include "store/records.h"
+#include "store/replay_file.h"
+
+typedef struct {
+    Path home;
+    int64_t time;
+    Scorecard card;
+    Timeline timeline;
+    Recorder recorder;
+    ReplayFile file;
+    bool recording;
+
+    Records before;  // as they stood at the start, to compare with
+    Records records; // with what this attempt has added
+    bool keeps_records, records_changed;
+    unsigned beaten; // the categories in which it set a record
+
+    int level_position; // where in the timeline the level was entered
+    int mark;           // a position, or -1
+    Error problem;      // empty, or for the owner to show and clear
+} Attempt;
+
+// For a game that has just been started, loaded, or changed by anything but a step or
+// game_continue. `time` is in seconds since 1970. NULL if memory runs out.
+Attempt *attempt_start(const Game *game, RunGoal goal, const char *home, int64_t time,
+                       Error *error);
+
+// Closes the replay, writes the records and frees the attempt, which may be NULL. `game` is for a
+// last hash; pass NULL if it has since been changed or freed.
+bool attempt_end(Attempt *attempt, const Game *game, Error *error);
+
+// After each step that the game played.
+void attempt_step(Attempt *attempt, const Game *game, Command command, const Events *events,
+                  RealTime real);
+
+// Puts every step so far on disk, as before a pause.
+void attempt_flush(Attempt *attempt, RealTime real);
+
+// Practice, within the level. These two return whether the game has changed; it then has a new
+// world, is GAME_PLAYING, and has AID_REWIND.
+bool attempt_rewind(Attempt *attempt, Game *game, int steps);
+bool attempt_return_to_mark(Attempt *attempt, Game *game);
+void attempt_set_mark(Attempt *attempt);

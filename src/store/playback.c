@@ -1,0 +1,136 @@
+#include "store/playback.h"
+
+#include "game/game_fields.h"
+#include "game/level_fields.h"
+#include "sim/world_fields.h"
+
+static bool lists_same_levels(const Shelf *shelf, const LevelSet *set)
+{
+    for (int number = 1; number <= LEVEL_SET_MAX_LEVELS; number++)
+        if (shelf->slots[number].exists != level_set_has(set, number))
+            return false;
+    return true;
+}
+
+static bool start_game(Playback *playback, Error *error)
+{
+    Replay *replay = &playback->replay;
+    Shelf *shelf = replay->shelf;
+    bool resumed = replay->state.data;
+    Game *game = resumed ? game_unpack(shelf, buffer_bytes(&replay->state), error)
+                         : game_open(shelf, replay->start.level_number, replay->setup, error);
+    if (!game)
+        return false;
+    playback->game = game;
+    replay->shelf = NULL;
+
+    game->aids |=
+        replay->claim.aids | (game->setup.god_mode || game->world->god_mode ? AID_GOD : 0);
+    if (resumed && !(game->aids & (AID_AT | AID_RELOAD | AID_GOD | AID_INSPECT)))
+        game->aids |= AID_SAVES; // whatever the file says, it did not start from the beginning
+    return !shelf->origin.classic || replay->start.goal == GOAL_LEVEL ||
+           lists_same_levels(shelf, shelf->set) ||
+           error_set(error, "the classic data is different: %s has other levels than \"%s\" had",
+                     level_set_path(shelf->set), shelf->origin.name.text);
+}
+
+bool playback_open(Playback *out, Bytes file, const LevelSet *set, size_t seek_bytes, Error *error)
+{
+    *out = (Playback){.mismatch_tic = -1};
+    if (!replay_parse(&out->replay, file, set, error) || !start_game(out, error) ||
+        !timeline_start(&out->timeline, out->game, seek_bytes, error))
+        return false;
+    out->timeline.commands = out->replay.commands;
+    out->timeline.count = out->replay.count;
+    out->replay.commands = NULL;
+    return scorecard_start(&out->card, out->game, out->replay.start.goal, error);
+}
+
+void playback_close(Playback *playback)
+{
+    scorecard_free(&playback->card);
+    timeline_free(&playback->timeline);
+    game_free(playback->game);
+    replay_free(&playback->replay);
+    *playback = (Playback){0};
+}
+
+static bool mismatch(Playback *playback, const char *cause, Error *error)
+{
+    playback->mismatch_tic = playback->game->run_tics;
+    return error_set(error, "out of sync at tic %d (%s): %s", playback->mismatch_tic,
+                     clock_text(playback->mismatch_tic).text, cause);
+}
+
+static bool check_hashes(Playback *playback, bool one_is_due, Error *error)
+{
+    const Replay *replay = &playback->replay;
+    for (; playback->next_checkpoint < replay->checkpoint_count; playback->next_checkpoint++) {
+        Checkpoint checkpoint = replay->checkpoints[playback->next_checkpoint];
+        if (checkpoint.position != playback->timeline.position)
+            break;
+        if (checkpoint.hash != world_hash(playback->game->world, replay->start.edition))
+            return mismatch(playback, "the world is not the one that was recorded", error);
+        one_is_due = false;
+    }
+    return !one_is_due || mismatch(playback, "the file has no hash for this moment", error);
+}
+
+bool playback_check_step(Playback *playback, Error *error)
+{
+    Game *game = playback->game;
+    if (playback->card.finished || game->state == GAME_OVER || game->state == GAME_WON)
+        return mismatch(playback, "the run has ended, but its commands go on", error);
+    Events events;
+    int32_t second = game->run_tics / TICS_PER_SECOND;
+    if (!timeline_advance(&playback->timeline, game, &events, error) ||
+        !scorecard_follow(&playback->card, game, &events, error))
+        return false;
+    const ShelfSlot *slot = &game->shelf->slots[game->level_number];
+    if (!slot->held || slot->hash != scorecard_leg(&playback->card)->hash)
+        return mismatch(playback, "the level is not the one that was recorded", error);
+    return check_hashes(
+        playback, game->run_tics / TICS_PER_SECOND != second || game->state != GAME_PLAYING, error);
+}
+
+bool playback_check(Playback *playback, Error *error)
+{
+    const Replay *replay = &playback->replay;
+    while (!playback_at_end(playback))
+        if (!playback_check_step(playback, error))
+            return false;
+    if (!check_hashes(playback, false, error))
+        return false;
+    if (playback->next_checkpoint < replay->checkpoint_count)
+        return mismatch(playback, "the commands have ended, but the hashes go on", error);
+    int32_t tics = playback->game->run_tics;
+    if (replay->count > 0 && replay->claim.tics != tics)
+        return error_set(error, "the file claims a time of %s, but its commands take %s",
+                         clock_text(replay->claim.tics).text, clock_text(tics).text);
+    return !replay->torn ||
+           error_set(error, "the file is damaged: it is cut short, and is sound only up to %s",
+                     clock_text(tics).text);
+}
+
+static bool level_is_of_set(const Shelf *shelf, const LevelSet *set, int number)
+{
+    Level played = {0};
+    Level theirs = {0};
+    Error ignored;
+    bool same = shelf_load(&played, shelf, number, &ignored) &&
+                level_set_load(&theirs, set, number, &ignored) &&
+                level_plays_like(&played, &theirs);
+    level_free(&played);
+    level_free(&theirs);
+    return same;
+}
+
+bool playback_is_of_set(const Playback *playback, const LevelSet *set)
+{
+    const Shelf *shelf = playback->game->shelf;
+    const Scorecard *card = &playback->card;
+    for (int i = 0; i < card->leg_count; i++)
+        if (!level_is_of_set(shelf, set, card->legs[i].level_number))
+            return false;
+    return card->goal == GOAL_LEVEL || lists_same_levels(shelf, set);
+}

@@ -1,0 +1,200 @@
+#include "store/records.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "game/level_fields.h"
+#include "sim/world_fields.h"
+
+static const FileKind records_kind = {{'I', 'K', 'R', 'E', 'C', 0, '\r', '\n'}, 1, "records file"};
+
+static const Field course_fields[] = {
+    ANY_64_BITS_FIELD(Course, content),
+    TEXT_FIELD(Course, name.text),
+    RANGE_FIELD(Course, goal, 0, GOAL_LEVEL),
+    RANGE_FIELD(Course, level_number, 1, LEVEL_SET_MAX_LEVELS),
+    RANGE_FIELD(Course, difficulty, 0, DIFFICULTY_COUNT - 1),
+    RANGE_FIELD(Course, rules, 0, UINT32_MAX),
+};
+
+static const Field records_fields[] = {
+    RANGE_FIELD(Records, attempts, 0, MOST_STORED_COUNT),
+    RANGE_FIELD(Records, finishes, 0, MOST_STORED_COUNT),
+};
+
+static const Field best_fields[] = {
+    RANGE_FIELD(Best, tics, 0, REPLAY_MOST_TICS),
+    RANGE_FIELD(Best, real_ms, 0, (int64_t)1 << 40),
+    RANGE_FIELD(Best, time, 0, (int64_t)1 << 40),
+    TEXT_FIELD(Best, replay.text),
+};
+
+static const Field split_fields[] = {
+    RANGE_FIELD(Split, level_number, 1, LEVEL_SET_MAX_LEVELS),
+    TEXT_FIELD(Split, name.text),
+    RANGE_FIELD(Split, tics, 1, REPLAY_MOST_TICS),
+};
+
+static const Layout course_layout = LAYOUT("course", Course, course_fields);
+static const Layout records_layout = LAYOUT("records", Records, records_fields);
+static const Layout best_layout = LAYOUT("best", Best, best_fields);
+static const Layout split_layout = LAYOUT("split", Split, split_fields);
+static const Layout segment_layout = LAYOUT("segment", Split, split_fields);
+
+Course course_of(const Game *game, RunGoal goal)
+{
+    Shelf *shelf = game->shelf;
+    bool alone = shelf_after(shelf, shelf_after(shelf, 0)) == 0;
+    Course course = {
+        .content = level_hash(&game->level),
+        .name = game->level.name,
+        .goal = alone ? GOAL_LEVEL : goal,
+        .level_number = game->level_number,
+        .difficulty = game->setup.difficulty,
+        .rules = game->setup.rules,
+    };
+    if (course.goal == GOAL_LEVEL)
+        return course;
+    shelf_stock(shelf, game->level_number);
+    for (int number = 0; (number = shelf_after(shelf, number));)
+        course.content = hash_mix(course.content + (uint64_t)number) ^ shelf->slots[number].hash;
+    course.name = shelf->origin.name;
+    return course;
+}
+
+Path records_path(const char *home, const Course *course)
+{
+    char name[96];
+    snprintf(name, sizeof name, "records/%016" PRIx64 "-%d-%" PRIx32 ".ikrec", course->content,
+             course->difficulty, course->rules);
+    return path_join(home, name);
+}
+
+static bool read_splits(Split *out, int *count, Bytes tables, const Layout *layout, Error *error)
+{
+    Table table;
+    if (!table_find(&table, tables, layout, RECORDS_MOST_SPLITS, error))
+        return false;
+    *count = table.count;
+    return table_read(table, out, error);
+}
+
+// A HEAD chunk, then a BEST for each category in order.
+static bool read_chunks(Records *out, Bytes file, Error *error)
+{
+    ChunkReader in;
+    Chunk chunk;
+    if (!chunks_open(&in, file, &records_kind, error) || !chunk_read(&chunk, &in, error) ||
+        !record_read(&out->course, chunk.content, &course_layout, error) ||
+        !record_read(out, chunk.content, &records_layout, error))
+        return false;
+    for (Best *best = out->bests; best < out->bests + CATEGORY_COUNT && chunks_remain(&in); best++)
+        if (!chunk_read(&chunk, &in, error) ||
+            !record_read(best, chunk.content, &best_layout, error) ||
+            !read_splits(best->splits, &best->split_count, chunk.content, &split_layout, error) ||
+            !read_splits(best->segments, &best->segment_count, chunk.content, &segment_layout,
+                         error))
+            return false;
+    return !chunks_remain(&in) || error_set(error, "it has categories from a later release");
+}
+
+bool records_read(Records *out, const char *path, Error *error)
+{
+    memset(out, 0, sizeof *out);
+    Buffer file;
+    bool done = file_read(&file, path, error) &&
+                (read_chunks(out, buffer_bytes(&file), error) || error_prefix(error, "%s: ", path));
+    buffer_free(&file);
+    if (!done)
+        memset(out, 0, sizeof *out);
+    return done;
+}
+
+bool records_write(const Records *records, const char *path, Error *error)
+{
+    ChunkWriter out = chunks_begin(&records_kind);
+    Buffer content = {0};
+    table_write(&content, &course_layout, &records->course, 1);
+    table_write(&content, &records_layout, records, 1);
+    chunk_write_buffer(&out, "HEAD", &content);
+    for (const Best *best = records->bests; best < records->bests + CATEGORY_COUNT; best++) {
+        table_write(&content, &best_layout, best, 1);
+        table_write(&content, &split_layout, best->splits, best->split_count);
+        table_write(&content, &segment_layout, best->segments, best->segment_count);
+        chunk_write_buffer(&out, "BEST", &content);
+    }
+    bool done = (!out.bytes.failed || error_no_memory(error)) &&
+                folder_make(path_folder(path).text, error) &&
+                file_write(path, buffer_bytes(&out.bytes), error);
+    buffer_free(&out.bytes);
+    return done;
+}
+
+// Or segment_count, if it has none.
+static int segment_index(const Best *best, int level_number)
+{
+    int at = 0;
+    while (at < best->segment_count && best->segments[at].level_number != level_number)
+        at++;
+    return at;
+}
+
+void records_add_segment(Records *records, const Scorecard *card)
+{
+    const Leg *leg = scorecard_leg(card);
+    Split segment = {leg->level_number, leg->name, leg->end_tics - leg->start_tics};
+    for (int category = 0; category < CATEGORY_COUNT; category++) {
+        Best *best = &records->bests[category];
+        int at = segment_index(best, leg->level_number);
+        bool better = at == best->segment_count || segment.tics < best->segments[at].tics;
+        if (card->open_categories >> category & 1 && better && at < RECORDS_MOST_SPLITS) {
+            best->segments[at] = segment;
+            best->segment_count = max_int(best->segment_count, at + 1);
+        }
+    }
+}
+
+unsigned records_add_run(Records *records, const Scorecard *card, int64_t real_ms, int64_t time,
+                         const char *replay)
+{
+    int32_t tics = scorecard_leg(card)->end_tics;
+    unsigned beaten = 0;
+    records->finishes++;
+    for (int category = 0; category < CATEGORY_COUNT; category++) {
+        Best *best = &records->bests[category];
+        if (!(scorecard_categories(card) >> category & 1) || (best->tics && best->tics <= tics))
+            continue;
+        beaten |= 1U << category;
+        best->tics = tics;
+        best->real_ms = real_ms;
+        best->time = time;
+        best->replay = name_of(replay);
+        best->split_count = min_int(card->leg_count, RECORDS_MOST_SPLITS);
+        for (int i = 0; i < best->split_count; i++)
+            best->splits[i] =
+                (Split){card->legs[i].level_number, card->legs[i].name, card->legs[i].end_tics};
+    }
+    return beaten;
+}
+
+int32_t best_segment_tics(const Best *best, int level_number)
+{
+    int at = segment_index(best, level_number);
+    return at < best->segment_count ? best->segments[at].tics : 0;
+}
+
+int32_t best_possible_tics(const Best *best)
+{
+    int32_t sum = 0;
+    for (int i = 0; i < best->split_count; i++)
+        sum += best_segment_tics(best, best->splits[i].level_number);
+    return sum;
+}
+
+int32_t best_split_tics(const Best *best, int leg_index, int level_number)
+{
+    bool same =
+        leg_index < best->split_count && best->splits[leg_index].level_number == level_number;
+    return same ? best->splits[leg_index].tics : 0;
+}
