@@ -35,34 +35,30 @@ static void report_missing_exit(Report *report)
         "victory tile or a boss whose death wins");
 }
 
-static bool check_start(Report *report, const Terrain *terrain)
+static void report_bad_start(Report *report, const Terrain *terrain)
 {
     const Level *level = terrain->level;
-    const Ground *ground = &terrain->ground[terrain->start];
     const Thing *furniture = terrain_furniture(terrain, level->start);
     if (!level->has_start)
         report_add(report, SEVERITY_ERROR, NO_TILE,
                    "the map has no start for the player; add one (^ > v or < in a text map, the "
                    "class \"start\" in Tiled)");
-    else if (ground->solid || ground->has_wall ||
-             level_tile(level, level->start)->kind == TILE_DOOR)
+    else
         report_add(
             report, SEVERITY_ERROR, level->start,
             "the start is inside this %s, where the player cannot move; move it onto the floor",
             furniture ? thing_name(furniture)
                       : tile_kind_names[level_tile(level, level->start)->kind]);
-    else
-        return true;
-    return false;
 }
 
 static bool check_terrain(Report *report, Terrain *terrain, Findings *findings, Error *error)
 {
-    bool can_start = check_start(report, terrain);
     if (terrain->exit_count == 0)
         report_missing_exit(report);
-    if (!can_start)
+    if (!terrain_can_start(terrain)) {
+        report_bad_start(report, terrain);
         return true;
+    }
     if (!search_with_gunshots(findings, terrain, error))
         return false;
     if (findings->finishes == VERDICT_UNKNOWN)

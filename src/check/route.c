@@ -73,12 +73,10 @@ static bool trace_back(Route *out, const Finder *finder)
 bool route_find(Route *out, const Level *level, int difficulty, Rules rules, Error *error)
 {
     *out = (Route){0};
-    if (!level->has_start)
-        return true;
     Terrain terrain;
     Findings findings = {0};
     bool done = terrain_make(&terrain, level, difficulty, rules, error) &&
-                search_with_gunshots(&findings, &terrain, error);
+                (!terrain_can_start(&terrain) || search_with_gunshots(&findings, &terrain, error));
     if (done && findings.finishes == VERDICT_YES) {
         size_t states = (size_t)terrain.size * KEY_SETS;
         Finder finder = {&terrain, &findings.best[GOAL_SECRETS], malloc(states * sizeof(int)),

@@ -53,6 +53,14 @@ static bool flanks_door(const Level *level, Point at)
     return false;
 }
 
+bool terrain_can_start(const Terrain *terrain)
+{
+    const Level *level = terrain->level;
+    const Ground *ground = &terrain->ground[terrain->start];
+    return level->has_start && !ground->solid && !ground->has_wall &&
+           level_tile(level, level->start)->kind != TILE_DOOR;
+}
+
 bool terrain_switch_works(const Terrain *terrain, Point at, Direction facing)
 {
     return rules_have(terrain->rules, MEND_ANY_SIDE_SWITCHES) ||

@@ -40,6 +40,9 @@ static inline Point terrain_point(const Terrain *terrain, int index)
     return (Point){index % terrain->stride - 1, index / terrain->stride - 1};
 }
 
+// Whether there is a start, with nothing in the way on it.
+bool terrain_can_start(const Terrain *terrain);
+
 // Whether the switch works for a player who faces it that way.
 bool terrain_switch_works(const Terrain *terrain, Point at, Direction facing);
 

@@ -206,11 +206,13 @@ static bool load_classic(Level *out, LevelNotes *notes, const LevelSet *set, int
 
 static bool load_map_file(Level *out, LevelNotes *notes, const char *path, Error *error)
 {
+    static const char *const tiled_endings[] = {".tmx", ".tmj", ".xml", ".json"};
     Buffer content;
     if (!file_read(&content, path, error))
         return false;
-    bool is_tiled = text_ends_any_case(path, ".tmx") || text_ends_any_case(path, ".tmj") ||
-                    tiled_document_looks_like(buffer_bytes(&content));
+    bool is_tiled = tiled_document_looks_like(buffer_bytes(&content));
+    for (int i = 0; i < COUNT_OF(tiled_endings); i++)
+        is_tiled |= text_ends_any_case(path, tiled_endings[i]);
     bool done = (is_tiled ? tiled_level_parse : text_map_parse)(out, buffer_bytes(&content), path,
                                                                 notes, error);
     buffer_free(&content);

@@ -242,7 +242,7 @@ static void write_wind(Buffer *out, Point wind)
 
 static void write_title(Buffer *out, const char *title)
 {
-    bool plain = title[0] && !strchr(" =:", title[0]) && !text_ends_any_case(title, " ");
+    bool plain = title[0] && !strchr(" =:#/", title[0]) && !text_ends_any_case(title, " ");
     for (const char *at = title; *at; at++)
         plain &= !strchr("\";", *at);
     if (plain)

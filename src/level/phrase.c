@@ -34,7 +34,8 @@ void phrase_advance(Phrase *phrase)
     size_t length = 0;
     phrase->start = at;
     phrase->quoted = *at == '"';
-    phrase->ended = *at == '\0' || *at == ';';
+    phrase->ended = *at == '\0' || *at == ';' || strncmp(at, "//", 2) == 0 ||
+                    (at[0] == '#' && strchr(" \t", at[1]));
     if (phrase->quoted) {
         for (at++; *at && *at != '"'; at++) {
             at += at[0] == '\\' && (at[1] == '"' || at[1] == '\\');
@@ -43,7 +44,7 @@ void phrase_advance(Phrase *phrase)
         at += *at == '"';
     } else if (*at == ',') {
         add_to_word(phrase, &length, *at++);
-    } else {
+    } else if (!phrase->ended) {
         while (!strchr(" \t\r\n=:;,", *at) || (*at == ',' && is_digit(at[-1]) && is_digit(at[1])))
             add_to_word(phrase, &length, *at++);
     }
@@ -193,7 +194,7 @@ void phrase_write_asset(Buffer *out, const char *name, bool is_keyword)
 {
     bool plain = !is_keyword && ending_length(name) == 0;
     for (const char *at = name; *at; at++)
-        plain &= (uint8_t)*at < 0x80 && !strchr(" =:;,\"", *at);
+        plain &= (uint8_t)*at < 0x80 && !strchr(" =:;,#\"", *at);
     if (plain)
         buffer_print(out, "%s", name);
     else

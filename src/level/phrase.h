@@ -5,7 +5,7 @@
 #include "level/level.h"
 
 // Words are parted by spaces, '=' or ':'. A comma is a word of its own unless digits flank it, and
-// a ';' starts a comment. Double quotes make one word of anything; in them '\' escapes.
+// ";", "//" or "# " starts a comment. Double quotes make one word of anything; in them '\' escapes.
 typedef struct {
     const char *start; // of the current word, which is where a fault is reported
     const char *next;

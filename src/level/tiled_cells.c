@@ -22,7 +22,9 @@ static bool decode_numbers(uint32_t *out, int count, const char *at, Error *erro
         uint64_t value = 0;
         for (; *at >= '0' && *at <= '9' && value <= UINT32_MAX; at++)
             value = value * 10 + (uint64_t)(*at - '0');
-        if (at == start || value > UINT32_MAX)
+        if (at > start && *at == '.') // as a script may write a whole number
+            at += 1 + strspn(at + 1, "0");
+        if (at == start || *at == '.' || (*at >= '1' && *at <= '9') || value > UINT32_MAX)
             return error_set(error, "cell %d is \"%.*s\", which is no tile's number", done + 1,
                              min_int((int)strcspn(start, ",\n"), 20), start);
         if (done == count)

@@ -7,6 +7,7 @@
 
 #include "core/text.h"
 #include "level/plain_text.h"
+#include "level/spelling.h"
 
 static const char *skip_spaces(const char *text)
 {
@@ -44,7 +45,7 @@ static TextPlace place_in(const char *text, size_t offset)
 // plain numbers becomes one string. Returns the array's last character, or its first if it is not.
 static char *quote_numbers(char *open)
 {
-    char *close = open + 1 + strspn(open + 1, "0123456789, \t\n");
+    char *close = open + 1 + strspn(open + 1, "0123456789., \t\n");
     if (*close != ']')
         return open;
     for (char *at = open; at < close; at++)
@@ -122,9 +123,14 @@ cJSON *tiled_document_parse(Bytes content, TextPlace *fault, Error *error)
     return root;
 }
 
-const cJSON *node_child(const cJSON *node, const char *key)
+cJSON *node_child(const cJSON *node, const char *key)
 {
-    return cJSON_IsObject(node) ? cJSON_GetObjectItem(node, key) : NULL;
+    enum { MOST_MEMBERS = 100 }; // Tiled writes 30 at most, and a million must not make this slow
+    cJSON *member = node && cJSON_IsObject(node) ? node->child : NULL;
+    for (int i = 0; member && i < MOST_MEMBERS; i++, member = member->next)
+        if (text_equals_any_case(member->string, key))
+            return member;
+    return NULL;
 }
 
 const cJSON *node_first(const cJSON *node, const char *key)
@@ -162,6 +168,11 @@ int node_int(const cJSON *node, const char *key, int otherwise)
     return (int)fmax(-1e6, fmin(1e6, node_number(node, key, otherwise)));
 }
 
+TextPlace node_place(const cJSON *node)
+{
+    return (TextPlace){node_int(node, "line", 0), 1};
+}
+
 const char *node_class(const cJSON *node)
 {
     return node_text(node, *node_text(node, "class") ? "class" : "type");
@@ -179,4 +190,10 @@ Property property_of(const cJSON *item)
     else if (cJSON_IsBool(value))
         text_copy(property.value, sizeof property.value, cJSON_IsTrue(value) ? "true" : "false");
     return property;
+}
+
+bool property_is_true(const Property *property)
+{
+    static const char *const words[] = {"true", "yes", "on", "1"};
+    return word_find(property->value, words, COUNT_OF(words)) >= 0;
 }

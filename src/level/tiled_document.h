@@ -18,12 +18,15 @@ cJSON *tiled_document_parse(Bytes content, TextPlace *fault, Error *error);
 cJSON *tiled_xml_parse(const char *text, TextPlace *fault, Error *error);
 
 // All of these accept a NULL node, and give "" or `otherwise` for what is absent.
-const cJSON *node_child(const cJSON *node, const char *key);
+cJSON *node_child(const cJSON *node, const char *key);
 const char *node_text(const cJSON *node, const char *key);
 double node_number(const cJSON *node, const char *key, double otherwise);
 
 // Limited to a million either way, so that sums and products of two are safe.
 int node_int(const cJSON *node, const char *key, int otherwise);
+
+// Its line, if it came from XML.
+TextPlace node_place(const cJSON *node);
 
 // Of an object or a tile, which different versions of Tiled keep under different keys.
 const char *node_class(const cJSON *node);
@@ -42,3 +45,4 @@ typedef struct {
 
 // Of one element of a "properties" array, or one member of the object that older files have.
 Property property_of(const cJSON *item);
+bool property_is_true(const Property *property);

@@ -4,11 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/text.h"
 #include "level/map_keys.h"
 #include "level/tiled_meaning.h"
 
-enum { REMEMBERED_TILES = 1024 };
+enum { REMEMBERED_TILES = 8192, MOST_KINDS_IN_A_LAYER = 6000, MAX_WORK = 1000000 };
 
 typedef struct {
     uint32_t number; // 0 for none
@@ -21,6 +20,8 @@ typedef struct {
     Draft draft;
     Point origin; // the cell that becomes tile 0,0
     Remembered *remembered;
+    int kinds; // of tile in the layer so far
+    int work;  // as tiled_meaning counts it
     int covered_tiles;
     Error mistake; // the first word that made no sense
     TextPlace mistake_place;
@@ -34,18 +35,13 @@ typedef struct {
     double cosine, sine;
 } Box;
 
-static TextPlace place_of(const cJSON *node)
-{
-    return (TextPlace){node_int(node, "line", 0), 1};
-}
-
 // Another game's map may use our words in its own way, so a mistake stops only a map with a start.
 static void note_mistake(Builder *builder, const cJSON *node)
 {
-    notes_warn(builder->draft.notes, NO_TILE, place_of(node), "%s", builder->error->text);
+    notes_warn(builder->draft.notes, NO_TILE, node_place(node), "%s", builder->error->text);
     if (!builder->mistake.text[0]) {
         builder->mistake = *builder->error;
-        builder->mistake_place = place_of(node);
+        builder->mistake_place = node_place(node);
     }
 }
 
@@ -138,7 +134,7 @@ static void read_map_property(Builder *builder, const cJSON *item)
         Spelling spelling = {.typed = property.name};
         map_key_offer_names(&spelling);
         if (spelling_is_slip(&spelling))
-            notes_warn(builder->draft.notes, NO_TILE, place_of(item),
+            notes_warn(builder->draft.notes, NO_TILE, node_place(item),
                        "the map's property \"%s\" is ignored; did you mean \"%s\"?", property.name,
                        spelling.nearest);
     } else if (key == map_key_find("name")) {
@@ -156,31 +152,53 @@ static void read_map_property(Builder *builder, const cJSON *item)
     buffer_free(&text);
 }
 
+static bool within_limits(const Builder *builder)
+{
+    if (builder->kinds > MOST_KINDS_IN_A_LAYER)
+        return error_set(builder->error, "the layer has more kinds of tile than the limit of %d",
+                         MOST_KINDS_IN_A_LAYER);
+    return builder->work <= MAX_WORK ||
+           error_set(builder->error,
+                     "the tiles and objects have more properties than the limit of %d", MAX_WORK);
+}
+
+// Each kind of tile is worked out once in a layer. NULL on failure.
+static const Stamp *stamp_of_tile(Builder *builder, int layer, uint32_t number, Point at)
+{
+    Remembered *known = NULL;
+    for (uint32_t slot = number;; slot++) {
+        known = &builder->remembered[slot % REMEMBERED_TILES];
+        if (known->number == 0 || known->layer != layer)
+            break;
+        if (known->number == number)
+            return &known->stamp;
+    }
+    TileRef tile;
+    *known = (Remembered){.number = number, .layer = layer};
+    builder->kinds++;
+    if (!within_limits(builder) || !tiled_map_tile(&builder->map, number, &tile, builder->error))
+        return NULL;
+    if (tiled_meaning(&known->stamp, &builder->map, layer, tile, NULL, &builder->draft,
+                      &builder->work, builder->error))
+        return &known->stamp;
+    if (builder->draft.level.texture_count == LEVEL_MAX_TEXTURES)
+        return NULL;
+    const cJSON *node = builder->map.layers[layer].node;
+    error_prepend(builder->error, "layer \"%s\", tile at %d,%d: ", node_text(node, "name"), at.x,
+                  at.y);
+    note_mistake(builder, node);
+    known->stamp = (Stamp){0};
+    return &known->stamp;
+}
+
 static bool stamp_cell(Builder *builder, int layer, uint32_t cell, Point at)
 {
-    const cJSON *node = builder->map.layers[layer].node;
-    uint32_t number = cell & CELL_TILE_NUMBER;
-    Remembered *known = &builder->remembered[number % REMEMBERED_TILES];
-    if (known->number != number || known->layer != layer) {
-        TileRef tile;
-        *known = (Remembered){.number = number, .layer = layer};
-        if (!tiled_map_tile(&builder->map, cell, &tile, builder->error))
-            return false;
-        if (!tiled_meaning(&known->stamp, &builder->map, layer, tile, NULL, &builder->draft,
-                           builder->error)) {
-            if (builder->draft.level.texture_count == LEVEL_MAX_TEXTURES)
-                return false;
-            error_prepend(builder->error, "layer \"%s\", tile at %d,%d: ", node_text(node, "name"),
-                          at.x, at.y);
-            note_mistake(builder, node);
-            known->stamp = (Stamp){0};
-        }
-    }
-    if (cell == number)
-        return draft_stamp(&builder->draft, at, &known->stamp, builder->error);
-    Stamp stamp = known->stamp;
-    stamp_turn(&stamp, cell, 0);
-    return draft_stamp(&builder->draft, at, &stamp, builder->error);
+    const Stamp *stamp = stamp_of_tile(builder, layer, cell & CELL_TILE_NUMBER, at);
+    if (!stamp || cell <= CELL_TILE_NUMBER)
+        return stamp && draft_stamp(&builder->draft, at, stamp, builder->error);
+    Stamp turned = *stamp;
+    stamp_turn(&turned, cell, 0);
+    return draft_stamp(&builder->draft, at, &turned, builder->error);
 }
 
 static bool stamp_chunk(Builder *builder, int index, const TiledChunk *chunk)
@@ -196,12 +214,12 @@ static bool stamp_chunk(Builder *builder, int index, const TiledChunk *chunk)
         if (!level_contains(&builder->draft.level, at)) {
             spills = true;
         } else if (!stamp_cell(builder, index, chunk->cells[i], at)) {
-            builder->map.fault = place_of(layer->node);
+            builder->map.fault = node_place(layer->node);
             return error_prefix(builder->error, "layer \"%s\", tile at %d,%d: ", name, at.x, at.y);
         }
     }
     if (spills)
-        notes_warn(builder->draft.notes, NO_TILE, place_of(layer->node),
+        notes_warn(builder->draft.notes, NO_TILE, node_place(layer->node),
                    "layer \"%s\" has tiles outside the map, which are left out; check its offset",
                    name);
     return true;
@@ -237,8 +255,10 @@ static bool stamp_object(Builder *builder, const TiledObject *object)
 {
     int id = node_int(object->node, "id", 0);
     Stamp stamp;
+    if (!within_limits(builder))
+        return false;
     if (!tiled_meaning(&stamp, &builder->map, object->layer, object->tile, object, &builder->draft,
-                       builder->error)) {
+                       &builder->work, builder->error)) {
         error_prepend(builder->error, "object %d: ", id);
         note_mistake(builder, object->node);
         return true;
@@ -252,11 +272,11 @@ static bool stamp_object(Builder *builder, const TiledObject *object)
     box.y -= builder->origin.y;
     Point centre = {whole_cells(box.x), whole_cells(box.y)};
     if (!level_contains(&builder->draft.level, centre)) {
-        notes_warn(builder->draft.notes, NO_TILE, place_of(object->node),
+        notes_warn(builder->draft.notes, NO_TILE, node_place(object->node),
                    "object %d lies outside the map, and is left out; move it inside", id);
         return true;
     }
-    builder->map.fault = place_of(object->node);
+    builder->map.fault = node_place(object->node);
     return stands ? draft_stamp(&builder->draft, centre, &stamp, builder->error)
                   : cover_box(builder, &box, centre, &stamp);
 }
@@ -269,6 +289,7 @@ static bool build(Builder *builder, LevelNotes *notes)
     NODE_FOR_EACH (item, map->root, "properties")
         read_map_property(builder, item);
     for (int layer = 0, object = 0; layer < map->layer_count; layer++) {
+        builder->kinds = 0;
         for (int chunk = 0; chunk < map->layers[layer].chunk_count; chunk++)
             if (!stamp_chunk(builder, layer, &map->layers[layer].chunks[chunk]))
                 return false;

@@ -10,7 +10,7 @@ enum { MAX_SOURCES = 1000, MAX_LAYERS = 10000, MAX_OBJECTS = 3 * LEVEL_MAX_THING
 
 static bool fail_at(TiledMap *map, const cJSON *node)
 {
-    map->fault = (TextPlace){node_int(node, "line", 0), 1};
+    map->fault = node_place(node);
     return false;
 }
 
@@ -100,6 +100,11 @@ static bool add_source(TiledMap *map, const cJSON *node, cJSON *document, const 
     *out = map->source_count++;
     sources[*out] =
         (TiledSource){.node = node, .document = document, .file = *file, .template_tileset = -1};
+    NODE_FOR_EACH (item, node, "properties") {
+        Property property = property_of(item);
+        sources[*out].has_icons |=
+            text_equals_any_case(property.name, "icons") && property_is_true(&property);
+    }
     return index_tiles(&sources[*out], error);
 }
 

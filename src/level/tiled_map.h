@@ -17,6 +17,7 @@ typedef struct {
     Path file;
     TiledTile *tiles; // those with something to say, by id
     int tile_count;
+    bool has_icons;       // its pictures only stand for its tiles' classes
     int template_tileset; // the source that a template's tile is from; -1 if none
 } TiledSource;
 

@@ -6,7 +6,7 @@
 
 #include "core/text.h"
 
-enum { MAX_PROPERTY_LISTS = 4 + TILED_MAX_NESTING, MAX_TILE_PIXELS = 4096 };
+enum { MAX_TILE_PIXELS = 4096 };
 
 typedef enum {
     FOR_THINGS = 1 << 0,
@@ -48,56 +48,46 @@ typedef struct {
     int layer;
     TileRef tile;
     const TiledObject *object;
-    const cJSON *lists[MAX_PROPERTY_LISTS]; // the first property of each, the nearest list first
-    int list_count;
+    const cJSON *properties[COUNT_OF(property_words)]; // the nearest that states each
     Draft *draft;
     Error *error;
 } Subject;
 
-static void gather_properties(Subject *subject)
+static void gather_list(Subject *subject, const cJSON *first, int *work)
+{
+    for (const cJSON *item = first; item; item = item->next, ++*work) {
+        Property property = property_of(item);
+        int row = 0;
+        while (row < COUNT_OF(property_words) && !word_is(property.name, property_words[row].name))
+            row++;
+        if (row < COUNT_OF(property_words)) {
+            if (!subject->properties[row] && property.value[0])
+                subject->properties[row] = item;
+            continue;
+        }
+        Spelling spelling = {.typed = property.name};
+        while (row-- > 0)
+            spelling_offer(&spelling, property_words[row].name);
+        if (spelling_is_slip(&spelling))
+            notes_warn(subject->draft->notes, NO_TILE, node_place(item),
+                       "the property \"%s\" is ignored; did you mean \"%s\"?", spelling.typed,
+                       spelling.nearest);
+    }
+}
+
+static void gather_properties(Subject *subject, int *work)
 {
     const TiledTile *entry = tiled_map_tile_entry(subject->map, subject->tile);
-    const cJSON **list = subject->lists;
     if (subject->object) {
-        *list++ = node_first(subject->object->node, "properties");
-        *list++ = node_first(subject->object->base, "properties");
+        gather_list(subject, node_first(subject->object->node, "properties"), work);
+        gather_list(subject, node_first(subject->object->base, "properties"), work);
     }
     if (entry) {
-        *list++ = node_first(entry->node, "properties");
-        *list++ = entry->old_properties ? entry->old_properties->child : NULL;
+        gather_list(subject, node_first(entry->node, "properties"), work);
+        gather_list(subject, entry->old_properties ? entry->old_properties->child : NULL, work);
     }
-    for (int layer = subject->layer; layer >= 0 && list < subject->lists + MAX_PROPERTY_LISTS;
-         layer = subject->map->layers[layer].group)
-        *list++ = node_first(subject->map->layers[layer].node, "properties");
-    subject->list_count = (int)(list - subject->lists);
-}
-
-static bool find_property(const cJSON *const *lists, int count, const char *name, Property *out)
-{
-    for (int i = 0; i < count; i++) {
-        for (const cJSON *item = lists[i]; item; item = item->next) {
-            *out = property_of(item);
-            if (word_is(out->name, name) && out->value[0])
-                return true;
-        }
-    }
-    return false;
-}
-
-static void warn_of_misspelt_properties(const Subject *subject)
-{
-    for (int i = 0; i < subject->list_count; i++) {
-        for (const cJSON *item = subject->lists[i]; item; item = item->next) {
-            Spelling spelling = {.typed = property_of(item).name};
-            for (int row = 0; row < COUNT_OF(property_words); row++)
-                spelling_offer(&spelling, property_words[row].name);
-            if (spelling.edits > 0 && spelling_is_slip(&spelling))
-                notes_warn(subject->draft->notes, NO_TILE,
-                           (TextPlace){node_int(item, "line", 0), 1},
-                           "the property \"%s\" is ignored; did you mean \"%s\"?", spelling.typed,
-                           spelling.nearest);
-        }
-    }
+    for (int layer = subject->layer; layer >= 0; layer = subject->map->layers[layer].group)
+        gather_list(subject, node_first(subject->map->layers[layer].node, "properties"), work);
 }
 
 static const char *class_of(const Subject *subject)
@@ -138,23 +128,16 @@ static unsigned audience_of(const Stamp *stamp, const char *class)
     return audience | (word_is(class, "floor") || word_is(class, "ceiling") ? FOR_SURFACES : 0);
 }
 
-static bool is_true(const char *value)
-{
-    static const char *const words[] = {"true", "yes", "on", "1"};
-    return word_find(value, words, COUNT_OF(words)) >= 0;
-}
-
 static void add_property_words(Buffer *text, const Subject *subject, unsigned audience)
 {
     for (int row = 0; row < COUNT_OF(property_words); row++) {
         const char *name = property_words[row].name;
         const char *when_false = property_words[row].when_false;
-        Property property;
-        if (!(property_words[row].audience & audience) ||
-            !find_property(subject->lists, subject->list_count, name, &property))
+        if (!(property_words[row].audience & audience) || !subject->properties[row])
             continue;
+        Property property = property_of(subject->properties[row]);
         buffer_print(text, "%s %s ", property_words[row].audience == FOR_ALL ? "," : "",
-                     when_false && !is_true(property.value) ? when_false : name);
+                     when_false && !property_is_true(&property) ? when_false : name);
         bool is_picture = property.is_file || word_is(name, "texture");
         Name picture = property.is_file ? name_of_file(property.value) : name_of(property.value);
         if (is_picture && (property.is_file || strchr(picture.text, ' ')))
@@ -196,10 +179,7 @@ static bool describe_cutout(Cutout *out, const Subject *subject)
     const TiledSource *source = &subject->map->sources[subject->tile.source];
     const TiledTile *entry = tiled_map_tile_entry(subject->map, subject->tile);
     const cJSON *owner = entry && *node_text(entry->node, "image") ? entry->node : source->node;
-    const cJSON *properties = node_first(source->node, "properties");
-    Property icons;
-    if (!*node_text(owner, "image") ||
-        (find_property(&properties, 1, "icons", &icons) && is_true(icons.value)))
+    if (!*node_text(owner, "image") || source->has_icons)
         return false;
     bool is_sheet = owner == source->node;
     int least = is_sheet;
@@ -295,16 +275,17 @@ static void warn_of_class(const Subject *subject, const char *class)
     stamp_offer_nouns(&spelling);
     spelling_refuse(&spelling, "a kind of tile, enemy or item", &advice);
     const cJSON *node = subject->object ? subject->object->node : NULL;
-    notes_warn(subject->draft->notes, NO_TILE, (TextPlace){node_int(node, "line", 0), 1},
-               "the class \"%s\" is ignored: %s", class, advice.text);
+    notes_warn(subject->draft->notes, NO_TILE, node_place(node), "the class \"%s\" is ignored: %s",
+               class, advice.text);
 }
 
 bool tiled_meaning(Stamp *out, const TiledMap *map, int layer, TileRef tile,
-                   const TiledObject *object, Draft *draft, Error *error)
+                   const TiledObject *object, Draft *draft, int *work, Error *error)
 {
     Subject subject = {map, layer, tile, object, .draft = draft, .error = error};
     const char *class = class_of(&subject);
     *out = (Stamp){0};
+    ++*work;
     if (!is_ours(class)) {
         if (*class)
             warn_of_class(&subject, class);
@@ -312,8 +293,7 @@ bool tiled_meaning(Stamp *out, const TiledMap *map, int layer, TileRef tile,
             return true;
         class = "wall";
     }
-    gather_properties(&subject);
-    warn_of_misspelt_properties(&subject);
+    gather_properties(&subject, work);
     if (!parse_class(out, class, &subject) || !use_own_picture(out, class, &subject))
         return false;
     if (surface_of_layer(map, layer))

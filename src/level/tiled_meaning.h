@@ -5,9 +5,9 @@
 #include "level/tiled_map.h"
 
 // `object` is NULL for a cell of a tile layer. What means nothing to this game is warned of, and
-// gives a stamp that does nothing.
+// gives a stamp that does nothing. `work` grows by one, and by one for each property.
 bool tiled_meaning(Stamp *out, const TiledMap *map, int layer, TileRef tile,
-                   const TiledObject *object, Draft *draft, Error *error);
+                   const TiledObject *object, Draft *draft, int *work, Error *error);
 
 // Turns whatever the stamp aims as Tiled turns its picture: the flips, then clockwise.
 void stamp_turn(Stamp *stamp, uint32_t flips, double degrees);

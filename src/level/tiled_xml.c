@@ -92,7 +92,7 @@ static cJSON *add_node(Converter *xml, cJSON *parent, const Shape *shape)
 {
     if (shape->fate == BECOMES_MEMBER)
         return need(xml, cJSON_AddObjectToObject(parent, shape->key));
-    cJSON *list = cJSON_GetObjectItem(parent, shape->key);
+    cJSON *list = node_child(parent, shape->key);
     if (!list)
         list = need(xml, cJSON_AddArrayToObject(parent, shape->key));
     cJSON *node = cJSON_IsArray(list) ? need(xml, cJSON_CreateObject()) : NULL;

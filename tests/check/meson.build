@@ -1,3 +1,3 @@
-foreach name : ['problems', 'search']
+foreach name : ['damage', 'problems', 'search']
   unit_tests += [['check/test_' + name, [check, levels]]]
 endforeach

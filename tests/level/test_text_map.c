@@ -40,17 +40,17 @@ TEST(a_bare_grid_is_a_whole_map)
 
 TEST(keys_legend_layers_and_places_all_apply)
 {
-    Level level =
-        level_from_text("# A remark\nName: Yard: the return ; not this\npar = 1:30\nNEXT: none\n"
-                        "secret next: 7\nwind: 0,5 west\nfog: #123\nwalls: Brick.PNG\n"
-                        "%%%S%%\n"
-                        "#>,G,#\n"
-                        "[layer one]\nG = light red radius 3 flicker, dog patrol, turn north\n"
-                        "%%%S%%\n"
-                        "#>GG.#\n"
-                        "[legend]\nG = guard facing=south deaf difficulty 0, 2+, gold key\n"
-                        ", = floor \"deep snow\", sky\n"
-                        "5,0..5,1 = door silver north-south\n1,1 = area 9\n");
+    Level level = level_from_text(
+        "# A remark\nName: Yard: the return ; not this\npar = 1:30 # brisk\nNEXT: none // last\n"
+        "secret next: 7\nwind: 0,5 west\nfog: #123\nwalls: Brick.PNG\n"
+        "%%%S%%\n"
+        "#>,G,#\n"
+        "[layer one]\nG = light red radius 3 flicker, dog patrol, turn north\n"
+        "%%%S%%\n"
+        "#>GG.#\n"
+        "[legend]\nG = guard facing=south deaf difficulty 0, 2+, gold key\n"
+        ", = floor \"deep snow\", sky\n"
+        "5,0..5,1 = door silver north-south\n1,1 = area 9\n");
     assert_string_equal(level.name.text, "Yard: the return");
     assert_int_equal(level.progression.par_seconds, 90);
     assert_int_equal(level.progression.next, LEVEL_NEXT_NONE);

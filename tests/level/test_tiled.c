@@ -41,7 +41,7 @@ TEST(tiles_mean_their_class_or_show_their_own_picture)
                      "<property name='fog' type='color' value='#ff102030'/></properties>"
                      "<layer name='Floor'><data encoding='csv'>1,8,0,0,0,0,0,0</data></layer>"
                      "<group name='x'><layer name='y' visible='0'><data encoding='csv'>"
-                     "0,0,3,8,2147483650,2684354564,1,0</data></layer></group>");
+                     "0,0,3.0,8,2147483650,2684354564,1,0</data></layer></group>");
     Level level = level_from_file(path.text, 1, NULL);
     assert_string_equal(level.name.text, "A ; B");
     assert_int_equal(level.progression.par_seconds, 45);
