@@ -9,7 +9,10 @@
 
 bool image_create(Image *out, int width, int height, Error *error)
 {
-    uint32_t *pixels = calloc((size_t)width * (size_t)height, sizeof *pixels);
+    size_t size = ((size_t)width * (size_t)height * sizeof(uint32_t) / IMAGE_ALIGNMENT + 1) * IMAGE_ALIGNMENT;
+    uint32_t *pixels = aligned_alloc(IMAGE_ALIGNMENT, size);
+    if (pixels)
+        memset(pixels, 0, size);
     *out = pixels ? (Image){pixels, width, height, width} : (Image){0};
     return pixels || error_no_memory(error);
 }

@@ -3,7 +3,11 @@
 #include "core/bytes.h"
 #include "core/error.h"
 
-enum { IMAGE_MAX_SIDE = 4096, ALPHA_GLOWS = 254 };
+enum {
+    IMAGE_MAX_SIDE = 4096,
+    IMAGE_ALIGNMENT = 64, // in bytes: a cache line, which a frame is fastest to start on
+    ALPHA_GLOWS = 254,
+};
 
 // Pixels are 0xAARRGGBB. An Image may be a window onto another's pixels, or onto the screen's.
 typedef struct {

@@ -104,6 +104,26 @@ ALWAYS_INLINE void wall_block_read(const WallBlock *block, bool above, Pixels ro
     transpose(rows);
 }
 
+// Of each column, the texel at its offset and the next.
+ALWAYS_INLINE void wall_pairs_read(const uint32_t *const *middles, Mask offsets, Pixels out[2])
+{
+    int32_t places[LANES];
+    __m256i pairs[LANES];
+    store(places, (Pixels)offsets);
+    __asm__("" : "+m"(places));
+#pragma GCC unroll 8
+    for (int i = 0; i < LANES; i++)
+        pairs[i] = _mm256_broadcastq_epi64(_mm_loadl_epi64((const void *)(middles[i] + places[i])));
+    __m256 halves[2]; // columns 0, 1, 4, 5 and 2, 3, 6, 7
+#pragma GCC unroll 2
+    for (int i = 0; i < 2; i++)
+        halves[i] = (__m256)_mm256_blend_epi32(
+            _mm256_blend_epi32(pairs[2 * i], pairs[2 * i + 1], 0x0C),
+            _mm256_blend_epi32(pairs[2 * i + 4], pairs[2 * i + 5], 0xC0), 0xF0);
+    out[0] = (Pixels)_mm256_shuffle_ps(halves[0], halves[1], 0x88);
+    out[1] = (Pixels)_mm256_shuffle_ps(halves[0], halves[1], 0xDD);
+}
+
 // Steps along a row of floor. A group's texels lie within a square of FLAT_BLOCK.
 typedef struct {
     FlatPoint corner; // the least of the group's points on each axis

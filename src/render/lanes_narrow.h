@@ -103,6 +103,13 @@ ALWAYS_INLINE void wall_block_read(const WallBlock *block, bool above, Pixels ro
     }
 }
 
+ALWAYS_INLINE void wall_pairs_read(const uint32_t *const *middles, Mask offsets, Pixels out[2])
+{
+    for (int i = 0; i < 2; i++)
+        out[i] = (Pixels){middles[0][offsets[0] + i], middles[1][offsets[1] + i],
+                          middles[2][offsets[2] + i], middles[3][offsets[3] + i]};
+}
+
 typedef FlatPoint FlatWalk;
 
 typedef struct {
