@@ -22,6 +22,7 @@ expat = dependency('expat')
 cjson = dependency('libcjson', include_type: 'system')
 zstd = dependency('libzstd')
 libzip = dependency('libzip')
+inih = dependency('inih')
 stb = dependency('stb', include_type: 'system')
 
 subdir('src')
@@ -33,13 +34,17 @@ foreach part : get_option('bindir').split('/')
   data_from_bin = '..' / data_from_bin
 endforeach
 
-ironkeep = executable('ironkeep', app_sources,
+app_library = static_library('app', app_sources,
   c_args: [
-    '-DIRONKEEP_VERSION="@0@"'.format(meson.project_version()),
     '-DIRONKEEP_DATA_FROM_BIN="@0@"'.format(data_from_bin),
     '-DIRONKEEP_CHECKOUT="@0@"'.format(meson.project_source_root()),
   ],
-  dependencies: app_dependencies,
+  dependencies: app_dependencies)
+app = declare_dependency(link_with: app_library, dependencies: app_dependencies)
+
+ironkeep = executable('ironkeep', 'src/app/main.c',
+  c_args: '-DIRONKEEP_VERSION="@0@"'.format(meson.project_version()),
+  dependencies: app,
   install: true)
 
 subdir('tools')

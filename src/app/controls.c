@@ -1,80 +1,122 @@
 #include "app/controls.h"
 
+#include <math.h>
 #include <string.h>
 
 #define MOUSE_DEGREES_PER_COUNT 0.08F
-#define KEY_DEGREES_PER_SECOND 170.0F
+#define MOUSE_PACE_PER_COUNT 4.0F
+#define WHEEL_TURN_DEGREES 10.0F
+#define FULL_PUSH 0.95F // few sticks reach their very edge
 
-static const struct {
-    const char *input;
-    int action;
-} default_bindings[] = {
-    {"W", ACTION_FORWARD},
-    {"Up", ACTION_FORWARD},
-    {"S", ACTION_BACKWARD},
-    {"Down", ACTION_BACKWARD},
-    {"A", ACTION_STEP_LEFT},
-    {"D", ACTION_STEP_RIGHT},
-    {"Left", ACTION_TURN_LEFT},
-    {"Right", ACTION_TURN_RIGHT},
-    {"Left Shift", ACTION_WALK},
-    {"Right Shift", ACTION_WALK},
-    {"Mouse Left", ACTION_FIRE},
-    {"Left Ctrl", ACTION_FIRE},
-    {"Right Ctrl", ACTION_FIRE},
-    {"E", ACTION_USE},
-    {"Space", ACTION_USE},
-    {"Mouse Right", ACTION_USE},
-    {"Return", ACTION_USE},
-    {"Wheel Down", ACTION_NEXT_WEAPON},
-    {"Wheel Up", ACTION_PREVIOUS_WEAPON},
-    {"1", ACTION_WEAPON + WEAPON_KNIFE},
-    {"2", ACTION_WEAPON + WEAPON_PISTOL},
-    {"3", ACTION_WEAPON + WEAPON_MACHINE_GUN},
-    {"4", ACTION_WEAPON + WEAPON_CHAINGUN},
-    {"Escape", ACTION_PAUSE},
-    {"Q", ACTION_QUIT},
-};
-
-void controls_start(Controls *out)
+static void print_input(Buffer *out, int input)
 {
-    *out = (Controls){0};
-    for (int i = 0; i < COUNT_OF(default_bindings); i++)
-        out->bindings[input_named(default_bindings[i].input)] = (uint8_t)default_bindings[i].action;
+    buffer_print(out, "%s", input_name(input).text);
+}
+
+const InputNames platform_input_names = {INPUT_COUNT, input_named, print_input};
+
+static float hundredths(const Controls *controls, Setting setting)
+{
+    return (float)controls->settings->values[setting] / 100;
+}
+
+// The dead zone is round. What lies outside is spread over a square, so that a stick can run
+// forward and sideways at once as fast as keys can.
+static void move_stick(Controls *controls, const InputEvent *event)
+{
+    float dead = hundredths(controls, event->input == PAD_LEFT_STICK ? SETTING_LEFT_DEAD_ZONE
+                                                                     : SETTING_RIGHT_DEAD_ZONE);
+    float push = fminf((hypotf(event->x, event->y) - dead) / (FULL_PUSH - dead), 1);
+    float gain = push > 0 ? push / fmaxf(fabsf(event->x), fabsf(event->y)) : 0;
+    const float ways[STICK_WAYS] = {-event->x, event->x, -event->y, event->y};
+    for (StickWay way = 0; way < STICK_WAYS; way++)
+        controls->strengths[event->input + way] = fmaxf(ways[way] * gain, 0);
+}
+
+static void move_mouse(Controls *controls, const InputEvent *event)
+{
+    float sensitivity = hundredths(controls, SETTING_MOUSE_SENSITIVITY);
+    controls->pending_turn -= (float)event->dx * sensitivity * MOUSE_DEGREES_PER_COUNT * DEGREE;
+    if (controls->settings->values[SETTING_MOUSE_WALKS])
+        controls->pending_walk -= (float)event->dy * sensitivity * MOUSE_PACE_PER_COUNT;
 }
 
 Action controls_handle(Controls *controls, const InputEvent *event)
 {
     if (event->type == INPUT_MOUSE_MOVED)
-        controls->pending_turn -= (float)event->dx * MOUSE_DEGREES_PER_COUNT * DEGREE;
+        move_mouse(controls, event);
+    if (event->type == INPUT_STICK_MOVED)
+        move_stick(controls, event);
     if (event->type != INPUT_PRESSED && event->type != INPUT_RELEASED)
         return ACTION_NONE;
 
-    Action action = controls->bindings[event->input];
+    Action action = controls->settings->bindings[event->input];
     bool pressed = event->type == INPUT_PRESSED;
-    bool down = pressed && !event->momentary;
-    controls->holds[action] += down - controls->down[event->input];
-    controls->down[event->input] = down;
-    controls->tapped[action] |= pressed;
+    controls->spent[event->input] = false;
+    if (event->input < PAD_LEFT_STICK)
+        controls->strengths[event->input] = (float)(pressed && !event->momentary);
+    if (event->input < PAD_LEFT_STICK || action > ACTION_TURN_RIGHT)
+        controls->tapped[action] |= pressed;
+    if (event->momentary)
+        controls->pending_turn +=
+            WHEEL_TURN_DEGREES * DEGREE *
+            (float)((action == ACTION_TURN_LEFT) - (action == ACTION_TURN_RIGHT));
     return pressed ? action : ACTION_NONE;
+}
+
+static float strength_among(const Controls *controls, Action action, Input first, Input end)
+{
+    float strength = 0;
+    for (Input input = first; input < end; input++)
+        if (controls->settings->bindings[input] == action && !controls->spent[input])
+            strength = fmaxf(strength, controls->strengths[input]);
+    return strength;
+}
+
+float controls_strength(const Controls *controls, Action action)
+{
+    return strength_among(controls, action, 0, INPUT_COUNT);
+}
+
+static float push_of(const Controls *controls, Action action)
+{
+    return controls->tapped[action] ? 1 : controls_strength(controls, action);
 }
 
 static int is_on(const Controls *controls, Action action)
 {
-    return controls->holds[action] > 0 || controls->tapped[action];
+    return push_of(controls, action) > 0.5F;
+}
+
+static bool is_walking(const Controls *controls)
+{
+    return is_on(controls, ACTION_PACE) == controls->settings->values[SETTING_ALWAYS_RUN];
+}
+
+static float degrees_a_second(const Controls *controls, Action action)
+{
+    const int *values = controls->settings->values;
+    float keys = strength_among(controls, action, 0, PAD_FIRST_BUTTON);
+    float pad = strength_among(controls, action, PAD_FIRST_BUTTON, INPUT_COUNT);
+    return fmaxf(keys * (float)values[SETTING_KEY_TURN_SPEED],
+                 powf(pad, hundredths(controls, SETTING_PAD_CURVE)) *
+                     (float)values[SETTING_PAD_TURN_SPEED]);
 }
 
 void controls_pass_time(Controls *controls, double seconds)
 {
-    int way = (controls->holds[ACTION_TURN_LEFT] > 0) - (controls->holds[ACTION_TURN_RIGHT] > 0);
-    float speed = KEY_DEGREES_PER_SECOND * (controls->holds[ACTION_WALK] ? 0.5F : 1);
-    controls->pending_turn += (float)(way * seconds * speed * DEGREE);
+    float speed = degrees_a_second(controls, ACTION_TURN_LEFT) -
+                  degrees_a_second(controls, ACTION_TURN_RIGHT);
+    controls->pending_turn += (float)(speed * (is_walking(controls) ? 0.5 : 1) * seconds * DEGREE);
 }
 
 void controls_discard(Controls *controls)
 {
     memset(controls->tapped, 0, sizeof controls->tapped);
-    controls->pending_turn = 0;
+    controls->pending_turn = controls->pending_walk = 0;
+    for (Input input = 0; input < INPUT_COUNT; input++)
+        controls->spent[input] =
+            controls->strengths[input] > 0 && controls->settings->bindings[input] >= ACTION_FIRE;
 }
 
 static uint8_t wanted_weapons(const Controls *controls, const Inventory *inventory)
@@ -88,20 +130,33 @@ static uint8_t wanted_weapons(const Controls *controls, const Inventory *invento
     return (uint8_t)wanted;
 }
 
+static int8_t pace_between(const Controls *controls, Action plus, Action minus, float extra)
+{
+    float pace = is_walking(controls) ? PACE_WALK : PACE_RUN;
+    float wanted = pace * (push_of(controls, plus) - push_of(controls, minus)) + extra;
+    return (int8_t)lroundf(fminf(fmaxf(wanted, -PACE_RUN), PACE_RUN));
+}
+
 Command controls_take_command(Controls *controls, const Inventory *inventory)
 {
-    int pace = is_on(controls, ACTION_WALK) ? PACE_WALK : PACE_RUN;
     Command command = {
-        .turn = (int32_t)controls->pending_turn,
-        .forward =
-            (int8_t)(pace * (is_on(controls, ACTION_FORWARD) - is_on(controls, ACTION_BACKWARD))),
-        .sideways = (int8_t)(pace * (is_on(controls, ACTION_STEP_RIGHT) -
-                                     is_on(controls, ACTION_STEP_LEFT))),
+        .turn = (int32_t)fminf(fmaxf(controls->pending_turn, -HALF_TURN), HALF_TURN),
+        .forward = pace_between(controls, ACTION_FORWARD, ACTION_BACKWARD, controls->pending_walk),
+        .sideways = pace_between(controls, ACTION_STEP_RIGHT, ACTION_STEP_LEFT, 0),
         .buttons = (uint8_t)(is_on(controls, ACTION_FIRE) * BUTTON_FIRE |
                              is_on(controls, ACTION_USE) * BUTTON_USE),
         .weapons = wanted_weapons(controls, inventory),
     };
     controls->pending_turn -= (float)command.turn;
+    controls->pending_walk = 0;
     memset(controls->tapped, 0, sizeof controls->tapped);
     return command;
+}
+
+InputName controls_label(const Controls *controls, Action action, bool on_pad)
+{
+    for (Input input = 1; input < INPUT_COUNT; input++)
+        if (controls->settings->bindings[input] == action && input_is_on_pad(input) == on_pad)
+            return input_label(input);
+    return (InputName){""};
 }

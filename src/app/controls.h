@@ -3,43 +3,33 @@
 #pragma once
 #include "platform/input.h"
 #include "sim/world.h"
+#include "store/settings_file.h"
 
-typedef enum {
-    ACTION_NONE,
-    ACTION_FORWARD,
-    ACTION_BACKWARD,
-    ACTION_STEP_LEFT,
-    ACTION_STEP_RIGHT,
-    ACTION_TURN_LEFT,
-    ACTION_TURN_RIGHT,
-    ACTION_WALK,
-    ACTION_FIRE,
-    ACTION_USE,
-    ACTION_NEXT_WEAPON,
-    ACTION_PREVIOUS_WEAPON,
-    ACTION_WEAPON, // plus a Weapon
-    ACTION_PAUSE = ACTION_WEAPON + WEAPON_COUNT,
-    ACTION_QUIT,
-    ACTION_COUNT
-} Action;
+extern const InputNames platform_input_names;
 
+// Starts zeroed, but for the settings.
 typedef struct {
-    uint8_t bindings[INPUT_COUNT]; // Action
-    bool down[INPUT_COUNT];
-    int holds[ACTION_COUNT];   // how many of its inputs are down
-    bool tapped[ACTION_COUNT]; // since the last command
-    float pending_turn;        // in 256ths of a degree
+    const Settings *settings;
+    float strengths[INPUT_COUNT]; // 0 or 1, but for sticks
+    bool tapped[ACTION_COUNT];    // since the last command
+    bool spent[INPUT_COUNT];      // pressed for a menu, so no use in play until released
+    float pending_turn;           // in 256ths of a degree
+    float pending_walk;           // from the mouse, in units of pace
 } Controls;
-
-void controls_start(Controls *out);
 
 // Returns the action that the event begins, if any.
 Action controls_handle(Controls *controls, const InputEvent *event);
 
-// Keys turn by the frame, as the mouse does, so both are equally smooth.
+// From 0 to 1: how hard the action is being held.
+float controls_strength(const Controls *controls, Action action);
+
+// Keys and sticks turn by the frame, as the mouse does, so all are equally smooth.
 void controls_pass_time(Controls *controls, double seconds);
 
-// Forgets taps and turning, but not what is held.
+// Forgets taps and turning. Movement that is held goes on, but fire and use need pressing anew.
 void controls_discard(Controls *controls);
 
 Command controls_take_command(Controls *controls, const Inventory *inventory);
+
+// The label of an input that is bound to the action, on the pad or off it; empty if there is none.
+InputName controls_label(const Controls *controls, Action action, bool on_pad);

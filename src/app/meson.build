@@ -1,4 +1,5 @@
 app_sources = files(
+  'app.c',
   'bench_renderer.c',
   'bench_simulation.c',
   'command_bench.c',
@@ -12,10 +13,18 @@ app_sources = files(
   'command_verify.c',
   'controls.c',
   'json.c',
-  'main.c',
+  'jukebox.c',
+  'loop.c',
   'map_messages.c',
+  'menu_input.c',
   'options.c',
+  'pacer.c',
+  'play.c',
   'reload.c',
+  'screen.c',
+  'screens/level_end.c',
+  'screens/pause.c',
+  'screens/title.c',
   'startup.c',
 )
 app_dependencies = [plan, platform, store, ui, view]

@@ -6,7 +6,9 @@ sdl = [
 
 platform = declare_dependency(
   link_with: static_library('platform',
+    'gamepad.c',
     'input.c',
+    'input_names.c',
     'speaker.c',
     'system.c',
     'window.c',

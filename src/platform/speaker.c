@@ -100,6 +100,15 @@ bool speaker_play_music(Speaker *speaker, Buffer file, Error *error)
            error_set(error, "%s", Mix_GetError());
 }
 
+void speaker_set_volumes(Speaker *speaker, float effects, float music)
+{
+    if (!speaker)
+        return;
+    Mix_VolumeMusic((int)(music * MIX_MAX_VOLUME + 0.9F));
+    speaker_lock(speaker)->volume = effects;
+    speaker_unlock(speaker);
+}
+
 bool speaker_decode(Sound *out, Bytes file, Error *error)
 {
     Mix_Chunk *chunk = Mix_LoadWAV_RW(SDL_RWFromConstMem(file.data, (int)file.size), SDL_TRUE);

@@ -18,5 +18,8 @@ void speaker_unlock(Speaker *speaker);
 // Takes over the file, and plays it for ever; an empty one stops the music.
 bool speaker_play_music(Speaker *speaker, Buffer file, Error *error);
 
+// Each from 0 to 1.
+void speaker_set_volumes(Speaker *speaker, float effects, float music);
+
 // WAV or OGG. Needs an open speaker. The caller frees the samples.
 bool speaker_decode(Sound *out, Bytes file, Error *error);

@@ -31,3 +31,11 @@ Path system_program_folder(void)
     SDL_free(base);
     return folder;
 }
+
+Path system_player_folder(const char *name)
+{
+    char *found = SDL_GetPrefPath(NULL, name);
+    Path folder = path_of(found ? found : "");
+    SDL_free(found);
+    return folder;
+}

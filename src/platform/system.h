@@ -12,3 +12,6 @@ int system_core_count(void);
 
 // The folder of the running program; empty if the system will not say.
 Path system_program_folder(void);
+
+// Where this system keeps a program's files for its user; made if need be, or else empty.
+Path system_player_folder(const char *name);

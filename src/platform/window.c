@@ -4,13 +4,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LEAST_WIDTH = 320, LEAST_HEIGHT = 200, USUAL_HERTZ = 60 };
+enum { LEAST_WIDTH = 640, LEAST_HEIGHT = 360, USUAL_HERTZ = 60 };
 
 struct Window {
     SDL_Window *frame;
     SDL_Renderer *presenter;
     SDL_Texture *texture;
     int texture_width, texture_height;
+    WindowMode mode;
+    bool mouse_captured;
 };
 
 // With no display, SDL falls back on drivers that show nothing. Only a user who asks wants those.
@@ -18,6 +20,7 @@ static bool start_video(Error *error)
 {
     SDL_SetMainReady();
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "nearest");
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         return error_set(error, "there is no display to open a window on (%s)", SDL_GetError());
     const char *driver = SDL_GetCurrentVideoDriver();
@@ -37,23 +40,27 @@ static void set_icon(SDL_Window *frame, Image icon)
     SDL_FreeSurface(surface);
 }
 
-static bool create_parts(Window *window, const char *title, int width, int height, Error *error)
+static bool create_parts(Window *window, const char *title, WindowMode mode, Error *error)
 {
-    window->frame = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
-                                     height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    window->mode = mode;
+    window->frame = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                     mode.width, mode.height,
+                                     SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                                         (mode.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
     if (window->frame)
-        window->presenter = SDL_CreateRenderer(window->frame, -1, SDL_RENDERER_PRESENTVSYNC);
+        window->presenter =
+            SDL_CreateRenderer(window->frame, -1, mode.vsync ? SDL_RENDERER_PRESENTVSYNC : 0);
     return window->presenter || error_set(error, "the window cannot be opened: %s", SDL_GetError());
 }
 
-Window *window_open(const char *title, int width, int height, Image icon, Error *error)
+Window *window_open(const char *title, WindowMode mode, Image icon, Error *error)
 {
     Window *window = calloc(1, sizeof *window);
     if (!window) {
         error_no_memory(error);
         return NULL;
     }
-    if (!start_video(error) || !create_parts(window, title, width, height, error)) {
+    if (!start_video(error) || !create_parts(window, title, mode, error)) {
         window_close(window);
         return NULL;
     }
@@ -114,15 +121,38 @@ int window_refresh_hertz(const Window *window)
     return known ? mode.refresh_rate : USUAL_HERTZ;
 }
 
-void window_toggle_fullscreen(Window *window)
+bool window_is_hidden(const Window *window)
 {
-    bool full = SDL_GetWindowFlags(window->frame) & SDL_WINDOW_FULLSCREEN;
-    SDL_SetWindowFullscreen(window->frame, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    return SDL_GetWindowFlags(window->frame) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED);
+}
+
+WindowMode window_mode(Window *window)
+{
+    if (!(SDL_GetWindowFlags(window->frame) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)))
+        SDL_GetWindowSize(window->frame, &window->mode.width, &window->mode.height);
+    return window->mode;
+}
+
+void window_set_mode(Window *window, WindowMode mode)
+{
+    WindowMode old = window_mode(window);
+    if (mode.fullscreen != old.fullscreen)
+        SDL_SetWindowFullscreen(window->frame, mode.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    if (mode.vsync != old.vsync)
+        SDL_RenderSetVSync(window->presenter, mode.vsync);
+    window->mode.fullscreen = mode.fullscreen;
+    window->mode.vsync = mode.vsync;
+}
+
+void window_set_title(Window *window, const char *title)
+{
+    if (strcmp(title, SDL_GetWindowTitle(window->frame)) != 0)
+        SDL_SetWindowTitle(window->frame, title);
 }
 
 void window_capture_mouse(Window *window, bool captured)
 {
-    (void)window;
-    if (captured != (SDL_GetRelativeMouseMode() == SDL_TRUE))
+    if (captured != window->mouse_captured)
         SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
+    window->mouse_captured = captured;
 }

@@ -4,9 +4,20 @@
 
 typedef struct Window Window;
 
+typedef struct {
+    int width, height; // when it is not fullscreen, in the desktop's units
+    bool fullscreen;   // borderless, at the desktop's size
+    bool vsync;
+} WindowMode;
+
 // NULL on failure, such as there being no display. The icon may be empty.
-Window *window_open(const char *title, int width, int height, Image icon, Error *error);
+Window *window_open(const char *title, WindowMode mode, Image icon, Error *error);
 void window_close(Window *window);
+
+// Only the mode's switches take effect: the size is the player's to drag.
+void window_set_mode(Window *window, WindowMode mode);
+WindowMode window_mode(Window *window);
+void window_set_title(Window *window, const char *title);
 
 // Gives the pixels of the next frame, at so many percent of the window's size. They hold nothing
 // useful, and are valid until window_present.
@@ -14,7 +25,7 @@ bool window_begin_frame(Window *window, int scale_percent, Image *out, Error *er
 void window_present(Window *window);
 
 int window_refresh_hertz(const Window *window);
-void window_toggle_fullscreen(Window *window);
+bool window_is_hidden(const Window *window);
 
 // Hides the pointer and keeps it in the window, so the mouse can turn for ever.
 void window_capture_mouse(Window *window, bool captured);

@@ -1,5 +1,6 @@
 store = declare_dependency(
   link_with: static_library('store',
+    'actions.c',
     'attempt.c',
     'chunks.c',
     'demos.c',
@@ -13,7 +14,9 @@ store = declare_dependency(
     'replay.c',
     'replay_file.c',
     'save.c',
+    'settings.c',
+    'settings_file.c',
     'shelf_chunks.c',
     'trace.c',
-    dependencies: [game, zlib]),
+    dependencies: [game, inih, zlib]),
   dependencies: [game, zlib])

@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "core/text.h"
 
@@ -84,4 +85,40 @@ int paint_text(Image target, TextStyle style, int x, int y, const char *format, 
     }
     paint_glyphs(target, style, x, y, text);
     return width;
+}
+
+// How many bytes of the first line fit; never less than one character of it.
+static int fitting_length(TextStyle style, const char *text, int width)
+{
+    const char *end = text;
+    for (const char *next = text; *next && *next != '\n'; end = next) {
+        width -= (style.font->widths[next_glyph(&next)] + 1) * style.scale;
+        if (width < -style.scale && end > text)
+            break;
+    }
+    return (int)(end - text);
+}
+
+void paint_text_within(Image target, TextStyle style, int x, int y, int width, const char *text)
+{
+    if (text_width(style, text) <= width)
+        paint_text(target, style, x, y, "%s", text);
+    else
+        paint_text(target, style, x, y, "%.*s...",
+                   fitting_length(style, text, width - text_width(style, "...")), text);
+}
+
+int paint_paragraph(Image target, TextStyle style, int x, int y, int width, const char *text)
+{
+    int height = 0;
+    for (; *text; height += LINE_HEIGHT * style.scale) {
+        int length = fitting_length(style, text, width);
+        int to_break = length;
+        while (to_break > 0 && !strchr(" \n", text[to_break]))
+            to_break--;
+        length = to_break ? to_break : length;
+        paint_text(target, style, x, y + height, "%.*s", length, text);
+        text += length + (text[length] == ' ' || text[length] == '\n');
+    }
+    return height;
 }

@@ -4,7 +4,16 @@
 #include "assets/assets.h"
 #include "ui/paint.h"
 
-enum { FONT_HEIGHT = 16, FONT_FIRST = 0x20, FONT_GLYPHS = 0x180 - FONT_FIRST };
+enum { FONT_HEIGHT = 16, LINE_HEIGHT = 15, FONT_FIRST = 0x20, FONT_GLYPHS = 0x180 - FONT_FIRST };
+
+enum {
+    INK_BRIGHT = 0xFFFFFF,
+    INK_PLAIN = 0xF0EADC,
+    INK_SOFT = 0xD0CABE,
+    INK_DIM = 0xA8A49C,
+    INK_GOLD = 0xF4C850,
+    INK_ALARM = 0xFF5840,
+};
 
 typedef struct {
     Image sheet;
@@ -21,6 +30,12 @@ typedef struct {
     bool shadow;
 } TextStyle;
 
+// Opaque, with a shadow.
+static inline TextStyle text_style(const Font *font, int scale, uint32_t ink, Align align)
+{
+    return (TextStyle){font, scale, with_alpha(ink, 255), align, true};
+}
+
 bool font_load(Font *out, Assets *assets, Error *error);
 void font_free(Font *font);
 
@@ -29,3 +44,9 @@ int text_width(TextStyle style, const char *text);
 // `y` is the top of the line. Returns the width.
 int paint_text(Image target, TextStyle style, int x, int y, const char *format, ...)
     PRINTF_LIKE(5, 6);
+
+// Ends in dots if it would be wider than `width`.
+void paint_text_within(Image target, TextStyle style, int x, int y, int width, const char *text);
+
+// Breaks lines to fit the width, and returns their height. An empty target only measures.
+int paint_paragraph(Image target, TextStyle style, int x, int y, int width, const char *text);

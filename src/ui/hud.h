@@ -3,13 +3,7 @@
 #include "sim/world.h"
 #include "ui/font.h"
 
-enum {
-    INK_PLAIN = 0xF0EADC,
-    INK_DIM = 0xA8A49C,
-    INK_GOLD = 0xF4C850,
-    INK_ALARM = 0xFF5840,
-    HUD_MESSAGES = 3,
-};
+enum { HUD_MESSAGES = 3 };
 
 typedef enum { ICON_HEALTH, ICON_AMMO, ICON_GOLD_KEY, ICON_SILVER_KEY, ICON_FACE, ICON_COUNT } Icon;
 

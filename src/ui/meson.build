@@ -1,8 +1,9 @@
 ui = declare_dependency(
   link_with: static_library('ui',
-    'card.c',
     'font.c',
     'hud.c',
+    'menu.c',
+    'menu_paint.c',
     'odds_graph.c',
     'paint.c',
     'paragraph.c',

@@ -1,6 +1,7 @@
 #include "ui/paint.h"
 
 #include <math.h>
+#include <string.h>
 
 static Rect clip(Image target, Rect rect)
 {
@@ -32,8 +33,12 @@ void paint_rect(Image target, Rect rect, uint32_t colour)
     rect = clip(target, rect);
     for (int y = rect.y; y < rect.y + rect.height; y++) {
         uint32_t *row = image_row(target, y);
-        for (int x = rect.x; x < rect.x + rect.width; x++)
-            row[x] = blend(row[x], colour);
+        if (colour >> 24 == 0xFF)
+            for (int x = rect.x; x < rect.x + rect.width; x++)
+                row[x] = colour;
+        else
+            for (int x = rect.x; x < rect.x + rect.width; x++)
+                row[x] = blend(row[x], colour);
     }
 }
 
@@ -90,5 +95,27 @@ void paint_image(Image target, Rect rect, Image picture, uint32_t tint)
             if (pixel >> 24)
                 row[x] = blend(row[x], tint == UINT32_MAX ? pixel : multiply(pixel, tint));
         }
+    }
+}
+
+void paint_backdrop(Image target, Image picture)
+{
+    if (!picture.pixels) {
+        paint_rect(target, (Rect){0, 0, target.width, target.height}, 0xFF000000);
+        return;
+    }
+    float step = fminf((float)picture.width / (float)target.width,
+                       (float)picture.height / (float)target.height);
+    float left = ((float)picture.width - step * (float)target.width) / 2;
+    const uint32_t *last_source = NULL;
+    for (int y = 0; y < target.height; y++) {
+        const uint32_t *source = image_row(picture, (int)(((float)y + 0.5F) * step));
+        uint32_t *row = image_row(target, y);
+        if (source == last_source)
+            memcpy(row, row - target.pitch, (size_t)target.width * sizeof *row);
+        else
+            for (int x = 0; x < target.width; x++)
+                row[x] = source[(int)(left + ((float)x + 0.5F) * step)];
+        last_source = source;
     }
 }

@@ -7,6 +7,18 @@ typedef struct {
     int x, y, width, height;
 } Rect;
 
+// A negative amount makes it larger.
+static inline Rect rect_inset(Rect rect, int amount)
+{
+    return (Rect){rect.x + amount, rect.y + amount, rect.width - 2 * amount,
+                  rect.height - 2 * amount};
+}
+
+static inline bool rect_contains(Rect rect, int x, int y)
+{
+    return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
+
 static inline uint32_t with_alpha(uint32_t colour, int alpha)
 {
     return (uint32_t)clamp_int(alpha, 0, 255) << 24 | (colour & 0xFFFFFF);
@@ -23,3 +35,6 @@ void paint_line(Image target, float x0, float y0, float x1, float y1, float thic
 
 // Stretches the picture over the rectangle with square pixels, multiplied by `tint`.
 void paint_image(Image target, Rect rect, Image picture, uint32_t tint);
+
+// Fills the whole target with an opaque picture, cutting off what does not fit.
+void paint_backdrop(Image target, Image picture);

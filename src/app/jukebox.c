@@ -1,0 +1,66 @@
+#include "app/jukebox.h"
+
+#include <string.h>
+
+void jukebox_use_assets(Jukebox *jukebox, Assets *assets)
+{
+    Mixer *mixer = speaker_lock(jukebox->speaker);
+    if (mixer)
+        mixer_stop_all(mixer);
+    speaker_unlock(jukebox->speaker);
+    soundscape_free(&jukebox->soundscape);
+    jukebox->soundscape = (Soundscape){.assets = assets, .decode = speaker_decode};
+    jukebox_play_music(jukebox, "");
+}
+
+// Squared, as the ear is not even.
+static float gain_of(const Settings *settings, Setting setting)
+{
+    float part = (float)(settings->values[setting] * settings->values[SETTING_VOLUME]) / 10000;
+    return part * part;
+}
+
+void jukebox_set_volumes(Jukebox *jukebox, const Settings *settings)
+{
+    speaker_set_volumes(jukebox->speaker, gain_of(settings, SETTING_EFFECTS_VOLUME),
+                        gain_of(settings, SETTING_MUSIC_VOLUME));
+}
+
+void jukebox_play_music(Jukebox *jukebox, const char *name)
+{
+    if (!jukebox->speaker || strcmp(name, jukebox->music.text) == 0)
+        return;
+    Assets *assets = jukebox->soundscape.assets;
+    Path path = path_join("music", name);
+    Buffer file = {0};
+    Error error;
+    jukebox->music = name_of(name);
+    if (name[0] && !assets_sound(assets, path.text, &file))
+        assets_warn(assets, "there is no music named \"%s\"", name);
+    if (!speaker_play_music(jukebox->speaker, file, &error))
+        assets_warn(assets, "%s cannot be played: %s", path.text, error.text);
+}
+
+void jukebox_play(Jukebox *jukebox, const char *name)
+{
+    if (!jukebox->speaker)
+        return;
+    soundscape_load(&jukebox->soundscape, name);
+    soundscape_play(&jukebox->soundscape, speaker_lock(jukebox->speaker), name);
+    speaker_unlock(jukebox->speaker);
+}
+
+void jukebox_start_level(Jukebox *jukebox, const Level *level)
+{
+    if (jukebox->speaker)
+        soundscape_load_level(&jukebox->soundscape, level);
+    jukebox_play_music(jukebox, level->atmosphere.music.text);
+}
+
+void jukebox_step(Jukebox *jukebox, const Player *listener, const Events *events)
+{
+    Mixer *mixer = speaker_lock(jukebox->speaker);
+    if (mixer)
+        soundscape_step(&jukebox->soundscape, mixer, listener, events);
+    speaker_unlock(jukebox->speaker);
+}

@@ -1,0 +1,167 @@
+// The main loop: events, then time, then a frame; or sleep, if nothing is moving.
+#include <stdio.h>
+#include <time.h>
+
+#include "app/app.h"
+#include "app/screens/screens.h"
+#include "platform/system.h"
+#include "ui/menu_paint.h"
+
+#define IDLE_SECONDS 0.1
+#define REPEATING_SECONDS 0.01
+
+enum { NOTICE_WIDTH = 520 };
+
+static void handle_for_app(App *app, const InputEvent *event, Action action)
+{
+    if (event->type == INPUT_QUIT_ASKED) {
+        screen_pop_all(app);
+    } else if (event->type == INPUT_FULLSCREEN_ASKED) {
+        app_change_setting(app, SETTING_FULLSCREEN, !app_setting(app, SETTING_FULLSCREEN));
+    } else if (event->type == INPUT_PAD_ADDED || event->type == INPUT_PAD_REMOVED) {
+        app_tell(app, "Gamepad %s", event->type == INPUT_PAD_ADDED ? "connected" : "disconnected");
+    }
+    app->screenshot_wanted |= action == ACTION_SCREENSHOT;
+}
+
+static void handle(App *app, const InputEvent *event)
+{
+    Screen *top = screen_top(app);
+    Action action = controls_handle(&app->controls, event);
+    if (event->type == INPUT_PRESSED)
+        app->pad_in_use = input_is_on_pad(event->input);
+    int selected = top->menu.selected;
+    if (!top->kind->event || !top->kind->event(app, top->state, event, action)) {
+        if (top->kind->menu)
+            menu_input_handle(app, top, event, action);
+        handle_for_app(app, event, action);
+    }
+    bool hovers = event->type == INPUT_MOUSE_MOVED && top->kind->menu && !top->menu.answered &&
+                  top->menu.selected == selected;
+    app->needs_frame |= !hovers && event->type != INPUT_STICK_MOVED;
+}
+
+static void settle(App *app)
+{
+    if (!screens_are_changing(app))
+        return;
+    screens_settle(app);
+    const Screen *top = screen_top(app);
+    window_capture_mouse(app->window, top && top->kind->captures_mouse);
+    input_allow_typing(top && top->kind->takes_text);
+    controls_discard(&app->controls);
+    app->menu_input.held = 0;
+    app->pacer = pacer_from(system_seconds());
+    app->needs_frame = true;
+}
+
+static void draw_notice(const App *app, Image target)
+{
+    int scale = menu_scale(target);
+    const char *text = app->notice.text;
+    TextStyle style = text_style(&app->hud.font, scale,
+                                 app->notice.is_fault ? INK_ALARM : INK_PLAIN, ALIGN_CENTRE);
+    int width = min_int(text_width(style, text), NOTICE_WIDTH * scale);
+    Rect words = {(target.width - width) / 2, 14 * scale, width,
+                  paint_paragraph((Image){0}, style, 0, 0, width, text)};
+    paint_panel(
+        target,
+        (Rect){words.x - 18 * scale, 5 * scale, width + 36 * scale, words.height + 19 * scale},
+        scale);
+    paint_paragraph(target, style, target.width / 2, words.y, width, text);
+}
+
+static void take_screenshot(App *app, Image frame)
+{
+    Path folder = app_home_path(app, "screenshots");
+    char stamp[32] = "";
+    time_t now = time(NULL);
+    strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", localtime(&now));
+    Path path = {""};
+    for (int number = 1; number == 1 || path_is_file(path.text); number++)
+        snprintf(path.text, sizeof path.text, "%s/%s-%d.png", folder.text, stamp, number);
+    Error error;
+    if (folder_make(folder.text, &error) && image_write_png(path.text, frame, false, &error))
+        app_tell(app, "Saved screenshots/%s", path_name(path.text));
+    else
+        app_report(app, error.text);
+    app->screenshot_wanted = false;
+    app->pacer = pacer_from(system_seconds());
+}
+
+// So that a task bar or a screen reader says where the player is.
+static void name_window(App *app, const Screen *top)
+{
+    const char *place = app->play.game ? app->play.game->level.name.text : "";
+    place = top->kind->menu ? top->menu.page.title : place;
+    char title[MENU_TEXT_SIZE + 16];
+    snprintf(title, sizeof title, "%s%sIronkeep", place, place[0] ? " - " : "");
+    window_set_title(app->window, title);
+}
+
+static bool draw(App *app, const Screen *top, Error *error)
+{
+    Setting scale =
+        app_setting(app, SETTING_FULLSCREEN) ? SETTING_FULLSCREEN_SCALE : SETTING_WINDOW_SCALE;
+    int percent = option_int(&app->options, OPTION_SCALE, app_setting(app, scale));
+    Image frame;
+    if (!window_begin_frame(app->window, top->kind->captures_mouse ? percent : 100, &frame, error))
+        return false;
+    screens_draw(app, frame);
+    if (app->screenshot_wanted)
+        take_screenshot(app, frame);
+    if (app->notice.text[0])
+        draw_notice(app, frame);
+    window_present(app->window);
+    name_window(app, top);
+    app->needs_frame = false;
+    return true;
+}
+
+// Returns whether anything is moving.
+static bool pass_time(App *app, Pace pace)
+{
+    Screen *top = screen_top(app);
+    double now = system_seconds();
+    double seconds = pacer_begin_frame(&app->pacer, pace, now);
+    if (app->notice.text[0] && now > app->notice.until)
+        app_tell(app, "%s", "");
+    if (top->kind->menu)
+        app->needs_frame |= menu_input_repeat(app, top);
+    return top->kind->update && top->kind->update(app, top->state, seconds);
+}
+
+bool app_run_frame(App *app, Error *error)
+{
+    settle(app);
+    for (InputEvent event; screen_top(app) && !screens_are_changing(app) && input_poll(&event);)
+        handle(app, &event);
+    settle(app);
+    bool hidden = window_is_hidden(app->window);
+    Pace pace = {window_refresh_hertz(app->window), app_setting(app, SETTING_FRAME_LIMIT),
+                 app_setting(app, SETTING_VSYNC)};
+    bool moving = screen_top(app) && !hidden && pass_time(app, pace);
+    settle(app);
+    const Screen *top = screen_top(app);
+    if (!top)
+        return true;
+    if (hidden || (!moving && !app->needs_frame)) {
+        input_wait(app->menu_input.held ? REPEATING_SECONDS : IDLE_SECONDS);
+        app->pacer = pacer_from(system_seconds());
+        return true;
+    }
+    if (!draw(app, top, error))
+        return false;
+    pace.vsync |= top->kind->menu != NULL; // no menu needs more frames than the display shows
+    system_sleep_until(pacer_end_frame(&app->pacer, pace, system_seconds()));
+    return true;
+}
+
+bool app_run(App *app, Error *error)
+{
+    bool working = true;
+    while (working && (screen_top(app) || screens_are_changing(app)))
+        working = app_run_frame(app, error);
+    app_store_settings(app);
+    return working;
+}

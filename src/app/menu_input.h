@@ -1,0 +1,17 @@
+// Steers a screen's menu by keyboard, mouse or gamepad. Its keys are fixed, so that no binding can
+// lock a player out of the options.
+#pragma once
+#include "app/screen.h"
+
+// Starts zeroed.
+typedef struct {
+    Input held; // a direction that repeats, or the button that drags
+    double repeat_at;
+} MenuInput;
+
+void menu_input_handle(App *app, Screen *screen, const InputEvent *event, Action action);
+
+// Repeats a held direction when that is due, and says whether it did.
+bool menu_input_repeat(App *app, Screen *screen);
+
+MenuMove menu_move_of(Input input);

@@ -1,0 +1,167 @@
+#include "app/play.h"
+
+#include <math.h>
+
+#include "app/app.h"
+#include "app/map_messages.h"
+#include "app/screens/screens.h"
+#include "app/startup.h"
+#include "platform/system.h"
+
+enum { STEPS_TO_LINGER = 45 }; // on a level that has ended, before its page comes up
+
+static const ScreenKind play_screen;
+
+static bool create_view(App *app, Error *error)
+{
+    Play *play = &app->play;
+    view_free(play->view);
+    play->view =
+        view_create(app->assets, &play->game->level, play->game->world, app_look(app), error);
+    return play->view != NULL;
+}
+
+// Every way into a level comes through here, before its first step.
+static bool start_level(App *app, LevelStart start, Error *error)
+{
+    Play *play = &app->play;
+    const Level *level = &play->game->level;
+    if (start == START_AFTER_DEATH) {
+        view_reset(play->view, play->game->world);
+    } else if (!create_view(app, error)) {
+        show_title(app);
+        return false;
+    }
+    play->steps_owed = 0;
+    play->steps_since_end = 0;
+    jukebox_start_level(&app->jukebox, level);
+    if (start != START_AFTER_DEATH)
+        print_map_warnings(play->game->set, play->game->level_number);
+    print_asset_warnings(app->assets);
+    hud_clear(&app->hud);
+    hud_say(&app->hud, "%s", level->name.text);
+    screen_pop_all(app);
+    screen_push(app, &play_screen);
+    return true;
+}
+
+// Every step of play comes through here.
+static void take_step(App *app)
+{
+    Play *play = &app->play;
+    const World *world = play->game->world;
+    Command command = controls_take_command(&app->controls, &world->player.inventory);
+    Events events;
+    game_step(play->game, command, &events);
+    play->steps_since_end += play->game->state != GAME_PLAYING;
+    view_step(play->view, world, &events);
+    hud_step(&app->hud, world, &events);
+    jukebox_step(&app->jukebox, &world->player, &events);
+}
+
+void play_draw_view(App *app, Image target)
+{
+    const Play *play = &app->play;
+    ViewOptions options = app_view_options(app);
+    options.lag = (float)(1 - play->steps_owed);
+    options.steered = play->game->state == GAME_PLAYING;
+    options.pending_turn = screen_top(app)->kind == &play_screen ? app->controls.pending_turn : 0;
+    if (!view_draw(play->view, app->renderer, play->game->world, options, target))
+        paint_backdrop(target, (Image){0});
+}
+
+// Every frame of play comes through here, those behind a menu too.
+static void draw(App *app, void *state, const Menu *menu, Image target)
+{
+    (void)state, (void)menu;
+    play_draw_view(app, target);
+    if (screen_top(app)->kind != &play_screen)
+        return;
+    hud_draw(&app->hud, app->play.game->world, target);
+    reload_draw(&app->play.reload, &app->hud.font, target);
+}
+
+static bool update(App *app, void *state, double seconds)
+{
+    (void)state;
+    Play *play = &app->play;
+    Error error;
+    if (option_given(&app->options, OPTION_RELOAD) &&
+        reload_poll(&play->reload, play->game, app->set, app->assets, system_seconds())) {
+        if (!start_level(app, START_MAP_EDITED, &error))
+            app_report(app, error.text);
+        return true;
+    }
+    controls_pass_time(&app->controls, seconds);
+    play->steps_owed += seconds * TICS_PER_SECOND;
+    while (play->steps_owed >= 1) {
+        take_step(app);
+        play->steps_owed--;
+    }
+    if (play->steps_since_end > STEPS_TO_LINGER)
+        show_level_end(app);
+    return true;
+}
+
+static bool handle_event(App *app, void *state, const InputEvent *event, Action action)
+{
+    (void)state;
+    bool interrupted = event->type == INPUT_FOCUS_LOST || event->type == INPUT_PAD_REMOVED;
+    bool escape = event->type == INPUT_PRESSED && event->input == input_named("Escape");
+    if ((action == ACTION_MENU || escape || interrupted) && app->play.game->state == GAME_PLAYING)
+        show_pause(app);
+    return false;
+}
+
+static const ScreenKind play_screen = {
+    .is_scene = true,
+    .captures_mouse = true,
+    .event = handle_event,
+    .update = update,
+    .draw = draw,
+};
+
+bool play_begin(App *app, Game *game, LevelStart start, Error *error)
+{
+    play_end(app);
+    app->play.game = game;
+    return start_level(app, start, error);
+}
+
+bool play_new_game(App *app, int level_number, int difficulty, Error *error)
+{
+    Options options = app->options;
+    if (level_number)
+        options.values[OPTION_LEVEL] = (OptionValue){"", {level_number}};
+    int seed = (int)fmod(system_seconds() * 1e6, 256);
+    Game *game = startup_game(app->set, &options, difficulty, seed, error);
+    if (!game)
+        return false;
+    app->options.values[OPTION_LEVEL].text = NULL;
+    app->options.values[OPTION_DIFFICULTY].text = NULL;
+    app->options.values[OPTION_AT].text = NULL;
+    return play_begin(app, game, START_NEW_GAME, error);
+}
+
+bool play_go_on(App *app, Error *error)
+{
+    LevelStart start = app->play.game->state == GAME_DIED ? START_AFTER_DEATH : START_NEXT_LEVEL;
+    return game_continue(app->play.game, error) && start_level(app, start, error);
+}
+
+void play_end(App *app)
+{
+    reload_free(&app->play.reload);
+    view_free(app->play.view);
+    game_free(app->play.game);
+    app->play = (Play){0};
+}
+
+void play_change_look(App *app)
+{
+    Error error;
+    if (!app->play.game || create_view(app, &error))
+        return;
+    app_report(app, error.text);
+    show_title(app);
+}

@@ -1,0 +1,40 @@
+// The game in play, and its screen: fixed steps at 70 a second, and frames drawn between them.
+#pragma once
+#include "app/reload.h"
+#include "app/screen.h"
+#include "game/game.h"
+#include "view/view.h"
+
+// With no game, it is all zero.
+typedef struct {
+    Game *game;
+    View *view;
+    Reload reload;
+    double steps_owed;
+    int steps_since_end;
+} Play;
+
+typedef enum {
+    START_NEW_GAME,
+    START_LOADED,
+    START_NEXT_LEVEL,
+    START_AFTER_DEATH,
+    START_MAP_EDITED
+} LevelStart;
+
+// Takes a game on the app's maps, even if it fails, and makes play the only screen.
+bool play_begin(App *app, Game *game, LevelStart start, Error *error);
+
+// The same for a new one. Level 0 is the first.
+bool play_new_game(App *app, int level_number, int difficulty, Error *error);
+
+// After a death or a finished level.
+bool play_go_on(App *app, Error *error);
+
+// Frees the game, if there is one. The caller sees to the screens.
+void play_end(App *app);
+
+void play_change_look(App *app);
+
+// Only the view, with no HUD.
+void play_draw_view(App *app, Image target);

@@ -1,0 +1,59 @@
+// The game is a stack of screens, each a few callbacks and some state. The top one gets the events
+// and the time. Pushes and pops take effect between frames, so no callback outlives its screen.
+#pragma once
+#include "platform/input.h"
+#include "store/actions.h"
+#include "ui/menu.h"
+
+typedef struct App App;
+
+// Any callback may be NULL.
+typedef struct {
+    size_t state_size;
+    bool is_scene;       // it fills the frame, and the menus above it are drawn over it
+    bool captures_mouse; // and is drawn at the render scale
+    bool takes_text;
+
+    // Before the menu sees the event; true keeps it from the menu and from the app's own keys.
+    bool (*event)(App *app, void *state, const InputEvent *event, Action action);
+
+    // Once a frame. While it returns false, or is NULL, frames come only with events.
+    bool (*update)(App *app, void *state, double seconds);
+
+    // Lists a page, as ui/menu.h describes. The stack steers it, draws it and pops it on "back".
+    void (*menu)(App *app, void *state, Menu *menu);
+
+    // After the menu, if there is one, whose layout says where there is room.
+    void (*draw)(App *app, void *state, const Menu *menu, Image target);
+
+    void (*uncovered)(App *app, void *state); // it is on top, for the first time or again
+    void (*close)(App *app, void *state);
+} ScreenKind;
+
+typedef struct {
+    const ScreenKind *kind;
+    void *state;
+    Menu menu;
+} Screen;
+
+enum { SCREENS_MAX = 16 };
+
+typedef struct {
+    Screen *open[SCREENS_MAX];
+    int count;
+    int leaving; // how many of those will go
+    Screen *arriving[SCREENS_MAX];
+    int arriving_count;
+} ScreenStack;
+
+// The state starts zeroed, for the caller to fill in. NULL if memory runs out, which is reported.
+Screen *screen_push(App *app, const ScreenKind *kind);
+void screen_pop(App *app);
+void screen_pop_all(App *app);
+
+// For the loop. The top is NULL once the last screen has gone, which ends the program.
+Screen *screen_top(const App *app);
+bool screens_are_changing(const App *app);
+void screens_settle(App *app);
+void screen_list_menu(App *app, Screen *screen);
+void screens_draw(App *app, Image target);

@@ -1,0 +1,28 @@
+#include "store/actions.h"
+
+// clang-format off
+const ActionDef action_defs[ACTION_COUNT] = {
+    [ACTION_FORWARD] = {"forward", "Forward", "W, Up, Pad Left Stick Up"},
+    [ACTION_BACKWARD] = {"backward", "Backward", "S, Down, Pad Left Stick Down"},
+    [ACTION_STEP_LEFT] = {"step_left", "Step left", "A, Pad Left Stick Left"},
+    [ACTION_STEP_RIGHT] = {"step_right", "Step right", "D, Pad Left Stick Right"},
+    [ACTION_TURN_LEFT] = {"turn_left", "Turn left", "Left, Pad Right Stick Left"},
+    [ACTION_TURN_RIGHT] = {"turn_right", "Turn right", "Right, Pad Right Stick Right"},
+    [ACTION_PACE] = {"change_pace", "Walk or run", "Left Shift, Right Shift, Pad Left Trigger"},
+    [ACTION_FIRE] = {"fire", "Fire", "Mouse Left, Left Ctrl, Right Ctrl, Pad Right Trigger"},
+    [ACTION_USE] = {"use", "Open or push", "E, Space, Mouse Right, Pad A, Pad X"},
+    [ACTION_NEXT_WEAPON] = {"next_weapon", "Next weapon", "Wheel Down, Pad Right Bumper"},
+    [ACTION_PREVIOUS_WEAPON] = {"previous_weapon", "Previous weapon", "Wheel Up, Pad Left Bumper"},
+    [ACTION_WEAPON + WEAPON_KNIFE] = {"knife", "Knife", "1"},
+    [ACTION_WEAPON + WEAPON_PISTOL] = {"pistol", "Pistol", "2"},
+    [ACTION_WEAPON + WEAPON_MACHINE_GUN] = {"machine_gun", "Machine gun", "3"},
+    [ACTION_WEAPON + WEAPON_CHAINGUN] = {"chaingun", "Chaingun", "4"},
+    [ACTION_MAP] = {"map", "Map", "Tab, Pad Y"},
+    [ACTION_ZOOM_IN] = {"zoom_in", "Zoom the map in", "Equals, Keypad +, Pad Up"},
+    [ACTION_ZOOM_OUT] = {"zoom_out", "Zoom the map out", "Minus, Keypad -, Pad Down"},
+    [ACTION_MENU] = {"menu", "Menu", "Escape, Mouse Middle, Pad Start"},
+    [ACTION_QUICK_SAVE] = {"quick_save", "Quick save", "F5"},
+    [ACTION_QUICK_LOAD] = {"quick_load", "Quick load", "F9"},
+    [ACTION_SCREENSHOT] = {"screenshot", "Screenshot", "F12"},
+};
+// clang-format on

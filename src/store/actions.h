@@ -1,0 +1,36 @@
+// The things that a player can ask for, each with its name in the settings file and its first
+// bindings. A new action is a new row; the file and the controls page follow from the table.
+#pragma once
+#include "sim/weapon_defs.h"
+
+typedef enum {
+    ACTION_NONE,
+    ACTION_FORWARD,
+    ACTION_BACKWARD,
+    ACTION_STEP_LEFT,
+    ACTION_STEP_RIGHT,
+    ACTION_TURN_LEFT,
+    ACTION_TURN_RIGHT,
+    ACTION_PACE,
+    ACTION_FIRE,
+    ACTION_USE,
+    ACTION_NEXT_WEAPON,
+    ACTION_PREVIOUS_WEAPON,
+    ACTION_WEAPON, // plus a Weapon
+    ACTION_MAP = ACTION_WEAPON + WEAPON_COUNT,
+    ACTION_ZOOM_IN,
+    ACTION_ZOOM_OUT,
+    ACTION_MENU,
+    ACTION_QUICK_SAVE,
+    ACTION_QUICK_LOAD,
+    ACTION_SCREENSHOT,
+    ACTION_COUNT
+} Action;
+
+typedef struct {
+    const char *key;
+    const char *label;
+    const char *inputs; // names from platform/input.h, between commas
+} ActionDef;
+
+extern const ActionDef action_defs[ACTION_COUNT];

@@ -1,0 +1,198 @@
+#include "store/settings.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/text.h"
+
+const SectionDef section_defs[SECTION_COUNT] = {
+    [SECTION_DISPLAY] = {"display", "Display"},
+    [SECTION_SOUND] = {"sound", "Sound"},
+    [SECTION_MOUSE] = {"mouse", "Mouse and keyboard"},
+    [SECTION_GAMEPAD] = {"gamepad", "Gamepad"},
+    [SECTION_INTERFACE] = {"interface", "Comfort and interface"},
+    [SECTION_GAME] = {"game", "Game"},
+};
+
+const char *const switch_names[] = {"off", "on", NULL};
+static const char *const look_names[] = {"automatic", "classic", "full", NULL};
+static const char *const difficulty_names[] = {"squire", "soldier", "veteran", "ironclad", NULL};
+static const int frame_limits[] = {0, 30, 60, 75, 90, 120, 144, 165, 240, 360, 500, 1000};
+static const int sensitivities[] = {1,   2,   5,   10,   15,   20,   25,   30,   35,
+                                    40,  50,  60,  70,   80,   90,   100,  110,  120,
+                                    135, 150, 175, 200,  225,  250,  300,  350,  400,
+                                    500, 600, 800, 1000, 1500, 2000, 3000, 5000, 10000};
+
+#define SWITCH(on) .initial = (on), .choices = switch_names
+#define PERCENT(at, least, most) .initial = (at), .low = (least), .high = (most), .unit = "%"
+
+// clang-format off
+const SettingDef setting_defs[SETTING_COUNT] = {
+    [SETTING_FULLSCREEN] = {SECTION_DISPLAY, "fullscreen", "Fullscreen",
+        "Borderless, at the desktop's size. Alt+Enter does the same.", SWITCH(false)},
+    [SETTING_WINDOW_WIDTH] = {SECTION_DISPLAY, "window_width",
+        .help = "The window's width when it is not fullscreen.",
+        .initial = 1280, .low = 640, .high = 16384},
+    [SETTING_WINDOW_HEIGHT] = {SECTION_DISPLAY, "window_height",
+        .help = "And its height.", .initial = 720, .low = 360, .high = 8192},
+    [SETTING_VSYNC] = {SECTION_DISPLAY, "vsync", "Vertical sync",
+        "Waits for the display, so the picture never tears.", SWITCH(true)},
+    [SETTING_FRAME_LIMIT] = {SECTION_DISPLAY, "frame_limit", "Frame limit",
+        "The most frames drawn in a second.",
+        .low = 20, .high = 1000, .stops = frame_limits, .if_zero = "none"},
+    [SETTING_LOOK] = {SECTION_DISPLAY, "look", "Look",
+        "Classic is flat and unlit. Full has floors, light and fog. Automatic suits the art.",
+        .choices = look_names},
+    [SETTING_FOV] = {SECTION_DISPLAY, "field_of_view", "Field of view",
+        "From side to side. Automatic shows more on a wider screen.",
+        .low = 60, .high = 140, .step = 5, .unit = "°", .if_zero = "automatic"},
+    [SETTING_WINDOW_SCALE] = {SECTION_DISPLAY, "window_scale", "Render scale, window",
+        "Lower is chunkier and faster. Menus stay sharp.", PERCENT(100, 25, 100), .step = 5},
+    [SETTING_FULLSCREEN_SCALE] = {SECTION_DISPLAY, "fullscreen_scale", "Render scale, fullscreen",
+        "Lower is chunkier and faster. Menus stay sharp.", PERCENT(100, 25, 100), .step = 5},
+
+    [SETTING_VOLUME] = {SECTION_SOUND, "volume", "Volume",
+        "Of everything.", PERCENT(100, 0, 100), .step = 5},
+    [SETTING_EFFECTS_VOLUME] = {SECTION_SOUND, "effects", "Effects",
+        "Guns, voices, doors and menus.", PERCENT(100, 0, 100), .step = 5},
+    [SETTING_MUSIC_VOLUME] = {SECTION_SOUND, "music", "Music",
+        "In the levels and at the title.", PERCENT(80, 0, 100), .step = 5},
+    [SETTING_CAPTIONS] = {SECTION_SOUND, "captions", "Captions",
+        "Names important sounds, and points to where they came from.", SWITCH(false)},
+
+    [SETTING_MOUSE_SENSITIVITY] = {SECTION_MOUSE, "sensitivity", "Mouse sensitivity",
+        "At 1, a full turn takes 4500 counts of the mouse.",
+        .initial = 100, .low = 1, .high = 10000, .stops = sensitivities, .hundredths = true},
+    [SETTING_MOUSE_WALKS] = {SECTION_MOUSE, "mouse_walks", "Mouse walks",
+        "Pushing the mouse forward and back moves you.", SWITCH(false)},
+    [SETTING_KEY_TURN_SPEED] = {SECTION_MOUSE, "key_turn_speed", "Key turn speed",
+        "Degrees a second. Walking halves it.",
+        .initial = 170, .low = 60, .high = 400, .step = 10, .unit = "°"},
+    [SETTING_ALWAYS_RUN] = {SECTION_MOUSE, "always_run", "Always run",
+        "Run unless the pace key is held.", SWITCH(true)},
+
+    [SETTING_PAD_TURN_SPEED] = {SECTION_GAMEPAD, "turn_speed", "Turn speed",
+        "Degrees a second, with the stick pushed all the way.",
+        .initial = 240, .low = 60, .high = 720, .step = 20, .unit = "°"},
+    [SETTING_PAD_CURVE] = {SECTION_GAMEPAD, "curve", "Response curve",
+        "At 1 turning follows the stick evenly. Higher is finer near the centre.",
+        .initial = 200, .low = 100, .high = 400, .step = 25, .hundredths = true},
+    [SETTING_LEFT_DEAD_ZONE] = {SECTION_GAMEPAD, "left_dead_zone", "Left dead zone",
+        "Raise it if you drift with the stick at rest.", PERCENT(20, 0, 60), .step = 2},
+    [SETTING_RIGHT_DEAD_ZONE] = {SECTION_GAMEPAD, "right_dead_zone", "Right dead zone",
+        "Raise it if the view drifts with the stick at rest.", PERCENT(16, 0, 60), .step = 2},
+    [SETTING_RUMBLE] = {SECTION_GAMEPAD, "rumble", "Rumble",
+        "For shots, wounds and blasts.", PERCENT(70, 0, 100), .step = 10},
+
+    [SETTING_FLASHES] = {SECTION_INTERFACE, "flashes", "Flashes",
+        "Tints, flickering flames, and the light of guns and blasts.", SWITCH(true)},
+    [SETTING_SHAKE] = {SECTION_INTERFACE, "shake", "Shake",
+        "The view jolts with wounds and blasts.", SWITCH(true)},
+    [SETTING_BOB] = {SECTION_INTERFACE, "bob", "Weapon bob",
+        "The weapon sways as you move.", SWITCH(true)},
+    [SETTING_CROSSHAIR] = {SECTION_INTERFACE, "crosshair", "Crosshair",
+        "Marks the middle of the view.", SWITCH(true)},
+    [SETTING_HIT_MARKER] = {SECTION_INTERFACE, "hit_marker", "Hit marker",
+        "Shows when your shot lands.", SWITCH(true)},
+    [SETTING_CORNER_MAP] = {SECTION_INTERFACE, "corner_map", "Corner map",
+        "Keeps a small map on the screen.", SWITCH(false)},
+
+    [SETTING_DIFFICULTY] = {SECTION_GAME, "difficulty",
+        .help = "The one that a new game offers first.", .initial = 1, .choices = difficulty_names},
+};
+// clang-format on
+
+SettingText setting_text(Setting setting, int value)
+{
+    const SettingDef *def = &setting_defs[setting];
+    SettingText out;
+    if (def->choices || (def->if_zero && value == 0))
+        text_copy(out.text, sizeof out.text, def->choices ? def->choices[value] : def->if_zero);
+    else if (def->hundredths)
+        snprintf(out.text, sizeof out.text, "%d.%02d", value / 100, value % 100);
+    else
+        snprintf(out.text, sizeof out.text, "%d", value);
+    return out;
+}
+
+static bool parse_choice(const SettingDef *def, const char *text, int *out, Error *error)
+{
+    static const char *const synonyms[] = {"no", "yes", "false", "true"};
+    for (int i = 0; def->choices == switch_names && i < COUNT_OF(synonyms); i++)
+        if (text_equals_any_case(text, synonyms[i]))
+            text = switch_names[i % 2];
+    char allowed[128] = "";
+    int count = 0;
+    for (; def->choices[count]; count++) {
+        if (text_equals_any_case(text, def->choices[count])) {
+            *out = count;
+            return true;
+        }
+        size_t used = strlen(allowed);
+        snprintf(allowed + used, sizeof allowed - used, "%s%s", count ? ", " : "",
+                 def->choices[count]);
+    }
+    return text_to_int(text, 0, count - 1, out) ||
+           error_set(error, "it must be one of %s", allowed);
+}
+
+// With a decimal point or a decimal comma, and perhaps the unit.
+static bool parse_number(const SettingDef *def, const char *text, double *out)
+{
+    char digits[32] = "";
+    size_t length = strspn(text, "+0123456789.,");
+    memcpy(digits, text, length < sizeof digits ? length : 0);
+    char *comma = strchr(digits, ',');
+    if (comma && def->hundredths)
+        *comma = '.';
+    char *end = NULL;
+    *out = strtod(digits, &end) * (def->hundredths ? 100 : 1) + 0.5;
+    const char *rest = text + length + strspn(text + length, " ");
+    return end != digits && !*end && (!*rest || (def->unit && strcmp(rest, def->unit) == 0));
+}
+
+bool setting_parse(Setting setting, const char *text, int *out, Error *error)
+{
+    const SettingDef *def = &setting_defs[setting];
+    if (def->choices)
+        return parse_choice(def, text, out, error);
+    double number = 0;
+    bool named = def->if_zero && text_equals_any_case(text, def->if_zero);
+    if ((named || parse_number(def, text, &number)) && number < def->high + 1 &&
+        (number >= def->low || (def->if_zero && number < 1))) {
+        *out = (int)number;
+        return true;
+    }
+    return error_set(error, "it must be from %s to %s%s%s", setting_text(setting, def->low).text,
+                     setting_text(setting, def->high).text, def->if_zero ? ", or " : "",
+                     def->if_zero ? def->if_zero : "");
+}
+
+int setting_value_at(Setting setting, int position)
+{
+    const SettingDef *def = &setting_defs[setting];
+    if (def->choices)
+        return position;
+    if (def->stops)
+        return def->stops[position];
+    int steps = position - (def->if_zero != NULL);
+    return steps < 0 ? 0 : def->low + steps * max_int(def->step, 1);
+}
+
+int setting_position_of(Setting setting, int value)
+{
+    int position = 0;
+    while (setting_value_at(setting, position) < value)
+        position++;
+    return position;
+}
+
+int setting_last_position(Setting setting)
+{
+    const SettingDef *def = &setting_defs[setting];
+    int last = 0;
+    while (def->choices && def->choices[last + 1])
+        last++;
+    return def->choices ? last : setting_position_of(setting, def->high);
+}

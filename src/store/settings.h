@@ -1,0 +1,93 @@
+// The player's settings. Each is a whole number and a row of one table, from which both the file
+// and the options pages follow. None of them ever reaches the simulation.
+#pragma once
+#include "core/file.h"
+#include "store/actions.h"
+
+typedef enum {
+    SECTION_DISPLAY,
+    SECTION_SOUND,
+    SECTION_MOUSE,
+    SECTION_GAMEPAD,
+    SECTION_INTERFACE,
+    SECTION_GAME,
+    SECTION_COUNT
+} SettingSection;
+
+// Those of a section stay together.
+typedef enum {
+    SETTING_FULLSCREEN,
+    SETTING_WINDOW_WIDTH,
+    SETTING_WINDOW_HEIGHT,
+    SETTING_VSYNC,
+    SETTING_FRAME_LIMIT,
+    SETTING_LOOK,
+    SETTING_FOV,
+    SETTING_WINDOW_SCALE,
+    SETTING_FULLSCREEN_SCALE,
+    SETTING_VOLUME,
+    SETTING_EFFECTS_VOLUME,
+    SETTING_MUSIC_VOLUME,
+    SETTING_CAPTIONS,
+    SETTING_MOUSE_SENSITIVITY,
+    SETTING_MOUSE_WALKS,
+    SETTING_KEY_TURN_SPEED,
+    SETTING_ALWAYS_RUN,
+    SETTING_PAD_TURN_SPEED,
+    SETTING_PAD_CURVE,
+    SETTING_LEFT_DEAD_ZONE,
+    SETTING_RIGHT_DEAD_ZONE,
+    SETTING_RUMBLE,
+    SETTING_FLASHES,
+    SETTING_SHAKE,
+    SETTING_BOB,
+    SETTING_CROSSHAIR,
+    SETTING_HIT_MARKER,
+    SETTING_CORNER_MAP,
+    SETTING_DIFFICULTY,
+    SETTING_COUNT
+} Setting;
+
+typedef struct {
+    const char *key, *label;
+} SectionDef;
+
+typedef struct {
+    SettingSection section;
+    const char *key;
+    const char *label; // without one, it is only in the file
+    const char *help;
+    int initial;
+    const char *const *choices; // names for 0 and up, ending in NULL; or else it is a number:
+    int low, high;
+    int step;            // in the menu
+    const int *stops;    // or the values that the menu offers, rising to `high`
+    bool hundredths;     // 150 is written 1.5
+    const char *unit;    // in the menu
+    const char *if_zero; // a name for 0, which is then allowed even below `low`
+} SettingDef;
+
+extern const SectionDef section_defs[SECTION_COUNT];
+extern const SettingDef setting_defs[SETTING_COUNT];
+extern const char *const switch_names[];
+
+enum { SETTINGS_MAX_INPUTS = 576 };
+
+typedef struct {
+    int values[SETTING_COUNT];
+    uint8_t bindings[SETTINGS_MAX_INPUTS]; // an Action for each input
+    Path saves_folder;                     // empty for the usual one
+} Settings;
+
+typedef struct {
+    char text[32];
+} SettingText;
+
+// As the file has it. Parsing takes any letter case, and on failure says what is allowed.
+SettingText setting_text(Setting setting, int value);
+bool setting_parse(Setting setting, const char *text, int *out, Error *error);
+
+// The menu offers values at positions from 0 to the last.
+int setting_last_position(Setting setting);
+int setting_value_at(Setting setting, int position);
+int setting_position_of(Setting setting, int value);

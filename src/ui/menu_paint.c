@@ -1,0 +1,337 @@
+#include "ui/menu_paint.h"
+
+#include <string.h>
+
+#include "core/text.h"
+
+// In the menus' own pixels.
+enum {
+    USUAL_WIDTH = 300,
+    BARE_WIDTH = 190,
+    PADDING = 14,
+    TITLE_HEIGHT = 46,
+    ROW_HEIGHT = 19,
+    ROW_INSET = 12,
+    FIGURE_HEIGHT = 17,
+    GAP = 8,
+    HELP_HEIGHT = 2 * LINE_HEIGHT + 6,
+    PROMPTS_HEIGHT = 24,
+    CONTROL_WIDTH = 176,
+    TRACK_WIDTH = 104,
+    CAP_HEIGHT = 15,
+};
+
+#define IRON_DARK 0xFF07070B
+#define IRON 0xFF474C5E
+#define IRON_LIGHT 0xFF8A91A6
+#define CRIMSON 0x9C1F24
+
+int menu_scale(Image target)
+{
+    return max_int(min_int(target.height / 360, target.width / 600), 1);
+}
+
+Rect menu_row_rect(const MenuLayout *layout, int place)
+{
+    int height = ROW_HEIGHT * layout->scale;
+    return (Rect){layout->rows.x, layout->rows.y + place * height, layout->rows.width, height};
+}
+
+Rect menu_control_rect(const MenuLayout *layout, Rect row)
+{
+    int width = CONTROL_WIDTH * layout->scale;
+    return (Rect){row.x + row.width - ROW_INSET * layout->scale - width, row.y, width, row.height};
+}
+
+Rect menu_track_rect(const MenuLayout *layout, Rect control)
+{
+    int scale = layout->scale;
+    return (Rect){control.x, control.y + 7 * scale, TRACK_WIDTH * scale, 5 * scale};
+}
+
+static void paint_bevel(Image target, Rect rect, int scale, uint32_t light, uint32_t dark)
+{
+    paint_frame(target, rect, scale, dark);
+    paint_rect(target, (Rect){rect.x, rect.y, rect.width - scale, scale}, light);
+    paint_rect(target, (Rect){rect.x, rect.y, scale, rect.height - scale}, light);
+}
+
+void paint_panel(Image target, Rect rect, int scale)
+{
+    paint_rect(target, rect, 0xF212131C);
+    paint_frame(target, rect_inset(rect, -scale), 6 * scale, IRON_DARK);
+    paint_frame(target, rect, 4 * scale, IRON);
+    paint_bevel(target, rect, scale, IRON_LIGHT, 0xFF262936);
+    for (int corner = 0; corner < 4; corner++) {
+        int side = 10 * scale;
+        Rect plate = {rect.x - scale + corner % 2 * (rect.width + 2 * scale - side),
+                      rect.y - scale + corner / 2 * (rect.height + 2 * scale - side), side, side};
+        paint_rect(target, rect_inset(plate, -scale), IRON_DARK);
+        paint_rect(target, plate, 0xFF5A6074);
+        paint_bevel(target, plate, scale, 0xFFA4ABBE, 0xFF30333F);
+        paint_rect(target, rect_inset(plate, 3 * scale), 0xFFC8962E);
+        paint_bevel(target, rect_inset(plate, 3 * scale), scale, 0xFFFFE08A, 0xFF6E4A12);
+    }
+}
+
+// A triangle with its base at x, which points left or right.
+static void paint_arrow(Image target, int x, int middle, int way, int scale, uint32_t colour)
+{
+    for (int i = 0; i < 4; i++)
+        paint_rect(target,
+                   (Rect){x + (way > 0 ? i : -i - 1) * scale, middle - (3 - i) * scale, scale,
+                          (7 - 2 * i) * scale},
+                   colour);
+}
+
+// Strongest in the middle, and fading to nothing at both ends.
+static void paint_band(Image target, Rect rect, int scale, uint32_t colour)
+{
+    for (int x = 0; x < rect.width; x += 2 * scale) {
+        int from_end = min_int(x + scale, rect.width - x - scale);
+        int alpha = (int)(colour >> 24) * min_int(4 * from_end, rect.width) / rect.width;
+        paint_rect(target, (Rect){rect.x + x, rect.y, 2 * scale, rect.height},
+                   with_alpha(colour, alpha));
+    }
+}
+
+static int keycap_width(const Font *font, int scale, const char *name)
+{
+    return max_int(text_width(text_style(font, scale, 0, ALIGN_LEFT), name) + 8 * scale,
+                   CAP_HEIGHT * scale);
+}
+
+int paint_keycap(Image target, const Font *font, int scale, int x, int y, const char *name)
+{
+    Rect cap = {x, y, keycap_width(font, scale, name), (CAP_HEIGHT + 1) * scale};
+    paint_rect(target, cap, 0xFF2C3040);
+    paint_bevel(target, cap, scale, 0xFF646B80, IRON_DARK);
+    paint_text(target, text_style(font, scale, INK_PLAIN, ALIGN_CENTRE),
+               x + cap.width / scale / 2 * scale, y, "%s", name);
+    return cap.width;
+}
+
+static void paint_keys(Image target, const Font *font, int scale, Rect room, const MenuRow *row)
+{
+    char keys[MENU_TEXT_SIZE];
+    text_copy(keys, sizeof keys, row->value);
+    char *rest = NULL;
+    int x = room.x;
+    for (char *key = strtok_r(keys, "\t", &rest); key; key = strtok_r(NULL, "\t", &rest)) {
+        if (x + keycap_width(font, scale, key) > room.x + room.width) {
+            paint_text(target, text_style(font, scale, INK_DIM, ALIGN_LEFT), x, room.y, "...");
+            return;
+        }
+        x += paint_keycap(target, font, scale, x, room.y + scale, key) + 4 * scale;
+    }
+}
+
+static void paint_slider(Image target, Rect track, int scale, float fraction, bool selected)
+{
+    int filled = (int)(fraction * (float)(TRACK_WIDTH - 4)) * scale;
+    Rect knob = {track.x + filled, track.y - 3 * scale, 4 * scale, track.height + 6 * scale};
+    paint_rect(target, track, IRON_DARK);
+    paint_rect(target, (Rect){track.x, track.y, filled, track.height},
+               selected ? 0xFFE0A838 : 0xFF8C6C2C);
+    paint_bevel(target, track, scale, IRON_DARK, IRON);
+    paint_rect(target, knob, selected ? 0xFFF0EADC : IRON_LIGHT);
+    paint_bevel(target, knob, scale, 0xFFD8DCE8, IRON);
+}
+
+static void paint_highlight(Image target, Rect rect, int scale)
+{
+    paint_band(target, rect, scale, with_alpha(CRIMSON, 200));
+    paint_rect(target, rect, with_alpha(CRIMSON, 70));
+    paint_band(target, (Rect){rect.x, rect.y, rect.width, scale}, scale, with_alpha(INK_GOLD, 170));
+    paint_band(target, (Rect){rect.x, rect.y + rect.height - scale, rect.width, scale}, scale,
+               with_alpha(INK_GOLD, 170));
+    paint_arrow(target, rect.x + 3 * scale, rect.y + 9 * scale, 1, scale,
+                with_alpha(INK_GOLD, 255));
+}
+
+static void paint_row(Image target, const Menu *menu, const Font *font, int place)
+{
+    const MenuLayout *layout = &menu->layout;
+    const MenuRow *row = &menu->page.rows[place];
+    int scale = layout->scale;
+    bool selected = menu->first_in_view + place == menu->selected;
+    bool centred = !menu->page.width && !row->value[0];
+    Rect rect = menu_row_rect(layout, place);
+    Rect control = menu_control_rect(layout, rect);
+    int left = rect.x + ROW_INSET * scale;
+    int right = control.x + control.width;
+    int y = rect.y + scale;
+    if (selected)
+        paint_highlight(target, rect, scale);
+
+    TextStyle label = text_style(font, scale, selected ? INK_BRIGHT : INK_SOFT, ALIGN_LEFT);
+    TextStyle value = text_style(font, scale, selected ? INK_GOLD : INK_DIM, ALIGN_RIGHT);
+    if (row->kind == ROW_KEYS) {
+        int keys_x = left + 118 * scale;
+        paint_keys(target, font, scale, (Rect){keys_x, rect.y, right - keys_x, 0}, row);
+    } else if (row->kind == ROW_CHOICE) {
+        value.align = ALIGN_CENTRE;
+        paint_text(target, value, control.x + control.width / 2, y, "%s", row->value);
+        uint32_t colour = selected ? value.colour : IRON;
+        paint_arrow(target, control.x + 4 * scale, rect.y + 9 * scale, -1, scale, colour);
+        paint_arrow(target, right - 4 * scale, rect.y + 9 * scale, 1, scale, colour);
+    } else {
+        if (row->kind == ROW_SLIDER)
+            paint_slider(target, menu_track_rect(layout, control), scale, row->fraction, selected);
+        right -=
+            paint_text(target, value, right, y, "%s", row->value) + (centred ? 0 : GAP * scale);
+    }
+    label.align = centred ? ALIGN_CENTRE : ALIGN_LEFT;
+    paint_text_within(target, label, centred ? rect.x + rect.width / 2 : left, y, right - left,
+                      row->label);
+    if (selected && centred)
+        paint_arrow(target, rect.x + rect.width - 3 * scale, rect.y + 9 * scale, -1, scale,
+                    value.colour);
+}
+
+static void paint_scroll_bar(Image target, const Menu *menu)
+{
+    int scale = menu->layout.scale;
+    Rect rows = menu->layout.rows;
+    int count = menu->page.row_count;
+    Rect bar = {rows.x + rows.width + 2 * scale, rows.y, 3 * scale, rows.height};
+    int thumb = max_int(bar.height * MENU_ROWS_IN_VIEW / count, 8 * scale);
+    paint_rect(target, bar, IRON_DARK);
+    bar.y += (bar.height - thumb) * menu->first_in_view / (count - MENU_ROWS_IN_VIEW);
+    bar.height = thumb;
+    paint_rect(target, bar, IRON_LIGHT);
+}
+
+static void paint_figures(Image target, const Menu *menu, const Font *font)
+{
+    int scale = menu->layout.scale;
+    Rect line = menu->layout.figures;
+    line.height = FIGURE_HEIGHT * scale;
+    for (int i = 0; i < menu->page.figure_count; i++, line.y += line.height) {
+        const MenuRow *row = &menu->page.figures[i];
+        int left = line.x + ROW_INSET * scale;
+        int right = line.x + line.width - ROW_INSET * scale;
+        if (i % 2 == 0)
+            paint_rect(target, line, 0x0CFFFFFF);
+        right -= paint_text(
+            target, text_style(font, scale, row->shines ? INK_GOLD : INK_PLAIN, ALIGN_RIGHT), right,
+            line.y, "%s", row->value);
+        paint_text_within(target,
+                          text_style(font, scale, row->shines ? INK_GOLD : INK_DIM, ALIGN_LEFT),
+                          left, line.y, right - left - GAP * scale, row->label);
+    }
+}
+
+static void paint_title(Image target, const Menu *menu, const Font *font)
+{
+    int scale = menu->layout.scale;
+    Rect panel = menu->layout.panel;
+    Rect inner = rect_inset(panel, PADDING * scale);
+    uint32_t ink = menu->page.title_ink ? menu->page.title_ink : INK_GOLD;
+    TextStyle style = text_style(font, 2 * scale, ink, ALIGN_CENTRE);
+    int middle = panel.x + panel.width / 2;
+    int rule_y = panel.y + (TITLE_HEIGHT - 7) * scale;
+    if (text_width(style, menu->page.title) > inner.width)
+        style.scale = scale;
+    paint_text_within(target, style, middle, panel.y + 22 * scale - FONT_HEIGHT / 2 * style.scale,
+                      inner.width, menu->page.title);
+    paint_band(target, (Rect){inner.x, rule_y, inner.width, scale}, scale, with_alpha(ink, 150));
+    for (int way = -1; way <= 1; way += 2)
+        paint_arrow(target, middle, rule_y, way, scale, with_alpha(ink, 255));
+}
+
+// Lays a prompt out leftward from *right.
+static Rect paint_prompt(Image target, const Font *font, int scale, int *right, int y,
+                         const char *key, const char *verb)
+{
+    int end = *right;
+    *right -=
+        paint_text(target, text_style(font, scale, INK_DIM, ALIGN_RIGHT), end, y, "%s", verb) +
+        4 * scale + keycap_width(font, scale, key);
+    paint_keycap(target, font, scale, *right, y, key);
+    Rect rect = {*right, y, end - *right, CAP_HEIGHT * scale};
+    *right -= 12 * scale;
+    return rect_inset(rect, -3 * scale);
+}
+
+static void paint_prompts(Image target, Menu *menu, const Font *font, bool for_pad)
+{
+    MenuLayout *layout = &menu->layout;
+    int scale = layout->scale;
+    int right = layout->panel.x + layout->panel.width - (PADDING + 2) * scale;
+    int y = layout->panel.y + layout->panel.height - (PROMPTS_HEIGHT + 2) * scale;
+    if (!menu->page.no_back)
+        layout->back = paint_prompt(target, font, scale, &right, y, for_pad ? "B" : "Esc", "Back");
+    if (menu->page.row_count)
+        paint_prompt(target, font, scale, &right, y, for_pad ? "A" : "Enter", "Choose");
+    if (menu->page.erase)
+        layout->erase =
+            paint_prompt(target, font, scale, &right, y, for_pad ? "X" : "Del", menu->page.erase);
+}
+
+// Gives the next part of a column, with a gap after it unless it is empty.
+static Rect take_height(Rect *column, int height, int gap)
+{
+    Rect part = {column->x, column->y, column->width, height};
+    column->y += height ? height + gap : 0;
+    return part;
+}
+
+// With the panel's top at `top`.
+static MenuLayout lay_out(const MenuPage *page, const Font *font, Image target, int top)
+{
+    int scale = menu_scale(target);
+    int usual = page->bare ? BARE_WIDTH : USUAL_WIDTH;
+    int width = (page->width ? page->width : usual) * scale;
+    MenuLayout out = {scale, .screen = {0, 0, target.width, target.height},
+                      .panel = {(target.width - width) / 2, top, width, 0}};
+    Rect column = rect_inset(out.panel, PADDING * scale);
+    column.y = top + (page->bare ? 0 : TITLE_HEIGHT * scale);
+    TextStyle style = text_style(font, scale, 0, ALIGN_LEFT);
+    int words_width = column.width - 2 * ROW_INSET * scale;
+    int words =
+        page->words ? paint_paragraph((Image){0}, style, 0, 0, words_width, page->words) : 0;
+    out.words = take_height(&column, words, GAP * scale);
+    out.words.x += ROW_INSET * scale;
+    out.words.width = words_width;
+    out.figures = take_height(&column, page->figure_count * FIGURE_HEIGHT * scale, GAP * scale);
+    int rows = min_int(page->row_count, MENU_ROWS_IN_VIEW) * ROW_HEIGHT;
+    out.rows = take_height(&column, max_int(rows, page->aside_height) * scale, 4 * scale);
+    if (page->aside_width) {
+        out.rows.width -= (page->aside_width + GAP + 4) * scale;
+        out.aside = (Rect){column.x + column.width - page->aside_width * scale, out.rows.y,
+                           page->aside_width * scale, out.rows.height};
+    }
+    out.help = take_height(&column, page->has_help ? HELP_HEIGHT * scale : 0, 0);
+    out.panel.height = column.y - top + (page->bare ? 0 : (PROMPTS_HEIGHT + 6) * scale);
+    return out;
+}
+
+void menu_draw(Menu *menu, const Font *font, bool for_pad, Image target)
+{
+    const MenuPage *page = &menu->page;
+    int spare = target.height - lay_out(page, font, target, 0).panel.height;
+    int scale = menu_scale(target);
+    menu->layout = lay_out(page, font, target, page->bare ? spare - GAP * scale : spare / 2);
+    const MenuLayout *layout = &menu->layout;
+    if (!page->bare) {
+        paint_panel(target, layout->panel, scale);
+        paint_title(target, menu, font);
+        paint_prompts(target, menu, font, for_pad);
+    }
+    if (page->words)
+        paint_paragraph(target, text_style(font, scale, INK_PLAIN, ALIGN_CENTRE),
+                        layout->words.x + layout->words.width / 2, layout->words.y,
+                        layout->words.width, page->words);
+    paint_figures(target, menu, font);
+    for (int place = 0; place < min_int(page->row_count, MENU_ROWS_IN_VIEW); place++)
+        paint_row(target, menu, font, place);
+    if (page->row_count > MENU_ROWS_IN_VIEW)
+        paint_scroll_bar(target, menu);
+    if (page->has_help) {
+        Rect help = layout->help;
+        paint_band(target, (Rect){help.x, help.y, help.width, scale}, scale, IRON);
+        paint_paragraph(target, text_style(font, scale, INK_DIM, ALIGN_CENTRE),
+                        help.x + help.width / 2, help.y + 3 * scale, help.width, page->help);
+    }
+}
