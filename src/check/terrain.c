@@ -129,7 +129,7 @@ bool terrain_make(Terrain *out, const Level *level, int difficulty, Rules rules,
                      .stride = stride,
                      .steps = {1, -stride, -1, stride}};
     out->start = terrain_index(out, level->start);
-    out->ground = malloc((size_t)out->size * sizeof *out->ground);
+    out->ground = calloc((size_t)out->size, sizeof *out->ground);
     if (!out->ground)
         return error_no_memory(error);
     for (int i = 0; i < out->size; i++)

@@ -236,13 +236,14 @@ static uint8_t surface_of_layer(const TiledMap *map, int layer)
     return 0;
 }
 
-// On such a layer any plain picture is a floor or a ceiling, whatever its tile is meant for.
-static void move_to_surface(Stamp *stamp, uint8_t surface)
+// On such a layer a floor, a ceiling or a tile with no class serves as either. A wall stays a wall,
+// as it looks like one in the editor.
+static void move_to_surface(Stamp *stamp, uint8_t surface, bool has_class)
 {
     Tile *tile = &stamp->tile;
-    bool is_plain_wall = stamp->states == (STATES_KIND | STATES_TEXTURE) && tile->kind == TILE_WALL;
-    if (is_plain_wall || stamp->states == STATES_FLOOR)
-        tile->floor = tile->ceiling = is_plain_wall ? tile->texture : tile->floor;
+    bool is_bare_picture = !has_class && stamp->states == (STATES_KIND | STATES_TEXTURE);
+    if (is_bare_picture || stamp->states == STATES_FLOOR)
+        tile->floor = tile->ceiling = is_bare_picture ? tile->texture : tile->floor;
     else if (stamp->states == STATES_CEILING && tile->ceiling != TEXTURE_SKY)
         tile->floor = tile->ceiling;
     else
@@ -286,7 +287,8 @@ bool tiled_meaning(Stamp *out, const TiledMap *map, int layer, TileRef tile,
     const char *class = class_of(&subject);
     *out = (Stamp){0};
     ++*work;
-    if (!is_ours(class)) {
+    bool has_class = is_ours(class);
+    if (!has_class) {
         if (*class)
             warn_of_class(&subject, class);
         if (object)
@@ -297,7 +299,7 @@ bool tiled_meaning(Stamp *out, const TiledMap *map, int layer, TileRef tile,
     if (!parse_class(out, class, &subject) || !use_own_picture(out, class, &subject))
         return false;
     if (surface_of_layer(map, layer))
-        move_to_surface(out, surface_of_layer(map, layer));
+        move_to_surface(out, surface_of_layer(map, layer), has_class);
     return true;
 }
 

@@ -174,7 +174,7 @@ static Image sprite_of(Glyphs *glyphs, const Thing *thing)
     if (!small->pixels && image_create(small, glyphs->side, glyphs->side, &ignored) &&
         load_sprite(&strip, glyphs->assets, thing, &frame)) {
         Image sprite = without_margins(image_frame(strip, frame));
-        int longest = max_int(sprite.width, sprite.height) * 9 / 8;
+        int longest = max_int(1, max_int(sprite.width, sprite.height) * 9 / 8);
         int width = max_int(1, sprite.width * glyphs->side / longest);
         int height = max_int(1, sprite.height * glyphs->side / longest);
         image_resample(image_window(*small, (glyphs->side - width) / 2, (glyphs->side - height) / 2,

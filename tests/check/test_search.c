@@ -23,6 +23,7 @@ typedef struct {
 } State;
 
 typedef struct {
+    bool too_large; // for brute force, which then has no answer
     bool finishes;
     int most[GOAL_COUNT];
 } Answer;
@@ -56,7 +57,6 @@ static void visit(Brute *brute, State state)
         if (memcmp(&brute->slots[slot], &state, sizeof state) == 0)
             return;
         if (brute->slots[slot].player == 0) {
-            require(brute->count < STATE_SLOTS - 1);
             brute->slots[slot] = state;
             brute->queue[brute->count++] = slot;
             return;
@@ -111,7 +111,7 @@ static Answer brute_force(const Grid *grid)
     visit(&brute,
           (State){tiles_of(grid, "S"), markers, 0, __builtin_ctzll(tiles_of(grid, ">")) + 1});
     Answer answer = {0};
-    for (int head = 0; head < brute.count; head++) {
+    for (int head = 0; head < brute.count && !answer.too_large; head++) {
         State state = slots[queue[head]];
         bool wins = false;
         for (Direction side = EAST; side < NO_DIRECTION; side += 2)
@@ -119,6 +119,7 @@ static Answer brute_force(const Grid *grid)
         const uint64_t found[GOAL_COUNT] = {state.taken & enemies, markers ^ state.markers,
                                             state.taken & treasure};
         answer.finishes |= wins;
+        answer.too_large = brute.count > STATE_SLOTS * 7 / 8;
         for (int goal = 0; wins && goal < GOAL_COUNT; goal++)
             answer.most[goal] = max_int(answer.most[goal], __builtin_popcountll(found[goal]));
     }
@@ -192,16 +193,21 @@ TEST(the_search_agrees_with_brute_force)
     int maps = asked ? (int)strtol(asked, NULL, 10) : 2000;
     int finishable = 0;
     int needed_search = 0;
+    int too_large = 0;
     for (int seed = 0; seed < maps; seed++) {
         Random random = {(uint64_t)seed};
         Grid grid = random_grid(&random);
         Answer answer = brute_force(&grid);
+        too_large += answer.too_large;
+        if (answer.too_large)
+            continue;
         assert_true(assert_agrees(&grid, answer, INT32_MAX));
         needed_search += !assert_agrees(&grid, answer, 0);
         finishable += answer.finishes;
     }
-    print_message("%d maps: %d can be finished, %d needed branching\n", maps, finishable,
-                  needed_search);
+    print_message("%d maps: %d can be finished, %d needed branching, %d were too large\n", maps,
+                  finishable, needed_search, too_large);
+    assert_true(too_large <= maps / 1000);
     assert_in_range(finishable, maps / 5, maps * 4 / 5);
     assert_true(needed_search > maps / 20);
 }

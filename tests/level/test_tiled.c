@@ -11,6 +11,9 @@ static const char *const tileset =
     "<property name='deaf' type='bool' value='true'/></properties></tile>"
     "<tile id='2' type='door'><properties><property name='Lock' value='gold'/></properties></tile>"
     "<tile id='3' type='turn north'/>"
+    "<tile id='4' type='floor'/><tile id='5' type='ceiling'/>"
+    "<tile id='6' type='pushwall'><properties><property name='texture' value='my moss'/>"
+    "<property name='material' value='wood'/><property name='axsi' value='x'/></properties></tile>"
     "</tileset>";
 
 static const char *const template =
@@ -46,8 +49,8 @@ TEST(tiles_mean_their_class_or_show_their_own_picture)
     assert_string_equal(level.name.text, "A ; B");
     assert_int_equal(level.progression.par_seconds, 45);
     assert_int_equal(level.atmosphere.fog, 0x102030);
-    assert_int_equal(level.tiles[0].kind, TILE_FLOOR);
-    assert_string_equal(picture_name(&level, level.tiles[0].floor), "brick");
+    assert_int_equal(level.tiles[0].kind, TILE_WALL);
+    assert_int_equal(level.tiles[1].kind, TILE_FLOOR);
     assert_int_equal(level.tiles[2].lock, LOCK_GOLD);
     assert_non_null(level_cutout(&level, level.tiles[2].texture));
     assert_int_equal(level.tiles[3].kind, TILE_WALL);
@@ -92,6 +95,23 @@ TEST(objects_stand_on_the_tile_under_their_centre)
     assert_int_equal(notes.warning_count, 2);
     assert_mentions(notes.warnings[0].text, "object 7 lies outside");
     assert_mentions(notes.warnings[1].text, "did you mean \"guard\"");
+    notes_free(&notes);
+    level_free(&level);
+}
+
+TEST(a_class_says_what_a_tiles_own_picture_is_for)
+{
+    Path path =
+        save_map("", "<layer name='Ground'><data encoding='csv'>5,6,7,8,0,0,0,0</data></layer>");
+    LevelNotes notes;
+    Level level = level_from_file(path.text, 1, &notes);
+    assert_true(level.tiles[0].kind == TILE_FLOOR && level_cutout(&level, level.tiles[0].floor));
+    assert_true(level.tiles[1].kind == TILE_FLOOR && level_cutout(&level, level.tiles[1].ceiling));
+    assert_string_equal(picture_name(&level, level.tiles[2].texture), "my moss");
+    assert_int_equal(level.tiles[2].material, MATERIAL_WOOD);
+    assert_int_equal(level.tiles[3].kind, TILE_WALL);
+    assert_int_equal(notes.warning_count, 1);
+    assert_mentions(notes.warnings[0].text, "did you mean \"axis\"");
     notes_free(&notes);
     level_free(&level);
 }
@@ -160,6 +180,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tiles_mean_their_class_or_show_their_own_picture),
         cmocka_unit_test(objects_stand_on_the_tile_under_their_centre),
+        cmocka_unit_test(a_class_says_what_a_tiles_own_picture_is_for),
         cmocka_unit_test(an_infinite_map_is_as_large_as_its_cells),
         cmocka_unit_test(a_fault_is_named_with_its_place),
         cmocka_unit_test(deep_nesting_is_refused_in_both_syntaxes),
