@@ -104,6 +104,7 @@ typedef struct {
 typedef struct {
     int first_row;
     Image above, below;
+    bool followed; // by a whole band in the same memory, which this thread will draw next
 } Band;
 
 typedef void BandKernel(const Frame *frame, const Band *band);

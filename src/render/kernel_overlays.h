@@ -23,20 +23,35 @@ static int column_of_texel(const Overlay *overlay, int texel)
     return min_int(overlay->left + (distance + overlay->du - 1) / overlay->du, overlay->right);
 }
 
+// Screen rows that show the same row of texels are drawn together. Returns how many such runs the
+// slice has; `drawn` is the texels that any of them draws.
+ALWAYS_INLINE int find_sources(const Overlay *overlay, Slice slice, const uint32_t **sources,
+                               int *ends, TexelRun *drawn)
+{
+    int runs = 0;
+    *drawn = (TexelRun){INT16_MAX, 0};
+    for (int i = 0, last_v = -1; i < slice.pixels.height; i++) {
+        int v = (overlay->v + overlay->dv * (slice.top + i - overlay->top)) >> SPRITE_FRACTION;
+        TexelRun run = overlay->level->runs[v];
+        runs += runs == 0 || v != last_v;
+        last_v = v;
+        sources[runs - 1] = image_row(overlay->level->image, v);
+        ends[runs - 1] = i + 1;
+        if (run.end > 0)
+            *drawn = (TexelRun){(int16_t)min_int(drawn->first, run.first),
+                                (int16_t)max_int(drawn->end, run.end)};
+    }
+    return runs;
+}
+
 ALWAYS_INLINE void draw_picture(const Frame *frame, const Overlay *original, Slice slice,
                                 bool shadow, bool near)
 {
     const Overlay overlay = *original;
     const uint32_t *sources[BAND_ROWS];
-    TexelRun drawn = {INT16_MAX, 0};
-    for (int i = 0; i < slice.pixels.height; i++) {
-        int v = (overlay.v + overlay.dv * (slice.top + i - overlay.top)) >> SPRITE_FRACTION;
-        TexelRun run = overlay.level->runs[v];
-        sources[i] = image_row(overlay.level->image, v);
-        if (run.end > 0)
-            drawn = (TexelRun){(int16_t)min_int(drawn.first, run.first),
-                               (int16_t)max_int(drawn.end, run.end)};
-    }
+    int ends[BAND_ROWS];
+    TexelRun drawn;
+    const int runs = find_sources(&overlay, slice, sources, ends, &drawn);
     if (drawn.end == 0)
         return;
 
@@ -59,16 +74,20 @@ ALWAYS_INLINE void draw_picture(const Frame *frame, const Overlay *original, Sli
         Pixels u = (uint32_t)overlay.u + (uint32_t)overlay.du * (Pixels)(columns - overlay.left);
         Pixels order = ((u >> SPRITE_FRACTION) - first) & (Pixels)shows;
 
-        for (int i = 0; i < slice.pixels.height; i++) {
-            uint32_t *pixels = image_row(slice.pixels, i) + x;
-            Pixels texels =
-                near ? gather_near(sources[i] + first, order) : gather(sources[i] + first, order);
+        for (int run = 0, i = 0; run < runs; run++) {
+            Pixels texels = near ? gather_near(sources[run] + first, order)
+                                 : gather(sources[run] + first, order);
             Mask covered = shows & (Mask)(texels << 7);
-            if (shadow)
-                covered &= (Mask)load(frame->columns.rows + x) <= slice.top + i - frame->horizon;
-            Pixels over =
-                shadow ? in_shadow(load(pixels), texels) : apply_shade(texels, gains, haze);
-            store(pixels, choose(covered, over, load(pixels)));
+            Pixels shaded = shadow ? texels : apply_shade(texels, gains, haze);
+            for (; i < ends[run]; i++) {
+                uint32_t *pixels = image_row(slice.pixels, i) + x;
+                Pixels under = load(pixels);
+                if (shadow)
+                    shaded =
+                        choose((Mask)load(frame->columns.rows + x) > slice.top + i - frame->horizon,
+                               under, in_shadow(under, texels));
+                store(pixels, choose(covered, shaded, under));
+            }
         }
     }
 }

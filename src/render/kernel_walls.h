@@ -5,6 +5,25 @@
 
 enum { PREFETCH_PIXELS = 96, LINE_PIXELS = IMAGE_ALIGNMENT / 4 };
 
+// Walks out from the horizon, a row at a time.
+typedef struct {
+    uint32_t *pixels;
+    ptrdiff_t pitch;
+} Rows;
+
+ALWAYS_INLINE Rows rows_at(const Band *band, bool above, int x)
+{
+    return above ? (Rows){image_row(band->above, BAND_ROWS - 1) + x, -band->above.pitch}
+                 : (Rows){band->below.pixels + x, band->below.pitch};
+}
+
+ALWAYS_INLINE uint32_t *next_row(Rows *rows, int row)
+{
+    rows->pixels += row ? rows->pitch : 0;
+    __asm__("" : "+r"(rows->pixels)); // or the compiler keeps all sixteen addresses, on the stack
+    return rows->pixels;
+}
+
 // Where a block goes. The flags are constants wherever it is used, and choose the code.
 typedef struct {
     const Columns *columns;
@@ -23,11 +42,9 @@ ALWAYS_INLINE Pixels shade_wall(const WallPen *pen, Pixels texels)
                        load(pen->columns->hazes + pen->x));
 }
 
-ALWAYS_INLINE void put_wall(const WallPen *pen, bool above, int row, Pixels wall)
+ALWAYS_INLINE void put_wall(const WallPen *pen, Rows *rows, int row, Pixels wall)
 {
-    uint32_t *pixels = (above ? image_row(pen->band->above, BAND_ROWS - 1 - row)
-                              : image_row(pen->band->below, row)) +
-                       pen->x;
+    uint32_t *pixels = next_row(rows, row);
     store(pixels, pen->ragged ? choose(pen->rows > row, wall, load(pixels)) : wall);
 }
 
@@ -38,10 +55,11 @@ ALWAYS_INLINE void draw_far_block(const WallPen *pen, Pixels start)
 #pragma GCC unroll 2
     for (int above = 0; above < 2; above++) {
         Pixels texels[BAND_ROWS];
+        Rows rows = rows_at(pen->band, above, pen->x);
         wall_block_read(&block, above, texels);
 #pragma GCC unroll 8
         for (int row = 0; row < BAND_ROWS; row++)
-            put_wall(pen, above, row, shade_wall(pen, texels[row]));
+            put_wall(pen, &rows, row, shade_wall(pen, texels[row]));
     }
 }
 
@@ -59,11 +77,13 @@ ALWAYS_INLINE void draw_near_block(const WallPen *pen, Pixels start, Pixels step
         below[i] = shade_wall(pen, below[i]);
         above[i] = shade_wall(pen, above[i]);
     }
+    Rows down = rows_at(pen->band, false, pen->x);
+    Rows up = rows_at(pen->band, true, pen->x);
     Pixels onward = start << TO_TOP_BIT & INT32_MAX; // the top bit says that the second has begun
 #pragma GCC unroll 8
     for (int row = 0; row < BAND_ROWS; row++, onward += steps << TO_TOP_BIT) {
-        put_wall(pen, false, row, choose((Mask)onward, below[1], below[0]));
-        put_wall(pen, true, row, choose((Mask)onward, above[0], above[1]));
+        put_wall(pen, &down, row, choose((Mask)onward, below[1], below[0]));
+        put_wall(pen, &up, row, choose((Mask)onward, above[0], above[1]));
     }
 }
 
@@ -85,20 +105,26 @@ ALWAYS_INLINE void draw_wall_block(const Columns *columns, const Band *band, int
 // Sixteen rows at once are more than the processor follows by itself.
 ALWAYS_INLINE void prefetch_rows(const Band *band, int x)
 {
-    if (x % GROUP != 0 || x + PREFETCH_PIXELS >= band->below.width)
+    bool above = x % LINE_PIXELS != 0; // each side's turn comes once in a cache line
+    int ahead = x + PREFETCH_PIXELS;
+    if (x % GROUP != 0 || (ahead >= band->below.width && !band->followed))
         return;
-    Image strip = x % LINE_PIXELS ? band->above : band->below;
+    Rows rows = rows_at(band, above, 0);
+    rows.pixels +=
+        ahead < band->below.width ? ahead : BAND_ROWS * rows.pitch + ahead % band->below.width;
 #pragma GCC unroll 8
     for (int row = 0; row < BAND_ROWS; row++)
-        __builtin_prefetch(image_row(strip, row) + x + PREFETCH_PIXELS, 1);
+        __builtin_prefetch(next_row(&rows, row), 1);
 }
 
 ALWAYS_INLINE void fill_block(const Band *band, int x, Pixels ceiling, Pixels floor)
 {
+    Rows down = rows_at(band, false, x);
+    Rows up = rows_at(band, true, x);
 #pragma GCC unroll 8
     for (int row = 0; row < BAND_ROWS; row++) {
-        store(image_row(band->above, row) + x, ceiling);
-        store(image_row(band->below, row) + x, floor);
+        store(next_row(&up, row), ceiling);
+        store(next_row(&down, row), floor);
     }
 }
 

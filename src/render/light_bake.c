@@ -5,7 +5,8 @@
 #define CORNER_DARKNESS 0.42F // right against a wall
 #define CORNER_REACH 0.6F
 #define DAYLIGHT_REACH 2.6F
-#define LIGHT_KNEE 0.7F
+#define POOL_BRIGHTNESS 1.7F
+#define LIGHT_KNEE 0.75F
 
 enum { DAYLIGHT_TILES = 2, HALF_OPEN = 32768, NEIGHBOURS = 9, CENTRE = 4 };
 
@@ -120,7 +121,7 @@ static float falloff(const Lamp *lamp, Vec2 point)
     float dx = lamp->position.x - point.x;
     float dy = lamp->position.y - point.y;
     float reach = (dx * dx + dy * dy) / (lamp->radius * lamp->radius);
-    return reach < 1 ? (1 - reach) * (1 - reach) / (1 + 5 * reach) : 0;
+    return reach < 1 ? POOL_BRIGHTNESS * (1 - reach) * (1 - reach) / (1 + 20 * reach) : 0;
 }
 
 static bool is_under_sky(const Stage *stage, int x, int y)
@@ -150,7 +151,7 @@ static float daylight_at(const Stage *stage, Vec2 point)
     for (int y = (int)point.y - DAYLIGHT_TILES; y <= (int)point.y + DAYLIGHT_TILES; y++) {
         for (int x = (int)point.x - DAYLIGHT_TILES; x <= (int)point.x + DAYLIGHT_TILES; x++) {
             Lamp gap = {{(float)x + 0.5F, (float)y + 0.5F}, .radius = DAYLIGHT_REACH};
-            float weight = falloff(&gap, point);
+            float weight = sqrtf(falloff(&gap, point));
             if (weight == 0 || is_wall(stage, x, y) || !is_clear(stage, gap.position, point, false))
                 continue;
             all += weight;
@@ -160,11 +161,13 @@ static float daylight_at(const Stage *stage, Vec2 point)
     return sky / all;
 }
 
-// Eases toward the brightest that a cell can hold, where many lamps meet.
-static uint32_t channel_byte(float light)
+// Eases off where many lamps meet. All three channels ease alike, so strong light keeps its colour.
+static uint32_t cell_colour(Rgb light, float open)
 {
-    float excess = fmaxf(light - LIGHT_KNEE, 0);
-    return (uint32_t)((light - excess + excess / (1 + 1.2F * excess)) * LIGHT_ONE + 0.5F);
+    float strongest = fmaxf(fmaxf(light.red, light.green), fmaxf(light.blue, LIGHT_KNEE));
+    float excess = strongest - LIGHT_KNEE;
+    light = rgb_scale(light, open * LIGHT_ONE * (LIGHT_KNEE + excess / (1 + excess)) / strongest);
+    return (uint32_t)light.red << 16 | (uint32_t)light.green << 8 | (uint32_t)light.blue;
 }
 
 static uint32_t bake_point(const LightMap *map, Vec2 point, int plain_sky, const Lamp *const *lamps,
@@ -182,9 +185,7 @@ static uint32_t bake_point(const LightMap *map, Vec2 point, int plain_sky, const
         flame += lamps[i]->flickers ? added.red + added.green + added.blue : 0;
     }
     uint32_t flickering = (uint32_t)(127 * flame / (light.red + light.green + light.blue + 1e-3F));
-    light = rgb_scale(light, openness(map->stage, point));
-    return flickering << 24 | channel_byte(light.red) << 16 | channel_byte(light.green) << 8 |
-           channel_byte(light.blue);
+    return flickering << 24 | cell_colour(light, openness(map->stage, point));
 }
 
 static uint32_t add_flash(const LightMap *map, Vec2 point, uint32_t cell, const Lamp *flash)

@@ -144,6 +144,7 @@ static Box box_around(const Frame *frame, ViewPoint point, float middle, float w
 void overlays_add_sprite(Frame *frame, const Stencils *stencils, const Sprite *sprite)
 {
     ViewPoint point = view_point(frame, sprite->position);
+    point.depth -= sprite->nearer;
     if (point.depth < NEAREST_SPRITE || !has_room(frame))
         return;
     float scale = frame->focal / point.depth;

@@ -294,15 +294,16 @@ static void draw_band(void *context, int index, int worker)
     int above = frame->horizon - first_row - BAND_ROWS;
     int below = frame->horizon + first_row;
     if (above >= 0 && width == target.width) {
-        kernels[renderer->kernel].draw(
-            frame, &(Band){first_row, image_window(target, 0, above, width, BAND_ROWS),
-                           image_window(target, 0, below, width, BAND_ROWS)});
+        Band band = {first_row, image_window(target, 0, above, width, BAND_ROWS),
+                     image_window(target, 0, below, width, BAND_ROWS),
+                     .followed = above >= BAND_ROWS && renderer->workers.worker_count == 1};
+        kernels[renderer->kernel].draw(frame, &band);
         return;
     }
     Image spare = {renderer->spare_bands + (ptrdiff_t)worker * 2 * BAND_ROWS * width, width,
                    2 * BAND_ROWS, width};
     Band band = {first_row, image_window(spare, 0, 0, width, BAND_ROWS),
-                 image_window(spare, 0, BAND_ROWS, width, BAND_ROWS)};
+                 image_window(spare, 0, BAND_ROWS, width, BAND_ROWS), .followed = false};
     kernels[renderer->kernel].draw(frame, &band);
     copy_strip(target, band.above, above);
     copy_strip(target, band.below, below);

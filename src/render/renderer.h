@@ -50,6 +50,7 @@ typedef struct {
     float size;   // its height; 1 is a wall's
     float shadow; // the width of its shadow on the floor; 0 for none
     bool bright;  // unlit, as if all of it glowed
+    float nearer; // draws it as if it stood this much nearer to the eye
 } Sprite;
 
 // An upright picture between two points, such as a mark on a wall.

@@ -1,6 +1,9 @@
 #include "view/art.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+#include "view/item_looks.h"
 
 enum { PLACEHOLDER_SIDE = 8 };
 
@@ -30,7 +33,15 @@ bool art_placeholder(Assets *assets, const char *name, Image *out)
     return true;
 }
 
-static bool load_strip(Strip *out, Assets *assets, const char *folder, const char *name)
+static void erase_lower_half(Image image)
+{
+    for (int y = image.height / 2; y < image.height; y++)
+        memset(image_row(image, y), 0, (size_t)image.width * sizeof *image.pixels);
+}
+
+// `retouch` may be NULL.
+static bool load_retouched(Strip *out, Assets *assets, const char *folder, const char *name,
+                           void (*retouch)(Image))
 {
     Path path = path_join(folder, name);
     Image image;
@@ -38,6 +49,8 @@ static bool load_strip(Strip *out, Assets *assets, const char *folder, const cha
         return true;
     if (!assets_picture(assets, path.text, &image) && !art_placeholder(assets, path.text, &image))
         return false;
+    if (retouch)
+        retouch(image);
     out->frames = calloc((size_t)image_frame_count(image), sizeof *out->frames);
     bool done = out->frames != NULL;
     for (; done && out->count < image_frame_count(image); out->count++)
@@ -46,9 +59,18 @@ static bool load_strip(Strip *out, Assets *assets, const char *folder, const cha
     return done;
 }
 
+static bool load_strip(Strip *out, Assets *assets, const char *folder, const char *name)
+{
+    return load_retouched(out, assets, folder, name, NULL);
+}
+
 static bool load_item(Art *art, Assets *assets, ItemKind kind)
 {
-    return load_strip(&art->items[kind], assets, "items", item_names[kind]);
+    // A classic hanging lamp has a grey pool painted under it, where the full look has real light.
+    bool painted_pool = art->classic_sprites && art->look == LOOK_FULL &&
+                        item_looks[kind].light_radius > 0 && item_looks[kind].casts_no_shadow;
+    return load_retouched(&art->items[kind], assets, "items", item_names[kind],
+                          painted_pool ? erase_lower_half : NULL);
 }
 
 static bool load_missile(Art *art, Assets *assets, MissileKind kind)
@@ -101,7 +123,7 @@ static bool load_sky(Art *art, Assets *assets, const Level *level)
 
 bool art_load(Art *out, Assets *assets, const Level *level, Rules rules, Look look)
 {
-    *out = (Art){.classic_sprites = assets_have_classic_art(assets)};
+    *out = (Art){.look = look, .classic_sprites = assets_have_classic_art(assets)};
     for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
         if (!load_strip(&out->weapons[weapon], assets, "weapons", weapon_defs[weapon].name))
             return false;

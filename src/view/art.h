@@ -35,6 +35,7 @@ typedef struct {
     Strip weapons[WEAPON_COUNT];
     Strip marks;
     Image sky;
+    Look look;
     bool classic_sprites;
 
     // The level's textures under their own numbers; then each again, thrown; then the door frame.

@@ -5,6 +5,10 @@
 #include "view/effects.h"
 #include "view/item_looks.h"
 
+// The classic sprites were drawn to be seen from their front edge, not their middle.
+#define CLASSIC_ITEM_NEARER 0.125F
+#define CLASSIC_ACTOR_NEARER 0.25F
+
 static const Pose poses[SEQUENCE_COUNT] = {
     [SEQUENCE_PATROL] = POSE_WALK,   [SEQUENCE_CHASE] = POSE_WALK,  [SEQUENCE_PAIN] = POSE_PAIN,
     [SEQUENCE_ATTACK] = POSE_ATTACK, [SEQUENCE_DEATH] = POSE_DEATH,
@@ -65,7 +69,8 @@ void figures_draw_items(Renderer *renderer, const Art *art, const World *world, 
             (tics / ANIMATION_TICS + 3 * item->x + 5 * item->y) % strip.count; // flames out of step
         bool bright = art->classic_sprites && item_looks[item->kind].light_radius > 0;
         renderer_add_sprite(renderer, &(Sprite){strip_frame(strip, frame), position, 0.5F, 1,
-                                                item_shadow(item->kind), bright});
+                                                item_shadow(item->kind), bright,
+                                                art->classic_sprites ? CLASSIC_ITEM_NEARER : 0});
     }
 }
 
@@ -103,6 +108,7 @@ void figures_draw_actors(Renderer *renderer, const Art *art, const World *world,
             continue;
         bool burns = actor->kind == MISSILE_FIREBALL || actor->kind == MISSILE_EXPLOSION;
         renderer_add_sprite(renderer, &(Sprite){actor_picture(art, actor, position, eye), position,
-                                                0.5F, 1, actor_shadow(actor), burns});
+                                                0.5F, 1, actor_shadow(actor), burns,
+                                                art->classic_sprites ? CLASSIC_ACTOR_NEARER : 0});
     }
 }

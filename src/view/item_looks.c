@@ -3,7 +3,7 @@
 #include "sim/item_defs.h"
 
 const ItemLook item_looks[ITEM_KIND_COUNT] = {
-    [ITEM_CEILING_LAMP] = {.light = {0.82F, 0.80F, 0.58F},
+    [ITEM_CEILING_LAMP] = {.light = {0.86F, 0.77F, 0.60F},
                            .light_radius = 5,
                            .casts_no_shadow = true},
     [ITEM_CHANDELIER] = {.light = {1.05F, 0.80F, 0.42F},
@@ -12,7 +12,7 @@ const ItemLook item_looks[ITEM_KIND_COUNT] = {
                          .casts_no_shadow = true},
     [ITEM_LANTERN] = {.light = {0.35F, 0.65F, 1.05F}, .light_radius = 5, .casts_no_shadow = true},
     [ITEM_FLOOR_LAMP] = {.light = {0.90F, 0.76F, 0.46F}, .light_radius = 5},
-    [ITEM_BRAZIER] = {.light = {1.35F, 0.72F, 0.22F}, .light_radius = 6, .flickers = true},
+    [ITEM_BRAZIER] = {.light = {1.25F, 0.82F, 0.28F}, .light_radius = 6, .flickers = true},
     [ITEM_CANDELABRA] = {.light = {0.95F, 0.64F, 0.28F}, .light_radius = 4, .flickers = true},
     [ITEM_STOVE] = {.light = {0.90F, 0.38F, 0.10F}, .light_radius = 3, .flickers = true},
 

@@ -181,8 +181,8 @@ void draw_scene(Renderer *renderer, const Set *set, const Scene *scene, uint64_t
         else if (i % 6 == 1)
             renderer_add_tracer(renderer, &particle, &(Particle){.position = other});
         else
-            renderer_add_sprite(renderer,
-                                &(Sprite){picture, place, height, size, size, i % 5 == 0});
+            renderer_add_sprite(
+                renderer, &(Sprite){picture, place, height, size, size, i % 5 == 0, size / 4});
     }
     if (random_one_in(&random, 4))
         renderer_add_weapon(renderer, &set->pictures[0], (Vec2){0.3F, random_real(&random, 0, 1)});
