@@ -2,14 +2,13 @@
 #include <stdio.h>
 
 #include "app/bench.h"
-#include "app/startup.h"
 #include "game/wander.h"
 #include "platform/system.h"
 #include "store/demos.h"
 
 #define BENCH_SECONDS 1.0
 
-enum { WANDER_DIFFICULTY = 3, WANDER_STEPS = 30 * TICS_PER_SECOND };
+enum { WANDER_STEPS = 30 * TICS_PER_SECOND };
 
 typedef struct {
     long long steps;
@@ -38,7 +37,7 @@ static bool time_demo(Timing *timing, const LevelSet *set, const Inputs *demo, E
 static bool time_wander(Timing *timing, const LevelSet *set, const Options *options, int seed,
                         Error *error)
 {
-    Game *game = startup_game(set, options, WANDER_DIFFICULTY, seed % 256, error);
+    Game *game = startup_game(set, options, BENCH_DIFFICULTY, seed % 256, error);
     if (!game)
         return false;
     World *world = game->world;

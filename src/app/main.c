@@ -54,7 +54,8 @@ static const CommandDef commands[] = {
         .summary = "Times the renderer on a tour of a level, or times the simulation.",
         .most_operands = 1,
         .options = TAKES_SETUP | TAKES_CAMERA | TAKES(OPTION_SIZE) | TAKES(OPTION_THREADS) |
-                   TAKES(OPTION_KERNEL) | TAKES(OPTION_SIM) | TAKES(OPTION_JSON),
+                   TAKES(OPTION_KERNEL) | TAKES(OPTION_SIM) | TAKES(OPTION_PLAY) |
+                   TAKES(OPTION_JSON),
     },
     {
         .name = "check",

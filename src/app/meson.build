@@ -1,7 +1,8 @@
 app_sources = files(
   'app.c',
-  'bench_renderer.c',
+  'bench_play.c',
   'bench_simulation.c',
+  'bench_tour.c',
   'command_bench.c',
   'command_check.c',
   'command_convert.c',

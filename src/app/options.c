@@ -57,6 +57,7 @@ static const OptionDef option_defs[OPTION_COUNT] = {
     [OPTION_RECORD] = {"--record", "FILE.ikrun", VALUE_TEXT, .help = "also write it as a replay"},
     [OPTION_MAPS] = {"--maps", "MAPS", VALUE_TEXT, .help = "the classic data that it was played on"},
     [OPTION_SIM] = {"--sim", .help = "time the simulation, not the renderer"},
+    [OPTION_PLAY] = {"--play", .help = "time both together, as in play at 144 frames a second"},
     [OPTION_JSON] = {"--json", .help = "print JSON"},
     [OPTION_OUTPUT] = {"-o", "FILE", VALUE_TEXT, .help = "the file to write"},
     [OPTION_HELP] = {"--help", .help = "print this"},

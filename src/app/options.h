@@ -24,6 +24,7 @@ typedef enum {
     OPTION_RECORD,
     OPTION_MAPS,
     OPTION_SIM,
+    OPTION_PLAY,
     OPTION_JSON,
     OPTION_OUTPUT,
     OPTION_HELP,
