@@ -7,6 +7,7 @@
 #define DAYLIGHT_REACH 2.6F
 #define POOL_BRIGHTNESS 1.7F
 #define LIGHT_KNEE 0.75F
+#define LIGHT_MOST 1.8F
 
 enum { DAYLIGHT_TILES = 2, HALF_OPEN = 32768, NEIGHBOURS = 9, CENTRE = 4 };
 
@@ -161,13 +162,23 @@ static float daylight_at(const Stage *stage, Vec2 point)
     return sky / all;
 }
 
-// Eases off where many lamps meet. All three channels ease alike, so strong light keeps its colour.
-static uint32_t cell_colour(Rgb light, float open)
+static float strongest_of(Rgb light)
 {
-    float strongest = fmaxf(fmaxf(light.red, light.green), fmaxf(light.blue, LIGHT_KNEE));
-    float excess = strongest - LIGHT_KNEE;
-    light = rgb_scale(light, open * LIGHT_ONE * (LIGHT_KNEE + excess / (1 + excess)) / strongest);
-    return (uint32_t)light.red << 16 | (uint32_t)light.green << 8 | (uint32_t)light.blue;
+    return fmaxf(fmaxf(light.red, light.green), light.blue);
+}
+
+static uint32_t pack(Rgb light, float factor)
+{
+    light = rgb_scale(light, factor * LIGHT_ONE);
+    return (uint32_t)(light.red + 0.5F) << 16 | (uint32_t)(light.green + 0.5F) << 8 |
+           (uint32_t)(light.blue + 0.5F);
+}
+
+// Eases off where many lamps meet. All three channels ease alike, so strong light keeps its colour.
+static float easing(Rgb light)
+{
+    float excess = fmaxf(strongest_of(light) - LIGHT_KNEE, 0);
+    return (LIGHT_KNEE + excess / (1 + excess)) / (LIGHT_KNEE + excess);
 }
 
 static uint32_t bake_point(const LightMap *map, Vec2 point, int plain_sky, const Lamp *const *lamps,
@@ -185,21 +196,17 @@ static uint32_t bake_point(const LightMap *map, Vec2 point, int plain_sky, const
         flame += lamps[i]->flickers ? added.red + added.green + added.blue : 0;
     }
     uint32_t flickering = (uint32_t)(127 * flame / (light.red + light.green + light.blue + 1e-3F));
-    return flickering << 24 | cell_colour(light, openness(map->stage, point));
+    return flickering << 24 | pack(light, easing(light) * openness(map->stage, point));
 }
 
 static uint32_t add_flash(const LightMap *map, Vec2 point, uint32_t cell, const Lamp *flash)
 {
-    float share = falloff(flash, point) * LIGHT_ONE;
-    if (share < 1 || !is_clear(map->stage, flash->position, point, true))
+    float share = falloff(flash, point);
+    if (share * LIGHT_ONE < 1 || !is_clear(map->stage, flash->position, point, true))
         return cell;
-    const float added[] = {flash->colour.blue, flash->colour.green, flash->colour.red};
-    uint32_t lit = cell & 0xFF000000U;
-    for (int channel = 0; channel < 3; channel++)
-        lit |= (uint32_t)min_int((int)(cell >> 8 * channel & 0xFF) + (int)(added[channel] * share),
-                                 255)
-               << 8 * channel;
-    return lit;
+    Rgb light =
+        rgb_add(rgb_scale(rgb_of(cell), 255.0F / LIGHT_ONE), rgb_scale(flash->colour, share));
+    return (cell & 0xFF000000U) | pack(light, LIGHT_MOST / fmaxf(strongest_of(light), LIGHT_MOST));
 }
 
 // Bakes the lamps or, given a flash, adds that.

@@ -24,7 +24,7 @@ static const Burst sparks = {7, {1.0F, 0.82F, 0.36F}, 0.011F, 0.020F, 13, true};
 static const Burst chips = {6, {0.55F, 0.53F, 0.50F}, 0.016F, 0.008F, 34, false};
 static const Burst embers = {36, {1.0F, 0.55F, 0.14F}, 0.022F, 0.028F, 36, true};
 
-static const Flash gun_flash = {{.colour = {0.95F, 0.68F, 0.30F}, .radius = 5}, .life = 6};
+static const Flash gun_flash = {{.colour = {0.70F, 0.50F, 0.26F}, .radius = 6}, .life = 6};
 static const Flash blast_flash = {{.colour = {1.6F, 0.85F, 0.30F}, .radius = 6}, .life = 22};
 
 static void add_burst(Effects *effects, const Burst *burst, Vec2 position, float height)

@@ -31,6 +31,8 @@ struct View {
     Footprints actors_before, actors_after;
     Weapon weapon;
     int32_t killer_bearing;
+    int last_shot_tics; // on the effects' clock
+    int shots;          // in this attack
 };
 
 Look view_default_look(const Assets *assets)
@@ -45,6 +47,7 @@ static void start_afresh(View *view, const World *world)
         (Posture){.position = world->player.position, .angle = world->player.angle};
     view->weapon = world->player.inventory.weapon;
     view->killer_bearing = world->player.angle;
+    view->shots = 0;
     view->actors_before.count = 0;
     footprints_take(&view->actors_after, world);
 }
@@ -123,9 +126,16 @@ void view_step(View *view, const World *world, const Events *events)
     view->actors_after = spare;
     footprints_take(&view->actors_after, world);
 
-    for (int i = 0; i < events->count; i++)
-        if (events->list[i].type == EVENT_PLAYER_DIES)
-            view->killer_bearing = fixed_bearing(world->player.position, events->list[i].position);
+    for (const Event *event = events->list; event < events->list + events->count; event++) {
+        if (event->type == EVENT_PLAYER_DIES)
+            view->killer_bearing = fixed_bearing(world->player.position, event->position);
+        if (event->type == EVENT_PLAYER_ATTACKS) {
+            view->last_shot_tics = view->effects.now + world->step_tics;
+            view->shots++;
+        }
+    }
+    if (world->player.stage <= STAGE_RAISE)
+        view->shots = 0;
     view->before = view->after;
     follow_player(view, world);
     scenery_follow(&view->scenery, world, events);
@@ -192,6 +202,23 @@ static Scene scene_of(View *view, ViewOptions options, float lag_tics, Image tar
     return scene;
 }
 
+// The rules shoot as the strike ends. Its picture waits until then, so that the flash, the light
+// and the bang come together.
+static int weapon_frame(const View *view, const Player *player)
+{
+    const WeaponDef *def = &weapon_defs[player->inventory.weapon];
+    int since = view->effects.now - view->last_shot_tics;
+    if (view->shots == 0)
+        return min_int(player->stage, STAGE_RAISE);
+    if (def->shoots_on_recoil) // both of its pictures show a flash
+        return since < def->stage_tics ? STAGE_RECOIL - view->shots % 2 : STAGE_LOWER;
+    if (3 * since < 2 * def->stage_tics)
+        return STAGE_STRIKE;
+    return player->stage == STAGE_LOWER && 2 * player->stage_timer <= def->stage_tics
+               ? STAGE_LOWER
+               : STAGE_RECOIL;
+}
+
 static void draw_weapon(const View *view, Renderer *renderer, const Player *player,
                         ViewOptions options)
 {
@@ -202,7 +229,9 @@ static void draw_weapon(const View *view, Renderer *renderer, const Player *play
     float sway = sinf(phase);
     Vec2 offset = {0.030F * size * sway, 0.028F * size * (1 - sway * sway) + 0.35F * drop * drop};
     renderer_add_weapon(
-        renderer, strip_frame(view->art.weapons[player->inventory.weapon], player->stage), offset);
+        renderer,
+        strip_frame(view->art.weapons[player->inventory.weapon], weapon_frame(view, player)),
+        offset);
 }
 
 bool view_draw(View *view, Renderer *renderer, const World *world, ViewOptions options,
