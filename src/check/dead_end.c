@@ -13,13 +13,6 @@ typedef struct {
     int *obstacles; // for each tile, the first one on the way to it; 0 if there is no way
 } Inquiry;
 
-static bool is_plain_wall(const Terrain *terrain, int tile)
-{
-    Point at = terrain_point(terrain, tile);
-    return !level_contains(terrain->level, at) ||
-           (terrain->ground[tile].solid && tile_is_wall(level_tile(terrain->level, at)));
-}
-
 // Returns how many tiles there are in the queue, nearest first.
 static int spread_through_obstacles(Inquiry *inquiry)
 {
@@ -35,7 +28,7 @@ static int spread_through_obstacles(Inquiry *inquiry)
         int tile = inquiry->queue[head];
         for (int side = 0; side < 4; side++) {
             int next = tile + terrain->steps[side];
-            if (inquiry->obstacles[next] || is_plain_wall(terrain, next))
+            if (inquiry->obstacles[next] || terrain_is_plain_wall(terrain, next))
                 continue;
             inquiry->obstacles[next] =
                 inquiry->obstacles[tile] < 0 ? next : inquiry->obstacles[tile];

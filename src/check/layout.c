@@ -81,7 +81,7 @@ static void check_thing(Report *report, const Terrain *terrain, int number)
                     thing_name(thing), thing_name(before));
 }
 
-// The search takes no account of enemies, as most can be lured away; so say where one matters.
+// The search assumes that most enemies can be lured away, so say where that matters.
 static void check_pushwall_track(Report *report, const Terrain *terrain, const Walk *walk,
                                  const Thing *enemy)
 {

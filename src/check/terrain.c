@@ -6,6 +6,8 @@
 #include "sim/enemy_defs.h"
 #include "sim/item_defs.h"
 
+enum { LARGEST_TOMB_TILES = 500 };
+
 bool thing_can_be_killed(const Thing *thing)
 {
     return thing->type == THING_ENEMY && actor_defs[thing->kind].style != STYLE_NONE &&
@@ -51,6 +53,13 @@ static bool flanks_door(const Level *level, Point at)
             return true;
     }
     return false;
+}
+
+bool terrain_is_plain_wall(const Terrain *terrain, int tile)
+{
+    Point at = terrain_point(terrain, tile);
+    return !level_contains(terrain->level, at) ||
+           (terrain->ground[tile].solid && tile_is_wall(level_tile(terrain->level, at)));
 }
 
 bool terrain_can_start(const Terrain *terrain)
@@ -119,6 +128,61 @@ static void clear_enemy_tiles(Terrain *terrain, const Thing *thing)
         clear_tile(terrain, thing->tile);
 }
 
+// The one pushwall that could slide onto the tile; -1 if there is none, or several.
+static int sole_pushwall_toward(const Terrain *terrain, int tile)
+{
+    int found = -1;
+    for (int side = 0; side < 4; side++) {
+        for (int far = 1, at = tile; far <= 2 && !terrain->ground[at].stops_walls; far++) {
+            at += terrain->steps[side];
+            if (terrain->ground[at].marked && (found >= 0 || !terrain->ground[at].has_wall))
+                return -1;
+            found = terrain->ground[at].marked ? at : found;
+        }
+    }
+    return found;
+}
+
+// Whether nothing can walk or see to the tile but by way of that wall. `visits` holds, for each
+// tile, the last one that a search was made from.
+static bool is_entombed(const Terrain *terrain, int tile, int wall, int *visits)
+{
+    int queue[LARGEST_TOMB_TILES] = {tile};
+    visits[tile] = visits[wall] = tile;
+    for (int head = 0, count = 1; head < count; head++) {
+        for (int side = 0; side < 4; side++) {
+            int next = queue[head] + terrain->steps[side];
+            if (visits[next] == tile || terrain_is_plain_wall(terrain, next))
+                continue;
+            if (next == terrain->start || count == LARGEST_TOMB_TILES)
+                return false;
+            visits[next] = tile;
+            queue[count++] = next;
+        }
+    }
+    return true;
+}
+
+// Most enemies in a pushwall's way can be lured out of it, but not a deaf one that it shuts in.
+static bool place_sleepers(Terrain *terrain, Error *error)
+{
+    int *visits = NULL;
+    for (int i = 0; i < terrain->level->thing_count; i++) {
+        const Thing *thing = &terrain->level->things[i];
+        int tile = terrain_index(terrain, thing->tile);
+        bool sleeps = thing->deaf && !thing->patrols && thing_can_be_killed(thing) &&
+                      thing_appears(thing, terrain->difficulty) && tile != terrain->start;
+        int wall = sleeps ? sole_pushwall_toward(terrain, tile) : -1;
+        if (wall < 0 || (visits && visits[tile] == tile))
+            continue;
+        if (!visits && !(visits = calloc((size_t)terrain->size, sizeof *visits)))
+            return error_no_memory(error);
+        terrain->ground[tile].stops_walls = is_entombed(terrain, tile, wall, visits);
+    }
+    free(visits);
+    return true;
+}
+
 bool terrain_make(Terrain *out, const Level *level, int difficulty, Rules rules, Error *error)
 {
     int stride = level->width + 2;
@@ -143,7 +207,7 @@ bool terrain_make(Terrain *out, const Level *level, int difficulty, Rules rules,
     for (int i = 0; i < level->thing_count; i++)
         if (thing_appears(&level->things[i], difficulty) && thing_can_be_killed(&level->things[i]))
             clear_enemy_tiles(out, &level->things[i]);
-    return true;
+    return place_sleepers(out, error);
 }
 
 void terrain_free(Terrain *terrain)

@@ -6,7 +6,7 @@
 
 typedef struct {
     bool solid : 1;       // for ever: a plain wall, a grate or furniture
-    bool stops_walls : 1; // that, or a door, or under the classic rules a body
+    bool stops_walls : 1; // that, a door, an enemy who cannot leave, or a classic body
     bool has_wall : 1;    // a wall that is not solid for ever, as it can be pushed
     bool marked : 1;      // as a pushwall, though a wall may only arrive here later
     bool is_switch : 1;   // its pushwall is an exit too
@@ -39,6 +39,9 @@ static inline Point terrain_point(const Terrain *terrain, int index)
 {
     return (Point){index % terrain->stride - 1, index / terrain->stride - 1};
 }
+
+// A wall that never moves, or the outside.
+bool terrain_is_plain_wall(const Terrain *terrain, int tile);
 
 // Whether there is a start, with nothing in the way on it.
 bool terrain_can_start(const Terrain *terrain);

@@ -58,6 +58,7 @@ TEST(what_stops_a_finish_is_an_error_with_its_cause)
         {"W|>L.X", {1, 0}, "this grate blocks"},
         {">Z.X\nZ = door sealed", {1, 0}, "sealed"},
         {">SB.X", {1, 0}, "no room to slide"},
+        {">SZ...\n......X\nZ = guard deaf", {1, 0}, "no room to slide"},
         {">S...X", {3, 0}, "comes to rest here"},
         {">KL.X\nK = gold-key difficulty 0-2", {2, 0}, "(difficulty 3)"},
     };
@@ -88,6 +89,7 @@ TEST(oddities_are_warnings)
         {"#S>X", {1, 0}, "no room to slide"},
         {"s>X\ns = pushable", {0, 0}, "no wall on its marker"},
         {"g.S>X", {0, 0}, "in the way of the pushwall"},
+        {">SZ...\n......X\nZ = guard deaf", {2, 0}, "in the way of the pushwall"},
         {"W>X", {-1, -1}, "too little ammunition"},
         {"WWWW>X", {-1, -1}, "too little health"},
         {"$$$$$$$$$$$#>X", {7, 0}, "(and 3 more like it)"},

@@ -168,7 +168,7 @@ static Findings search_text(const char *text, Rules rules, int64_t effort)
 static bool assert_agrees(const Grid *grid, Answer answer, int64_t effort)
 {
     Buffer text = {0};
-    buffer_print(&text, "s = pushable\n");
+    buffer_print(&text, "s = pushable\nW = warden hearing\n");
     for (int y = 0; y < HEIGHT; y++)
         buffer_print(&text, "%s\n", grid->tiles[y]);
     Findings findings =
