@@ -10,6 +10,8 @@
 
 enum { STEPS_TO_LINGER = 45 }; // on a level that has ended, before its page comes up
 
+static const char waiting_message[] = "Press a key to play on";
+
 static const ScreenKind play_screen;
 
 static bool create_view(App *app, Error *error)
@@ -39,7 +41,7 @@ static bool start_level(App *app, LevelStart start, Error *error)
         print_map_warnings(play->game->set, play->game->level_number);
     print_asset_warnings(app->assets);
     hud_clear(&app->hud);
-    hud_say(&app->hud, "%s", level->name.text);
+    hud_say(&app->hud, "%s", play->mapper_is_away ? waiting_message : level->name.text);
     screen_pop_all(app);
     screen_push(app, &play_screen);
     return true;
@@ -92,6 +94,8 @@ static bool update(App *app, void *state, double seconds)
             app_report(app, error.text);
         return true;
     }
+    if (play->mapper_is_away)
+        return true;
     controls_pass_time(&app->controls, seconds);
     play->steps_owed += seconds * TICS_PER_SECOND;
     while (play->steps_owed >= 1) {
@@ -106,6 +110,12 @@ static bool update(App *app, void *state, double seconds)
 static bool handle_event(App *app, void *state, const InputEvent *event, Action action)
 {
     (void)state;
+    app->play.mapper_is_away &= event->type != INPUT_PRESSED;
+    if (event->type == INPUT_FOCUS_LOST && option_given(&app->options, OPTION_RELOAD)) {
+        app->play.mapper_is_away = true;
+        hud_say(&app->hud, "%s", waiting_message);
+        return false;
+    }
     bool interrupted = event->type == INPUT_FOCUS_LOST || event->type == INPUT_PAD_REMOVED;
     bool escape = event->type == INPUT_PRESSED && event->input == input_named("Escape");
     if ((action == ACTION_MENU || escape || interrupted) && app->play.game->state == GAME_PLAYING)

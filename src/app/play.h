@@ -10,6 +10,7 @@ typedef struct {
     Game *game;
     View *view;
     Reload reload;
+    bool mapper_is_away; // in the editor: time stands still, but saves still show
     double steps_owed;
     int steps_since_end;
 } Play;

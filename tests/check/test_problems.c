@@ -58,7 +58,7 @@ TEST(what_stops_a_finish_is_an_error_with_its_cause)
         {"W|>L.X", {1, 0}, "this grate blocks"},
         {">Z.X\nZ = door sealed", {1, 0}, "sealed"},
         {">SB.X", {1, 0}, "no room to slide"},
-        {">SZ...\n......X\nZ = guard deaf", {1, 0}, "no room to slide"},
+        {">SZ..\n##..X\nZ = guard deaf", {1, 0}, "no room to slide"},
         {">S...X", {3, 0}, "comes to rest here"},
         {">KL.X\nK = gold-key difficulty 0-2", {2, 0}, "(difficulty 3)"},
     };
