@@ -27,3 +27,5 @@ foreach row : unit_tests
   program = executable(row[0].underscorify(), row[0] + '.c', dependencies: [support, row[1]])
   test(row[0], program, env: test_env, timeout: 300)
 endforeach
+
+test('app/test_commands', find_program('app/test_commands.sh'), args: ironkeep, timeout: 300)

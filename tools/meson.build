@@ -3,3 +3,5 @@ if get_option('generators')
   subdir('maps')
   subdir('sound')
 endif
+
+executable('tracer', 'cross/tracer.c', dependencies: store)
