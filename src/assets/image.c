@@ -9,7 +9,8 @@
 
 bool image_create(Image *out, int width, int height, Error *error)
 {
-    size_t size = ((size_t)width * (size_t)height * sizeof(uint32_t) / IMAGE_ALIGNMENT + 1) * IMAGE_ALIGNMENT;
+    size_t size =
+        ((size_t)width * (size_t)height * sizeof(uint32_t) / IMAGE_ALIGNMENT + 1) * IMAGE_ALIGNMENT;
     uint32_t *pixels = aligned_alloc(IMAGE_ALIGNMENT, size);
     if (pixels)
         memset(pixels, 0, size);
