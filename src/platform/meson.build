@@ -9,9 +9,11 @@ platform = declare_dependency(
     'gamepad.c',
     'input.c',
     'input_names.c',
+    'livesplit.c',
+    'socket.c',
     'speaker.c',
     'system.c',
     'window.c',
     'workers.c',
-    dependencies: [audio, render, sdl]),
-  dependencies: [audio, render])
+    dependencies: [audio, render, sdl, store]),
+  dependencies: [audio, render, store])

@@ -61,7 +61,7 @@ typedef struct {
     const uint32_t *sky;
 } FloorRow;
 
-typedef enum { OVERLAY_SHADOW, OVERLAY_SPRITE, OVERLAY_PANEL } OverlayKind;
+typedef enum { OVERLAY_SHADOW, OVERLAY_SPRITE, OVERLAY_GHOST, OVERLAY_PANEL } OverlayKind;
 
 // Anything drawn over the walls and floor, within a box of screen pixels.
 typedef struct {
@@ -72,6 +72,7 @@ typedef struct {
     int32_t u, du, v, dv; // of a sprite or shadow: at its top left, and for each pixel
     int columns;          // of a panel: add to a screen column for the index into PanelColumns
     Shade shade;
+    uint32_t opacity; // of a ghost, in 256ths
 } Overlay;
 
 typedef struct {

@@ -16,6 +16,13 @@ ALWAYS_INLINE Pixels in_shadow(Pixels pixels, Pixels texels)
            ((pixels & 0xFF00) * factor >> 8 & 0xFF00);
 }
 
+ALWAYS_INLINE Pixels seen_through(Pixels pixels, Pixels over, uint32_t opacity)
+{
+    uint32_t rest = 256 - opacity;
+    return (((pixels & 0xFF00FF) * rest + (over & 0xFF00FF) * opacity) >> 8 & 0xFF00FF) |
+           (((pixels & 0xFF00) * rest + (over & 0xFF00) * opacity) >> 8 & 0xFF00);
+}
+
 // The first screen column that shows a texel at or past the given one.
 static int column_of_texel(const Overlay *overlay, int texel)
 {
@@ -45,8 +52,9 @@ ALWAYS_INLINE int find_sources(const Overlay *overlay, Slice slice, const uint32
 }
 
 ALWAYS_INLINE void draw_picture(const Frame *frame, const Overlay *original, Slice slice,
-                                bool shadow, bool near)
+                                OverlayKind kind, bool near)
 {
+    const bool shadow = kind == OVERLAY_SHADOW;
     const Overlay overlay = *original;
     const uint32_t *sources[BAND_ROWS];
     int ends[BAND_ROWS];
@@ -86,7 +94,9 @@ ALWAYS_INLINE void draw_picture(const Frame *frame, const Overlay *original, Sli
                     shaded =
                         choose((Mask)load(frame->columns.rows + x) > slice.top + i - frame->horizon,
                                under, in_shadow(under, texels));
-                store(pixels, choose(covered, shaded, under));
+                Pixels over =
+                    kind == OVERLAY_GHOST ? seen_through(under, shaded, overlay.opacity) : shaded;
+                store(pixels, choose(covered, over, under));
             }
         }
     }
@@ -131,10 +141,12 @@ static void draw_overlays(const Frame *frame, Image strip, int top)
         if (overlay->kind == OVERLAY_PANEL)
             draw_panel(frame, overlay, slice);
         else if (overlay->kind == OVERLAY_SHADOW)
-            draw_picture(frame, overlay, slice, true, near);
+            draw_picture(frame, overlay, slice, OVERLAY_SHADOW, near);
+        else if (overlay->kind == OVERLAY_GHOST)
+            draw_picture(frame, overlay, slice, OVERLAY_GHOST, false);
         else if (near)
-            draw_picture(frame, overlay, slice, false, true);
+            draw_picture(frame, overlay, slice, OVERLAY_SPRITE, true);
         else
-            draw_picture(frame, overlay, slice, false, false);
+            draw_picture(frame, overlay, slice, OVERLAY_SPRITE, false);
     }
 }

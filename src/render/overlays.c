@@ -8,6 +8,7 @@
 #define MOST_TEXELS_PER_PIXEL 1.5F
 #define SPRITE_LIGHT 1.12F // figures stand out a little from the room
 #define WEAPON_LEAST_LIGHT 0.3F
+#define GHOST_PALLOR 0x5CB4E0
 #define SHADOW_DARKNESS 125
 
 enum { SHADOW_SIDE = 64, SPRITE_ONE = 1 << SPRITE_FRACTION };
@@ -112,9 +113,19 @@ static void add_picture(Frame *frame, Overlay overlay, const SpriteTexture *text
         stretch(box.top + level->top * down, down, level->image.height, frame->scene.height);
     if (x.first >= x.end || y.first >= y.end)
         return;
-    frame->overlays[frame->overlay_count++] =
-        (Overlay){overlay.kind, x.first, x.end,  y.first, y.end,  overlay.depth,
-                  level,        x.start, x.step, y.start, y.step, .shade = overlay.shade};
+    frame->overlays[frame->overlay_count++] = (Overlay){overlay.kind,
+                                                        x.first,
+                                                        x.end,
+                                                        y.first,
+                                                        y.end,
+                                                        overlay.depth,
+                                                        level,
+                                                        x.start,
+                                                        x.step,
+                                                        y.start,
+                                                        y.step,
+                                                        .shade = overlay.shade,
+                                                        .opacity = overlay.opacity};
 }
 
 // Leaves room for a shadow, and for the weapon at the end.
@@ -162,6 +173,20 @@ void overlays_add_sprite(Frame *frame, const Stencils *stencils, const Sprite *s
     if (frame->scene.light && shadow * 0.5F > point.depth)
         add_picture(frame, (Overlay){OVERLAY_SHADOW, .depth = INFINITY}, &stencils->shadow,
                     box_around(frame, point, 0.01F, shadow, shadow * 0.5F / point.depth));
+}
+
+void overlays_add_ghost(Frame *frame, const Sprite *sprite, float opacity)
+{
+    ViewPoint point = view_point(frame, sprite->position);
+    if (point.depth < NEAREST_SPRITE || !has_room(frame))
+        return;
+    float height = sprite->size * frame->focal / point.depth;
+    float width = height * (float)sprite->texture->width / (float)sprite->texture->height;
+    Overlay overlay = {OVERLAY_GHOST, .depth = point.depth,
+                       .shade = {gain_of((Floats4){0.8F, 0.7F, 0.6F, 0}), GHOST_PALLOR},
+                       .opacity = (uint32_t)clamp_int((int)(opacity * 256), 0, 256)};
+    add_picture(frame, overlay, sprite->texture,
+                box_around(frame, point, sprite->middle, width, height));
 }
 
 void overlays_add_particle(Frame *frame, const Stencils *stencils, const Particle *particle)

@@ -14,6 +14,7 @@ bool stencils_create(Stencils *out);
 void stencils_free(Stencils *stencils);
 
 void overlays_add_sprite(Frame *frame, const Stencils *stencils, const Sprite *sprite);
+void overlays_add_ghost(Frame *frame, const Sprite *sprite, float opacity);
 void overlays_add_particle(Frame *frame, const Stencils *stencils, const Particle *particle);
 void overlays_add_panel(Frame *frame, const Panel *panel);
 void overlays_add_weapon(Frame *frame, const SpriteTexture *texture, Vec2 offset);

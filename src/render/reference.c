@@ -89,13 +89,25 @@ static uint32_t in_shadow(uint32_t pixel, uint32_t texel)
     return dimmed;
 }
 
+static uint32_t seen_through(uint32_t pixel, uint32_t over, uint32_t opacity)
+{
+    uint32_t mixed = 0;
+    for (int shift = 0; shift < 24; shift += 8)
+        mixed |=
+            ((pixel >> shift & 0xFF) * (256 - opacity) + (over >> shift & 0xFF) * opacity) / 256
+            << shift;
+    return mixed;
+}
+
 static void draw_overlay(const Frame *frame, const Overlay *overlay, Image target)
 {
     for (int y = overlay->top; y < overlay->bottom; y++) {
         for (int x = overlay->left; x < min_int(overlay->right, target.width); x++) {
             uint32_t texel = overlay_texel(frame, overlay, x, y);
             uint32_t *pixel = &image_row(target, y)[x];
-            if (texel)
+            if (texel && overlay->kind == OVERLAY_GHOST)
+                *pixel = seen_through(*pixel, apply_shade(texel, overlay->shade), overlay->opacity);
+            else if (texel)
                 *pixel = overlay->kind == OVERLAY_SHADOW ? in_shadow(*pixel, texel)
                                                          : apply_shade(texel, overlay->shade);
         }

@@ -249,6 +249,11 @@ void renderer_add_sprite(Renderer *renderer, const Sprite *sprite)
     overlays_add_sprite(&renderer->frame, &renderer->stencils, sprite);
 }
 
+void renderer_add_ghost(Renderer *renderer, const Sprite *sprite, float opacity)
+{
+    overlays_add_ghost(&renderer->frame, sprite, opacity);
+}
+
 void renderer_add_panel(Renderer *renderer, const Panel *panel)
 {
     overlays_add_panel(&renderer->frame, panel);

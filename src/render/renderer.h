@@ -96,6 +96,10 @@ static inline bool range_is_near(TileRange range, int x, int y)
 bool renderer_sees(const Renderer *renderer, Vec2 position);
 
 void renderer_add_sprite(Renderer *renderer, const Sprite *sprite);
+
+// A pale, unlit figure that the scene shows through. The opacity runs from 0 to 1.
+void renderer_add_ghost(Renderer *renderer, const Sprite *sprite, float opacity);
+
 void renderer_add_panel(Renderer *renderer, const Panel *panel);
 void renderer_add_particle(Renderer *renderer, const Particle *particle);
 

@@ -165,7 +165,7 @@ bool demo_read(Inputs *out, const LevelSet *set, int number, Error *error)
     if (!demos_read(&demos, files, error))
         return false;
     int count = demos.count;
-    if (number < count) {
+    if (demos.list && number < count) {
         *out = demos.list[number];
         demos.list[number] = (Inputs){0};
     }

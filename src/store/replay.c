@@ -54,7 +54,7 @@ static void go_back(Parser *parser, int position)
 {
     Replay *replay = parser->replay;
     const Checkpoint *checkpoints = (const Checkpoint *)parser->checkpoints.data;
-    while (replay->checkpoint_count > 0 &&
+    while (checkpoints && replay->checkpoint_count > 0 &&
            checkpoints[replay->checkpoint_count - 1].position > position)
         replay->checkpoint_count--;
     replay->count = position;

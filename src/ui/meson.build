@@ -7,5 +7,6 @@ ui = declare_dependency(
     'odds_graph.c',
     'paint.c',
     'paragraph.c',
-    dependencies: [assets, game, maths]),
-  dependencies: [assets, game, maths])
+    'splits.c',
+    dependencies: [assets, maths, store]),
+  dependencies: [assets, maths, store])

@@ -133,6 +133,11 @@ bool art_load(Art *out, Assets *assets, const Level *level, Rules rules, Look lo
     return load_things(out, assets, level) && surface_art_load(out, assets, level, rules, look);
 }
 
+bool art_load_ghost(Art *art, Assets *assets)
+{
+    return load_enemy(art, assets, GHOST_LOOKS_LIKE);
+}
+
 static void free_strips(Strip *strips, int count)
 {
     for (int i = 0; i < count; i++) {

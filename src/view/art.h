@@ -9,6 +9,8 @@ typedef enum { LOOK_CLASSIC, LOOK_FULL } Look;
 
 enum { ANIMATION_TICS = 7, VIEW_COUNT = 8, WALK_STEPS = 4 };
 
+#define GHOST_LOOKS_LIKE ENEMY_GUARD
+
 typedef struct {
     SpriteTexture *frames;
     int count;
@@ -50,6 +52,7 @@ extern const char *const missile_names[ACTOR_KIND_LIMIT];
 // A picture that nothing has is replaced by a chequer, with a warning. False if memory runs out;
 // it is safe to free even then.
 bool art_load(Art *out, Assets *assets, const Level *level, Rules rules, Look look);
+bool art_load_ghost(Art *art, Assets *assets);
 void art_free(Art *art);
 
 // A strip that is too short repeats its last frame.

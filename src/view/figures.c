@@ -112,3 +112,27 @@ void figures_draw_actors(Renderer *renderer, const Art *art, const World *world,
                                                 art->classic_sprites ? CLASSIC_ACTOR_NEARER : 0});
     }
 }
+
+void figures_draw_ghost(Renderer *renderer, const Art *art, const GhostFigure *ghost, float lag,
+                        Vec2 eye, int tics)
+{
+    Vec2 position = tiles_of(ghost->position);
+    Vec2 back = tiles_of(point_subtract(ghost->position_before, ghost->position));
+    position = (Vec2){position.x + lag * back.x, position.y + lag * back.y};
+    bool walks = !point_equals(ghost->position, ghost->position_before);
+    static const uint8_t strides[WALK_STEPS] = {0, 2, 3, 5}; // phases of the chase
+    Actor figure = {
+        .kind = GHOST_LOOKS_LIKE,
+        .sequence = walks ? SEQUENCE_CHASE : SEQUENCE_STAND,
+        .phase = walks ? strides[tics / ANIMATION_TICS % WALK_STEPS] : 0,
+        .direction = (uint8_t)((ghost->angle + FULL_TURN / 16) / (FULL_TURN / 8) % 8),
+    };
+    // It fades as it nears, or a close race would be run blind.
+    float opacity = fminf(0.4F * (hypotf(position.x - eye.x, position.y - eye.y) - 0.8F), 0.6F);
+    if (opacity > 0 && art->actors[figure.kind][POSE_WALK].count &&
+        renderer_sees(renderer, position))
+        renderer_add_ghost(renderer,
+                           &(Sprite){actor_picture(art, &figure, position, eye), position,
+                                     .middle = 0.5F, .size = 1},
+                           opacity);
+}

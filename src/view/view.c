@@ -81,6 +81,11 @@ void view_free(View *view)
     free(view);
 }
 
+bool view_expect_ghost(View *view, Assets *assets)
+{
+    return art_load_ghost(&view->art, assets);
+}
+
 void view_reset(View *view, const World *world)
 {
     scenery_match(&view->scenery, world);
@@ -247,6 +252,9 @@ bool view_draw(View *view, Renderer *renderer, const World *world, ViewOptions o
     Vec2 eye = {(float)scene.camera.x, (float)scene.camera.y};
     figures_draw_actors(renderer, &view->art, world, &view->actors_before, options.lag, eye);
     figures_draw_items(renderer, &view->art, world, view->effects.now);
+    if (options.ghost)
+        figures_draw_ghost(renderer, &view->art, options.ghost, options.lag, eye,
+                           view->effects.now);
     if (scene.light)
         effects_draw(&view->effects, lag_tics, scene.stage, renderer);
     draw_weapon(view, renderer, &world->player, options);

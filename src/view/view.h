@@ -6,6 +6,12 @@
 
 typedef struct View View;
 
+// Another run's player, shown in this one.
+typedef struct {
+    Point position, position_before; // after the last step, and after the one before
+    int32_t angle;
+} GhostFigure;
+
 typedef struct {
     float lag; // how far the picture is behind the world, from 0 to 1 step
 
@@ -17,6 +23,8 @@ typedef struct {
     float fov_degrees; // horizontal; 0 keeps the classic height, so wider screens see more
     bool no_bob;
     bool no_flashes; // no tints, and no light from guns and blasts
+
+    const GhostFigure *ghost; // or NULL
 } ViewOptions;
 
 // The level must outlive the view. NULL on failure.
@@ -25,6 +33,9 @@ void view_free(View *view);
 
 // The full look for our own art, and the classic one for the classic art.
 Look view_default_look(const Assets *assets);
+
+// Loads the pictures that a ghost needs; until then none is drawn. False if memory runs out.
+bool view_expect_ghost(View *view, Assets *assets);
 
 // After each step. It may also be called, with no events, while a finished world stands still.
 void view_step(View *view, const World *world, const Events *events);

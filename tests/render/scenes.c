@@ -180,6 +180,8 @@ void draw_scene(Renderer *renderer, const Set *set, const Scene *scene, uint64_t
             renderer_add_panel(renderer, &(Panel){picture, place, other, height - size, height});
         else if (i % 6 == 1)
             renderer_add_tracer(renderer, &particle, &(Particle){.position = other});
+        else if (i % 12 == 2)
+            renderer_add_ghost(renderer, &(Sprite){picture, place, height, .size = size}, height);
         else
             renderer_add_sprite(
                 renderer, &(Sprite){picture, place, height, size, size, i % 5 == 0, size / 4});

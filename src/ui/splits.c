@@ -1,0 +1,186 @@
+#include "ui/splits.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    LEFT = 8,
+    TOP = 58,
+    NARROW = 132,
+    WIDE = 188,
+    PADDING = 4,
+    ROW = FONT_HEIGHT - 2,
+    CLOCK_ROW = 2 * FONT_HEIGHT - 4,
+    MOST_SPLIT_ROWS = 4,
+    MOST_ROWS = MOST_SPLIT_ROWS + 6,
+
+    INK_AHEAD_GAINING = 0x20E050,
+    INK_AHEAD_LOSING = 0x80D898,
+    INK_BEHIND_GAINING = 0xE89088,
+    INK_BEHIND_LOSING = 0xFF4830,
+    INK_RECORD = 0x40B4FF,
+};
+
+typedef struct {
+    Name label;
+    ClockText difference, value;
+    uint32_t label_ink, difference_ink, value_ink;
+    bool is_clock, is_current;
+} Row;
+
+typedef struct {
+    Row rows[MOST_ROWS];
+    int count;
+} Sheet;
+
+static Row *add_row(Sheet *sheet, const char *label, ClockText value)
+{
+    Row *row = &sheet->rows[sheet->count++];
+    *row = (Row){name_of(label), .value = value, .label_ink = INK_DIM, .value_ink = INK_PLAIN};
+    return row;
+}
+
+static ClockText time_or_dash(int32_t tics)
+{
+    return tics ? clock_text(tics) : (ClockText){"-"};
+}
+
+static int32_t split_to_beat(const SplitsView *view, int index)
+{
+    return view->best ? best_split_tics(view->best, index, view->card->legs[index].level_number)
+                      : 0;
+}
+
+static uint32_t pace_ink(const SplitsView *view, int index, int32_t tics)
+{
+    int32_t difference = tics - split_to_beat(view, index);
+    int32_t earlier = index ? split_to_beat(view, index - 1) : 0;
+    int32_t difference_before = earlier ? view->card->legs[index - 1].end_tics - earlier : 0;
+    bool gaining = difference <= difference_before;
+    if (difference <= 0)
+        return gaining ? INK_AHEAD_GAINING : INK_AHEAD_LOSING;
+    return gaining ? INK_BEHIND_GAINING : INK_BEHIND_LOSING;
+}
+
+static void add_leg(Sheet *sheet, const SplitsView *view, int index)
+{
+    const Leg *leg = &view->card->legs[index];
+    int32_t tics = leg->finished ? leg->end_tics : view->tics;
+    int32_t to_beat = split_to_beat(view, index);
+    int32_t segment = best_segment_tics(view->best, leg->level_number);
+    Row *row = add_row(sheet, leg->name.text, time_or_dash(leg->finished ? tics : to_beat));
+    row->is_current = !leg->finished;
+    row->label_ink = INK_PLAIN;
+
+    // The level in play shows its difference once it can no longer be a best segment.
+    bool golden = segment && tics - leg->start_tics < segment;
+    if (to_beat && (leg->finished || !golden || tics > to_beat)) {
+        row->difference = clock_difference_text(tics - to_beat);
+        row->difference_ink = pace_ink(view, index, tics);
+    }
+    if (leg->finished && golden && !view->aids)
+        row->difference_ink = row->value_ink = INK_GOLD;
+}
+
+static void add_splits(Sheet *sheet, const SplitsView *view)
+{
+    int played = view->card->leg_count;
+    int count = view->card->finished ? played : max_int(played, view->best->split_count);
+    int first = clamp_int(played + 1 - MOST_SPLIT_ROWS, 0, max_int(count - MOST_SPLIT_ROWS, 0));
+    for (int i = first; i < min_int(count, first + MOST_SPLIT_ROWS); i++) {
+        if (i < played)
+            add_leg(sheet, view, i);
+        else
+            add_row(sheet, view->best->splits[i].name.text, clock_text(view->best->splits[i].tics))
+                ->value_ink = INK_DIM;
+    }
+}
+
+static uint32_t clock_ink(const SplitsView *view)
+{
+    int last = view->card->leg_count - 1;
+    if (!view->best || view->aids)
+        return INK_PLAIN;
+    if (scorecard_categories(view->card) >> view->category & 1 &&
+        (!view->best->tics || view->tics < view->best->tics))
+        return INK_RECORD;
+    return split_to_beat(view, last) ? pace_ink(view, last, view->tics) : INK_PLAIN;
+}
+
+static Sheet sheet_of(const SplitsView *view, bool has_splits)
+{
+    Sheet sheet = {0};
+    if (has_splits)
+        add_splits(&sheet, view);
+    Row *clock = add_row(&sheet, "", clock_text(view->tics));
+    clock->is_clock = true;
+    clock->value_ink = clock_ink(view);
+
+    if (view->ghost_difference)
+        add_row(&sheet, "Ghost", clock_difference_text(*view->ghost_difference))->value_ink =
+            *view->ghost_difference <= 0 ? INK_AHEAD_GAINING : INK_BEHIND_LOSING;
+    if (view->best) {
+        bool still_open = view->card->open_categories >> view->category & 1;
+        Name label;
+        snprintf(label.text, sizeof label.text, "Best %s", category_names[view->category]);
+        add_row(&sheet, label.text, time_or_dash(view->best->tics))->label_ink =
+            still_open ? INK_DIM : INK_ALARM;
+        if (has_splits)
+            add_row(&sheet, "Sum of best", time_or_dash(best_possible_tics(view->best)));
+        ClockText attempts;
+        snprintf(attempts.text, sizeof attempts.text, "%d", view->attempts);
+        add_row(&sheet, "Attempt", attempts);
+    }
+    if (view->aids) {
+        Row *row = add_row(&sheet, names_of_bits(view->aids, aid_names, AID_COUNT).text,
+                           (ClockText){"no record"});
+        row->label_ink = row->value_ink = INK_ALARM;
+    }
+    return sheet;
+}
+
+static void shorten_to_fit(char *text, TextStyle style, int width)
+{
+    for (size_t size = strlen(text); size > 0 && text_width(style, text) > width;) {
+        while (--size > 0 && (text[size] & 0xC0) == 0x80)
+            continue;
+        text[size] = '\0';
+    }
+}
+
+static void draw_row(Row *row, TextStyle style, Rect box, Image target)
+{
+    int scale = style.scale;
+    int left = box.x + PADDING * scale;
+    int right = box.x + box.width - PADDING * scale;
+    int y = box.y - (row->is_clock ? 2 : 1) * scale;
+    if (row->is_current)
+        paint_rect(target, box, 0x70284C90);
+    style.scale *= row->is_clock ? 2 : 1;
+    style.align = ALIGN_RIGHT;
+    style.colour = with_alpha(row->value_ink, 255);
+    right -= paint_text(target, style, right, y, "%s", row->value.text) + PADDING * scale;
+    style.colour = with_alpha(row->difference_ink, 255);
+    if (row->difference.text[0])
+        right -= paint_text(target, style, right, y, "%s", row->difference.text) + PADDING * scale;
+    style.align = ALIGN_LEFT;
+    style.colour = with_alpha(row->label_ink, 255);
+    shorten_to_fit(row->label.text, style, right - left);
+    paint_text(target, style, left, y, "%s", row->label.text);
+}
+
+void splits_draw(const SplitsView *view, const Font *font, Image target)
+{
+    bool has_splits = view->best && view->card->goal == GOAL_CAMPAIGN;
+    Sheet sheet = sheet_of(view, has_splits);
+    int scale = max_int(ui_scale(target) * 3 / 4, 1);
+    Rect box = {LEFT * ui_scale(target), TOP * ui_scale(target),
+                (has_splits ? WIDE : NARROW) * scale,
+                (sheet.count * ROW + CLOCK_ROW - ROW + PADDING) * scale};
+    paint_rect(target, box, 0xA0101218);
+    box.y += PADDING / 2 * scale;
+    for (int i = 0; i < sheet.count; i++, box.y += box.height) {
+        box.height = (sheet.rows[i].is_clock ? CLOCK_ROW : ROW) * scale;
+        draw_row(&sheet.rows[i], (TextStyle){font, scale, .shadow = true}, box, target);
+    }
+}

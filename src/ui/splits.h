@@ -1,0 +1,17 @@
+// A run's clock and splits, against the best run and the best segments, in LiveSplit's colours.
+#pragma once
+#include "store/records.h"
+#include "ui/hud.h"
+
+typedef struct {
+    const Scorecard *card;
+    int32_t tics;
+    uint32_t aids;
+    const Best *best; // NULL for the clock alone
+    Category category;
+    int attempts;
+    const int32_t *ghost_difference; // NULL without one
+} SplitsView;
+
+// At the left edge, below the messages.
+void splits_draw(const SplitsView *view, const Font *font, Image target);
