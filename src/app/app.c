@@ -39,7 +39,7 @@ Path app_home_path(const App *app, const char *name)
     return path_join(app->home.text, name);
 }
 
-static Path find_home(const Options *options)
+Path app_find_home(const Options *options)
 {
     if (option_given(options, OPTION_HOME))
         return path_of(option_text(options, OPTION_HOME));
@@ -176,7 +176,7 @@ App *app_open(const Options *options, LevelSet *set, Error *error)
         return NULL;
     }
     app->options = *options;
-    app->home = find_home(options);
+    app->home = app_find_home(options);
     app->controls.settings = &app->settings;
     read_settings(app);
     if (app_use_maps(app, set, error) && open_devices(app, error))
@@ -192,6 +192,7 @@ void app_close(App *app)
     screen_pop_all(app);
     screens_settle(app);
     close_maps(app);
+    livesplit_aim(&app->runs.livesplit, 0);
     renderer_free(app->renderer);
     workers_stop(&app->workers);
     speaker_close(app->jukebox.speaker);

@@ -7,6 +7,7 @@
 #include "app/options.h"
 #include "app/pacer.h"
 #include "app/play.h"
+#include "app/runs.h"
 #include "platform/window.h"
 #include "ui/hud.h"
 
@@ -36,6 +37,7 @@ struct App {
     Hud hud;
     Image title_picture;
     Play play;
+    Runs runs;
 
     ScreenStack screens;
     Notice notice;
@@ -55,6 +57,9 @@ bool app_run_frame(App *app, Error *error);
 
 // Takes the set even if it fails. If it succeeds, the game in play has ended.
 bool app_use_maps(App *app, LevelSet *set, Error *error);
+
+// --home, or the usual folder.
+Path app_find_home(const Options *options);
 
 // A file or folder of the player's, such as "replays". Whoever writes there makes the folder.
 Path app_home_path(const App *app, const char *name);

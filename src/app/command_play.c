@@ -3,8 +3,24 @@
 #include "app/screens/screens.h"
 #include "app/startup.h"
 
+static bool begin_speedrun(App *app, Error *error)
+{
+    Options *options = &app->options;
+    const char *ghost = option_text(options, OPTION_GHOST);
+    Speedrun speedrun = {option_given(options, OPTION_LEVEL) ? GOAL_LEVEL : GOAL_CAMPAIGN,
+                         option_given(options, OPTION_SEED), path_of(ghost ? ghost : "")};
+    Game *game = startup_game(app->set, options, app_setting(app, SETTING_DIFFICULTY),
+                              startup_random_seed(), error);
+    options->values[OPTION_LEVEL].text = NULL;
+    options->values[OPTION_DIFFICULTY].text = NULL;
+    options->values[OPTION_AT].text = NULL;
+    return game && runs_begin_speedrun(app, game, &speedrun, error);
+}
+
 static bool begin(App *app, Error *error)
 {
+    if (option_given(&app->options, OPTION_SPEEDRUN) || option_given(&app->options, OPTION_GHOST))
+        return begin_speedrun(app, error);
     if (option_given(&app->options, OPTION_LEVEL) || option_given(&app->options, OPTION_AT) ||
         option_given(&app->options, OPTION_RELOAD))
         return play_new_game(app, 0, app_setting(app, SETTING_DIFFICULTY), error);

@@ -15,6 +15,7 @@ CommandFunction command_convert;
 CommandFunction command_overview;
 CommandFunction command_trace;
 CommandFunction command_verify;
+CommandFunction command_watch;
 CommandFunction command_odds;
 CommandFunction command_bench;
 

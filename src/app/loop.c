@@ -21,6 +21,7 @@ static void handle_for_app(App *app, const InputEvent *event, Action action)
     } else if (event->type == INPUT_PAD_ADDED || event->type == INPUT_PAD_REMOVED) {
         app_tell(app, "Gamepad %s", event->type == INPUT_PAD_ADDED ? "connected" : "disconnected");
     }
+    runs_act(app, event->input, action);
     app->screenshot_wanted |= action == ACTION_SCREENSHOT;
 }
 
@@ -142,6 +143,7 @@ bool app_run_frame(App *app, Error *error)
                  app_setting(app, SETTING_VSYNC)};
     bool moving = screen_top(app) && !hidden && pass_time(app, pace);
     settle(app);
+    runs_tick(app);
     const Screen *top = screen_top(app);
     if (!top)
         return true;

@@ -28,8 +28,8 @@ static const CommandDef commands[] = {
         .summary = "Plays MAPS, or the bundled campaign.",
         .most_operands = 1,
         .options = TAKES_SETUP | TAKES_CAMERA | TAKES(OPTION_AT) | TAKES(OPTION_GOD) |
-                   TAKES(OPTION_RELOAD) | TAKES(OPTION_SCALE) | TAKES(OPTION_THREADS) |
-                   TAKES(OPTION_HOME),
+                   TAKES(OPTION_SPEEDRUN) | TAKES(OPTION_GHOST) | TAKES(OPTION_RELOAD) |
+                   TAKES(OPTION_SCALE) | TAKES(OPTION_THREADS) | TAKES(OPTION_HOME),
     },
     {
         .name = "shot",
@@ -102,6 +102,16 @@ static const CommandDef commands[] = {
         .least_operands = 1,
         .most_operands = INT_MAX,
         .options = TAKES(OPTION_MAPS) | TAKES(OPTION_JSON),
+    },
+    {
+        .name = "watch",
+        .run = command_watch,
+        .usage = "watch (FILE.ikrun [--maps MAPS] | MAPS --demo N) [--video OUT.mp4]",
+        .summary = "Shows a replay or a 1992 demo, or makes a video of it.",
+        .least_operands = 1,
+        .most_operands = 1,
+        .options = TAKES_CAMERA | TAKES(OPTION_MAPS) | TAKES(OPTION_DEMO) | TAKES(OPTION_VIDEO) |
+                   TAKES(OPTION_SIZE) | TAKES(OPTION_HOME),
     },
 };
 

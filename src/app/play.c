@@ -1,9 +1,8 @@
 #include "app/play.h"
 
-#include <math.h>
-
 #include "app/app.h"
 #include "app/map_messages.h"
+#include "app/screens/runs_screens.h"
 #include "app/screens/screens.h"
 #include "app/startup.h"
 #include "platform/system.h"
@@ -17,9 +16,8 @@ static const ScreenKind play_screen;
 static bool create_view(App *app, Error *error)
 {
     Play *play = &app->play;
-    view_free(play->view);
-    play->view =
-        view_create(app->assets, &play->game->level, play->game->world, app_look(app), error);
+    int most = app->runs.timed ? 2 : 1; // a speedrun keeps its first level's, to restart at once
+    play->view = view_cache_get(&play->views, most, app->assets, play->game, app_look(app), error);
     return play->view != NULL;
 }
 
@@ -28,7 +26,9 @@ static bool start_level(App *app, LevelStart start, Error *error)
 {
     Play *play = &app->play;
     const Level *level = &play->game->level;
-    if (start == START_AFTER_DEATH) {
+    if (start == START_MAP_EDITED)
+        view_cache_clear(&play->views);
+    if (start == START_AFTER_DEATH || start == START_REWOUND) {
         view_reset(play->view, play->game->world);
     } else if (!create_view(app, error)) {
         show_title(app);
@@ -37,7 +37,8 @@ static bool start_level(App *app, LevelStart start, Error *error)
     play->steps_owed = 0;
     play->steps_since_end = 0;
     jukebox_start_level(&app->jukebox, level);
-    if (start != START_AFTER_DEATH)
+    runs_level_started(app, start);
+    if (start != START_AFTER_DEATH && !app->runs.timed)
         print_map_warnings(play->game->set, play->game->level_number);
     print_asset_warnings(app->assets);
     hud_clear(&app->hud);
@@ -54,7 +55,10 @@ static void take_step(App *app)
     const World *world = play->game->world;
     Command command = controls_take_command(&app->controls, &world->player.inventory);
     Events events;
+    bool playing = play->game->state == GAME_PLAYING;
     game_step(play->game, command, &events);
+    if (playing)
+        runs_stepped(app, command, &events);
     play->steps_since_end += play->game->state != GAME_PLAYING;
     view_step(play->view, world, &events);
     hud_step(&app->hud, world, &events);
@@ -68,6 +72,7 @@ void play_draw_view(App *app, Image target)
     options.lag = (float)(1 - play->steps_owed);
     options.steered = play->game->state == GAME_PLAYING;
     options.pending_turn = screen_top(app)->kind == &play_screen ? app->controls.pending_turn : 0;
+    options.ghost = runs_ghost(app);
     if (!view_draw(play->view, app->renderer, play->game->world, options, target))
         paint_backdrop(target, (Image){0});
 }
@@ -80,6 +85,7 @@ static void draw(App *app, void *state, const Menu *menu, Image target)
     if (screen_top(app)->kind != &play_screen)
         return;
     hud_draw(&app->hud, app->play.game->world, target);
+    runs_draw(app, target);
     reload_draw(&app->play.reload, &app->hud.font, target);
 }
 
@@ -96,6 +102,8 @@ static bool update(App *app, void *state, double seconds)
     }
     if (play->mapper_is_away)
         return true;
+    if (runs_rewind(app, seconds))
+        return true;
     controls_pass_time(&app->controls, seconds);
     play->steps_owed += seconds * TICS_PER_SECOND;
     while (play->steps_owed >= 1) {
@@ -103,7 +111,7 @@ static bool update(App *app, void *state, double seconds)
         play->steps_owed--;
     }
     if (play->steps_since_end > STEPS_TO_LINGER)
-        show_level_end(app);
+        (runs_speedrun_is_finished(&app->runs) ? show_speedrun_result : show_level_end)(app);
     return true;
 }
 
@@ -143,8 +151,7 @@ bool play_new_game(App *app, int level_number, int difficulty, Error *error)
     Options options = app->options;
     if (level_number)
         options.values[OPTION_LEVEL] = (OptionValue){"", {level_number}};
-    int seed = (int)fmod(system_seconds() * 1e6, 256);
-    Game *game = startup_game(app->set, &options, difficulty, seed, error);
+    Game *game = startup_game(app->set, &options, difficulty, startup_random_seed(), error);
     if (!game)
         return false;
     app->options.values[OPTION_LEVEL].text = NULL;
@@ -159,10 +166,16 @@ bool play_go_on(App *app, Error *error)
     return game_continue(app->play.game, error) && start_level(app, start, error);
 }
 
+bool play_resume(App *app, LevelStart start, Error *error)
+{
+    return start_level(app, start, error);
+}
+
 void play_end(App *app)
 {
+    runs_game_ending(app);
     reload_free(&app->play.reload);
-    view_free(app->play.view);
+    view_cache_clear(&app->play.views);
     game_free(app->play.game);
     app->play = (Play){0};
 }
@@ -170,6 +183,7 @@ void play_end(App *app)
 void play_change_look(App *app)
 {
     Error error;
+    view_cache_clear(&app->play.views);
     if (!app->play.game || create_view(app, &error))
         return;
     app_report(app, error.text);

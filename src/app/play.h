@@ -2,13 +2,13 @@
 #pragma once
 #include "app/reload.h"
 #include "app/screen.h"
-#include "game/game.h"
-#include "view/view.h"
+#include "app/view_cache.h"
 
 // With no game, it is all zero.
 typedef struct {
     Game *game;
     View *view;
+    ViewCache views; // which owns it
     Reload reload;
     bool mapper_is_away; // in the editor: time stands still, but saves still show
     double steps_owed;
@@ -20,7 +20,9 @@ typedef enum {
     START_LOADED,
     START_NEXT_LEVEL,
     START_AFTER_DEATH,
-    START_MAP_EDITED
+    START_MAP_EDITED,
+    START_RESTARTED, // a speedrun
+    START_REWOUND,
 } LevelStart;
 
 // Takes a game on the app's maps, even if it fails, and makes play the only screen.
@@ -31,6 +33,9 @@ bool play_new_game(App *app, int level_number, int difficulty, Error *error);
 
 // After a death or a finished level.
 bool play_go_on(App *app, Error *error);
+
+// After the game has been restarted or rewound where it stands.
+bool play_resume(App *app, LevelStart start, Error *error);
 
 // Frees the game, if there is one. The caller sees to the screens.
 void play_end(App *app);

@@ -43,6 +43,11 @@ Rules startup_rules(const LevelSet *set, const Options *options)
                                                : game_default_rules(set);
 }
 
+int startup_random_seed(void)
+{
+    return (int)fmod(system_seconds() * 1e6, 256);
+}
+
 Game *startup_game(const LevelSet *set, const Options *options, int difficulty, int seed,
                    Error *error)
 {

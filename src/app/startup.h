@@ -19,6 +19,8 @@ Assets *startup_open_assets(const LevelSet *set, Error *error);
 // --rules, or those that suit the set.
 Rules startup_rules(const LevelSet *set, const Options *options);
 
+int startup_random_seed(void);
+
 // At --level, with the other options of its setup; `seed` is used unless --seed is given.
 Game *startup_game(const LevelSet *set, const Options *options, int difficulty, int seed,
                    Error *error);

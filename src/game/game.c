@@ -127,6 +127,18 @@ bool game_continue(Game *game, Error *error)
     return enter_level(game, next_level(game), inventory, error);
 }
 
+bool game_restart(Game *game, int level_number, Setup setup, Error *error)
+{
+    Game *fresh = game_open(game->shelf, level_number, setup, error);
+    if (!fresh)
+        return false;
+    level_free(&game->level);
+    world_free(game->world);
+    *game = *fresh;
+    free(fresh);
+    return true;
+}
+
 Summary game_summary(const Game *game)
 {
     int floors = game->shelf->origin.classic ? CLASSIC_ORDINARY_FLOORS : 0;

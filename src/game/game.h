@@ -50,6 +50,9 @@ void game_step(Game *game, Command command, Events *events);
 // Goes on after a death or a finished level. On failure the game is as it was.
 bool game_continue(Game *game, Error *error);
 
+// Makes it a new game on the same levels. On failure it is as it was.
+bool game_restart(Game *game, int level_number, Setup setup, Error *error);
+
 Summary game_summary(const Game *game);
 
 // Classic data plays the classic rules unless told otherwise, and everything else the modern ones.

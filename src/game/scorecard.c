@@ -6,7 +6,7 @@
 
 #include "game/level_fields.h"
 
-const char *const category_names[CATEGORY_COUNT] = {"any%", "100%", "pacifist", "knife only"};
+const char *const category_names[CATEGORY_COUNT + 1] = {"any%", "100%", "pacifist", "knife only"};
 const char *const aid_names[AID_COUNT] = {"saves", "rewind", "god", "at", "reload", "inspect"};
 
 static bool open_leg(Scorecard *card, const Game *game, int32_t start_tics, Error *error)

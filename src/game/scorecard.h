@@ -15,8 +15,8 @@ typedef enum {
 
 enum { AID_COUNT = 6 };
 
-extern const char *const category_names[CATEGORY_COUNT];
-extern const char *const aid_names[AID_COUNT]; // by bit
+extern const char *const category_names[CATEGORY_COUNT + 1]; // ends in NULL
+extern const char *const aid_names[AID_COUNT];               // by bit
 
 // One stay in a level, with all its deaths.
 typedef struct {

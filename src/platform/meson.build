@@ -6,6 +6,7 @@ sdl = [
 
 platform = declare_dependency(
   link_with: static_library('platform',
+    'encoder.c',
     'gamepad.c',
     'input.c',
     'input_names.c',

@@ -52,6 +52,12 @@ Speaker *speaker_open(Error *error)
     return speaker;
 }
 
+Speaker *speaker_open_silent(Error *error)
+{
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
+    return speaker_open(error);
+}
+
 static void stop_music(Speaker *speaker)
 {
     Mix_FreeMusic(speaker->music);

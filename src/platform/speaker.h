@@ -9,6 +9,7 @@ typedef struct Speaker Speaker;
 
 // NULL on failure. There can be only one.
 Speaker *speaker_open(Error *error);
+Speaker *speaker_open_silent(Error *error); // with no device, for its decoders
 void speaker_close(Speaker *speaker);
 
 // Keeps the sound thread away from the mixer until it is unlocked. NULL with no speaker.

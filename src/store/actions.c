@@ -24,5 +24,9 @@ const ActionDef action_defs[ACTION_COUNT] = {
     [ACTION_QUICK_SAVE] = {"quick_save", "Quick save", "F5"},
     [ACTION_QUICK_LOAD] = {"quick_load", "Quick load", "F9"},
     [ACTION_SCREENSHOT] = {"screenshot", "Screenshot", "F12"},
+    [ACTION_RESTART] = {"restart", "Restart the speedrun", "R, Pad Back"},
+    [ACTION_REWIND] = {"rewind", "Rewind the speedrun", "V, Pad Left"},
+    [ACTION_SET_MARK] = {"set_mark", "Set the practice mark", "F6"},
+    [ACTION_RETURN_TO_MARK] = {"return_to_mark", "Return to the mark", "F7"},
 };
 // clang-format on

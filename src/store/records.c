@@ -2,8 +2,10 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "core/text.h"
 #include "game/level_fields.h"
 #include "sim/world_fields.h"
 
@@ -197,4 +199,40 @@ int32_t best_split_tics(const Best *best, int leg_index, int level_number)
     bool same =
         leg_index < best->split_count && best->splits[leg_index].level_number == level_number;
     return same ? best->splits[leg_index].tics : 0;
+}
+
+static int compare_latest_first(const void *left, const void *right)
+{
+    const RecordEntry *a = left;
+    const RecordEntry *b = right;
+    return (a->time < b->time) - (a->time > b->time);
+}
+
+bool record_list(RecordList *out, const char *home, Error *error)
+{
+    *out = (RecordList){0};
+    Path folder = path_join(home, "records");
+    Listing names = {0};
+    bool done = !path_is_folder(folder.text) || folder_list(&names, folder.text, error);
+    out->entries = calloc((size_t)names.count + 1, sizeof *out->entries);
+    for (int i = 0; out->entries && i < names.count; i++) {
+        Records records;
+        const Best *best = &records.bests[CATEGORY_ANY];
+        if (!text_ends_any_case(names.names[i], ".ikrec"))
+            continue;
+        done &= records_read(&records, path_join(folder.text, names.names[i]).text, error);
+        if (best->tics)
+            out->entries[out->count++] = (RecordEntry){records.course, best->tics, best->time};
+    }
+    listing_free(&names);
+    if (!out->entries)
+        return error_no_memory(error);
+    qsort(out->entries, (size_t)out->count, sizeof *out->entries, compare_latest_first);
+    return done;
+}
+
+void record_list_free(RecordList *list)
+{
+    free(list->entries);
+    *list = (RecordList){0};
 }

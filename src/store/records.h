@@ -54,3 +54,18 @@ int32_t best_possible_tics(const Best *best);
 
 // The best run's time at the end of the leg, if it took the same level there; or 0.
 int32_t best_split_tics(const Best *best, int leg_index, int level_number);
+
+typedef struct {
+    Course course;
+    int32_t tics; // the best in any%
+    int64_t time;
+} RecordEntry;
+
+typedef struct {
+    RecordEntry *entries; // the courses that have been finished, the latest record first
+    int count;
+} RecordList;
+
+// A file that cannot be read is an error, but the rest are listed. Free it either way.
+bool record_list(RecordList *out, const char *home, Error *error);
+void record_list_free(RecordList *list);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "core/text.h"
+#include "game/scorecard.h"
 
 const SectionDef section_defs[SECTION_COUNT] = {
     [SECTION_DISPLAY] = {"display", "Display"},
@@ -12,6 +13,7 @@ const SectionDef section_defs[SECTION_COUNT] = {
     [SECTION_MOUSE] = {"mouse", "Mouse and keyboard"},
     [SECTION_GAMEPAD] = {"gamepad", "Gamepad"},
     [SECTION_INTERFACE] = {"interface", "Comfort and interface"},
+    [SECTION_SPEEDRUN] = {"speedrun", "Speedrunning"},
     [SECTION_GAME] = {"game", "Game"},
 };
 
@@ -97,6 +99,17 @@ const SettingDef setting_defs[SETTING_COUNT] = {
         "Shows when your shot lands.", SWITCH(true)},
     [SETTING_CORNER_MAP] = {SECTION_INTERFACE, "corner_map", "Corner map",
         "Keeps a small map on the screen.", SWITCH(false)},
+
+    [SETTING_CLOCK] = {SECTION_SPEEDRUN, "clock", "Clock in every game",
+        "A speedrun always shows it.", SWITCH(false)},
+    [SETTING_COMPARE_WITH] = {SECTION_SPEEDRUN, "compare_with", "Compare with",
+        "The category whose best gives the splits and the ghost.", .choices = category_names},
+    [SETTING_GHOST] = {SECTION_SPEEDRUN, "ghost", "Ghost",
+        "Your best run goes round beside you.", SWITCH(true)},
+    [SETTING_LIVESPLIT] = {SECTION_SPEEDRUN, "livesplit", "LiveSplit",
+        "Sends speedruns to LiveSplit's TCP server on this machine.", SWITCH(false)},
+    [SETTING_LIVESPLIT_PORT] = {SECTION_SPEEDRUN, "livesplit_port",
+        .help = "That server's port.", .initial = 16834, .low = 1, .high = 65535},
 
     [SETTING_DIFFICULTY] = {SECTION_GAME, "difficulty",
         .help = "The one that a new game offers first.", .initial = 1, .choices = difficulty_names},

@@ -8,5 +8,6 @@ ui = declare_dependency(
     'paint.c',
     'paragraph.c',
     'splits.c',
+    'transport.c',
     dependencies: [assets, maths, store]),
   dependencies: [assets, maths, store])

@@ -1,7 +1,6 @@
 #include "ui/splits.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum {
     LEFT = 8,
@@ -139,16 +138,7 @@ static Sheet sheet_of(const SplitsView *view, bool has_splits)
     return sheet;
 }
 
-static void shorten_to_fit(char *text, TextStyle style, int width)
-{
-    for (size_t size = strlen(text); size > 0 && text_width(style, text) > width;) {
-        while (--size > 0 && (text[size] & 0xC0) == 0x80)
-            continue;
-        text[size] = '\0';
-    }
-}
-
-static void draw_row(Row *row, TextStyle style, Rect box, Image target)
+static void draw_row(const Row *row, TextStyle style, Rect box, Image target)
 {
     int scale = style.scale;
     int left = box.x + PADDING * scale;
@@ -165,8 +155,8 @@ static void draw_row(Row *row, TextStyle style, Rect box, Image target)
         right -= paint_text(target, style, right, y, "%s", row->difference.text) + PADDING * scale;
     style.align = ALIGN_LEFT;
     style.colour = with_alpha(row->label_ink, 255);
-    shorten_to_fit(row->label.text, style, right - left);
-    paint_text(target, style, left, y, "%s", row->label.text);
+    if (row->label.text[0])
+        paint_text_within(target, style, left, y, right - left, row->label.text);
 }
 
 void splits_draw(const SplitsView *view, const Font *font, Image target)

@@ -1,3 +1,4 @@
+#include "app/screens/runs_screens.h"
 #include "app/screens/screens.h"
 
 static void list(App *app, void *state, Menu *menu)
@@ -8,6 +9,8 @@ static void list(App *app, void *state, Menu *menu)
     if (menu_button(menu, "New game") &&
         !play_new_game(app, 0, app_setting(app, SETTING_DIFFICULTY), &error))
         app_report(app, error.text);
+    if (menu_button(menu, "Speedrun"))
+        show_speedrun(app);
     if (menu_button(menu, "Quit"))
         screen_pop_all(app);
 }

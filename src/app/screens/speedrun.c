@@ -1,0 +1,192 @@
+// Choosing a speedrun, and the page that ends one.
+#include <stdio.h>
+
+#include "app/screens/runs_screens.h"
+#include "app/screens/screens.h"
+#include "app/startup.h"
+
+enum { SEED_COUNT = 256 };
+
+typedef struct {
+    RunGoal goal;
+    int level_number;
+    int seed; // from 1; 0 is random
+    Setup setup;
+    Name level_name;
+    int32_t best_tics;
+} Choice;
+
+static Game *game_of(const App *app, const Choice *choice, Error *error)
+{
+    Setup setup = choice->setup;
+    setup.seed = choice->seed ? choice->seed - 1 : startup_random_seed();
+    return game_start(app->set, choice->level_number, setup, error);
+}
+
+static void look_up(App *app, void *state)
+{
+    Choice *choice = state;
+    Error ignored; // starting the run will say
+    Game *game = game_of(app, choice, &ignored);
+    choice->level_name = game ? game->level.name : name_of("cannot be played");
+    choice->best_tics = 0;
+    if (!game)
+        return;
+    Records records;
+    Course course = course_of(game, choice->goal);
+    if (records_read(&records, records_path(app->home.text, &course).text, &ignored))
+        choice->best_tics = records.bests[app_setting(app, SETTING_COMPARE_WITH)].tics;
+    game_free(game);
+}
+
+// These return whether the row was changed.
+static bool pick(Menu *menu, const char *label, const char *text, int *value, int last)
+{
+    int before = *value;
+    *value = menu_choice(menu, label, text, before, last);
+    return *value != before;
+}
+
+static bool pick_setting(App *app, Menu *menu, Setting setting)
+{
+    int value = app_setting(app, setting);
+    bool changed = pick(menu, setting_defs[setting].label, setting_text(setting, value).text,
+                        &value, setting_last_position(setting));
+    menu_help(menu, "%s", setting_defs[setting].help);
+    if (changed)
+        app_change_setting(app, setting, value);
+    return changed;
+}
+
+static bool pick_level(const App *app, Menu *menu, Choice *choice)
+{
+    int numbers[LEVEL_SET_MAX_LEVELS];
+    int count = 0;
+    int at = 0;
+    for (int number = 0; (number = level_set_after(app->set, number)); numbers[count++] = number)
+        at = number == choice->level_number ? count : at;
+    char text[MENU_TEXT_SIZE];
+    snprintf(text, sizeof text, "%d. %s", choice->level_number, choice->level_name.text);
+    bool changed = count > 0 && pick(menu, "Floor", text, &at, count - 1);
+    menu_help(menu, "Where the run begins, with a pistol.");
+    if (changed)
+        choice->level_number = numbers[at];
+    return changed;
+}
+
+static bool pick_course(App *app, Menu *menu, Choice *choice)
+{
+    int goal = (int)choice->goal;
+    int modern = choice->setup.rules != RULES_CLASSIC;
+    bool changed = pick(menu, "Run", goal == GOAL_LEVEL ? "one floor" : "to the end", &goal, 1);
+    menu_help(menu, "One floor, or the campaign from that floor on.");
+    changed |= pick_level(app, menu, choice);
+    changed |=
+        pick(menu, "Difficulty", setting_text(SETTING_DIFFICULTY, choice->setup.difficulty).text,
+             &choice->setup.difficulty, DIFFICULTY_COUNT - 1);
+    menu_help(menu, "Each has its own records.");
+    changed |= pick(menu, "Rules", rules_name(choice->setup.rules), &modern, 1);
+    menu_help(menu, "Classic keeps every quirk of 1992. Each has its own records.");
+    choice->goal = (RunGoal)goal;
+    choice->setup.rules = modern ? RULES_MODERN : RULES_CLASSIC;
+    return changed;
+}
+
+static void list_choice(App *app, void *state, Menu *menu)
+{
+    Choice *choice = state;
+    Error error;
+    char text[MENU_TEXT_SIZE] = "";
+    menu_title(menu, "Speedrun");
+    menu->page.has_help = true;
+    menu->page.width = 360;
+    if (choice->best_tics)
+        snprintf(text, sizeof text, "best %s", clock_text(choice->best_tics).text);
+    if (menu_entry(menu, "Start", text)) {
+        Game *game = game_of(app, choice, &error);
+        Speedrun speedrun = {choice->goal, .set_seed = choice->seed > 0};
+        if (!game || !runs_begin_speedrun(app, game, &speedrun, &error))
+            app_report(app, error.text);
+    }
+    menu_help(menu, "%s restarts. For practice, hold %s to rewind.",
+              controls_label(&app->controls, ACTION_RESTART, app->pad_in_use).text,
+              controls_label(&app->controls, ACTION_REWIND, app->pad_in_use).text);
+    bool changed = pick_course(app, menu, choice);
+    snprintf(text, sizeof text, "%d", choice->seed - 1);
+    pick(menu, "Seed", choice->seed ? text : "random", &choice->seed, SEED_COUNT);
+    menu_help(menu, "With a set seed, the same play meets the same luck.");
+    changed |= pick_setting(app, menu, SETTING_COMPARE_WITH);
+    pick_setting(app, menu, SETTING_GHOST);
+    if (menu_button(menu, "Records and replays"))
+        show_records(app);
+    menu_help(menu, "Watch a run, race it, or export its splits.");
+    if (changed)
+        look_up(app, choice);
+}
+
+void show_speedrun(App *app)
+{
+    static const ScreenKind kind = {sizeof(Choice), .menu = list_choice, .uncovered = look_up};
+    Screen *screen = screen_push(app, &kind);
+    if (screen)
+        *(Choice *)screen->state = (Choice){
+            .level_number = level_set_after(app->set, 0),
+            .seed = option_int(&app->options, OPTION_SEED, -1) + 1,
+            .setup = {startup_rules(app->set, &app->options), app_setting(app, SETTING_DIFFICULTY),
+                      .step_tics = 1},
+        };
+}
+
+static void list_categories(Menu *menu, const Attempt *attempt, int32_t tics)
+{
+    for (int category = 0; category < CATEGORY_COUNT; category++) {
+        int32_t best = attempt->before.bests[category].tics;
+        bool beaten = attempt->beaten >> category & 1;
+        if (!(scorecard_categories(&attempt->card) >> category & 1))
+            continue;
+        if (best)
+            menu_figure(menu, category_names[category], beaten, "%s on %s",
+                        clock_difference_text(tics - best).text, clock_text(best).text);
+        else
+            menu_figure(menu, category_names[category], beaten, "%s",
+                        beaten ? "first record" : "no record yet");
+    }
+}
+
+static void list_result(App *app, void *state, Menu *menu)
+{
+    (void)state;
+    const Attempt *attempt = app->runs.attempt;
+    const Game *game = app->play.game;
+    if (!runs_speedrun_is_finished(&app->runs))
+        return;
+    const RealTime *real = &app->runs.real;
+    menu->page.no_back = true;
+    menu_title(menu, "%s", attempt->beaten ? "A new best" : "Run finished");
+    menu_figure(menu, "Time", attempt->beaten, "%s", clock_text(game->run_tics).text);
+    if (game->aids)
+        menu_figure(menu, "No record, for aids", false, "%s",
+                    names_of_bits(game->aids, aid_names, AID_COUNT).text);
+    else
+        list_categories(menu, attempt, game->run_tics);
+    menu_figure(menu, "Real time", false, "%s",
+                clock_text((int32_t)(real->real_ms * TICS_PER_SECOND / 1000)).text);
+    menu_figure(menu, "Deaths and pauses", false, "%d and %d", game->deaths, real->pauses);
+    if (menu_keys(menu, "Run again",
+                  controls_label(&app->controls, ACTION_RESTART, app->pad_in_use).text)) {
+        runs_restart(app);
+        return;
+    }
+    if (menu_button(menu, "Watch the replay"))
+        show_replay(app, attempt->file.path.text);
+    if (menu_button(menu, "Choose another run")) {
+        show_title(app);
+        show_speedrun(app);
+    }
+}
+
+void show_speedrun_result(App *app)
+{
+    static const ScreenKind kind = {.menu = list_result};
+    screen_push(app, &kind);
+}

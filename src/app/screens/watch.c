@@ -1,0 +1,249 @@
+// Watching a replay: pause, single steps, speed, and seeking by key, pad or pointer.
+#include <stdio.h>
+
+#include "app/screens/runs_screens.h"
+#include "app/theatre.h"
+#include "ui/transport.h"
+
+enum { USUAL_SPEED = 3, SKIP_TICS = 5 * TICS_PER_SECOND, HELP_SECONDS = 5 };
+
+static const double speeds[] = {0.1, 0.25, 0.5, 1, 2, 4, 8, 16};
+
+typedef enum {
+    CONTROL_NONE,
+    CONTROL_PAUSE,
+    CONTROL_SKIP_BACK,
+    CONTROL_SKIP_ON,
+    CONTROL_STEP_BACK,
+    CONTROL_STEP_ON,
+    CONTROL_SLOWER,
+    CONTROL_FASTER,
+    CONTROL_LEVEL_BACK,
+    CONTROL_LEVEL_ON,
+    CONTROL_START,
+    CONTROL_HIDE,
+    CONTROL_LEAVE,
+    CONTROL_COUNT
+} Control;
+
+static const char *const control_inputs[CONTROL_COUNT][2] = {
+    [CONTROL_PAUSE] = {"Space", "Pad A"},
+    [CONTROL_SKIP_BACK] = {"Left", "Pad Left"},
+    [CONTROL_SKIP_ON] = {"Right", "Pad Right"},
+    [CONTROL_STEP_BACK] = {"Comma", "Pad Left Bumper"},
+    [CONTROL_STEP_ON] = {".", "Pad Right Bumper"},
+    [CONTROL_SLOWER] = {"Down", "Pad Down"},
+    [CONTROL_FASTER] = {"Up", "Pad Up"},
+    [CONTROL_LEVEL_BACK] = {"PageUp", "Pad Left Trigger"},
+    [CONTROL_LEVEL_ON] = {"PageDown", "Pad Right Trigger"},
+    [CONTROL_START] = {"Home", "Pad X"},
+    [CONTROL_HIDE] = {"H", "Pad Y"},
+    [CONTROL_LEAVE] = {"Escape", "Pad B"},
+};
+
+static const char *const helps[] = {
+    "Space: pause   Left, Right: 5 s   Up, Down: speed\nComma, full stop: one step   H: hide   "
+    "Esc: leave",
+    "A: pause   Left, Right: 5 s   Up, Down: speed\nBumpers: one step   Y: hide   B: leave",
+};
+
+typedef struct {
+    Theatre theatre;
+    int speed;
+    double steps_owed, seconds_open;
+    bool paused, hidden, dragging;
+    float bar_left, bar_width, bar_top; // as parts of the window
+} Watch;
+
+static void leave_on_fault(App *app, const Error *error)
+{
+    app_report(app, error->text);
+    screen_pop(app);
+}
+
+static void seek(App *app, Watch *watch, int position)
+{
+    Error error;
+    watch->steps_owed = 0;
+    if (!theatre_seek(&watch->theatre, position, &error))
+        leave_on_fault(app, &error);
+}
+
+// Going back from just inside a level leads to the one before, as with tracks of music.
+static int level_position(const Theatre *theatre, bool onward)
+{
+    const Playback *playback = &theatre->playback;
+    int32_t now = playback->game->run_tics;
+    int32_t target = onward ? scorecard_leg(&playback->card)->end_tics : theatre->first_tic;
+    for (int i = 0; i < playback->card.leg_count; i++) {
+        int32_t start = playback->card.legs[i].start_tics;
+        if (onward ? start >= now && start < target : start < now - TICS_PER_SECOND)
+            target = start;
+    }
+    return (target - theatre->first_tic) / playback->game->setup.step_tics + 1;
+}
+
+static void use_control(App *app, Watch *watch, Control control)
+{
+    const Playback *playback = &watch->theatre.playback;
+    int position = playback->timeline.position;
+    int skip = SKIP_TICS / playback->game->setup.step_tics;
+    bool ended = theatre_has_ended(&watch->theatre);
+    if (control == CONTROL_PAUSE)
+        watch->paused = !watch->paused && !ended;
+    watch->hidden ^= control == CONTROL_HIDE;
+    watch->speed += (control == CONTROL_FASTER) - (control == CONTROL_SLOWER);
+    watch->speed = clamp_int(watch->speed, 0, COUNT_OF(speeds) - 1);
+
+    if (control == CONTROL_START || (control == CONTROL_PAUSE && ended)) {
+        seek(app, watch, 0);
+    } else if (control == CONTROL_SKIP_BACK || control == CONTROL_SKIP_ON) {
+        seek(app, watch, position + (control == CONTROL_SKIP_ON ? skip : -skip));
+    } else if (control == CONTROL_STEP_BACK || control == CONTROL_STEP_ON) {
+        watch->paused = true;
+        seek(app, watch, position + (control == CONTROL_STEP_ON ? 1 : -1));
+    } else if (control == CONTROL_LEVEL_BACK || control == CONTROL_LEVEL_ON) {
+        seek(app, watch, level_position(&watch->theatre, control == CONTROL_LEVEL_ON));
+    } else if (control == CONTROL_LEAVE) {
+        screen_pop(app);
+    }
+}
+
+static bool handle_event(App *app, void *state, const InputEvent *event, Action action)
+{
+    (void)action;
+    Watch *watch = state;
+    float along = (event->x - watch->bar_left) / watch->bar_width;
+    if (event->input == MOUSE_LEFT) {
+        bool pressed = event->type == INPUT_PRESSED;
+        watch->dragging =
+            pressed && !watch->hidden && event->y >= watch->bar_top && along >= 0 && along <= 1;
+        if (pressed && !watch->dragging)
+            use_control(app, watch, CONTROL_PAUSE);
+    }
+    if (watch->dragging && (event->type == INPUT_MOUSE_MOVED || event->input == MOUSE_LEFT))
+        seek(app, watch, (int)(along * (float)watch->theatre.playback.timeline.count));
+    if (event->type != INPUT_PRESSED)
+        return false;
+    for (Control control = CONTROL_PAUSE; control < CONTROL_COUNT; control++)
+        if (event->input == input_named(control_inputs[control][input_is_on_pad(event->input)]))
+            use_control(app, watch, control);
+    return action != ACTION_SCREENSHOT;
+}
+
+static bool is_running(const Watch *watch)
+{
+    return !watch->paused && !watch->dragging && !theatre_has_ended(&watch->theatre);
+}
+
+static bool update(App *app, void *state, double seconds)
+{
+    Watch *watch = state;
+    Theatre *theatre = &watch->theatre;
+    const Game *game = theatre->playback.game;
+    if (theatre->changed_level)
+        jukebox_start_level(&app->jukebox, &game->level);
+    theatre->changed_level = false;
+    if (!is_running(watch))
+        return false;
+    watch->seconds_open += seconds;
+    watch->steps_owed += seconds * speeds[watch->speed] * TICS_PER_SECOND / game->setup.step_tics;
+    while (watch->steps_owed >= 1) {
+        Events events;
+        Error error;
+        watch->steps_owed--;
+        if (!theatre_step(theatre, &events, &error)) {
+            leave_on_fault(app, &error);
+            break;
+        }
+        jukebox_step(&app->jukebox, &game->world->player, &events);
+    }
+    return true;
+}
+
+static void draw(App *app, void *state, const Menu *menu, Image target)
+{
+    (void)menu;
+    Watch *watch = state;
+    Theatre *theatre = &watch->theatre;
+    const Playback *playback = &theatre->playback;
+    const Timeline *timeline = &playback->timeline;
+    ViewOptions options = app_view_options(app);
+    options.lag = is_running(watch) ? (float)(1 - watch->steps_owed) : 0;
+    theatre_draw(theatre, app->renderer, options, target);
+
+    Rect bar = transport_bar(target);
+    watch->bar_left = (float)bar.x / (float)target.width;
+    watch->bar_width = (float)bar.width / (float)target.width;
+    watch->bar_top = (float)(bar.y - 3 * bar.height) / (float)target.height;
+    if (watch->hidden)
+        return;
+    char words[48];
+    const char *verb = watch->paused ? "Paused" : "Playing";
+    snprintf(words, sizeof words, "%s at %gx", verb, speeds[watch->speed]);
+    bool helps_now = !is_running(watch) || watch->seconds_open < HELP_SECONDS;
+    Transport transport = {
+        .card = &playback->card,
+        .tics = playback->game->run_tics,
+        .command = timeline->position ? timeline->commands[timeline->position - 1] : (Command){0},
+        .step_tics = playback->game->setup.step_tics,
+        .state = theatre_has_ended(theatre) ? "The end" : words,
+        .help = helps_now ? helps[app->pad_in_use] : NULL,
+    };
+    transport_draw(&transport, &theatre->hud.font, target);
+}
+
+static void close_watch(App *app, void *state)
+{
+    Watch *watch = state;
+    if (app->jukebox.soundscape.assets == watch->theatre.assets) {
+        jukebox_use_assets(&app->jukebox, app->assets);
+        if (app->play.game)
+            jukebox_start_level(&app->jukebox, &app->play.game->level);
+        else
+            jukebox_play_music(&app->jukebox, "title");
+    }
+    theatre_close(&watch->theatre);
+}
+
+bool watch_replay(App *app, Bytes file, LevelSet *set, Error *error)
+{
+    static const ScreenKind kind = {.state_size = sizeof(Watch),
+                                    .is_scene = true,
+                                    .event = handle_event,
+                                    .update = update,
+                                    .draw = draw,
+                                    .close = close_watch};
+    Screen *screen = screen_push(app, &kind);
+    if (!screen) {
+        level_set_close(set);
+        return error_no_memory(error);
+    }
+    Watch *watch = screen->state;
+    *watch = (Watch){.speed = USUAL_SPEED, .bar_width = 1, .bar_top = 1};
+    int look = option_int(&app->options, OPTION_LOOK, app_setting(app, SETTING_LOOK) - 1);
+    if (!theatre_open(&watch->theatre, file, set, look, true, error)) {
+        screen_pop(app);
+        return false;
+    }
+    if (watch->theatre.warning.text[0])
+        app_report(app, watch->theatre.warning.text);
+    jukebox_use_assets(&app->jukebox, watch->theatre.assets);
+    return true;
+}
+
+void show_replay(App *app, const char *path)
+{
+    Buffer file;
+    Error error;
+    if (file_read(&file, path, &error)) {
+        LevelSet *set = replay_open_maps(buffer_bytes(&file), NULL, app->home.text, &error);
+        if (set && watch_replay(app, buffer_bytes(&file), set, &error))
+            error.text[0] = '\0';
+        else
+            error_prepend(&error, "%s: ", path);
+    }
+    if (error.text[0])
+        app_report(app, error.text);
+    buffer_free(&file);
+}

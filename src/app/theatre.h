@@ -1,0 +1,39 @@
+// A replay on show, in the window or for a video: its game, maps, pictures and HUD. They are all
+// its own, so it can be opened over a game in play.
+#pragma once
+#include "app/options.h"
+#include "app/view_cache.h"
+#include "store/playback.h"
+#include "ui/hud.h"
+
+typedef struct {
+    Playback playback; // its scorecard is of the whole run
+    LevelSet *set;
+    Assets *assets;
+    Hud hud;
+    Look look;
+    ViewCache views;
+    int most_views;
+    View *view;
+    int32_t first_tic;
+    int steps_lingered; // on a death or an exit
+    bool changed_level; // for the owner to clear, once it has changed the sound
+    Error warning;      // why it stops early, if it does
+} Theatre;
+
+// The maps that a replay was played on: those at `maps_path`, if that is not NULL; or else the best
+// match among those played before, or the bundled ones. NULL on failure.
+LevelSet *replay_open_maps(Bytes file, const char *maps_path, const char *home, Error *error);
+
+// Takes the set. `look` is a Look, or -1 to suit the art. With `seekable`, it loads the pictures of
+// every level ahead. It must not move in memory, and is safe to close after a failure.
+bool theatre_open(Theatre *out, Bytes file, LevelSet *set, int look, bool seekable, Error *error);
+void theatre_close(Theatre *theatre);
+
+// A step of the run, or of the pause after a death or an exit.
+bool theatre_step(Theatre *theatre, Events *events, Error *error);
+bool theatre_seek(Theatre *theatre, int position, Error *error);
+bool theatre_has_ended(const Theatre *theatre);
+
+// With the HUD and the clock. `options.lag` is the caller's to set.
+void theatre_draw(Theatre *theatre, Renderer *renderer, ViewOptions options, Image target);

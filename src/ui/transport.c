@@ -1,0 +1,116 @@
+#include "ui/transport.h"
+
+#include <math.h>
+
+enum {
+    HUD_CORNER = 148, // the width that the HUD takes on either side
+    MOST_WIDTH = 460,
+    PADDING = 5,
+    BAR_HEIGHT = 5,
+    BAR_ABOVE_FOOT = 18,
+    KEY = 13,
+    PAD_WIDTH = 94,
+    PAD_TOP = 44,
+    FULL_DEFLECTION = 6 * DEGREE, // of turn in a tic
+};
+
+#define PANEL_INK 0xA0101218
+#define UNLIT_INK 0x48FFFFFF
+#define LIT_INK (0xFF000000 | INK_GOLD)
+
+Rect transport_bar(Image target)
+{
+    int scale = ui_scale(target);
+    int width = min_int(target.width - 2 * HUD_CORNER * scale, MOST_WIDTH * scale);
+    return (Rect){(target.width - width) / 2, target.height - BAR_ABOVE_FOOT * scale, width,
+                  BAR_HEIGHT * scale};
+}
+
+static int bar_x(Rect bar, const Scorecard *card, int32_t tics)
+{
+    int32_t first = card->legs[0].start_tics;
+    return (int)((int64_t)bar.width * (tics - first) /
+                 max_int(scorecard_leg(card)->end_tics - first, 1));
+}
+
+static void draw_bar(const Transport *transport, const Font *font, Image target)
+{
+    const Scorecard *card = transport->card;
+    int scale = ui_scale(target);
+    Rect bar = transport_bar(target);
+    TextStyle help = text_style(font, max_int(scale * 3 / 4, 1), INK_SOFT, ALIGN_CENTRE);
+    int line_top = bar.y - (FONT_HEIGHT + 1) * scale;
+    int top = line_top;
+    if (transport->help)
+        top -= paint_paragraph((Image){0}, help, 0, 0, bar.width, transport->help) + 2 * scale;
+    paint_rect(
+        target,
+        rect_inset((Rect){bar.x, top, bar.width, bar.y + bar.height - top}, -PADDING * scale),
+        PANEL_INK);
+    if (transport->help)
+        paint_paragraph(target, help, bar.x + bar.width / 2, top, bar.width, transport->help);
+    paint_text(target, text_style(font, scale, INK_GOLD, ALIGN_LEFT), bar.x, line_top, "%s",
+               transport->state);
+    paint_text(target, text_style(font, scale, INK_PLAIN, ALIGN_RIGHT), bar.x + bar.width, line_top,
+               "Tic %d of %d", transport->tics, scorecard_leg(card)->end_tics);
+    paint_rect(target, bar, UNLIT_INK);
+    paint_rect(target, (Rect){bar.x, bar.y, bar_x(bar, card, transport->tics), bar.height},
+               LIT_INK);
+    for (int i = 1; i < card->leg_count; i++)
+        paint_rect(target,
+                   (Rect){bar.x + bar_x(bar, card, card->legs[i].start_tics), bar.y - 2 * scale,
+                          scale, bar.height + 4 * scale},
+                   UINT32_MAX);
+}
+
+// It fills from the foot, half way for a walk and wholly for a run.
+static void draw_pace_key(Image target, Rect key, int pace)
+{
+    int lit = key.height * clamp_int(pace, 0, PACE_RUN) / PACE_RUN;
+    paint_rect(target, key, UNLIT_INK);
+    paint_rect(target, (Rect){key.x, key.y + key.height - lit, key.width, lit}, LIT_INK);
+}
+
+static void draw_button(Image target, const Font *font, Rect key, const char *label, bool down)
+{
+    int scale = ui_scale(target);
+    TextStyle style = text_style(font, scale, down ? 0x101218 : INK_SOFT, ALIGN_CENTRE);
+    style.shadow = false;
+    paint_rect(target, key, down ? LIT_INK : UNLIT_INK);
+    paint_text(target, style, key.x + key.width / 2, key.y - 2 * scale, "%s", label);
+}
+
+static void draw_inputs(const Transport *transport, const Font *font, Image target)
+{
+    Command command = transport->command;
+    int scale = ui_scale(target);
+    int key = KEY * scale;
+    int pitch = key + 2 * scale;
+    Rect pad = {0, (PAD_TOP + PADDING) * scale, (PAD_WIDTH - 2 * PADDING) * scale,
+                2 * pitch + BAR_HEIGHT * scale};
+    pad.x = target.width - pad.width - (8 + PADDING) * scale;
+    paint_rect(target, rect_inset(pad, -PADDING * scale), PANEL_INK);
+    draw_pace_key(target, (Rect){pad.x + pitch, pad.y, key, key}, command.forward);
+    draw_pace_key(target, (Rect){pad.x, pad.y + pitch, key, key}, -command.sideways);
+    draw_pace_key(target, (Rect){pad.x + pitch, pad.y + pitch, key, key}, -command.forward);
+    draw_pace_key(target, (Rect){pad.x + 2 * pitch, pad.y + pitch, key, key}, command.sideways);
+    Rect button = {pad.x + 3 * pitch + 3 * scale, pad.y, pad.width - 3 * pitch - 3 * scale, key};
+    draw_button(target, font, button, "Fire", command.buttons & BUTTON_FIRE);
+    button.y += pitch;
+    draw_button(target, font, button, "Use", command.buttons & BUTTON_USE);
+
+    // The square root lets fine aiming show as well as a flick does.
+    float turn = fabsf((float)command.turn) / (float)(transport->step_tics * FULL_DEFLECTION);
+    int length = (int)(sqrtf(fminf(turn, 1)) * (float)pad.width / 2);
+    Rect gauge = {pad.x, pad.y + 2 * pitch, pad.width, BAR_HEIGHT * scale};
+    paint_rect(target, gauge, UNLIT_INK);
+    gauge.x += pad.width / 2 - (command.turn > 0 ? length : 0);
+    gauge.width = max_int(length, scale);
+    paint_rect(target, gauge, LIT_INK);
+}
+
+void transport_draw(const Transport *transport, const Font *font, Image target)
+{
+    draw_bar(transport, font, target);
+    draw_inputs(transport, font, target);
+}
