@@ -59,7 +59,7 @@ static inline uint32_t mean_of_four(uint32_t a, uint32_t b, uint32_t c, uint32_t
 }
 
 // Halves the width, and the height too if `both`. The result may overwrite the source.
-static Image halve(Image from, uint32_t *pixels, bool both)
+static Image halve(Image from, void *pixels, bool both)
 {
     Image to = {pixels, (from.width + 1) / 2, both ? (from.height + 1) / 2 : from.height,
                 from.pitch};
