@@ -80,6 +80,13 @@ static WindowMode wanted_mode(const App *app)
                         app_setting(app, SETTING_FULLSCREEN), app_setting(app, SETTING_VSYNC)};
 }
 
+static HudOptions hud_options(const App *app)
+{
+    return (HudOptions){.no_crosshair = !app_setting(app, SETTING_CROSSHAIR),
+                        .no_hit_marker = !app_setting(app, SETTING_HIT_MARKER),
+                        .captions = app_setting(app, SETTING_CAPTIONS)};
+}
+
 void app_change_setting(App *app, Setting setting, int value)
 {
     app->settings.values[setting] = value;
@@ -91,6 +98,7 @@ void app_change_setting(App *app, Setting setting, int value)
         app->options.values[OPTION_LOOK].text = NULL;
         play_change_look(app);
     }
+    app->hud.options = hud_options(app);
     window_set_mode(app->window, wanted_mode(app));
     jukebox_set_volumes(&app->jukebox, &app->settings);
 }
@@ -143,8 +151,24 @@ bool app_use_maps(App *app, LevelSet *set, Error *error)
     app->set = set;
     app->assets = assets;
     app->hud = hud;
+    app->hud.options = hud_options(app);
     jukebox_use_assets(&app->jukebox, assets);
     return true;
+}
+
+bool app_uses_maps(const App *app, const char *path)
+{
+    char *ours = realpath(level_set_path(app->set), NULL);
+    char *theirs = realpath(path, NULL);
+    bool same = ours && theirs && strcmp(ours, theirs) == 0;
+    free(ours);
+    free(theirs);
+    return same;
+}
+
+bool app_uses_campaign(const App *app)
+{
+    return app_uses_maps(app, startup_data_path(CAMPAIGN_FOLDER).text);
 }
 
 static bool open_devices(App *app, Error *error)
@@ -177,6 +201,7 @@ App *app_open(const Options *options, LevelSet *set, Error *error)
     }
     app->options = *options;
     app->home = app_find_home(options);
+    app->first_maps = path_of(level_set_path(set));
     app->controls.settings = &app->settings;
     read_settings(app);
     if (app_use_maps(app, set, error) && open_devices(app, error))

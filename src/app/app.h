@@ -11,6 +11,8 @@
 #include "platform/window.h"
 #include "ui/hud.h"
 
+#define CAMPAIGN_FOLDER "maps/campaign"
+
 // A line or two over whatever is on the screen.
 typedef struct {
     char text[400];
@@ -32,12 +34,15 @@ struct App {
     bool pad_in_use; // the last press was on a gamepad
     Pacer pacer;
 
+    Path first_maps; // those that the program was started on
     LevelSet *set;
     Assets *assets;
     Hud hud;
     Image title_picture;
     Play play;
     Runs runs;
+    int map_zoom;
+    int64_t last_save_time;
 
     ScreenStack screens;
     Notice notice;
@@ -60,6 +65,9 @@ bool app_use_maps(App *app, LevelSet *set, Error *error);
 
 // --home, or the usual folder.
 Path app_find_home(const Options *options);
+
+bool app_uses_maps(const App *app, const char *path);
+bool app_uses_campaign(const App *app);
 
 // A file or folder of the player's, such as "replays". Whoever writes there makes the folder.
 Path app_home_path(const App *app, const char *name);

@@ -28,10 +28,22 @@ static bool begin(App *app, Error *error)
     return true;
 }
 
+// So that a map or a flag at fault is refused at once, and not from behind the menus.
+static bool can_start(const LevelSet *set, const Options *options, Error *error)
+{
+    Game *game = startup_game(set, options, DEFAULT_DIFFICULTY, 0, error);
+    game_free(game);
+    return game != NULL;
+}
+
 Status command_play(const Options *options, Error *error)
 {
     LevelSet *set = startup_open_set(options, error);
-    App *app = set ? app_open(options, set, error) : NULL;
+    if (!set || !can_start(set, options, error)) {
+        level_set_close(set);
+        return STATUS_BAD_INPUT;
+    }
+    App *app = app_open(options, set, error);
     bool done = app && begin(app, error) && app_run(app, error);
     app_close(app);
     return status_of(done);

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <time.h>
 
-#include "app/app.h"
+#include "app/saves.h"
 #include "app/screens/screens.h"
 #include "platform/system.h"
 #include "ui/menu_paint.h"
@@ -16,6 +16,8 @@ static void handle_for_app(App *app, const InputEvent *event, Action action)
 {
     if (event->type == INPUT_QUIT_ASKED) {
         screen_pop_all(app);
+    } else if (event->type == INPUT_FILE_DROPPED) {
+        open_file(app, event->text);
     } else if (event->type == INPUT_FULLSCREEN_ASKED) {
         app_change_setting(app, SETTING_FULLSCREEN, !app_setting(app, SETTING_FULLSCREEN));
     } else if (event->type == INPUT_PAD_ADDED || event->type == INPUT_PAD_REMOVED) {
@@ -164,6 +166,7 @@ bool app_run(App *app, Error *error)
     bool working = true;
     while (working && (screen_top(app) || screens_are_changing(app)))
         working = app_run_frame(app, error);
+    saves_leave(app);
     app_store_settings(app);
     return working;
 }

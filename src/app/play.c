@@ -1,11 +1,18 @@
 #include "app/play.h"
 
+#include <math.h>
+#include <stdio.h>
+
 #include "app/app.h"
 #include "app/map_messages.h"
+#include "app/saves.h"
 #include "app/screens/runs_screens.h"
 #include "app/screens/screens.h"
 #include "app/startup.h"
+#include "platform/gamepad.h"
 #include "platform/system.h"
+#include "store/known_maps.h"
+#include "ui/automap.h"
 
 enum { STEPS_TO_LINGER = 45 }; // on a level that has ended, before its page comes up
 
@@ -36,6 +43,9 @@ static bool start_level(App *app, LevelStart start, Error *error)
     }
     play->steps_owed = 0;
     play->steps_since_end = 0;
+    play->saved_at_tics = play->game->run_tics;
+    play->frames_to_autosave = start == START_NEW_GAME || start == START_NEXT_LEVEL ? 2 : 0;
+    play->map_is_open = false;
     jukebox_start_level(&app->jukebox, level);
     runs_level_started(app, start);
     if (start != START_AFTER_DEATH && !app->runs.timed)
@@ -46,6 +56,18 @@ static bool start_level(App *app, LevelStart start, Error *error)
     screen_pop_all(app);
     screen_push(app, &play_screen);
     return true;
+}
+
+static void rumble(const App *app, const Events *events)
+{
+    float strength = app->hud.feedback.jolt;
+    double seconds = strength > 0 ? 0.22 : 0.07;
+    for (int i = 0; i < events->count; i++)
+        if (events->list[i].type == EVENT_PLAYER_ATTACKS)
+            strength = fmaxf(strength, 0.35F);
+    strength *= (float)app_setting(app, SETTING_RUMBLE) / 100;
+    if (strength > 0 && app->pad_in_use)
+        gamepad_rumble(strength, seconds);
 }
 
 // Every step of play comes through here.
@@ -63,6 +85,12 @@ static void take_step(App *app)
     view_step(play->view, world, &events);
     hud_step(&app->hud, world, &events);
     jukebox_step(&app->jukebox, &world->player, &events);
+    rumble(app, &events);
+}
+
+static bool is_on_top(const App *app)
+{
+    return screen_top(app) && screen_top(app)->kind == &play_screen;
 }
 
 void play_draw_view(App *app, Image target)
@@ -71,19 +99,43 @@ void play_draw_view(App *app, Image target)
     ViewOptions options = app_view_options(app);
     options.lag = (float)(1 - play->steps_owed);
     options.steered = play->game->state == GAME_PLAYING;
-    options.pending_turn = screen_top(app)->kind == &play_screen ? app->controls.pending_turn : 0;
     options.ghost = runs_ghost(app);
+    if (is_on_top(app))
+        options.pending_turn = app->controls.pending_turn;
+    if (app_setting(app, SETTING_SHAKE))
+        options.pending_turn += feedback_shake_turn(
+            &app->hud.feedback, (float)(play->game->world->clock_tics % 100000) - options.lag);
     if (!view_draw(play->view, app->renderer, play->game->world, options, target))
         paint_backdrop(target, (Image){0});
+}
+
+static void draw_full_map(const App *app, Image target)
+{
+    const Controls *controls = &app->controls;
+    char hint[sizeof(InputName) * 4];
+    snprintf(hint, sizeof hint, "%s and %s zoom, %s closes",
+             controls_label(controls, ACTION_ZOOM_IN, app->pad_in_use).text,
+             controls_label(controls, ACTION_ZOOM_OUT, app->pad_in_use).text,
+             controls_label(controls, ACTION_MAP, app->pad_in_use).text);
+    automap_draw_full(&app->hud, app->play.game->world, &app->play.game->level, app->map_zoom, hint,
+                      target);
 }
 
 // Every frame of play comes through here, those behind a menu too.
 static void draw(App *app, void *state, const Menu *menu, Image target)
 {
     (void)state, (void)menu;
-    play_draw_view(app, target);
-    if (screen_top(app)->kind != &play_screen)
+    const Game *game = app->play.game;
+    bool full_map = app->play.map_is_open && game->state == GAME_PLAYING;
+    if (full_map)
+        draw_full_map(app, target);
+    else
+        play_draw_view(app, target);
+    if (!is_on_top(app))
         return;
+    if (!full_map && app_setting(app, SETTING_CORNER_MAP))
+        automap_draw_corner(&app->hud, game->world, &game->level, app->map_zoom, target);
+    app->hud.options.no_crosshair = full_map || !app_setting(app, SETTING_CROSSHAIR);
     hud_draw(&app->hud, app->play.game->world, target);
     runs_draw(app, target);
     reload_draw(&app->play.reload, &app->hud.font, target);
@@ -104,6 +156,10 @@ static bool update(App *app, void *state, double seconds)
         return true;
     if (runs_rewind(app, seconds))
         return true;
+    if (play->frames_to_autosave > 0 && --play->frames_to_autosave == 0) {
+        known_maps_add(app->home.text, app->set, &error); // the save reports a home that is no use
+        saves_autosave(app);
+    }
     controls_pass_time(&app->controls, seconds);
     play->steps_owed += seconds * TICS_PER_SECOND;
     while (play->steps_owed >= 1) {
@@ -113,6 +169,17 @@ static bool update(App *app, void *state, double seconds)
     if (play->steps_since_end > STEPS_TO_LINGER)
         (runs_speedrun_is_finished(&app->runs) ? show_speedrun_result : show_level_end)(app);
     return true;
+}
+
+static void steer_map(App *app, const InputEvent *event, Action action)
+{
+    int zoom = (action == ACTION_ZOOM_IN) - (action == ACTION_ZOOM_OUT);
+    if (app->play.map_is_open && event->momentary && action != ACTION_MAP) {
+        zoom = (event->input == WHEEL_UP) - (event->input == WHEEL_DOWN);
+        app->controls.tapped[action] = false;
+    }
+    app->map_zoom = clamp_int(app->map_zoom + zoom, AUTOMAP_LEAST_ZOOM, AUTOMAP_MOST_ZOOM);
+    app->play.map_is_open ^= action == ACTION_MAP;
 }
 
 static bool handle_event(App *app, void *state, const InputEvent *event, Action action)
@@ -128,6 +195,12 @@ static bool handle_event(App *app, void *state, const InputEvent *event, Action 
     bool escape = event->type == INPUT_PRESSED && event->input == input_named("Escape");
     if ((action == ACTION_MENU || escape || interrupted) && app->play.game->state == GAME_PLAYING)
         show_pause(app);
+    else if (action == ACTION_QUICK_SAVE)
+        saves_quick_save(app);
+    else if (action == ACTION_QUICK_LOAD)
+        saves_quick_load(app);
+    else
+        steer_map(app, event, action);
     return false;
 }
 

@@ -13,6 +13,9 @@ typedef struct {
     bool mapper_is_away; // in the editor: time stands still, but saves still show
     double steps_owed;
     int steps_since_end;
+    int32_t saved_at_tics;  // on the run's clock
+    int frames_to_autosave; // it waits for the first frame, so a level appears at once
+    bool map_is_open;
 } Play;
 
 typedef enum {

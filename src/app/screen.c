@@ -51,6 +51,11 @@ Screen *screen_top(const App *app)
     return app->screens.count ? app->screens.open[app->screens.count - 1] : NULL;
 }
 
+Screen *screen_below(const App *app)
+{
+    return app->screens.open[app->screens.count - app->screens.leaving - 1];
+}
+
 bool screens_are_changing(const App *app)
 {
     return app->screens.leaving > 0 || app->screens.arriving_count > 0;

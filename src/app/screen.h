@@ -51,6 +51,9 @@ Screen *screen_push(App *app, const ScreenKind *kind);
 void screen_pop(App *app);
 void screen_pop_all(App *app);
 
+// The one that will be on top once those that have been popped are gone.
+Screen *screen_below(const App *app);
+
 // For the loop. The top is NULL once the last screen has gone, which ends the program.
 Screen *screen_top(const App *app);
 bool screens_are_changing(const App *app);

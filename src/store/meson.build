@@ -14,9 +14,11 @@ store = declare_dependency(
     'replay.c',
     'replay_file.c',
     'save.c',
+    'scores.c',
     'settings.c',
     'settings_file.c',
     'shelf_chunks.c',
+    'slots.c',
     'trace.c',
     dependencies: [game, inih, zlib]),
   dependencies: [game, zlib])

@@ -8,12 +8,11 @@ enum {
     MESSAGE_TICS = 3 * TICS_PER_SECOND,
     MESSAGE_FADE_TICS = 24,
     WINCE_TICS = 30,
+    LOCK_TICS = 2 * TICS_PER_SECOND,
     LOW_HEALTH = 25,
     LOW_AMMO = 4,
 
     MARGIN = 8,
-    ICON_SIDE = 32,
-    FACE_SIDE = 48,
     DIGITS_TOP = 1, // brings twice-size digits level with an icon
 
     FACE_WINCE = 3,
@@ -28,6 +27,7 @@ static const char *const icon_names[ICON_COUNT] = {
     [ICON_GOLD_KEY] = "ui/icon-gold-key",
     [ICON_SILVER_KEY] = "ui/icon-silver-key",
     [ICON_FACE] = "ui/face",
+    [ICON_LIVES] = "ui/icon-lives",
 };
 
 static const char *const lock_messages[] = {
@@ -53,7 +53,7 @@ void hud_free(Hud *hud)
 
 int ui_scale(Image target)
 {
-    return max_int(min_int((target.height + 60) / 400, target.width / 480), 1);
+    return max_int(min_int((target.height + 80) / 400, target.width / 480), 1);
 }
 
 void hud_say(Hud *hud, const char *format, ...)
@@ -71,16 +71,14 @@ void hud_say(Hud *hud, const char *format, ...)
 void hud_clear(Hud *hud)
 {
     memset(hud->messages, 0, sizeof hud->messages);
-    hud->wince_tics = 0;
+    hud->wince_tics = hud->lock_tics = 0;
+    hud->feedback = (Feedback){0};
 }
 
 static void announce_pickup(Hud *hud, ItemKind kind)
 {
     const ItemDef *def = &item_defs[kind];
-    Name name = name_of(item_names[kind]);
-    name.text[0] = (char)(name.text[0] - 'a' + 'A');
-    for (char *dash = name.text; (dash = strchr(dash, '-'));)
-        *dash = ' ';
+    Name name = name_for_reading(item_names[kind]);
     if (def->points)
         hud_say(hud, "%s: %d points", name.text, def->points);
     else if (def->health_below)
@@ -94,6 +92,8 @@ static void announce_pickup(Hud *hud, ItemKind kind)
 void hud_step(Hud *hud, const World *world, const Events *events)
 {
     hud->wince_tics = max_int(hud->wince_tics - world->step_tics, 0);
+    hud->lock_tics = max_int(hud->lock_tics - world->step_tics, 0);
+    feedback_step(&hud->feedback, world, events);
     for (int i = 0; i < HUD_MESSAGES; i++)
         hud->messages[i].tics_left = max_int(hud->messages[i].tics_left - world->step_tics, 0);
     for (const Event *event = events->list; event < events->list + events->count; event++) {
@@ -101,12 +101,14 @@ void hud_step(Hud *hud, const World *world, const Events *events)
             hud->wince_tics = WINCE_TICS;
         else if (event->type == EVENT_PICKUP)
             announce_pickup(hud, event->subject);
-        else if (event->type == EVENT_DOOR_LOCKED)
-            hud_say(hud, "%s", lock_messages[event->subject]);
         else if (event->type == EVENT_PUSHWALL_MOVES)
             hud_say(hud, "A secret: %d of %d", world->found.secrets, world->total.secrets);
         else if (event->type == EVENT_EXTRA_LIFE)
             hud_say(hud, "An extra life");
+        if (event->type == EVENT_DOOR_LOCKED) {
+            hud->refusing_lock = event->subject;
+            hud->lock_tics = LOCK_TICS;
+        }
     }
 }
 
@@ -130,21 +132,25 @@ static TextStyle ink(const Hud *hud, int scale, uint32_t colour, Align align)
     return (TextStyle){&hud->font, scale, with_alpha(colour, 255), align, true};
 }
 
+void hud_draw_face(const Hud *hud, const Player *player, Rect rect, int scale, Image target)
+{
+    Image faces = hud->icons[ICON_FACE];
+    if (!faces.pixels)
+        return;
+    paint_rect(target, rect, 0xFF1A1C28);
+    paint_image(target, rect,
+                image_frame(faces, min_int(face_frame(hud, player), image_frame_count(faces) - 1)),
+                UINT32_MAX);
+    paint_frame(target, rect, scale, 0xFF5C6070);
+}
+
 static void draw_vitals(const Hud *hud, const Player *player, int scale, Image target)
 {
     const Inventory *inventory = &player->inventory;
     int bottom = target.height - MARGIN * scale;
     int row = bottom - ICON_SIDE * scale;
-    Image faces = hud->icons[ICON_FACE];
     Rect face = {MARGIN * scale, bottom - FACE_SIDE * scale, FACE_SIDE * scale, FACE_SIDE * scale};
-    if (faces.pixels) {
-        paint_rect(target, face, 0xC0141620);
-        paint_image(
-            target, face,
-            image_frame(faces, min_int(face_frame(hud, player), image_frame_count(faces) - 1)),
-            UINT32_MAX);
-        paint_frame(target, face, scale, 0xFF5C6070);
-    }
+    hud_draw_face(hud, player, face, scale, target);
     int x = face.x + face.width + 4 * scale;
     draw_icon(hud, ICON_HEALTH, x, row, ICON_SIDE * scale, target);
     paint_text(
@@ -180,6 +186,37 @@ static void draw_crosshair(int scale, Image target)
     }
 }
 
+static void draw_lock(const Hud *hud, int scale, Image target)
+{
+    const char *text = lock_messages[hud->refusing_lock];
+    TextStyle style = ink(hud, scale, INK_PLAIN, ALIGN_CENTRE);
+    int width = text_width(style, text) + 16 * scale;
+    Rect box = {(target.width - width) / 2, target.height * 3 / 10, width,
+                (FONT_HEIGHT + 4) * scale};
+    paint_rect(target, box, 0xB8000000);
+    paint_text(target, style, target.width / 2, box.y + 2 * scale, "%s", text);
+    if (hud->refusing_lock != LOCK_SEALED)
+        draw_icon(hud, ICON_GOLD_KEY + hud->refusing_lock - LOCK_GOLD,
+                  (target.width - ICON_SIDE * scale) / 2, box.y - (ICON_SIDE + 2) * scale,
+                  ICON_SIDE * scale, target);
+}
+
+static void draw_feedback(const Hud *hud, const Player *player, int scale, Image target)
+{
+    if (!hud->options.no_crosshair)
+        draw_crosshair(scale, target);
+    if (!hud->options.no_hit_marker)
+        feedback_draw_hit(&hud->feedback, scale, target);
+    feedback_draw_wounds(&hud->feedback, player, scale, target);
+    feedback_draw_boss(&hud->feedback, &hud->font, scale, target);
+    if (hud->lock_tics)
+        draw_lock(hud, scale, target);
+    if (hud->options.captions)
+        feedback_draw_captions(
+            &hud->feedback, player, &hud->font, scale,
+            (Point){MARGIN * scale, target.height - (2 * MARGIN + FACE_SIDE) * scale}, target);
+}
+
 void hud_draw(const Hud *hud, const World *world, Image target)
 {
     const Inventory *inventory = &world->player.inventory;
@@ -192,7 +229,7 @@ void hud_draw(const Hud *hud, const World *world, Image target)
     paint_text(target, ink(hud, scale, INK_PLAIN, ALIGN_RIGHT), right, top + FONT_HEIGHT * scale,
                "Lives %d", inventory->lives);
 
-    for (int i = 0; i < HUD_MESSAGES; i++) {
+    for (int i = 0; i < HUD_MESSAGES && hud->messages[i].tics_left > 0; i++) {
         TextStyle style = ink(hud, scale, INK_PLAIN, ALIGN_LEFT);
         style.colour = with_alpha(i ? INK_DIM : INK_PLAIN,
                                   255 * hud->messages[i].tics_left / MESSAGE_FADE_TICS);
@@ -200,5 +237,5 @@ void hud_draw(const Hud *hud, const World *world, Image target)
                    hud->messages[i].text);
     }
     if (world->outcome == OUTCOME_NONE)
-        draw_crosshair(scale, target);
+        draw_feedback(hud, &world->player, scale, target);
 }

@@ -1,11 +1,18 @@
 // What is drawn over the view during play: health, ammunition, keys, score and short messages.
 #pragma once
-#include "sim/world.h"
-#include "ui/font.h"
+#include "ui/feedback.h"
 
-enum { HUD_MESSAGES = 3 };
+enum { HUD_MESSAGES = 3, ICON_SIDE = 32, FACE_SIDE = 48 };
 
-typedef enum { ICON_HEALTH, ICON_AMMO, ICON_GOLD_KEY, ICON_SILVER_KEY, ICON_FACE, ICON_COUNT } Icon;
+typedef enum {
+    ICON_HEALTH,
+    ICON_AMMO,
+    ICON_GOLD_KEY,
+    ICON_SILVER_KEY,
+    ICON_FACE,
+    ICON_LIVES,
+    ICON_COUNT
+} Icon;
 
 typedef struct {
     char text[64];
@@ -13,10 +20,19 @@ typedef struct {
 } HudMessage;
 
 typedef struct {
+    bool no_crosshair, no_hit_marker;
+    bool captions;
+} HudOptions;
+
+typedef struct {
+    HudOptions options;
     Font font;
     Image icons[ICON_COUNT];           // empty if missing
     HudMessage messages[HUD_MESSAGES]; // newest first
     int wince_tics;
+    Lock refusing_lock; // of the door just tried
+    int lock_tics;
+    Feedback feedback;
 } Hud;
 
 // Safe to free even after a failure.
@@ -27,6 +43,7 @@ void hud_say(Hud *hud, const char *format, ...) PRINTF_LIKE(2, 3);
 void hud_clear(Hud *hud);
 void hud_step(Hud *hud, const World *world, const Events *events);
 void hud_draw(const Hud *hud, const World *world, Image target);
+void hud_draw_face(const Hud *hud, const Player *player, Rect rect, int scale, Image target);
 
 // How many screen pixels one pixel of the interface takes.
 int ui_scale(Image target);

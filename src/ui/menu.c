@@ -40,6 +40,12 @@ void menu_title(Menu *menu, const char *format, ...)
     PRINT_INTO(menu->page.title, format);
 }
 
+void menu_page_help(Menu *menu, const char *format, ...)
+{
+    menu->page.has_help = true;
+    PRINT_INTO(menu->page.help, format);
+}
+
 void menu_figure(Menu *menu, const char *label, bool shines, const char *format, ...)
 {
     if (menu->page.figure_count == MENU_MAX_FIGURES)
@@ -174,4 +180,15 @@ void menu_point(Menu *menu, float x, float y, PointerUse use)
     else if (use == POINTER_DRAGS ||
              (use == POINTER_CLICKS && rect_contains(menu_row_rect(layout, place), at.x, at.y)))
         click_row(menu, place, at.x, use);
+}
+
+Name minutes_text(int seconds)
+{
+    Name out;
+    if (seconds >= 3600)
+        snprintf(out.text, sizeof out.text, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60,
+                 seconds % 60);
+    else
+        snprintf(out.text, sizeof out.text, "%d:%02d", seconds / 60, seconds % 60);
+    return out;
 }

@@ -42,8 +42,10 @@ typedef struct {
     int width;          // 0 for the usual
     int aside_width;    // room beside the rows, for the screen to draw in
     int aside_height;
+    int banner_height; // the same, under the title
+    bool centred;      // its buttons are, as they always are at the usual width
     bool has_help;
-    bool bare;    // no panel: only rows, at the foot of the screen
+    bool bare;    // no panel: only rows, at the screen's lower left
     bool no_back; // there is nowhere to go back to
     MenuRow figures[MENU_MAX_FIGURES];
     int figure_count;
@@ -54,7 +56,7 @@ typedef struct {
 // In the target's pixels, as last drawn.
 typedef struct {
     int scale;
-    Rect screen, panel, words, figures, rows, aside, help, back, erase;
+    Rect screen, panel, banner, words, figures, rows, aside, help, back, erase;
 } MenuLayout;
 
 // Starts zeroed.
@@ -72,7 +74,10 @@ void menu_end(Menu *menu);
 
 void menu_title(Menu *menu, const char *format, ...) PRINTF_LIKE(2, 3);
 
-// A line above the rows that cannot be chosen.
+// Help that shows whichever row is selected.
+void menu_page_help(Menu *menu, const char *format, ...) PRINTF_LIKE(2, 3);
+
+// A line above the rows that cannot be chosen. Tabs in its value make columns.
 void menu_figure(Menu *menu, const char *label, bool shines, const char *format, ...)
     PRINTF_LIKE(4, 5);
 
@@ -98,3 +103,6 @@ void menu_scroll(Menu *menu, int rows);
 // The pointer, from 0 to 1 across the window, selects the row that it is over.
 typedef enum { POINTER_HOVERS, POINTER_CLICKS, POINTER_DRAGS } PointerUse;
 void menu_point(Menu *menu, float x, float y, PointerUse use);
+
+// Such as "1:05", or "1:02:03".
+Name minutes_text(int seconds);

@@ -7,8 +7,7 @@
 // In the menus' own pixels.
 enum {
     USUAL_WIDTH = 300,
-    BARE_WIDTH = 190,
-    PADDING = 14,
+    COLUMN_WIDTH = 84,
     TITLE_HEIGHT = 46,
     ROW_HEIGHT = 19,
     ROW_INSET = 12,
@@ -16,15 +15,10 @@ enum {
     GAP = 8,
     HELP_HEIGHT = 2 * LINE_HEIGHT + 6,
     PROMPTS_HEIGHT = 24,
-    CONTROL_WIDTH = 176,
+    CONTROL_WIDTH = 186,
     TRACK_WIDTH = 104,
     CAP_HEIGHT = 15,
 };
-
-#define IRON_DARK 0xFF07070B
-#define IRON 0xFF474C5E
-#define IRON_LIGHT 0xFF8A91A6
-#define CRIMSON 0x9C1F24
 
 int menu_scale(Image target)
 {
@@ -49,65 +43,16 @@ Rect menu_track_rect(const MenuLayout *layout, Rect control)
     return (Rect){control.x, control.y + 7 * scale, TRACK_WIDTH * scale, 5 * scale};
 }
 
-static void paint_bevel(Image target, Rect rect, int scale, uint32_t light, uint32_t dark)
-{
-    paint_frame(target, rect, scale, dark);
-    paint_rect(target, (Rect){rect.x, rect.y, rect.width - scale, scale}, light);
-    paint_rect(target, (Rect){rect.x, rect.y, scale, rect.height - scale}, light);
-}
-
-void paint_panel(Image target, Rect rect, int scale)
-{
-    paint_rect(target, rect, 0xF212131C);
-    paint_frame(target, rect_inset(rect, -scale), 6 * scale, IRON_DARK);
-    paint_frame(target, rect, 4 * scale, IRON);
-    paint_bevel(target, rect, scale, IRON_LIGHT, 0xFF262936);
-    for (int corner = 0; corner < 4; corner++) {
-        int side = 10 * scale;
-        Rect plate = {rect.x - scale + corner % 2 * (rect.width + 2 * scale - side),
-                      rect.y - scale + corner / 2 * (rect.height + 2 * scale - side), side, side};
-        paint_rect(target, rect_inset(plate, -scale), IRON_DARK);
-        paint_rect(target, plate, 0xFF5A6074);
-        paint_bevel(target, plate, scale, 0xFFA4ABBE, 0xFF30333F);
-        paint_rect(target, rect_inset(plate, 3 * scale), 0xFFC8962E);
-        paint_bevel(target, rect_inset(plate, 3 * scale), scale, 0xFFFFE08A, 0xFF6E4A12);
-    }
-}
-
-// A triangle with its base at x, which points left or right.
-static void paint_arrow(Image target, int x, int middle, int way, int scale, uint32_t colour)
-{
-    for (int i = 0; i < 4; i++)
-        paint_rect(target,
-                   (Rect){x + (way > 0 ? i : -i - 1) * scale, middle - (3 - i) * scale, scale,
-                          (7 - 2 * i) * scale},
-                   colour);
-}
-
-// Strongest in the middle, and fading to nothing at both ends.
-static void paint_band(Image target, Rect rect, int scale, uint32_t colour)
-{
-    for (int x = 0; x < rect.width; x += 2 * scale) {
-        int from_end = min_int(x + scale, rect.width - x - scale);
-        int alpha = (int)(colour >> 24) * min_int(4 * from_end, rect.width) / rect.width;
-        paint_rect(target, (Rect){rect.x + x, rect.y, 2 * scale, rect.height},
-                   with_alpha(colour, alpha));
-    }
-}
-
 static int keycap_width(const Font *font, int scale, const char *name)
 {
     return max_int(text_width(text_style(font, scale, 0, ALIGN_LEFT), name) + 8 * scale,
                    CAP_HEIGHT * scale);
 }
 
-int paint_keycap(Image target, const Font *font, int scale, int x, int y, const char *name)
+static int paint_keycap(Image target, const Font *font, int scale, int x, int y, const char *name)
 {
     Rect cap = {x, y, keycap_width(font, scale, name), (CAP_HEIGHT + 1) * scale};
-    paint_rect(target, cap, 0xFF2C3040);
-    paint_bevel(target, cap, scale, 0xFF646B80, IRON_DARK);
-    paint_text(target, text_style(font, scale, INK_PLAIN, ALIGN_CENTRE),
-               x + cap.width / scale / 2 * scale, y, "%s", name);
+    paint_key(target, font, scale, cap, name, false);
     return cap.width;
 }
 
@@ -155,7 +100,7 @@ static void paint_row(Image target, const Menu *menu, const Font *font, int plac
     const MenuRow *row = &menu->page.rows[place];
     int scale = layout->scale;
     bool selected = menu->first_in_view + place == menu->selected;
-    bool centred = !menu->page.width && !row->value[0];
+    bool centred = (menu->page.centred || !menu->page.width) && !row->value[0];
     Rect rect = menu_row_rect(layout, place);
     Rect control = menu_control_rect(layout, rect);
     int left = rect.x + ROW_INSET * scale;
@@ -202,6 +147,18 @@ static void paint_scroll_bar(Image target, const Menu *menu)
     paint_rect(target, bar, IRON_LIGHT);
 }
 
+// Returns the width.
+static int paint_columns(Image target, TextStyle style, int right, int y, const char *text)
+{
+    int offset = 0;
+    for (const char *tab = text; (tab = strchr(tab, '\t')); tab++)
+        offset += COLUMN_WIDTH * style.scale;
+    int length = (int)strcspn(text, "\t");
+    if (text[length])
+        paint_columns(target, style, right, y, text + length + 1);
+    return offset + paint_text(target, style, right - offset, y, "%.*s", length, text);
+}
+
 static void paint_figures(Image target, const Menu *menu, const Font *font)
 {
     int scale = menu->layout.scale;
@@ -213,9 +170,9 @@ static void paint_figures(Image target, const Menu *menu, const Font *font)
         int right = line.x + line.width - ROW_INSET * scale;
         if (i % 2 == 0)
             paint_rect(target, line, 0x0CFFFFFF);
-        right -= paint_text(
+        right -= paint_columns(
             target, text_style(font, scale, row->shines ? INK_GOLD : INK_PLAIN, ALIGN_RIGHT), right,
-            line.y, "%s", row->value);
+            line.y, row->value);
         paint_text_within(target,
                           text_style(font, scale, row->shines ? INK_GOLD : INK_DIM, ALIGN_LEFT),
                           left, line.y, right - left - GAP * scale, row->label);
@@ -226,7 +183,7 @@ static void paint_title(Image target, const Menu *menu, const Font *font)
 {
     int scale = menu->layout.scale;
     Rect panel = menu->layout.panel;
-    Rect inner = rect_inset(panel, PADDING * scale);
+    Rect inner = rect_inset(panel, MENU_PADDING * scale);
     uint32_t ink = menu->page.title_ink ? menu->page.title_ink : INK_GOLD;
     TextStyle style = text_style(font, 2 * scale, ink, ALIGN_CENTRE);
     int middle = panel.x + panel.width / 2;
@@ -258,7 +215,7 @@ static void paint_prompts(Image target, Menu *menu, const Font *font, bool for_p
 {
     MenuLayout *layout = &menu->layout;
     int scale = layout->scale;
-    int right = layout->panel.x + layout->panel.width - (PADDING + 2) * scale;
+    int right = layout->panel.x + layout->panel.width - (MENU_PADDING + 2) * scale;
     int y = layout->panel.y + layout->panel.height - (PROMPTS_HEIGHT + 2) * scale;
     if (!menu->page.no_back)
         layout->back = paint_prompt(target, font, scale, &right, y, for_pad ? "B" : "Esc", "Back");
@@ -281,16 +238,16 @@ static Rect take_height(Rect *column, int height, int gap)
 static MenuLayout lay_out(const MenuPage *page, const Font *font, Image target, int top)
 {
     int scale = menu_scale(target);
-    int usual = page->bare ? BARE_WIDTH : USUAL_WIDTH;
-    int width = (page->width ? page->width : usual) * scale;
+    int width = (page->width ? page->width : USUAL_WIDTH) * scale;
     MenuLayout out = {scale, .screen = {0, 0, target.width, target.height},
-                      .panel = {(target.width - width) / 2, top, width, 0}};
-    Rect column = rect_inset(out.panel, PADDING * scale);
+                      .panel = {page->bare ? 0 : (target.width - width) / 2, top, width, 0}};
+    Rect column = rect_inset(out.panel, MENU_PADDING * scale);
     column.y = top + (page->bare ? 0 : TITLE_HEIGHT * scale);
     TextStyle style = text_style(font, scale, 0, ALIGN_LEFT);
     int words_width = column.width - 2 * ROW_INSET * scale;
     int words =
         page->words ? paint_paragraph((Image){0}, style, 0, 0, words_width, page->words) : 0;
+    out.banner = take_height(&column, page->banner_height * scale, GAP * scale);
     out.words = take_height(&column, words, GAP * scale);
     out.words.x += ROW_INSET * scale;
     out.words.width = words_width;
@@ -302,7 +259,7 @@ static MenuLayout lay_out(const MenuPage *page, const Font *font, Image target, 
         out.aside = (Rect){column.x + column.width - page->aside_width * scale, out.rows.y,
                            page->aside_width * scale, out.rows.height};
     }
-    out.help = take_height(&column, page->has_help ? HELP_HEIGHT * scale : 0, 0);
+    out.help = take_height(&column, page->has_help && !page->bare ? HELP_HEIGHT * scale : 0, 0);
     out.panel.height = column.y - top + (page->bare ? 0 : (PROMPTS_HEIGHT + 6) * scale);
     return out;
 }
@@ -312,12 +269,15 @@ void menu_draw(Menu *menu, const Font *font, bool for_pad, Image target)
     const MenuPage *page = &menu->page;
     int spare = target.height - lay_out(page, font, target, 0).panel.height;
     int scale = menu_scale(target);
-    menu->layout = lay_out(page, font, target, page->bare ? spare - GAP * scale : spare / 2);
+    menu->layout = lay_out(page, font, target, page->bare ? spare - 2 * GAP * scale : spare / 2);
     const MenuLayout *layout = &menu->layout;
     if (!page->bare) {
         paint_panel(target, layout->panel, scale);
         paint_title(target, menu, font);
         paint_prompts(target, menu, font, for_pad);
+    } else {
+        Rect shade = {-layout->panel.width * 2, 0, layout->panel.width * 4, target.height};
+        paint_band(target, shade, scale, 0xC0080610);
     }
     if (page->words)
         paint_paragraph(target, text_style(font, scale, INK_PLAIN, ALIGN_CENTRE),
@@ -328,7 +288,7 @@ void menu_draw(Menu *menu, const Font *font, bool for_pad, Image target)
         paint_row(target, menu, font, place);
     if (page->row_count > MENU_ROWS_IN_VIEW)
         paint_scroll_bar(target, menu);
-    if (page->has_help) {
+    if (page->has_help && !page->bare) {
         Rect help = layout->help;
         paint_band(target, (Rect){help.x, help.y, help.width, scale}, scale, IRON);
         paint_paragraph(target, text_style(font, scale, INK_DIM, ALIGN_CENTRE),

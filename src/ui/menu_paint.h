@@ -1,17 +1,15 @@
-// How the menus look: a riveted iron panel, drawn at a whole multiple of its size.
+// Lays a menu's page out and draws it, at a whole multiple of its size.
 #pragma once
+#include "ui/ironwork.h"
 #include "ui/menu.h"
+
+enum { MENU_PADDING = 14 }; // inside a panel
 
 // How many of the target's pixels one of the menus' takes.
 int menu_scale(Image target);
 
 // Sets the menu's layout too. The prompts name a gamepad's buttons, or else keys.
 void menu_draw(Menu *menu, const Font *font, bool for_pad, Image target);
-
-void paint_panel(Image target, Rect rect, int scale);
-
-// A key's name on its cap, 14 of the menus' pixels tall. Returns the width.
-int paint_keycap(Image target, const Font *font, int scale, int x, int y, const char *name);
 
 // Of the row in that place of the view; the part of it that holds a value; and a slider's track.
 Rect menu_row_rect(const MenuLayout *layout, int place);

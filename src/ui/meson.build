@@ -1,7 +1,10 @@
 ui = declare_dependency(
   link_with: static_library('ui',
+    'automap.c',
+    'feedback.c',
     'font.c',
     'hud.c',
+    'ironwork.c',
     'menu.c',
     'menu_paint.c',
     'odds_graph.c',

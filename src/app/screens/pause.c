@@ -1,11 +1,24 @@
+#include "app/saves.h"
 #include "app/screens/screens.h"
 
 static void list(App *app, void *state, Menu *menu)
 {
     (void)state;
+    const World *world = app->play.game->world;
     menu_title(menu, "Paused");
+    menu_figure(menu, "Kills", false, "%d of %d", world->found.kills, world->total.kills);
+    menu_figure(menu, "Secrets", false, "%d of %d", world->found.secrets, world->total.secrets);
+    menu_figure(menu, "Treasure", false, "%d of %d", world->found.treasure, world->total.treasure);
     if (menu_button(menu, "Resume"))
         screen_pop(app);
+    if (menu_button(menu, "Save game"))
+        show_save(app);
+    if (menu_button(menu, "Load game"))
+        show_load(app);
+    if (menu_button(menu, "Controls"))
+        show_controls(app);
+    if (menu_button(menu, "Options"))
+        show_options(app);
     if (menu_button(menu, "Quit to the title"))
         show_title(app);
     if (menu_button(menu, "Quit the game"))

@@ -1,25 +1,92 @@
+#include <stdio.h>
+
+#include "app/saves.h"
 #include "app/screens/runs_screens.h"
 #include "app/screens/screens.h"
+#include "app/startup.h"
+
+typedef struct {
+    Image logo;
+    bool can_continue;
+    Path newest_save;
+    SaveInfo newest;
+} Title;
+
+// Whatever has been played since, the title is that of the maps that the program was started on.
+static void return_to_first_maps(App *app)
+{
+    Error error;
+    if (app_uses_maps(app, app->first_maps.text))
+        return;
+    LevelSet *set = level_set_open(app->first_maps.text, &error);
+    if (!set || !app_use_maps(app, set, &error))
+        app_report(app, error.text);
+}
+
+static void refresh(App *app, void *state)
+{
+    Title *title = state;
+    return_to_first_maps(app);
+    Origin origin = origin_of(app->set);
+    title->can_continue = saves_find_newest(app, app_uses_campaign(app) ? NULL : &origin,
+                                            &title->newest_save, &title->newest);
+    if (!title->logo.pixels)
+        assets_picture(app->assets, "ui/logo", &title->logo);
+    jukebox_play_music(&app->jukebox, "title");
+}
 
 static void list(App *app, void *state, Menu *menu)
 {
-    (void)state;
-    Error error;
+    Title *title = state;
+    char floor[24];
+    snprintf(floor, sizeof floor, "floor %d", title->newest.level_number);
     menu->page.bare = menu->page.no_back = true;
-    if (menu_button(menu, "New game") &&
-        !play_new_game(app, 0, app_setting(app, SETTING_DIFFICULTY), &error))
-        app_report(app, error.text);
+    menu->page.width = 190;
+    if (title->can_continue && menu_entry(menu, "Continue", floor))
+        saves_load(app, title->newest_save.text);
+    if (menu_button(menu, "New game"))
+        show_new_game(app, 0);
+    if (menu_button(menu, "Choose a floor"))
+        show_floors(app);
+    if (menu_button(menu, "Load game"))
+        show_load(app);
+    if (menu_button(menu, "Custom maps"))
+        show_custom_maps(app);
     if (menu_button(menu, "Speedrun"))
         show_speedrun(app);
+    if (menu_button(menu, "High scores"))
+        show_scores(app);
+    if (menu_button(menu, "Options"))
+        show_options(app);
     if (menu_button(menu, "Quit"))
         screen_pop_all(app);
 }
 
+static void draw(App *app, void *state, const Menu *menu, Image target)
+{
+    const Title *title = state;
+    const Image *logo = &title->logo;
+    int scale = menu->layout.scale;
+    paint_image(target, (Rect){14 * scale, 16 * scale, logo->width * scale, logo->height * scale},
+                *logo, UINT32_MAX);
+    if (!app_uses_campaign(app))
+        paint_text_within(target, text_style(&app->hud.font, scale, INK_GOLD, ALIGN_LEFT),
+                          26 * scale, (logo->height + 20) * scale, 300 * scale,
+                          origin_of(app->set).name.text);
+}
+
+static void close_title(App *app, void *state)
+{
+    (void)app;
+    image_free(&((Title *)state)->logo);
+}
+
 void show_title(App *app)
 {
-    static const ScreenKind kind = {.menu = list};
+    static const ScreenKind kind = {sizeof(Title), .menu = list, .draw = draw, .uncovered = refresh,
+                                    .close = close_title};
+    saves_leave(app);
     play_end(app);
     screen_pop_all(app);
     screen_push(app, &kind);
-    jukebox_play_music(&app->jukebox, "title");
 }

@@ -1,0 +1,94 @@
+// The high scores of the maps in use, and the end of a game that may join them.
+#include <stdio.h>
+#include <string.h>
+
+#include "app/screens/screens.h"
+#include "store/scores.h"
+
+#define SCORES_FILE "high-scores.ikscore"
+
+typedef struct {
+    Scores scores;
+    bool readable; // a file that is not is never written over
+    Score entry;   // of the game just ended
+    int entry_place;
+} ScorePage;
+
+static void list(App *app, void *state, Menu *menu)
+{
+    (void)app;
+    const ScorePage *page = state;
+    menu_title(menu, "High scores");
+    menu->page.width = 500;
+    for (int i = 0, place = 0; i < page->scores.count; i++) {
+        const Score *score = &page->scores.list[i];
+        if (strcmp(score->maps.text, page->entry.maps.text) != 0)
+            continue;
+        char label[MENU_TEXT_SIZE];
+        char reached[24] = "Victory";
+        place++;
+        snprintf(label, sizeof label, "%s%d   %s", place < 10 ? "  " : "", place,
+                 score->player.text);
+        if (!score->won)
+            snprintf(reached, sizeof reached, "Floor %d", score->level_number);
+        menu_figure(menu, label, place == page->entry_place, "%s\t%s\t%d",
+                    difficulty_labels[score->difficulty], reached, score->points);
+    }
+    if (menu->page.figure_count == 0) {
+        menu->page.width = 340;
+        menu->page.words = "No game has ended yet.\nWin or fall, and your name goes here.";
+    }
+}
+
+static ScorePage *push_page(App *app)
+{
+    static const ScreenKind kind = {sizeof(ScorePage), .menu = list};
+    Screen *screen = screen_push(app, &kind);
+    if (!screen)
+        return NULL;
+    ScorePage *page = screen->state;
+    Error error;
+    page->readable = scores_read(&page->scores, app_home_path(app, SCORES_FILE).text, &error);
+    page->entry.maps = origin_of(app->set).name;
+    if (!page->readable)
+        app_report(app, error.text);
+    return page;
+}
+
+void show_scores(App *app)
+{
+    push_page(app);
+}
+
+static void sign(App *app, const char *name)
+{
+    ScorePage *page = screen_below(app)->state;
+    Error error;
+    page->entry.player = name_of(name);
+    page->entry_place = scores_place(&page->scores, &page->entry);
+    scores_add(&page->scores, &page->entry);
+    if (!scores_write(&page->scores, app_home_path(app, SCORES_FILE).text, &error))
+        app_report(app, error.text);
+}
+
+void show_final_score(App *app)
+{
+    const Game *game = app->play.game;
+    bool fair = !(game->aids & ~(uint32_t)AID_SAVES);
+    Score entry = {.maps = game->shelf->origin.name,
+                   .points = game->world->player.inventory.score,
+                   .difficulty = game->setup.difficulty,
+                   .level_number = game->level_number,
+                   .won = game->state == GAME_WON};
+    show_title(app);
+    jukebox_play_music(&app->jukebox, "title");
+    ScorePage *page = push_page(app);
+    if (!page)
+        return;
+    page->entry = entry;
+    if (fair && page->readable && scores_place(&page->scores, &entry))
+        show_naming(app, (Question){"A high score", "Sign", sign},
+                    page->scores.count ? page->scores.list[0].player.text : "Nameless");
+    else if (page->scores.count == 0)
+        screen_pop(app);
+}

@@ -1,0 +1,85 @@
+#include "store/scores.h"
+
+#include <string.h>
+
+#include "core/fields.h"
+#include "level/level_set.h"
+#include "store/chunks.h"
+
+static const FileKind scores_kind = {
+    {'I', 'K', 'B', 'E', 'S', 'T', '\r', '\n'}, 1, "high score table"};
+
+static const Field score_fields[] = {
+    TEXT_FIELD(Score, player.text),
+    TEXT_FIELD(Score, maps.text),
+    RANGE_FIELD(Score, points, 0, INT32_MAX),
+    RANGE_FIELD(Score, difficulty, 0, DIFFICULTY_COUNT - 1),
+    RANGE_FIELD(Score, level_number, 0, LEVEL_SET_MAX_LEVELS),
+    FLAG_FIELD(Score, won),
+};
+static const Layout score_layout = LAYOUT("scores", Score, score_fields);
+
+static bool parse(Scores *out, Bytes file, Error *error)
+{
+    ChunkReader in;
+    Chunk chunk;
+    Table table;
+    if (!chunks_open(&in, file, &scores_kind, error) || !chunk_read(&chunk, &in, error) ||
+        !table_find(&table, chunk.content, &score_layout, SCORES_MAX, error) ||
+        !table_read(table, out->list, error))
+        return false;
+    out->count = table.count;
+    return true;
+}
+
+bool scores_read(Scores *out, const char *path, Error *error)
+{
+    memset(out, 0, sizeof *out);
+    if (!path_is_file(path))
+        return true;
+    Buffer file;
+    bool done = file_read(&file, path, error) &&
+                (parse(out, buffer_bytes(&file), error) || error_prefix(error, "%s: ", path));
+    buffer_free(&file);
+    return done;
+}
+
+bool scores_write(const Scores *scores, const char *path, Error *error)
+{
+    Buffer table = {0};
+    ChunkWriter out = chunks_begin(&scores_kind);
+    table_write(&table, &score_layout, scores->list, scores->count);
+    chunk_write_buffer(&out, "BEST", &table);
+    bool done = out.bytes.failed ? error_no_memory(error)
+                                 : folder_make(path_folder(path).text, error) &&
+                                       file_write(path, buffer_bytes(&out.bytes), error);
+    buffer_free(&out.bytes);
+    return done;
+}
+
+static bool same_maps(const Score *a, const Score *b)
+{
+    return strcmp(a->maps.text, b->maps.text) == 0;
+}
+
+int scores_place(const Scores *scores, const Score *score)
+{
+    int place = 1;
+    for (int i = 0; i < scores->count; i++)
+        place += same_maps(&scores->list[i], score) && scores->list[i].points >= score->points;
+    return score->points > 0 && place <= SCORES_PER_SET ? place : 0;
+}
+
+void scores_add(Scores *scores, const Score *score)
+{
+    if (!scores_place(scores, score))
+        return;
+    int kept = 0;
+    for (int i = 0, of_these_maps = 0; i < scores->count && kept < SCORES_MAX - 1; i++)
+        if (!same_maps(&scores->list[i], score) || ++of_these_maps < SCORES_PER_SET)
+            scores->list[kept++] = scores->list[i];
+    scores->count = kept + 1;
+    for (; kept > 0 && scores->list[kept - 1].points < score->points; kept--)
+        scores->list[kept] = scores->list[kept - 1];
+    scores->list[kept] = *score;
+}

@@ -1,0 +1,27 @@
+// The high scores: the best ten games on each set of maps, all in one file.
+#pragma once
+#include "level/level.h"
+
+enum { SCORES_PER_SET = 10, SCORES_MAX = 500 };
+
+typedef struct {
+    Name player;
+    Name maps; // the origin's name
+    int32_t points;
+    int difficulty;
+    int level_number; // where the game ended
+    bool won;
+} Score;
+
+typedef struct {
+    Score list[SCORES_MAX]; // the highest first
+    int count;
+} Scores;
+
+// A file that is not there has no scores, and so has one that fails.
+bool scores_read(Scores *out, const char *path, Error *error);
+bool scores_write(const Scores *scores, const char *path, Error *error);
+
+// The place that it would take among those of its maps, from 1; or 0 if it is too low.
+int scores_place(const Scores *scores, const Score *score);
+void scores_add(Scores *scores, const Score *score);

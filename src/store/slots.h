@@ -1,0 +1,18 @@
+// A folder of saved games: what its files are called, and the backup that each one has.
+#pragma once
+#include "store/save.h"
+
+// The folder, within a folder of saves, that holds what each file held before.
+#define SLOTS_BACKUPS "earlier"
+
+// Such as "quick-campaign.iksave". Each set of maps has its own.
+Path slot_for_maps(const char *folder, const char *kind, const Origin *origin);
+
+// One that no file has yet.
+Path slot_unused(const char *folder);
+
+// Makes the folder, and copies what the slot holds to the backups. A damaged file is copied under
+// another name, so that it does not push out a good backup.
+bool slot_prepare(const char *path, Error *error);
+
+bool slot_erase(const char *path, Error *error);

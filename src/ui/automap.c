@@ -1,0 +1,209 @@
+#include "ui/automap.h"
+
+#include <math.h>
+
+#define OPAQUE(colour) (0xFF000000U | (colour))
+#define RADIANS_A_UNIT (3.14159265F / HALF_TURN)
+
+enum { FULL_TILE_SIDE = 12, CORNER_TILE_SIDE = 5, CORNER_SIDE = 96, CORNER_TOP = 42, MARGIN = 8 };
+
+static const uint32_t door_colours[] = {
+    [LOCK_NONE] = MAP_DOOR,
+    [LOCK_GOLD] = MAP_GOLD_DOOR,
+    [LOCK_SILVER] = MAP_SILVER_DOOR,
+    [LOCK_SEALED] = MAP_SEALED_DOOR,
+};
+
+typedef struct {
+    const Hud *hud;
+    const World *world;
+    const Level *level;
+    Image target;
+    int side;      // of a tile, in pixels
+    int icon_side; // likewise
+    Point origin;  // of the map, in pixels
+} Chart;
+
+static Rect tile_rect(const Chart *chart, Point tile)
+{
+    return (Rect){chart->origin.x + tile.x * chart->side, chart->origin.y + tile.y * chart->side,
+                  chart->side, chart->side};
+}
+
+static bool is_wall(const Cell *cell)
+{
+    return cell->structure != STRUCTURE_OPEN && cell->structure != STRUCTURE_DOOR;
+}
+
+static bool is_seen_floor(const Cell *cell)
+{
+    return cell->seen_step && cell->structure == STRUCTURE_OPEN;
+}
+
+// Walls and shut doors are known from the floor in front of them.
+static bool is_known(const World *world, Point tile)
+{
+    for (Direction side = EAST; side < NO_DIRECTION; side += 2)
+        if (is_seen_floor(world_cell(world, tile_toward(tile, side))))
+            return true;
+    return false;
+}
+
+// A band across the middle of a square.
+static Rect band_of(Rect rect, Axis axis, int thickness)
+{
+    int offset = (rect.width - thickness) / 2;
+    return axis == AXIS_EAST_WEST ? (Rect){rect.x + offset, rect.y, thickness, rect.height}
+                                  : (Rect){rect.x, rect.y + offset, rect.width, thickness};
+}
+
+static void draw_floor(const Chart *chart, Point tile)
+{
+    const Cell *cell = world_cell(chart->world, tile);
+    if (cell->structure == STRUCTURE_DOOR ? !is_known(chart->world, tile) : !is_seen_floor(cell))
+        return;
+    Rect rect = tile_rect(chart, tile);
+    int line = max_int(chart->side / 7, 1);
+    paint_rect(chart->target, rect, OPAQUE(MAP_FLOOR));
+    for (Direction side = EAST; side < NO_DIRECTION; side += 2) {
+        Point step = direction_steps[side];
+        Rect edge = {rect.x + (step.x > 0) * (rect.width - line),
+                     rect.y + (step.y > 0) * (rect.height - line), step.x ? line : rect.width,
+                     step.y ? line : rect.height};
+        if (is_wall(world_cell(chart->world, point_add(tile, step))))
+            paint_rect(chart->target, edge, OPAQUE(MAP_WALL));
+    }
+    const Tile *drawn = level_tile(chart->level, tile);
+    if (cell->structure == STRUCTURE_DOOR) {
+        const Door *door = &world_doors(chart->world)[cell->index];
+        paint_rect(chart->target, band_of(rect, door->axis, max_int(chart->side / 3, 1)),
+                   with_alpha(door_colours[door->lock], door->state == DOOR_OPEN ? 110 : 255));
+    } else if (drawn->kind == TILE_GRATE) {
+        paint_rect(chart->target, band_of(rect, drawn->axis, line), with_alpha(MAP_WALL, 130));
+    } else if (cell->occupant == OCCUPANT_SOLID) {
+        paint_rect(chart->target, rect_inset(rect, chart->side / 3), with_alpha(MAP_WALL, 70));
+    }
+}
+
+static Rect badge_rect(const Chart *chart, Point tile)
+{
+    return rect_inset(tile_rect(chart, tile), (chart->side - chart->icon_side) / 2);
+}
+
+static void draw_key(const Chart *chart, Point tile, Lock lock)
+{
+    if (lock == LOCK_GOLD || lock == LOCK_SILVER)
+        paint_image(chart->target, badge_rect(chart, tile),
+                    chart->hud->icons[ICON_GOLD_KEY + lock - LOCK_GOLD], UINT32_MAX);
+}
+
+// A square in a frame, so that it differs from a door by more than colour.
+static void draw_exit(Image target, Rect rect)
+{
+    int line = max_int(rect.width / 8, 1);
+    paint_rect(target, rect, OPAQUE(0x06140A));
+    paint_frame(target, rect, line, OPAQUE(MAP_EXIT));
+    paint_rect(target, rect_inset(rect, 5 * line / 2), OPAQUE(MAP_EXIT));
+}
+
+static void draw_badge(const Chart *chart, Point tile)
+{
+    const Cell *cell = world_cell(chart->world, tile);
+    bool is_switch =
+        cell->structure >= STRUCTURE_SWITCH && cell->structure <= STRUCTURE_THROWN_SWITCH;
+    if (cell->structure == STRUCTURE_DOOR && is_known(chart->world, tile))
+        draw_key(chart, tile, world_doors(chart->world)[cell->index].lock);
+    else if (is_switch ? is_known(chart->world, tile)
+                       : cell->marker == MARKER_VICTORY && cell->seen_step)
+        draw_exit(chart->target, rect_inset(badge_rect(chart, tile), chart->icon_side / 5));
+}
+
+static void draw_items(const Chart *chart)
+{
+    for (int i = 0; i < chart->world->items.count; i++) {
+        const Item *item = &world_items(chart->world)[i];
+        const ItemDef *def = &item_defs[item->kind];
+        Point tile = {item->x, item->y};
+        if (!item->present || !def->pickup || !world_cell(chart->world, tile)->seen_step)
+            continue;
+        if (def->key)
+            draw_key(chart, tile, def->key);
+        else
+            paint_rect(chart->target, rect_inset(tile_rect(chart, tile), chart->side * 2 / 5),
+                       OPAQUE(def->treasure ? INK_GOLD : 0xD88C78));
+    }
+}
+
+static void draw_player(const Chart *chart)
+{
+    static const float outline[][2] = {{1, 0}, {-0.7F, 0.65F}, {-0.3F, 0}, {-0.7F, -0.65F}, {1, 0}};
+    float size = (float)chart->icon_side / 3;
+    float east = size * cosf((float)chart->world->player.angle * RADIANS_A_UNIT);
+    float south = -size * sinf((float)chart->world->player.angle * RADIANS_A_UNIT);
+    float x = (float)chart->target.width / 2;
+    float y = (float)chart->target.height / 2;
+    for (int stroke = 0; stroke < 8; stroke++) {
+        const float *from = outline[stroke % 4];
+        const float *to = outline[stroke % 4 + 1];
+        paint_line(chart->target, x + from[0] * east - from[1] * south,
+                   y + from[0] * south + from[1] * east, x + to[0] * east - to[1] * south,
+                   y + to[0] * south + to[1] * east, size * (stroke < 4 ? 0.7F : 0.4F),
+                   OPAQUE(stroke < 4 ? 0 : INK_ALARM));
+    }
+}
+
+static void draw_chart(Chart chart, int usual_side, int zoom)
+{
+    Point player = chart.world->player.position;
+    chart.side = max_int((int)((float)usual_side * exp2f((float)zoom / 2)), 2);
+    chart.origin = (Point){chart.target.width / 2 - fixed_scale(chart.side, player.x),
+                           chart.target.height / 2 - fixed_scale(chart.side, player.y)};
+    Point low = {max_int(-chart.origin.x / chart.side, 0),
+                 max_int(-chart.origin.y / chart.side, 0)};
+    Point high = {
+        min_int((chart.target.width - chart.origin.x) / chart.side, chart.world->width - 1),
+        min_int((chart.target.height - chart.origin.y) / chart.side, chart.world->height - 1)};
+    for (int pass = 0; pass < 2; pass++)
+        for (int y = low.y; y <= high.y; y++)
+            for (int x = low.x; x <= high.x; x++)
+                (pass == 0 ? draw_floor : draw_badge)(&chart, (Point){x, y});
+    draw_items(&chart);
+    draw_player(&chart);
+}
+
+void automap_draw_full(const Hud *hud, const World *world, const Level *level, int zoom,
+                       const char *hint, Image target)
+{
+    int scale = ui_scale(target);
+    paint_rect(target, (Rect){0, 0, target.width, target.height}, OPAQUE(0x0B0D15));
+    draw_chart((Chart){hud, world, level, target, .icon_side = 24 * scale}, FULL_TILE_SIDE * scale,
+               zoom);
+
+    int middle = target.width / 2;
+    int bottom = target.height - MARGIN * scale;
+    TextStyle style = text_style(&hud->font, scale, INK_PLAIN, ALIGN_CENTRE);
+    paint_text(target, style, middle, bottom - 2 * FONT_HEIGHT * scale,
+               "Kills %d/%d    Secrets %d/%d    Treasure %d/%d", world->found.kills,
+               world->total.kills, world->found.secrets, world->total.secrets,
+               world->found.treasure, world->total.treasure);
+    paint_text(target, text_style(&hud->font, scale, INK_DIM, ALIGN_CENTRE), middle,
+               bottom - FONT_HEIGHT * scale, "%s", hint);
+    if (hud->feedback.boss_health <= 0)
+        paint_text(target, text_style(&hud->font, scale, INK_GOLD, ALIGN_CENTRE), middle, 5 * scale,
+                   "%s", level->name.text);
+}
+
+void automap_draw_corner(const Hud *hud, const World *world, const Level *level, int zoom,
+                         Image target)
+{
+    int scale = ui_scale(target);
+    int side = CORNER_SIDE * scale;
+    Rect box = {target.width - MARGIN * scale - side, CORNER_TOP * scale, side, side};
+    if (box.x < 0 || box.y + side > target.height)
+        return;
+    paint_rect(target, box, 0xD00B0D15);
+    draw_chart((Chart){hud, world, level, image_window(target, box.x, box.y, side, side),
+                       .icon_side = 12 * scale},
+               CORNER_TILE_SIDE * scale, zoom);
+    paint_frame(target, box, scale, 0xFF5C6070);
+}

@@ -1,0 +1,23 @@
+// The map of what the player has seen, with north up and the player in the middle.
+// A secret wall looks like any other until it moves.
+#pragma once
+#include "ui/hud.h"
+
+// Zoom 0 is the usual, and each step is about two fifths nearer.
+enum { AUTOMAP_LEAST_ZOOM = -4, AUTOMAP_MOST_ZOOM = 4 };
+
+enum {
+    MAP_FLOOR = 0x2A3248,
+    MAP_WALL = 0xC4C8D4,
+    MAP_DOOR = 0x58B4E0,
+    MAP_GOLD_DOOR = 0xF4B820,
+    MAP_SILVER_DOOR = 0xFAFCFF,
+    MAP_SEALED_DOOR = 0x8C4444,
+    MAP_EXIT = 0x50E070,
+};
+
+// Fills the target. `hint` says which keys zoom and close it.
+void automap_draw_full(const Hud *hud, const World *world, const Level *level, int zoom,
+                       const char *hint, Image target);
+void automap_draw_corner(const Hud *hud, const World *world, const Level *level, int zoom,
+                         Image target);

@@ -1,0 +1,199 @@
+#include "ui/feedback.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#define RADIANS_A_DEGREE 0.01745329F
+#define MOST_SHAKE_DEGREES 0.7F
+#define SHAKE_TICS 22.0F
+
+enum {
+    HIT_TICS = 14,
+    WOUND_TICS = 60,
+    CAPTION_TICS = 180,
+    CAPTION_REACH_TILES = 24,
+    BLAST_REACH_TILES = 5,
+    WOUND_RADIUS = 52,
+    BOSS_BAR_WIDTH = 200,
+};
+
+static const struct {
+    const char *text; // after the enemy's name, if it has one
+    bool names_enemy;
+} caption_defs[EVENT_TYPE_COUNT] = {
+    [EVENT_DOOR_OPENS] = {"A door opens"},
+    [EVENT_DOOR_CLOSES] = {"A door closes"},
+    [EVENT_PUSHWALL_MOVES] = {"Stone grinds"},
+    [EVENT_ENEMY_ALERTED] = {" raises the alarm", true},
+    [EVENT_ENEMY_ATTACKS] = {" attacks", true},
+    [EVENT_ENEMY_CRIES] = {" dies", true},
+    [EVENT_PROJECTILE_LAUNCHED] = {"Something is thrown"},
+};
+
+Name name_for_reading(const char *name)
+{
+    Name out = name_of(name);
+    out.text[0] = (char)(out.text[0] - 'a' + 'A');
+    for (char *dash = out.text; (dash = strchr(dash, '-'));)
+        *dash = ' ';
+    return out;
+}
+
+static void add_caption(Feedback *feedback, const Event *event)
+{
+    bool named = caption_defs[event->type].names_enemy;
+    bool silent = event->type == EVENT_ENEMY_ALERTED && event->subject == ENEMY_MUTANT;
+    if (!caption_defs[event->type].text || silent || (named && event->subject >= ENEMY_KIND_COUNT))
+        return;
+    Caption caption = {.source = event->position, .tics_left = CAPTION_TICS};
+    snprintf(caption.text, sizeof caption.text, "%s%s",
+             named ? name_for_reading(enemy_names[event->subject]).text : "",
+             caption_defs[event->type].text);
+    int place = 0;
+    while (place < FEEDBACK_CAPTIONS - 1 &&
+           strcmp(feedback->captions[place].text, caption.text) != 0)
+        place++;
+    memmove(feedback->captions + 1, feedback->captions, (size_t)place * sizeof caption);
+    feedback->captions[0] = caption;
+}
+
+static void take_event(Feedback *feedback, const World *world, const Event *event)
+{
+    int tiles = point_distance(world->player.position, event->position) / TILE_UNITS;
+    if (tiles <= CAPTION_REACH_TILES)
+        add_caption(feedback, event);
+    if (event->type == EVENT_ENEMY_HIT) {
+        feedback->hit_tics = HIT_TICS;
+        feedback->hit_killed = world->found.kills > feedback->kills;
+    } else if (event->type == EVENT_PLAYER_HURT) {
+        memmove(feedback->wounds + 1, feedback->wounds, (FEEDBACK_WOUNDS - 1) * sizeof(Wound));
+        feedback->wounds[0] = (Wound){event->position, WOUND_TICS};
+        feedback->jolt = fmaxf(feedback->jolt, fminf(0.45F + (float)event->amount / 50, 1));
+    } else if (event->type == EVENT_PROJECTILE_LANDS && event->subject == MISSILE_ROCKET) {
+        feedback->jolt = fmaxf(feedback->jolt, 1 - (float)tiles / BLAST_REACH_TILES);
+    }
+}
+
+// Of several in the fight, the mightiest.
+static void find_boss(Feedback *feedback, const World *world)
+{
+    int most = 0;
+    feedback->boss_health = 0;
+    for (int i = 0; i < world->actors.count; i++) {
+        const Actor *actor = &world_actors(world)[i];
+        int full = actor_defs[actor->kind].hit_points[world->difficulty];
+        if (actor_defs[actor->kind].common || actor->kind >= ENEMY_KIND_COUNT ||
+            !actor->shootable || actor->sequence < SEQUENCE_CHASE || actor->hit_points <= 0 ||
+            full <= most)
+            continue;
+        most = full;
+        feedback->boss_kind = actor->kind;
+        feedback->boss_health = fminf((float)actor->hit_points / (float)full, 1);
+    }
+}
+
+void feedback_step(Feedback *feedback, const World *world, const Events *events)
+{
+    int tics = world->step_tics;
+    feedback->jolt = 0;
+    feedback->hit_tics = max_int(feedback->hit_tics - tics, 0);
+    for (int i = 0; i < FEEDBACK_WOUNDS; i++)
+        feedback->wounds[i].tics_left = max_int(feedback->wounds[i].tics_left - tics, 0);
+    for (int i = 0; i < FEEDBACK_CAPTIONS; i++)
+        feedback->captions[i].tics_left = max_int(feedback->captions[i].tics_left - tics, 0);
+    for (int i = 0; i < events->count; i++)
+        take_event(feedback, world, &events->list[i]);
+    feedback->shake = fmaxf(feedback->shake - (float)tics / SHAKE_TICS, feedback->jolt);
+    feedback->kills = world->found.kills;
+    find_boss(feedback, world);
+}
+
+float feedback_shake_turn(const Feedback *feedback, float tics)
+{
+    return feedback->shake * feedback->shake * MOST_SHAKE_DEGREES * DEGREE * sinf(tics * 1.1F);
+}
+
+// From the middle of the screen; angles are in degrees, anticlockwise from straight up.
+typedef struct {
+    float degrees, radius;
+} Polar;
+
+static void paint_stroke(Image target, Polar from, Polar to, float thickness, uint32_t colour)
+{
+    float x = (float)target.width / 2;
+    float y = (float)target.height / 2;
+    float a = from.degrees * RADIANS_A_DEGREE;
+    float b = to.degrees * RADIANS_A_DEGREE;
+    paint_line(target, x - from.radius * sinf(a), y - from.radius * cosf(a),
+               x - to.radius * sinf(b), y - to.radius * cosf(b), thickness, colour);
+}
+
+void feedback_draw_hit(const Feedback *feedback, int scale, Image target)
+{
+    float size = (float)scale;
+    float reach = (feedback->hit_killed ? 15.0F : 11.0F) * size;
+    int alpha = 2 * 255 * feedback->hit_tics / HIT_TICS;
+    for (int arm = 0; alpha > 0 && arm < 4; arm++) {
+        Polar inner = {45.0F + 90.0F * (float)arm, 7 * size};
+        Polar outer = {inner.degrees, reach};
+        paint_stroke(target, inner, outer, 2.6F * size, with_alpha(0, alpha / 4));
+        paint_stroke(target, inner, outer, 1.3F * size,
+                     with_alpha(feedback->hit_killed ? INK_ALARM : INK_BRIGHT, alpha));
+    }
+}
+
+// From -180 to 180; positive is to the left.
+static int degrees_off(const Player *player, Point source)
+{
+    int32_t turn = fixed_bearing(player->position, source) - player->angle;
+    return wrap_int(turn + HALF_TURN, FULL_TURN) / DEGREE - 180;
+}
+
+void feedback_draw_wounds(const Feedback *feedback, const Player *player, int scale, Image target)
+{
+    float size = (float)scale;
+    for (const Wound *wound = feedback->wounds;
+         wound < feedback->wounds + FEEDBACK_WOUNDS && wound->tics_left > 0; wound++) {
+        Polar tip = {(float)degrees_off(player, wound->source), (WOUND_RADIUS + 9) * size};
+        int alpha = min_int(2 * 255 * wound->tics_left / WOUND_TICS, 255);
+        for (int pass = 0; pass < 4; pass++) {
+            Polar wing = {tip.degrees + (pass % 2 ? 13.0F : -13.0F), WOUND_RADIUS * size};
+            paint_stroke(target, tip, wing, (pass < 2 ? 5.0F : 3.0F) * size,
+                         pass < 2 ? with_alpha(0x200000, alpha / 2) : with_alpha(0xFF3824, alpha));
+        }
+    }
+}
+
+void feedback_draw_boss(const Feedback *feedback, const Font *font, int scale, Image target)
+{
+    if (feedback->boss_health <= 0)
+        return;
+    Rect bar = {(target.width - BOSS_BAR_WIDTH * scale) / 2, 24 * scale, BOSS_BAR_WIDTH * scale,
+                6 * scale};
+    paint_text(target, text_style(font, scale, INK_PLAIN, ALIGN_CENTRE), target.width / 2,
+               5 * scale, "The %s", name_for_reading(enemy_names[feedback->boss_kind]).text);
+    paint_rect(target, rect_inset(bar, -2 * scale), 0xFF0A0A10);
+    paint_frame(target, rect_inset(bar, -2 * scale), scale, 0xFF8A91A6);
+    bar.width = (int)ceilf((float)bar.width * feedback->boss_health);
+    paint_rect(target, bar, 0xFFB82420);
+    bar.height = 2 * scale;
+    paint_rect(target, bar, 0xFFF05838);
+}
+
+void feedback_draw_captions(const Feedback *feedback, const Player *player, const Font *font,
+                            int scale, Point corner, Image target)
+{
+    static const char *const ways[] = {"behind", "right", "ahead", "left", "behind"};
+    TextStyle style = {font, scale, with_alpha(INK_PLAIN, 255), ALIGN_LEFT, false};
+    for (int i = 0; i < FEEDBACK_CAPTIONS && feedback->captions[i].tics_left > 0; i++) {
+        const Caption *caption = &feedback->captions[i];
+        char text[64];
+        snprintf(text, sizeof text, "%s (%s)", caption->text,
+                 ways[(degrees_off(player, caption->source) + 225) / 90]);
+        Rect box = {corner.x, corner.y - (i + 1) * (FONT_HEIGHT + 1) * scale,
+                    text_width(style, text) + 8 * scale, FONT_HEIGHT * scale};
+        paint_rect(target, box, 0xB8000000);
+        paint_text(target, style, box.x + 4 * scale, box.y, "%s", text);
+    }
+}
