@@ -11,7 +11,6 @@
 #include "app/startup.h"
 #include "platform/gamepad.h"
 #include "platform/system.h"
-#include "store/known_maps.h"
 #include "ui/automap.h"
 
 enum { STEPS_TO_LINGER = 45 }; // on a level that has ended, before its page comes up
@@ -156,10 +155,8 @@ static bool update(App *app, void *state, double seconds)
         return true;
     if (runs_rewind(app, seconds))
         return true;
-    if (play->frames_to_autosave > 0 && --play->frames_to_autosave == 0) {
-        known_maps_add(app->home.text, app->set, &error); // the save reports a home that is no use
+    if (play->frames_to_autosave > 0 && --play->frames_to_autosave == 0)
         saves_autosave(app);
-    }
     controls_pass_time(&app->controls, seconds);
     play->steps_owed += seconds * TICS_PER_SECOND;
     while (play->steps_owed >= 1) {
@@ -191,7 +188,8 @@ static bool handle_event(App *app, void *state, const InputEvent *event, Action 
         hud_say(&app->hud, "%s", waiting_message);
         return false;
     }
-    bool interrupted = event->type == INPUT_FOCUS_LOST || event->type == INPUT_PAD_REMOVED;
+    bool interrupted = event->type == INPUT_FOCUS_LOST || event->type == INPUT_PAD_REMOVED ||
+                       event->type == INPUT_FILE_DROPPED;
     bool escape = event->type == INPUT_PRESSED && event->input == input_named("Escape");
     if ((action == ACTION_MENU || escape || interrupted) && app->play.game->state == GAME_PLAYING)
         show_pause(app);

@@ -110,7 +110,8 @@ void saves_quick_load(App *app)
 
 static bool is_trial(const App *app)
 {
-    return app->runs.timed || app->play.game->aids & AID_AT || option_given(&app->options, OPTION_RELOAD);
+    return app->runs.timed || app->play.game->aids & AID_AT ||
+           option_given(&app->options, OPTION_RELOAD);
 }
 
 void saves_autosave(App *app)

@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { LEAST_WIDTH = 640, LEAST_HEIGHT = 360, USUAL_HERTZ = 60 };
 
@@ -31,6 +32,21 @@ static bool start_video(Error *error)
                      "there is no display to open a window on; check DISPLAY or WAYLAND_DISPLAY");
 }
 
+// With no graphics device, OpenGL is imitated on the processor, which is slower than plain copying
+// and takes 100 MB. SDL_RENDER_DRIVER in the environment still has the last word.
+static void avoid_imitated_opengl(void)
+{
+    static const char *const devices[] = {"/dev/dri", "/dev/nvidiactl", "/dev/dxg"};
+    for (int i = 0; i < COUNT_OF(devices); i++)
+        if (access(devices[i], F_OK) == 0)
+            return;
+    if (strcmp(SDL_GetPlatform(), "Linux") == 0 &&
+        strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0) {
+        SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+}
+
 static void set_icon(SDL_Window *frame, Image icon)
 {
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
@@ -42,11 +58,12 @@ static void set_icon(SDL_Window *frame, Image icon)
 
 static bool create_parts(Window *window, const char *title, WindowMode mode, Error *error)
 {
+    avoid_imitated_opengl();
     window->mode = mode;
-    window->frame = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                     mode.width, mode.height,
-                                     SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-                                         (mode.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
+    window->frame = SDL_CreateWindow(
+        title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, mode.width, mode.height,
+        SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+            (mode.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
     if (window->frame)
         window->presenter =
             SDL_CreateRenderer(window->frame, -1, mode.vsync ? SDL_RENDERER_PRESENTVSYNC : 0);
@@ -67,6 +84,7 @@ Window *window_open(const char *title, WindowMode mode, Image icon, Error *error
     SDL_SetWindowMinimumSize(window->frame, LEAST_WIDTH, LEAST_HEIGHT);
     SDL_StopTextInput(); // or an input method would take the movement keys
     set_icon(window->frame, icon);
+    SDL_ShowWindow(window->frame); // only now, as making the presenter may replace it
     return window;
 }
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/saves.h"
+#include "app/screens/runs_screens.h"
 #include "app/screens/screens.h"
 #include "core/text.h"
 
@@ -51,6 +52,8 @@ void open_file(App *app, const char *path)
                    !text_ends_any_case(path, ".zip") && classic_files_present(folder.text);
     if (text_ends_any_case(path, SAVE_EXTENSION))
         saves_load(app, path);
+    else if (text_ends_any_case(path, REPLAY_EXTENSION))
+        show_replay(app, path);
     else if (!open_maps(app, is_part ? folder.text : path, &error))
         app_report(app, error.text);
 }
@@ -58,7 +61,7 @@ void open_file(App *app, const char *path)
 static bool can_open(const char *name)
 {
     return level_set_is_map_name(name) || text_ends_any_case(name, ".zip") ||
-           text_ends_any_case(name, SAVE_EXTENSION);
+           text_ends_any_case(name, SAVE_EXTENSION) || text_ends_any_case(name, REPLAY_EXTENSION);
 }
 
 static void enter(App *app, Browser *browser, const char *folder)
