@@ -67,6 +67,11 @@ void check_patrols(Report *report, const Terrain *terrain)
                         "this patrolling %s faces something solid at %d,%d, which can be walked "
                         "through ever after; turn it, unless that trick is meant",
                         thing_name(thing), ahead.x, ahead.y);
+        else if (tile->kind == TILE_DOOR && !rules_have(terrain->rules, MEND_PATIENT_PATROLS))
+            report_warn(report, thing->tile,
+                        "this patrolling %s starts facing the door at %d,%d and walks through it "
+                        "shut, as anyone can afterwards; move it back a tile",
+                        thing_name(thing), ahead.x, ahead.y);
         else
             follow(report, terrain, thing,
                    walked +

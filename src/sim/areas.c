@@ -20,21 +20,39 @@ void areas_link(Sim *sim, int32_t first, int32_t second, int change)
         sim->links[at] = sim->links[--links->count];
         sim->links[links->count] = (Link){0};
     }
-    areas_reconnect(sim);
+    sim->links_changed = true;
 }
 
+static int32_t group_of(int32_t *groups, int32_t area)
+{
+    while (groups[area] != area) {
+        groups[area] = groups[groups[area]];
+        area = groups[area];
+    }
+    return area;
+}
+
+// A union-find over just the linked areas, so a chain of open doors costs no more than its length.
 void areas_reconnect(Sim *sim)
 {
-    bool *connected = sim->connected;
-    memset(connected, 0, (size_t)sim->world->connected.count * sizeof *connected);
-    if (sim->player->area != AREA_NONE)
-        connected[sim->player->area] = true;
-    for (bool grew = true; grew;) {
-        grew = false;
-        for (int i = 0; i < sim->world->links.count; i++) {
-            const Link *link = &sim->links[i];
-            if (connected[link->low_area] != connected[link->high_area])
-                grew = connected[link->low_area] = connected[link->high_area] = true;
-        }
+    const Link *end = sim->links + sim->world->links.count;
+    int32_t *groups = sim->area_groups;
+    int32_t home = sim->player->area;
+    memset(sim->connected, 0, (size_t)sim->world->connected.count * sizeof *sim->connected);
+    if (home == AREA_NONE)
+        return;
+
+    groups[home] = home;
+    for (const Link *link = sim->links; link < end; link++) {
+        groups[link->low_area] = link->low_area;
+        groups[link->high_area] = link->high_area;
     }
+    for (const Link *link = sim->links; link < end; link++) {
+        int32_t low = group_of(groups, link->low_area);
+        groups[group_of(groups, link->high_area)] = low;
+    }
+    sim->connected[home] = true;
+    for (const Link *link = sim->links; link < end; link++)
+        if (group_of(groups, link->low_area) == group_of(groups, home))
+            sim->connected[link->low_area] = sim->connected[link->high_area] = true;
 }

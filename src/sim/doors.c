@@ -114,4 +114,6 @@ void doors_step(Sim *sim)
     for (Door *door = sim->doors, *end = door + sim->world->doors.count; door < end; door++)
         if (door->state != DOOR_CLOSED)
             actions[door->state](sim, door);
+    if (sim->links_changed)
+        areas_reconnect(sim);
 }

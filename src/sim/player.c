@@ -58,7 +58,7 @@ static void turn_at_rest(Sim *sim, Command command)
     Player *player = sim->player;
     unsigned fresh = (command.buttons & ~player->buttons_held) | player->queued_buttons;
     weapon_choose(sim, command.weapons ? command.weapons : player->queued_weapons);
-    if ((command.buttons | fresh) & BUTTON_USE)
+    if (command.buttons & BUTTON_USE)
         use(sim, fresh & BUTTON_USE);
     if (fresh & BUTTON_FIRE)
         weapon_start_attack(sim);
@@ -72,8 +72,13 @@ static void turn_attacking(Sim *sim, Command command)
 {
     Player *player = sim->player;
     if (sim_mends(sim, MEND_QUEUED_PRESSES)) {
-        player->queued_buttons |= command.buttons & ~player->buttons_held;
+        unsigned fresh = command.buttons & ~player->buttons_held;
+        player->queued_buttons |= fresh & BUTTON_FIRE;
         player->queued_weapons = command.weapons ? command.weapons : player->queued_weapons;
+        if (fresh & BUTTON_USE) { // at once, while the player still faces what it was meant for
+            use(sim, true);
+            player->buttons_held |= BUTTON_USE;
+        }
     }
     player->buttons_held &= command.buttons; // a fresh press counts as up until the attack ends
     player_move(sim, command);

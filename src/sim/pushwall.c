@@ -5,10 +5,12 @@ enum { TICS_PER_TILE = 128, MOST_TILES = 2, NOTCH = 1024 };
 
 static bool is_in_the_way(const Sim *sim, Point tile)
 {
+    const Cell *cell = world_cell(sim->world, tile);
     const Actor *actor = actor_in_cell(sim, tile);
-    if (actor && actor->sequence == SEQUENCE_DEATH && sim_mends(sim, MEND_SWEEP_CORPSES))
-        return world_cell(sim->world, tile)->structure == STRUCTURE_DOOR;
-    return world_cell(sim->world, tile)->occupant != OCCUPANT_NONE;
+    if (!sim_mends(sim, MEND_SWEEP_CORPSES))
+        return cell->occupant != OCCUPANT_NONE;
+    return cell->structure == STRUCTURE_DOOR ||
+           (actor ? actor->sequence != SEQUENCE_DEATH : cell->occupant != OCCUPANT_NONE);
 }
 
 // What the dead dropped is swept aside, so that no key is ever walled in.

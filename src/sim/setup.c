@@ -56,7 +56,7 @@ static World *allocate(const Level *level, int area_count, Error *error)
     header.cells.count = tile_count;
     header.connected.count = area_count;
 
-    World *world = calloc(1, size);
+    World *world = calloc(1, world_block_size(&header));
     if (world)
         *world = header;
     else
@@ -114,6 +114,11 @@ static void start_patrol(Sim *sim, Actor *actor)
 {
     actor_start_midway(sim, actor, SEQUENCE_PATROL);
     actor->awake = true;
+    bool faces_door =
+        world_cell(sim->world, tile_toward(actor->goal, actor->direction))->structure ==
+        STRUCTURE_DOOR;
+    if (faces_door && sim_mends(sim, MEND_PATIENT_PATROLS))
+        return; // it sets off in its first turn, by opening the door
     actor->remaining = TILE_UNITS;
     sim_cell(sim, actor->goal)->occupant = OCCUPANT_NONE;
     actor->goal = tile_toward(actor->goal, actor->direction);

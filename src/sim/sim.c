@@ -30,6 +30,7 @@ Sim sim_open(World *world, Events *events)
         .links = (Link *)(block + world->links.offset),
         .connected = (bool *)(block + world->connected.offset),
         .actors = (Actor *)(block + world->actors.offset),
+        .area_groups = (int32_t *)(block + world_scratch_offset(world)),
         .events = events,
         .tics = world->step_tics,
     };

@@ -12,9 +12,11 @@ typedef struct {
     Link *links;
     bool *connected; // by area
     Actor *actors;
+    int32_t *area_groups; // scratch, by area
     Events *events;
     int tics;   // in this step
     bool noise; // a shot was fired or an enemy was hit in this step
+    bool links_changed;
 } Sim;
 
 // sim.c
@@ -23,6 +25,17 @@ int sim_draw(Sim *sim); // the next random number, 0 to 255
 int sim_roll(Sim *sim, Roll roll);
 void sim_emit(Sim *sim, EventType type, Point position, int subject, int amount);
 void sim_win(Sim *sim);
+
+// The block ends with scratch space, which is no part of the world's state.
+static inline size_t world_scratch_offset(const World *world)
+{
+    return world->actors.offset + (size_t)world->actors.capacity * sizeof(Actor);
+}
+
+static inline size_t world_block_size(const World *world)
+{
+    return world_scratch_offset(world) + (size_t)world->connected.capacity * sizeof(int32_t);
+}
 
 static inline bool sim_mends(const Sim *sim, Mend mend)
 {

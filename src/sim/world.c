@@ -17,7 +17,7 @@ size_t world_size(const World *world)
 
 World *world_clone(const World *world)
 {
-    World *clone = malloc(world->actors.offset + (size_t)world->actors.capacity * sizeof(Actor));
+    World *clone = malloc(world_block_size(world));
     if (clone)
         world_copy(clone, world);
     return clone;

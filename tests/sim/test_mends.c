@@ -122,6 +122,30 @@ TEST(an_alerted_patrol_does_not_jump_into_a_doorway)
     }
 }
 
+TEST(a_patrol_placed_facing_a_door_opens_it_and_leaves_it_a_door)
+{
+    for (int mended = 0; mended < 2; mended++) {
+        World *world = world_if(mended, MEND_PATIENT_PATROLS,
+                                "P = guard west patrol\n#######\n...LP#>\n#######\n");
+        assert_int_equal(play_counting(world, IDLE, 900, EVENT_DOOR_OPENS), mended);
+        assert_int_equal(world_cell(world, (Point){3, 1})->occupant != OCCUPANT_NONE, mended);
+        world_free(world);
+    }
+}
+
+TEST(an_open_door_stops_a_pushwall)
+{
+    for (int mended = 0; mended < 2; mended++) {
+        World *world = world_if(mended, MEND_SWEEP_CORPSES, "#####\n>S.D.\n#####\n");
+        door_of(world, 0)->state = DOOR_OPENING;
+        play(world, USE, 1);
+        play(world, IDLE, 300);
+        assert_int_equal(world_cell(world, (Point){3, 1})->structure,
+                         mended ? STRUCTURE_DOOR : STRUCTURE_WALL);
+        world_free(world);
+    }
+}
+
 TEST(no_seed_leaves_a_patrol_gliding)
 {
     Level level = level_from_text("P = guard east patrol\nP........#<\n");
@@ -223,6 +247,8 @@ int main(void)
         cmocka_unit_test(an_enemy_beside_you_cannot_take_a_shot_meant_for_another),
         cmocka_unit_test(a_fireball_flies_at_its_stated_speed),
         cmocka_unit_test(an_alerted_patrol_does_not_jump_into_a_doorway),
+        cmocka_unit_test(a_patrol_placed_facing_a_door_opens_it_and_leaves_it_a_door),
+        cmocka_unit_test(an_open_door_stops_a_pushwall),
         cmocka_unit_test(no_seed_leaves_a_patrol_gliding),
         cmocka_unit_test(a_corpse_cannot_jam_a_secret),
         cmocka_unit_test(a_dropped_key_is_not_walled_in),

@@ -129,7 +129,7 @@ TEST(our_own_traces_are_as_they_were)
 {
     assert_int_equal(checksum_of_wanders(RULES_CLASSIC, 1), 0xBC2A54B2);
     assert_int_equal(checksum_of_wanders(RULES_CLASSIC, 4), 0x61D301E7);
-    assert_int_equal(checksum_of_wanders(RULES_MODERN, 1), 0x5BDEE11B);
+    assert_int_equal(checksum_of_wanders(RULES_MODERN, 1), 0x6FB89C4A);
 }
 
 int main(void)
