@@ -3,13 +3,14 @@
 #include "render/cast.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define NEAREST_DEPTH 0.002F
 #define FURTHEST_DEPTH 4096.0F
 #define LIGHT_OFFSET 0.375F // a wall takes its light from beyond its own shade on the floor
 
-enum { COLUMNS_PER_RAY = 128, AXIS_X = 0, AXIS_Y = 1 };
+enum { COLUMNS_PER_RAY = 128, NEAR_TILES = 64, AXIS_X = 0, AXIS_Y = 1 };
 
 // A piece of a plane, with all lengths measured from the eye.
 typedef struct {
@@ -47,8 +48,11 @@ static void mark(Caster *caster, StageTile *tile, int x, int y)
     sighting->range.high_y = max_int(sighting->range.high_y, y);
     if (tile->shape == SHAPE_GRATE && sighting->grate_count < CAST_MAX_GRATES)
         sighting->grates[sighting->grate_count++] = index;
-    if (caster->frame->scene.light)
-        light_map_prepare(caster->frame->scene.light, x, y, 1);
+    LightMap *light = caster->frame->scene.light;
+    if (light && max_int(abs(x - caster->home[AXIS_X]), abs(y - caster->home[AXIS_Y])) > NEAR_TILES)
+        light_map_prepare_far(light, x, y);
+    else if (light)
+        light_map_prepare(light, x, y, 1);
 }
 
 // Where the ray's tile starts on an axis.

@@ -2,7 +2,7 @@
 #pragma once
 #include "render/frame.h"
 
-enum { CAST_MAX_GRATES = 1024 };
+enum { CAST_MAX_GRATES = 1 << 16 };
 
 typedef struct {
     int grates[CAST_MAX_GRATES]; // indices of tiles

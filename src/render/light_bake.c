@@ -242,6 +242,17 @@ void light_bake(LightMap *map, CellBox box, const Lamp *const *lamps, int lamp_c
     light_box(map, box, lamps, lamp_count, NULL);
 }
 
+void light_bake_roughly(LightMap *map, CellBox box)
+{
+    Rgb outdoors = rgb_add(map->ambient, map->daylight);
+    const uint32_t cells[2] = {pack(map->ambient, easing(map->ambient)),
+                               pack(outdoors, easing(outdoors))};
+    for (int y = box.y; y < box.y + box.height; y++)
+        for (int x = box.x; x < box.x + box.width; x++)
+            map->cells[y * map->pitch + x] =
+                cells[is_under_sky(map->stage, x / LIGHT_CELLS_PER_TILE, y / LIGHT_CELLS_PER_TILE)];
+}
+
 void light_bake_flash(LightMap *map, CellBox box, const Lamp *flash)
 {
     Vec2 at = flash->position;

@@ -10,7 +10,11 @@ enum {
     DISTRICT_TILES = 16,
     FLASH_MAX_CELLS = (2 * FLASH_MAX_RADIUS + 1) * LIGHT_CELLS_PER_TILE,
     PATCH_MAX_LAMPS = 256,
+    FAR_BAKES_PER_FRAME = 12,
 };
+
+typedef enum { PATCH_EMPTY, PATCH_ROUGH, PATCH_BAKED } PatchState;
+
 static_assert(LAMP_MAX_RADIUS + 1 <= DISTRICT_TILES, "a lamp must reach only the next district");
 
 static int district_of(const LightMap *map, Vec2 position)
@@ -51,15 +55,15 @@ bool light_map_create(LightMap *out, const Stage *stage, const Lamp *lamps, int 
         .districts_down = stage->height / DISTRICT_TILES + 1,
     };
     out->cells = calloc((size_t)out->pitch * (size_t)rows, sizeof *out->cells);
-    out->baked =
+    out->patches =
         calloc((size_t)out->patches_across * (size_t)(stage->height / LIGHT_PATCH_TILES + 1),
-               sizeof *out->baked);
+               sizeof *out->patches);
     out->lamps = calloc((size_t)lamp_count + 1, sizeof *out->lamps);
     out->district_ends = calloc((size_t)out->districts_across * (size_t)out->districts_down,
                                 sizeof *out->district_ends);
     out->saved_cells =
         calloc((size_t)FLASHES_MAX * FLASH_MAX_CELLS * FLASH_MAX_CELLS, sizeof *out->saved_cells);
-    if (!out->cells || !out->baked || !out->lamps || !out->district_ends || !out->saved_cells)
+    if (!out->cells || !out->patches || !out->lamps || !out->district_ends || !out->saved_cells)
         return false;
     sort_lamps(out, lamps, lamp_count);
     return true;
@@ -68,7 +72,7 @@ bool light_map_create(LightMap *out, const Stage *stage, const Lamp *lamps, int 
 void light_map_free(LightMap *map)
 {
     free(map->cells);
-    free(map->baked);
+    free(map->patches);
     free(map->lamps);
     free(map->district_ends);
     free(map->saved_cells);
@@ -108,42 +112,56 @@ static int lamps_near(const LightMap *map, Vec2 centre, const Lamp **out)
     return count;
 }
 
-static void bake_patch(LightMap *map, int across, int down)
+static void bake_patch(LightMap *map, int across, int down, PatchState state)
 {
     int x = across * LIGHT_PATCH_TILES;
     int y = down * LIGHT_PATCH_TILES;
+    CellBox box =
+        cells_of_tiles(map->stage, x, y, x + LIGHT_PATCH_TILES - 1, y + LIGHT_PATCH_TILES - 1);
     const Lamp *lamps[PATCH_MAX_LAMPS];
-    int count = lamps_near(
-        map, (Vec2){(float)x + LIGHT_PATCH_TILES / 2.0F, (float)y + LIGHT_PATCH_TILES / 2.0F},
-        lamps);
-    light_bake(
-        map, cells_of_tiles(map->stage, x, y, x + LIGHT_PATCH_TILES - 1, y + LIGHT_PATCH_TILES - 1),
-        lamps, count);
+    Vec2 centre = {(float)x + LIGHT_PATCH_TILES / 2.0F, (float)y + LIGHT_PATCH_TILES / 2.0F};
+    if (state == PATCH_BAKED)
+        light_bake(map, box, lamps, lamps_near(map, centre, lamps));
+    else
+        light_bake_roughly(map, box);
 }
 
-static void set_baked(LightMap *map, int x, int y, int tiles, bool baked)
+// PATCH_EMPTY forgets the patches, and the others bring them at least that far.
+static void set_patches(LightMap *map, int x, int y, int tiles, PatchState state)
 {
     int last_across = min_int(x + tiles, map->stage->width - 1) / LIGHT_PATCH_TILES;
     int last_down = min_int(y + tiles, map->stage->height - 1) / LIGHT_PATCH_TILES;
     for (int down = max_int(y - tiles, 0) / LIGHT_PATCH_TILES; down <= last_down; down++) {
         for (int across = max_int(x - tiles, 0) / LIGHT_PATCH_TILES; across <= last_across;
              across++) {
-            bool *patch = &map->baked[down * map->patches_across + across];
-            if (baked && !*patch)
-                bake_patch(map, across, down);
-            *patch = baked;
+            uint8_t *patch = &map->patches[down * map->patches_across + across];
+            if (state > *patch)
+                bake_patch(map, across, down, state);
+            if (state > *patch || state == PATCH_EMPTY)
+                *patch = state;
         }
     }
 }
 
 void light_map_prepare(LightMap *map, int x, int y, int tiles)
 {
-    set_baked(map, x, y, tiles, true);
+    set_patches(map, x, y, tiles, PATCH_BAKED);
+}
+
+void light_map_prepare_far(LightMap *map, int x, int y)
+{
+    if (map->patches[y / LIGHT_PATCH_TILES * map->patches_across + x / LIGHT_PATCH_TILES] !=
+            PATCH_BAKED &&
+        map->far_bakes_left > 0) {
+        map->far_bakes_left--;
+        set_patches(map, x, y, 0, PATCH_BAKED);
+    }
+    set_patches(map, x, y, 1, PATCH_ROUGH);
 }
 
 void light_map_forget(LightMap *map, int x, int y)
 {
-    set_baked(map, x, y, LAMP_MAX_RADIUS, false);
+    set_patches(map, x, y, LAMP_MAX_RADIUS, PATCH_EMPTY);
 }
 
 static void exchange_cells(LightMap *map, int flash, bool saving)
@@ -172,8 +190,9 @@ void light_map_add_flash(LightMap *map, Lamp flash)
     light_bake_flash(map, box, &flash);
 }
 
-void light_map_clear_flashes(LightMap *map)
+void light_map_end_frame(LightMap *map)
 {
+    map->far_bakes_left = FAR_BAKES_PER_FRAME;
     while (map->flash_count > 0)
         exchange_cells(map, --map->flash_count, false);
 }

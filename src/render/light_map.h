@@ -33,7 +33,8 @@ typedef struct {
     uint32_t *cells; // blue, green, red, and from 0 to 127 the share that flickers
     int pitch;
     int last_x, last_y; // in LIGHT_UNITS_PER_TILE: the furthest that can be read
-    bool *baked;        // by patch
+    uint8_t *patches;   // how far each is baked
+    int far_bakes_left; // in this frame
     int patches_across;
 
     Lamp *lamps;        // sorted by district
@@ -53,11 +54,17 @@ void light_map_free(LightMap *map);
 // Bakes whatever is not yet baked within so many tiles.
 void light_map_prepare(LightMap *map, int x, int y, int tiles);
 
+// For a tile that is in view but far off. Only a few of these are baked in each frame, and the rest
+// have plain ambient light until their turn, so stepping out onto a vast plain does not stall.
+void light_map_prepare_far(LightMap *map, int x, int y);
+
 // Call when a wall has come or gone.
 void light_map_forget(LightMap *map, int x, int y);
 
 void light_map_add_flash(LightMap *map, Lamp flash);
-void light_map_clear_flashes(LightMap *map);
+
+// Takes the flashes out again.
+void light_map_end_frame(LightMap *map);
 
 typedef float Floats4 __attribute__((vector_size(16)));
 typedef int32_t Ints4 __attribute__((vector_size(16)));

@@ -310,19 +310,54 @@ static void merge(uint64_t *out, const uint64_t *in, int first, int middle, int 
 }
 
 // A merge sort of our own, because the C library's may allocate.
-void overlays_sort(Frame *frame)
+static void sort_order(Frame *frame, int count)
 {
-    int count = frame->overlay_count;
     uint64_t *keys = frame->order;
     uint64_t *spare = keys + OVERLAYS_MAX;
-    for (int i = 0; i < count; i++) {
-        uint32_t bits; // of a float that is not negative, which sort as the float does
-        memcpy(&bits, &frame->overlays[i].depth, sizeof bits);
-        keys[i] = (uint64_t)~bits << 32 | (uint32_t)i;
-    }
     for (int run = 1; run < count; run *= 2) {
         for (int first = 0; first < count; first += 2 * run)
             merge(spare, keys, first, min_int(first + run, count), min_int(first + 2 * run, count));
         memcpy(keys, spare, (size_t)count * sizeof *keys);
     }
+}
+
+// Sorts the furthest first. The bits of a float that is not negative sort as the float does.
+static uint64_t order_key(float distance, int index)
+{
+    uint32_t bits;
+    memcpy(&bits, &distance, sizeof bits);
+    return (uint64_t)~bits << 32 | (uint32_t)index;
+}
+
+static Vec2 tile_middle(const Stage *stage, int index)
+{
+    int row = index / stage->width;
+    return (Vec2){(float)(index % stage->width) + 0.5F, (float)row + 0.5F};
+}
+
+void overlays_add_grates(Frame *frame, const int *tiles, int count)
+{
+    const Stage *stage = frame->scene.stage;
+    for (int i = 0; i < count; i++)
+        frame->order[i] =
+            order_key(fabsf(view_point(frame, tile_middle(stage, tiles[i])).depth), tiles[i]);
+    sort_order(frame, count);
+    while (count-- > 0) {
+        int index = (int)(uint32_t)frame->order[count];
+        const StageTile *tile = &stage->tiles[index];
+        Vec2 middle = tile_middle(stage, index);
+        Vec2 half = tile->faces_north ? (Vec2){0.5F, 0} : (Vec2){0, 0.5F};
+        overlays_add_panel(frame, &(Panel){stage->surfaces[tile->surface].grate,
+                                           {middle.x - half.x, middle.y - half.y},
+                                           {middle.x + half.x, middle.y + half.y},
+                                           0,
+                                           1});
+    }
+}
+
+void overlays_sort(Frame *frame)
+{
+    for (int i = 0; i < frame->overlay_count; i++)
+        frame->order[i] = order_key(frame->overlays[i].depth, i);
+    sort_order(frame, frame->overlay_count);
 }

@@ -185,20 +185,6 @@ static void next_stamp(Stage *stage)
     stage->stamp = 1;
 }
 
-static void add_grate(Frame *frame, int index)
-{
-    const Stage *stage = frame->scene.stage;
-    const StageTile *tile = &stage->tiles[index];
-    int row = index / stage->width;
-    Vec2 middle = {(float)(index % stage->width) + 0.5F, (float)row + 0.5F};
-    Vec2 half = tile->faces_north ? (Vec2){0.5F, 0} : (Vec2){0, 0.5F};
-    overlays_add_panel(frame, &(Panel){stage->surfaces[tile->surface].grate,
-                                       {middle.x - half.x, middle.y - half.y},
-                                       {middle.x + half.x, middle.y + half.y},
-                                       0,
-                                       1});
-}
-
 bool renderer_begin(Renderer *renderer, const Scene *scene)
 {
     Frame *frame = &renderer->frame;
@@ -221,8 +207,7 @@ bool renderer_begin(Renderer *renderer, const Scene *scene)
     cast_columns(frame, &renderer->sighting);
     if (scene->light && scene->stage->sky.pixels)
         plan_sky(renderer);
-    for (int i = 0; i < renderer->sighting.grate_count; i++)
-        add_grate(frame, renderer->sighting.grates[i]);
+    overlays_add_grates(frame, renderer->sighting.grates, renderer->sighting.grate_count);
     return true;
 }
 
@@ -329,5 +314,5 @@ void renderer_draw(Renderer *renderer, Image target)
         for (int i = 0; i < bands; i++)
             draw_band(renderer, i, 0);
     if (frame->scene.light)
-        light_map_clear_flashes(frame->scene.light);
+        light_map_end_frame(frame->scene.light);
 }

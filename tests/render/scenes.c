@@ -114,6 +114,7 @@ void set_create(Set *out, Random *random)
     Rgb ambient = random_colour(random);
     require(light_map_create(&out->light, stage, lamps, COUNT_OF(lamps), ambient,
                              random_colour(random)));
+    light_map_prepare(&out->light, 0, 0, stage->width + stage->height); // so that it holds still
 }
 
 void set_free(Set *set)

@@ -169,6 +169,19 @@ TEST(in_the_dark_only_what_glows_shows_until_a_shot_lights_the_room)
     viewing_close(&viewing);
 }
 
+TEST(of_more_grates_than_can_be_drawn_the_nearest_are)
+{
+    Buffer map = {0};
+    buffer_print(&map, "G = grate wood east-west\n");
+    for (int y = 0; y < 81; y++)
+        buffer_print(&map, "%s.GGGGGGGGGGGGGGGGGGGGGGGGGGGGGGGGGGGGGGGG\n", y == 40 ? ">" : ".");
+    Viewing viewing = open_painted((char *)map.data, LOOK_CLASSIC);
+    Image frame = viewing_draw(&viewing, right_angle);
+    assert_int_equal(count_in(image_window(frame, 0, HEIGHT / 2 - 30, WIDTH, 1), BLUE), WIDTH);
+    viewing_close(&viewing);
+    buffer_free(&map);
+}
+
 TEST(a_wider_screen_sees_more_to_the_sides_and_the_same_in_the_middle)
 {
     Viewing viewing = open_painted("x = bones\n>..x.\n", LOOK_CLASSIC);
@@ -237,6 +250,7 @@ int main(void)
         cmocka_unit_test(mouse_motion_shows_before_the_step_that_takes_it),
         cmocka_unit_test(coloured_light_fades_with_distance_and_stops_at_walls),
         cmocka_unit_test(in_the_dark_only_what_glows_shows_until_a_shot_lights_the_room),
+        cmocka_unit_test(of_more_grates_than_can_be_drawn_the_nearest_are),
         cmocka_unit_test(a_wider_screen_sees_more_to_the_sides_and_the_same_in_the_middle),
         cmocka_unit_test(every_enemy_and_item_has_its_pictures_and_no_frame_or_step_allocates),
     };
