@@ -9,7 +9,7 @@
 #include "assets/cutout.h"
 #include "core/text.h"
 
-enum { TEXTURE_MAX_SIDE = 512, EAST_WEST_BRIGHTNESS = 208 /* of 256 */ };
+enum { TEXTURE_MAX_SIDE = 512, TEXTURE_MAX_FRAMES = 32, EAST_WEST_BRIGHTNESS = 208 /* of 256 */ };
 
 typedef struct {
     Name name;
@@ -160,6 +160,9 @@ static bool read_file(Assets *assets, const Path *folder, const char *name, cons
 static bool check_texture(Image image, Error *error)
 {
     int side = image.height;
+    if (image_frame_count(image) > TEXTURE_MAX_FRAMES)
+        return error_set(error, "it has %d frames; the limit for a texture is %d",
+                         image_frame_count(image), TEXTURE_MAX_FRAMES);
     if (side <= TEXTURE_MAX_SIDE && (side & (side - 1)) == 0 && image.width % side == 0)
         return true;
     return error_set(error,

@@ -5,13 +5,13 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { LEAST_WIDTH = 640, LEAST_HEIGHT = 360, USUAL_HERTZ = 60 };
+enum { LEAST_WIDTH = 640, LEAST_HEIGHT = 360, USUAL_HERTZ = 60, LINE_PIXELS = IMAGE_ALIGNMENT / 4 };
 
 struct Window {
     SDL_Window *frame;
     SDL_Renderer *presenter;
     SDL_Texture *texture;
-    int texture_width, texture_height;
+    SDL_Rect shown; // the part of the texture that frames are drawn in
     WindowMode mode;
     bool mouse_captured;
 };
@@ -107,27 +107,29 @@ bool window_begin_frame(Window *window, int scale_percent, Image *out, Error *er
     SDL_GetRendererOutputSize(window->presenter, &width, &height);
     width = max_int(width * scale_percent / 100, 16);
     height = max_int(height * scale_percent / 100, 16);
-    if (!window->texture || width != window->texture_width || height != window->texture_height) {
+    if (!window->texture || width != window->shown.w || height != window->shown.h) {
         if (window->texture)
             SDL_DestroyTexture(window->texture);
         window->texture = SDL_CreateTexture(window->presenter, SDL_PIXELFORMAT_RGB888,
-                                            SDL_TEXTUREACCESS_STREAMING, width, height);
-        window->texture_width = width;
-        window->texture_height = height;
+                                            SDL_TEXTUREACCESS_STREAMING,
+                                            (width / LINE_PIXELS + 2) * LINE_PIXELS, height);
     }
     void *pixels = NULL;
     int pitch_bytes = 0;
     if (!window->texture || SDL_LockTexture(window->texture, NULL, &pixels, &pitch_bytes) != 0)
         return error_set(error, "a frame of %d x %d cannot be shown: %s", width, height,
                          SDL_GetError());
-    *out = (Image){pixels, width, height, pitch_bytes / 4};
+    // The texture is a little too wide, so that every row of the frame can start on a cache line.
+    int skipped = (int)(-(uintptr_t)pixels % IMAGE_ALIGNMENT / 4);
+    window->shown = (SDL_Rect){skipped, 0, width, height};
+    *out = (Image){(uint32_t *)pixels + skipped, width, height, pitch_bytes / 4};
     return true;
 }
 
 void window_present(Window *window)
 {
     SDL_UnlockTexture(window->texture);
-    SDL_RenderCopy(window->presenter, window->texture, NULL, NULL);
+    SDL_RenderCopy(window->presenter, window->texture, &window->shown, NULL);
     SDL_RenderPresent(window->presenter);
 }
 

@@ -25,15 +25,20 @@ typedef struct {
 
 static bool read_dictionary(Dictionary *out, Bytes file, Error *error)
 {
+    bool seen[256 + NODE_COUNT] = {false};
     Reader in = reader_at(file, 0);
+    if (file.size < sizeof out->branches)
+        return error_set(error, "the file has %zu bytes; it needs %zu", file.size,
+                         sizeof out->branches);
     for (int i = 0; i < 2 * NODE_COUNT; i++) {
         uint16_t branch = out->branches[i / 2][i % 2] = read_u16(&in);
-        if (branch >= 256 + NODE_COUNT)
-            return error_set(error, "node %d leads to node %d; the last is %d", i / 2, branch - 256,
-                             ROOT_NODE);
+        if (branch >= 256 + ROOT_NODE || seen[branch])
+            return error_set(error,
+                             "node %d is damaged: its branch %d is out of range or used twice",
+                             i / 2, branch);
+        seen[branch] = true;
     }
-    return !in.overrun ||
-           error_set(error, "the file has %zu bytes; it needs %d", file.size, 4 * NODE_COUNT);
+    return true;
 }
 
 static uint8_t decode_byte(Decoder *decoder)
@@ -113,7 +118,7 @@ static bool read_chunks(Demos *demos, const ClassicFiles *files, Bytes head, Byt
             return error_prefix(error, "%s: chunk %d: ", graph_name, chunk - 1);
         start = end;
     }
-    return demos->count > 0 || start == graph.size ||
+    return start == graph.size ||
            error_set(error, "%s: the list of chunks stops before the end of %s", head_name,
                      graph_name);
 }
