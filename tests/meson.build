@@ -30,3 +30,6 @@ foreach row : unit_tests
 endforeach
 
 test('app/test_commands', find_program('app/test_commands.sh'), args: ironkeep, timeout: 300)
+
+benchmark('runs', executable('bench_runs', 'runs/bench_runs.c', dependencies: [session, support]),
+  env: test_env, timeout: 600)

@@ -1,6 +1,7 @@
 // Plays replays with no display, and reports what it worked out itself.
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "app/commands.h"
 #include "app/json.h"
@@ -60,6 +61,17 @@ static unsigned categories_of(const Finding *finding)
     return finding->in_sync ? scorecard_categories(&finding->playback.card) : 0;
 }
 
+// The game's own controls never go past PACE_RUN, though the 1992 game's could.
+static int top_pace(const Playback *playback)
+{
+    int top = 0;
+    for (int i = 0; i < playback->timeline.count; i++) {
+        Command command = playback->timeline.commands[i];
+        top = max_int(top, max_int(abs(command.forward), abs(command.sideways)));
+    }
+    return top;
+}
+
 static void print_leg(const Leg *leg)
 {
     printf("  %3d %-24s %10s  kills %d/%d, secrets %d/%d, treasure %d/%d, deaths %d  %s%s\n",
@@ -94,6 +106,9 @@ static void print_finding(const Finding *finding)
         printf("  claimed, not provable: %.2f s of real time, %.2f s of it in %d pauses\n",
                (double)claim->real.real_ms / 1000, (double)claim->real.paused_ms / 1000,
                claim->real.pauses);
+    if (game->setup.step_tics != 1 || top_pace(playback) > PACE_RUN)
+        printf("  not made by this game's controls: steps of %d tics, and a pace of up to %d\n",
+               game->setup.step_tics, top_pace(playback));
     if (!claim->last)
         printf("  the recording was never closed, as after a crash\n");
 }
@@ -158,6 +173,7 @@ static void add_finding(cJSON *run, Finding *finding)
     add_text_if(run, "rules", opened ? rules_name(game->setup.rules) : NULL);
     json_add_if(run, "seed", opened, game->setup.seed);
     json_add_if(run, "step_tics", opened, game->setup.step_tics);
+    json_add_if(run, "top_pace", opened, top_pace(playback));
     cJSON_AddNumberToObject(run, "tics", game->run_tics);
     cJSON_AddStringToObject(run, "time", clock_text(game->run_tics).text);
     cJSON_AddBoolToObject(run, "bundled", finding->bundled);

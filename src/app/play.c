@@ -108,6 +108,12 @@ void play_draw_view(App *app, Image target)
         paint_backdrop(target, (Image){0});
 }
 
+static const Point *ghost_position(const App *app)
+{
+    const GhostFigure *ghost = runs_ghost(app);
+    return ghost ? &ghost->position : NULL;
+}
+
 static void draw_full_map(const App *app, Image target)
 {
     const Controls *controls = &app->controls;
@@ -116,8 +122,8 @@ static void draw_full_map(const App *app, Image target)
              controls_label(controls, ACTION_ZOOM_IN, app->pad_in_use).text,
              controls_label(controls, ACTION_ZOOM_OUT, app->pad_in_use).text,
              controls_label(controls, ACTION_MAP, app->pad_in_use).text);
-    automap_draw_full(&app->hud, app->play.game->world, &app->play.game->level, app->map_zoom, hint,
-                      target);
+    automap_draw_full(&app->hud, app->play.game->world, &app->play.game->level, ghost_position(app),
+                      app->map_zoom, hint, target);
 }
 
 // Every frame of play comes through here, those behind a menu too.
@@ -133,7 +139,8 @@ static void draw(App *app, void *state, const Menu *menu, Image target)
     if (!is_on_top(app))
         return;
     if (!full_map && app_setting(app, SETTING_CORNER_MAP))
-        automap_draw_corner(&app->hud, game->world, &game->level, app->map_zoom, target);
+        automap_draw_corner(&app->hud, game->world, &game->level, ghost_position(app),
+                            app->map_zoom, target);
     app->hud.options.no_crosshair = full_map || !app_setting(app, SETTING_CROSSHAIR);
     hud_draw(&app->hud, app->play.game->world, target);
     runs_draw(app, target);

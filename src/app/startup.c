@@ -12,8 +12,9 @@ Path startup_data_path(const char *relative)
     // program is still in a build folder, and uses the checkout that it was built from.
     Path program = system_program_folder();
     Path installed = path_join(program.text, IRONKEEP_DATA_FROM_BIN);
-    Path marker = path_join(program.text, "build.ninja");
-    return path_join(path_is_file(marker.text) ? IRONKEEP_CHECKOUT : installed.text, relative);
+    bool built = path_is_file(path_join(program.text, "build.ninja").text) ||
+                 path_is_file(path_join(program.text, "../build.ninja").text); // a test
+    return path_join(built ? IRONKEEP_CHECKOUT : installed.text, relative);
 }
 
 LevelSet *startup_open_set(const Options *options, Error *error)

@@ -22,6 +22,7 @@ typedef struct {
     int side;      // of a tile, in pixels
     int icon_side; // likewise
     Point origin;  // of the map, in pixels
+    const Point *ghost;
 } Chart;
 
 static Rect tile_rect(const Chart *chart, Point tile)
@@ -134,6 +135,15 @@ static void draw_items(const Chart *chart)
     }
 }
 
+static void draw_ghost(const Chart *chart)
+{
+    float x = (float)(chart->origin.x + fixed_scale(chart->side, chart->ghost->x));
+    float y = (float)(chart->origin.y + fixed_scale(chart->side, chart->ghost->y));
+    paint_line(chart->target, x, y, x, y, 0.55F * (float)chart->icon_side,
+               with_alpha(MAP_GHOST, 90));
+    paint_line(chart->target, x, y, x, y, 0.3F * (float)chart->icon_side, OPAQUE(MAP_GHOST));
+}
+
 static void draw_player(const Chart *chart)
 {
     static const float outline[][2] = {{1, 0}, {-0.7F, 0.65F}, {-0.3F, 0}, {-0.7F, -0.65F}, {1, 0}};
@@ -168,16 +178,18 @@ static void draw_chart(Chart chart, int usual_side, int zoom)
             for (int x = low.x; x <= high.x; x++)
                 (pass == 0 ? draw_floor : draw_badge)(&chart, (Point){x, y});
     draw_items(&chart);
+    if (chart.ghost)
+        draw_ghost(&chart);
     draw_player(&chart);
 }
 
-void automap_draw_full(const Hud *hud, const World *world, const Level *level, int zoom,
-                       const char *hint, Image target)
+void automap_draw_full(const Hud *hud, const World *world, const Level *level, const Point *ghost,
+                       int zoom, const char *hint, Image target)
 {
     int scale = ui_scale(target);
     paint_rect(target, (Rect){0, 0, target.width, target.height}, OPAQUE(0x0B0D15));
-    draw_chart((Chart){hud, world, level, target, .icon_side = 24 * scale}, FULL_TILE_SIDE * scale,
-               zoom);
+    draw_chart((Chart){hud, world, level, target, .ghost = ghost, .icon_side = 24 * scale},
+               FULL_TILE_SIDE * scale, zoom);
 
     int middle = target.width / 2;
     int bottom = target.height - MARGIN * scale;
@@ -193,8 +205,8 @@ void automap_draw_full(const Hud *hud, const World *world, const Level *level, i
                    "%s", level->name.text);
 }
 
-void automap_draw_corner(const Hud *hud, const World *world, const Level *level, int zoom,
-                         Image target)
+void automap_draw_corner(const Hud *hud, const World *world, const Level *level, const Point *ghost,
+                         int zoom, Image target)
 {
     int scale = ui_scale(target);
     int side = CORNER_SIDE * scale;
@@ -203,7 +215,7 @@ void automap_draw_corner(const Hud *hud, const World *world, const Level *level,
         return;
     paint_rect(target, box, 0xD00B0D15);
     draw_chart((Chart){hud, world, level, image_window(target, box.x, box.y, side, side),
-                       .icon_side = 12 * scale},
+                       .ghost = ghost, .icon_side = 12 * scale},
                CORNER_TILE_SIDE * scale, zoom);
     paint_frame(target, box, scale, 0xFF5C6070);
 }

@@ -14,10 +14,11 @@ enum {
     MAP_SILVER_DOOR = 0xFAFCFF,
     MAP_SEALED_DOOR = 0x8C4444,
     MAP_EXIT = 0x50E070,
+    MAP_GHOST = 0xA0E4FF,
 };
 
-// Fills the target. `hint` says which keys zoom and close it.
-void automap_draw_full(const Hud *hud, const World *world, const Level *level, int zoom,
-                       const char *hint, Image target);
-void automap_draw_corner(const Hud *hud, const World *world, const Level *level, int zoom,
-                         Image target);
+// Fills the target. `hint` says which keys zoom and close it. `ghost` is a position, or NULL.
+void automap_draw_full(const Hud *hud, const World *world, const Level *level, const Point *ghost,
+                       int zoom, const char *hint, Image target);
+void automap_draw_corner(const Hud *hud, const World *world, const Level *level, const Point *ghost,
+                         int zoom, Image target);

@@ -116,7 +116,8 @@ static void paint_row(Image target, const Menu *menu, const Font *font, int plac
         paint_keys(target, font, scale, (Rect){keys_x, rect.y, right - keys_x, 0}, row);
     } else if (row->kind == ROW_CHOICE) {
         value.align = ALIGN_CENTRE;
-        paint_text(target, value, control.x + control.width / 2, y, "%s", row->value);
+        paint_text_within(target, value, control.x + control.width / 2, y,
+                          right - control.x - 20 * scale, row->value);
         uint32_t colour = selected ? value.colour : IRON;
         paint_arrow(target, control.x + 4 * scale, rect.y + 9 * scale, -1, scale, colour);
         paint_arrow(target, right - 4 * scale, rect.y + 9 * scale, 1, scale, colour);

@@ -6,7 +6,7 @@ enum {
     LEFT = 8,
     TOP = 58,
     NARROW = 132,
-    WIDE = 188,
+    WIDE = 212,
     PADDING = 4,
     ROW = FONT_HEIGHT - 2,
     CLOCK_ROW = 2 * FONT_HEIGHT - 4,
@@ -149,7 +149,7 @@ static void draw_row(const Row *row, TextStyle style, Rect box, Image target)
     style.scale *= row->is_clock ? 2 : 1;
     style.align = ALIGN_RIGHT;
     style.colour = with_alpha(row->value_ink, 255);
-    right -= paint_text(target, style, right, y, "%s", row->value.text) + PADDING * scale;
+    right -= paint_text(target, style, right, y, "%s", row->value.text) + 2 * PADDING * scale;
     style.colour = with_alpha(row->difference_ink, 255);
     if (row->difference.text[0])
         right -= paint_text(target, style, right, y, "%s", row->difference.text) + PADDING * scale;
@@ -167,7 +167,7 @@ void splits_draw(const SplitsView *view, const Font *font, Image target)
     Rect box = {LEFT * ui_scale(target), TOP * ui_scale(target),
                 (has_splits ? WIDE : NARROW) * scale,
                 (sheet.count * ROW + CLOCK_ROW - ROW + PADDING) * scale};
-    paint_rect(target, box, 0xA0101218);
+    paint_rect(target, box, 0xC0101218);
     box.y += PADDING / 2 * scale;
     for (int i = 0; i < sheet.count; i++, box.y += box.height) {
         box.height = (sheet.rows[i].is_clock ? CLOCK_ROW : ROW) * scale;

@@ -14,7 +14,7 @@ enum {
     FULL_DEFLECTION = 6 * DEGREE, // of turn in a tic
 };
 
-#define PANEL_INK 0xA0101218
+#define PANEL_INK 0xC0101218
 #define UNLIT_INK 0x48FFFFFF
 #define LIT_INK (0xFF000000 | INK_GOLD)
 

@@ -3,25 +3,8 @@
 # tree that has been moved. Usage: test_commands.sh IRONKEEP
 set -eu
 ironkeep=$1
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-cd "$work"
-unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
-export XDG_RUNTIME_DIR="$work"
-
-expect() { # STATUS TEXT ARGUMENT...
-    wanted=$1
-    text=$2
-    shift 2
-    status=0
-    "$ironkeep" "$@" >out 2>messages || status=$?
-    where=messages
-    [ "$wanted" -ne 0 ] || where=out
-    [ "$status" -eq "$wanted" ] && { [ -z "$text" ] || grep -qF -- "$text" $where; } && return
-    echo "ironkeep $*: wanted status $wanted and \"$text\", but got $status and:" >&2
-    head -n 20 out messages >&2
-    exit 1
-}
+# shellcheck source=/dev/null
+. "$(dirname "$0")/../support/commands.sh"
 
 png_size_is() { # FILE BYTES
     [ "$(od -An -tx1 -j16 -N8 "$1" | tr -d ' ')" = "$2" ]

@@ -1,5 +1,6 @@
 #include "store/play.h"
 
+#include "sim/world_fields.h"
 #include "store/recorder.h"
 
 const LevelSet *trial_set(void)
@@ -91,4 +92,41 @@ BotRun winning_bot_run(void)
             return run;
         bot_run_free(&run);
     }
+}
+
+static void spoil_a_field(World *world, Random *random)
+{
+    const WorldArray *array = &world_arrays[random_between(random, 0, world_array_count - 1)];
+    Section section = *(Section *)((uint8_t *)world + array->section_offset);
+    const Layout *layout = &array->layout;
+    uint8_t *record = (uint8_t *)world + section.offset;
+    if (section.count == 0) {
+        layout = &world_layout;
+        record = (uint8_t *)world;
+    } else {
+        record += (size_t)random_between(random, 0, section.count - 1) * layout->size;
+    }
+    const Field *field = &layout->fields[random_between(random, 0, layout->field_count - 1)];
+    int64_t near = field_get(field, record) +
+                   random_between(random, -9, 9) * (random_one_in(random, 3) ? HALF_TILE : 1);
+    const int64_t values[] = {field->low, field->high, near, near, random_between(random, 0, 70)};
+    field_set(field, record, values[random_between(random, 0, COUNT_OF(values) - 1)]);
+}
+
+World *forged_world(const Game *game, Random *random)
+{
+    Error error;
+    World *forged = world_clone(game->world);
+    World *world = world_create(&game->level, game->setup, game->entry, &error);
+    require(forged && world);
+    spoil_a_field(forged, random);
+    Buffer tables = {0};
+    world_write(&tables, forged, world);
+    if (!world_read(world, buffer_bytes(&tables), &game->level, &error)) {
+        world_free(world);
+        world = NULL;
+    }
+    buffer_free(&tables);
+    world_free(forged);
+    return world;
 }

@@ -30,3 +30,6 @@ void bot_run_free(BotRun *run);
 
 // The first of the bot's runs that dies, and yet finishes both levels.
 BotRun winning_bot_run(void);
+
+// The game's world with one field spoilt, saved and loaded; NULL if loading refuses it.
+World *forged_world(const Game *game, Random *random);

@@ -127,6 +127,47 @@ TEST(forged_inputs_and_claims_are_rejected)
     playback_close(&playback);
 }
 
+// One byte of one chunk is changed, and the checksums are made right again.
+static Buffer with_forged_byte(Bytes file, size_t place, uint8_t change)
+{
+    Error error;
+    ChunkReader in;
+    ChunkWriter out = chunks_begin(&replay_kind);
+    require_ok(chunks_open(&in, file, &replay_kind, &error), error);
+    for (Chunk chunk; chunks_remain(&in);) {
+        require_ok(chunk_read(&chunk, &in, &error), error);
+        Buffer content = {0};
+        buffer_append(&content, chunk.content.data, chunk.content.size);
+        size_t at = place - (size_t)(chunk.content.data - file.data);
+        if (at < content.size)
+            content.data[at] ^= change;
+        chunk_write_buffer(&out, chunk.tag, &content);
+    }
+    return out.bytes;
+}
+
+TEST(no_forged_byte_gets_another_result_accepted)
+{
+    BotRun run = bot_run(1, 300);
+    Random random = {4};
+    int rejected = 0;
+    for (size_t place = 0; place < run.file.size; place++) {
+        Error error;
+        Playback playback;
+        Buffer file = with_forged_byte(buffer_bytes(&run.file), place,
+                                       (uint8_t)random_between(&random, 1, 255));
+        if (verifies(&playback, buffer_bytes(&file), NULL, &error))
+            assert_int_equal(world_hash(playback.game->world, WORLD_EDITION),
+                             world_hash(run.game->world, WORLD_EDITION));
+        else
+            rejected++;
+        playback_close(&playback);
+        buffer_free(&file);
+    }
+    assert_true(rejected > (int)run.file.size / 2);
+    bot_run_free(&run);
+}
+
 static uint64_t fingerprint(const Game *game)
 {
     return hash_bytes((Bytes){(const uint8_t *)game->world, world_size(game->world)}) +
@@ -290,6 +331,7 @@ int main(void)
         cmocka_unit_test(any_changed_byte_is_rejected_as_damage),
         cmocka_unit_test(a_file_cut_anywhere_plays_up_to_its_last_whole_chunk),
         cmocka_unit_test(forged_inputs_and_claims_are_rejected),
+        cmocka_unit_test(no_forged_byte_gets_another_result_accepted),
         cmocka_unit_test(seeking_to_any_step_gives_the_world_that_playing_does),
         cmocka_unit_test(every_classic_case_records_verifies_and_seeks),
         cmocka_unit_test(missing_or_different_classic_data_is_named_as_that),

@@ -195,25 +195,6 @@ TEST(a_save_with_any_byte_changed_or_missing_is_refused_by_name)
     game_free(game);
 }
 
-static void spoil_a_field(World *world, Random *random)
-{
-    const WorldArray *array = &world_arrays[random_between(random, 0, world_array_count - 1)];
-    Section section = *(Section *)((uint8_t *)world + array->section_offset);
-    const Layout *layout = &array->layout;
-    uint8_t *record = (uint8_t *)world + section.offset;
-    if (section.count == 0) {
-        layout = &world_layout;
-        record = (uint8_t *)world;
-    } else {
-        record += (size_t)random_between(random, 0, section.count - 1) * layout->size;
-    }
-    const Field *field = &layout->fields[random_between(random, 0, layout->field_count - 1)];
-    int64_t near = field_get(field, record) +
-                   random_between(random, -9, 9) * (random_one_in(random, 3) ? HALF_TILE : 1);
-    const int64_t values[] = {field->low, field->high, near, near, random_between(random, 0, 70)};
-    field_set(field, record, values[random_between(random, 0, COUNT_OF(values) - 1)]);
-}
-
 // The checksums are no defence against a forger. Under the sanitisers this also watches each index.
 TEST(a_forged_world_is_refused_or_stays_sound)
 {
@@ -229,20 +210,13 @@ TEST(a_forged_world_is_refused_or_stays_sound)
             Error error;
             for (int step = 0; step < 5; step++)
                 game_step(game, wander_command(&bot, game->world), NULL);
-            World *forged = world_clone(game->world);
-            World *world = world_create(&game->level, setup, game->entry, &error);
-            require(forged && world);
-            spoil_a_field(forged, &random);
-            Buffer tables = {0};
-            world_write(&tables, forged, world);
-            bool sound = world_read(world, buffer_bytes(&tables), &game->level, &error);
+            World *world = forged_world(game, &random);
+            bool sound = world != NULL;
             for (int step = 0; sound && step < 150; step++)
                 world_step(world, wander_command(&bot, world), NULL);
             require_ok(!sound || world_check(world, &game->level, &error), error);
             accepted += sound;
             refused += !sound;
-            buffer_free(&tables);
-            world_free(forged);
             world_free(world);
         }
         game_free(game);

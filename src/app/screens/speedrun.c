@@ -1,4 +1,5 @@
 // Choosing a speedrun, and the page that ends one.
+#include <ctype.h>
 #include <stdio.h>
 
 #include "app/screens/runs_screens.h"
@@ -50,8 +51,10 @@ static bool pick(Menu *menu, const char *label, const char *text, int *value, in
 static bool pick_setting(App *app, Menu *menu, Setting setting)
 {
     int value = app_setting(app, setting);
-    bool changed = pick(menu, setting_defs[setting].label, setting_text(setting, value).text,
-                        &value, setting_last_position(setting));
+    SettingText text = setting_text(setting, value);
+    text.text[0] = (char)toupper(text.text[0]);
+    bool changed =
+        pick(menu, setting_defs[setting].label, text.text, &value, setting_last_position(setting));
     menu_help(menu, "%s", setting_defs[setting].help);
     if (changed)
         app_change_setting(app, setting, value);
@@ -78,14 +81,13 @@ static bool pick_course(App *app, Menu *menu, Choice *choice)
 {
     int goal = (int)choice->goal;
     int modern = choice->setup.rules != RULES_CLASSIC;
-    bool changed = pick(menu, "Run", goal == GOAL_LEVEL ? "one floor" : "to the end", &goal, 1);
+    bool changed = pick(menu, "Run", goal == GOAL_LEVEL ? "One floor" : "To the end", &goal, 1);
     menu_help(menu, "One floor, or the campaign from that floor on.");
     changed |= pick_level(app, menu, choice);
-    changed |=
-        pick(menu, "Difficulty", setting_text(SETTING_DIFFICULTY, choice->setup.difficulty).text,
-             &choice->setup.difficulty, DIFFICULTY_COUNT - 1);
+    changed |= pick(menu, "Difficulty", difficulty_labels[choice->setup.difficulty],
+                    &choice->setup.difficulty, DIFFICULTY_COUNT - 1);
     menu_help(menu, "Each has its own records.");
-    changed |= pick(menu, "Rules", rules_name(choice->setup.rules), &modern, 1);
+    changed |= pick(menu, "Rules", modern ? "Modern" : "Classic", &modern, 1);
     menu_help(menu, "Classic keeps every quirk of 1992. Each has its own records.");
     choice->goal = (RunGoal)goal;
     choice->setup.rules = modern ? RULES_MODERN : RULES_CLASSIC;
@@ -99,7 +101,7 @@ static void list_choice(App *app, void *state, Menu *menu)
     char text[MENU_TEXT_SIZE] = "";
     menu_title(menu, "Speedrun");
     menu->page.has_help = true;
-    menu->page.width = 360;
+    menu->page.width = 440;
     if (choice->best_tics)
         snprintf(text, sizeof text, "best %s", clock_text(choice->best_tics).text);
     if (menu_entry(menu, "Start", text)) {
@@ -113,7 +115,7 @@ static void list_choice(App *app, void *state, Menu *menu)
               controls_label(&app->controls, ACTION_REWIND, app->pad_in_use).text);
     bool changed = pick_course(app, menu, choice);
     snprintf(text, sizeof text, "%d", choice->seed - 1);
-    pick(menu, "Seed", choice->seed ? text : "random", &choice->seed, SEED_COUNT);
+    pick(menu, "Seed", choice->seed ? text : "Random", &choice->seed, SEED_COUNT);
     menu_help(menu, "With a set seed, the same play meets the same luck.");
     changed |= pick_setting(app, menu, SETTING_COMPARE_WITH);
     pick_setting(app, menu, SETTING_GHOST);
@@ -172,8 +174,7 @@ static void list_result(App *app, void *state, Menu *menu)
     menu_figure(menu, "Real time", false, "%s",
                 clock_text((int32_t)(real->real_ms * TICS_PER_SECOND / 1000)).text);
     menu_figure(menu, "Deaths and pauses", false, "%d and %d", game->deaths, real->pauses);
-    if (menu_keys(menu, "Run again",
-                  controls_label(&app->controls, ACTION_RESTART, app->pad_in_use).text)) {
+    if (menu_button(menu, "Run again")) {
         runs_restart(app);
         return;
     }

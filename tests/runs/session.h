@@ -1,0 +1,11 @@
+// The whole app on a window that is never shown, in a speedrun that a test steers step by step.
+#pragma once
+#include "app/app.h"
+#include "support/support.h"
+
+App *session_open(const char *maps, const Path *home);
+void session_begin(App *app, RunGoal goal, Setup setup);
+
+// Calls what the play screen does for a step, but with this command and with no clock.
+void session_step(App *app, Command command, int steps);
+void session_draw(App *app, Image target);

@@ -1,0 +1,186 @@
+#include <string.h>
+
+#include "app/screens/runs_screens.h"
+#include "app/theatre.h"
+#include "runs/session.h"
+#include "store/play.h"
+
+static Path home;
+
+static App *open_corridors(void)
+{
+    Path maps = scratch_folder();
+    home = scratch_folder();
+    scratch_file(&maps, "1.map", bytes_of_text("#########\n#>......X\n#########\n"));
+    scratch_file(&maps, "2.map", bytes_of_text("#>.X\n"));
+    App *app = session_open(maps.text, &home);
+    session_begin(app, GOAL_CAMPAIGN, trial_setup(1));
+    return app;
+}
+
+static void finish_level(App *app)
+{
+    session_step(app, (Command){.forward = PACE_RUN}, 49);
+    session_step(app, (Command){.buttons = BUTTON_USE}, 1);
+    require(scorecard_leg(&app->runs.attempt->card)->finished);
+}
+
+static void press(App *app, Action action)
+{
+    runs_act(app, input_named("V"), action);
+    screens_settle(app);
+}
+
+static uint64_t picture_of(App *app)
+{
+    static uint32_t pixels[640 * 400];
+    Image frame = {pixels, 640, 400, 640};
+    session_draw(app, frame);
+    return hash_bytes((Bytes){(uint8_t *)image_row(frame, 190), (size_t)20 * 640 * sizeof *pixels});
+}
+
+TEST(a_restart_from_a_later_level_is_a_new_game_with_a_new_recording)
+{
+    Error error;
+    App *app = open_corridors();
+    const View *first_view = app->play.view;
+    finish_level(app);
+    session_step(app, (Command){.buttons = BUTTON_FIRE}, 30);
+    press(app, ACTION_REWIND);
+    Path abandoned = app->runs.attempt->file.path;
+    press(app, ACTION_RESTART);
+
+    Game *fresh = game_start(app->set, 1, trial_setup(1), &error);
+    require_ok(fresh, error);
+    assert_same_game(app->play.game, fresh);
+    assert_int_equal(app->play.game->aids, 0);
+    assert_ptr_equal(app->play.view, first_view);
+    finish_level(app);
+    assert_string_not_equal(app->runs.attempt->file.path.text, abandoned.text);
+    assert_true(path_is_file(abandoned.text));
+    game_free(fresh);
+    app_close(app);
+}
+
+TEST(the_best_run_comes_back_as_a_ghost_that_is_seen_and_changes_nothing)
+{
+    App *app = open_corridors();
+    finish_level(app);
+    finish_level(app);
+    World *worlds[2];
+    uint64_t views[2];
+    uint64_t maps[2];
+    for (int haunted = 0; haunted < 2; haunted++) {
+        app_change_setting(app, SETTING_GHOST, haunted);
+        press(app, ACTION_RESTART);
+        session_step(app, (Command){0}, 20);
+        session_step(app, (Command){.forward = PACE_RUN}, 10);
+        assert_int_equal(runs_ghost(app) != NULL, haunted);
+        worlds[haunted] = world_clone(app->play.game->world);
+        views[haunted] = picture_of(app);
+        app->play.map_is_open = true;
+        maps[haunted] = picture_of(app);
+    }
+    assert_int_equal(app->runs.ghost.difference, 20);
+    assert_true(views[0] != views[1] && maps[0] != maps[1]);
+    assert_memory_equal(worlds[0], worlds[1], world_size(worlds[0]));
+    world_free(worlds[0]);
+    world_free(worlds[1]);
+    app_close(app);
+}
+
+TEST(rewinding_lasts_while_its_key_is_held)
+{
+    App *app = open_corridors();
+    session_step(app, (Command){.turn = 50}, 300);
+    app->controls.strengths[input_named("V")] = 1;
+    press(app, ACTION_REWIND);
+    int32_t tics = app->play.game->run_tics;
+    assert_true(runs_rewind(app, 0.5));
+    assert_int_equal(app->play.game->run_tics, tics - TICS_PER_SECOND);
+    assert_int_equal(app->play.game->world->player.angle, 50 * (tics - TICS_PER_SECOND));
+    app->controls.strengths[input_named("V")] = 0;
+    assert_false(runs_rewind(app, 0.5));
+    app_close(app);
+}
+
+static void send_key(App *app, const char *name)
+{
+    Screen *top = screen_top(app);
+    InputEvent event = {INPUT_PRESSED, .input = input_named(name)};
+    require(event.input);
+    top->kind->event(app, top->state, &event, ACTION_NONE);
+    screens_settle(app);
+}
+
+TEST(a_replay_can_be_watched_over_a_game_with_every_control)
+{
+    App *app = open_corridors();
+    finish_level(app);
+    finish_level(app);
+    show_replay(app, app->runs.attempt->file.path.text);
+    screens_settle(app);
+    Screen *watch = screen_top(app);
+    const Theatre *theatre = watch->state;
+    static const struct {
+        const char *key;
+        int tics; // after it, and after a tenth of a second
+    } moves[] = {{"H", 7},         {"Up", 21},     {"Space", 21}, {".", 22},   {"Comma", 21},
+                 {"PageDown", 51}, {"Right", 100}, {"Left", 0},   {"Down", 0}, {"Pad A", 7}};
+    for (int i = 0; i < COUNT_OF(moves); i++) {
+        send_key(app, moves[i].key);
+        watch->kind->update(app, watch->state, 0.101);
+        picture_of(app);
+        assert_int_equal(theatre->playback.game->run_tics, moves[i].tics);
+    }
+    send_key(app, "Escape");
+    assert_int_equal(app->screens.count, 1);
+    assert_true(runs_speedrun_is_finished(&app->runs));
+    app_close(app);
+}
+
+// Under the sanitisers this watches every index that a frame takes from a saved world.
+TEST(a_forged_save_that_loads_can_be_drawn)
+{
+    home = scratch_folder();
+    App *app = session_open(source_path("tests/data/trial").text, &home);
+    session_begin(app, GOAL_CAMPAIGN, trial_setup(1));
+    Game *game = app->play.game;
+    World *honest = game->world;
+    Random random = {5};
+    Wander bot = {.random = {2}};
+    static uint32_t pixels[96 * 60];
+    int drawn = 0;
+    for (int trial = 0; trial < 600; trial++) {
+        world_step(honest, wander_command(&bot, honest), NULL);
+        World *forged = forged_world(game, &random);
+        if (!forged)
+            continue;
+        game->world = forged;
+        view_reset(app->play.view, forged);
+        for (int frame = 0; frame < 4; frame++, drawn++) {
+            Events events;
+            world_step(forged, (Command){.turn = QUARTER_TURN}, &events);
+            view_step(app->play.view, forged, &events);
+            hud_step(&app->hud, forged, &events);
+            app->play.map_is_open = frame == 3;
+            session_draw(app, (Image){pixels, 96, 60, 96});
+        }
+        game->world = honest;
+        world_free(forged);
+    }
+    assert_true(drawn > 400);
+    app_close(app);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_restart_from_a_later_level_is_a_new_game_with_a_new_recording),
+        cmocka_unit_test(the_best_run_comes_back_as_a_ghost_that_is_seen_and_changes_nothing),
+        cmocka_unit_test(rewinding_lasts_while_its_key_is_held),
+        cmocka_unit_test(a_replay_can_be_watched_over_a_game_with_every_control),
+        cmocka_unit_test(a_forged_save_that_loads_can_be_drawn),
+    };
+    return RUN_TESTS(tests);
+}
