@@ -5,7 +5,8 @@
 enum {
     LEFT = 8,
     TOP = 58,
-    NARROW = 132,
+    CLOCK_ALONE = 114,
+    NARROW = 148,
     WIDE = 212,
     PADDING = 4,
     ROW = FONT_HEIGHT - 2,
@@ -124,8 +125,8 @@ static Sheet sheet_of(const SplitsView *view, bool has_splits)
         snprintf(label.text, sizeof label.text, "Best %s", category_names[view->category]);
         add_row(&sheet, label.text, time_or_dash(view->best->tics))->label_ink =
             still_open ? INK_DIM : INK_ALARM;
-        if (has_splits)
-            add_row(&sheet, "Sum of best", time_or_dash(best_possible_tics(view->best)));
+        if (has_splits && view->best->tics)
+            add_row(&sheet, "Sum of best", clock_text(best_possible_tics(view->best)));
         ClockText attempts;
         snprintf(attempts.text, sizeof attempts.text, "%d", view->attempts);
         add_row(&sheet, "Attempt", attempts);
@@ -164,8 +165,10 @@ void splits_draw(const SplitsView *view, const Font *font, Image target)
     bool has_splits = view->best && view->card->goal == GOAL_CAMPAIGN;
     Sheet sheet = sheet_of(view, has_splits);
     int scale = max_int(ui_scale(target) * 3 / 4, 1);
-    Rect box = {LEFT * ui_scale(target), TOP * ui_scale(target),
-                (has_splits ? WIDE : NARROW) * scale,
+    int width = has_splits ? WIDE : NARROW;
+    if (sheet.count == 1 && view->tics < 60 * 60 * TICS_PER_SECOND)
+        width = CLOCK_ALONE;
+    Rect box = {LEFT * ui_scale(target), TOP * ui_scale(target), width * scale,
                 (sheet.count * ROW + CLOCK_ROW - ROW + PADDING) * scale};
     paint_rect(target, box, 0xC0101218);
     box.y += PADDING / 2 * scale;

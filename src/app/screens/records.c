@@ -9,7 +9,7 @@
 #include "core/text.h"
 #include "store/lss.h"
 
-enum { PAGE_WIDTH = 460 };
+enum { PAGE_WIDTH = 460, COURSE_WIDTH = 360 };
 
 // The run is on the replay's own levels, so it is fair even if the maps have since been edited.
 static bool race(App *app, Bytes file, const Path *path, Error *error)
@@ -136,6 +136,7 @@ static void list_course(App *app, void *state, Menu *menu)
     const Records *records = &page->records;
     const Best *best = &records->bests[page->category];
     menu_title(menu, "%s", records->course.name.text);
+    menu->page.width = COURSE_WIDTH;
     menu_figure(menu, "Course", false, "%s", describe(&records->course).text);
     menu_figure(menu, "Finished", false, "%d of %d", records->finishes, records->attempts);
     menu_figure(menu, "Best", best->tics, "%s", best->tics ? clock_text(best->tics).text : "none");

@@ -170,6 +170,7 @@ static void draw(App *app, void *state, const Menu *menu, Image target)
     const Timeline *timeline = &playback->timeline;
     ViewOptions options = app_view_options(app);
     options.lag = is_running(watch) ? (float)(1 - watch->steps_owed) : 0;
+    theatre->hud.options = app->hud.options;
     theatre_draw(theatre, app->renderer, options, target);
 
     Rect bar = transport_bar(target);
