@@ -22,7 +22,6 @@ enum {
     BOSS_FLOOR = 8, // counted from 0
     SECRET_FLOOR = 9,
     FLOOR_COLOUR = 25,
-    AMBIENT = 0xACACB8, // bright, since these maps were never planned round their lamps
 };
 
 static const struct {
@@ -193,7 +192,6 @@ static void describe_slot(Level *level, int slot, bool registered)
         .flat_bonus = floor >= BOSS_FLOOR,
         .rare_cries = registered && floor == SECRET_FLOOR,
     };
-    level->atmosphere.ambient = AMBIENT;
     level->atmosphere.flat_floor = classic_colour(FLOOR_COLOUR);
     level->atmosphere.flat_ceiling = classic_colour(episodes[episode].ceilings[floor]);
     level->atmosphere.music = name_of(floor == BOSS_FLOOR ? "tyrant" : music[floor % 3]);

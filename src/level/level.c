@@ -8,7 +8,7 @@
 static const Atmosphere usual_atmosphere = {
     .flat_floor = 0x717171,
     .flat_ceiling = 0x383838,
-    .ambient = 0x8C8E9C,
+    .ambient = 0xB8B8C4,
     .daylight = 0x787068,
     .fog = 0x0C0E16,
     .fog_tiles = 22,
