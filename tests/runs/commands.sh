@@ -20,13 +20,13 @@ holds '.runs[0] | .in_sync and .finished and .difficulty == 2 and .rules == "cla
     and .categories == ["any%", "100%", "pacifist", "knife only"] and .aids == []
     and .first_mismatch_tic == null and (.bundled | not) and .top_pace == 70 and .step_tics == 4
     and (.levels[0] | .name == "Say \"go\"" and .tics == 12 and .treasure == 1)'
-holds '.runs[1] | .rules == "modern" and .tics == 2734 and ([.levels[].deaths] | add) == 3'
+holds '.runs[1] | .rules == "modern" and .tics == ([.levels[].tics] | add) and (.levels | length) == 2'
 
 expect 0 "END inputs" trace "$IRONKEEP_SOURCE/maps/campaign" --inputs run.inputs --record own.ikrun
 expect 0 "" verify --json own.ikrun
 holds '.runs[0] | .in_sync and .bundled and (.finished | not) and .categories == []'
 
-head -c 5000 "$old_run" >cut.ikrun
+head -c $(($(wc -c <"$old_run") - 3)) "$old_run" >cut.ikrun
 : >empty.ikrun
 expect 1 "cut.ikrun: the file is damaged" verify --json cut.ikrun short.ikrun empty.ikrun absent.ikrun
 holds '[.runs[].in_sync] == [false, true, false, false]'

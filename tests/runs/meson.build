@@ -2,7 +2,7 @@ session = declare_dependency(
   link_with: static_library('session', 'session.c', dependencies: [app, support]),
   dependencies: [app, stored_play])
 
-unit_tests += [['runs/test_livesplit', [platform]], ['runs/test_speedrun', [session]]]
+unit_tests += [['runs/test_livesplit', [session]], ['runs/test_speedrun', [session]]]
 
 foreach name : ['commands', 'window']
   test('runs/' + name, find_program(name + '.sh'), args: ironkeep, env: test_env, timeout: 600)

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "platform/livesplit.h"
-#include "support/support.h"
+#include "runs/session.h"
 
 #define START "reset\r\nstarttimer\r\npausegametime\r\nsetgametime 00:00:00.0000000\r\n"
 
@@ -117,12 +117,35 @@ TEST(a_server_that_never_reads_holds_up_nothing_and_fills_no_memory)
     bench_close(&bench);
 }
 
+TEST(a_speedrun_in_the_game_drives_the_server_only_once_that_is_turned_on)
+{
+    Bench bench = bench_open(true);
+    Path home = scratch_folder();
+    App *app = session_open(scratch_file(&home, "a.map", bytes_of_text("#>X\n")).text, &home);
+    app_change_setting(app, SETTING_LIVESPLIT_PORT, bench.client.port);
+    livesplit_aim(&bench.client, 0);
+    runs_tick(app);
+    assert_int_equal(app->runs.livesplit.port, 0);
+
+    app_change_setting(app, SETTING_LIVESPLIT, true);
+    runs_tick(app);
+    accept_client(&bench);
+    session_begin(app, GOAL_LEVEL, (Setup){RULES_MODERN, .step_tics = 1});
+    session_step(app, (Command){0}, 1);
+    assert_hears(&bench, START);
+    session_step(app, (Command){.buttons = BUTTON_USE}, 1);
+    assert_hears(&bench, "setgametime 00:00:00.0285715\r\nsplit\r\n");
+    app_close(app);
+    bench_close(&bench);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_server_hears_start_time_splits_and_reset),
         cmocka_unit_test(a_server_that_comes_late_or_comes_back_is_told_the_run_so_far),
         cmocka_unit_test(a_server_that_never_reads_holds_up_nothing_and_fills_no_memory),
+        cmocka_unit_test(a_speedrun_in_the_game_drives_the_server_only_once_that_is_turned_on),
     };
     return RUN_TESTS(tests);
 }

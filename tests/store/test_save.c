@@ -87,6 +87,63 @@ TEST(a_game_reloaded_after_every_step_goes_on_like_an_unbroken_one)
     assert_true(moments.deaths > 0 && moments.exits > 0);
 }
 
+// With an open border, doors in no frame, and anything standing anywhere.
+static Level lawless_level(Random *random)
+{
+    enum { SIDE = 7 };
+    static const uint8_t kinds[] = {TILE_WALL, TILE_WALL, TILE_DOOR, TILE_DOOR, TILE_GRATE};
+    Level level;
+    Error error;
+    require_ok(level_create(&level, SIDE, SIDE, &error), error);
+    level.has_start = true;
+    for (int i = 1; i < SIDE * SIDE; i++) {
+        Tile *tile = &level.tiles[i];
+        if (random_one_in(random, 4))
+            tile->kind = kinds[random_between(random, 0, COUNT_OF(kinds) - 1)];
+        tile->axis = (uint8_t)random_between(random, 0, 1);
+        if (random_one_in(random, 3))
+            tile->marker = random_one_in(random, 2)
+                               ? MARKER_PUSHWALL
+                               : (uint8_t)random_between(random, MARKER_TURN, MARKER_COUNT - 1);
+        Thing thing = {level_point(&level, i), THING_ENEMY,
+                       .kind = (uint8_t)random_between(random, 0, ENEMY_KIND_COUNT - 1),
+                       .difficulties = EVERY_DIFFICULTY};
+        thing.direction = (uint8_t)random_between(random, 0, NO_DIRECTION);
+        thing.patrols = random_one_in(random, 2);
+        if (random_one_in(random, 10))
+            require_ok(level_add_thing(&level, thing, &error), error);
+    }
+    return level;
+}
+
+TEST(no_world_that_play_can_reach_is_refused)
+{
+    for (int seed = 0; seed < 300; seed++) {
+        Error error;
+        Wander bot = {.random = {seed}};
+        Level level = lawless_level(&bot.random);
+        Setup setup = {trial_setup(seed).rules, 0, 4, seed % 256, .god_mode = true};
+        World *world = world_create(&level, setup, inventory_of_new_game(), &error);
+        require_ok(world, error);
+        World *loaded = world_clone(world);
+        for (int step = 0; step < 1500 && world->outcome == OUTCOME_NONE; step++) {
+            world->player.inventory.ammo = MAX_AMMO;
+            world->player.inventory.weapon = WEAPON_CHAINGUN;
+            world_step(world, wander_command(&bot, world), NULL);
+            require_ok(world_check(world, &level, &error), error);
+        }
+        Buffer tables = {0};
+        require(loaded);
+        world_write(&tables, world, loaded);
+        require_ok(world_read(loaded, buffer_bytes(&tables), &level, &error), error);
+        assert_memory_equal(world, loaded, world_size(world));
+        buffer_free(&tables);
+        world_free(loaded);
+        world_free(world);
+        level_free(&level);
+    }
+}
+
 TEST(a_save_outlives_an_edit_to_its_maps)
 {
     Error error;
@@ -257,6 +314,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_reloaded_after_every_step_goes_on_like_an_unbroken_one),
+        cmocka_unit_test(no_world_that_play_can_reach_is_refused),
         cmocka_unit_test(a_save_outlives_an_edit_to_its_maps),
         cmocka_unit_test(a_classic_save_names_its_levels_and_finds_them_again),
         cmocka_unit_test(saves_are_listed_newest_first_with_the_damaged_ones_named),
