@@ -23,6 +23,7 @@ subdir('render')
 subdir('view')
 subdir('check')
 subdir('mapping')
+subdir('app')
 
 foreach row : unit_tests
   program = executable(row[0].underscorify(), row[0] + '.c', dependencies: [support, row[1]])

@@ -2,12 +2,16 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "app/map_messages.h"
 #include "platform/system.h"
 
 Path startup_data_path(const char *relative)
 {
+    const char *elsewhere = getenv("IRONKEEP_DATA");
+    if (elsewhere && *elsewhere)
+        return path_join(elsewhere, relative);
     // Installed, it is found from the program's own place, so the tree can be moved. Otherwise the
     // program is still in a build folder, and uses the checkout that it was built from.
     Path program = system_program_folder();

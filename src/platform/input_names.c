@@ -1,4 +1,5 @@
 #include <SDL.h>
+#include <string.h>
 
 #include "core/text.h"
 #include "platform/input.h"
@@ -8,6 +9,7 @@ static_assert((int)SDL_NUM_SCANCODES <= (int)MOUSE_LEFT, "every key needs a numb
 #define PAD_BUTTON(name) (PAD_FIRST_BUTTON + SDL_CONTROLLER_BUTTON_##name)
 
 static const char *const own_names[INPUT_COUNT] = {
+    [SDL_SCANCODE_APOSTROPHE] = "Apostrophe",
     [SDL_SCANCODE_COMMA] = "Comma",
     [SDL_SCANCODE_SEMICOLON] = "Semicolon",
     [SDL_SCANCODE_NONUSHASH] = "Hash",
@@ -74,7 +76,7 @@ InputName input_name(Input input)
     InputName name;
     const char *text = own_names[input] ? own_names[input] : SDL_GetScancodeName(input);
     if (own_names[input] ||
-        (!SDL_strchr(text, ',') && (Input)SDL_GetScancodeFromName(text) == input))
+        (!strpbrk(text, ",;#") && (Input)SDL_GetScancodeFromName(text) == input))
         text_copy(name.text, sizeof name.text, text);
     else
         SDL_snprintf(name.text, sizeof name.text, "Key %d", input);

@@ -12,7 +12,6 @@ enum {
     FIRST_BINDING = SETTING_COUNT,
     ENTRY_SAVES_FOLDER = FIRST_BINDING + ACTION_COUNT - 1,
     ENTRY_COUNT,
-    LONGEST_LINE = 190, // a little under inih's own limit
     MOST_WARNINGS = 20,
 };
 
@@ -29,6 +28,7 @@ typedef struct {
     const char *cursor;
     int line;
     bool line_understood;
+    Path long_value;              // of a line that inih has no room for
     int entry_lines[ENTRY_COUNT]; // where each was last found, or 0
 } Parse;
 
@@ -119,6 +119,8 @@ static bool take_value(Parse *parse, int entry, const char *value, Error *error)
 static int take_pair(void *context, const char *section, const char *key, const char *value)
 {
     Parse *parse = context;
+    if (parse->long_value.text[0] || !value)
+        value = parse->long_value.text;
     Path heading = path_of(section);
     section = trimmed(heading.text);
     parse->line_understood = true;
@@ -131,9 +133,9 @@ static int take_pair(void *context, const char *section, const char *key, const 
         if (!text_equals_any_case(name.section, section) || !text_equals_any_case(name.key, key))
             continue;
         parse->entry_lines[entry] = parse->line;
-        if (take_value(parse, entry, value ? value : "", &error))
+        if (take_value(parse, entry, value, &error))
             return 1;
-        error_prepend(&error, "%s is \"%s\", so the default is used: ", key, value ? value : "");
+        error_prepend(&error, "%s is \"%s\", so the default is used: ", key, value);
     }
     warn(parse, &error);
     return 1;
@@ -145,8 +147,7 @@ static char *next_line(char *out, int size, void *context)
     Parse *parse = context;
     Error error;
     if (!parse->line_understood) {
-        error_format(&error, "expected \"key = value\" or \"[section]\", in at most %d bytes",
-                     LONGEST_LINE);
+        error_format(&error, "expected \"key = value\" or \"[section]\"");
         warn(parse, &error);
     }
     parse->line_understood = true;
@@ -158,7 +159,12 @@ static char *next_line(char *out, int size, void *context)
     parse->line++;
     parse->line_understood =
         length == 0 || strchr(";#", start[0]) || (start[0] == '[' && memchr(start, ']', length));
-    snprintf(out, (size_t)size, "%.*s\n", length <= LONGEST_LINE ? (int)length : 0, start);
+    size_t fitting = (size_t)size - 2;
+    size_t to_value = strcspn(start, "=:\n") + 1;
+    snprintf(parse->long_value.text, sizeof parse->long_value.text, "%.*s",
+             length > fitting && to_value < length ? (int)(length - to_value) : 0,
+             to_value < length ? start + to_value : "");
+    snprintf(out, (size_t)size, "%.*s\n", (int)(length < fitting ? length : fitting), start);
     return out;
 }
 

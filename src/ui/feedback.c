@@ -160,7 +160,7 @@ void feedback_draw_wounds(const Feedback *feedback, const Player *player, int sc
         for (int pass = 0; pass < 4; pass++) {
             Polar wing = {tip.degrees + (pass % 2 ? 13.0F : -13.0F), WOUND_RADIUS * size};
             paint_stroke(target, tip, wing, (pass < 2 ? 5.0F : 3.0F) * size,
-                         pass < 2 ? with_alpha(0x200000, alpha / 2) : with_alpha(0xFF3824, alpha));
+                         pass < 2 ? with_alpha(0x200000, alpha / 2) : with_alpha(WOUND_INK, alpha));
         }
     }
 }

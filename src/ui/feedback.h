@@ -4,7 +4,7 @@
 #include "sim/world.h"
 #include "ui/font.h"
 
-enum { FEEDBACK_WOUNDS = 4, FEEDBACK_CAPTIONS = 4 };
+enum { FEEDBACK_WOUNDS = 4, FEEDBACK_CAPTIONS = 4, WOUND_INK = 0xFF3824 };
 
 typedef struct {
     Point source;

@@ -53,7 +53,7 @@ void hud_free(Hud *hud)
 
 int ui_scale(Image target)
 {
-    return max_int(min_int((target.height + 80) / 400, target.width / 480), 1);
+    return max_int(min_int(target.height / 360, target.width / 480), 1);
 }
 
 void hud_say(Hud *hud, const char *format, ...)

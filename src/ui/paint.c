@@ -79,11 +79,35 @@ void paint_line(Image target, float x0, float y0, float x1, float y1, float thic
     }
 }
 
+// The HUD's case, which is worth its own loop: each pixel is a square, and none needs clipping.
+static void paint_squares(Image target, Image picture, int side, uint32_t tint)
+{
+    for (int y = 0; y < picture.height; y++) {
+        for (int x = 0; x < picture.width; x++) {
+            uint32_t pixel = image_row(picture, y)[x];
+            if (!(pixel >> 24))
+                continue;
+            pixel = tint == UINT32_MAX ? pixel : multiply(pixel, tint);
+            uint32_t *row = image_row(target, y * side) + x * side;
+            for (int down = 0; down < side; down++, row += target.pitch)
+                for (uint32_t *at = row; at != row + side; at++)
+                    *at = pixel >> 24 == 0xFF ? pixel : blend(*at, pixel);
+        }
+    }
+}
+
 void paint_image(Image target, Rect rect, Image picture, uint32_t tint)
 {
     Rect box = clip(target, rect);
     if (box.width <= 0 || !picture.pixels)
         return;
+    int side = rect.width / picture.width;
+    if (box.width == rect.width && box.height == rect.height &&
+        side * picture.width == rect.width && side * picture.height == rect.height) {
+        paint_squares(image_window(target, box.x, box.y, box.width, box.height), picture, side,
+                      tint);
+        return;
+    }
     int64_t step = ((int64_t)picture.width << 32) / rect.width;
     for (int y = box.y; y < box.y + box.height; y++) {
         const uint32_t *source = image_row(

@@ -28,7 +28,7 @@ static bool open_maps(App *app, const char *path, Error *error)
     game_free(trial);
     if (single && !trial) {
         level_set_close(set);
-        return false;
+        return strstr(error->text, path_name(path)) ? false : error_prefix(error, "%s: ", path);
     }
     saves_leave(app);
     if (!app_use_maps(app, set, error))

@@ -1,0 +1,21 @@
+desk = declare_dependency(
+  link_with: static_library('desk', 'desk.c', dependencies: [app, sdl, support]),
+  dependencies: [app, sdl])
+
+foreach name : ['controls', 'hud', 'screens', 'settings']
+  unit_tests += [['app/test_' + name, [desk]]]
+endforeach
+
+if sdl[0].version().version_compare('>= 2.24')
+  unit_tests += [['app/test_gamepad', [desk]]]
+endif
+
+allocators = '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc'
+if cc.has_link_argument(allocators)
+  unit_tests += [['app/test_frames', [desk, declare_dependency(link_args: allocators)]]]
+endif
+
+test('app/test_window', executable('test_window', 'test_window.c', dependencies: [app, support]),
+  args: ironkeep, env: test_env, timeout: 300)
+
+executable('bench_desktop', 'bench_desktop.c', dependencies: [app, support])

@@ -1,0 +1,91 @@
+// What drawing may never do: change the game, or allocate. Linked with the allocators wrapped.
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/desk.h"
+#include "core/random.h"
+
+#define BRAWL_MAP                                                                                  \
+    "1 = bombardier hearing\n"                                                                     \
+    "###########\n#.+a..S..1#\n#.>k.g...g#\n#a$+..#.d.#\n###D###...#\n#g....D...#\n###########\n"
+
+enum { STEPS = 420, STEPS_A_FRAME = 7 };
+
+static _Thread_local int allocations;
+
+// NOLINTBEGIN(bugprone-reserved-identifier,readability-redundant-declaration): the linker's names
+#define COUNT_CALLS(name, parameters, arguments)                                                   \
+    void *__real_##name parameters;                                                                \
+    void *__wrap_##name parameters;                                                                \
+    void *__wrap_##name parameters                                                                 \
+    {                                                                                              \
+        allocations++;                                                                             \
+        return __real_##name arguments;                                                            \
+    }
+COUNT_CALLS(malloc, (size_t size), (size))
+COUNT_CALLS(calloc, (size_t count, size_t size), (count, size))
+COUNT_CALLS(realloc, (void *old, size_t size), (old, size))
+// NOLINTEND(bugprone-reserved-identifier,readability-redundant-declaration)
+
+// Plays the same keys every time. Returns the world, and counts what the frames allocate.
+static World *play_a_fight(App *app, Image frame, int *allocated)
+{
+    static const char *const keys[] = {"W", "A", "D", "Left", "Right", "Left Ctrl", "E"};
+    Error error;
+    require_ok(play_new_game(app, 0, 1, &error), error);
+    screens_settle(app);
+    app->controls = (Controls){.settings = &app->settings};
+    desk_play(app, 2);
+    screens_draw(app, frame);
+    Random random = {0};
+    for (int step = 0; step < STEPS && app->play.game->state == GAME_PLAYING;
+         step += STEPS_A_FRAME) {
+        controls_handle(&app->controls,
+                        &(InputEvent){step % 3 ? INPUT_PRESSED : INPUT_RELEASED,
+                                      .input = input_named(
+                                          keys[random_between(&random, 0, COUNT_OF(keys) - 1)])});
+        desk_play(app, STEPS_A_FRAME);
+        app->play.map_is_open = step % 10 == 0;
+        int before = allocations;
+        screens_draw(app, frame);
+        *allocated += allocations - before;
+    }
+    return world_clone(app->play.game->world);
+}
+
+TEST(no_setting_changes_the_game_and_no_frame_allocates)
+{
+    Path home = scratch_folder();
+    App *app = desk_open(&home, BRAWL_MAP);
+    Image frame;
+    Error error;
+    require_ok(image_create(&frame, 320, 200, &error), error);
+    int allocated = 0;
+    World *usual = play_a_fight(app, frame, &allocated);
+    assert_true(usual->player.inventory.health < MAX_HEALTH && allocations > 0);
+
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        // Two choose which commands the keys give, and one would look for another program.
+        if (setting == SETTING_ALWAYS_RUN || setting == SETTING_KEY_TURN_SPEED ||
+            setting == SETTING_LIVESPLIT)
+            continue;
+        int last = setting_value_at(setting, setting_last_position(setting));
+        app_change_setting(app, setting,
+                           app_setting(app, setting) == last ? setting_value_at(setting, 0) : last);
+        World *world = play_a_fight(app, frame, &allocated);
+        assert_memory_equal(world, usual, world_size(usual));
+        world_free(world);
+    }
+    assert_int_equal(allocated, 0);
+    world_free(usual);
+    image_free(&frame);
+    desk_close(app);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_setting_changes_the_game_and_no_frame_allocates),
+    };
+    return RUN_TESTS(tests);
+}

@@ -1,0 +1,133 @@
+// The game worked by one of SDL's virtual gamepads, and by nothing else.
+#include "app/desk.h"
+
+static SDL_Joystick *pad;
+static int strongest_rumble;
+
+static int SDLCALL note_rumble(void *unused, Uint16 low, Uint16 high)
+{
+    (void)unused, (void)high;
+    strongest_rumble = max_int(strongest_rumble, low);
+    return 0;
+}
+
+static void plug_in(App *app)
+{
+    SDL_VirtualJoystickDesc description = {.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                           .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                           .naxes = SDL_CONTROLLER_AXIS_MAX,
+                                           .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                           .Rumble = note_rumble};
+    pad = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
+    require(pad);
+    strongest_rumble = 0;
+    desk_settle(app);
+}
+
+static void press(App *app, SDL_GameControllerButton button)
+{
+    for (int down = 1; down >= 0; down--) {
+        SDL_JoystickSetVirtualButton(pad, button, (Uint8)down);
+        SDL_PumpEvents();
+    }
+    desk_settle(app);
+}
+
+static void push(App *app, SDL_GameControllerAxis axis, double value)
+{
+    SDL_JoystickSetVirtualAxis(pad, axis, (Sint16)(value * INT16_MAX));
+    desk_settle(app);
+}
+
+static void choose(App *app, const char *label)
+{
+    const Menu *menu = &screen_top(app)->menu;
+    while (menu->selected != menu->first_in_view + desk_find_row(app, label))
+        press(app, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    press(app, SDL_CONTROLLER_BUTTON_A);
+}
+
+TEST(a_pad_alone_starts_plays_and_saves_a_game)
+{
+    Path home = scratch_folder();
+    App *app = desk_open(&home, CORRIDOR_MAP);
+    plug_in(app);
+    choose(app, "New game");
+    choose(app, "Veteran");
+    assert_playing(app);
+    const Player *player = &app->play.game->world->player;
+    int ammo = player->inventory.ammo;
+    push(app, SDL_CONTROLLER_AXIS_LEFTY, -1);
+    push(app, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
+    desk_play(app, 30);
+    assert_true(player->position.x > 3 * TILE_UNITS);
+    assert_int_equal(player->inventory.ammo, ammo - 1);
+    assert_true(strongest_rumble > 0);
+    push(app, SDL_CONTROLLER_AXIS_LEFTY, 0);
+
+    press(app, SDL_CONTROLLER_BUTTON_Y);
+    assert_true(app->play.map_is_open);
+    press(app, SDL_CONTROLLER_BUTTON_START);
+    choose(app, "Save game");
+    choose(app, "New save");
+    press(app, SDL_CONTROLLER_BUTTON_DPAD_DOWN); // from "Save" round to the top row
+    press(app, SDL_CONTROLLER_BUTTON_A);
+    press(app, SDL_CONTROLLER_BUTTON_DPAD_UP);
+    press(app, SDL_CONTROLLER_BUTTON_A);
+    choose(app, "Load game");
+    choose(app, "K");
+    assert_playing(app);
+    desk_close(app);
+}
+
+TEST(a_pad_plugs_in_during_play_and_pauses_it_when_pulled_out)
+{
+    Path home = scratch_folder();
+    App *app = desk_open_playing(&home, CORRIDOR_MAP);
+    plug_in(app);
+    assert_mentions(app->notice.text, "connected");
+    const Player *player = &app->play.game->world->player;
+    push(app, SDL_CONTROLLER_AXIS_RIGHTX, 0.12);
+    desk_play(app, 70);
+    assert_int_equal(player->angle, 0);
+    push(app, SDL_CONTROLLER_AXIS_RIGHTX, 1);
+    desk_play(app, 10);
+    assert_int_not_equal(player->angle, 0);
+
+    SDL_JoystickClose(pad);
+    SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1);
+    desk_settle(app);
+    assert_page(app, "Paused");
+    int32_t angle = player->angle;
+    desk_tap(app, "Escape");
+    desk_play(app, 10);
+    assert_int_equal(player->angle, angle);
+    desk_close(app);
+}
+
+TEST(binding_ignores_stick_noise_and_takes_a_trigger)
+{
+    Path home = scratch_folder();
+    App *app = desk_open(&home, CORRIDOR_MAP);
+    plug_in(app);
+    choose(app, "Options");
+    choose(app, "Controls");
+    choose(app, "Open or push");
+    push(app, SDL_CONTROLLER_AXIS_RIGHTY, 0.55);
+    assert_int_equal(app->settings.bindings[PAD_RIGHT_STICK + STICK_DOWN], ACTION_NONE);
+    push(app, SDL_CONTROLLER_AXIS_TRIGGERLEFT, 1);
+    assert_int_equal(app->settings.bindings[PAD_LEFT_TRIGGER], ACTION_USE);
+    press(app, SDL_CONTROLLER_BUTTON_B);
+    assert_page(app, "Options");
+    desk_close(app);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_pad_alone_starts_plays_and_saves_a_game),
+        cmocka_unit_test(a_pad_plugs_in_during_play_and_pauses_it_when_pulled_out),
+        cmocka_unit_test(binding_ignores_stick_noise_and_takes_a_trigger),
+    };
+    return RUN_TESTS(tests);
+}

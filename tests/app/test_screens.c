@@ -1,0 +1,262 @@
+#include "app/desk.h"
+#include "app/saves.h"
+#include "app/screens/screens.h"
+#include "store/scores.h"
+#include "ui/menu_paint.h"
+
+static Path quick_slot(const App *app)
+{
+    return slot_for_maps(saves_folder(app).text, "quick", &app->play.game->shelf->origin);
+}
+
+static void walk(App *app, int steps)
+{
+    desk_hold(app, "W", true);
+    desk_play(app, steps);
+    desk_hold(app, "W", false);
+}
+
+static void type(App *app, const char *text)
+{
+    SDL_Event event = {.text.type = SDL_TEXTINPUT};
+    SDL_strlcpy(event.text.text, text, sizeof event.text.text);
+    SDL_PeepEvents(&event, 1, SDL_ADDEVENT, 0, 0);
+    desk_settle(app);
+}
+
+TEST(a_mouse_alone_changes_a_slider_and_starts_a_game)
+{
+    Path home = scratch_folder();
+    App *app = desk_open(&home, NULL);
+    desk_click_row(app, "Options");
+    desk_click_row(app, "Sound");
+    const MenuLayout *layout = &screen_top(app)->menu.layout;
+    Rect row = menu_row_rect(layout, desk_find_row(app, "Music"));
+    desk_click(app, menu_track_rect(layout, menu_control_rect(layout, row)));
+    assert_int_equal(app_setting(app, SETTING_MUSIC_VOLUME), 50);
+    desk_click(app, layout->back);
+    desk_click(app, screen_top(app)->menu.layout.back);
+    desk_click_row(app, "New game");
+    assert_int_equal(screen_top(app)->menu.selected, 1);
+    desk_click_row(app, "Ironclad");
+    desk_click_row(app, "Begin");
+    assert_playing(app);
+    assert_int_equal(app->play.game->setup.difficulty, 3);
+    desk_play(app, 5);
+    assert_int_equal(app->play.game->world->player.stage, STAGE_AT_REST); // no click went through
+    desk_close(app);
+
+    app = desk_open(&home, NULL);
+    assert_int_equal(app_setting(app, SETTING_MUSIC_VOLUME), 50);
+    desk_close(app);
+}
+
+TEST(a_named_save_is_listed_with_its_picture_and_loads)
+{
+    Path home = scratch_folder();
+    App *app = desk_open_playing(&home, CORRIDOR_MAP);
+    walk(app, 10);
+    desk_tap(app, "Escape");
+    Point saved_at = app->play.game->world->player.position;
+    desk_choose(app, "Save game");
+    desk_choose(app, "New save");
+    type(app, "../Zoë's %sé");
+    desk_tap(app, "Backspace");
+    desk_tap(app, "Return");
+    desk_choose(app, "Resume");
+    walk(app, 10);
+    desk_tap(app, "Escape");
+    desk_choose(app, "Load game");
+    desk_choose(app, "../Zoë's %s");
+    assert_playing(app);
+    assert_true(point_equals(app->play.game->world->player.position, saved_at));
+
+    SaveInfo info;
+    Buffer file;
+    Image picture;
+    Error error;
+    require_ok(save_peek(&info, &file, path_join(home.text, "saves/slot-1.iksave").text, &error),
+               error);
+    require_ok(image_decode_png(&picture, buffer_bytes(&file), &error), error);
+    assert_int_equal(picture.width, SAVE_PICTURE_WIDTH);
+    image_free(&picture);
+    buffer_free(&file);
+    desk_close(app);
+}
+
+TEST(a_damaged_save_is_refused_by_name_and_its_backup_loads)
+{
+    Path home = scratch_folder();
+    App *app = desk_open_playing(&home, CORRIDOR_MAP);
+    desk_tap(app, "F5");
+    Point first = app->play.game->world->player.position;
+    walk(app, 10);
+    desk_tap(app, "F5");
+    Path slot = quick_slot(app);
+    Error error;
+    require_ok(file_write(slot.text, bytes_of_text("ruined"), &error), error);
+    const Game *game = app->play.game;
+    desk_tap(app, "F9");
+    assert_mentions(app->notice.text, path_name(slot.text));
+    assert_ptr_equal(app->play.game, game);
+    assert_true(path_is_file(slot.text));
+
+    desk_tap(app, "F5"); // which must not put the ruin in the good backup's place
+    desk_tap(app, "Escape");
+    desk_choose(app, "Load game");
+    desk_choose(app, "Earlier versions...");
+    desk_choose(app, "Quick save");
+    assert_true(point_equals(app->play.game->world->player.position, first));
+    desk_close(app);
+}
+
+TEST(a_home_that_cannot_be_written_is_reported_and_play_goes_on)
+{
+    Path folder = scratch_folder();
+    Path home = scratch_file(&folder, "not-a-folder", bytes_of_text("x"));
+    App *app = desk_open_playing(&home, CORRIDOR_MAP);
+    desk_play(app, 3);
+    desk_settle(app);
+    app->notice = (Notice){0};
+    desk_tap(app, "F5");
+    assert_mentions(app->notice.text, "was not saved");
+    assert_mentions(app->notice.text, "not-a-folder");
+    walk(app, 10);
+    assert_true(app->play.game->world->player.position.x > 2 * TILE_UNITS);
+    desk_close(app);
+}
+
+TEST(leaving_a_custom_map_lets_a_later_launch_continue_it)
+{
+    Path home = scratch_folder();
+    App *app = desk_open_playing(&home, CORRIDOR_MAP);
+    walk(app, 20);
+    Point left_at = app->play.game->world->player.position;
+    desk_close(app);
+
+    app = desk_open(&home, NULL);
+    desk_choose(app, "Continue");
+    assert_true(point_equals(app->play.game->world->player.position, left_at));
+    desk_tap(app, "Escape");
+    desk_choose(app, "Quit to the title");
+    assert_true(app_uses_campaign(app));
+    desk_close(app);
+}
+
+TEST(a_dropped_map_opens_and_a_bad_one_changes_nothing)
+{
+    Path home = scratch_folder();
+    Path good = scratch_file(&home, "maps/good.map", bytes_of_text("name: Dropped\n" CORRIDOR_MAP));
+    Path bad = scratch_file(&home, "maps/bad.map", bytes_of_text("###\n#.#\n###\n"));
+    App *app = desk_open_playing(&home, CORRIDOR_MAP);
+    desk_drop(app, bad.text);
+    assert_mentions(app->notice.text, "bad.map");
+    assert_page(app, "Paused");
+    desk_drop(app, good.text);
+    desk_choose(app, "Soldier");
+    assert_string_equal(app->play.game->level.name.text, "Dropped");
+
+    desk_drop(app, source_path("tests/data/format-1/trial.ikrun").text);
+    assert_false(app->notice.is_fault);
+    assert_true(screen_top(app)->kind->is_scene && !screen_top(app)->kind->captures_mouse);
+    desk_drop(app, source_path("tests/data/trial").text);
+    assert_page(app, "Choose a floor");
+    desk_tap(app, "Escape");
+    desk_choose(app, "Custom maps");
+    desk_choose(app, "good.map");
+    assert_page(app, "Difficulty");
+    desk_close(app);
+}
+
+TEST(a_victory_leads_through_the_tally_to_the_high_scores)
+{
+    Path home = scratch_folder();
+    App *app = desk_open_playing(&home, "#####\n#>.$X\n#####\n");
+    walk(app, 60);
+    desk_tap(app, "E");
+    desk_play(app, 300);
+    desk_settle(app);
+    assert_page(app, "Floor 1 cleared");
+    int points = app->play.game->world->player.inventory.score;
+    desk_choose(app, "Onward");
+    desk_choose(app, "The end");
+    type(app, "Ada");
+    desk_tap(app, "Return");
+    assert_page(app, "High scores");
+    assert_mentions(screen_top(app)->menu.page.figures[0].label, "Ada");
+    desk_close(app);
+
+    static Scores scores;
+    Error error;
+    require_ok(scores_read(&scores, path_join(home.text, "high-scores.ikscore").text, &error),
+               error);
+    assert_int_equal(scores.count, 1);
+    assert_int_equal(scores.list[0].points, points);
+}
+
+TEST(deaths_use_up_the_lives_and_end_the_game)
+{
+    Path home = scratch_folder();
+    App *app = desk_open_playing(&home, "#######\n#.ooo.#\n#o.>.oX\n#.ooo.#\n#######\n");
+    for (int lives = 3; lives >= 0; lives--) {
+        assert_int_equal(app->play.game->world->player.inventory.lives, lives);
+        desk_tap(app, "Left Ctrl");
+        desk_play(app, 120 * TICS_PER_SECOND);
+        desk_settle(app);
+        assert_page(app, lives ? "You died" : "Game over");
+        desk_tap(app, "Return");
+    }
+    assert_playing(app); // the first choice then is the latest save
+    assert_int_equal(app->play.game->world->player.inventory.lives, 3);
+    desk_close(app);
+}
+
+TEST(losing_focus_pauses_and_a_screenshot_replaces_none)
+{
+    Path home = scratch_folder();
+    App *app = desk_open_playing(&home, CORRIDOR_MAP);
+    desk_tap(app, "F12");
+    desk_tap(app, "F12");
+    Listing shots;
+    Error error;
+    require_ok(folder_list(&shots, path_join(home.text, "screenshots").text, &error), error);
+    assert_int_equal(shots.count, 2);
+    listing_free(&shots);
+
+    SDL_PushEvent(
+        &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    desk_settle(app);
+    assert_page(app, "Paused");
+    assert_false(SDL_GetRelativeMouseMode());
+    desk_close(app);
+}
+
+TEST(a_flag_overrides_a_setting_without_being_saved)
+{
+    Path home = scratch_folder();
+    scratch_file(&home, "settings.ini", bytes_of_text("[display]\nfield_of_view = 80\n"));
+    App *app = desk_open(&home, CORRIDOR_MAP);
+    app->options.values[OPTION_FOV] = (OptionValue){"110", {110}};
+    assert_int_equal((int)app_view_options(app).fov_degrees, 110);
+    desk_close(app);
+    app = desk_open(&home, CORRIDOR_MAP);
+    assert_int_equal((int)app_view_options(app).fov_degrees, 80);
+    desk_close(app);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_mouse_alone_changes_a_slider_and_starts_a_game),
+        cmocka_unit_test(a_named_save_is_listed_with_its_picture_and_loads),
+        cmocka_unit_test(a_damaged_save_is_refused_by_name_and_its_backup_loads),
+        cmocka_unit_test(a_home_that_cannot_be_written_is_reported_and_play_goes_on),
+        cmocka_unit_test(leaving_a_custom_map_lets_a_later_launch_continue_it),
+        cmocka_unit_test(a_dropped_map_opens_and_a_bad_one_changes_nothing),
+        cmocka_unit_test(a_victory_leads_through_the_tally_to_the_high_scores),
+        cmocka_unit_test(deaths_use_up_the_lives_and_end_the_game),
+        cmocka_unit_test(losing_focus_pauses_and_a_screenshot_replaces_none),
+        cmocka_unit_test(a_flag_overrides_a_setting_without_being_saved),
+    };
+    return RUN_TESTS(tests);
+}
