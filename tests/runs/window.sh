@@ -28,13 +28,14 @@ until_title() {
 
 run_to_exit() { # TITLE
     xdotool keydown w mousemove_relative 25 0 click 1 mousemove_relative -- -15 0
-    until_title "$1" e
+    until_title "$1" f
     xdotool keyup w
 }
 
 play() { # WIDTH HEIGHT FRAME-LIMIT
     rm -rf home && mkdir home
     printf '[display]\nwindow_width=%s\nwindow_height=%s\nframe_limit=%s\nvsync=off\n' "$@" >home/settings.ini
+    printf '[bindings]\nuse = F\n' >>home/settings.ini # which no menu takes, however late it comes
     "$ironkeep" maps --speedrun --difficulty 3 --home home &
     game=$!
     until_title Haunt

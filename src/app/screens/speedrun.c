@@ -186,8 +186,16 @@ static void list_result(App *app, void *state, Menu *menu)
     }
 }
 
+// The key that threw the switch also chooses in menus, and a runner may still be tapping it.
+static bool ignore_use(App *app, void *state, const InputEvent *event, Action action)
+{
+    (void)app, (void)state;
+    return action == ACTION_USE && event->input < MOUSE_LEFT &&
+           event->input != input_named("Return");
+}
+
 void show_speedrun_result(App *app)
 {
-    static const ScreenKind kind = {.menu = list_result};
+    static const ScreenKind kind = {.event = ignore_use, .menu = list_result};
     screen_push(app, &kind);
 }
