@@ -177,7 +177,7 @@ static void react(Effects *effects, const Player *player, const Event *event, co
             add_flash(effects, blast_flash, position);
         break;
     case EVENT_PLAYER_HURT:
-        effects->hurt = fminf(effects->hurt + 0.14F + 0.008F * (float)event->amount, 0.55F);
+        effects->hurt = fminf(effects->hurt + 0.10F + 0.005F * (float)event->amount, 0.34F);
         break;
     case EVENT_PICKUP:
         effects->pickup = 0.16F;
