@@ -6,10 +6,11 @@
 #define CEILING 31000.0F
 #define HEADROOM 0.8F
 #define GLIDE_SECONDS 0.01F
+#define ATTACK_SECONDS 0.01F
 #define RELEASE_SECONDS 0.15F
 #define DULLEST_HERTZ 900.0F
 
-enum { BLOCK_FRAMES = 256 };
+enum { BLOCK_FRAMES = 512 };
 
 Mixer mixer_of_rate(int rate)
 {
@@ -89,14 +90,21 @@ static void add_block(Mixer *mixer, int16_t *stereo, int frames)
         if (mixer_is_playing(mixer, i))
             add_voice(mixer, &mixer->voices[i], block, frames);
 
+    // Backward, so that the gain is already on its way down when a peak comes, and leaves it round.
+    float allowed[BLOCK_FRAMES + 1];
+    float attack = 1 / (ATTACK_SECONDS * (float)mixer->rate);
+    allowed[frames] = 1;
+    for (int i = frames - 1; i >= 0; i--) {
+        for (int ear = 0; ear < 2; ear++)
+            block[i][ear] = (float)stereo[2 * i + ear] + block[i][ear] * mixer->volume * HEADROOM;
+        float peak = fmaxf(fmaxf(fabsf(block[i][0]), fabsf(block[i][1])), CEILING);
+        allowed[i] = fminf(CEILING / peak, allowed[i + 1] * (1 + attack));
+    }
     float release = 1 / (RELEASE_SECONDS * (float)mixer->rate);
-    for (int i = 0; i < frames; i++, stereo += 2) {
-        float left = (float)stereo[0] + block[i][0] * mixer->volume * HEADROOM;
-        float right = (float)stereo[1] + block[i][1] * mixer->volume * HEADROOM;
-        float peak = fmaxf(fmaxf(fabsf(left), fabsf(right)), CEILING);
-        mixer->limit = fminf(mixer->limit + (1 - mixer->limit) * release, CEILING / peak);
-        stereo[0] = (int16_t)lrintf(left * mixer->limit);
-        stereo[1] = (int16_t)lrintf(right * mixer->limit);
+    for (int i = 0; i < frames; i++) {
+        mixer->limit = fminf(mixer->limit + (1 - mixer->limit) * release, allowed[i]);
+        for (int ear = 0; ear < 2; ear++)
+            stereo[2 * i + ear] = (int16_t)lrintf(block[i][ear] * mixer->limit);
     }
 }
 
