@@ -64,7 +64,8 @@ static void draw_notice(const App *app, Image target)
     const char *text = app->notice.text;
     TextStyle style = text_style(&app->hud.font, scale,
                                  app->notice.is_fault ? INK_ALARM : INK_PLAIN, ALIGN_CENTRE);
-    int width = min_int(text_width(style, text), NOTICE_WIDTH * scale);
+    int width =
+        min_int(text_width(style, text), min_int(NOTICE_WIDTH * scale, target.width - 40 * scale));
     Rect words = {(target.width - width) / 2, 14 * scale, width,
                   paint_paragraph((Image){0}, style, 0, 0, width, text)};
     paint_panel(

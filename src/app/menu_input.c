@@ -32,7 +32,8 @@ static void answer(App *app, Screen *screen, int selected_before)
     Menu *menu = &screen->menu;
     MenuMove move = menu->move;
     screen_list_menu(app, screen);
-    if (move == MOVE_BACK && !menu->page.no_back) {
+    bool leaves = move == MOVE_BACK || (move == MOVE_CONFIRM && menu->page.row_count == 0);
+    if (leaves && !menu->page.no_back) {
         jukebox_play(&app->jukebox, "menu-back");
         screen_pop(app);
     } else if (menu->answered && move == MOVE_CONFIRM) {

@@ -159,8 +159,8 @@ void feedback_draw_wounds(const Feedback *feedback, const Player *player, int sc
         int alpha = min_int(2 * 255 * wound->tics_left / WOUND_TICS, 255);
         for (int pass = 0; pass < 4; pass++) {
             Polar wing = {tip.degrees + (pass % 2 ? 13.0F : -13.0F), WOUND_RADIUS * size};
-            paint_stroke(target, tip, wing, (pass < 2 ? 5.0F : 3.0F) * size,
-                         pass < 2 ? with_alpha(0x200000, alpha / 2) : with_alpha(WOUND_INK, alpha));
+            paint_stroke(target, tip, wing, (pass < 2 ? 6.0F : 2.4F) * size,
+                         pass < 2 ? with_alpha(0x900C08, alpha) : with_alpha(WOUND_INK, alpha));
         }
     }
 }

@@ -4,7 +4,7 @@
 #include "sim/world.h"
 #include "ui/font.h"
 
-enum { FEEDBACK_WOUNDS = 4, FEEDBACK_CAPTIONS = 4, WOUND_INK = 0xFF3824 };
+enum { FEEDBACK_WOUNDS = 4, FEEDBACK_CAPTIONS = 4, WOUND_INK = 0xFFD0B0 };
 
 typedef struct {
     Point source;

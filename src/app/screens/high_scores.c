@@ -14,30 +14,34 @@ typedef struct {
     int entry_place;
 } ScorePage;
 
+// With no score, the place is shown as empty.
+static void list_place(Menu *menu, const Score *score, int new_place)
+{
+    int place = menu->page.figure_count + 1;
+    char label[MENU_TEXT_SIZE];
+    char reached[24] = "Victory";
+    snprintf(label, sizeof label, "%s%d   %s", place < 10 ? "  " : "", place,
+             score ? score->player.text : "");
+    if (score && !score->won)
+        snprintf(reached, sizeof reached, "Floor %d", score->level_number);
+    if (score)
+        menu_figure(menu, label, place == new_place, "%s\t%s\t%d",
+                    difficulty_labels[score->difficulty], reached, score->points);
+    else
+        menu_figure(menu, label, false, "-");
+}
+
 static void list(App *app, void *state, Menu *menu)
 {
     (void)app;
     const ScorePage *page = state;
     menu_title(menu, "High scores");
     menu->page.width = 500;
-    for (int i = 0, place = 0; i < page->scores.count; i++) {
-        const Score *score = &page->scores.list[i];
-        if (strcmp(score->maps.text, page->entry.maps.text) != 0)
-            continue;
-        char label[MENU_TEXT_SIZE];
-        char reached[24] = "Victory";
-        place++;
-        snprintf(label, sizeof label, "%s%d   %s", place < 10 ? "  " : "", place,
-                 score->player.text);
-        if (!score->won)
-            snprintf(reached, sizeof reached, "Floor %d", score->level_number);
-        menu_figure(menu, label, place == page->entry_place, "%s\t%s\t%d",
-                    difficulty_labels[score->difficulty], reached, score->points);
-    }
-    if (menu->page.figure_count == 0) {
-        menu->page.width = 340;
-        menu->page.words = "No game has ended yet.\nWin or fall, and your name goes here.";
-    }
+    for (int i = 0; i < page->scores.count; i++)
+        if (strcmp(page->scores.list[i].maps.text, page->entry.maps.text) == 0)
+            list_place(menu, &page->scores.list[i], page->entry_place);
+    while (menu->page.figure_count < SCORES_PER_SET)
+        list_place(menu, NULL, 0);
 }
 
 static ScorePage *push_page(App *app)
@@ -89,6 +93,4 @@ void show_final_score(App *app)
     if (fair && page->readable && scores_place(&page->scores, &entry))
         show_naming(app, (Question){"A high score", "Sign", sign},
                     page->scores.count ? page->scores.list[0].player.text : "Nameless");
-    else if (page->scores.count == 0)
-        screen_pop(app);
 }

@@ -165,9 +165,10 @@ static void draw(App *app, void *state, const Menu *menu, Image target)
                info->lives);
     paint_text(target, style, frame.x, y + 3 * line, "Played for %s",
                minutes_text(info->run_tics / TICS_PER_SECOND).text);
+    char maps[MENU_TEXT_SIZE];
+    snprintf(maps, sizeof maps, "Maps: %s", info->origin.name.text);
     if (strcmp(info->origin.name.text, path_name(CAMPAIGN_FOLDER)) != 0)
-        paint_text_within(target, style, frame.x, y + 4 * line, frame.width,
-                          info->origin.name.text);
+        paint_text_within(target, style, frame.x, y + 4 * line, frame.width, maps);
     style.colour = with_alpha(INK_GOLD, 255);
     paint_text_within(target, style, frame.x, y, frame.width, info->level_name.text);
 }
