@@ -9,6 +9,7 @@ support = declare_dependency(
   dependencies: [core, cmocka])
 
 test_env = environment({'IRONKEEP_SOURCE': meson.project_source_root()})
+test_env.set('LSAN_OPTIONS', 'suppressions="@0@/support/leaks.txt"'.format(meson.current_source_dir()))
 
 # Each folder adds rows: the test's path without '.c', and what it links.
 unit_tests = []

@@ -102,6 +102,10 @@ bool input_poll(InputEvent *out)
 void input_wait(double seconds)
 {
     const int nap_ms = 12;
+    if (SDL_NumJoysticks() <= 0) {
+        SDL_WaitEventTimeout(NULL, (int)(seconds * 1000));
+        return;
+    }
     for (int left_ms = (int)(seconds * 1000) + 1; left_ms > 0; left_ms -= nap_ms) {
         SDL_PumpEvents();
         if (SDL_HasEvents(SDL_QUIT, SDL_POLLSENTINEL - 1))

@@ -96,7 +96,7 @@ void window_close(Window *window)
         SDL_DestroyRenderer(window->presenter); // and its texture
     if (window->frame)
         SDL_DestroyWindow(window->frame);
-    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    SDL_Quit();
     free(window);
 }
 

@@ -12,6 +12,8 @@ typedef struct {
 
 // NULL on failure, such as there being no display. The icon may be empty.
 Window *window_open(const char *title, WindowMode mode, Image icon, Error *error);
+
+// Shuts all of SDL down, so it comes after the other devices.
 void window_close(Window *window);
 
 // Only the mode's switches take effect: the size is the player's to drag.

@@ -130,6 +130,7 @@ void paint_backdrop(Image target, Image picture)
     }
     float step = fminf((float)picture.width / (float)target.width,
                        (float)picture.height / (float)target.height);
+    float left = fmaxf((float)picture.width / 2 - 0.75F * step * (float)target.width, 0);
     const uint32_t *last_source = NULL;
     for (int y = 0; y < target.height; y++) {
         const uint32_t *source = image_row(picture, (int)(((float)y + 0.5F) * step));
@@ -138,7 +139,7 @@ void paint_backdrop(Image target, Image picture)
             memcpy(row, row - target.pitch, (size_t)target.width * sizeof *row);
         else
             for (int x = 0; x < target.width; x++)
-                row[x] = source[(int)(((float)x + 0.5F) * step)];
+                row[x] = source[(int)(left + ((float)x + 0.5F) * step)];
         last_source = source;
     }
 }

@@ -36,5 +36,6 @@ void paint_line(Image target, float x0, float y0, float x1, float y1, float thic
 // Stretches the picture over the rectangle with square pixels, multiplied by `tint`.
 void paint_image(Image target, Rect rect, Image picture, uint32_t tint);
 
-// Fills the whole target with an opaque picture, cutting off its right side or its foot.
+// Fills the whole target with an opaque picture. It is cut at the right first, but its middle
+// shows.
 void paint_backdrop(Image target, Image picture);

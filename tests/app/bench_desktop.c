@@ -1,5 +1,6 @@
 // Measures the whole program in a 1920 x 1080 window on the display at hand: the time from launch
-// to the first frame, the cost of the HUD, and its memory over an hour of game time. Linux only.
+// to the first frame, its memory over an hour of game time and the cost of the HUD; then its
+// pacing. It reads /proc, so it is for Linux.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,7 +14,14 @@
 #include "support/support.h"
 #include "ui/automap.h"
 
-enum { LAUNCHES = 11, WIDTH = 1920, HEIGHT = 1080, MINUTES = 60, HUD_DRAWINGS = 1000 };
+enum {
+    LAUNCHES = 11,
+    WIDTH = 1920,
+    HEIGHT = 1080,
+    MINUTES = 60,
+    HUD_DRAWINGS = 1000,
+    PACED_FRAMES = 400
+};
 
 static void check(bool done, const Error *error)
 {
@@ -78,6 +86,32 @@ static void time_hud(const App *app)
     image_free(&frame);
 }
 
+// In the smallest window, so that the limit and not the display's server sets the pace.
+static void time_frames(void)
+{
+    static const int rates[] = {60, 144, 240};
+    Path home = scratch_folder();
+    scratch_file(
+        &home, "settings.ini",
+        bytes_of_text("[display]\nwindow_width = 640\nwindow_height = 360\nvsync = off\n"));
+    App *app = open_at_first_frame(home.text);
+    for (int i = 0; i < COUNT_OF(rates); i++) {
+        double seconds[PACED_FRAMES];
+        Error error;
+        app_change_setting(app, SETTING_FRAME_LIMIT, rates[i]);
+        for (int frame = 0; frame < PACED_FRAMES; frame++) {
+            double start = system_seconds();
+            check(app_run_frame(app, &error), &error);
+            seconds[frame] = system_seconds() - start;
+        }
+        qsort(seconds, PACED_FRAMES, sizeof *seconds, compare_doubles);
+        printf("limit %d: median %.3f ms a frame; nine in ten from %.3f to %.3f ms\n", rates[i],
+               1000 * seconds[PACED_FRAMES / 2], 1000 * seconds[PACED_FRAMES / 20],
+               1000 * seconds[PACED_FRAMES * 19 / 20]);
+    }
+    app_close(app);
+}
+
 static double megabytes(const char *field)
 {
     FILE *status = fopen("/proc/self/status", "r");
@@ -135,5 +169,6 @@ int main(int count, char **arguments)
     }
     time_hud(app);
     app_close(app);
+    time_frames();
     return 0;
 }

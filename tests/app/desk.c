@@ -46,7 +46,6 @@ void desk_close(App *app)
     screen_pop_all(app);
     require_ok(app_run(app, &error), error);
     app_close(app);
-    SDL_Quit();
 }
 
 void desk_settle(App *app)

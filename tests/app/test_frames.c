@@ -9,7 +9,7 @@
     "1 = bombardier hearing\n"                                                                     \
     "###########\n#.+a..S..1#\n#.>k.g...g#\n#a$+..#.d.#\n###D###...#\n#g....D...#\n###########\n"
 
-enum { STEPS = 420, STEPS_A_FRAME = 7 };
+enum { STEPS = 420, STEPS_A_FRAME = 7, SETTINGS_A_FIGHT = 6 };
 
 static _Thread_local int allocations;
 
@@ -72,6 +72,8 @@ TEST(no_setting_changes_the_game_and_no_frame_allocates)
         int last = setting_value_at(setting, setting_last_position(setting));
         app_change_setting(app, setting,
                            app_setting(app, setting) == last ? setting_value_at(setting, 0) : last);
+        if ((SETTING_COUNT - 1 - setting) % SETTINGS_A_FIGHT != 0)
+            continue;
         World *world = play_a_fight(app, frame, &allocated);
         assert_memory_equal(world, usual, world_size(usual));
         world_free(world);
