@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <SDL_mixer.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     PREFERRED_RATE = 44100,
@@ -115,8 +116,32 @@ void speaker_set_volumes(Speaker *speaker, float effects, float music)
     speaker_unlock(speaker);
 }
 
+// Our mixer plays any rate, and SDL's careful resampling would be a fifth of a level's loading.
+// Only coarser files need it.
+static bool take_as_it_is(Sound *out, Bytes file)
+{
+    SDL_AudioSpec format;
+    Uint8 *data = NULL;
+    Uint32 size = 0;
+    if (!SDL_LoadWAV_RW(SDL_RWFromConstMem(file.data, (int)file.size), SDL_TRUE, &format, &data,
+                        &size))
+        return false;
+    bool suits = format.format == AUDIO_S16SYS && format.channels == 1 &&
+                 format.freq >= PREFERRED_RATE / 2 && format.freq <= device_rate();
+    int count = (int)(size / sizeof(int16_t));
+    int16_t *samples = suits && count > 0 ? calloc((size_t)count + 1, sizeof *samples) : NULL;
+    if (samples) {
+        memcpy(samples, data, (size_t)count * sizeof *samples);
+        *out = (Sound){samples, count, format.freq};
+    }
+    SDL_FreeWAV(data);
+    return samples != NULL;
+}
+
 bool speaker_decode(Sound *out, Bytes file, Error *error)
 {
+    if (take_as_it_is(out, file))
+        return true;
     Mix_Chunk *chunk = Mix_LoadWAV_RW(SDL_RWFromConstMem(file.data, (int)file.size), SDL_TRUE);
     if (!chunk)
         return error_set(error, "%s", Mix_GetError());

@@ -55,7 +55,7 @@ const SettingDef setting_defs[SETTING_COUNT] = {
         "Lower is chunkier and faster. Menus stay sharp.", PERCENT(100, 25, 100), .step = 5},
 
     [SETTING_VOLUME] = {SECTION_SOUND, "volume", "Volume",
-        "Of everything.", PERCENT(100, 0, 100), .step = 5},
+        "Of the effects and the music together.", PERCENT(100, 0, 100), .step = 5},
     [SETTING_EFFECTS_VOLUME] = {SECTION_SOUND, "effects", "Effects",
         "Guns, voices, doors and menus.", PERCENT(100, 0, 100), .step = 5},
     [SETTING_MUSIC_VOLUME] = {SECTION_SOUND, "music", "Music",
