@@ -8,6 +8,10 @@ support = declare_dependency(
   include_directories: include_directories('.'),
   dependencies: [core, cmocka])
 
+counted_allocation = declare_dependency(
+  sources: files('support/allocations.c'),
+  link_args: '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc')
+
 test_env = environment({'IRONKEEP_SOURCE': meson.project_source_root()})
 test_env.set('LSAN_OPTIONS', 'suppressions="@0@/support/leaks.txt"'.format(meson.current_source_dir()))
 

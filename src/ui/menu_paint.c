@@ -220,7 +220,8 @@ static void paint_prompts(Image target, Menu *menu, const Font *font, bool for_p
     int y = layout->panel.y + layout->panel.height - (PROMPTS_HEIGHT + 2) * scale;
     if (!menu->page.no_back)
         layout->back = paint_prompt(target, font, scale, &right, y, for_pad ? "B" : "Esc", "Back");
-    if (menu->page.row_count)
+    const MenuRow *row = &menu->page.rows[menu->selected - menu->first_in_view];
+    if (menu->page.row_count && row->kind != ROW_SLIDER)
         paint_prompt(target, font, scale, &right, y, for_pad ? "A" : "Enter", "Choose");
     if (menu->page.erase)
         layout->erase =

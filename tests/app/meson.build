@@ -10,10 +10,7 @@ if sdl[0].version().version_compare('>= 2.24')
   unit_tests += [['app/test_gamepad', [desk]]]
 endif
 
-allocators = '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc'
-if cc.has_link_argument(allocators)
-  unit_tests += [['app/test_frames', [desk, declare_dependency(link_args: allocators)]]]
-endif
+unit_tests += [['app/test_frames', [desk, counted_allocation]]]
 
 test('app/test_window', executable('test_window', 'test_window.c', dependencies: [app, support]),
   args: ironkeep, env: test_env, timeout: 300)

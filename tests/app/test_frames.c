@@ -1,31 +1,16 @@
-// What drawing may never do: change the game, or allocate. Linked with the allocators wrapped.
+// What drawing may never do: change the game, or allocate.
 #include <stdlib.h>
 #include <string.h>
 
 #include "app/desk.h"
 #include "core/random.h"
+#include "support/allocations.h"
 
 #define BRAWL_MAP                                                                                  \
     "1 = bombardier hearing\n"                                                                     \
     "###########\n#.+a..S..1#\n#.>k.g...g#\n#a$+..#.d.#\n###D###...#\n#g....D...#\n###########\n"
 
 enum { STEPS = 420, STEPS_A_FRAME = 7, SETTINGS_A_FIGHT = 6 };
-
-static _Thread_local int allocations;
-
-// NOLINTBEGIN(bugprone-reserved-identifier,readability-redundant-declaration): the linker's names
-#define COUNT_CALLS(name, parameters, arguments)                                                   \
-    void *__real_##name parameters;                                                                \
-    void *__wrap_##name parameters;                                                                \
-    void *__wrap_##name parameters                                                                 \
-    {                                                                                              \
-        allocations++;                                                                             \
-        return __real_##name arguments;                                                            \
-    }
-COUNT_CALLS(malloc, (size_t size), (size))
-COUNT_CALLS(calloc, (size_t count, size_t size), (count, size))
-COUNT_CALLS(realloc, (void *old, size_t size), (old, size))
-// NOLINTEND(bugprone-reserved-identifier,readability-redundant-declaration)
 
 // Plays the same keys every time. Returns the world, and counts what the frames allocate.
 static World *play_a_fight(App *app, Image frame, int *allocated)

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "game/wander.h"
+#include "support/allocations.h"
 #include "view/viewing.h"
 
 enum {
@@ -193,24 +194,6 @@ TEST(a_wider_screen_sees_more_to_the_sides_and_the_same_in_the_middle)
     assert_int_equal(count_in(viewing_draw(&viewing, (ViewOptions){0}), GREEN), usual);
     viewing_close(&viewing);
 }
-
-static int allocations;
-
-// The linker sends every call of the four to these.
-// NOLINTBEGIN(bugprone-reserved-identifier): it also chooses the names.
-#define COUNT_CALLS(name, parameters, arguments)                                                   \
-    void *__real_##name parameters;                                                                \
-    void *__wrap_##name parameters;                                                                \
-    void *__wrap_##name parameters                                                                 \
-    {                                                                                              \
-        allocations++;                                                                             \
-        return __real_##name arguments;                                                            \
-    }
-COUNT_CALLS(malloc, (size_t size), (size))
-COUNT_CALLS(calloc, (size_t count, size_t size), (count, size))
-COUNT_CALLS(realloc, (void *old, size_t size), (old, size))
-COUNT_CALLS(aligned_alloc, (size_t alignment, size_t size), (alignment, size))
-// NOLINTEND(bugprone-reserved-identifier)
 
 TEST(every_enemy_and_item_has_its_pictures_and_no_frame_or_step_allocates)
 {

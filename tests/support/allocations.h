@@ -1,0 +1,4 @@
+// Counts allocations, in a test that links with counted_allocation.
+#pragma once
+
+extern int allocations;
