@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#define PLATE 0x88141620U
+
 enum {
     MESSAGE_TICS = 3 * TICS_PER_SECOND,
     MESSAGE_FADE_TICS = 24,
@@ -144,26 +146,32 @@ void hud_draw_face(const Hud *hud, const Player *player, Rect rect, int scale, I
     paint_frame(target, rect, scale, 0xFF5C6070);
 }
 
+// A number beside its icon, on a plate that keeps it readable over snow.
+static void draw_gauge(const Hud *hud, Icon icon, int value, bool low, Point at, Align align,
+                       int scale, Image target)
+{
+    TextStyle style = ink(hud, 2 * scale, low ? INK_ALARM : INK_PLAIN, align);
+    int side = ICON_SIDE * scale;
+    int width = side + text_width(style, align == ALIGN_LEFT ? "100" : "99") + 7 * scale;
+    paint_rect(target, (Rect){align == ALIGN_LEFT ? at.x : at.x + side - width, at.y, width, side},
+               PLATE);
+    draw_icon(hud, icon, at.x, at.y, side, target);
+    paint_text(target, style, at.x + (align == ALIGN_LEFT ? side + 2 * scale : -2 * scale),
+               at.y + DIGITS_TOP * scale, "%d", value);
+}
+
 static void draw_vitals(const Hud *hud, const Player *player, int scale, Image target)
 {
     const Inventory *inventory = &player->inventory;
     int bottom = target.height - MARGIN * scale;
     int row = bottom - ICON_SIDE * scale;
+    int x = target.width - (MARGIN + ICON_SIDE) * scale;
     Rect face = {MARGIN * scale, bottom - FACE_SIDE * scale, FACE_SIDE * scale, FACE_SIDE * scale};
     hud_draw_face(hud, player, face, scale, target);
-    int x = face.x + face.width + 4 * scale;
-    draw_icon(hud, ICON_HEALTH, x, row, ICON_SIDE * scale, target);
-    paint_text(
-        target,
-        ink(hud, 2 * scale, inventory->health <= LOW_HEALTH ? INK_ALARM : INK_PLAIN, ALIGN_LEFT),
-        x + (ICON_SIDE + 2) * scale, row + DIGITS_TOP * scale, "%d", inventory->health);
-
-    x = target.width - (MARGIN + ICON_SIDE) * scale;
-    draw_icon(hud, ICON_AMMO, x, row, ICON_SIDE * scale, target);
-    paint_text(
-        target,
-        ink(hud, 2 * scale, inventory->ammo <= LOW_AMMO ? INK_ALARM : INK_PLAIN, ALIGN_RIGHT),
-        x - 2 * scale, row + DIGITS_TOP * scale, "%d", inventory->ammo);
+    draw_gauge(hud, ICON_HEALTH, inventory->health, inventory->health <= LOW_HEALTH,
+               (Point){face.x + face.width + 2 * scale, row}, ALIGN_LEFT, scale, target);
+    draw_gauge(hud, ICON_AMMO, inventory->ammo, inventory->ammo <= LOW_AMMO, (Point){x, row},
+               ALIGN_RIGHT, scale, target);
     for (Lock lock = LOCK_GOLD; lock <= LOCK_SILVER; lock++)
         if (inventory_has_key(inventory, lock))
             draw_icon(hud, ICON_GOLD_KEY + lock - LOCK_GOLD, x, row -= (ICON_SIDE + 2) * scale,
