@@ -262,8 +262,12 @@ void play_change_look(App *app)
 {
     Error error;
     view_cache_clear(&app->play.views);
-    if (!app->play.game || create_view(app, &error))
+    if (!app->play.game)
         return;
+    if (create_view(app, &error)) {
+        runs_view_changed(app);
+        return;
+    }
     app_report(app, error.text);
     show_title(app);
 }

@@ -100,9 +100,14 @@ void runs_level_started(App *app, LevelStart start)
     if (start == START_NEW_GAME || start == START_LOADED || start == START_MAP_EDITED ||
         start == START_RESTARTED)
         begin_attempt(app);
-    if (runs->timed && runs->ghost.pose_count > 0)
-        view_expect_ghost(app->play.view, app->assets);
+    runs_view_changed(app);
     runs->figure = (GhostFigure){0};
+}
+
+void runs_view_changed(App *app)
+{
+    if (app->runs.timed && app->runs.ghost.pose_count > 0)
+        view_expect_ghost(app->play.view, app->assets);
 }
 
 bool runs_begin_speedrun(App *app, Game *game, const Speedrun *speedrun, Error *error)

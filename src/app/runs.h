@@ -36,6 +36,7 @@ void runs_restart(App *app);
 
 // Hooks, in the order of a game's life.
 void runs_level_started(App *app, LevelStart start);
+void runs_view_changed(App *app);
 void runs_stepped(App *app, Command command, const Events *events);
 void runs_game_ending(App *app);
 

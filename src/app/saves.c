@@ -87,21 +87,22 @@ bool saves_load(App *app, const char *path)
     return done;
 }
 
-static Path slot_of_game(const App *app, const char *kind)
+Path saves_slot(const App *app, const char *kind)
 {
-    return slot_for_maps(saves_folder(app).text, kind, &app->play.game->shelf->origin);
+    return slot_for_maps(saves_folder(app).text, kind, &app->play.game->shelf->origin,
+                         app_uses_campaign(app) ? NULL : level_set_path(app->set));
 }
 
 void saves_quick_save(App *app)
 {
     if (app->play.game->state == GAME_PLAYING &&
-        saves_write(app, slot_of_game(app, "quick").text, "Quick save"))
+        saves_write(app, saves_slot(app, "quick").text, "Quick save"))
         app_tell(app, "Quick save written");
 }
 
 void saves_quick_load(App *app)
 {
-    Path path = slot_of_game(app, "quick");
+    Path path = saves_slot(app, "quick");
     if (!path_is_file(path.text))
         app_tell(app, "There is no quick save yet");
     else if (saves_load(app, path.text))
@@ -110,22 +111,22 @@ void saves_quick_load(App *app)
 
 static bool is_trial(const App *app)
 {
-    return app->runs.timed || app->play.game->aids & AID_AT ||
+    return app->runs.timed || app->play.game->aids & (AID_AT | AID_GOD) ||
            option_given(&app->options, OPTION_RELOAD);
 }
 
 void saves_autosave(App *app)
 {
     if (!is_trial(app))
-        saves_write(app, slot_of_game(app, "auto").text, "Autosave");
+        saves_write(app, saves_slot(app, "auto").text, "Autosave");
 }
 
-void saves_leave(App *app)
+bool saves_leave(App *app)
 {
     const Game *game = app->play.game;
-    if (game && app->play.view && game->state != GAME_OVER && game->state != GAME_WON &&
-        game->run_tics != app->play.saved_at_tics && !is_trial(app))
-        saves_write(app, slot_of_game(app, "left").text, "Where you left off");
+    bool wanted = game && app->play.view && game->state != GAME_OVER && game->state != GAME_WON &&
+                  game->run_tics != app->play.saved_at_tics && !is_trial(app);
+    return !wanted || saves_write(app, saves_slot(app, "left").text, "Where you left off");
 }
 
 bool saves_find_newest(const App *app, const Origin *origin, Path *out, SaveInfo *info)

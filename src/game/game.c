@@ -12,7 +12,10 @@ static bool enter_level(Game *game, int number, Inventory inventory, Error *erro
     World *world = world_create(&level, game->setup, inventory, error);
     if (!world) {
         level_free(&level);
-        return error_prefix(error, "%s: level %d: ", game->shelf->origin.name.text, number);
+        return error_prefix(error, "%s: level %d: ",
+                            game->shelf->set ? level_set_file(game->shelf->set, number).text
+                                             : game->shelf->origin.name.text,
+                            number);
     }
     level_free(&game->level);
     world_free(game->world);

@@ -13,6 +13,8 @@ static void open_records(Attempt *attempt, const Game *game, RunGoal goal)
         !path_is_file(path.text) || records_read(&attempt->before, path.text, &attempt->problem);
     attempt->before.course = course;
     attempt->records = attempt->before;
+    attempt->stored_attempts = attempt->before.attempts;
+    attempt->stored_finishes = attempt->before.finishes;
 }
 
 Attempt *attempt_start(const Game *game, RunGoal goal, const char *home, int64_t time, Error *error)
@@ -69,12 +71,33 @@ static void close_replay(Attempt *attempt, const Game *game)
     attempt->recording = false;
 }
 
+// Another window may have written the file since it was read, so this adds to what it now holds.
+static bool store_records(Attempt *attempt)
+{
+    Records *records = &attempt->records;
+    Path path = records_path(attempt->home.text, &records->course);
+    Records *stored = calloc(1, sizeof *stored);
+    if (!stored)
+        return error_no_memory(&attempt->problem);
+    bool readable = !path_is_file(path.text) || records_read(stored, path.text, &attempt->problem);
+    if (readable) {
+        records_merge(records, stored);
+        records->attempts += stored->attempts - attempt->stored_attempts;
+        records->finishes += stored->finishes - attempt->stored_finishes;
+    }
+    bool written = readable && records_write(records, path.text, &attempt->problem);
+    if (readable) {
+        attempt->stored_attempts = (written ? records : stored)->attempts;
+        attempt->stored_finishes = (written ? records : stored)->finishes;
+    }
+    free(stored);
+    return written;
+}
+
 static void write_records(Attempt *attempt)
 {
-    if (attempt->keeps_records && attempt->records_changed)
-        records_write(&attempt->records,
-                      records_path(attempt->home.text, &attempt->records.course).text,
-                      &attempt->problem);
+    if (attempt->records_changed && !(attempt->keeps_records && store_records(attempt)))
+        attempt->beaten = 0; // a best that is not kept must not be announced
     attempt->records_changed = false;
 }
 

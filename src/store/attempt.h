@@ -20,7 +20,8 @@ typedef struct {
     Records before;  // as they stood at the start, to compare with
     Records records; // with what this attempt has added
     bool keeps_records, records_changed;
-    unsigned beaten; // the categories in which it set a record
+    int stored_attempts, stored_finishes; // what the file held when it was last read or written
+    unsigned beaten;                      // the categories in which it set a record
 
     int level_position; // where in the timeline the level was entered
     int mark;           // a position, or -1

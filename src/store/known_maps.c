@@ -5,7 +5,7 @@
 
 #include "game/level_fields.h"
 
-enum { MOST_KNOWN = 100 };
+enum { MOST_KNOWN = 100, SAME_LEVEL_AND_NAME = 3 };
 
 // One path a line, the latest first.
 static Path list_path(const char *home)
@@ -59,23 +59,28 @@ static bool has_level(const LevelSet *set, int number, uint64_t hash)
     return same;
 }
 
+static int likeness(const LevelSet *set, const Origin *origin, int level_number, uint64_t hash)
+{
+    Origin found = origin_of(set);
+    bool same_level = found.classic == origin->classic && has_level(set, level_number, hash);
+    return 2 * same_level + (strcmp(found.name.text, origin->name.text) == 0);
+}
+
 LevelSet *known_maps_open(const char *home, const Origin *origin, int level_number, uint64_t hash,
                           const char *otherwise, Error *error)
 {
     Buffer list = read_list(home);
-    LevelSet *best = NULL;
-    bool exact = false;
+    LevelSet *best = level_set_open(otherwise, error);
+    int most = best ? likeness(best, origin, level_number, hash) : 0;
     char *rest = NULL;
-    for (const char *line; !exact && (line = next_line(&list, &rest));) {
-        LevelSet *set = level_set_open(line, error);
-        if (!set)
-            continue;
-        Origin found = origin_of(set);
-        exact = found.classic == origin->classic && has_level(set, level_number, hash);
-        bool better = exact || (!best && strcmp(found.name.text, origin->name.text) == 0);
-        level_set_close(better ? best : set);
-        best = better ? set : best;
+    for (const char *line; most < SAME_LEVEL_AND_NAME && (line = next_line(&list, &rest));) {
+        Error ignored; // it has moved or gone since it was played
+        LevelSet *set = level_set_open(line, &ignored);
+        int found = set ? likeness(set, origin, level_number, hash) : 0;
+        level_set_close(found > most ? best : set);
+        best = found > most ? set : best;
+        most = max_int(most, found);
     }
     buffer_free(&list);
-    return best ? best : level_set_open(otherwise, error);
+    return best;
 }

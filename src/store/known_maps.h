@@ -6,7 +6,8 @@
 // Call when a game starts.
 bool known_maps_add(const char *home, const LevelSet *set, Error *error);
 
-// Opens the known set whose level has that hash, or else one with the origin's name, or else
-// `otherwise`, which is usually the bundled campaign. NULL if not even that can be opened.
+// Opens the likeliest set: one whose level has that hash, and best of all with the origin's name
+// too; or else one with just the name. `otherwise` wins a tie, and serves if none is like it at
+// all. NULL if not even that can be opened.
 LevelSet *known_maps_open(const char *home, const Origin *origin, int level_number, uint64_t hash,
                           const char *otherwise, Error *error);

@@ -142,18 +142,37 @@ static int segment_index(const Best *best, int level_number)
     return at;
 }
 
+static void offer_segment(Best *best, const Split *segment)
+{
+    int at = segment_index(best, segment->level_number);
+    if (at < RECORDS_MOST_SPLITS &&
+        (at == best->segment_count || segment->tics < best->segments[at].tics)) {
+        best->segments[at] = *segment;
+        best->segment_count = max_int(best->segment_count, at + 1);
+    }
+}
+
 void records_add_segment(Records *records, const Scorecard *card)
 {
     const Leg *leg = scorecard_leg(card);
     Split segment = {leg->level_number, leg->name, leg->end_tics - leg->start_tics};
+    for (int category = 0; category < CATEGORY_COUNT; category++)
+        if (card->open_categories >> category & 1)
+            offer_segment(&records->bests[category], &segment);
+}
+
+void records_merge(Records *records, const Records *other)
+{
     for (int category = 0; category < CATEGORY_COUNT; category++) {
         Best *best = &records->bests[category];
-        int at = segment_index(best, leg->level_number);
-        bool better = at == best->segment_count || segment.tics < best->segments[at].tics;
-        if (card->open_categories >> category & 1 && better && at < RECORDS_MOST_SPLITS) {
-            best->segments[at] = segment;
-            best->segment_count = max_int(best->segment_count, at + 1);
+        Best rival = other->bests[category];
+        if (rival.tics && (!best->tics || rival.tics < best->tics)) {
+            Best beaten = *best;
+            *best = rival;
+            rival = beaten;
         }
+        for (int i = 0; i < rival.segment_count; i++)
+            offer_segment(best, &rival.segments[i]);
     }
 }
 

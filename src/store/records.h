@@ -48,6 +48,9 @@ void records_add_segment(Records *records, const Scorecard *card);
 unsigned records_add_run(Records *records, const Scorecard *card, int64_t real_ms, int64_t time,
                          const char *replay);
 
+// Takes whichever runs and segments of the other are better. The counts are left alone.
+void records_merge(Records *records, const Records *other);
+
 // Both are 0 if unknown. The sum is over the levels of the best run.
 int32_t best_segment_tics(const Best *best, int level_number);
 int32_t best_possible_tics(const Best *best);

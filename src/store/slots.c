@@ -2,22 +2,28 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/fields.h"
 
 enum { LONGEST_STEM = 40 };
 
-Path slot_for_maps(const char *folder, const char *kind, const Origin *origin)
+Path slot_for_maps(const char *folder, const char *kind, const Origin *origin,
+                   const char *maps_path)
 {
+    // Only as much of the name as every file system takes.
     const char *maps = origin->name.text;
-    size_t plain = strspn(maps, "abcdefghijklmnopqrstuvwxyz0123456789-_.");
+    int plain = (int)strspn(maps, "abcdefghijklmnopqrstuvwxyz0123456789-_.");
+    char tag[16] = "";
+    if (maps_path || maps[plain] != '\0' || plain > LONGEST_STEM) {
+        char *real = maps_path ? realpath(maps_path, NULL) : NULL;
+        snprintf(tag, sizeof tag, "-%08x", (unsigned)hash_bytes(bytes_of_text(real ? real : maps)));
+        free(real);
+    }
     char name[LEVEL_NAME_SIZE];
-    if (maps[plain] == '\0' && plain <= LONGEST_STEM)
-        snprintf(name, sizeof name, "%s-%s" SAVE_EXTENSION, kind, maps);
-    else // a name that every file system takes, and tells from the others
-        snprintf(name, sizeof name, "%s-%08x" SAVE_EXTENSION, kind,
-                 (unsigned)hash_bytes(bytes_of_text(maps)));
+    snprintf(name, sizeof name, "%s-%.*s%s" SAVE_EXTENSION, kind, min_int(plain, LONGEST_STEM),
+             maps, tag);
     return path_join(folder, name);
 }
 

@@ -5,8 +5,11 @@
 // The folder, within a folder of saves, that holds what each file held before.
 #define SLOTS_BACKUPS "earlier"
 
-// Such as "quick-campaign.iksave". Each set of maps has its own.
-Path slot_for_maps(const char *folder, const char *kind, const Origin *origin);
+// Such as "quick-cellar-5be0c1d2.iksave". Each set of maps has its own, told from others of the
+// same name by a hash of `maps_path`. That is NULL for the bundled campaign, which may lie
+// anywhere.
+Path slot_for_maps(const char *folder, const char *kind, const Origin *origin,
+                   const char *maps_path);
 
 // One that no file has yet.
 Path slot_unused(const char *folder);

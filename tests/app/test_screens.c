@@ -6,7 +6,7 @@
 
 static Path quick_slot(const App *app)
 {
-    return slot_for_maps(saves_folder(app).text, "quick", &app->play.game->shelf->origin);
+    return saves_slot(app, "quick");
 }
 
 static void walk(App *app, int steps)
@@ -143,6 +143,52 @@ TEST(leaving_a_custom_map_lets_a_later_launch_continue_it)
     desk_close(app);
 }
 
+TEST(quitting_asks_first_if_the_game_cannot_be_saved)
+{
+    Path home = scratch_folder();
+    scratch_file(&home, "saves", bytes_of_text("a file, where the folder should be"));
+    App *app = desk_open_playing(&home, CORRIDOR_MAP);
+    walk(app, 5);
+    desk_tap(app, "Escape");
+    desk_choose(app, "Quit the game");
+    assert_page(app, "Not saved");
+    desk_choose(app, "Cancel");
+    assert_page(app, "Paused");
+    desk_close(app);
+}
+
+TEST(maps_of_one_name_in_two_folders_have_their_own_saves)
+{
+    Origin origin = {.name = {"campaign"}};
+    Path bundled = slot_for_maps("saves", "quick", &origin, NULL);
+    Path mine = slot_for_maps("saves", "quick", &origin, scratch_folder().text);
+    Path yours = slot_for_maps("saves", "quick", &origin, scratch_folder().text);
+    assert_string_equal(bundled.text, "saves/quick-campaign.iksave");
+    assert_string_not_equal(mine.text, bundled.text);
+    assert_string_not_equal(mine.text, yours.text);
+}
+
+TEST(a_next_floor_that_will_not_load_leaves_a_way_out)
+{
+    Path home = scratch_folder();
+    Path maps = scratch_folder();
+    scratch_file(&maps, "1.map", bytes_of_text("#>X\n"));
+    scratch_file(&maps, "2.map", bytes_of_text("#.X\n"));
+    App *app = desk_open(&home, NULL);
+    Error error;
+    desk_drop(app, maps.text);
+    require_ok(play_new_game(app, 1, 1, &error), error);
+    desk_settle(app);
+    desk_tap(app, "E");
+    desk_play(app, TICS_PER_SECOND);
+    desk_play(app, 3 * TICS_PER_SECOND);
+    desk_choose(app, "Onward");
+    assert_mentions(app->notice.text, "2.map");
+    desk_choose(app, "Quit to the title");
+    assert_null(app->play.game);
+    desk_close(app);
+}
+
 TEST(a_dropped_map_opens_and_a_bad_one_changes_nothing)
 {
     Path home = scratch_folder();
@@ -252,6 +298,9 @@ int main(void)
         cmocka_unit_test(a_damaged_save_is_refused_by_name_and_its_backup_loads),
         cmocka_unit_test(a_home_that_cannot_be_written_is_reported_and_play_goes_on),
         cmocka_unit_test(leaving_a_custom_map_lets_a_later_launch_continue_it),
+        cmocka_unit_test(quitting_asks_first_if_the_game_cannot_be_saved),
+        cmocka_unit_test(maps_of_one_name_in_two_folders_have_their_own_saves),
+        cmocka_unit_test(a_next_floor_that_will_not_load_leaves_a_way_out),
         cmocka_unit_test(a_dropped_map_opens_and_a_bad_one_changes_nothing),
         cmocka_unit_test(a_victory_leads_through_the_tally_to_the_high_scores),
         cmocka_unit_test(deaths_use_up_the_lives_and_end_the_game),

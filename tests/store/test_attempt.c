@@ -98,6 +98,25 @@ static void verify(Playback *out, const Path *path)
     buffer_free(&file);
 }
 
+TEST(two_windows_on_one_course_keep_each_others_records)
+{
+    Track first = track_open();
+    Track second = first;
+    begin(&second, GOAL_CAMPAIGN, trial_setup(4));
+    finish_level(&second, 2);
+    run_campaign(&first, 10, 20);
+    finish_level(&second, 90);
+    stop(&second);
+
+    begin(&first, GOAL_CAMPAIGN, trial_setup(4));
+    const Records *records = &first.attempt->before;
+    assert_int_equal(records->bests[CATEGORY_ANY].tics, 30 + 2 * WALK_STEPS);
+    assert_int_equal(best_possible_tics(&records->bests[CATEGORY_ANY]), 22 + 2 * WALK_STEPS);
+    assert_int_equal(records->attempts, 2);
+    assert_int_equal(records->finishes, 2);
+    track_close(&first);
+}
+
 TEST(records_keep_the_best_run_and_the_best_of_each_level)
 {
     Track track = track_open();
@@ -376,6 +395,7 @@ TEST(exported_splits_have_the_structure_of_livesplits_own)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(two_windows_on_one_course_keep_each_others_records),
         cmocka_unit_test(records_keep_the_best_run_and_the_best_of_each_level),
         cmocka_unit_test(categories_are_worked_out_from_the_replay),
         cmocka_unit_test(a_run_with_an_aid_verifies_lists_it_and_sets_no_record),

@@ -19,14 +19,17 @@ static const char closing[] =
 typedef struct {
     double seconds;
     bool can_load;
+    bool stuck; // the next floor would not load
     Path newest_save;
 } Ending;
 
-static void go_on(App *app)
+static bool go_on(App *app)
 {
     Error error;
-    if (!play_go_on(app, &error))
+    bool done = play_go_on(app, &error);
+    if (!done)
         app_report(app, error.text);
+    return done;
 }
 
 static void list_death(App *app, void *state, Menu *menu)
@@ -127,14 +130,17 @@ static void list_tally(App *app, void *state, Menu *menu)
     menu_figure(menu, "Bonus", false, "%d", bonus);
     menu_figure(menu, "Score", counted >= COUNTED_FIGURES, "%d",
                 game->world->player.inventory.score - result->bonus + bonus);
-    if (!menu_button(menu, "Onward"))
+    bool onward = menu_button(menu, "Onward");
+    if (ending->stuck && menu_button(menu, "Quit to the title"))
+        show_title(app);
+    if (!onward)
         return;
     if (counted < COUNTED_FIGURES)
         ending->seconds = COUNTED_FIGURES * SECONDS_A_FIGURE + DEAF_SECONDS;
     else if (game->state == GAME_WON)
         screen_push(app, &victory);
     else
-        go_on(app);
+        ending->stuck = !go_on(app);
 }
 
 static bool wait_a_moment(App *app, void *state, double seconds)

@@ -1,6 +1,29 @@
 #include "app/saves.h"
 #include "app/screens/screens.h"
 
+static void to_title(App *app, const char *unused)
+{
+    (void)unused;
+    show_title(app);
+}
+
+static void to_desktop(App *app, const char *unused)
+{
+    (void)unused;
+    screen_pop_all(app);
+}
+
+static void quit(App *app, void (*leave)(App *, const char *))
+{
+    if (saves_leave(app))
+        leave(app, "");
+    else
+        show_question(app, (Question){"Not saved", "Quit anyway", leave},
+                      "The game could not be saved, so what you have played since your last save "
+                      "will be lost.",
+                      "");
+}
+
 static void list(App *app, void *state, Menu *menu)
 {
     (void)state;
@@ -20,9 +43,9 @@ static void list(App *app, void *state, Menu *menu)
     if (menu_button(menu, "Options"))
         show_options(app);
     if (menu_button(menu, "Quit to the title"))
-        show_title(app);
+        quit(app, to_title);
     if (menu_button(menu, "Quit the game"))
-        screen_pop_all(app);
+        quit(app, to_desktop);
 }
 
 void show_pause(App *app)
