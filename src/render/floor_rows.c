@@ -6,7 +6,7 @@
 // A row may stride over this many texels in depth before a smaller copy is used. Less would blur
 // the floor sideways, where it is still magnified; more would make it sparkle.
 #define MOST_TEXELS_PER_ROW 3.0F
-#define MOST_TILES_PER_CHUNK 0.2F
+#define MOST_TILES_PER_CHUNK 0.28F
 #define SKY_HEIGHT_SLOPE 0.52F // how far up from the horizon the top of the sky's picture is
 
 enum { LEAST_CHUNK_LOG2 = 3, MOST_CHUNK_LOG2 = 7 };

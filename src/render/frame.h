@@ -97,7 +97,7 @@ typedef struct {
     Columns columns;
     PanelColumns panel_columns;
     Overlay *overlays;
-    uint64_t *order; // far to near; the low half of each is an index into the overlays
+    uint64_t *order; // far to near: the rows that it reaches out to, over its index in the overlays
     int overlay_count;
 } Frame;
 

@@ -35,6 +35,5 @@ void DRAW_BAND(const Frame *frame, const Band *band)
         draw_walls(frame, band, true);
     else
         draw_walls(frame, band, false);
-    draw_overlays(frame, band->above, frame->horizon - band->first_row - BAND_ROWS);
-    draw_overlays(frame, band->below, frame->horizon + band->first_row);
+    draw_overlays(frame, band);
 }

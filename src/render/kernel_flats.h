@@ -46,24 +46,38 @@ ALWAYS_INLINE void find_textures(const FlatPen *pen, StageFlats flats, const uin
                                           : surfaces[flats.ceiling].ceiling->levels[pen->row.level];
 }
 
-ALWAYS_INLINE void draw_plain_run(FlatPen *pen, int end, StageFlats flats)
+ALWAYS_INLINE void draw_plain_lanes(FlatPen pen, int end, const uint32_t *const textures[2],
+                                    bool tall, bool sky)
+{
+    const Mask everywhere = (Mask)splat(UINT32_MAX);
+    FlatWalk walk = flat_walk(&pen.stride, pen.point);
+    pen.stride.tall = tall;
+    while (pen.x < end) {
+        Pixels texels[2];
+        flat_walk_read(&walk, &pen.stride, &pen.row, textures, texels);
+        put_flats(&pen, texels, sky ? &everywhere : NULL);
+    }
+}
+
+// The hottest loop of the full look. It is a function of its own so that it has every register.
+static __attribute__((noinline)) void draw_plain(const FlatPen *pen, int end, StageFlats flats)
 {
     const uint32_t *textures[2];
-    const Mask everywhere = (Mask)splat(UINT32_MAX);
-    Pixels texels[2];
-    FlatWalk walk = flat_walk(&pen->stride, pen->point);
     find_textures(pen, flats, textures);
+    if (flats.ceiling == SURFACE_SKY)
+        draw_plain_lanes(*pen, end, textures, pen->stride.tall, true);
+    else if (pen->stride.tall)
+        draw_plain_lanes(*pen, end, textures, true, false);
+    else
+        draw_plain_lanes(*pen, end, textures, false, false);
+}
+
+ALWAYS_INLINE void draw_plain_run(FlatPen *pen, int end, StageFlats flats)
+{
+    draw_plain(pen, end, flats);
     pen->point = flat_step(&pen->row, pen->point, end - pen->x);
-    if (flats.ceiling == SURFACE_SKY) {
-        while (pen->x < end) {
-            flat_walk_read(&walk, &pen->stride, &pen->row, textures, texels);
-            put_flats(pen, texels, &everywhere);
-        }
-    }
-    while (pen->x < end) {
-        flat_walk_read(&walk, &pen->stride, &pen->row, textures, texels);
-        put_flats(pen, texels, NULL);
-    }
+    pen->light += pen->light_step * (uint16_t)((end - pen->x) / LANES);
+    pen->x = end;
 }
 
 // One vector that crosses from one kind of floor or ceiling to another.

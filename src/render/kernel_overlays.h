@@ -127,26 +127,37 @@ static void draw_panel(const Frame *frame, const Overlay *overlay, Slice slice)
 }
 
 // The strip's first row is screen row `top`.
-static void draw_overlays(const Frame *frame, Image strip, int top)
+static void draw_overlay(const Frame *frame, const Overlay *overlay, Image strip, int top)
 {
     static_assert(TEXEL_SOLID << 7 == 1U << 31, "a shifted texel is its own mask");
-    for (int place = 0; place < frame->overlay_count; place++) {
-        const Overlay *overlay = frame_overlay(frame, place);
-        int first = max_int(overlay->top, top);
-        int end = min_int(overlay->bottom, top + BAND_ROWS);
-        if (first >= end)
+    int first = max_int(overlay->top, top);
+    int end = min_int(overlay->bottom, top + BAND_ROWS);
+    if (first >= end)
+        return;
+    Slice slice = {image_window(strip, 0, first - top, strip.width, end - first), first};
+    bool near = overlay->du <= 1 << SPRITE_FRACTION;
+    if (overlay->kind == OVERLAY_PANEL)
+        draw_panel(frame, overlay, slice);
+    else if (overlay->kind == OVERLAY_SHADOW)
+        draw_picture(frame, overlay, slice, OVERLAY_SHADOW, near);
+    else if (overlay->kind == OVERLAY_GHOST)
+        draw_picture(frame, overlay, slice, OVERLAY_GHOST, false);
+    else if (near)
+        draw_picture(frame, overlay, slice, OVERLAY_SPRITE, true);
+    else
+        draw_picture(frame, overlay, slice, OVERLAY_SPRITE, false);
+}
+
+static void draw_overlays(const Frame *frame, const Band *band)
+{
+    const uint64_t *order = frame->order;
+    const uint32_t first_row = (uint32_t)band->first_row;
+    for (int place = 0, count = frame->overlay_count; place < count; place++) {
+        if (order[place] >> 32 <= first_row) // most of a crowd is far off, and hugs the horizon
             continue;
-        Slice slice = {image_window(strip, 0, first - top, strip.width, end - first), first};
-        bool near = overlay->du <= 1 << SPRITE_FRACTION;
-        if (overlay->kind == OVERLAY_PANEL)
-            draw_panel(frame, overlay, slice);
-        else if (overlay->kind == OVERLAY_SHADOW)
-            draw_picture(frame, overlay, slice, OVERLAY_SHADOW, near);
-        else if (overlay->kind == OVERLAY_GHOST)
-            draw_picture(frame, overlay, slice, OVERLAY_GHOST, false);
-        else if (near)
-            draw_picture(frame, overlay, slice, OVERLAY_SPRITE, true);
-        else
-            draw_picture(frame, overlay, slice, OVERLAY_SPRITE, false);
+        draw_overlay(frame, frame_overlay(frame, place), band->above,
+                     frame->horizon - band->first_row - BAND_ROWS);
+        draw_overlay(frame, frame_overlay(frame, place), band->below,
+                     frame->horizon + band->first_row);
     }
 }

@@ -360,4 +360,10 @@ void overlays_sort(Frame *frame)
     for (int i = 0; i < frame->overlay_count; i++)
         frame->order[i] = order_key(frame->overlays[i].depth, i);
     sort_order(frame, frame->overlay_count);
+    for (int place = 0; place < frame->overlay_count; place++) {
+        const Overlay *overlay = frame_overlay(frame, place);
+        uint64_t rows =
+            (uint64_t)max_int(frame->horizon - overlay->top, overlay->bottom - frame->horizon);
+        frame->order[place] = rows << 32 | (uint32_t)frame->order[place];
+    }
 }
