@@ -37,5 +37,5 @@ endforeach
 
 test('app/test_commands', find_program('app/test_commands.sh'), args: ironkeep, timeout: 300)
 
-benchmark('runs', executable('bench_runs', 'runs/bench_runs.c', dependencies: [session, support]),
+benchmark('runs', executable('bench_runs', 'runs/bench_runs.c', dependencies: [runner, support]),
   env: test_env, timeout: 600)

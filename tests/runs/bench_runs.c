@@ -5,7 +5,7 @@
 
 #include "app/theatre.h"
 #include "platform/system.h"
-#include "runs/session.h"
+#include "runs/runner.h"
 #include "store/play.h"
 
 enum { MINUTES = 60, TRIES = 100, WIDTH = 1280, HEIGHT = 720 };
@@ -17,11 +17,11 @@ static const Image frame = {pixels, WIDTH, HEIGHT, WIDTH};
 static Buffer record_an_hour(App *app)
 {
     Wander bot = {.random = {1}};
-    session_begin(app, GOAL_CAMPAIGN, (Setup){RULES_MODERN, 3, 1, .god_mode = true});
+    runner_begin(app, GOAL_CAMPAIGN, (Setup){RULES_MODERN, 3, 1, .god_mode = true});
     for (int step = 0; step < MINUTES * 60 * TICS_PER_SECOND; step++) {
         Command command = wander_command(&bot, app->play.game->world);
         command.turn += random_between(&bot.random, -DEGREE, DEGREE);
-        session_step(app, command, 1);
+        runner_step(app, command, 1);
     }
     attempt_flush(app->runs.attempt, (RealTime){0});
     return contents_of(app->runs.attempt->file.path.text);
@@ -61,10 +61,10 @@ static void time_action(const char *label, App *app, Action action, int steps_be
 {
     double worst = 0;
     for (int i = 0; i < TRIES; i++) {
-        session_step(app, (Command){.forward = PACE_RUN}, steps_before);
+        runner_step(app, (Command){.forward = PACE_RUN}, steps_before);
         double start = system_seconds();
         runs_act(app, 0, action);
-        session_draw(app, frame);
+        runner_draw(app, frame);
         worst = fmax(worst, system_seconds() - start);
     }
     printf("%s and draw: %.1f ms at worst\n", label, 1000 * worst);
@@ -73,11 +73,11 @@ static void time_action(const char *label, App *app, Action action, int steps_be
 int main(void)
 {
     Path home = scratch_folder();
-    App *app = session_open(source_path("maps/campaign").text, &home);
+    App *app = runner_open(source_path("maps/campaign").text, &home);
     Buffer hour = record_an_hour(app);
     printf("replay: %.1f KB a minute\n", (double)hour.size / 1000 / MINUTES);
     time_action("rewind", app, ACTION_REWIND, 0);
-    session_begin(app, GOAL_CAMPAIGN, (Setup){RULES_MODERN, 3, .step_tics = 1});
+    runner_begin(app, GOAL_CAMPAIGN, (Setup){RULES_MODERN, 3, .step_tics = 1});
     time_action("restart", app, ACTION_RESTART, 50);
     time_verifying(buffer_bytes(&hour));
     time_seeking("in an hour", app, buffer_bytes(&hour));

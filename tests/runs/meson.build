@@ -1,8 +1,8 @@
-session = declare_dependency(
-  link_with: static_library('session', 'session.c', dependencies: [app, support]),
+runner = declare_dependency(
+  link_with: static_library('runner', 'runner.c', dependencies: [app, support]),
   dependencies: [app, stored_play])
 
-unit_tests += [['runs/test_livesplit', [session]], ['runs/test_speedrun', [session]]]
+unit_tests += [['runs/test_livesplit', [runner]], ['runs/test_speedrun', [runner]]]
 
 foreach name : ['commands', 'window']
   test('runs/' + name, find_program(name + '.sh'), args: ironkeep, env: test_env, timeout: 600)

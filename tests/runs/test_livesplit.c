@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "platform/livesplit.h"
-#include "runs/session.h"
+#include "runs/runner.h"
 
 #define START "reset\r\nstarttimer\r\npausegametime\r\nsetgametime 00:00:00.0000000\r\n"
 
@@ -121,7 +121,7 @@ TEST(a_speedrun_in_the_game_drives_the_server_only_once_that_is_turned_on)
 {
     Bench bench = bench_open(true);
     Path home = scratch_folder();
-    App *app = session_open(scratch_file(&home, "a.map", bytes_of_text("#>X\n")).text, &home);
+    App *app = runner_open(scratch_file(&home, "a.map", bytes_of_text("#>X\n")).text, &home);
     app_change_setting(app, SETTING_LIVESPLIT_PORT, bench.client.port);
     livesplit_aim(&bench.client, 0);
     runs_tick(app);
@@ -130,10 +130,10 @@ TEST(a_speedrun_in_the_game_drives_the_server_only_once_that_is_turned_on)
     app_change_setting(app, SETTING_LIVESPLIT, true);
     runs_tick(app);
     accept_client(&bench);
-    session_begin(app, GOAL_LEVEL, (Setup){RULES_MODERN, .step_tics = 1});
-    session_step(app, (Command){0}, 1);
+    runner_begin(app, GOAL_LEVEL, (Setup){RULES_MODERN, .step_tics = 1});
+    runner_step(app, (Command){0}, 1);
     assert_hears(&bench, START);
-    session_step(app, (Command){.buttons = BUTTON_USE}, 1);
+    runner_step(app, (Command){.buttons = BUTTON_USE}, 1);
     assert_hears(&bench, "setgametime 00:00:00.0285715\r\nsplit\r\n");
     app_close(app);
     bench_close(&bench);

@@ -2,7 +2,7 @@
 
 #include "app/screens/runs_screens.h"
 #include "app/theatre.h"
-#include "runs/session.h"
+#include "runs/runner.h"
 #include "store/play.h"
 
 static Path home;
@@ -13,15 +13,15 @@ static App *open_corridors(void)
     home = scratch_folder();
     scratch_file(&maps, "1.map", bytes_of_text("#########\n#>......X\n#########\n"));
     scratch_file(&maps, "2.map", bytes_of_text("#>.X\n"));
-    App *app = session_open(maps.text, &home);
-    session_begin(app, GOAL_CAMPAIGN, trial_setup(1));
+    App *app = runner_open(maps.text, &home);
+    runner_begin(app, GOAL_CAMPAIGN, trial_setup(1));
     return app;
 }
 
 static void finish_level(App *app)
 {
-    session_step(app, (Command){.forward = PACE_RUN}, 49);
-    session_step(app, (Command){.buttons = BUTTON_USE}, 1);
+    runner_step(app, (Command){.forward = PACE_RUN}, 49);
+    runner_step(app, (Command){.buttons = BUTTON_USE}, 1);
     require(scorecard_leg(&app->runs.attempt->card)->finished);
 }
 
@@ -35,7 +35,7 @@ static uint64_t picture_of(App *app)
 {
     static uint32_t pixels[640 * 400];
     Image frame = {pixels, 640, 400, 640};
-    session_draw(app, frame);
+    runner_draw(app, frame);
     return hash_bytes((Bytes){(uint8_t *)image_row(frame, 190), (size_t)20 * 640 * sizeof *pixels});
 }
 
@@ -45,7 +45,7 @@ TEST(a_restart_from_a_later_level_is_a_new_game_with_a_new_recording)
     App *app = open_corridors();
     const View *first_view = app->play.view;
     finish_level(app);
-    session_step(app, (Command){.buttons = BUTTON_FIRE}, 30);
+    runner_step(app, (Command){.buttons = BUTTON_FIRE}, 30);
     press(app, ACTION_REWIND);
     Path abandoned = app->runs.attempt->file.path;
     press(app, ACTION_RESTART);
@@ -73,8 +73,8 @@ TEST(the_best_run_comes_back_as_a_ghost_that_is_seen_and_changes_nothing)
     for (int haunted = 0; haunted < 2; haunted++) {
         app_change_setting(app, SETTING_GHOST, haunted);
         press(app, ACTION_RESTART);
-        session_step(app, (Command){0}, 20);
-        session_step(app, (Command){.forward = PACE_RUN}, 10);
+        runner_step(app, (Command){0}, 20);
+        runner_step(app, (Command){.forward = PACE_RUN}, 10);
         assert_int_equal(runs_ghost(app) != NULL, haunted);
         worlds[haunted] = world_clone(app->play.game->world);
         views[haunted] = picture_of(app);
@@ -92,7 +92,7 @@ TEST(the_best_run_comes_back_as_a_ghost_that_is_seen_and_changes_nothing)
 TEST(rewinding_lasts_while_its_key_is_held)
 {
     App *app = open_corridors();
-    session_step(app, (Command){.turn = 50}, 300);
+    runner_step(app, (Command){.turn = 50}, 300);
     app->controls.strengths[input_named("V")] = 1;
     press(app, ACTION_REWIND);
     int32_t tics = app->play.game->run_tics;
@@ -143,8 +143,8 @@ TEST(a_replay_can_be_watched_over_a_game_with_every_control)
 TEST(a_forged_save_that_loads_can_be_drawn)
 {
     home = scratch_folder();
-    App *app = session_open(source_path("tests/data/trial").text, &home);
-    session_begin(app, GOAL_CAMPAIGN, trial_setup(1));
+    App *app = runner_open(source_path("tests/data/trial").text, &home);
+    runner_begin(app, GOAL_CAMPAIGN, trial_setup(1));
     Game *game = app->play.game;
     World *honest = game->world;
     Random random = {5};
@@ -164,7 +164,7 @@ TEST(a_forged_save_that_loads_can_be_drawn)
             view_step(app->play.view, forged, &events);
             hud_step(&app->hud, forged, &events);
             app->play.map_is_open = frame == 3;
-            session_draw(app, (Image){pixels, 96, 60, 96});
+            runner_draw(app, (Image){pixels, 96, 60, 96});
         }
         game->world = honest;
         world_free(forged);

@@ -1,8 +1,8 @@
-#include "runs/session.h"
+#include "runs/runner.h"
 
 #include <stdlib.h>
 
-App *session_open(const char *maps, const Path *home)
+App *runner_open(const char *maps, const Path *home)
 {
     setenv("SDL_VIDEODRIVER", "dummy", true);
     setenv("SDL_AUDIODRIVER", "dummy", true);
@@ -14,7 +14,7 @@ App *session_open(const char *maps, const Path *home)
     return app;
 }
 
-void session_begin(App *app, RunGoal goal, Setup setup)
+void runner_begin(App *app, RunGoal goal, Setup setup)
 {
     Error error;
     Game *game = game_start(app->set, 1, setup, &error);
@@ -23,7 +23,7 @@ void session_begin(App *app, RunGoal goal, Setup setup)
     screens_settle(app);
 }
 
-void session_step(App *app, Command command, int steps)
+void runner_step(App *app, Command command, int steps)
 {
     for (int i = 0; i < steps; i++) {
         Events events;
@@ -37,7 +37,7 @@ void session_step(App *app, Command command, int steps)
     }
 }
 
-void session_draw(App *app, Image target)
+void runner_draw(App *app, Image target)
 {
     screens_settle(app);
     screens_draw(app, target);

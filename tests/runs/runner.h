@@ -3,9 +3,9 @@
 #include "app/app.h"
 #include "support/support.h"
 
-App *session_open(const char *maps, const Path *home);
-void session_begin(App *app, RunGoal goal, Setup setup);
+App *runner_open(const char *maps, const Path *home);
+void runner_begin(App *app, RunGoal goal, Setup setup);
 
 // Calls what the play screen does for a step, but with this command and with no clock.
-void session_step(App *app, Command command, int steps);
-void session_draw(App *app, Image target);
+void runner_step(App *app, Command command, int steps);
+void runner_draw(App *app, Image target);
