@@ -19,6 +19,8 @@ const char *const enemy_names[ENEMY_KIND_COUNT] = {
     [ENEMY_JUGGERNAUT] = "juggernaut",
     [ENEMY_TYRANT] = "tyrant",
     [ENEMY_DEAD_GUARD] = "dead-guard",
+    [ENEMY_DART_THROWER] = "dart-thrower",
+    [ENEMY_DUMMY] = "dummy",
 };
 
 const char *const item_names[ITEM_KIND_COUNT] = {
@@ -76,6 +78,16 @@ const char *const item_names[ITEM_KIND_COUNT] = {
     [ITEM_CANDELABRA] = "candelabra",
     [ITEM_LANTERN] = "lantern",
     [ITEM_CRATE] = "crate",
+    [ITEM_SHOTGUN] = "shotgun",
+    [ITEM_RIFLE] = "rifle",
+    [ITEM_GRENADE_LAUNCHER] = "grenade-launcher",
+    [ITEM_ROCKET_LAUNCHER] = "rocket-launcher",
+    [ITEM_SHELLS] = "shells",
+    [ITEM_CARTRIDGES] = "cartridges",
+    [ITEM_GRENADES] = "grenades",
+    [ITEM_ROCKETS] = "rockets",
+    [ITEM_HOURGLASS] = "hourglass",
+    [ITEM_POWDER_KEG] = "powder-keg",
 };
 
 const char *const direction_names[NO_DIRECTION + 1] = {"east",       "north-east", "north",

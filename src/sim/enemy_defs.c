@@ -127,6 +127,17 @@ const ActorDef actor_defs[ACTOR_KIND_LIMIT] = {
 
     [ENEMY_DEAD_GUARD] = {.sequences = {[SEQUENCE_DEATH] = PHASES(HOLD(ENDLESS, 3))}},
 
+    [ENEMY_DART_THROWER] = {
+        .common = true, .style = STYLE_THROWER, .opens_doors = true, .patrol_speed = 512,
+        .hit_points = {50, 60, 60, 70}, .speed = 1280, .points = 600, .launches = MISSILE_NEEDLE,
+        .reaction_tics = {.base = 8, .per = 8}, .drop = ITEM_USED_CLIP,
+        .sequences = {WALKER(chase), [SEQUENCE_PAIN] = pain, [SEQUENCE_DEATH] = fall,
+            [SEQUENCE_ATTACK] = PHASES(HOLD(28, 0), LAUNCH(6, 1), HOLD(40, 2))}},
+    [ENEMY_DUMMY] = {
+        .common = true, .hit_points = {200, 200, 200, 200},
+        .sequences = {[SEQUENCE_STAND] = PHASES(HOLD(ENDLESS, 0)), [SEQUENCE_PAIN] = pain,
+            [SEQUENCE_DEATH] = fall}},
+
     [MISSILE_NEEDLE] = {
         .speed = 8192, .damage = {.base = 20, .per = 8},
         .sequences = {[SEQUENCE_FLIGHT] = PHASES(ACT(6, 0), ACT(6, 1), ACT(6, 2), ACT(6, 3))}},

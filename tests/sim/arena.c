@@ -77,9 +77,9 @@ static void random_tile(Tile *tile, Random *random, int wall_percent)
 static Thing random_thing(Random *random, Point tile)
 {
     Thing thing = {.tile = tile, .type = random_one_in(random, 3) ? THING_ENEMY : THING_ITEM};
-    int last_enemy = random_one_in(random, 2) ? ENEMY_DOG : ENEMY_KIND_COUNT - 1;
+    int last_enemy = random_one_in(random, 2) ? ENEMY_DOG : ENEMY_DEAD_GUARD;
     thing.kind = (uint8_t)random_between(
-        random, 0, thing.type == THING_ENEMY ? last_enemy : ITEM_KIND_COUNT - 1);
+        random, 0, thing.type == THING_ENEMY ? last_enemy : ITEM_CRATE);
     thing.direction = (uint8_t)random_between(random, EAST, NO_DIRECTION);
     thing.difficulties =
         (uint8_t)(random_one_in(random, 4) ? random_between(random, 1, EVERY_DIFFICULTY)
