@@ -34,7 +34,7 @@ static const Field level_fields[] = {
 };
 
 static const Field tile_fields[] = {
-    RANGE_FIELD(Tile, kind, 0, TILE_GRATE),
+    RANGE_FIELD(Tile, kind, 0, TILE_KIND_COUNT - 1),
     RANGE_FIELD(Tile, axis, 0, AXIS_NORTH_SOUTH),
     RANGE_FIELD(Tile, lock, 0, LOCK_SEALED),
     RANGE_FIELD(Tile, marker, 0, MARKER_COUNT - 1),
@@ -64,12 +64,19 @@ static const Field light_fields[] = {
     COSMETIC_FIELD(Light, flickers, 0, 1),
 };
 
+static const Field placard_fields[] = {
+    COSMETIC_FIELD(Placard, tile.x, 0, LAST_TILE),
+    COSMETIC_FIELD(Placard, tile.y, 0, LAST_TILE),
+    TEXT_FIELD(Placard, text),
+};
+
 static const Field texture_fields[] = {TEXT_FIELD(Name, text)};
 
 static const Layout level_layout = LAYOUT("level", Level, level_fields);
 static const Layout tile_layout = LAYOUT("tile", Tile, tile_fields);
 static const Layout thing_layout = LAYOUT("thing", Thing, thing_fields);
 static const Layout light_layout = LAYOUT("light", Light, light_fields);
+static const Layout placard_layout = LAYOUT("placard", Placard, placard_fields);
 static const Layout texture_layout = LAYOUT("texture", Name, texture_fields);
 
 void level_pack(Buffer *out, const Level *level)
@@ -79,6 +86,8 @@ void level_pack(Buffer *out, const Level *level)
     table_write(out, &thing_layout, level->things, level->thing_count);
     table_write(out, &light_layout, level->lights, level->light_count);
     table_write(out, &texture_layout, level->textures, level->texture_count);
+    if (level->placard_count > 0)
+        table_write(out, &placard_layout, level->placards, level->placard_count);
 }
 
 // NULL on failure.
@@ -115,6 +124,9 @@ static bool check_references(const Level *level, int tile_count, Error *error)
     for (int i = 0; i < level->light_count; i++)
         if (!level_contains(level, level->lights[i].tile))
             return error_set(error, "light %d is outside the level", i);
+    for (int i = 0; i < level->placard_count; i++)
+        if (!level_contains(level, level->placards[i].tile))
+            return error_set(error, "placard %d is outside the level", i);
     return true;
 }
 
@@ -133,6 +145,10 @@ static bool read_level(Level *level, Bytes tables, Error *error)
     level->lights = read_array(&level->light_count, tables, &light_layout, LEVEL_MAX_THINGS, error);
     if (!level->lights)
         return false;
+    level->placards =
+        read_array(&level->placard_count, tables, &placard_layout, LEVEL_MAX_PLACARDS, error);
+    if (!level->placards)
+        return false;
     level->textures =
         read_array(&level->texture_count, tables, &texture_layout, LEVEL_MAX_TEXTURES, error);
     return level->textures && check_references(level, tile_count, error);
@@ -147,12 +163,38 @@ bool level_unpack(Level *out, Bytes tables, Error *error)
     return false;
 }
 
+static bool has_ballistics(const Level *level)
+{
+    for (int i = 0; i < level->thing_count; i++) {
+        const Thing *thing = &level->things[i];
+        if (thing->kind >=
+            (thing->type == THING_ITEM ? (int)ITEM_SHOTGUN : (int)ENEMY_DART_THROWER))
+            return true;
+    }
+    return false;
+}
+
+// Materials and wind count only in a level with one of the things that came with ballistics, as
+// stored files hold hashes of other levels that were taken without them.
+static void add_ballistics(Buffer *essence, const Level *level)
+{
+    static const Field wind_fields[] = {RANGE_FIELD(Point, x, -TILE_UNITS, TILE_UNITS),
+                                        RANGE_FIELD(Point, y, -TILE_UNITS, TILE_UNITS)};
+    static const Field material_fields[] = {RANGE_FIELD(Tile, material, 0, MATERIAL_COUNT - 1)};
+    static const Layout wind_layout = LAYOUT("wind", Point, wind_fields);
+    static const Layout material_layout = LAYOUT("material", Tile, material_fields);
+    table_write_essence(essence, &wind_layout, &level->atmosphere.wind, 1);
+    table_write_essence(essence, &material_layout, level->tiles, level->width * level->height);
+}
+
 static Buffer essence_of(const Level *level)
 {
     Buffer essence = {0};
     table_write_essence(&essence, &level_layout, level, 1);
     table_write_essence(&essence, &tile_layout, level->tiles, level->width * level->height);
     table_write_essence(&essence, &thing_layout, level->things, level->thing_count);
+    if (has_ballistics(level))
+        add_ballistics(&essence, level);
     return essence;
 }
 

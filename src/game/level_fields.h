@@ -11,6 +11,7 @@ void level_pack(Buffer *out, const Level *level);
 // On failure there is nothing to free.
 bool level_unpack(Level *out, Bytes tables, Error *error);
 
-// Both go by what the rules read, so a new name, texture or light leaves a level the same.
+// Both go by what the rules read, so a new name, light or placard leaves a level the same, and
+// so does a new texture of the same material.
 uint64_t level_hash(const Level *level);
 bool level_plays_like(const Level *a, const Level *b);

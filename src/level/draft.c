@@ -31,7 +31,7 @@ static void stamp_tile(Tile *tile, uint8_t *stated, const Stamp *stamp)
     if (stamp->states & STATES_KIND) {
         if (tile->kind != from->kind || tile->lock != from->lock)
             *stated &= (uint8_t) ~(STATES_TEXTURE | STATES_AXIS | STATES_MATERIAL);
-        if (tile->marker == MARKER_PUSHWALL && !tile_is_wall(from))
+        if (tile->marker == MARKER_PUSHWALL && (!tile_is_wall(from) || from->kind == TILE_CRACKED))
             tile->marker = MARKER_NONE;
         tile->kind = from->kind;
         tile->lock = from->lock;
@@ -44,6 +44,17 @@ static void stamp_tile(Tile *tile, uint8_t *stated, const Stamp *stamp)
     tile->floor = stamp->states & STATES_FLOOR ? from->floor : tile->floor;
     tile->ceiling = stamp->states & STATES_CEILING ? from->ceiling : tile->ceiling;
     tile->area = stamp->states & STATES_AREA ? from->area : tile->area;
+}
+
+static bool stamp_placard(Draft *draft, Point at, Placard placard, Error *error)
+{
+    placard.tile = at;
+    if (placard.text[0])
+        return level_add_placard(&draft->level, &placard, error);
+    notes_warn(draft->notes, at, (TextPlace){0},
+               "a placard with no text is left out; put its words in double quotes after it or, in "
+               "Tiled, in a property named \"text\"");
+    return true;
 }
 
 bool draft_stamp(Draft *draft, Point at, const Stamp *stamp, Error *error)
@@ -63,6 +74,8 @@ bool draft_stamp(Draft *draft, Point at, const Stamp *stamp, Error *error)
         if (!level_add_thing(level, thing, error))
             return false;
     }
+    if (stamp->has_placard && !stamp_placard(draft, at, stamp->placard, error))
+        return false;
     Light light = stamp->light;
     light.tile = at;
     return !stamp->has_light || level_add_light(level, light, error);
@@ -71,7 +84,7 @@ bool draft_stamp(Draft *draft, Point at, const Stamp *stamp, Error *error)
 const char *usual_texture_name(TileKind kind, Lock lock)
 {
     static const char *const doors[] = {"door", "door-gold", "door-silver", "door-sealed"};
-    static const char *const others[TILE_GRATE + 1] = {
+    static const char *const others[TILE_KIND_COUNT] = {
         [TILE_EXIT] = "lift-switch", [TILE_SECRET_EXIT] = "lift-switch", [TILE_GRATE] = "grate"};
     return kind == TILE_DOOR ? doors[lock] : others[kind];
 }
@@ -81,17 +94,21 @@ Material usual_material(const Level *level, const Tile *tile)
     static const struct {
         const char *start;
         Material material;
-    } names[] = {{"wood", MATERIAL_WOOD},
-                 {"panel", MATERIAL_WOOD},
-                 {"steel", MATERIAL_STEEL},
-                 {"lift", MATERIAL_STEEL},
-                 {"furnace", MATERIAL_STEEL}};
-    if (!tile_is_wall(tile))
-        return tile->kind == TILE_FLOOR ? MATERIAL_STONE : MATERIAL_STEEL;
-    for (int i = 0; i < COUNT_OF(names); i++)
-        if (text_starts_any_case(level->textures[tile->texture].text, names[i].start))
-            return names[i].material;
-    return MATERIAL_STONE;
+    } words[] = {
+        {"wood", MATERIAL_WOOD},   {"panel", MATERIAL_WOOD},    {"plank", MATERIAL_WOOD},
+        {"steel", MATERIAL_STEEL}, {"iron", MATERIAL_STEEL},    {"metal", MATERIAL_STEEL},
+        {"lift", MATERIAL_STEEL},  {"furnace", MATERIAL_STEEL},
+    };
+    if (tile->kind == TILE_FLOOR)
+        return MATERIAL_STONE;
+    for (const char *word = level->textures[tile->texture].text; *word;) {
+        for (int i = 0; i < COUNT_OF(words); i++)
+            if (text_starts_any_case(word, words[i].start))
+                return words[i].material;
+        word += strcspn(word, "-_ /");
+        word += *word != '\0';
+    }
+    return tile_is_gate(tile) ? MATERIAL_STEEL : MATERIAL_STONE;
 }
 
 // How well a tile serves as a door's frame. Doors and grates count, as they may stand in a row.
@@ -114,8 +131,13 @@ Axis usual_axis(const Level *level, Point at)
                : AXIS_NORTH_SOUTH;
 }
 
-// A secret should not stand out, so it looks like the wall that it is part of.
-static TextureId pushwall_texture(const Draft *draft, Point at)
+bool usually_blends_in(const Tile *tile)
+{
+    return tile->kind == TILE_CRACKED ||
+           (tile->kind == TILE_WALL && tile->marker == MARKER_PUSHWALL);
+}
+
+static TextureId texture_beside(const Draft *draft, Point at)
 {
     const Level *level = &draft->level;
     for (Direction side = EAST; side < NO_DIRECTION; side += 2) {
@@ -132,20 +154,22 @@ static bool finish_structure(Draft *draft, int index, Error *error)
     Level *level = &draft->level;
     Tile *tile = &level->tiles[index];
     uint8_t stated = draft->stated[index];
+    Point at = level_point(level, index);
+    if (tile->kind == TILE_CRACKED && tile->marker == MARKER_PUSHWALL) {
+        tile->marker = MARKER_NONE;
+        notes_warn(draft->notes, at, (TextPlace){0},
+                   "a cracked wall cannot be pushed, so this one is only cracked; choose one");
+    }
     if (!(stated & STATES_TEXTURE)) {
         const char *name = usual_texture_name(tile->kind, tile->lock);
-        bool hides = tile->marker == MARKER_PUSHWALL && tile->kind == TILE_WALL;
-        tile->texture =
-            hides ? pushwall_texture(draft, level_point(level, index)) : draft->usual.texture;
+        tile->texture = usually_blends_in(tile) ? texture_beside(draft, at) : draft->usual.texture;
         if (name && !level_texture(level, name, &tile->texture, error))
             return false;
     }
     if (!(stated & STATES_MATERIAL))
         tile->material = usual_material(level, tile);
     if (!(stated & STATES_AXIS))
-        tile->axis = tile->kind == TILE_DOOR || tile->kind == TILE_GRATE
-                         ? usual_axis(level, level_point(level, index))
-                         : AXIS_EAST_WEST;
+        tile->axis = tile_is_gate(tile) ? usual_axis(level, at) : AXIS_EAST_WEST;
     tile->floor = stated & STATES_FLOOR ? tile->floor : draft->usual.floor;
     tile->ceiling = stated & STATES_CEILING ? tile->ceiling : draft->usual.ceiling;
     return true;
@@ -154,11 +178,14 @@ static bool finish_structure(Draft *draft, int index, Error *error)
 static void mark_occupied(const Level *level, bool *occupied)
 {
     for (int i = 0; i < level->width * level->height; i++)
-        occupied[i] = level->tiles[i].marker != MARKER_NONE || level->tiles[i].kind >= TILE_DOOR;
+        occupied[i] = level->tiles[i].marker != MARKER_NONE || tile_is_gate(&level->tiles[i]) ||
+                      level->tiles[i].kind == TILE_CRACKED;
     for (int i = 0; i < level->thing_count; i++)
         occupied[level_index(level, level->things[i].tile)] = true;
     for (int i = 0; i < level->light_count; i++)
         occupied[level_index(level, level->lights[i].tile)] = true;
+    for (int i = 0; i < level->placard_count; i++)
+        occupied[level_index(level, level->placards[i].tile)] = true;
     if (level->has_start)
         occupied[level_index(level, level->start)] = true;
 }
@@ -248,10 +275,13 @@ static int compare_keys(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
-// Puts things or lights in reading order. Those on one tile keep the order they were placed in.
+// Puts things, lights or placards in reading order. Those on one tile keep the order they were
+// placed in.
 static bool sort_by_tile(const Level *level, void *array, int count, size_t size, Error *error)
 {
-    static_assert(offsetof(Thing, tile) == 0 && offsetof(Light, tile) == 0, "both start alike");
+    static_assert(offsetof(Thing, tile) == 0 && offsetof(Light, tile) == 0 &&
+                      offsetof(Placard, tile) == 0,
+                  "all start alike");
     if (count < 2)
         return true;
     uint64_t *keys = malloc((size_t)count * sizeof *keys);
@@ -288,7 +318,8 @@ bool draft_finish(Level *out, Draft *draft, Error *error)
     choose_directions(level);
     if (!spread_surfaces(draft, error) || !areas_work_out(level, draft->stated, error) ||
         !sort_by_tile(level, level->things, level->thing_count, sizeof(Thing), error) ||
-        !sort_by_tile(level, level->lights, level->light_count, sizeof(Light), error))
+        !sort_by_tile(level, level->lights, level->light_count, sizeof(Light), error) ||
+        !sort_by_tile(level, level->placards, level->placard_count, sizeof(Placard), error))
         return false;
     *out = *level;
     *level = (Level){0};

@@ -29,3 +29,4 @@ bool draft_finish(Level *out, Draft *draft, Error *error);
 const char *usual_texture_name(TileKind kind, Lock lock); // NULL for floor and plain walls
 Material usual_material(const Level *level, const Tile *tile);
 Axis usual_axis(const Level *level, Point at);
+bool usually_blends_in(const Tile *tile); // takes the picture of the wall beside it

@@ -60,6 +60,7 @@ void level_free(Level *level)
     free(level->tiles);
     free(level->things);
     free(level->lights);
+    free(level->placards);
     free(level->textures);
     free(level->cutouts);
     *level = (Level){0};
@@ -107,6 +108,19 @@ bool level_add_light(Level *level, Light light, Error *error)
         return error_no_memory(error);
     level->lights = lights;
     lights[level->light_count++] = light;
+    return true;
+}
+
+bool level_add_placard(Level *level, const Placard *placard, Error *error)
+{
+    if (level->placard_count == LEVEL_MAX_PLACARDS)
+        return error_set(error, "the level has more placards than the limit of %d",
+                         LEVEL_MAX_PLACARDS);
+    Placard *placards = array_grow(level->placards, level->placard_count, sizeof *placards);
+    if (!placards)
+        return error_no_memory(error);
+    level->placards = placards;
+    placards[level->placard_count++] = *placard;
     return true;
 }
 

@@ -8,7 +8,9 @@ enum {
     LEVEL_MAX_SIDE = 1024,
     LEVEL_MAX_THINGS = 65000, // and as many doors, and as many lights
     LEVEL_MAX_TEXTURES = 1024,
+    LEVEL_MAX_PLACARDS = 4096,
     LEVEL_NAME_SIZE = 96,
+    LEVEL_PLACARD_SIZE = 200,
     DIFFICULTY_COUNT = 4,
     EVERY_DIFFICULTY = (1 << DIFFICULTY_COUNT) - 1,
 };
@@ -19,7 +21,9 @@ typedef enum {
     TILE_EXIT,        // a wall with a switch
     TILE_SECRET_EXIT, // the same, leading to the secret level
     TILE_DOOR,
-    TILE_GRATE, // stops walking and projectiles, but not sight, bullets or sound
+    TILE_GRATE,   // stops walking and projectiles, but not sight, bullets or sound
+    TILE_CRACKED, // a wall that a blast turns to floor; no reader lets it be a pushwall
+    TILE_KIND_COUNT
 } TileKind;
 
 // Which way a door or grate is faced: an east-west one has walls to its north and south.
@@ -83,6 +87,12 @@ typedef struct {
 } Light;
 enum { LIGHT_MAX_RADIUS_TILES = 12 };
 
+// A line of the mapper's text, shown while the player is on or next to its tile. No rule reads it.
+typedef struct {
+    Point tile;
+    char text[LEVEL_PLACARD_SIZE]; // UTF-8
+} Placard;
+
 typedef struct {
     char text[LEVEL_NAME_SIZE];
 } Name;
@@ -127,6 +137,8 @@ typedef struct {
     int thing_count;
     Light *lights;
     int light_count;
+    Placard *placards; // in reading order
+    int placard_count;
     Name *textures;
     int texture_count;
     Cutout *cutouts;
@@ -147,6 +159,7 @@ void level_free(Level *level);
 bool level_texture(Level *level, const char *name, TextureId *out, Error *error);
 bool level_add_thing(Level *level, Thing thing, Error *error);
 bool level_add_light(Level *level, Light light, Error *error);
+bool level_add_placard(Level *level, const Placard *placard, Error *error);
 
 // NULL unless the texture is cut from a picture file.
 const Cutout *level_cutout(const Level *level, TextureId texture);
@@ -186,9 +199,20 @@ static inline Tile *level_tile(const Level *level, Point tile)
     return &level->tiles[level_index(level, tile)];
 }
 
+static inline bool tile_is_exit(const Tile *tile)
+{
+    return tile->kind == TILE_EXIT || tile->kind == TILE_SECRET_EXIT;
+}
+
 static inline bool tile_is_wall(const Tile *tile)
 {
-    return tile->kind == TILE_WALL || tile->kind == TILE_EXIT || tile->kind == TILE_SECRET_EXIT;
+    return tile->kind == TILE_WALL || tile->kind == TILE_CRACKED || tile_is_exit(tile);
+}
+
+// A door or a grate: those that have an axis.
+static inline bool tile_is_gate(const Tile *tile)
+{
+    return tile->kind == TILE_DOOR || tile->kind == TILE_GRATE;
 }
 
 static inline bool thing_appears(const Thing *thing, int difficulty)

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/text.h"
+#include "level/plain_text.h"
 #include "level/spelling.h"
 
 static const char *const file_endings[] = {".png", ".ogg", ".wav"};
@@ -175,6 +176,27 @@ bool phrase_asset(Phrase *phrase, Name *out, Error *error)
         return error_set(
             error, "\"%s\" leads outside the map's folder; put the file beside the map", name);
     *out = name_of(name);
+    phrase_advance(phrase);
+    return true;
+}
+
+bool phrase_sentence(Phrase *phrase, char out[LEVEL_PLACARD_SIZE], Error *error)
+{
+    static_assert(sizeof phrase->word > LEVEL_PLACARD_SIZE, "or a long text is cut unnoticed");
+    if (!phrase->quoted)
+        return error_set(error, "put the text in straight double quotes, as in \"Mind the step\"");
+    if (strlen(phrase->word) >= LEVEL_PLACARD_SIZE)
+        return error_set(error, "the text is longer than the limit of %d bytes",
+                         LEVEL_PLACARD_SIZE - 1);
+    // An escape in XML or JSON can spell a line break that reading the file has not yet met.
+    Buffer text;
+    if (!plain_text_decode(&text, bytes_of_text(phrase->word), error))
+        return false;
+    text_copy(out, LEVEL_PLACARD_SIZE, (char *)text.data);
+    buffer_free(&text);
+    for (char *gap; (gap = strpbrk(out, "\t\n"));)
+        *gap = ' ';
+    text_make_printable(out);
     phrase_advance(phrase);
     return true;
 }

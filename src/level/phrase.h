@@ -9,7 +9,7 @@
 typedef struct {
     const char *start; // of the current word, which is where a fault is reported
     const char *next;
-    char word[2 * LEVEL_NAME_SIZE]; // cut to fit, and then too long for any use
+    char word[256]; // cut to fit, and then too long for any use
     bool quoted;
     bool ended; // there is no current word
 } Phrase;
@@ -34,6 +34,9 @@ bool phrase_choice(Phrase *phrase, const char *const *words, int count, const ch
 // The name of a picture or a tune. Unless it is quoted, an ending such as ".png" is dropped.
 // A name that would lead out of the map's folder is refused.
 bool phrase_asset(Phrase *phrase, Name *out, Error *error);
+
+// A quoted word as one printable line, which every format can hold as it is.
+bool phrase_sentence(Phrase *phrase, char out[LEVEL_PLACARD_SIZE], Error *error);
 
 bool colour_parse(const char *text, Colour *out);
 

@@ -5,11 +5,11 @@
 const char *const axis_names[2] = {"east-west", "north-south"};
 const char *const lock_names[LOCK_SEALED + 1] = {"none", "gold", "silver", "sealed"};
 const char *const material_names[MATERIAL_COUNT] = {"stone", "wood", "steel"};
-const char *const tile_kind_names[TILE_GRATE + 1] = {"floor",       "wall", "exit",
-                                                     "secret-exit", "door", "grate"};
+const char *const tile_kind_names[TILE_KIND_COUNT] = {"floor", "wall",  "exit",   "secret-exit",
+                                                      "door",  "grate", "cracked"};
 
-static const char *const structure_words[] = {"texture", "material", "axis", "lock",
-                                              "lift",    "sky",      "lamp"};
+static const char *const structure_words[] = {"texture", "material", "axis", "lock",   "lift",
+                                              "sky",     "lamp",     "wall", "cracked"};
 
 typedef struct {
     Stamp *stamp;
@@ -53,6 +53,12 @@ static bool read_structure_word(Clause *in)
     bool is_door = tile->kind == TILE_DOOR;
     if (phrase_take(in->phrase, "material"))
         return read_material(in);
+    if (tile->kind == TILE_CRACKED && phrase_take(in->phrase, "wall"))
+        return true;
+    if (tile->kind == TILE_WALL && phrase_take(in->phrase, "cracked")) {
+        tile->kind = TILE_CRACKED;
+        return true;
+    }
     if (!tile_is_wall(tile) && (phrase_take(in->phrase, "axis") || stands_on(in, axis_names, 2))) {
         stamp->states |= STATES_AXIS;
         return read_choice(in, axis_names, 2, "an axis", &tile->axis);
@@ -200,6 +206,22 @@ static bool read_light(Clause *in)
     return true;
 }
 
+// A later text wins, as a later facing does.
+static bool read_placard(Clause *in)
+{
+    if (in->stamp->has_placard)
+        return error_set(in->error, "a line can hold only one placard");
+    in->stamp->has_placard = true;
+    for (bool first = true; !phrase_pauses(in->phrase); first = false) {
+        if (!phrase_take(in->phrase, "text") && !first)
+            return error_set(in->error, "the placard's text has ended before this; type \\\" for a "
+                                        "quotation mark inside it");
+        if (!phrase_sentence(in->phrase, in->stamp->placard.text, in->error))
+            return false;
+    }
+    return true;
+}
+
 // One word such as "3", "2+", "0-1" or "0,2"; false if it is none of those.
 static bool add_difficulties(const char *word, uint8_t *mask)
 {
@@ -271,9 +293,13 @@ Thing thing_as_usual(ThingClass type, int kind)
                    .kind = (uint8_t)kind,
                    .direction = NO_DIRECTION,
                    .difficulties = EVERY_DIFFICULTY};
-    if (type == THING_ENEMY && kind <= ENEMY_BLUE_WRAITH)
-        thing.direction = kind <= ENEMY_DOG ? DIRECTION_UNSTATED : EAST;
-    else if (type == THING_ENEMY)
+    if (type != THING_ENEMY)
+        return thing;
+    if (kind <= ENEMY_DOG || kind == ENEMY_DART_THROWER || kind == ENEMY_DUMMY)
+        thing.direction = DIRECTION_UNSTATED;
+    else if (kind <= ENEMY_BLUE_WRAITH)
+        thing.direction = EAST;
+    else
         thing.deaf = kind != ENEMY_DEAD_GUARD;
     return thing;
 }
@@ -298,7 +324,7 @@ static const struct {
     {"floor", read_floor},       {"ceiling", read_ceiling},   {"sky", read_sky},
     {"pushwall", read_pushwall}, {"pushable", read_pushable}, {"victory", read_victory},
     {"turn", read_turn},         {"start", read_start},       {"light", read_light},
-    {"area", read_area},         {"material", read_material},
+    {"area", read_area},         {"material", read_material}, {"placard", read_placard},
 };
 
 void stamp_offer_nouns(Spelling *spelling)

@@ -21,9 +21,10 @@ enum { STAMP_MAX_THINGS = 4, DIRECTION_UNSTATED = NO_DIRECTION + 1, LEVEL_MAX_AR
 typedef struct {
     Tile tile;
     uint8_t states;
-    bool has_start, has_light;
+    bool has_start, has_light, has_placard;
     uint8_t start_direction;
     Light light;
+    Placard placard;
     int thing_count;
     Thing things[STAMP_MAX_THINGS];
 } Stamp;
@@ -31,7 +32,7 @@ typedef struct {
 extern const char *const axis_names[2];
 extern const char *const lock_names[LOCK_SEALED + 1];
 extern const char *const material_names[MATERIAL_COUNT];
-extern const char *const tile_kind_names[TILE_GRATE + 1];
+extern const char *const tile_kind_names[TILE_KIND_COUNT];
 
 // Reads to the phrase's end, adding the textures that it names to the level. On failure the phrase
 // stands on the word at fault.

@@ -101,13 +101,29 @@ static bool read_key(Parser *parser, const Line *line, int *key_lines)
     return true;
 }
 
+// Most letters mean something in a grid, so "name Cellar" would pass for a row.
+static bool check_row_is_no_key(Parser *parser, const Line *row)
+{
+    char first_word[32];
+    text_copy(first_word, sizeof first_word, row->text);
+    first_word[strcspn(first_word, " \t")] = '\0';
+    if (map_key_find(first_word) < 0)
+        return true;
+    error_format(parser->error, "a ':' is missing after \"%s\"", first_word);
+    return fail_at(parser, row, row->text);
+}
+
 static bool read_keys(Parser *parser)
 {
     int *key_lines = calloc((size_t)map_key_count(), sizeof *key_lines);
     bool done = key_lines || error_no_memory(parser->error);
-    for (int i = 0; done && i < parser->lines.count; i++)
-        if (parser->lines.lines[i].kind == LINE_KEY)
-            done = read_key(parser, &parser->lines.lines[i], key_lines);
+    for (int i = 0; done && i < parser->lines.count; i++) {
+        const Line *line = &parser->lines.lines[i];
+        if (line->kind == LINE_KEY)
+            done = read_key(parser, line, key_lines);
+        else if (line->kind == LINE_ROW)
+            done = check_row_is_no_key(parser, line);
+    }
     free(key_lines);
     return done;
 }
@@ -144,15 +160,10 @@ static bool read_legend(Parser *parser, int layer)
     return true;
 }
 
-static bool refuse_character(Parser *parser, const Line *row, const char *at, int length)
+static bool refuse_character(Parser *parser, const char *at, int length)
 {
-    char first_word[32];
-    text_copy(first_word, sizeof first_word, row->text);
-    first_word[strcspn(first_word, " \t")] = '\0';
     uint32_t other_case = (uint8_t)*at ^ 0x20U;
     bool is_letter = (other_case | 0x20) >= 'a' && (other_case | 0x20) <= 'z';
-    if (map_key_find(first_word) >= 0)
-        return error_set(parser->error, "a ':' is missing after \"%s\"", first_word);
     if (*at == '\t')
         return error_set(parser->error, "a grid cannot hold a tab; type '.' for each floor tile");
     if (is_letter && (legend_builtin(other_case) || legend_find(&parser->legend, other_case)))
@@ -205,7 +216,7 @@ static bool read_row(Parser *parser, const Line *row, Point at)
         const LegendEntry *entry = legend_find(&parser->legend, character);
         bool done = entry ? (row->layer > 0 && is_guide(parser, entry, at)) ||
                                 draft_stamp(&parser->draft, at, &entry->stamp, parser->error)
-                          : refuse_character(parser, row, start, (int)(cursor - start));
+                          : refuse_character(parser, start, (int)(cursor - start));
         if (!done)
             return fail_at(parser, row, start);
     }

@@ -173,7 +173,7 @@ static void add_place(Buffer *places, Point tile, Buffer *phrase)
     phrase->size = 0;
 }
 
-// Lights, and any thing that shares its tile with an earlier one.
+// Lights, placards, and any thing that shares its tile with an earlier one.
 static void write_places(Buffer *out, const Level *level)
 {
     Buffer places = {0};
@@ -187,6 +187,10 @@ static void write_places(Buffer *out, const Level *level)
     for (int i = 0; i < level->light_count; i++) {
         wording_light(&phrase, &level->lights[i]);
         add_place(&places, level->lights[i].tile, &phrase);
+    }
+    for (int i = 0; i < level->placard_count; i++) {
+        wording_placard(&phrase, &level->placards[i]);
+        add_place(&places, level->placards[i].tile, &phrase);
     }
     if (places.size > 0)
         buffer_append(out, places.data, places.size);

@@ -263,7 +263,7 @@ static bool stamp_object(Builder *builder, const TiledObject *object)
         note_mistake(builder, object->node);
         return true;
     }
-    bool stands = stamp.thing_count > 0 || stamp.has_start || stamp.has_light;
+    bool stands = stamp.thing_count > 0 || stamp.has_start || stamp.has_light || stamp.has_placard;
     if (!stands && stamp.states == 0)
         return true;
     stamp_turn(&stamp, object->tile.flips, object_number(object, "rotation", 0));

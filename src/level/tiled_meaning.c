@@ -16,7 +16,8 @@ typedef enum {
     FOR_DOORS = 1 << 4,
     FOR_LIGHTS = 1 << 5,
     FOR_SURFACES = 1 << 6,
-    FOR_ALL = 1 << 7, // a clause of its own
+    FOR_PLACARDS = 1 << 7,
+    FOR_ALL = 1 << 8, // a clause of its own
 } Audience;
 
 // A property that suits nothing in the class is ignored, so that a layer can state one for all.
@@ -36,6 +37,7 @@ static const struct {
     {"color", FOR_LIGHTS, NULL},
     {"radius", FOR_LIGHTS, NULL},
     {"flicker", FOR_LIGHTS, ""},
+    {"text", FOR_PLACARDS, NULL},
     {"material", FOR_ALL, NULL},
     {"floor", FOR_ALL, NULL},
     {"ceiling", FOR_ALL, NULL},
@@ -122,9 +124,10 @@ static unsigned audience_of(const Stamp *stamp, const char *class)
     audience |= stamp->thing_count > 0 ? FOR_THINGS | FOR_AIMED : 0;
     audience |= stamp->has_start || stamp->tile.marker >= MARKER_TURN ? FOR_AIMED : 0;
     audience |= solid ? FOR_SOLIDS : 0;
-    audience |= stamp->tile.kind >= TILE_DOOR ? FOR_GATES : 0;
+    audience |= tile_is_gate(&stamp->tile) ? FOR_GATES : 0;
     audience |= stamp->tile.kind == TILE_DOOR ? FOR_DOORS : 0;
     audience |= stamp->has_light ? FOR_LIGHTS : 0;
+    audience |= stamp->has_placard ? FOR_PLACARDS : 0;
     return audience | (word_is(class, "floor") || word_is(class, "ceiling") ? FOR_SURFACES : 0);
 }
 
@@ -140,7 +143,9 @@ static void add_property_words(Buffer *text, const Subject *subject, unsigned au
                      when_false && !property_is_true(&property) ? when_false : name);
         bool is_picture = property.is_file || word_is(name, "texture");
         Name picture = property.is_file ? name_of_file(property.value) : name_of(property.value);
-        if (is_picture && (property.is_file || strchr(picture.text, ' ')))
+        if (property_words[row].audience == FOR_PLACARDS)
+            phrase_write_quoted(text, property.value);
+        else if (is_picture && (property.is_file || strchr(picture.text, ' ')))
             phrase_write_quoted(text, picture.text);
         else if (!when_false)
             buffer_print(text, "%s", property.value);

@@ -87,7 +87,8 @@ bool tiled_tileset_write(Buffer *out, TiledForm form, Error *error)
 }
 
 // The palette's tile shows the kind and the way it faces; the object's own class tells the rest.
-static void write_object(Writer *writer, Point tile, const Buffer *icon, const Buffer *phrase)
+static void write_object(Writer *writer, Point tile, const Buffer *icon, const Buffer *phrase,
+                         const char *text)
 {
     Markup *markup = &writer->markup;
     int id = icon->failed || phrase->failed
@@ -106,6 +107,10 @@ static void write_object(Writer *writer, Point tile, const Buffer *icon, const B
     markup_int(markup, "width", PALETTE_TILE_PIXELS);
     markup_int(markup, "height", PALETTE_TILE_PIXELS);
     markup_switch(markup, "visible", true);
+    if (text) {
+        write_property(markup, "text", "string", text);
+        end_properties(markup);
+    }
     markup_close(markup);
 }
 
@@ -116,7 +121,7 @@ static void write_objects(Writer *writer)
     Buffer phrase = {0};
     if (level->has_start) {
         buffer_print(&icon, "start %s", direction_names[level->start_direction]);
-        write_object(writer, level->start, &icon, &icon);
+        write_object(writer, level->start, &icon, &icon, NULL);
     }
     for (int i = 0; i < level->thing_count; i++) {
         const Thing *thing = &level->things[i];
@@ -128,14 +133,18 @@ static void write_objects(Writer *writer)
         icon.size = phrase.size = 0;
         wording_thing(&icon, &plain);
         wording_thing(&phrase, thing);
-        write_object(writer, thing->tile, &icon, &phrase);
+        write_object(writer, thing->tile, &icon, &phrase, NULL);
     }
     for (int i = 0; i < level->light_count; i++) {
         icon.size = phrase.size = 0;
         buffer_print(&icon, "light");
         wording_light(&phrase, &level->lights[i]);
-        write_object(writer, level->lights[i].tile, &icon, &phrase);
+        write_object(writer, level->lights[i].tile, &icon, &phrase, NULL);
     }
+    icon.size = 0;
+    buffer_print(&icon, "placard");
+    for (int i = 0; i < level->placard_count; i++)
+        write_object(writer, level->placards[i].tile, &icon, &icon, level->placards[i].text);
     buffer_free(&icon);
     buffer_free(&phrase);
 }
@@ -222,7 +231,8 @@ static void write_map(Writer *writer)
     markup_switch(markup, "infinite", false);
     markup_text(markup, "backgroundcolor", "#20242c");
     markup_int(markup, "nextlayerid", COUNT_OF(tile_layers) + 2);
-    markup_int(markup, "nextobjectid", level->thing_count + level->light_count + 2);
+    markup_int(markup, "nextobjectid",
+               level->thing_count + level->light_count + level->placard_count + 2);
     write_keys(writer);
     markup_open(markup, "tileset", "tilesets");
     markup_int(markup, "firstgid", 1);

@@ -72,7 +72,7 @@ static bool picture_is_assumed(const Wording *wording, int index)
     if (usual)
         return strcmp(usual, level->textures[tile->texture].text) == 0;
     bool blends_in = false;
-    for (Direction side = EAST; tile->marker == MARKER_PUSHWALL && side < NO_DIRECTION; side += 2) {
+    for (Direction side = EAST; usually_blends_in(tile) && side < NO_DIRECTION; side += 2) {
         int next = level_neighbour(level, index, side);
         if (next < 0 || level->tiles[next].kind != TILE_WALL)
             continue;
@@ -97,7 +97,7 @@ static void tell_structure(Buffer *out, const Wording *wording, int index)
         buffer_print(out, " lift");
     else if (tile->kind != TILE_FLOOR && !picture_is_assumed(wording, index))
         add_picture(out, level, tile->texture);
-    if (tile->kind >= TILE_DOOR && tile->axis != usual_axis(level, level_point(level, index)))
+    if (tile_is_gate(tile) && tile->axis != usual_axis(level, level_point(level, index)))
         buffer_print(out, " %s", axis_names[tile->axis]);
     if (tile->material != usual_material(level, tile)) {
         start_clause(out, "material ");
@@ -174,6 +174,12 @@ void wording_light(Buffer *out, const Light *light)
 {
     buffer_print(out, "light #%06X radius %d%s", light->colour, light->radius_tiles,
                  light->flickers ? " flicker" : "");
+}
+
+void wording_placard(Buffer *out, const Placard *placard)
+{
+    buffer_print(out, "placard ");
+    phrase_write_quoted(out, placard->text);
 }
 
 static void tell_tile(Buffer *out, const Wording *wording, int index, unsigned tells)

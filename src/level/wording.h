@@ -30,3 +30,4 @@ int *wording_grid(const Wording *wording, unsigned tells, PhraseTable *table);
 
 void wording_thing(Buffer *out, const Thing *thing);
 void wording_light(Buffer *out, const Light *light);
+void wording_placard(Buffer *out, const Placard *placard);

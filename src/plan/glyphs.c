@@ -103,7 +103,7 @@ static void glyph_gate(Image target, const Glyphs *glyphs, Point corner, const T
 
 void glyph_structure(Image target, Glyphs *glyphs, Point corner, const Tile *tile)
 {
-    if (tile->kind >= TILE_DOOR) {
+    if (tile_is_gate(tile)) {
         glyph_gate(target, glyphs, corner, tile);
     } else if (tile->kind != TILE_FLOOR) {
         glyph_texture(target, glyphs, corner, tile->texture, UINT32_MAX);

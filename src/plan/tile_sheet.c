@@ -38,7 +38,7 @@ static void draw_surface(Image target, Glyphs *glyphs, const Font *font, const S
 static void draw_structure(Image target, Glyphs *glyphs, const Font *font, const Stamp *stamp)
 {
     const Tile *tile = &stamp->tile;
-    if (tile->kind >= TILE_DOOR)
+    if (tile_is_gate(tile))
         glyph_texture(target, glyphs, origin, tile->texture, UINT32_MAX);
     else if (tile->kind != TILE_WALL || stamp->states & STATES_TEXTURE)
         glyph_structure(target, glyphs, origin, tile);

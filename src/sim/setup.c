@@ -76,9 +76,10 @@ static void place_door(Sim *sim, Point at, const Tile *tile)
 static void place_tiles(Sim *sim, const Level *level, const int32_t *areas)
 {
     static const uint8_t structures[] = {
-        [TILE_FLOOR] = STRUCTURE_OPEN,  [TILE_WALL] = STRUCTURE_WALL,
-        [TILE_EXIT] = STRUCTURE_SWITCH, [TILE_SECRET_EXIT] = STRUCTURE_SECRET_SWITCH,
-        [TILE_DOOR] = STRUCTURE_DOOR,   [TILE_GRATE] = STRUCTURE_OPEN,
+        [TILE_FLOOR] = STRUCTURE_OPEN,   [TILE_WALL] = STRUCTURE_WALL,
+        [TILE_EXIT] = STRUCTURE_SWITCH,  [TILE_SECRET_EXIT] = STRUCTURE_SECRET_SWITCH,
+        [TILE_DOOR] = STRUCTURE_DOOR,    [TILE_GRATE] = STRUCTURE_OPEN,
+        [TILE_CRACKED] = STRUCTURE_WALL,
     };
     for (int i = 0; i < sim->world->cells.count; i++) {
         const Tile *tile = &level->tiles[i];

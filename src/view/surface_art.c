@@ -22,6 +22,7 @@ static void find_uses(Source *sources, const Art *art, const Level *level, Look 
         [TILE_SECRET_EXIT] = USE_WALL | USE_SWITCH,
         [TILE_DOOR] = USE_WALL,
         [TILE_GRATE] = USE_GRATE,
+        [TILE_CRACKED] = USE_WALL,
     };
     sources[0].uses = sources[art->door_frame].uses = USE_WALL; // the first is also the map's edge
     for (int i = 0; i < level->width * level->height; i++) {

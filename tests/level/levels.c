@@ -84,6 +84,7 @@ void assert_same_level(const Level *expected, const Level *found)
     assert_same(height);
     assert_same(thing_count);
     assert_same(light_count);
+    assert_same(placard_count);
     assert_same(has_start);
     assert_true(!a->has_start ||
                 (point_equals(a->start, b->start) && a->start_direction == b->start_direction));
@@ -96,6 +97,10 @@ void assert_same_level(const Level *expected, const Level *found)
         assert_same(lights[i].colour);
         assert_same(lights[i].radius_tiles);
         assert_same(lights[i].flickers);
+    }
+    for (int i = 0; i < a->placard_count; i++) {
+        assert_true(point_equals(a->placards[i].tile, b->placards[i].tile));
+        assert_string_equal(a->placards[i].text, b->placards[i].text);
     }
 }
 

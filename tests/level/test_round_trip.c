@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/random.h"
+#include "game/level_fields.h"
 #include "level/areas.h"
 #include "level/draft.h"
 #include "level/text_map.h"
@@ -16,6 +17,7 @@ static const char *const awkward_names[] = {
     "none",  "gold",    "glod",      "lift",      "lamp",        "texture",   "my wall",
     "a,b",   "x = y:z", "semi ; co", "say \"a\"", "moss.png",    "<&>'",      "caf\xC3\xA9",
     "9",     "#fff",    " padded ",  "own/deep",  "material",    "east-west", "[layer]",
+    "wall",  "cracked", "door-wood",
 };
 
 static const char *any_name(Random *random)
@@ -34,17 +36,60 @@ static TextureId any_texture(Level *level, Random *random)
 // One in `rarity` of each detail is unusual, so that both the said and the unsaid are tried.
 static void scramble_tile(Level *level, Tile *tile, Random *random, int rarity)
 {
-    tile->kind = random_between(random, 0, random_one_in(random, 2) ? TILE_WALL : TILE_GRATE);
-    tile->axis = tile->kind >= TILE_DOOR && random_one_in(random, 2);
+    tile->kind =
+        random_between(random, 0, random_one_in(random, 2) ? TILE_WALL : TILE_KIND_COUNT - 1);
+    tile->axis = tile_is_gate(tile) && random_one_in(random, 2);
     tile->lock = tile->kind == TILE_DOOR ? random_between(random, 0, LOCK_SEALED) : LOCK_NONE;
     tile->marker = random_one_in(random, 4) ? random_between(random, 0, MARKER_COUNT - 1) : 0;
     tile->marker = random_one_in(random, 8) ? MARKER_PUSHWALL : tile->marker;
+    if (tile->kind == TILE_CRACKED && tile->marker == MARKER_PUSHWALL)
+        tile->marker = MARKER_NONE;
     tile->texture = random_one_in(random, 3) ? any_texture(level, random) : tile->texture;
     tile->material = random_one_in(random, rarity) ? random_between(random, 0, MATERIAL_COUNT - 1)
                                                    : (int)usual_material(level, tile);
     tile->floor = random_one_in(random, rarity) ? any_texture(level, random) : tile->floor;
     tile->ceiling = random_one_in(random, rarity) ? any_texture(level, random) : tile->ceiling;
     tile->ceiling = random_one_in(random, rarity) ? TEXTURE_SKY : tile->ceiling;
+}
+
+// From one piece up to the very limit.
+static Placard any_placard(Point at, Random *random)
+{
+    static const char *const pieces[] = {"\"",
+                                         "\\",
+                                         "#",
+                                         "# ",
+                                         ",",
+                                         ", guard",
+                                         ";",
+                                         " ; ",
+                                         "//",
+                                         "=",
+                                         ":",
+                                         "<",
+                                         "&",
+                                         "&amp;",
+                                         "'",
+                                         " ",
+                                         "%s",
+                                         "]]>",
+                                         "text",
+                                         "a",
+                                         "1,5",
+                                         "\xC3\xA9",
+                                         "\xE2\x80\x9C",
+                                         "\xF0\x9F\x92\xA3"};
+    Placard placard = {.tile = at};
+    size_t length = 0;
+    for (int left = random_between(random, 1, random_one_in(random, 4) ? 200 : 4); left > 0;
+         left--) {
+        const char *piece = pieces[random_between(random, 0, COUNT_OF(pieces) - 1)];
+        if (length + strlen(piece) < sizeof placard.text) {
+            memcpy(placard.text + length, piece, strlen(piece) + 1);
+            length += strlen(piece);
+        }
+    }
+    return placard;
 }
 
 static void populate_tile(Level *level, Point at, Random *random)
@@ -65,6 +110,10 @@ static void populate_tile(Level *level, Point at, Random *random)
         light.radius_tiles = random_between(random, 1, LIGHT_MAX_RADIUS_TILES);
         light.flickers = random_one_in(random, 2);
         require_ok(level_add_light(level, light, &error), error);
+    }
+    while (random_one_in(random, 8)) {
+        Placard placard = any_placard(at, random);
+        require_ok(level_add_placard(level, &placard, &error), error);
     }
 }
 
@@ -112,8 +161,23 @@ static Level random_level(Random *random, int largest_side)
     return level;
 }
 
+static void assert_survives_embedding(const Level *level)
+{
+    Buffer tables = {0};
+    Level again;
+    Error error;
+    level_pack(&tables, level);
+    require_ok(level_unpack(&again, buffer_bytes(&tables), &error), error);
+    assert_same_level(level, &again);
+    again.placard_count = 0;
+    assert_int_equal(level_hash(&again), level_hash(level));
+    level_free(&again);
+    buffer_free(&tables);
+}
+
 static void assert_survives(const Level *level)
 {
+    assert_survives_embedding(level);
     for (int format = 0; format < 3; format++) {
         PhraseTable palette = {0};
         TiledForm form = {.palette = &palette, .sheet = "a & b.png", .as_json = format == 2};
@@ -169,12 +233,30 @@ TEST(a_bare_grid_is_written_much_as_it_was_typed)
     level_free(&level);
 }
 
+static uint64_t hash_of(const char *text)
+{
+    Level level = level_from_text(text);
+    uint64_t hash = level_hash(&level);
+    level_free(&level);
+    return hash;
+}
+
+TEST(materials_and_wind_are_hashed_only_beside_the_things_of_ballistics)
+{
+    assert_int_equal(hash_of("#>cX"), hash_of("wind: 2 east\n%>cX"));
+    assert_int_equal(hash_of("#>rX"), hash_of("R>rX"));
+    assert_int_not_equal(hash_of("#>rX"), hash_of("%>rX"));
+    assert_int_not_equal(hash_of("#>FX"), hash_of("wind: 2 east\n#>FX"));
+    assert_int_not_equal(hash_of("#>.X"), hash_of("Z>.X"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(seeded_levels_survive_every_format),
         cmocka_unit_test(the_shareware_levels_survive_every_format),
         cmocka_unit_test(a_bare_grid_is_written_much_as_it_was_typed),
+        cmocka_unit_test(materials_and_wind_are_hashed_only_beside_the_things_of_ballistics),
     };
     return RUN_TESTS(tests);
 }

@@ -75,6 +75,52 @@ TEST(keys_legend_layers_and_places_all_apply)
     level_free(&level);
 }
 
+TEST(a_cracked_wall_has_any_picture_and_material_and_is_never_pushed)
+{
+    Level level = level_from_text("1 = cracked wall brick\n2 = wall steel cracked\n"
+                                  "3 = cracked material steel, pushable\n"
+                                  "%Z.1.2.3\n");
+    static const struct {
+        const char *picture;
+        Material material;
+    } expected[] = {{"wood", MATERIAL_WOOD},
+                    {"brick", MATERIAL_STONE},
+                    {"steel", MATERIAL_STEEL},
+                    {"stone", MATERIAL_STEEL}};
+    for (int i = 0; i < COUNT_OF(expected); i++) {
+        const Tile *tile = tile_at(&level, 2 * i + 1, 0);
+        assert_true(tile->kind == TILE_CRACKED && tile->marker == MARKER_NONE);
+        assert_string_equal(picture_name(&level, tile->texture), expected[i].picture);
+        assert_int_equal(tile->material, expected[i].material);
+    }
+    level_free(&level);
+}
+
+TEST(a_material_is_stated_or_follows_the_name_of_the_picture)
+{
+    Level level = level_from_text("1 = door material wood\n2 = grate, material stone\n"
+                                  "3 = door door-wooden\n4 = wall Rusty_Iron\n5 = wall environs\n"
+                                  "12345D|X\n");
+    static const Material expected[] = {MATERIAL_WOOD,  MATERIAL_STONE, MATERIAL_WOOD,
+                                        MATERIAL_STEEL, MATERIAL_STONE, MATERIAL_STEEL,
+                                        MATERIAL_STEEL, MATERIAL_STEEL};
+    for (int x = 0; x < COUNT_OF(expected); x++)
+        assert_int_equal(tile_at(&level, x, 0)->material, expected[x]);
+    level_free(&level);
+}
+
+TEST(a_placard_keeps_its_text)
+{
+    Level level = level_from_text("#>?X\n"
+                                  "? = rifle, placard \"Say \\\"caf\xC3\xA9\\\"; # 1, <&>\" ; why\n"
+                                  "1,0 = placard \"a\tb\", sky\n");
+    assert_int_equal(level.placard_count, 2);
+    assert_string_equal(level.placards[0].text, "a b");
+    assert_string_equal(level.placards[1].text, "Say \"caf\xC3\xA9\"; # 1, <&>");
+    assert_true(point_equals(level.placards[1].tile, (Point){2, 0}));
+    level_free(&level);
+}
+
 TEST(a_space_is_floor_only_inside_the_grid)
 {
     Level level = level_from_text("\t  ### ##\n\t###  ###\n\n\t#> ###\n\t####\n");
@@ -142,6 +188,8 @@ TEST(a_mistake_gets_its_place_and_the_nearest_word)
         {"#>X\nw = wall ../../x", "m.map:2:10:", "outside the map's folder"},
         {"#>X\nmusic: /etc/x", "m.map:2:8:", "outside the map's folder"},
         {"#>X\nsky: a\\..\\..\\x", "m.map:2:6:", "outside the map's folder"},
+        {"#>X\n1,0 = placard Hello", "m.map:2:15:", "double quotes"},
+        {"#>X\n1,0 = placard \"a \"b\" c\"", "m.map:2:19:", "quotation mark"},
         {"format: 2\n#>X", "m.map:1:9:", "newer"},
         {"", "m.map:1:1:", "no grid"},
     };
@@ -209,6 +257,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bare_grid_is_a_whole_map),
         cmocka_unit_test(keys_legend_layers_and_places_all_apply),
+        cmocka_unit_test(a_cracked_wall_has_any_picture_and_material_and_is_never_pushed),
+        cmocka_unit_test(a_material_is_stated_or_follows_the_name_of_the_picture),
+        cmocka_unit_test(a_placard_keeps_its_text),
         cmocka_unit_test(a_space_is_floor_only_inside_the_grid),
         cmocka_unit_test(a_file_as_people_save_it_reads_like_a_clean_one),
         cmocka_unit_test(a_mistake_gets_its_place_and_the_nearest_word),
