@@ -10,6 +10,7 @@ holds() { # JQ-CONDITION
     jq -e "$1" out >/dev/null || { echo "this is not so: $1" >&2 && cat out >&2 && exit 1; }
 }
 
+# shellcheck disable=SC2016 # the dollar is treasure
 printf 'name: Say "go"\n#>$X\n' >short.map
 printf 'maps any\nlevel 1\ndifficulty 2\ntics 4\nseed 9\n0 0 -70\n0 0 -70\n8 0 0\n0 0 0\n' >run.inputs
 expect 0 "END exit" trace short.map --inputs run.inputs --record short.ikrun
