@@ -35,6 +35,11 @@ void jukebox_play_music(Jukebox *jukebox, const char *name)
     Buffer file = {0};
     Error error;
     jukebox->music = name_of(name);
+    Adlib *song = name[0] ? soundscape_open_song(&jukebox->soundscape, name, speaker_rate()) : NULL;
+    if (song) {
+        speaker_play_song(jukebox->speaker, song);
+        return;
+    }
     if (name[0] && !assets_sound(assets, path.text, &file))
         assets_warn(assets, "there is no music named \"%s\"", name);
     if (!speaker_play_music(jukebox->speaker, file, &error))
@@ -50,11 +55,13 @@ void jukebox_play(Jukebox *jukebox, const char *name)
     speaker_unlock(jukebox->speaker);
 }
 
-void jukebox_start_level(Jukebox *jukebox, const Level *level)
+void jukebox_start_level(Jukebox *jukebox, const Level *level, int level_number)
 {
-    if (jukebox->speaker)
-        soundscape_load_level(&jukebox->soundscape, level);
-    jukebox_play_music(jukebox, level->atmosphere.music.text);
+    if (!jukebox->speaker)
+        return;
+    soundscape_load_level(&jukebox->soundscape, level);
+    jukebox_play_music(jukebox,
+                       soundscape_level_music(&jukebox->soundscape, level, level_number).text);
 }
 
 void jukebox_step(Jukebox *jukebox, const Player *listener, const Events *events)

@@ -19,5 +19,5 @@ void jukebox_set_volumes(Jukebox *jukebox, const Settings *settings);
 void jukebox_play_music(Jukebox *jukebox, const char *name);
 void jukebox_play(Jukebox *jukebox, const char *name);
 
-void jukebox_start_level(Jukebox *jukebox, const Level *level);
+void jukebox_start_level(Jukebox *jukebox, const Level *level, int level_number);
 void jukebox_step(Jukebox *jukebox, const Player *listener, const Events *events);

@@ -45,7 +45,7 @@ static bool start_level(App *app, LevelStart start, Error *error)
     play->saved_at_tics = play->game->run_tics;
     play->frames_to_autosave = start == START_NEW_GAME || start == START_NEXT_LEVEL ? 2 : 0;
     play->map_is_open = false;
-    jukebox_start_level(&app->jukebox, level);
+    jukebox_start_level(&app->jukebox, level, play->game->level_number);
     runs_level_started(app, start);
     if (start != START_AFTER_DEATH && !app->runs.timed)
         print_map_warnings(play->game->set, play->game->level_number);

@@ -29,13 +29,15 @@ static void change_music(Studio *studio, Name name)
 {
     if (strcmp(name.text, studio->music_name.text) == 0)
         return;
-    free(studio->music.samples);
-    studio->music = (Sound){0};
+    sound_free(&studio->music);
+    adlib_close(studio->mixer.song);
+    studio->mixer.song = soundscape_open_song(&studio->soundscape, name.text, VIDEO_SAMPLE_RATE);
+    studio->mixer.song_volume = MUSIC_GAIN;
     studio->music_name = name;
     studio->music_at = 0;
     Buffer file = {0};
     Error ignored; // the game, too, goes on without music
-    if (name.text[0] &&
+    if (name.text[0] && !studio->mixer.song &&
         assets_sound(studio->soundscape.assets, path_join("music", name.text).text, &file))
         speaker_decode(&studio->music, buffer_bytes(&file), &ignored);
     buffer_free(&file);
@@ -66,7 +68,8 @@ static bool write_sound(Theatre *theatre, FILE *track, int *steps, Error *error)
         done = theatre_step(theatre, &events, error);
         if (theatre->changed_level) {
             soundscape_load_level(&studio.soundscape, &game->level);
-            change_music(&studio, game->level.atmosphere.music);
+            change_music(&studio, soundscape_level_music(&studio.soundscape, &game->level,
+                                                         game->level_number));
             theatre->changed_level = false;
         }
         soundscape_step(&studio.soundscape, &studio.mixer, &game->world->player, &events);
@@ -74,7 +77,8 @@ static bool write_sound(Theatre *theatre, FILE *track, int *steps, Error *error)
             done = write_tic_of_sound(&studio, track) ||
                    error_set(error, "the sound track cannot be written: %s", strerror(errno));
     }
-    free(studio.music.samples);
+    sound_free(&studio.music);
+    adlib_close(studio.mixer.song);
     soundscape_free(&studio.soundscape);
     speaker_close(decoders);
     return done;

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "assets/classic_audio.h"
 #include "assets/classic_pack.h"
 #include "assets/cutout.h"
 #include "core/text.h"
@@ -21,6 +22,7 @@ struct Assets {
     Path own; // the map's folder; empty for classic data
     Buffer vswap_file;
     Vswap vswap;
+    ClassicAudio audio;
     Buffer warnings;
     size_t warnings_shown;
     NamedCutout *cutouts; // of the level in use
@@ -40,6 +42,8 @@ static bool open_sources(Assets *assets, const LevelSet *set, Error *error)
         assets->own = path_is_folder(path) ? path_of(path) : path_folder(path);
         return true;
     }
+    if (!classic_audio_open(&assets->audio, files, error))
+        return false;
     if (!classic_files_have(files, CLASSIC_VSWAP))
         return true;
     return classic_files_read(&assets->vswap_file, files, CLASSIC_VSWAP, error) &&
@@ -66,6 +70,7 @@ void assets_close(Assets *assets)
     if (!assets)
         return;
     buffer_free(&assets->vswap_file);
+    classic_audio_free(&assets->audio);
     buffer_free(&assets->warnings);
     free(assets->cutouts);
     image_free(&assets->sheet.picture);
@@ -222,6 +227,26 @@ bool assets_sound(Assets *assets, const char *name, Buffer *file)
     return read_sound(assets, &assets->own, name, file) ||
            classic_pack_sound(&assets->vswap, name, file) ||
            read_sound(assets, &assets->bundled, name, file);
+}
+
+bool assets_score(Assets *assets, const char *name, Buffer *score)
+{
+    Error error;
+    *score = (Buffer){0};
+    bool recorded = classic_pack_sound(&assets->vswap, name, score);
+    buffer_free(score);
+    if (!recorded && !classic_audio_score(score, &assets->audio, name, &error))
+        assets_warn(assets, "%s", error.text);
+    return score->size > 0;
+}
+
+Name assets_level_music(Assets *assets, const Level *level, int level_number, bool scores_play)
+{
+    Name song = classic_audio_level_music(level_number);
+    Buffer score = {0};
+    bool has_song = scores_play && assets_score(assets, path_join("music", song.text).text, &score);
+    buffer_free(&score);
+    return has_song ? song : level->atmosphere.music;
 }
 
 static void darken(Image image)

@@ -30,6 +30,13 @@ bool assets_have_classic_art(const Assets *assets);
 bool assets_picture(Assets *assets, const char *name, Image *out);
 bool assets_sound(Assets *assets, const char *name, Buffer *file); // WAV or OGG, not yet decoded
 
+// The classic data's form of a sound or of music for the AdLib card (see audio/adlib.h), unless it
+// has a recording. Whoever can play it takes it in place of assets_sound.
+bool assets_score(Assets *assets, const char *name, Buffer *score);
+
+// A name under "music/": the classic data's song for that number, or else what the level asks for.
+Name assets_level_music(Assets *assets, const Level *level, int level_number, bool scores_play);
+
 // From "textures/", with frames whose side is a power of two. A name that nothing has is tried
 // without its last word, so "stone-55" and "stone-thrown" are "stone".
 bool assets_texture(Assets *assets, const char *name, Image *out);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "assets/classic_sounds.h"
 #include "level/classic_codes.h"
 
 enum {
@@ -95,56 +96,6 @@ static const Strip strips[] = {
 };
 // clang-format on
 
-static const struct {
-    const char *name;
-    int recording;
-} sounds[] = {
-    {"sounds/pistol", 5},
-    {"sounds/machine-gun", 4},
-    {"sounds/chaingun", 6},
-    {"sounds/victory", 32},
-    {"sounds/door-open", 3},
-    {"sounds/door-close", 2},
-    {"sounds/pushwall", 15},
-    {"sounds/switch", 30},
-    {"sounds/pickup-gore", 22},
-    {"sounds/guard-alert", 0},
-    {"sounds/guard-attack", 21},
-    {"sounds/guard-death", 12},
-    {"sounds/guard-death-2", 13},
-    {"sounds/officer-alert", 27},
-    {"sounds/officer-attack", 21},
-    {"sounds/officer-death", 28},
-    {"sounds/trooper-alert", 7},
-    {"sounds/trooper-attack", 11},
-    {"sounds/trooper-death", 20},
-    {"sounds/mutant-attack", 21},
-    {"sounds/mutant-death", 17},
-    {"sounds/dog-alert", 1},
-    {"sounds/dog-attack", 29},
-    {"sounds/dog-death", 16},
-    {"sounds/warden-alert", 8},
-    {"sounds/warden-attack", 10},
-    {"sounds/warden-death", 9},
-    {"sounds/huntress-alert", 43},
-    {"sounds/huntress-attack", 21},
-    {"sounds/huntress-death", 44},
-    {"sounds/surgeon-alert", 25},
-    {"sounds/surgeon-death", 24},
-    {"sounds/pyromancer-alert", 23},
-    {"sounds/pyromancer-death", 26},
-    {"sounds/juggernaut-alert", 18},
-    {"sounds/juggernaut-attack", 10},
-    {"sounds/juggernaut-step", 31},
-    {"sounds/juggernaut-death", 33},
-    {"sounds/tyrant-attack", 10},
-    {"sounds/tyrant-death", 19},
-    {"sounds/bombardier-alert", 37},
-    {"sounds/bombardier-death", 36},
-    {"sounds/general-alert", 38},
-    {"sounds/general-death", 45},
-};
-
 // The first of the name's two pages, or -1.
 static int wall_page(const Vswap *vswap, const char *name)
 {
@@ -209,8 +160,6 @@ bool classic_pack_picture(const Vswap *vswap, const char *name, Image *out)
 
 bool classic_pack_sound(const Vswap *vswap, const char *name, Buffer *wav)
 {
-    for (int i = 0; i < COUNT_OF(sounds); i++)
-        if (strcmp(sounds[i].name, name) == 0)
-            return vswap_sound(vswap, sounds[i].recording, wav);
-    return false;
+    int recording = classic_sound_named(name).recording;
+    return recording >= 0 && vswap_sound(vswap, recording, wav);
 }

@@ -1,7 +1,10 @@
 assets = declare_dependency(
   link_with: static_library('assets',
     'assets.c',
+    'audio_archive.c',
+    'classic_audio.c',
     'classic_pack.c',
+    'classic_sounds.c',
     'cutout.c',
     'image.c',
     'vswap.c',

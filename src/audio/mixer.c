@@ -14,7 +14,7 @@ enum { BLOCK_FRAMES = 512 };
 
 Mixer mixer_of_rate(int rate)
 {
-    return (Mixer){.rate = rate, .volume = 1, .speed = 1, .limit = 1};
+    return (Mixer){.rate = rate, .volume = 1, .song_volume = 1, .speed = 1, .limit = 1};
 }
 
 // The power stays the same from side to side.
@@ -67,6 +67,7 @@ static void add_voice(const Mixer *mixer, Voice *voice, float (*block)[2], int f
     float openness = powf(fminf(2 * (float)M_PI * DULLEST_HERTZ / (float)mixer->rate, 1),
                           voice->hearing.dullness);
     double step = voice->rate * mixer->speed * voice->sound.rate / mixer->rate;
+    sound_prepare(voice->sound, (int)(voice->position + step * frames) + 2);
     for (int i = 0; i < frames; i++, voice->position += step) {
         int at = (int)voice->position;
         if (at + 1 >= voice->sound.count) {
@@ -85,6 +86,9 @@ static void add_voice(const Mixer *mixer, Voice *voice, float (*block)[2], int f
 
 static void add_block(Mixer *mixer, int16_t *stereo, int frames)
 {
+    int16_t song[BLOCK_FRAMES] = {0};
+    if (mixer->song && mixer->song_volume > 0)
+        adlib_read(mixer->song, song, frames);
     float block[BLOCK_FRAMES][2] = {{0}};
     for (int i = 0; i < MIXER_VOICES; i++)
         if (mixer_is_playing(mixer, i))
@@ -96,7 +100,8 @@ static void add_block(Mixer *mixer, int16_t *stereo, int frames)
     allowed[frames] = 1;
     for (int i = frames - 1; i >= 0; i--) {
         for (int ear = 0; ear < 2; ear++)
-            block[i][ear] = (float)stereo[2 * i + ear] + block[i][ear] * mixer->volume * HEADROOM;
+            block[i][ear] = (float)stereo[2 * i + ear] + (float)song[i] * mixer->song_volume +
+                            block[i][ear] * mixer->volume * HEADROOM;
         float peak = fmaxf(fmaxf(fabsf(block[i][0]), fabsf(block[i][1])), CEILING);
         allowed[i] = fminf(CEILING / peak, allowed[i + 1] * (1 + attack));
     }

@@ -2,16 +2,9 @@
 // A limiter gives the headroom, so any number of loud sounds neither clips nor crackles.
 // It knows no device and no thread: whoever shares a mixer locks it.
 #pragma once
-#include "core/base.h"
+#include "audio/sound.h"
 
 enum { MIXER_VOICES = 32 };
-
-// Mono.
-typedef struct {
-    int16_t *samples;
-    int count;
-    int rate; // samples a second
-} Sound;
 
 typedef struct {
     float loudness; // 0 to 1
@@ -34,6 +27,8 @@ typedef struct {
     float volume; // of the effects, 0 to 1
     float speed;  // 1 is normal
     float limit;  // the limiter's gain
+    Adlib *song;  // classic music at this rate, or NULL; whoever sets it closes it
+    float song_volume;
     Voice voices[MIXER_VOICES];
 } Mixer;
 

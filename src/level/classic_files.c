@@ -12,9 +12,9 @@ static const struct {
     const char *stem;
     ClassicFile file;
 } known[] = {
-    {"MAPHEAD", CLASSIC_MAPHEAD},  {"GAMEMAPS", CLASSIC_GAMEMAPS}, {"VSWAP", CLASSIC_VSWAP},
-    {"VGADICT", CLASSIC_VGADICT},  {"VGAHEAD", CLASSIC_VGAHEAD},   {"VGAGRAPH", CLASSIC_VGAGRAPH},
-    {"MAPTEMP", CLASSIC_GAMEMAPS},
+    {"MAPHEAD", CLASSIC_MAPHEAD},   {"GAMEMAPS", CLASSIC_GAMEMAPS}, {"VSWAP", CLASSIC_VSWAP},
+    {"VGADICT", CLASSIC_VGADICT},   {"VGAHEAD", CLASSIC_VGAHEAD},   {"VGAGRAPH", CLASSIC_VGAGRAPH},
+    {"AUDIOHED", CLASSIC_AUDIOHED}, {"AUDIOT", CLASSIC_AUDIOT},     {"MAPTEMP", CLASSIC_GAMEMAPS},
 };
 
 // Their files are laid out alike, but their codes mean other things.

@@ -19,7 +19,7 @@ struct Speaker {
     Buffer music_file; // streamed from, so it must outlive the music
 };
 
-static int device_rate(void)
+int speaker_rate(void)
 {
     int rate = PREFERRED_RATE;
     Mix_QuerySpec(&rate, NULL, NULL);
@@ -48,7 +48,7 @@ Speaker *speaker_open(Error *error)
         free(speaker);
         return NULL;
     }
-    speaker->mixer = mixer_of_rate(device_rate());
+    speaker->mixer = mixer_of_rate(speaker_rate());
     Mix_SetPostMix(add_effects, speaker);
     return speaker;
 }
@@ -64,6 +64,10 @@ static void stop_music(Speaker *speaker)
     Mix_FreeMusic(speaker->music);
     speaker->music = NULL;
     buffer_free(&speaker->music_file);
+    Adlib *song = speaker_lock(speaker)->song;
+    speaker->mixer.song = NULL;
+    speaker_unlock(speaker);
+    adlib_close(song);
 }
 
 void speaker_close(Speaker *speaker)
@@ -107,12 +111,24 @@ bool speaker_play_music(Speaker *speaker, Buffer file, Error *error)
            error_set(error, "%s", Mix_GetError());
 }
 
+void speaker_play_song(Speaker *speaker, Adlib *song)
+{
+    if (!speaker) {
+        adlib_close(song);
+        return;
+    }
+    stop_music(speaker);
+    speaker_lock(speaker)->song = song;
+    speaker_unlock(speaker);
+}
+
 void speaker_set_volumes(Speaker *speaker, float effects, float music)
 {
     if (!speaker)
         return;
     Mix_VolumeMusic((int)(music * MIX_MAX_VOLUME + 0.9F));
     speaker_lock(speaker)->volume = effects;
+    speaker->mixer.song_volume = music;
     speaker_unlock(speaker);
 }
 
@@ -127,12 +143,12 @@ static bool take_as_it_is(Sound *out, Bytes file)
                         &size))
         return false;
     bool suits = format.format == AUDIO_S16SYS && format.channels == 1 &&
-                 format.freq >= PREFERRED_RATE / 2 && format.freq <= device_rate();
+                 format.freq >= PREFERRED_RATE / 2 && format.freq <= speaker_rate();
     int count = (int)(size / sizeof(int16_t));
     int16_t *samples = suits && count > 0 ? calloc((size_t)count + 1, sizeof *samples) : NULL;
     if (samples) {
         memcpy(samples, data, (size_t)count * sizeof *samples);
-        *out = (Sound){samples, count, format.freq};
+        *out = (Sound){.samples = samples, .count = count, .rate = format.freq};
     }
     SDL_FreeWAV(data);
     return samples != NULL;
@@ -151,6 +167,7 @@ bool speaker_decode(Sound *out, Bytes file, Error *error)
     for (int i = 0; samples && i < count; i++)
         samples[i] = (int16_t)((stereo[2 * i] + stereo[2 * i + 1]) / 2);
     Mix_FreeChunk(chunk);
-    *out = samples ? (Sound){samples, count, device_rate()} : (Sound){0};
+    *out =
+        samples ? (Sound){.samples = samples, .count = count, .rate = speaker_rate()} : (Sound){0};
     return samples || error_no_memory(error);
 }

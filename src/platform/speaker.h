@@ -19,6 +19,10 @@ void speaker_unlock(Speaker *speaker);
 // Takes over the file, and plays it for ever; an empty one stops the music.
 bool speaker_play_music(Speaker *speaker, Buffer file, Error *error);
 
+// The same for classic music, which must have been opened at the device's rate.
+void speaker_play_song(Speaker *speaker, Adlib *song);
+int speaker_rate(void);
+
 // Each from 0 to 1.
 void speaker_set_volumes(Speaker *speaker, float effects, float music);
 

@@ -26,7 +26,10 @@ void soundscape_load(Soundscape *soundscape, const char *name)
     Path path = path_join("sounds", name);
     Buffer file;
     Error error;
-    if (assets_sound(soundscape->assets, path.text, &file) &&
+    bool synthesised = assets_score(soundscape->assets, path.text, &file) &&
+                       sound_of_score(&added->sound, buffer_bytes(&file));
+    buffer_free(&file);
+    if (!synthesised && assets_sound(soundscape->assets, path.text, &file) &&
         !soundscape->decode(&added->sound, buffer_bytes(&file), &error))
         assets_warn(soundscape->assets, "%s cannot be played: %s", path.text, error.text);
     buffer_free(&file);
@@ -42,10 +45,24 @@ void soundscape_load_level(Soundscape *soundscape, const Level *level)
     sound_cues_list(level, load_by_name, soundscape);
 }
 
+Name soundscape_level_music(Soundscape *soundscape, const Level *level, int level_number)
+{
+    return assets_level_music(soundscape->assets, level, level_number, adlib_is_built_in());
+}
+
+Adlib *soundscape_open_song(Soundscape *soundscape, const char *name, int rate)
+{
+    Buffer score;
+    assets_score(soundscape->assets, path_join("music", name).text, &score);
+    Adlib *song = adlib_open(buffer_bytes(&score), ADLIB_SONG, rate);
+    buffer_free(&score);
+    return song;
+}
+
 void soundscape_free(Soundscape *soundscape)
 {
     for (int i = 0; i < soundscape->sound_count; i++)
-        free(soundscape->sounds[i].sound.samples);
+        sound_free(&soundscape->sounds[i].sound);
     free(soundscape->sounds);
     soundscape->sounds = NULL;
     soundscape->sound_count = 0;

@@ -28,6 +28,11 @@ void soundscape_load(Soundscape *soundscape, const char *name);
 void soundscape_load_level(Soundscape *soundscape, const Level *level);
 void soundscape_free(Soundscape *soundscape);
 
+// Music is for the caller to play: as a mixer's song if the name opens as one, or else from its
+// file.
+Name soundscape_level_music(Soundscape *soundscape, const Level *level, int level_number);
+Adlib *soundscape_open_song(Soundscape *soundscape, const char *name, int rate);
+
 // These play only what has been loaded, and are quick enough to call with the mixer locked.
 void soundscape_play(Soundscape *soundscape, Mixer *mixer, const char *name);
 void soundscape_step(Soundscape *soundscape, Mixer *mixer, const Player *listener,

@@ -237,14 +237,15 @@ static Path save_zip(const Path *folder, const char *const *names, const Bytes *
 
 TEST(a_zip_gives_all_the_files_of_a_set)
 {
-    static const char *const names[] = {"My Set/gamemaps.wl6", "My Set\\maphead.wl6",
-                                        "My Set/VSWAP.WL6", "old/VSWAP.WL6",
-                                        "__MACOSX/My Set/._maphead.wl6"};
+    static const char *const names[] = {
+        "My Set/gamemaps.wl6", "My Set\\maphead.wl6",           "My Set/VSWAP.WL6",
+        "old/VSWAP.WL6",       "__MACOSX/My Set/._maphead.wl6", "My Set/audiot.wl6"};
     Path folder = scratch_folder();
     Packed set = pack((Layout){0, true});
     Bytes other = bytes_of_text("other");
-    Bytes contents[] = {buffer_bytes(&set.maps), buffer_bytes(&set.head), bytes_of_text("pages"),
-                        other, other};
+    Bytes contents[] = {
+        buffer_bytes(&set.maps), buffer_bytes(&set.head), bytes_of_text("pages"), other, other,
+        bytes_of_text("songs")};
     Path path = save_zip(&folder, names, contents, COUNT_OF(names));
     assert_is_the_level(path.text);
     assert_is_the_level(path_join(path.text, "My Set/MAPHEAD.WL6").text);
@@ -256,6 +257,9 @@ TEST(a_zip_gives_all_the_files_of_a_set)
                    classic_files_read(&content, &files, CLASSIC_VSWAP, &error),
                error);
     assert_string_equal(content.data, "pages");
+    buffer_free(&content);
+    require_ok(classic_files_read(&content, &files, CLASSIC_AUDIOT, &error), error);
+    assert_string_equal(content.data, "songs");
     buffer_free(&content);
 
     require_ok(file_read(&content, path.text, &error), error);

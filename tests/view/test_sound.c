@@ -19,7 +19,7 @@ static Sound tone(double hertz)
     static int16_t samples[FRAMES];
     for (int i = 0; i < FRAMES; i++)
         samples[i] = (int16_t)(32000 * sin(2 * M_PI * hertz * i / RATE));
-    return (Sound){samples, FRAMES, RATE};
+    return (Sound){.samples = samples, .count = FRAMES, .rate = RATE};
 }
 
 static Levels listen(Mixer *mixer)
@@ -80,7 +80,7 @@ TEST(half_speed_lasts_twice_as_long)
 
 static bool decode_as_tone(Sound *out, Bytes file, Error *error)
 {
-    *out = (Sound){calloc(2, sizeof(int16_t)), 2, RATE};
+    *out = (Sound){.samples = calloc(2, sizeof(int16_t)), .count = 2, .rate = RATE};
     return file.size > 0 || error_set(error, "empty");
 }
 

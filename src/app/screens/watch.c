@@ -142,7 +142,7 @@ static bool update(App *app, void *state, double seconds)
     Theatre *theatre = &watch->theatre;
     const Game *game = theatre->playback.game;
     if (theatre->changed_level)
-        jukebox_start_level(&app->jukebox, &game->level);
+        jukebox_start_level(&app->jukebox, &game->level, game->level_number);
     theatre->changed_level = false;
     if (!is_running(watch))
         return false;
@@ -200,7 +200,8 @@ static void close_watch(App *app, void *state)
     if (app->jukebox.soundscape.assets == watch->theatre.assets) {
         jukebox_use_assets(&app->jukebox, app->assets);
         if (app->play.game)
-            jukebox_start_level(&app->jukebox, &app->play.game->level);
+            jukebox_start_level(&app->jukebox, &app->play.game->level,
+                                app->play.game->level_number);
         else
             jukebox_play_music(&app->jukebox, "title");
     }

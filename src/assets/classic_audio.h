@@ -1,0 +1,23 @@
+// The music and AdLib effects of a set of classic data, by the names that the rest of the game
+// uses.
+#pragma once
+#include "assets/audio_archive.h"
+#include "level/classic_files.h"
+#include "level/level.h"
+
+// Zeroed, it has nothing.
+typedef struct {
+    Buffer head, body;
+    Path body_path;
+    AudioArchive archive;
+} ClassicAudio;
+
+// A set needs both files or neither. Free it even after a failure.
+bool classic_audio_open(ClassicAudio *out, const ClassicFiles *files, Error *error);
+void classic_audio_free(ClassicAudio *audio);
+
+// The name under "music/" of the song that goes with a level's number.
+Name classic_audio_level_music(int level_number);
+
+// As audio_archive_song and audio_archive_effect, but errors name the file.
+bool classic_audio_score(Buffer *score, const ClassicAudio *audio, const char *name, Error *error);
