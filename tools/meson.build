@@ -5,3 +5,5 @@ if get_option('generators')
 endif
 
 executable('tracer', 'cross/tracer.c', dependencies: store)
+
+subdir('bot')

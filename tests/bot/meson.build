@@ -1,0 +1,1 @@
+unit_tests += [['bot/test_bot', [arena, bot]], ['bot/test_campaign', [bot]]]

@@ -1,0 +1,118 @@
+// The bot's skills and its limits, each in a small map.
+#include <stdlib.h>
+
+#include "bot/bot.h"
+#include "sim/arena.h"
+#include "support/support.h"
+
+enum { MINUTE = 60 * TICS_PER_SECOND };
+
+typedef struct {
+    int first_shot_tic; // -1 if it never pressed fire
+    int32_t sharpest_turn;
+    int health_lost;
+} Watched;
+
+static Watched let_play(World *world, Manner manner, int tics)
+{
+    Watched watched = {.first_shot_tic = -1};
+    Bot *bot = bot_create(world, manner, 1);
+    require(bot);
+    for (int tic = 0; tic < tics && world->outcome == OUTCOME_NONE; tic++) {
+        int health = world->player.inventory.health;
+        Command command = bot_command(bot, world);
+        if (command.buttons & BUTTON_FIRE && watched.first_shot_tic < 0)
+            watched.first_shot_tic = tic;
+        watched.sharpest_turn = max_int(watched.sharpest_turn, abs(command.turn));
+        assert_true(abs(command.forward) <= PACE_RUN && abs(command.sideways) <= PACE_RUN);
+        world_step(world, command, NULL);
+        watched.health_lost += max_int(health - world->player.inventory.health, 0);
+    }
+    bot_free(bot);
+    return watched;
+}
+
+TEST(it_fetches_keys_in_the_order_that_the_locks_allow)
+{
+    World *world = world_of("###########\n"
+                            "#k.Q.>.L..X\n"
+                            "#####D#####\n"
+                            "#q....#\n"
+                            "#######\n",
+                            RULES_MODERN);
+    Watched watched = let_play(world, MANNER_DIRECT, MINUTE);
+    assert_int_equal(world->outcome, OUTCOME_EXIT);
+    assert_in_range(watched.sharpest_turn, DEGREE, BOT_MOST_TURN);
+    world_free(world);
+}
+
+TEST(it_takes_a_moment_to_react)
+{
+    World *world = world_of("#>....g.X", RULES_MODERN);
+    assert_in_range(let_play(world, MANNER_DIRECT, MINUTE).first_shot_tic, BOT_REACTION_TICS,
+                    2 * BOT_REACTION_TICS);
+    assert_int_equal(world->found.kills, 1);
+    world_free(world);
+}
+
+TEST(it_does_not_see_behind_itself)
+{
+    World *world = world_of("G = guard west\n#G....>......X", RULES_MODERN);
+    assert_int_equal(let_play(world, MANNER_DIRECT, MINUTE).first_shot_tic, -1);
+    assert_int_equal(world->outcome, OUTCOME_EXIT);
+    world_free(world);
+}
+
+TEST(it_goes_out_of_its_way_for_first_aid_only_when_hurt)
+{
+    for (int health = 40; health <= MAX_HEALTH; health += 60) {
+        World *world = world_of("#+......>..X", RULES_MODERN);
+        world->player.inventory.health = health;
+        let_play(world, MANNER_DIRECT, MINUTE);
+        assert_int_equal(world->player.inventory.health, min_int(health + 25, MAX_HEALTH));
+        assert_int_equal(world->clock_tics > TICS_PER_SECOND, health < MAX_HEALTH);
+        world_free(world);
+    }
+}
+
+TEST(only_a_thorough_bot_takes_secrets_and_the_secret_exit)
+{
+    for (Manner manner = MANNER_DIRECT; manner <= MANNER_THOROUGH; manner++) {
+        World *world = world_of("########\n"
+                                "X.>.S..#\n"
+                                "#####$.Y\n"
+                                "########\n",
+                                RULES_MODERN);
+        let_play(world, manner, MINUTE);
+        bool thorough = manner == MANNER_THOROUGH;
+        assert_int_equal(world->outcome, thorough ? OUTCOME_SECRET_EXIT : OUTCOME_EXIT);
+        assert_int_equal(world->found.treasure, thorough);
+        world_free(world);
+    }
+}
+
+TEST(it_keeps_going_in_any_world)
+{
+    Random random = {9};
+    for (int i = 0; i < 40; i++) {
+        Level level = random_level(&random, 24);
+        World *world = world_of_level(
+            &level, (Setup){.rules = i % 2 ? RULES_MODERN : RULES_CLASSIC, .step_tics = 1});
+        assert_true(let_play(world, i / 2 % 2, 500).sharpest_turn <= BOT_MOST_TURN);
+        world_free(world);
+        level_free(&level);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_fetches_keys_in_the_order_that_the_locks_allow),
+        cmocka_unit_test(it_takes_a_moment_to_react),
+        cmocka_unit_test(it_does_not_see_behind_itself),
+        cmocka_unit_test(it_goes_out_of_its_way_for_first_aid_only_when_hurt),
+        cmocka_unit_test(only_a_thorough_bot_takes_secrets_and_the_secret_exit),
+        cmocka_unit_test(it_keeps_going_in_any_world),
+    };
+    return RUN_TESTS(tests);
+}

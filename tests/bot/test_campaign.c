@@ -1,0 +1,45 @@
+// What the campaign promises on every floor.
+#include "bot/outing.h"
+#include "support/support.h"
+
+enum { FLOORS = 10, MOST_SEEDS = 4 };
+
+static LevelSet *open_campaign(void)
+{
+    Error error;
+    LevelSet *set = level_set_open(source_path("maps/campaign").text, &error);
+    require_ok(set, error);
+    assert_true(level_set_has(set, FLOORS) && !level_set_after(set, FLOORS));
+    return set;
+}
+
+TEST(each_floor_can_be_won_from_a_pistol_start_and_is_fuller_on_harder_difficulties)
+{
+    LevelSet *set = open_campaign();
+    for (int number = 1; number <= FLOORS; number++) {
+        int enemies_before = 0;
+        for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+            OutingReport report = {0};
+            Error error;
+            for (int seed = 0; seed < MOST_SEEDS && !report.finished; seed++) {
+                Outing outing = {number, difficulty, seed, GOAL_LEVEL, MANNER_DIRECT};
+                require_ok(outing_play(&report, NULL, set, outing, &error), error);
+            }
+            if (!report.finished)
+                fail_msg("the bot cannot win floor %d on difficulty %d", number, difficulty);
+            assert_true(report.floors[0].total.kills > enemies_before);
+            assert_true(report.floors[0].total.secrets >= 2);
+            enemies_before = report.floors[0].total.kills;
+        }
+    }
+    level_set_close(set);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(
+            each_floor_can_be_won_from_a_pistol_start_and_is_fuller_on_harder_difficulties),
+    };
+    return RUN_TESTS(tests);
+}

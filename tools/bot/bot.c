@@ -1,0 +1,38 @@
+#include <stdlib.h>
+
+#include "bot/mind.h"
+
+Bot *bot_create(const World *world, Manner manner, uint64_t seed)
+{
+    Bot *bot = calloc(1, sizeof *bot);
+    if (!bot)
+        return NULL;
+    bot->manner = manner;
+    bot->random.state = seed;
+    if (route_create(&bot->route, world))
+        return bot;
+    bot_free(bot);
+    return NULL;
+}
+
+void bot_free(Bot *bot)
+{
+    if (bot)
+        route_free(&bot->route);
+    free(bot);
+}
+
+Command bot_command(Bot *bot, const World *world)
+{
+    assert(world->width == bot->route.width && world->height == bot->route.height);
+    bot->world = world;
+    if (world->step != bot->memory.next_step)
+        bot->memory = (struct Memory){.progress_step = world->step};
+    bot->memory.next_step = world->step + 1;
+
+    senses_update(bot);
+    Intent intent;
+    if (!fight(bot, &intent))
+        intent = travel_on_errand(bot);
+    return hands_carry_out(bot, intent);
+}

@@ -1,0 +1,262 @@
+// What to do when there is no fight. The kinds of errand are tried in the order of a list, and each
+// offers the nearest of its kind.
+#include "bot/mind.h"
+
+enum {
+    PLAN_TICS = 35,
+    HAUNTED_PLAN_TICS = 10,
+    SHUN_TICS = 20 * TICS_PER_SECOND,
+    WEAPON_DETOUR_TILES = 60,
+    TRINKET_DETOUR_TILES = 3,
+    URGENT_HEALTH = 45,
+    URGENT_TILES = 12,
+};
+
+typedef struct {
+    Bot *bot;
+    Errand errand;
+    int32_t cost;
+} Choice;
+
+typedef void Search(Choice *choice);
+
+static bool is_shunned(const Bot *bot, Point tile)
+{
+    for (int i = 0; i < SHUNNED_MOST; i++) {
+        const Shunned *shunned = &bot->memory.shunned[i];
+        if (bot->world->step < shunned->until_step && point_equals(shunned->tile, tile))
+            return true;
+    }
+    return false;
+}
+
+static void offer(Choice *choice, Errand errand)
+{
+    int32_t cost = route_cost(&choice->bot->route, errand.tile);
+    if (cost < choice->cost && !is_shunned(choice->bot, errand.tile)) {
+        choice->cost = cost;
+        choice->errand = errand;
+    }
+}
+
+static void offer_walk(Choice *choice, Point tile)
+{
+    offer(choice, (Errand){.kind = ERRAND_WALK, .tile = tile});
+}
+
+// How many tiles it would walk for the item as things stand.
+static int detour_for(const Bot *bot, const ItemDef *def)
+{
+    const Inventory *inventory = bot_inventory(bot);
+    int wounds = MAX_HEALTH - inventory->health, room = MAX_AMMO - inventory->ammo;
+    int tiles = def->treasure ? TRINKET_DETOUR_TILES : 0;
+    if (def->weapon > inventory->best_weapon)
+        return WEAPON_DETOUR_TILES;
+    if (def->health > 1 && wounds >= min_int(def->health, 25) * 3 / 4)
+        tiles = max_int(tiles, 3 + wounds * wounds * min_int(def->health, 25) / 1000);
+    if (def->ammo && room >= def->ammo)
+        tiles = max_int(tiles, 2 + room * room * room / 5000 * def->ammo / 40);
+    return tiles;
+}
+
+static void find_supplies(Choice *choice)
+{
+    const Bot *bot = choice->bot;
+    for (int i = 0; i < bot->world->items.count; i++) {
+        const Item *item = &world_items(bot->world)[i];
+        const ItemDef *def = &item_defs[item->kind];
+        Point tile = {item->x, item->y};
+        int32_t cost = route_cost(&bot->route, tile);
+        if (!item->present || !def->pickup || cost >= detour_for(bot, def) * COST_PER_TILE)
+            continue;
+        bool saves_life = def->health >= 10 && bot_inventory(bot)->health < URGENT_HEALTH;
+        bool urgent = (saves_life && cost < URGENT_TILES * COST_PER_TILE) ||
+                      (def->ammo && !arms_have_a_gun(bot));
+        if (urgent && !choice->errand.urgent)
+            choice->cost = UNREACHABLE;
+        if (urgent || !choice->errand.urgent)
+            offer(choice, (Errand){.kind = ERRAND_WALK, .tile = tile, .urgent = urgent});
+    }
+}
+
+static void find_prizes(Choice *choice, bool treasure_too)
+{
+    const World *world = choice->bot->world;
+    for (int i = 0; i < world->items.count; i++) {
+        const Item *item = &world_items(world)[i];
+        const ItemDef *def = &item_defs[item->kind];
+        if (item->present && (!inventory_has_key(&world->player.inventory, def->key) ||
+                              (treasure_too && def->treasure)))
+            offer_walk(choice, (Point){item->x, item->y});
+    }
+}
+
+static void find_keys(Choice *choice)
+{
+    find_prizes(choice, false);
+}
+
+// For one that cannot be walked up to, such as an enemy behind bars.
+static void offer_view_of(Choice *choice, Point position)
+{
+    enum { AROUND = 6 };
+    Point centre = tile_of(position);
+    for (int y = centre.y - AROUND; y <= centre.y + AROUND; y++)
+        for (int x = centre.x - AROUND; x <= centre.x + AROUND; x++) {
+            Point tile = {x, y};
+            if (route_cost(&choice->bot->route, tile) < choice->cost &&
+                sight_is_clear(choice->bot->world, centre_of(tile), position))
+                offer(choice, (Errand){.kind = ERRAND_WATCH, .tile = tile, .subject = centre});
+        }
+}
+
+static void find_quarry(Choice *choice, bool bosses_only)
+{
+    const World *world = choice->bot->world;
+    for (int i = 0; i < world->actors.count; i++) {
+        const Actor *actor = &world_actors(world)[i];
+        if (bosses_only ? actor_is_boss(actor) : actor->shootable)
+            offer_walk(choice, tile_of(actor->position));
+    }
+}
+
+static void find_bosses(Choice *choice)
+{
+    find_quarry(choice, true);
+}
+
+static void find_enemies(Choice *choice)
+{
+    find_quarry(choice, false);
+}
+
+static void find_caged_enemies(Choice *choice)
+{
+    const World *world = choice->bot->world;
+    for (int i = 0; i < world->actors.count && arms_have_a_gun(choice->bot); i++)
+        if (world_actors(world)[i].shootable)
+            offer_view_of(choice, world_actors(world)[i].position);
+}
+
+typedef bool WallTest(const World *world, Point stand, Direction facing);
+
+static void find_walls(Choice *choice, WallTest *is_wanted)
+{
+    const World *world = choice->bot->world;
+    for (int y = 0; y < world->height; y++)
+        for (int x = 0; x < world->width; x++) {
+            Point tile = {x, y};
+            if (route_cost(&choice->bot->route, tile) >= choice->cost)
+                continue;
+            for (Direction side = EAST; side < NO_DIRECTION; side += 2)
+                if (is_wanted(world, tile, side))
+                    offer(choice, (Errand){.kind = ERRAND_USE,
+                                           .tile = tile,
+                                           .subject = tile_toward(tile, side)});
+        }
+}
+
+static bool is_pushable(const World *world, Point stand, Direction facing)
+{
+    Point wall = tile_toward(stand, facing);
+    const Cell *cell = world_cell(world, wall);
+    return cell->marker == MARKER_PUSHWALL && cell->structure != STRUCTURE_OPEN &&
+           !tile_is_obstacle(world, tile_toward(wall, facing));
+}
+
+static bool is_way_out(const World *world, Point stand, Direction facing)
+{
+    Structure structure = world_cell(world, tile_toward(stand, facing))->structure;
+    bool works =
+        facing == EAST || facing == WEST || rules_have(world->rules, MEND_ANY_SIDE_SWITCHES);
+    return (works && (structure == STRUCTURE_SWITCH || structure == STRUCTURE_SECRET_SWITCH)) ||
+           world_cell(world, stand)->marker == MARKER_VICTORY;
+}
+
+static bool is_secret_way_out(const World *world, Point stand, Direction facing)
+{
+    return is_way_out(world, stand, facing) &&
+           (world_cell(world, tile_toward(stand, facing))->structure == STRUCTURE_SECRET_SWITCH ||
+            world_cell(world, stand)->area == AREA_SECRET_LIFT);
+}
+
+static void find_exit(Choice *choice)
+{
+    find_walls(choice, is_way_out);
+}
+
+static void find_secret_exit(Choice *choice)
+{
+    find_walls(choice, is_secret_way_out);
+}
+
+static void find_secrets(Choice *choice)
+{
+    const Pushwall *wall = &choice->bot->world->pushwall;
+    if (!wall->progress) {
+        find_walls(choice, is_pushable);
+        return;
+    }
+    Point behind = tile_toward(wall->rear, direction_opposite(wall->direction));
+    offer(choice, (Errand){.kind = ERRAND_WATCH, .tile = behind, .subject = wall->rear});
+}
+
+static void find_everything(Choice *choice)
+{
+    const World *world = choice->bot->world;
+    find_prizes(choice, true);
+    for (int i = 0; i < world->actors.count; i++) {
+        const Actor *actor = &world_actors(world)[i];
+        if (actor->shootable && !actor_is_boss(actor))
+            offer_walk(choice, tile_of(actor->position));
+    }
+    find_secrets(choice);
+}
+
+static void find_somewhere(Choice *choice)
+{
+    Bot *bot = choice->bot;
+    for (int tries = 0; tries < 64 && choice->cost == UNREACHABLE; tries++) {
+        Point tile = tile_of(bot_position(bot));
+        tile.x += random_between(&bot->random, -8, 8);
+        tile.y += random_between(&bot->random, -8, 8);
+        offer_walk(choice, tile);
+    }
+}
+
+static Search *const *const searches[] = {
+    [MANNER_DIRECT] = (Search *const[]){find_supplies, find_exit, find_keys, find_bosses,
+                                        find_secrets, find_enemies, find_somewhere, NULL},
+    [MANNER_THOROUGH] =
+        (Search *const[]){find_supplies, find_everything, find_bosses, find_caged_enemies,
+                          find_secret_exit, find_exit, find_somewhere, NULL},
+};
+
+static bool knows_of_wraith(const Bot *bot)
+{
+    for (int i = 0; i < bot->memory.contact_count; i++)
+        if (actor_is_wraith(bot->memory.contacts[i].actor))
+            return true;
+    return false;
+}
+
+void errand_plan(Bot *bot)
+{
+    route_survey(&bot->route, bot->world);
+    Choice choice = {bot, {.tile = tile_of(bot_position(bot))}, UNREACHABLE};
+    for (Search *const *search = searches[bot->manner]; *search && choice.cost == UNREACHABLE;
+         search++)
+        (*search)(&choice);
+    bot->memory.errand = choice.errand;
+    bot->memory.plan_step =
+        bot->world->step + (knows_of_wraith(bot) ? HAUNTED_PLAN_TICS : PLAN_TICS);
+    route_lay_trail(&bot->route, choice.errand.tile);
+}
+
+void errand_abandon(Bot *bot)
+{
+    struct Memory *memory = &bot->memory;
+    memory->shunned[memory->shunned_count++ % SHUNNED_MOST] =
+        (Shunned){memory->errand.tile, bot->world->step + SHUN_TICS};
+    memory->plan_step = 0;
+}

@@ -1,0 +1,46 @@
+#include "bot/figures.h"
+
+#include <stdio.h>
+
+#include "core/text.h"
+
+void figures_add(Figures *figures, const FloorReport *floor)
+{
+    figures->name = floor->name;
+    text_make_printable(figures->name.text);
+    figures->visits++;
+    figures->deaths += floor->deaths;
+    figures->health_lost += floor->health_lost;
+    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++)
+        figures->attacks[weapon] += floor->attacks[weapon];
+    if (!floor->won)
+        return;
+    figures->wins++;
+    figures->complete += floor->found.kills >= floor->total.kills &&
+                         floor->found.secrets >= floor->total.secrets &&
+                         floor->found.treasure >= floor->total.treasure;
+    figures->rounds_left += floor->left.ammo;
+    figures->winning_tics += floor->last_life_tics;
+}
+
+void figures_print_heading(void)
+{
+    puts("| Floor                     | Difficulty |   Won | 100% | Deaths | Health lost | Rounds "
+         "left "
+         "|  Time | Attacks by weapon |");
+    puts("|---|---|---|---|---|---|---|---|---|");
+}
+
+void figures_print(const Figures *figures, int level_number, int difficulty)
+{
+    double visits = figures->visits;
+    int wins = max_int(figures->wins, 1);
+    int seconds = (int)(figures->winning_tics / wins / TICS_PER_SECOND);
+    printf("| %2d %-22s | %10d | %2d/%-2d | %4d | %6.2f | %11.0f | %11d | %2d:%02d |", level_number,
+           figures->name.text, difficulty, figures->wins, figures->visits, figures->complete,
+           figures->deaths / visits, figures->health_lost / visits, figures->rounds_left / wins,
+           seconds / 60, seconds % 60);
+    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++)
+        printf(" %3.0f", figures->attacks[weapon] / visits);
+    puts(" |");
+}

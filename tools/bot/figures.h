@@ -1,0 +1,16 @@
+// The table that the bot prints: a row of means for each floor and difficulty, in Markdown.
+#pragma once
+#include "bot/outing.h"
+
+// Sums over the visits to one floor. Starts zeroed.
+typedef struct {
+    Name name;
+    int visits, wins, complete; // the last are wins with every kill, secret and treasure
+    int deaths, health_lost, rounds_left;
+    int attacks[WEAPON_COUNT];
+    int64_t winning_tics;
+} Figures;
+
+void figures_add(Figures *figures, const FloorReport *floor);
+void figures_print_heading(void);
+void figures_print(const Figures *figures, int level_number, int difficulty);

@@ -1,0 +1,169 @@
+// Where to put its feet in a fight. It weighs a short dash in each direction: who could hit it
+// there, what is flying that way, and whether its own target would still be in sight.
+#include <stdlib.h>
+
+#include "bot/mind.h"
+
+enum {
+    DASH_UNITS = TILE_UNITS * 3 / 2,
+    DASH_TICS = 10,
+    DASH_PACE = 44, // just enough to count as running
+    MISSILE_BERTH = TILE_UNITS * 5 / 4,
+    MISSILE_WARNING = 9 * TILE_UNITS,
+    WRAITH_BERTH = 3 * TILE_UNITS,
+    COVER_TILES = 6,
+    COVER_MARGIN = TILE_UNITS / 3,
+
+    // What a place is charged for.
+    FOR_LOSING_TARGET = 260,
+    FOR_EACH_TILE_OFF_RANGE = 10,
+    FOR_STANDING = 25,
+    FOR_TURNING_ABOUT = 20,
+    FOR_MISSILE = 600,
+    FOR_WRAITH = 900,
+};
+
+static int missile_risk(const Actor *missile, Point at)
+{
+    Offset offset = offset_along(point_subtract(at, missile->position), missile->heading);
+    if (offset.ahead < 0 || offset.ahead > MISSILE_WARNING || abs(offset.right) > MISSILE_BERTH)
+        return 0;
+    return FOR_MISSILE - FOR_MISSILE / 2 * abs(offset.right) / MISSILE_BERTH;
+}
+
+// From things that can only be kept away from.
+static int hazard_at(const Bot *bot, Point at)
+{
+    int risk = 0;
+    for (int i = 0; i < bot->memory.contact_count; i++) {
+        const Contact *contact = &bot->memory.contacts[i];
+        const Actor *actor = contact->actor;
+        int32_t inside = WRAITH_BERTH - point_distance(at, actor->position);
+        if (!contact_has_registered(bot, contact))
+            continue;
+        if (actor->sequence == SEQUENCE_FLIGHT)
+            risk += missile_risk(actor, at);
+        else if (actor_is_wraith(actor) && inside > 0)
+            risk += FOR_WRAITH * inside / WRAITH_BERTH;
+    }
+    return risk;
+}
+
+static int gunfire_at(const Bot *bot, Point at)
+{
+    static const int by_tiles[] = {220, 200, 90, 75, 32, 27, 22, 17, 12, 8, 4};
+    int risk = 0;
+    for (int i = 0; i < bot->memory.contact_count; i++) {
+        const Actor *actor = bot->memory.contacts[i].actor;
+        int tiles = point_distance(tile_of(at), actor->goal);
+        tiles = actor_defs[actor->kind].marksman ? tiles * 2 / 3 : tiles;
+        if (actor->shootable && actor->alerted && tiles < COUNT_OF(by_tiles) &&
+            sight_is_clear(bot->world, at, actor->position))
+            risk += by_tiles[tiles] * (actor_is_boss(actor) ? 2 : 1);
+    }
+    return risk;
+}
+
+static int charge_for(const Bot *bot, Point at, const Actor *target, int32_t range)
+{
+    int charge = hazard_at(bot, at);
+    if (range > 2 * TILE_UNITS)
+        charge += gunfire_at(bot, at);
+    if (!target)
+        return charge;
+    int32_t off_range = abs(length_between(at, target->position) - range);
+    bool in_sight = sight_is_clear(bot->world, at, target->position);
+    return charge + (in_sight ? 0 : FOR_LOSING_TARGET) +
+           off_range / 256 * FOR_EACH_TILE_OFF_RANGE / 256;
+}
+
+static Point dash_end(const Bot *bot, Direction direction, int32_t length)
+{
+    return point_along(bot_position(bot), (int32_t)direction * 45 * DEGREE, length);
+}
+
+static Direction choose_dash(Bot *bot, const Actor *target, int32_t range)
+{
+    Point here = bot_position(bot);
+    bool threatened = !target || target->alerted;
+    Direction best = NO_DIRECTION;
+    int least = charge_for(bot, here, target, range) + (threatened ? FOR_STANDING : -FOR_STANDING);
+    for (Direction direction = EAST; direction < NO_DIRECTION; direction++) {
+        Point end = dash_end(bot, direction, DASH_UNITS);
+        if (!way_is_clear(bot->world, here, end, PLAYER_RADIUS))
+            end = dash_end(bot, direction, DASH_UNITS / 2);
+        if (!way_is_clear(bot->world, here, end, PLAYER_RADIUS))
+            continue;
+        int eighths = abs(wrap_int((int)direction - (int)bot->memory.footwork + 4, 8) - 4);
+        int charge = charge_for(bot, end, target, range) + eighths * FOR_TURNING_ABOUT / 4 +
+                     random_between(&bot->random, 0, 6);
+        if (charge < least) {
+            least = charge;
+            best = direction;
+        }
+    }
+    return best;
+}
+
+void footwork_step(Bot *bot, const Actor *target, int32_t range, Intent *intent)
+{
+    struct Memory *memory = &bot->memory;
+    if (bot->world->step >= memory->footwork_step) {
+        memory->footwork = choose_dash(bot, target, range);
+        memory->footwork_step = bot->world->step + DASH_TICS;
+    }
+    intent->moves = memory->footwork != NO_DIRECTION;
+    intent->destination = dash_end(bot, memory->footwork, DASH_UNITS);
+    intent->pace = hazard_at(bot, bot_position(bot)) ? PACE_RUN : DASH_PACE;
+}
+
+bool footwork_must_dodge(const Bot *bot)
+{
+    for (int i = 0; i < bot->memory.contact_count; i++) {
+        const Contact *contact = &bot->memory.contacts[i];
+        if (contact->actor->sequence == SEQUENCE_FLIGHT && contact->in_sight &&
+            contact_has_registered(bot, contact) && missile_risk(contact->actor, bot_position(bot)))
+            return true;
+    }
+    return false;
+}
+
+static bool is_hidden_from(const World *world, Point at, Point enemy)
+{
+    int32_t across = fixed_bearing(at, enemy) + QUARTER_TURN;
+    return !sight_is_clear(world, point_along(at, across, COVER_MARGIN), enemy) &&
+           !sight_is_clear(world, point_along(at, across, -COVER_MARGIN), enemy);
+}
+
+static bool find_cover(Bot *bot, Point enemy)
+{
+    Point here = tile_of(bot_position(bot)), best = here;
+    int32_t least = COVER_TILES * COST_PER_TILE;
+    route_survey(&bot->route, bot->world);
+    for (int y = here.y - COVER_TILES; y <= here.y + COVER_TILES; y++)
+        for (int x = here.x - COVER_TILES; x <= here.x + COVER_TILES; x++) {
+            Point tile = {x, y};
+            int32_t cost = route_cost(&bot->route, tile);
+            if (cost < least && !tile_is_obstacle(bot->world, tile) &&
+                is_hidden_from(bot->world, centre_of(tile), enemy)) {
+                least = cost;
+                best = tile;
+            }
+        }
+    route_lay_trail(&bot->route, best);
+    bot->memory.errand = (Errand){0};
+    return least < COVER_TILES * COST_PER_TILE;
+}
+
+bool footwork_take_cover(Bot *bot, const Actor *from, Intent *intent)
+{
+    struct Memory *memory = &bot->memory;
+    if (!memory->hiding && bot->world->step >= memory->footwork_step)
+        memory->hiding = find_cover(bot, from->position);
+    if (!memory->hiding)
+        return false;
+    *intent = travel_along_route(bot);
+    intent->pace = PACE_RUN;
+    memory->progress_step = bot->world->step;
+    return true;
+}

@@ -1,0 +1,141 @@
+// The bot's command line.
+#include <getopt.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "bot/figures.h"
+#include "core/text.h"
+
+enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE };
+enum { SEED_COUNT = 256, EVERY = -1 };
+
+static const char usage[] =
+    "Usage: ironkeep-bot MAPS [OPTION...]\n"
+    "Plays each floor from a pistol start, and prints the means of its figures.\n"
+    "The status is 1 if a floor was never won.\n"
+    "  --level N        only this floor\n"
+    "  --difficulty D   only this difficulty, 0 to 3\n"
+    "  --campaign       plays on from the first floor, or from --level, with what it carries\n"
+    "  --thorough       goes for every enemy, secret and treasure, and any secret exit\n"
+    "  --seed N         the first seed, 0 to 255\n"
+    "  --seeds N        how many to play, 1 to 256\n"
+    "  --record FILE    writes the first run that it finishes; needs --difficulty, and\n"
+    "                   --level or --campaign\n"
+    "  --most-deaths N  a run with more counts as lost\n";
+
+typedef struct {
+    const char *maps, *record;
+    int level_number, difficulty, seed, seeds, most_deaths;
+    int campaign, thorough, help;
+} Request;
+
+static bool parse(Request *out, int count, char **arguments)
+{
+    *out = (Request){.level_number = EVERY, .difficulty = EVERY, .seeds = 1, .most_deaths = 1000};
+    const struct {
+        int *value, low, high;
+    } numbers[] = {{&out->level_number, 1, LEVEL_SET_MAX_LEVELS},
+                   {&out->difficulty, 0, DIFFICULTY_COUNT - 1},
+                   {&out->seed, 0, SEED_COUNT - 1},
+                   {&out->seeds, 1, SEED_COUNT},
+                   {&out->most_deaths, 0, 1000}};
+    const struct option options[] = {{"level", required_argument, NULL, 'n'}, // in the order above
+                                     {"difficulty", required_argument, NULL, 'n'},
+                                     {"seed", required_argument, NULL, 'n'},
+                                     {"seeds", required_argument, NULL, 'n'},
+                                     {"most-deaths", required_argument, NULL, 'n'},
+                                     {"record", required_argument, NULL, 'r'},
+                                     {"campaign", no_argument, &out->campaign, 1},
+                                     {"thorough", no_argument, &out->thorough, 1},
+                                     {"help", no_argument, &out->help, 1},
+                                     {0}};
+    for (int kind, at = 0; (kind = getopt_long(count, arguments, "", options, &at)) != -1;) {
+        if (kind == '?')
+            return false;
+        if (kind == 'r')
+            out->record = optarg;
+        if (kind == 'n' &&
+            !text_to_int(optarg, numbers[at].low, numbers[at].high, numbers[at].value)) {
+            fprintf(stderr, "ironkeep-bot: --%s takes a number from %d to %d\n", options[at].name,
+                    numbers[at].low, numbers[at].high);
+            return false;
+        }
+    }
+    out->maps = arguments[optind];
+    bool is_one_run = out->difficulty != EVERY && (out->campaign || out->level_number != EVERY);
+    return out->help || (optind == count - 1 && (!out->record || is_one_run));
+}
+
+static bool is_good(const OutingReport *report, const Request *request)
+{
+    int deaths = 0;
+    for (int i = 0; i < report->floor_count; i++)
+        deaths += report->floors[i].deaths;
+    return report->finished && deaths <= request->most_deaths;
+}
+
+// Plays one start on one difficulty with each seed, and prints its rows.
+static bool play_seeds(bool *won, const LevelSet *set, const Request *request, Outing outing,
+                       Error *error)
+{
+    Figures *figures = calloc(LEVEL_SET_MAX_LEVELS + 1, sizeof *figures);
+    bool done = figures || error_no_memory(error);
+    *won = false;
+    for (int i = 0; done && i < request->seeds && !(*won && request->record); i++) {
+        OutingReport report;
+        Buffer replay = {0};
+        outing.seed = (request->seed + i) % SEED_COUNT;
+        done = outing_play(&report, request->record ? &replay : NULL, set, outing, error);
+        *won |= done && is_good(&report, request);
+        for (int floor = 0; floor < report.floor_count && (*won || !request->record); floor++)
+            figures_add(&figures[report.floors[floor].level_number], &report.floors[floor]);
+        if (*won && request->record)
+            done = file_write(request->record, buffer_bytes(&replay), error);
+        buffer_free(&replay);
+    }
+    for (int number = 1; done && number <= LEVEL_SET_MAX_LEVELS; number++)
+        if (figures[number].visits)
+            figures_print(&figures[number], number, outing.difficulty);
+    free(figures);
+    return done;
+}
+
+static bool play_all(const LevelSet *set, const Request *request, Error *error)
+{
+    bool every_floor = request->level_number == EVERY && !request->campaign;
+    Outing outing = {.level_number = request->level_number == EVERY ? level_set_after(set, 0)
+                                                                    : request->level_number,
+                     .goal = request->campaign ? GOAL_CAMPAIGN : GOAL_LEVEL,
+                     .manner = request->thorough ? MANNER_THOROUGH : MANNER_DIRECT};
+    int losses = 0;
+    figures_print_heading();
+    do {
+        for (outing.difficulty = 0; outing.difficulty < DIFFICULTY_COUNT; outing.difficulty++) {
+            bool won = true;
+            if ((request->difficulty == EVERY || request->difficulty == outing.difficulty) &&
+                !play_seeds(&won, set, request, outing, error))
+                return false;
+            losses += !won;
+        }
+        outing.level_number = level_set_after(set, outing.level_number);
+    } while (every_floor && outing.level_number);
+    return !losses ||
+           error_set(error, "%s: %d of the games were lost with every seed", request->maps, losses);
+}
+
+int main(int count, char **arguments)
+{
+    Request request;
+    bool understood = parse(&request, count, arguments);
+    if (!understood || request.help) {
+        fputs(usage, understood ? stdout : stderr);
+        return understood ? STATUS_DONE : STATUS_USAGE;
+    }
+    Error error;
+    LevelSet *set = level_set_open(request.maps, &error);
+    bool done = set && play_all(set, &request, &error);
+    level_set_close(set);
+    if (!done)
+        fprintf(stderr, "ironkeep-bot: %s\n", error.text);
+    return done ? STATUS_DONE : STATUS_FAILED;
+}

@@ -1,0 +1,83 @@
+#include "bot/outing.h"
+
+#include "store/recorder.h"
+
+static void count_events(FloorReport *floor, const Events *events)
+{
+    for (int i = 0; i < events->count; i++) {
+        const Event *event = &events->list[i];
+        if (event->type == EVENT_PLAYER_HURT)
+            floor->health_lost += event->amount;
+        else if (event->type == EVENT_PLAYER_ATTACKS)
+            floor->attacks[event->subject]++;
+    }
+}
+
+static bool play_life(FloorReport *floor, Game *game, Recorder *recorder, Outing outing,
+                      Error *error)
+{
+    const World *world = game->world;
+    Bot *bot = bot_create(world, outing.manner, (uint64_t)game->run_tics << 8 | outing.seed);
+    bool done = bot || error_no_memory(error);
+    while (done && game->state == GAME_PLAYING && world->clock_tics < OUTING_PATIENCE_TICS) {
+        Events events;
+        Command command = bot_command(bot, world);
+        game_step(game, command, &events);
+        count_events(floor, &events);
+        done = !recorder || recorder_step(recorder, game, command, error);
+    }
+    bot_free(bot);
+    floor->won = game->state == GAME_LEVEL_DONE || game->state == GAME_WON;
+    floor->deaths += world->outcome == OUTCOME_DIED;
+    floor->tics += world->clock_tics;
+    floor->last_life_tics = world->clock_tics;
+    floor->left = world->player.inventory;
+    floor->found = world->found;
+    floor->total = world->total;
+    return done;
+}
+
+static bool play_floors(OutingReport *out, Game *game, Recorder *recorder, Outing outing,
+                        Error *error)
+{
+    while (out->floor_count < OUTING_MOST_FLOORS) {
+        FloorReport *floor = &out->floors[out->floor_count++];
+        *floor = (FloorReport){.level_number = game->level_number, .name = game->level.name};
+        if (!play_life(floor, game, recorder, outing, error))
+            return false;
+        while (game->state == GAME_DIED)
+            if (!game_continue(game, error) || !play_life(floor, game, recorder, outing, error))
+                return false;
+        out->finished = game->state == GAME_WON || (floor->won && outing.goal == GOAL_LEVEL);
+        if (out->finished || !floor->won)
+            break;
+        if (!game_continue(game, error))
+            return false;
+    }
+    return true;
+}
+
+bool outing_play(OutingReport *out, Buffer *replay, const LevelSet *set, Outing outing,
+                 Error *error)
+{
+    *out = (OutingReport){0};
+    Setup setup = {.rules = game_default_rules(set),
+                   .difficulty = outing.difficulty,
+                   .step_tics = 1,
+                   .seed = outing.seed};
+    if (replay)
+        *replay = (Buffer){0};
+    Game *game = game_start(set, outing.level_number, setup, error);
+    if (!game)
+        return false;
+    Recorder recorder;
+    bool done = !replay || recorder_start(&recorder, game, outing.goal, 0, error);
+    done = done && play_floors(out, game, replay ? &recorder : NULL, outing, error);
+    if (replay) {
+        recorder_close(&recorder, game);
+        *replay = recorder.out.bytes;
+        done = done && (!replay->failed || error_no_memory(error));
+    }
+    game_free(game);
+    return done;
+}

@@ -1,0 +1,84 @@
+// What the bot has noticed: whatever is before its eyes, makes a noise, or comes very close.
+#include <stdlib.h>
+
+#include "bot/mind.h"
+
+enum {
+    HALF_VIEW = 45 * DEGREE,
+    SIGHT_UNITS = 24 * TILE_UNITS,
+    FOOTSTEP_UNITS = 3 * TILE_UNITS,
+    MEMORY_TICS = 3 * TICS_PER_SECOND,
+};
+
+bool actor_is_wraith(const Actor *actor)
+{
+    return actor_defs[actor->kind].style == STYLE_WRAITH;
+}
+
+bool actor_is_boss(const Actor *actor)
+{
+    return actor->shootable && !actor_defs[actor->kind].common;
+}
+
+static bool matters(const Actor *actor)
+{
+    return actor->shootable || actor_is_wraith(actor) || actor->sequence == SEQUENCE_FLIGHT;
+}
+
+static bool draws_attention(const Bot *bot, const Actor *actor)
+{
+    Point here = bot_position(bot);
+    int32_t turn = turn_between(bot->world->player.angle, fixed_bearing(here, actor->position));
+    int32_t distance = point_distance(here, actor->position);
+    return abs(turn) <= HALF_VIEW || (actor->sequence == SEQUENCE_ATTACK && actor->phase > 0) ||
+           distance <= (actor->alerted ? FOOTSTEP_UNITS : FOOTSTEP_UNITS / 2);
+}
+
+static Contact *find_contact(struct Memory *memory, uint32_t id)
+{
+    for (int i = 0; i < memory->contact_count; i++)
+        if (memory->contacts[i].id == id)
+            return &memory->contacts[i];
+    return NULL;
+}
+
+static void notice(Bot *bot, const Actor *actor)
+{
+    struct Memory *memory = &bot->memory;
+    Contact *contact = find_contact(memory, actor->id);
+    bool in_sight = (contact || draws_attention(bot, actor)) &&
+                    sight_is_clear(bot->world, bot_position(bot), actor->position);
+    if (!contact && in_sight && memory->contact_count < CONTACTS_MOST) {
+        contact = &memory->contacts[memory->contact_count++];
+        *contact = (Contact){.id = actor->id, .first_step = bot->world->step};
+    }
+    if (!contact)
+        return;
+    contact->actor = actor;
+    contact->in_sight = in_sight;
+    if (in_sight)
+        contact->last_step = bot->world->step;
+}
+
+void senses_update(Bot *bot)
+{
+    const World *world = bot->world;
+    struct Memory *memory = &bot->memory;
+    for (int i = 0; i < memory->contact_count; i++)
+        memory->contacts[i].actor = NULL;
+    for (int i = 0; i < world->actors.count; i++) {
+        const Actor *actor = &world_actors(world)[i];
+        if (matters(actor) && point_distance(actor->position, bot_position(bot)) <= SIGHT_UNITS)
+            notice(bot, actor);
+    }
+    int kept = 0;
+    for (int i = 0; i < memory->contact_count; i++)
+        if (memory->contacts[i].actor && world->step - memory->contacts[i].last_step < MEMORY_TICS)
+            memory->contacts[kept++] = memory->contacts[i];
+    memory->contact_count = kept;
+}
+
+bool contact_has_registered(const Bot *bot, const Contact *contact)
+{
+    return bot->world->step - contact->first_step >= BOT_REACTION_TICS;
+}

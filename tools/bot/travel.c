@@ -1,0 +1,106 @@
+// Walking a trail: cutting its corners, opening its doors, and doing the errand at its end.
+#include <stdlib.h>
+
+#include "bot/mind.h"
+
+enum {
+    CRUISING_PACE = 52,
+    LOOK_AHEAD_TILES = 6,
+    ELBOW_ROOM = PLAYER_RADIUS + 4096,
+    SQUARELY = 25 * DEGREE,
+    STUCK_TICS = 5 * TICS_PER_SECOND,
+    ARRIVAL_TICS = 4, // between plans, once there
+};
+
+static bool passes_wraith(const Bot *bot, Point to)
+{
+    Point here = bot_position(bot);
+    for (int part = 1; part < LOOK_AHEAD_TILES; part++) {
+        Point at = {here.x + (to.x - here.x) / LOOK_AHEAD_TILES * part,
+                    here.y + (to.y - here.y) / LOOK_AHEAD_TILES * part};
+        if (route_is_haunted(&bot->route, tile_of(at)))
+            return true;
+    }
+    return false;
+}
+
+static bool can_skip_to(const Bot *bot, Point tile)
+{
+    Point here = bot_position(bot), there = centre_of(tile);
+    if (point_distance(tile_of(here), tile) <= 1)
+        return way_is_clear(bot->world, here, there, PLAYER_RADIUS);
+    return point_distance(tile_of(here), tile) <= LOOK_AHEAD_TILES && !passes_wraith(bot, there) &&
+           way_is_clear(bot->world, here, there, ELBOW_ROOM);
+}
+
+// Whether pressing "use" now would act on that tile.
+static bool faces(const Bot *bot, Point tile)
+{
+    Point here = tile_of(bot_position(bot));
+    Point gap = point_subtract(tile, here);
+    int32_t heading = fixed_bearing(centre_of(here), centre_of(tile));
+    return abs(gap.x) + abs(gap.y) == 1 &&
+           abs(turn_between(bot->world->player.angle, heading)) < SQUARELY;
+}
+
+static bool is_shut_door(const World *world, Point tile)
+{
+    const Cell *cell = world_cell(world, tile);
+    if (cell->structure != STRUCTURE_DOOR)
+        return false;
+    DoorState state = world_doors(world)[cell->index].state;
+    return state == DOOR_CLOSED || state == DOOR_CLOSING;
+}
+
+Intent travel_along_route(Bot *bot)
+{
+    Route *route = &bot->route;
+    while (route->waypoint > 0 && can_skip_to(bot, route->trail[route->waypoint - 1]))
+        route->waypoint--;
+    Point here = bot_position(bot);
+    Point next = route->trail[max_int(route->waypoint - 1, 0)];
+    Intent intent = {.moves = true,
+                     .destination = centre_of(route->trail[route->waypoint]),
+                     .pace = CRUISING_PACE,
+                     .heading = bot->world->player.angle};
+    if (point_distance(here, centre_of(next)) > HALF_TILE)
+        intent.heading = heading_between(here, centre_of(next));
+    intent.uses = is_shut_door(bot->world, next) && faces(bot, next);
+    return intent;
+}
+
+static void watch_progress(Bot *bot)
+{
+    struct Memory *memory = &bot->memory;
+    uint32_t now = bot->world->step;
+    if (point_distance(bot_position(bot), memory->progress_position) > TILE_UNITS) {
+        memory->progress_position = bot_position(bot);
+        memory->progress_step = now;
+    } else if (now - memory->progress_step > STUCK_TICS) {
+        errand_abandon(bot);
+        memory->progress_step = now;
+    }
+}
+
+Intent travel_on_errand(Bot *bot)
+{
+    struct Memory *memory = &bot->memory;
+    const Errand *errand = &memory->errand;
+    Point here = bot_position(bot);
+    watch_progress(bot);
+    if (bot->world->step >= memory->plan_step)
+        errand_plan(bot);
+    Intent intent = travel_along_route(bot);
+    int32_t to_go = point_distance(here, centre_of(errand->tile));
+    if (errand->kind == ERRAND_WALK && to_go < TILE_UNITS * 3 / 4)
+        memory->plan_step = min_int(memory->plan_step, bot->world->step + ARRIVAL_TICS);
+    if (errand->kind > ERRAND_WALK && bot->route.waypoint == 0 && to_go < 2 * TILE_UNITS) {
+        intent.heading = heading_between(here, centre_of(errand->subject));
+        intent.uses = errand->kind == ERRAND_USE && faces(bot, errand->subject);
+    }
+    // Nobody runs flat out in a direction that they have yet to look in.
+    int32_t askew = abs(turn_between(bot->world->player.angle, intent.heading));
+    if (!route_is_haunted(&bot->route, tile_of(here)))
+        intent.pace = intent.pace * clamp_int(130 - askew / DEGREE, 20, 100) / 100;
+    return intent;
+}
