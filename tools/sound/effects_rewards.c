@@ -2,13 +2,13 @@
 #include "effect.h"
 #include "instruments.h"
 
-static const Patch clack = {{
+const Patch clack = {{
     {IRON, .hz = 900, .decay = 0.11},
     {NOISE, .db = -1, .pass = BAND, .cutoff = 2800, .decay = 0.04},
     {SINE, .db = -4, .hz = 170, .bend = 2, .bend_time = 0.008, .decay = 0.09},
 }};
 
-static const Patch slide = {{
+const Patch slide = {{
     {NOISE, .pass = BAND, .cutoff = 2800, .q = 3, .sweep = 0.4, .sweep_time = 0.06, .shake = 0.6,
      .shake_hz = 150, .attack = 0.03, .hold = 0.05, .decay = 0.08},
 }};
@@ -54,6 +54,46 @@ const Effect pickup_effects[] = {
                {&clack, .pitch = 0.6},
                {&trumpet, .at = 0.25, .db = -6, .tune = "a3 d4 - -", .bar_seconds = 0.55},
                {&horn, .at = 0.25, .db = -7, .tune = "d3 a3 - -", .bar_seconds = 0.55}}},
+    {"pickup-shotgun", PICKUP, .db = 2,
+     .parts = {{&wood_knock, .db = -3, .pitch = 0.7},
+               {&slide, .at = 0.1, .db = -5},
+               {&clack, .at = 0.19, .db = -1, .pitch = 0.62},
+               {&clack, .at = 0.35, .pitch = 0.85}}},
+    {"pickup-rifle", PICKUP, .db = 2,
+     .parts = {{&clack, .db = -3, .pitch = 1.5},
+               {&slide, .at = 0.08, .db = -5},
+               {&gun_action, .at = 0.24, .pitch = 0.8},
+               {&chime, .at = 0.3, .db = -7, .tune = "d5 a5", .bar_seconds = 0.16}}},
+    {"pickup-grenade-launcher", PICKUP, .db = 2,
+     .parts = {{&clack, .db = -3, .pitch = 0.8},
+               {&gulp, .at = 0.14, .db = -4, .pitch = 0.8},
+               {&clack, .at = 0.32, .pitch = 0.55},
+               {&iron_slam, .at = 0.32, .db = -6, .pitch = 1.8}}},
+    {"pickup-rocket-launcher", PICKUP, .db = 3,
+     .parts = {{&iron_slam, .db = -2, .pitch = 1.2},
+               {&clack, .at = 0.16, .pitch = 0.5},
+               {&trumpet, .at = 0.25, .db = -6, .tune = "d4 a4 - -", .bar_seconds = 0.55},
+               {&horn, .at = 0.25, .db = -7, .tune = "d3 d4 - -", .bar_seconds = 0.55}}},
+    {"pickup-shells", PICKUP, .db = -2,
+     .parts = {{&wood_knock, .db = -3, .pitch = 1.7},
+               {&wood_knock, .at = 0.07, .db = -2, .pitch = 2.1},
+               {&clack, .at = 0.15, .pitch = 0.85}}},
+    {"pickup-cartridges", PICKUP, .db = -2,
+     .parts = {{&coins, .db = -6, .pitch = 0.6}, {&clack, .at = 0.12, .pitch = 1.5}}},
+    {"pickup-grenades", PICKUP, .db = -1,
+     .parts = {{&clack, .db = -2, .pitch = 0.5}, {&clack, .at = 0.11, .pitch = 0.62}}},
+    {"pickup-rockets", PICKUP, .db = -1,
+     .parts = {{&slide, .db = -7},
+               {&clack, .at = 0.11, .pitch = 0.45},
+               {&iron_slam, .at = 0.11, .db = -5, .pitch = 2}}},
+    {"pickup-hourglass", PICKUP, .db = 1,
+     .patch = {{
+         {GRIT, .db = -13, .hz = 2500, .pass = BAND, .cutoff = 6000, .q = 1.5, .attack = 0.2,
+          .hold = 0.2, .decay = 0.9},
+     }},
+     .parts = {{&chime, .tune = "d7 a6 e6 d6 a5 - e5 - | d5", .bar_seconds = 0.6},
+               {&choir, .db = -8, .tune = "a4", .bar_seconds = 0.8},
+               {&harp, .db = -5, .tune = "d3 a3", .bar_seconds = 0.4}}},
     {"pickup-food", PICKUP, .db = -1,
      .patch = {{
          {GRIT, .hz = 1300, .pass = BAND, .cutoff = 1700, .sweep = 2, .sweep_time = 0.03,

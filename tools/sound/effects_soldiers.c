@@ -6,6 +6,7 @@ static const Throat guard = {.hz = 185, .size = 1, .rasp = 0.35, .mask_hz = 620}
 static const Throat officer = {.hz = 255, .size = 0.9, .rasp = 0.15, .mask_hz = 930};
 static const Throat trooper = {.hz = 112, .size = 1.17, .rasp = 0.55, .mask_hz = 380};
 static const Throat mutant = {.hz = 82, .size = 1.05, .rasp = 1, .motor_hz = 17};
+static const Throat thrower = {.hz = 300, .size = 0.78, .rasp = 0.7, .mask_hz = 1250};
 static const Throat dog = {.hz = 340, .size = 0.88, .rasp = 0.9};
 static const Throat hurt_dog = {.hz = 800, .size = 0.7, .rasp = 0.1};
 
@@ -17,6 +18,12 @@ const Patch body_fall = {{
      .repeats = 1, .gap = 0.13, .fade_db = 7},
     {IRON, .db = -9, .at = 0.03, .hz = 690, .decay = 0.16, .repeats = 2, .gap = 0.085,
      .fade_db = 5},
+}};
+
+static const Patch straw_rustle = {{
+    {GRIT, .hz = 2600, .pass = BAND, .cutoff = 3800, .shake = 0.7, .shake_hz = 45, .attack = 0.006,
+     .decay = 0.45},
+    {NOISE, .db = 2, .pass = LOW, .cutoff = 260, .sweep = 4, .sweep_time = 0.015, .decay = 0.18},
 }};
 
 const Effect soldier_effects[] = {
@@ -159,5 +166,59 @@ const Effect soldier_effects[] = {
              {0.26, EH, 1.25, 0.5, 0.1},
              {0.45, OH, 0.9, 0.25, 0.1},
              {0.62, OO, 0.6, 0, 0}}},
+
+    // A hiss and a cackle: "Hsss, he-he-he!"
+    {"dart-thrower-alert", VOICE, .throat = &thrower,
+     .cry = {{0, EE, 1, 0, 0},
+             {0.14, EE, 1, 0, 0},
+             {0.2, EE, 1.5, 0.1, 0.6},
+             {0.23, EH, 1.6, 1, 0.3},
+             {0.3, EE, 1.3, 0, 0.15},
+             {0.36, EH, 1.45, 1, 0.3},
+             {0.43, EE, 1.15, 0, 0.15},
+             {0.49, EH, 1.3, 1, 0.3},
+             {0.56, EE, 1, 0, 0.15},
+             {0.62, AH, 1.15, 0.9, 0.3},
+             {0.78, AH, 0.8, 0, 0}},
+     .patch = {{{NOISE, .db = -9, .pass = BAND, .cutoff = 5600, .q = 2.5, .attack = 0.08,
+                 .hold = 0.06, .decay = 0.15}}}},
+    {"dart-thrower-attack", VOICE, .db = -5, .throat = &thrower,
+     .cry = {{0, EE, 1, 0, 0.3},
+             {0.04, EH, 1.2, 0.3, 0.8},
+             {0.07, AH, 1.3, 0.9, 0.4},
+             {0.17, AH, 0.9, 0, 0}}},
+    {"dart-thrower-pain", VOICE, .db = -2, .throat = &thrower,
+     .cry = {{0, EE, 1.3, 0, 0},
+             {0.012, EE, 1.8, 1, 0.4},
+             {0.07, EH, 1.9, 0.8, 0.5},
+             {0.17, EE, 1.2, 0, 0}}},
+    {"dart-thrower-death", VOICE, .throat = &thrower,
+     .cry = {{0, AH, 1.2, 0, 0.3},
+             {0.03, AH, 1.6, 1, 0.3},
+             {0.14, EE, 2.2, 1, 0.3},
+             {0.34, EE, 1.7, 0.7, 0.5},
+             {0.55, ER, 0.8, 0.1, 0.6},
+             {0.75, ER, 0.6, 0, 0}},
+     // His hat rolls to a stop.
+     .patch = {{{IRON, .db = -13, .at = 0.62, .hz = 830, .decay = 0.25, .repeats = 5, .gap = 0.09,
+                 .fade_db = 2.5}}},
+     .parts = {{&body_fall, .at = 0.55, .db = -7, .pitch = 1.25}}},
+
+    {"dummy-pain", WORLD, .db = -1,
+     .parts = {{&straw_rustle, .db = -3},
+               {&wood_knock, .db = -3, .pitch = 0.7},
+               {&wood_knock, .at = 0.14, .db = -12, .pitch = 0.8}}},
+    // The post snaps, the sack lands and the bucket bounces.
+    {"dummy-death", WORLD, .db = 1,
+     .patch = {{
+         {GRIT, .hz = 420, .pass = BAND, .cutoff = 1500, .q = 2, .drive = 4, .hold = 0.08,
+          .decay = 0.3},
+         {IRON, .db = -7, .at = 0.52, .hz = 540, .decay = 0.3, .repeats = 3, .gap = 0.13,
+          .fade_db = 5},
+     }},
+     .parts = {{&wood_knock},
+               {&straw_rustle, .db = -6},
+               {&straw_rustle, .at = 0.42, .db = -3},
+               {&wood_knock, .at = 0.44, .db = -3, .pitch = 0.55}}},
     {0},
 };

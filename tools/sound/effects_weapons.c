@@ -12,16 +12,16 @@ const Patch blast = {{
      .decay = 1.7},
 }};
 
-static const Patch crack = {{
+const Patch crack = {{
     {NOISE, .pass = HIGH, .cutoff = 1800, .decay = 0.045},
 }};
 
-static const Patch rumble = {{
+const Patch rumble = {{
     {NOISE, .pass = LOW, .cutoff = 380, .sweep = 3, .sweep_time = 0.15, .attack = 0.02,
      .decay = 0.8},
 }};
 
-static const Patch gun_action = {{
+const Patch gun_action = {{
     {IRON, .hz = 1500, .decay = 0.06},
     {IRON, .db = -2, .at = 0.035, .hz = 980, .decay = 0.08},
 }};

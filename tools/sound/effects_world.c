@@ -8,6 +8,12 @@ const Patch iron_slam = {{
     {NOISE, .db = -2, .pass = LOW, .cutoff = 600, .sweep = 7, .sweep_time = 0.02, .decay = 0.3},
 }};
 
+const Patch wood_knock = {{
+    {NOISE, .pass = BAND, .cutoff = 540, .q = 5, .decay = 0.13},
+    {SINE, .db = -2, .hz = 185, .bend = 1.8, .bend_time = 0.006, .decay = 0.13},
+    {NOISE, .db = -4, .pass = BAND, .cutoff = 1350, .q = 4, .decay = 0.07},
+}};
+
 static const Patch latch = {{
     {IRON, .hz = 520, .decay = 0.16},
     {NOISE, .db = -2, .pass = BAND, .cutoff = 2200, .decay = 0.04},
