@@ -8,10 +8,15 @@ static void queue(Scene *scene, Stamp stamp)
     scene->stamps[scene->stamp_count++] = stamp;
 }
 
+void scene_glare(Scene *scene, const Ramp *ramp, Vec centre, float radius)
+{
+    queue(scene, (Stamp){.ramp = ramp, .from = centre, .radius = radius});
+    lamp(scene->model, centre, 0.45F, 90);
+}
+
 void scene_flash(Scene *scene, Vec centre, float radius)
 {
-    queue(scene, (Stamp){.ramp = &ramp_fire, .from = centre, .radius = radius});
-    lamp(scene->model, centre, 0.45F, 90);
+    scene_glare(scene, &ramp_fire, centre, radius);
 }
 
 void scene_spray(Scene *scene, const Ramp *ramp, Vec from, Vec to, int drops)

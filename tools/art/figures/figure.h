@@ -55,6 +55,7 @@ typedef struct {
 
 // Points are in the model's current space. A flash also lights the figure.
 void scene_flash(Scene *scene, Vec centre, float radius);
+void scene_glare(Scene *scene, const Ramp *ramp, Vec centre, float radius); // a coloured flash
 void scene_spray(Scene *scene, const Ramp *ramp, Vec from, Vec to, int drops);
 
 // A puddle on the floor.
@@ -67,3 +68,4 @@ extern const Figure figure_guard, figure_dog, figure_trooper, figure_officer, fi
 extern const Figure figure_warden, figure_huntress, figure_surgeon, figure_bombardier;
 extern const Figure figure_general, figure_pyromancer, figure_juggernaut, figure_tyrant;
 extern const Figure figure_red_wraith, figure_orange_wraith, figure_pink_wraith, figure_blue_wraith;
+extern const Figure figure_dart_thrower, figure_dummy;

@@ -8,11 +8,11 @@
 enum { FRAME_SIDE = 128, MARGIN = 24, SHEET_SIDE = FRAME_SIDE + 2 * MARGIN };
 
 static const Figure *const figures[] = {
-    &figure_guard,       &figure_dog,        &figure_trooper,       &figure_officer,
-    &figure_mutant,      &figure_warden,     &figure_huntress,      &figure_surgeon,
-    &figure_bombardier,  &figure_general,    &figure_pyromancer,    &figure_juggernaut,
-    &figure_tyrant,      &figure_red_wraith, &figure_orange_wraith, &figure_pink_wraith,
-    &figure_blue_wraith,
+    &figure_guard,       &figure_dog,          &figure_trooper,       &figure_officer,
+    &figure_mutant,      &figure_warden,       &figure_huntress,      &figure_surgeon,
+    &figure_bombardier,  &figure_general,      &figure_pyromancer,    &figure_juggernaut,
+    &figure_tyrant,      &figure_red_wraith,   &figure_orange_wraith, &figure_pink_wraith,
+    &figure_blue_wraith, &figure_dart_thrower, &figure_dummy,
 };
 
 static const char *const action_names[ACTION_COUNT] = {

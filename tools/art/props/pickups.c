@@ -1,6 +1,7 @@
 // What the player collects to stay alive: ammunition, guns, food, medicine and keys.
 #include "props/forms.h"
 #include "props/prop.h"
+#include "weapons/ammunition.h"
 #include "weapons/arms.h"
 
 // A tin of upright rounds, open at the top and cut low in front.

@@ -8,8 +8,9 @@
 // Props are drawn on a taller canvas, so that nothing is cut off before they are slid into place.
 enum { FRAME_SIDE = 128, MARGIN = 32, TALL_SIDE = FRAME_SIDE + 2 * MARGIN };
 
-static const Prop *const lists[] = {pickup_props, treasure_props, light_props, hall_props,
-                                    store_props,  dungeon_props,  yard_props,  effect_props};
+static const Prop *const lists[] = {pickup_props,  treasure_props, light_props, hall_props,
+                                    store_props,   dungeon_props,  yard_props,  effect_props,
+                                    armoury_props, ordnance_props};
 
 static const float origin_rows[] = {
     [PROP_STANDS] = MARGIN + FRAME_SIDE,

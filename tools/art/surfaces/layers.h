@@ -32,7 +32,7 @@ Layer hang_red_banner, hang_black_banner, hang_purple_banner, hang_portrait, han
 Layer hang_shield, hang_wreath, hang_skull, hang_map;
 
 // signs.c
-Layer sign_keep_out, sign_obey, sign_danger;
+Layer sign_keep_out, sign_obey, sign_danger, sign_target;
 
 // openings.c
 Layer open_cell, open_cell_with_bones, open_niche, open_vent, open_grate, open_bars;

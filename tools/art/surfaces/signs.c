@@ -81,3 +81,32 @@ void sign_danger(Relief *relief)
     DRAW(relief, lightning, .origin = {64, 49});
     sign_write(relief, "DANGER", (Lettering){{64, 70}, 1, &tint_sable, -0.3F});
 }
+
+static const Mark target[] = {
+    {BOX(-52, -56, -32, 56), .ramp = &tint_wood_worn, .level = 2.5F, .rise = 1, .bevel = 1.2F,
+     .edged = true, .finish = finish_grain_down, .times = 5, .step = {21, 0}},
+    {BOX(-55, -52, 55, -44), .ramp = &tint_iron, .level = 4, .rise = 0.8F, .bevel = 1,
+     .edged = true, .finish = finish_forged, .times = 2, .step = {0, 96}},
+    {DISC(-42, -48, 2.2F), .ramp = &tint_steel, .dome = 1.6F, .times = 5, .step = {21, 0}},
+    {DISC(-42, 48, 2.2F), .ramp = &tint_steel, .dome = 1.6F, .times = 5, .step = {21, 0}},
+    {DISC(0, 0, 43), .ramp = &tint_paper, .tone = 0.24F, .level = 5, .dome = 1.5F, .bevel = 3,
+     .edged = true, .finish = finish_painted},
+    {DISC(0, 0, 39), .ramp = &tint_sable, .tone = -0.1F, .band = 2},
+    {DISC(0, 0, 32), .ramp = &tint_crimson, .tone = 0.18F, .band = 8},
+    {DISC(0, 0, 17), .ramp = &tint_crimson, .tone = 0.18F},
+    {DISC(0, 0, 7), .ramp = &tint_hazard, .tone = 0.25F},
+    {BOX(-0.5F, -39, 0.5F, -18), .ramp = &tint_sable, .tone = -0.1F, .spin = 4},
+};
+
+static const Mark bullet_hole[] = {
+    {DISC(0.6F, 0.6F, 2.8F), .ramp = &tint_wood_pale, .tone = 0.2F, .ragged = 1},
+    {DISC(0, 0, 1.7F), .ramp = &tint_sable, .tone = -0.5F},
+};
+
+void sign_target(Relief *relief)
+{
+    static const Point hits[] = {{74, 55}, {52, 73}, {86, 78}, {43, 44}, {69, 92}, {106, 30}};
+    DRAW(relief, target, ON_MIDDLE);
+    for (int i = 0; i < COUNT_OF(hits); i++)
+        DRAW(relief, bullet_hole, .origin = hits[i]);
+}

@@ -44,6 +44,7 @@ static const Texture textures[] = {
     {"wood-portrait", .layers = {wall_wood, hang_portrait}},
     {"wood-shield", .layers = {wall_wood, hang_shield}},
     {"panel", .bond = &bond_boards, .layers = {wall_panel}},
+    {"target-board", .bond = &bond_stone, .layers = {sign_target}},
 
     {"steel", .bond = &bond_plates, .layers = {wall_steel}},
     {"steel-sign", .bond = &bond_plates, .layers = {wall_steel, sign_danger}},

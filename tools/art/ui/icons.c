@@ -38,6 +38,72 @@ Canvas ui_icon_ammo(void)
     return draw_icon(rounds, COUNT_OF(rounds), ICON_SIDE);
 }
 
+Canvas ui_icon_shells(void)
+{
+    static const Mark shells[] = {
+        {ROUNDED(2, -14, 12, 8, 2), .ramp = &tint_crimson, .tone = 0.22F, .dome = 3.5F,
+         .mirror = true},
+        {BOX(3, -10.5F, 11, -9.5F), .tone = -0.2F, .mirror = true},
+        {BOX(2, 4, 12, 12), .ramp = &ramp_brass, .tone = 0.12F, .level = 1, .dome = 2.5F,
+         .mirror = true},
+        {BOX(1, 12, 13, 14), .ramp = &ramp_brass, .tone = 0.15F, .level = 3, .mirror = true},
+    };
+    return draw_icon(shells, COUNT_OF(shells), ICON_SIDE);
+}
+
+Canvas ui_icon_cartridges(void)
+{
+    static const Mark rounds[] = {
+        {STROKE(4.5F, -14.5F, 0.6F, 4.5F, -8, 2.2F, 4.5F, -5, 2.2F), .ramp = &tint_silver,
+         .tone = 0.2F, .dome = 2, .mirror = true},
+        {STROKE(4.5F, -4, 2.4F, 4.5F, 1, 3.5F, 4.5F, 11, 3.5F), .ramp = &ramp_brass, .tone = 0.12F,
+         .level = 0.1F, .dome = 3, .mirror = true},
+        {ROUNDED(-11, 8, 11, 15, 1), .ramp = &ramp_coat, .tone = 0.1F, .level = 3, .rise = 1,
+         .bevel = 1},
+    };
+    return draw_icon(rounds, COUNT_OF(rounds), ICON_SIDE);
+}
+
+Canvas ui_icon_grenades(void)
+{
+    static const Mark grenade[] = {
+        {OVAL(0, -1, 10, 13.5F), .ramp = &tint_olive, .tone = 0.2F, .dome = 6},
+        {BOX(-11, -6, 11, -2), .ramp = &tint_hazard, .tone = 0.2F, .only = &tint_olive},
+        {BOX(-11, -15, 11, -11), .ramp = &tint_silver, .tone = 0.1F, .only = &tint_olive},
+        {BOX(-10, 2, 10, 12), .ramp = &ramp_brass, .tone = 0.1F, .level = 3, .dome = 2.5F},
+        {BOX(-12, 12, 12, 15), .ramp = &ramp_brass, .tone = 0.15F, .level = 5},
+    };
+    return draw_icon(grenade, COUNT_OF(grenade), ICON_SIDE);
+}
+
+Canvas ui_icon_rockets(void)
+{
+    static const Mark rocket[] = {
+        {POLYGON(2, 3, 10, 10, 10, 15, 2, 12), .ramp = &tint_crimson, .tone = 0.2F, .rise = 1,
+         .bevel = 1, .mirror = true},
+        {BOX(-3, 0, 3, 14), .ramp = &tint_silver, .tone = 0.1F, .level = 1, .dome = 2},
+        {POLYGON(0, -16, 5, -9, 7, -2, 3, 4, -3, 4, -7, -2, -5, -9), .ramp = &tint_crimson,
+         .tone = 0.24F, .level = 1.5F, .dome = 4},
+        {BOX(-8, -7, 8, -4), .ramp = &ramp_mask, .tone = 0.25F, .only = &tint_crimson},
+    };
+    return draw_icon(rocket, COUNT_OF(rocket), ICON_SIDE);
+}
+
+Canvas ui_icon_hourglass(void)
+{
+    static const Mark hourglass[] = {
+        {POLYGON(-8, -12, 8, -12, 7.5F, -6, 1.5F, 0, 7.5F, 6, 8, 12, -8, 12, -7.5F, 6, -1.5F, 0,
+                 -7.5F, -6),
+         .ramp = &ramp_coat, .tone = 0.05F, .dome = 3},
+        {POLYGON(-6, -7, 6, -7, 1, -1, 1, 6, 7, 11, -7, 11, -1, 6, -1, -1), .ramp = &tint_lamp_teal,
+         .tone = 0.25F},
+        {BOX(10, -12, 12, 12), .ramp = &ramp_brass, .tone = 0.1F, .dome = 1, .mirror = true},
+        {ROUNDED(-13, -15, 13, -11, 1.5F), .ramp = &ramp_brass, .tone = 0.15F, .level = 2,
+         .dome = 1.5F, .times = 2, .step = {0, 26}},
+    };
+    return draw_icon(hourglass, COUNT_OF(hourglass), ICON_SIDE);
+}
+
 Canvas ui_icon_lives(void)
 {
     static const Mark heart[] = {

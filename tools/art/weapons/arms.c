@@ -1,82 +1,7 @@
 #include "weapons/arms.h"
 
-#include "core/random.h"
-#include "props/materials.h"
-
-// `near` and `far` are distances ahead of the origin.
-static Shape tube(float y, float near, float far, float radius)
-{
-    return rounded(cylinder(vec(0, y, -near), vec(0, y, -far), radius), lesser(1.5F, radius / 4));
-}
-
-static Shape block(float half_width, float low, float high, float near, float far, float rounding)
-{
-    return box(vec(0, (low + high) / 2, -(near + far) / 2),
-               vec(half_width, (high - low) / 2, (far - near) / 2), rounding);
-}
-
-static Vec round_bore(float degrees, float radius, float ahead)
-{
-    return vec(sinf(radians(degrees)) * radius, cosf(radians(degrees)) * radius, -ahead);
-}
-
-// A tube that points away catches no highlight from the sculptor's lights, so it is given the
-// streaks that polished metal shows.
-static void polish(Model *m, Vec axis, float radius)
-{
-    static const struct {
-        float degrees, width, tone;
-    } streaks[] = {
-        {-32, 0.3F, 0.12F}, {-32, 0.11F, 0.26F}, {24, 0.36F, -0.17F}, {-78, 0.2F, -0.17F}};
-    for (int i = 0; i < COUNT_OF(streaks); i++) {
-        Vec near = vec_add(axis, round_bore(streaks[i].degrees, radius, -300));
-        shade(m, streaks[i].tone,
-              cylinder(near, vec(near.x, near.y, -600), radius * streaks[i].width));
-    }
-}
-
-static void sculpt_tube(Model *m, const Surface *metal, float y, float near, float far,
-                        float radius)
-{
-    piece(m, metal, tube(y, near, far, radius));
-    polish(m, vec(0, y, 0), radius);
-}
-
-// Bright nicks in the latest part, scattered over the upper half of a tube.
-static void scuff(Model *m, float radius, float near, float far, int count)
-{
-    Random random = {(uint64_t)count};
-    for (int i = 0; i < count; i++) {
-        float degrees = random_real(&random, -80, 60), ahead = random_real(&random, near, far);
-        float slant = random_real(&random, -250, 250) / radius;
-        shade(m, 0.2F,
-              capsule(round_bore(degrees, radius, ahead),
-                      round_bore(degrees + slant, radius, ahead + 10), 0.8F, 0.5F));
-    }
-}
-
-static void add_rivets(Model *m, const Surface *surface, Vec at, float radius)
-{
-    piece(m, surface, ball(at, radius));
-    twin(m);
-}
-
-void sculpt_spent_case(Model *m, Vec base, Vec mouth, float radius)
-{
-    piece(m, &surface_brass, cylinder(base, mouth, radius));
-    add(m, cylinder(base, vec_mix(base, mouth, 0.1F), radius * 1.15F));
-    carve(m, cylinder(vec_mix(base, mouth, 0.5F), vec_mix(base, mouth, 1.1F), radius * 0.7F));
-}
-
-void sculpt_cartridge(Model *m, Vec base, Vec tip, float radius)
-{
-    piece(m, &prop_gold, cylinder(base, vec_mix(base, tip, 0.62F), radius));
-    add(m, cylinder(base, vec_mix(base, tip, 0.07F), radius * 1.15F));
-    shade(m, -0.35F, ball(base, radius * 0.45F));
-    piece(m, &prop_copper,
-          capsule(vec_mix(base, tip, 0.62F), vec_mix(base, tip, 0.95F), radius * 0.9F,
-                  radius * 0.4F));
-}
+#include "weapons/ammunition.h"
+#include "weapons/gunsmith.h"
 
 static void sculpt_blade(Model *m)
 {
@@ -115,12 +40,6 @@ void sculpt_knife(Model *m)
     for (int i = 0; i < 8; i++)
         add(m, turned(ring(vec(0, 0, 14 + 13 * (float)i), 11, 4), 0, 90, 0));
     piece(m, &surface_brass, ellipsoid(vec(0, 0, 118), vec(16, 19, 12)));
-}
-
-static void sculpt_pistol_grip(Model *m, float top)
-{
-    piece(m, &prop_walnut, rounded(bar(vec(0, top, -22), vec(0, top - 100, 4), 15, 22), 10));
-    piece(m, &prop_iron, turned(ring(vec(0, top - 14, -66), 20, 3.5F), 0, 0, 90));
 }
 
 static void sculpt_pistol_slide(Model *m)
@@ -186,7 +105,6 @@ void sculpt_pistol(Model *m, float cycle)
 
 static void sculpt_cooling_jacket(Model *m)
 {
-
     sculpt_tube(m, &prop_gunmetal, 0, 220, 430, 20);
     for (int row = 0; row < 4; row++)
         for (int i = -2; i <= 2; i++)

@@ -1,4 +1,4 @@
-// The four weapons as models, for the player's hands and for the floor. Lengths are millimetres.
+// The weapons as models, for the player's hands and for the floor. Lengths are millimetres.
 // Each points along -z, and a gun's origin is on its bore, above the grip.
 #pragma once
 #include "sculpt/model.h"
@@ -13,6 +13,9 @@ void sculpt_pistol(Model *m, float cycle);
 void sculpt_machine_gun(Model *m, float cycle);
 void sculpt_chaingun(Model *m, float cycle);
 
-// A round of ammunition, or only its case.
-void sculpt_cartridge(Model *m, Vec base, Vec tip, float radius);
-void sculpt_spent_case(Model *m, Vec base, Vec mouth, float radius);
+// `cycle` goes from 0 to 1 as the pump or the bolt comes back, or as the breech breaks open.
+void sculpt_shotgun(Model *m, float cycle);
+void sculpt_rifle(Model *m, float cycle);
+void sculpt_grenade_launcher(Model *m, float cycle);
+
+void sculpt_rocket_launcher(Model *m, bool loaded);

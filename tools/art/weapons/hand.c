@@ -173,3 +173,14 @@ void sculpt_hand(Model *m, const Grip *grip)
     sculpt_forearm(m);
     m->space = outer;
 }
+
+void sculpt_fore_hand(Model *m, Vec at, float size)
+{
+    Space fore_end = space_between(at, vec_add(at, vec(0, 0, -75)), vec(-1, -0.3F, 0));
+    sculpt_hand(m, &(Grip){.space = space_scaled(space_mirrored(fore_end), size),
+                           .half_width = 23,
+                           .half_depth = 21,
+                           .wrist = vec(46, -58, 56),
+                           .thumb = {{14, -26, 46}, {-8, -4, 44}, {-20, 16, 29}},
+                           .elbow = vec(-100, -165, -200)});
+}

@@ -15,3 +15,7 @@ typedef struct {
 
 // The grip's space is given within the model's current one.
 void sculpt_hand(Model *m, const Grip *grip);
+
+// The left hand, cupped under something that runs along z, with its forefinger level with `at`.
+// At a `size` of 1 that thing is 44 thick.
+void sculpt_fore_hand(Model *m, Vec at, float size);

@@ -1,1 +1,2 @@
-art_sources += files('arms.c', 'hand.c', 'weapons.c')
+art_sources += files('ammunition.c', 'arms.c', 'grenade_launcher.c', 'gunsmith.c', 'hand.c',
+  'holds.c', 'rifle.c', 'rocket_launcher.c', 'shotgun.c', 'weapons.c')

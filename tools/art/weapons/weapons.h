@@ -1,4 +1,4 @@
-// The weapon in the player's hands: weapons/NAME, five frames as tall as the view.
+// The weapon in the player's hands: weapons/NAME, a strip of frames as tall as the view.
 #pragma once
 #include "order.h"
 
