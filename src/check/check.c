@@ -39,6 +39,7 @@ static void report_bad_start(Report *report, const Terrain *terrain)
 {
     const Level *level = terrain->level;
     const Thing *furniture = terrain_furniture(terrain, level->start);
+    TileKind kind = level_tile(level, level->start)->kind;
     if (!level->has_start)
         report_add(report, SEVERITY_ERROR, NO_TILE,
                    "the map has no start for the player; add one (^ > v or < in a text map, the "
@@ -47,8 +48,9 @@ static void report_bad_start(Report *report, const Terrain *terrain)
         report_add(
             report, SEVERITY_ERROR, level->start,
             "the start is inside this %s, where the player cannot move; move it onto the floor",
-            furniture ? thing_name(furniture)
-                      : tile_kind_names[level_tile(level, level->start)->kind]);
+            furniture              ? thing_name(furniture)
+            : kind == TILE_CRACKED ? "cracked wall"
+                                   : tile_kind_names[kind]);
 }
 
 static bool check_terrain(Report *report, Terrain *terrain, Findings *findings, Error *error)
@@ -69,7 +71,8 @@ static bool check_terrain(Report *report, Terrain *terrain, Findings *findings, 
         explain_dead_end(report, terrain, &findings->best[0]);
     check_layout(report, terrain, &findings->best[GOAL_SECRETS]);
     check_patrols(report, terrain);
-    return true;
+    return findings->finishes != VERDICT_YES ||
+           check_cracked_walls(report, terrain, findings, error);
 }
 
 // This difficulty, and the following ones that have the same things.

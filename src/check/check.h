@@ -32,4 +32,8 @@ void explain_dead_end(Report *report, const Terrain *terrain, const Walk *walk);
 void check_goals(Report *report, Prospects *prospects, const Terrain *terrain,
                  const Findings *findings);
 
+// Cracked walls that nothing can break, or that a launcher's rounds may not last for.
+bool check_cracked_walls(Report *report, const Terrain *terrain, const Findings *findings,
+                         Error *error);
+
 void check_art(Report *report, const Level *level, const LevelNotes *notes, Assets *assets);

@@ -88,6 +88,15 @@ static void blame_lock(const Inquiry *inquiry, Point door, const char *goal, uin
     }
 }
 
+static void blame_cracked_wall(const Inquiry *inquiry, Point wall, const char *goal)
+{
+    report_add(
+        inquiry->report, SEVERITY_ERROR, wall,
+        "%s cannot be reached from a pistol start: no explosive can be had for this cracked wall; "
+        "put a powder-keg beside it, or a grenade-launcher or rocket-launcher on the start's side",
+        goal);
+}
+
 static void blame(const Inquiry *inquiry, int obstacle, const char *goal, uint8_t keys_sought)
 {
     const Terrain *terrain = inquiry->terrain;
@@ -104,7 +113,9 @@ static void blame(const Inquiry *inquiry, int obstacle, const char *goal, uint8_
                    "%s cannot be reached: a pushwall comes to rest here and blocks the way; make "
                    "room to walk round it",
                    goal);
-    else if (terrain->ground[obstacle].solid)
+    else if (terrain->ground[obstacle].cracked)
+        blame_cracked_wall(inquiry, at, goal);
+    else if (terrain->ground[obstacle].solid || terrain->ground[obstacle].keg)
         report_add(inquiry->report, SEVERITY_ERROR, at,
                    "%s cannot be reached: this %s blocks the way; move it, or widen the passage",
                    goal, furniture ? thing_name(furniture) : "grate");
@@ -117,8 +128,7 @@ static Point first_exit(const Terrain *terrain)
     const Level *level = terrain->level;
     for (int i = 0; i < level->width * level->height; i++) {
         const Tile *tile = &level->tiles[i];
-        if (tile->kind == TILE_EXIT || tile->kind == TILE_SECRET_EXIT ||
-            tile->marker == MARKER_VICTORY)
+        if (tile_is_exit(tile) || tile->marker == MARKER_VICTORY)
             return level_point(level, i);
     }
     for (int i = 0; i < level->thing_count; i++)
@@ -135,9 +145,8 @@ static bool blame_switch(const Inquiry *inquiry, int count)
         for (int side = 0; side < 4; side++) {
             int next = inquiry->queue[i] + terrain->steps[side];
             Point at = terrain_point(terrain, next);
-            int kind =
-                level_contains(terrain->level, at) ? level_tile(terrain->level, at)->kind : 0;
-            if ((kind != TILE_EXIT && kind != TILE_SECRET_EXIT) || terrain->ground[next].marked)
+            if (!level_contains(terrain->level, at) ||
+                !tile_is_exit(level_tile(terrain->level, at)) || terrain->ground[next].marked)
                 continue;
             report_add(inquiry->report, SEVERITY_ERROR, at,
                        "the exit cannot be used: under the classic rules a switch works only from "

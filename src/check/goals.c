@@ -31,7 +31,7 @@ static bool *flood_for_enemies(const Terrain *terrain, const Walk *walk)
         for (int side = 0; side < 4; side++) {
             int next = queue[head] + terrain->steps[side];
             if (!joined[next] && !terrain->ground[next].solid &&
-                !(walk->spots[next].flags & SPOT_WALL)) {
+                !(walk->spots[next].flags & (SPOT_WALL | SPOT_INTACT))) {
                 joined[next] = true;
                 queue[count++] = next;
             }
@@ -53,6 +53,18 @@ typedef struct {
     int sight_tests;
 } Hunt;
 
+// The tile's own area or, where a cracked wall has been, those that the breach joins.
+static void make_noise(Hunt *hunt, int index)
+{
+    const Level *level = hunt->terrain->level;
+    Direction first = level->tiles[index].kind == TILE_CRACKED ? EAST : NO_DIRECTION;
+    for (Direction side = first; side <= NO_DIRECTION; side += 2) {
+        int next = level_neighbour(level, index, side);
+        if (next >= 0 && level->tiles[next].area >= 0)
+            hunt->heard[level->tiles[next].area] = true;
+    }
+}
+
 static bool hunt_prepare(Hunt *hunt)
 {
     const Level *level = hunt->terrain->level;
@@ -62,8 +74,8 @@ static bool hunt_prepare(Hunt *hunt)
     hunt->joined = flood_for_enemies(hunt->terrain, hunt->walk);
     hunt->heard = calloc((size_t)last_area + 1, sizeof *hunt->heard);
     for (int i = 0; hunt->heard && i < level->width * level->height; i++)
-        if (level->tiles[i].area >= 0 && was_seen(hunt->terrain, hunt->walk, level_point(level, i)))
-            hunt->heard[level->tiles[i].area] = true;
+        if (was_seen(hunt->terrain, hunt->walk, level_point(level, i)))
+            make_noise(hunt, i);
     return hunt->joined && hunt->heard;
 }
 

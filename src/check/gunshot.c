@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { RANGE_TILES = 21, MOST_BOSSES = 200 };
+enum { RANGE_TILES = 21, MOST_BOSSES = 200, MOST_KEGS = 200, MOST_KEG_ROUNDS = 8 };
 
 // A wall or door that the walk has passed through is open.
 static bool is_opaque(const Terrain *terrain, const Walk *walk, Point at)
@@ -76,15 +76,49 @@ static int add_vantage_points(Terrain *terrain)
     return added;
 }
 
+// Marks the kegs beside cracked walls that the walk could shoot, though not get to. Returns how
+// many, or -1 if there are too many to try.
+static int shoot_kegs(Terrain *terrain, const Walk *walk)
+{
+    int shot = 0;
+    for (int i = 0, tried = 0; i < terrain->size; i++) {
+        Ground *ground = &terrain->ground[i];
+        if (!ground->keg || !ground->fused || !(walk->spots[i].flags & SPOT_INTACT))
+            continue;
+        if (++tried > MOST_KEGS)
+            return shot > 0 ? shot : -1;
+        ground->shot = gunshot_reaches(terrain, walk, terrain_point(terrain, i));
+        shot += ground->shot;
+    }
+    return shot;
+}
+
+// Each keg that is shot may open the way to a sight of another.
+static bool search_with_kegs(Findings *findings, Terrain *terrain, Error *error)
+{
+    for (int round = 1;; round++) {
+        if (!search_level(findings, terrain, search_usual_effort(terrain), error))
+            return false;
+        int shot = shoot_kegs(terrain, &findings->best[GOAL_SECRETS]);
+        if (shot == 0)
+            return true;
+        if (shot < 0 || round == MOST_KEG_ROUNDS) {
+            findings_cut_short(findings);
+            return true;
+        }
+        findings_free(findings);
+    }
+}
+
 bool search_with_gunshots(Findings *findings, Terrain *terrain, Error *error)
 {
-    if (!search_level(findings, terrain, search_usual_effort(terrain), error))
+    if (!search_with_kegs(findings, terrain, error))
         return false;
     int added = findings->finishes == VERDICT_YES ? 0 : add_vantage_points(terrain);
     if (added == 0)
         return true;
     findings_free(findings);
-    bool done = search_level(findings, terrain, search_usual_effort(terrain), error);
+    bool done = search_with_kegs(findings, terrain, error);
     if (added < 0 && findings->finishes == VERDICT_NO)
         findings->finishes = VERDICT_UNKNOWN;
     return done;

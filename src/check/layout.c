@@ -118,9 +118,13 @@ static void check_tiles(Report *report, const Terrain *terrain, const Walk *walk
                 check_door(report, level, at);
                 check_lock(report, terrain, at, keys_in_map);
             }
+            if (tile->kind == TILE_CRACKED && level_is_border(level, at))
+                report_warn(report, at,
+                            "this cracked wall is on the map's border, where it never breaks; make "
+                            "it a plain wall, or add a room behind it");
             if (tile_is_wall(tile) || !(walk->spots[terrain_index(terrain, at)].flags & SPOT_SEEN))
                 continue;
-            if (at.x == 0 || at.y == 0 || at.x == level->width - 1 || at.y == level->height - 1)
+            if (level_is_border(level, at))
                 tally_add(&border, at);
             if (tile->kind == TILE_FLOOR && tile->area == AREA_NONE)
                 tally_add(&no_area, at);

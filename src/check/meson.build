@@ -1,7 +1,9 @@
 check = declare_dependency(
   link_with: static_library('check',
     'art.c',
+    'blast.c',
     'check.c',
+    'cracks.c',
     'dead_end.c',
     'goals.c',
     'gunshot.c',

@@ -8,7 +8,7 @@
 static bool is_free(const Terrain *terrain, Point at, bool through_doors)
 {
     const Ground *ground = &terrain->ground[terrain_index(terrain, at)];
-    return !ground->solid && !ground->has_wall &&
+    return !ground->solid && !ground->has_wall && !ground_is_breakable(ground) &&
            (through_doors || level_tile(terrain->level, at)->kind != TILE_DOOR);
 }
 

@@ -5,9 +5,9 @@
 
 #include "check/gunshot.h"
 
-// A state is a tile times this, plus the keys held shifted down by one.
-enum { KEY_SETS = 4 };
-static_assert(LOCK_GOLD == 1 && LOCK_SILVER == 2, "the keys fit a state");
+// A state is a tile times this, plus the keys held.
+enum { KEY_SETS = 8 };
+static_assert(KEY_LAUNCHER == 1 && LOCK_GOLD == 1 && LOCK_SILVER == 2, "the keys fit a state");
 
 // Which walls count: those at the start; those at the end of a finishing run; or only those in
 // both.
@@ -20,12 +20,25 @@ typedef struct {
     int *came_from; // the state before, plus 1
 } Finder;
 
-static bool is_open(const Finder *finder, int tile, int keys, Walls walls)
+// A keg on the far side is no help, unless there is no other way to show.
+static bool keg_opens(const Finder *finder, int from, int wall, Walls walls)
+{
+    const Terrain *terrain = finder->terrain;
+    bool on_this_side = false;
+    for (Direction toward = EAST; toward <= NO_DIRECTION; toward++)
+        on_this_side |= terrain->ground[terrain_toward(terrain, from, toward)].keg;
+    return terrain->ground[wall].fused && !(finder->run->spots[wall].flags & SPOT_INTACT) &&
+           (on_this_side || walls == WALLS_UNMOVED);
+}
+
+static bool is_open(const Finder *finder, int from, int tile, int keys, Walls walls)
 {
     const Ground *ground = &finder->terrain->ground[tile];
+    if (ground->cracked && !(keys & KEY_LAUNCHER) && !keg_opens(finder, from, tile, walls))
+        return false;
     bool after = finder->run->spots[tile].flags & SPOT_WALL;
     bool blocked[WALLS_COUNT] = {ground->has_wall, after, ground->has_wall && after};
-    return !ground->solid && !blocked[walls] && !(ground->lock & ~(keys << 1));
+    return !ground->solid && !blocked[walls] && !(ground->lock & ~keys);
 }
 
 // The winning state, or -1.
@@ -34,7 +47,7 @@ static int search_states(const Finder *finder, Walls walls)
     const Terrain *terrain = finder->terrain;
     memset(finder->came_from, 0, (size_t)terrain->size * KEY_SETS * sizeof(int));
     int count = 1;
-    finder->queue[0] = terrain->start * KEY_SETS + (terrain->ground[terrain->start].keys >> 1);
+    finder->queue[0] = terrain->start * KEY_SETS + terrain->ground[terrain->start].keys;
     finder->came_from[finder->queue[0]] = finder->queue[0] + 1;
     for (int head = 0; head < count; head++) {
         int tile = finder->queue[head] / KEY_SETS;
@@ -43,8 +56,8 @@ static int search_states(const Finder *finder, Walls walls)
             return finder->queue[head];
         for (int side = 0; side < 4; side++) {
             int next = tile + terrain->steps[side];
-            int state = next * KEY_SETS + (keys | terrain->ground[next].keys >> 1);
-            if (!finder->came_from[state] && is_open(finder, next, keys, walls)) {
+            int state = next * KEY_SETS + (keys | terrain->ground[next].keys);
+            if (!finder->came_from[state] && is_open(finder, tile, next, keys, walls)) {
                 finder->came_from[state] = finder->queue[head] + 1;
                 finder->queue[count++] = state;
             }

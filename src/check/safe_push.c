@@ -49,7 +49,8 @@ static bool is_usable(const Detour *detour, int tile)
         return spot.flags & SPOT_IN_REACH;
     for (int i = 0; i < detour->claim_count; i++)
         spot.claims -= detour->claims[i] == tile;
-    return spot.claims == 0 && might_ever_be_open(terrain, detour->walk, tile) &&
+    return spot.claims == 0 && !(spot.flags & SPOT_INTACT) &&
+           might_ever_be_open(terrain, detour->walk, tile) &&
            !(terrain->ground[tile].lock & ~detour->walk->keys);
 }
 
@@ -129,9 +130,26 @@ static bool seals_pocket(Walker *walker, const Walk *walk, Push push)
     return true;
 }
 
+// Then what the push does depends on whether a blast comes first, or the other way about.
+static bool meets_explosives(const Terrain *terrain, const Walk *walk, int marker)
+{
+    int claims[MAX_CLAIMS];
+    for (int i = marker_claims(terrain, marker, claims); i-- > 0;) {
+        if (walk->spots[claims[i]].flags & SPOT_INTACT)
+            return true;
+        for (int side = 0; side < 4; side++) {
+            int next = claims[i] + terrain->steps[side];
+            if (terrain->ground[next].fused && walk->spots[next].flags & SPOT_INTACT)
+                return true;
+        }
+    }
+    return false;
+}
+
 bool push_is_safe(Walker *walker, const Walk *walk, Push push, bool cheaply)
 {
-    return is_harmless(walker, walk, push) || (!cheaply && seals_pocket(walker, walk, push));
+    return !meets_explosives(walker->terrain, walk, push.wall) &&
+           (is_harmless(walker, walk, push) || (!cheaply && seals_pocket(walker, walk, push)));
 }
 
 bool push_keeps_reach(Walker *walker, const Walk *walk, Push push)

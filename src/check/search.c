@@ -27,6 +27,13 @@ void findings_free(Findings *findings)
     *findings = (Findings){0};
 }
 
+void findings_cut_short(Findings *findings)
+{
+    findings->finishes = findings->finishes == VERDICT_YES ? VERDICT_YES : VERDICT_UNKNOWN;
+    for (int goal = 0; goal < GOAL_COUNT; goal++)
+        findings->is_best[goal] = false;
+}
+
 static void record(Search *search, const Walk *walk)
 {
     Findings *findings = search->findings;

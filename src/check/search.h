@@ -17,5 +17,8 @@ typedef struct {
 bool search_level(Findings *out, const Terrain *terrain, int64_t effort, Error *error);
 void findings_free(Findings *findings);
 
+// Keeps what was found, but no longer claims that it is all there is.
+void findings_cut_short(Findings *findings);
+
 // Enough for any ordinary map, and in proportion to the size of a large one.
 int64_t search_usual_effort(const Terrain *terrain);

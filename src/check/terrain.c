@@ -33,6 +33,12 @@ bool thing_blocks(const Thing *thing)
     return thing->type == THING_ITEM && item_defs[thing->kind].blocks;
 }
 
+bool thing_is_launcher(const Thing *thing)
+{
+    return thing->type == THING_ITEM &&
+           (thing->kind == ITEM_GRENADE_LAUNCHER || thing->kind == ITEM_ROCKET_LAUNCHER);
+}
+
 Lock thing_key(const Thing *thing)
 {
     return item_defs[thing->type == THING_ITEM ? thing->kind : actor_defs[thing->kind].drop].key;
@@ -67,7 +73,7 @@ bool terrain_can_start(const Terrain *terrain)
     const Level *level = terrain->level;
     const Ground *ground = &terrain->ground[terrain->start];
     return level->has_start && !ground->solid && !ground->has_wall &&
-           level_tile(level, level->start)->kind != TILE_DOOR;
+           !ground_is_breakable(ground) && level_tile(level, level->start)->kind != TILE_DOOR;
 }
 
 bool terrain_switch_works(const Terrain *terrain, Point at, Direction facing)
@@ -80,11 +86,14 @@ static void place_tile(Terrain *terrain, Point at)
 {
     const Tile *tile = level_tile(terrain->level, at);
     Ground *ground = &terrain->ground[terrain_index(terrain, at)];
-    bool is_exit = tile->kind == TILE_EXIT || tile->kind == TILE_SECRET_EXIT;
-    ground->marked = tile->marker == MARKER_PUSHWALL && tile->kind < TILE_DOOR;
+    bool is_exit = tile_is_exit(tile);
+    ground->marked = tile->marker == MARKER_PUSHWALL && !tile_is_gate(tile);
+    ground->is_floor = tile->kind == TILE_FLOOR;
+    ground->cracked = tile->kind == TILE_CRACKED && !level_is_border(terrain->level, at);
     ground->has_wall = ground->marked && tile_is_wall(tile);
     ground->is_switch = ground->marked && is_exit;
-    ground->solid = tile->kind == TILE_GRATE || (tile_is_wall(tile) && !ground->marked);
+    ground->solid =
+        tile->kind == TILE_GRATE || (tile_is_wall(tile) && !ground->marked && !ground->cracked);
     ground->stops_walls = ground->solid || tile->kind == TILE_DOOR;
     ground->lock = tile->kind == TILE_DOOR && tile->lock != LOCK_NONE ? 1 << tile->lock : 0;
     ground->wins |= tile->marker == MARKER_VICTORY;
@@ -97,14 +106,29 @@ static void place_thing(Terrain *terrain, const Thing *thing)
 {
     Ground *ground = &terrain->ground[terrain_index(terrain, thing->tile)];
     bool is_body = thing->type == THING_ENEMY && actor_defs[thing->kind].style == STYLE_NONE;
-    ground->solid |= thing_blocks(thing) && !ground->has_wall;
+    bool is_keg = thing->type == THING_ITEM && thing->kind == ITEM_POWDER_KEG && ground->is_floor;
+    ground->solid |= thing_blocks(thing) && !is_keg && !ground->has_wall;
+    ground->keg = (ground->keg || is_keg) && !ground->solid;
+    ground->cracked &= !ground->solid;
     ground->stops_walls |=
         ground->solid || (is_body && !rules_have(terrain->rules, MEND_SWEEP_CORPSES));
     ground->keys |= thing_key(thing) != LOCK_NONE ? 1 << thing_key(thing) : 0;
+    ground->keys |= thing_is_launcher(thing) ? KEY_LAUNCHER : 0;
     ground->kills += thing_can_be_killed(thing);
     ground->treasure += thing->type == THING_ITEM && item_defs[thing->kind].treasure;
     ground->wins |= thing_wins_by_dying(thing);
     terrain->exit_count += thing_wins_by_dying(thing);
+}
+
+static void lay_fuses(Terrain *terrain)
+{
+    for (int i = 0; i < terrain->size; i++) {
+        for (Direction toward = EAST; terrain->ground[i].keg && toward < NO_DIRECTION; toward++) {
+            Ground *next = &terrain->ground[terrain_toward(terrain, i, toward)];
+            if (next->cracked)
+                next->fused = terrain->ground[i].fused = true;
+        }
+    }
 }
 
 static void clear_tile(Terrain *terrain, Point at)
@@ -207,6 +231,7 @@ bool terrain_make(Terrain *out, const Level *level, int difficulty, Rules rules,
     for (int i = 0; i < level->thing_count; i++)
         if (thing_appears(&level->things[i], difficulty) && thing_can_be_killed(&level->things[i]))
             clear_enemy_tiles(out, &level->things[i]);
+    lay_fuses(out);
     return place_sleepers(out, error);
 }
 

@@ -3,20 +3,21 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "check/blast.h"
 #include "core/random.h"
 
 bool walker_create(Walker *out, const Terrain *terrain)
 {
     size_t doors = 1;
-    size_t markers = 1;
+    size_t movable = 1;
     for (int i = 0; i < terrain->size; i++) {
         doors += terrain->ground[i].lock != 0;
-        markers += terrain->ground[i].marked;
+        movable += terrain->ground[i].marked || ground_is_breakable(&terrain->ground[i]);
     }
     *out = (Walker){.terrain = terrain,
                     .queue = calloc((size_t)terrain->size, sizeof *out->queue),
                     .locked = calloc(4 * doors, sizeof *out->locked),
-                    .pushes = calloc(4 * markers, sizeof *out->pushes),
+                    .pushes = calloc(4 * movable, sizeof *out->pushes),
                     .visits = calloc((size_t)terrain->size, sizeof *out->visits)};
     return out->queue && out->locked && out->pushes && out->visits;
 }
@@ -44,7 +45,11 @@ bool walk_start(Walk *out, const Terrain *terrain)
             out->spots[i].flags = SPOT_MARKED | (terrain->ground[i].has_wall ? SPOT_WALL : 0);
             count_claims(terrain, out, i, 1);
         }
+        out->spots[i].flags |= ground_is_breakable(&terrain->ground[i]) ? SPOT_INTACT : 0;
     }
+    for (int i = 0; out->spots && i < terrain->size; i++)
+        if (terrain->ground[i].shot)
+            blast_set_off(terrain, out, i);
     return out->spots != NULL;
 }
 
@@ -57,9 +62,9 @@ bool walk_copy(Walk *out, const Walk *walk, const Terrain *terrain)
 }
 
 // Sums, so that the same events in any order give the same history.
-static void remember(Walk *walk, int tile, int event)
+void walk_remember(Walk *walk, int tile, WalkEvent event)
 {
-    Random random = {(uint64_t)tile * 4 + (uint64_t)event};
+    Random random = {(uint64_t)tile * WALK_EVENT_COUNT + (uint64_t)event};
     uint64_t high = random_next(&random);
     walk->history += high << 32 | random_next(&random);
 }
@@ -69,7 +74,8 @@ int walk_resting_place(const Terrain *terrain, const Walk *walk, Push push)
     int rest = push.wall;
     for (int moved = 0; moved < 2; moved++) {
         int next = rest + terrain->steps[push.side];
-        if (terrain->ground[next].stops_walls || walk->spots[next].flags & SPOT_WALL)
+        if (terrain->ground[next].stops_walls ||
+            walk->spots[next].flags & (SPOT_WALL | SPOT_INTACT))
             break;
         rest = next;
     }
@@ -84,17 +90,22 @@ static bool frees_switch(const Terrain *terrain, Push push)
 
 void walk_push(const Terrain *terrain, Walk *walk, Push push)
 {
+    walk->player = push.wall - terrain->steps[push.side];
+    if (walk->spots[push.wall].flags & SPOT_INTACT) {
+        blast_set_off(terrain, walk, push.wall);
+        return;
+    }
     int rest = walk_resting_place(terrain, walk, push);
     walk->spots[push.wall].flags &= (uint8_t) ~(SPOT_WALL | SPOT_MARKED);
     walk->spots[rest].flags = (walk->spots[rest].flags | SPOT_WALL) & ~SPOT_IN_REACH;
     count_claims(terrain, walk, push.wall, -1);
-    walk->player = push.wall - terrain->steps[push.side];
     walk->found[GOAL_SECRETS]++;
     walk->freed_switch |= frees_switch(terrain, push);
     walk->can_win |= walk->freed_switch;
-    remember(walk, push.wall, 0);
-    remember(walk, rest, 1);
-    remember(walk, 0, frees_switch(terrain, push) ? 3 : 0);
+    walk_remember(walk, push.wall, WALK_WALL_LEFT);
+    walk_remember(walk, rest, WALK_WALL_CAME);
+    if (frees_switch(terrain, push))
+        walk_remember(walk, 0, WALK_SWITCH_FREED);
 }
 
 static void arrive(Walker *walker, Walk *walk, int tile, int *count)
@@ -105,7 +116,7 @@ static void arrive(Walker *walker, Walk *walk, int tile, int *count)
         walk->keys |= ground->keys;
         walk->found[GOAL_KILLS] += ground->kills;
         walk->found[GOAL_TREASURE] += ground->treasure;
-        remember(walk, tile, 2);
+        walk_remember(walk, tile, WALK_TAKEN);
     }
     spot->flags |= SPOT_SEEN | SPOT_IN_REACH;
     walk->can_win |= ground->wins;
@@ -135,6 +146,11 @@ static void unlock_doors(Walker *walker, Walk *walk, int *count)
     walker->locked_count = waiting;
 }
 
+static bool can_give_way(uint8_t flags)
+{
+    return flags & SPOT_INTACT || (flags & SPOT_WALL && flags & SPOT_MARKED);
+}
+
 static void flood(Walker *walker, Walk *walk, int from)
 {
     const Terrain *terrain = walker->terrain;
@@ -147,7 +163,7 @@ static void flood(Walker *walker, Walk *walk, int from)
             uint8_t flags = walk->spots[next].flags;
             if (flags & SPOT_IN_REACH || terrain->ground[next].solid)
                 continue;
-            if (flags & SPOT_WALL && flags & SPOT_MARKED)
+            if (can_give_way(flags))
                 walker->pushes[walker->push_count++] = (Push){next, side};
             else if (terrain->ground[next].lock & ~walk->keys)
                 walker->locked[walker->locked_count++] = next;
@@ -165,30 +181,56 @@ static void flood(Walker *walker, Walk *walk, int from)
 static bool is_possible(const Terrain *terrain, const Walk *walk, Push push)
 {
     uint8_t flags = walk->spots[push.wall].flags;
-    return flags & SPOT_WALL && flags & SPOT_MARKED &&
-           walk->spots[push.wall - terrain->steps[push.side]].flags & SPOT_IN_REACH &&
-           walk_resting_place(terrain, walk, push) != push.wall;
+    if (!can_give_way(flags) ||
+        !(walk->spots[push.wall - terrain->steps[push.side]].flags & SPOT_IN_REACH))
+        return false;
+    return flags & SPOT_INTACT ? blast_is_possible(terrain, walk, push.wall)
+                               : walk_resting_place(terrain, walk, push) != push.wall;
+}
+
+static bool is_wanted(Walker *walker, const Walk *walk, Push push, bool hasty,
+                      bool any_that_keeps_reach)
+{
+    if (walk->spots[push.wall].flags & SPOT_INTACT)
+        return any_that_keeps_reach || blast_is_safe(walker->terrain, walk, push.wall);
+    return any_that_keeps_reach ? push_keeps_reach(walker, walk, push)
+                                : push_is_safe(walker, walk, push, hasty);
+}
+
+// A keg may break a wall that the player can get to by another way than the keg's tile.
+static void flood_after(Walker *walker, Walk *walk, Push push)
+{
+    const Terrain *terrain = walker->terrain;
+    flood(walker, walk, push.wall);
+    for (Direction toward = EAST; terrain->ground[push.wall].keg && toward < NO_DIRECTION;
+         toward++) {
+        int next = terrain_toward(terrain, push.wall, toward);
+        if (terrain->ground[next].cracked &&
+            !(walk->spots[next].flags & (SPOT_INTACT | SPOT_WALL | SPOT_IN_REACH)) &&
+            borders_reach(terrain, walk, next))
+            flood(walker, walk, next);
+    }
 }
 
 // Tries each push once, those that turn up meanwhile included, and keeps the ones not made.
 static bool try_pushes(Walker *walker, Walk *walk, bool hasty, bool any_that_keeps_reach)
 {
     int kept = 0;
-    int secrets = walk->found[GOAL_SECRETS];
+    bool made_any = false;
     for (int i = 0; i < walker->push_count; i++) {
         Push push = walker->pushes[i];
         walker->work++;
         if (is_possible(walker->terrain, walk, push) &&
-            (any_that_keeps_reach ? push_keeps_reach(walker, walk, push)
-                                  : push_is_safe(walker, walk, push, hasty))) {
+            is_wanted(walker, walk, push, hasty, any_that_keeps_reach)) {
             walk_push(walker->terrain, walk, push);
-            flood(walker, walk, push.wall);
-        } else if (walk->spots[push.wall].flags & SPOT_MARKED) {
+            flood_after(walker, walk, push);
+            made_any = true;
+        } else if (can_give_way(walk->spots[push.wall].flags)) {
             walker->pushes[kept++] = push;
         }
     }
     walker->push_count = kept;
-    return walk->found[GOAL_SECRETS] > secrets;
+    return made_any;
 }
 
 void walk_settle(Walker *walker, Walk *walk, bool hasty)
@@ -222,6 +264,8 @@ static bool might_enter(const Terrain *terrain, const Walk *walk, int tile, int 
 {
     const Ground *ground = &terrain->ground[tile];
     if (ground->solid || ground->lock & ~keys || is_settled_wall(walk, tile))
+        return false;
+    if (ground->cracked && !ground->fused && !(keys & KEY_LAUNCHER))
         return false;
     int beyond = tile + terrain->steps[side];
     return !(walk->spots[tile].flags & SPOT_WALL) ||

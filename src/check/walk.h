@@ -1,13 +1,15 @@
 // One way of playing a level, as far as it has got. Walking and taking keys can never do harm, so a
-// walk always goes everywhere that it can; the only choices are which walls to push, and which way.
+// walk always goes everywhere that it can; the only choices are which walls to push, which way,
+// and whether to blow up what would stop them.
 #pragma once
 #include "check/terrain.h"
 
 enum {
-    SPOT_WALL = 1 << 0,    // a wall that was or can be pushed is here now
-    SPOT_MARKED = 1 << 1,  // a wall here can be pushed
-    SPOT_SEEN = 1 << 2,    // the player has been here, and taken what there was
-    SPOT_IN_REACH = 1 << 3 // and can still get here
+    SPOT_WALL = 1 << 0,     // a wall that was or can be pushed is here now
+    SPOT_MARKED = 1 << 1,   // a wall here can be pushed
+    SPOT_SEEN = 1 << 2,     // the player has been here, and taken what there was
+    SPOT_IN_REACH = 1 << 3, // and can still get here
+    SPOT_INTACT = 1 << 4,   // a keg or a cracked wall is still here
 };
 
 typedef struct {
@@ -17,6 +19,7 @@ typedef struct {
 
 typedef enum { GOAL_KILLS, GOAL_SECRETS, GOAL_TREASURE, GOAL_COUNT } Goal;
 
+// A move against a pushwall; or against an intact keg or cracked wall, which blows it up.
 typedef struct {
     int wall, side; // it moves by Terrain.steps[side]
 } Push;
@@ -28,7 +31,7 @@ typedef struct {
     bool can_win;
     bool freed_switch; // an exit that was a pushwall can now be used
     int found[GOAL_COUNT];
-    uint64_t history; // a hash of the pushes made and the things taken
+    uint64_t history; // a hash of the pushes made and the things taken or blown up
 } Walk;
 
 // Working memory for any number of walks over one terrain.
@@ -51,6 +54,16 @@ void walker_free(Walker *walker);
 // Both are false if memory ran out. Free `spots` when done.
 bool walk_start(Walk *out, const Terrain *terrain);
 bool walk_copy(Walk *out, const Walk *walk, const Terrain *terrain);
+
+typedef enum {
+    WALK_WALL_LEFT,
+    WALK_WALL_CAME,
+    WALK_TAKEN,
+    WALK_BLOWN_UP,
+    WALK_SWITCH_FREED,
+    WALK_EVENT_COUNT
+} WalkEvent;
+void walk_remember(Walk *walk, int tile, WalkEvent event);
 
 // Goes everywhere in reach, and makes the pushes that provably spoil nothing. A hasty walk goes on
 // to make any that leave it its present reach, so it takes one pass but may spoil a better run.

@@ -175,6 +175,11 @@ static inline bool level_contains(const Level *level, Point tile)
     return tile.x >= 0 && tile.x < level->width && tile.y >= 0 && tile.y < level->height;
 }
 
+static inline bool level_is_border(const Level *level, Point tile)
+{
+    return tile.x == 0 || tile.y == 0 || tile.x == level->width - 1 || tile.y == level->height - 1;
+}
+
 // A tile's place in reading order. It must lie inside.
 static inline int level_index(const Level *level, Point tile)
 {

@@ -11,6 +11,7 @@ enum { WIDTH = 8, HEIGHT = 6, TILES = WIDTH * HEIGHT, STATE_SLOTS = 1 << 20 };
 
 // Its own reading of the characters, so that it shares nothing with the checker.
 //   s: a pushwall's marker on bare floor.  W: a boss with the gold key.
+//   Z: a cracked wall.  K: a powder keg.  N: a launcher.  n: its ammunition, which is no use.
 typedef struct {
     char tiles[HEIGHT][WIDTH + 1];
     bool classic;
@@ -18,7 +19,7 @@ typedef struct {
 
 // A bit for each tile.
 typedef struct {
-    uint64_t walls, markers, taken;
+    uint64_t walls, markers, taken, intact;
     int64_t player; // plus 1, so that an empty slot is all zeros
 } State;
 
@@ -50,9 +51,9 @@ static uint64_t tiles_of(const Grid *grid, const char *characters)
 
 static void visit(Brute *brute, State state)
 {
-    uint64_t hash =
-        (state.walls * 31 + state.markers * 17 + state.taken * 7 + (uint64_t)state.player) *
-        0x9E3779B97F4A7C15U;
+    uint64_t hash = (state.walls * 31 + state.markers * 17 + state.taken * 7 + state.intact * 131 +
+                     (uint64_t)state.player) *
+                    0x9E3779B97F4A7C15U;
     for (int slot = (int)(hash >> 44);; slot = (slot + 1) % STATE_SLOTS) {
         if (memcmp(&brute->slots[slot], &state, sizeof state) == 0)
             return;
@@ -64,9 +65,40 @@ static void visit(Brute *brute, State state)
     }
 }
 
+static uint64_t bit_at(int x, int y)
+{
+    return (uint64_t)1 << (y * WIDTH + x);
+}
+
 static bool stops_wall(const Grid *grid, State state, int x, int y)
 {
-    return strchr("#XO|DLQ", character_at(grid, x, y)) || state.walls >> (y * WIDTH + x) & 1;
+    return strchr("#XO|DLQ", character_at(grid, x, y)) ||
+           (state.walls | state.intact) & bit_at(x, y);
+}
+
+static bool can_break(const Grid *grid, int x, int y)
+{
+    return x > 0 && y > 0 && x < WIDTH - 1 && y < HEIGHT - 1 && grid->tiles[y][x] == 'Z';
+}
+
+static bool stops_blast(const Grid *grid, State state, int x, int y)
+{
+    return strchr("#XZS|DLQ", character_at(grid, x, y)) || state.walls & bit_at(x, y);
+}
+
+static void try_blast(Brute *brute, State state, int x, int y)
+{
+    const Grid *grid = brute->grid;
+    bool is_keg = character_at(grid, x, y) == 'K';
+    if (!is_keg && !(can_break(grid, x, y) && state.taken & tiles_of(grid, "N")))
+        return;
+    state.intact ^= bit_at(x, y);
+    for (int wall_y = y - 1; is_keg && wall_y <= y + 1; wall_y++)
+        for (int wall_x = x - 1; wall_x <= x + 1; wall_x++)
+            if (can_break(grid, wall_x, wall_y) &&
+                (!stops_blast(grid, state, wall_x, y) || !stops_blast(grid, state, x, wall_y)))
+                state.intact &= ~bit_at(wall_x, wall_y);
+    visit(brute, state);
 }
 
 // Returns whether the step is onto, or at, something that ends the level.
@@ -78,7 +110,11 @@ static bool try_step(Brute *brute, State state, Point step)
     char there = character_at(grid, x, y);
     if (strchr("#XO|", there))
         return there == 'X' && (!grid->classic || step.y == 0);
-    uint64_t bit = (uint64_t)1 << (y * WIDTH + x);
+    uint64_t bit = bit_at(x, y);
+    if (state.intact & bit) {
+        try_blast(brute, state, x, y);
+        return false;
+    }
     if (state.walls & bit) {
         int slide = 0;
         while (slide < 2 &&
@@ -86,7 +122,7 @@ static bool try_step(Brute *brute, State state, Point step)
             slide++;
         if (state.markers & bit && slide > 0) {
             state.markers ^= bit;
-            state.walls ^= bit | (uint64_t)1 << ((y + slide * step.y) * WIDTH + x + slide * step.x);
+            state.walls ^= bit | bit_at(x + slide * step.x, y + slide * step.y);
             visit(brute, state);
         }
         return false;
@@ -95,7 +131,7 @@ static bool try_step(Brute *brute, State state, Point step)
         (there == 'Q' && !(state.taken & tiles_of(grid, "q"))))
         return false;
     state.player = y * WIDTH + x + 1;
-    state.taken |= strchr("kqWg$", there) ? bit : 0;
+    state.taken |= strchr("kqWg$N", there) ? bit : 0;
     visit(brute, state);
     return there == 'V';
 }
@@ -108,8 +144,8 @@ static Answer brute_force(const Grid *grid)
     uint64_t markers = tiles_of(grid, "Ss");
     uint64_t enemies = tiles_of(grid, "gW");
     uint64_t treasure = tiles_of(grid, "$");
-    visit(&brute,
-          (State){tiles_of(grid, "S"), markers, 0, __builtin_ctzll(tiles_of(grid, ">")) + 1});
+    visit(&brute, (State){tiles_of(grid, "S"), markers, 0, tiles_of(grid, "ZK"),
+                          __builtin_ctzll(tiles_of(grid, ">")) + 1});
     Answer answer = {0};
     for (int head = 0; head < brute.count && !answer.too_large; head++) {
         State state = slots[queue[head]];
@@ -145,6 +181,10 @@ static Grid random_grid(Random *random)
         scatter(&grid, random, "DLQ", random_between(random, 0, 4));
     scatter(&grid, random, "kqWg$$", random_between(random, 1, 4));
     scatter(&grid, random, "SSSSSs", random_between(random, 1, 7));
+    if (random_one_in(random, 2)) {
+        scatter(&grid, random, "ZZZK", random_between(random, 2, 8));
+        scatter(&grid, random, "NKn", random_between(random, 0, 2));
+    }
     scatter(&grid, random, "XXV", 1);
     scatter(&grid, random, ">", 1);
     return grid;
