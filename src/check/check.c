@@ -66,7 +66,8 @@ static bool check_terrain(Report *report, Terrain *terrain, Findings *findings, 
     if (findings->finishes == VERDICT_UNKNOWN)
         report_warn(report, NO_TILE,
                     "the search was cut short, so it is not known whether the exit can be reached; "
-                    "fewer pushwalls that can meet or block a way would let it finish");
+                    "fewer pushwalls that can meet or block a way, or kegs out of reach, would let "
+                    "it finish");
     else if (findings->finishes == VERDICT_NO && terrain->exit_count > 0)
         explain_dead_end(report, terrain, &findings->best[0]);
     check_layout(report, terrain, &findings->best[GOAL_SECRETS]);

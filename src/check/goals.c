@@ -221,7 +221,8 @@ void check_goals(Report *report, Prospects *prospects, const Terrain *terrain,
             report_warn(
                 report, NO_TILE,
                 "the search was cut short, so it is not known whether 100%% %s is possible; "
-                "fewer pushwalls that can meet or block a way would let it finish",
+                "fewer pushwalls that can meet or block a way, or kegs out of reach, would let it "
+                "finish",
                 goal_names[goal]);
     }
 }

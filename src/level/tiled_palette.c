@@ -8,7 +8,7 @@
 static const char *const fixtures[] = {
     "start north", "start east", "start south", "start west", "door",        "door gold",
     "door silver", "door lift",  "door sealed", "exit",       "secret-exit", "pushwall",
-    "grate",       "victory",    "sky",         "light",
+    "grate",       "victory",    "sky",         "light",      "cracked",     "placard",
 };
 
 static void finish_phrase(PhraseTable *palette, Buffer *phrase)
@@ -42,7 +42,8 @@ static void add_things(PhraseTable *palette, Buffer *phrase)
     for (int kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
         Thing thing = thing_as_usual(THING_ENEMY, kind);
         bool is_aimed = thing.direction == DIRECTION_UNSTATED;
-        for (int variant = 0; variant < (is_aimed ? 8 : 1); variant++) {
+        int variants = !is_aimed ? 1 : kind == ENEMY_DUMMY ? 4 : 8;
+        for (int variant = 0; variant < variants; variant++) {
             thing.direction = is_aimed ? wrap_int(NORTH - 2 * variant, 8) : thing.direction;
             thing.patrols = variant >= 4;
             wording_thing(phrase, &thing);

@@ -71,6 +71,10 @@ static void write_tileset_body(Markup *markup, TiledForm form)
         markup_open(markup, "tile", "tiles");
         markup_int(markup, "id", id);
         markup_text(markup, "type", form.palette->phrases[id]);
+        if (strcmp(form.palette->phrases[id], "placard") == 0) { // so that Tiled offers the field
+            write_property(markup, "text", "string", "");
+            end_properties(markup);
+        }
         markup_close(markup);
     }
 }

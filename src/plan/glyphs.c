@@ -5,6 +5,7 @@
 
 #include "assets/cutout.h"
 #include "check/terrain.h"
+#include "sim/enemy_defs.h"
 #include "sim/item_defs.h"
 
 static const uint32_t lock_colours[] = {[LOCK_NONE] = 0xFF48C8C8,
@@ -101,13 +102,29 @@ static void glyph_gate(Image target, const Glyphs *glyphs, Point corner, const T
     }
 }
 
+void glyph_crack(Image target, const Glyphs *glyphs, Point corner)
+{
+    static const float lines[][4] = {{0.2F, -0.8F, -0.25F, -0.25F},
+                                     {-0.25F, -0.25F, 0.25F, 0.15F},
+                                     {0.25F, 0.15F, -0.15F, 0.8F},
+                                     {-0.25F, -0.25F, -0.75F, -0.1F},
+                                     {0.25F, 0.15F, 0.75F, 0.3F}};
+    for (int pass = 0; pass < 2; pass++)
+        for (int i = 0; i < COUNT_OF(lines); i++)
+            stroke(target, glyphs, corner, EAST, lines[i], pass ? 0.16F : 0.36F,
+                   pass ? INK_BLAST : INK_DARK);
+    paint_frame(target, square_at(glyphs, corner), max_int(1, glyphs->side / 12), INK_BLAST);
+}
+
 void glyph_structure(Image target, Glyphs *glyphs, Point corner, const Tile *tile)
 {
     if (tile_is_gate(tile)) {
         glyph_gate(target, glyphs, corner, tile);
     } else if (tile->kind != TILE_FLOOR) {
         glyph_texture(target, glyphs, corner, tile->texture, UINT32_MAX);
-        if (tile->kind != TILE_WALL)
+        if (tile->kind == TILE_CRACKED)
+            glyph_crack(target, glyphs, corner);
+        if (tile_is_exit(tile))
             paint_frame(target, square_at(glyphs, corner), max_int(1, glyphs->side / 7),
                         tile->kind == TILE_EXIT ? INK_EXIT : INK_PATROL);
     }
@@ -185,27 +202,51 @@ static Image sprite_of(Glyphs *glyphs, const Thing *thing)
     return *small;
 }
 
-void glyph_thing(Image target, Glyphs *glyphs, Point corner, const Thing *thing)
+// What rings an item that opens a way or changes a fight; 0 for the rest.
+static uint32_t item_ring(const Thing *thing)
 {
-    bool is_alive = thing->type == THING_ENEMY && thing->kind != ENEMY_DEAD_GUARD;
-    bool is_scenery = thing->type == THING_ITEM && !item_defs[thing->kind].pickup;
     if (thing_key(thing) != LOCK_NONE)
-        dot(target, glyphs, corner, 2, lock_colours[thing_key(thing)]);
-    if (is_alive) {
-        uint32_t ring = thing->deaf ? INK_TEXT : INK_ENEMY;
-        dot(target, glyphs, corner, 1.75F, thing->patrols ? INK_PATROL : ring);
-        dot(target, glyphs, corner, 1.45F, 0xFF882820);
-    } else if (thing_key(thing) != LOCK_NONE) {
-        dot(target, glyphs, corner, 1.65F, INK_DARK);
-    } else if (thing_blocks(thing)) {
+        return lock_colours[thing_key(thing)];
+    if (thing_is_launcher(thing) || thing->kind == ITEM_POWDER_KEG)
+        return INK_BLAST;
+    return item_defs[thing->kind].weapon != WEAPON_KNIFE ? INK_WEAPON : 0;
+}
+
+static void glyph_item(Image target, Glyphs *glyphs, Point corner, const Thing *item)
+{
+    bool is_faint = !item_defs[item->kind].pickup && !thing_blocks(item);
+    if (item_ring(item)) {
+        dot(target, glyphs, corner, 2, item_ring(item));
+        dot(target, glyphs, corner, 1.65F, thing_key(item) != LOCK_NONE ? INK_DARK : 0xFF586070);
+    } else if (thing_blocks(item)) {
         dot(target, glyphs, corner, 1.8F, with_alpha(INK_DARK, 130));
     }
-    paint_image(target, square_at(glyphs, corner), sprite_of(glyphs, thing),
-                is_scenery && !thing_blocks(thing) ? 0xC0FFFFFF : UINT32_MAX);
-    if (is_alive && thing->direction < NO_DIRECTION) {
-        chevron(target, glyphs, corner, thing->direction, 0.88F, 0.26F, 0.26F, INK_DARK);
-        chevron(target, glyphs, corner, thing->direction, 0.88F, 0.26F, 0.14F, INK_TEXT);
+    paint_image(target, square_at(glyphs, corner), sprite_of(glyphs, item),
+                is_faint ? 0xC0FFFFFF : UINT32_MAX);
+}
+
+static void glyph_enemy(Image target, Glyphs *glyphs, Point corner, const Thing *enemy)
+{
+    if (thing_key(enemy) != LOCK_NONE)
+        dot(target, glyphs, corner, 2, lock_colours[thing_key(enemy)]);
+    if (actor_defs[enemy->kind].style != STYLE_NONE) {
+        uint32_t ring = enemy->deaf ? INK_TEXT : INK_ENEMY;
+        dot(target, glyphs, corner, 1.75F, enemy->patrols ? INK_PATROL : ring);
+        dot(target, glyphs, corner, 1.45F, 0xFF882820);
+    } else if (enemy->kind == ENEMY_DUMMY) {
+        dot(target, glyphs, corner, 1.75F, INK_FAINT);
+        dot(target, glyphs, corner, 1.45F, INK_DARK);
     }
+    paint_image(target, square_at(glyphs, corner), sprite_of(glyphs, enemy), UINT32_MAX);
+    if (enemy->kind != ENEMY_DEAD_GUARD && enemy->direction < NO_DIRECTION) {
+        chevron(target, glyphs, corner, enemy->direction, 0.88F, 0.26F, 0.26F, INK_DARK);
+        chevron(target, glyphs, corner, enemy->direction, 0.88F, 0.26F, 0.14F, INK_TEXT);
+    }
+}
+
+void glyph_thing(Image target, Glyphs *glyphs, Point corner, const Thing *thing)
+{
+    (thing->type == THING_ITEM ? glyph_item : glyph_enemy)(target, glyphs, corner, thing);
 }
 
 void glyph_start(Image target, const Glyphs *glyphs, Point corner, Direction direction)
@@ -220,4 +261,28 @@ void glyph_light(Image target, const Glyphs *glyphs, Point corner, Colour colour
 {
     for (int ring = 4; ring > 0; ring--)
         dot(target, glyphs, corner, 0.45F * (float)ring, with_alpha(colour, ring == 1 ? 255 : 50));
+}
+
+void glyph_placard(Image target, const Glyphs *glyphs, Point corner, bool shares_tile)
+{
+    int side = shares_tile ? glyphs->side / 2 : glyphs->side;
+    Rect sheet = {corner.x + side / 8, corner.y + side / 5, side - side / 4, side - 2 * (side / 5)};
+    paint_rect(target, sheet, INK_PAPER);
+    paint_frame(target, sheet, max_int(1, side / 20), INK_DARK);
+    for (int row = 1; row <= 2 && side >= 12; row++)
+        paint_rect(target,
+                   (Rect){sheet.x + side / 6, sheet.y + row * sheet.height / 3 - side / 32,
+                          sheet.width - (1 + row) * (side / 6), max_int(1, side / 14)},
+                   INK_DARK);
+}
+
+void glyph_wind(Image target, const Glyphs *glyphs, Point corner, Point wind)
+{
+    long eighths = lround(atan2(-wind.y, wind.x) * 4 / M_PI);
+    Direction direction = (Direction)wrap_int((int)eighths, NO_DIRECTION);
+    stroke(target, glyphs, corner, direction, (float[]){-0.85F, 0, 0.8F, 0}, 0.16F, INK_TEXT);
+    chevron(target, glyphs, corner, direction, 0.85F, 0.35F, 0.16F, INK_TEXT);
+    for (int side = -1; side <= 1; side += 2)
+        stroke(target, glyphs, corner, direction,
+               (float[]){-0.65F, 0.45F * (float)side, 0, 0.45F * (float)side}, 0.14F, INK_FAINT);
 }

@@ -15,6 +15,9 @@
 #define INK_ERROR 0xFFFF5A50U
 #define INK_WARNING 0xFFFF9C38U
 #define INK_ROUTE 0xFFFFD040U
+#define INK_BLAST 0xFFFF7020U
+#define INK_WEAPON 0xFF70A8E8U
+#define INK_PAPER 0xFFE8D8A8U
 
 // Holds the pictures at the squares' size, each made when first needed. Starts with the first three
 // set and the rest zeroed.
@@ -36,6 +39,9 @@ void glyph_marker(Image target, const Glyphs *glyphs, Point corner, int marker);
 void glyph_thing(Image target, Glyphs *glyphs, Point corner, const Thing *thing);
 void glyph_start(Image target, const Glyphs *glyphs, Point corner, Direction direction);
 void glyph_light(Image target, const Glyphs *glyphs, Point corner, Colour colour);
+void glyph_crack(Image target, const Glyphs *glyphs, Point corner);
+void glyph_placard(Image target, const Glyphs *glyphs, Point corner, bool shares_tile);
+void glyph_wind(Image target, const Glyphs *glyphs, Point corner, Point wind);
 
 // Neighbouring numbers get unlike colours.
 uint32_t area_colour(int32_t area);

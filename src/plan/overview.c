@@ -113,7 +113,7 @@ static void draw_wall(Plan *plan, Point at)
     Tile tile = *level_tile(level, at);
     Point corner = corner_of(plan, at);
     Rect square = {corner.x, corner.y, plan->glyphs.side, plan->glyphs.side};
-    if (tile_is_wall(&tile) && !rules_have(plan->subject.rules, MEND_ANY_SIDE_SWITCHES) &&
+    if (tile_is_exit(&tile) && !rules_have(plan->subject.rules, MEND_ANY_SIDE_SWITCHES) &&
         !is_open(level, tile_toward(at, EAST)) && !is_open(level, tile_toward(at, WEST)))
         tile.kind = TILE_WALL; // only a handrail shows
     glyph_structure(plan->image, &plan->glyphs, corner, &tile);
@@ -181,6 +181,21 @@ static void draw_contents(Plan *plan)
                     level->start_direction);
 }
 
+static void draw_placards(const Plan *plan)
+{
+    const Level *level = plan->subject.level;
+    for (int i = 0, thing = 0; i < level->placard_count; i++) {
+        Point at = level->placards[i].tile;
+        while (thing < level->thing_count &&
+               level_index(level, level->things[thing].tile) < level_index(level, at))
+            thing++;
+        bool shares_tile =
+            (thing < level->thing_count && point_equals(level->things[thing].tile, at)) ||
+            point_equals(level->start, at);
+        glyph_placard(plan->image, &plan->glyphs, corner_of(plan, at), shares_tile);
+    }
+}
+
 int overview_problem_number(OverviewSubject subject, int index)
 {
     int number = 0;
@@ -225,7 +240,7 @@ static bool lay_out(Plan *plan, Error *error)
     find_bounds(plan);
     Point tiles = {plan->high.x - plan->low.x + 1, plan->high.y - plan->low.y + 1};
     int side = clamp_int(PLAN_PIXELS / max_int(tiles.x, tiles.y), SMALLEST_TILE, LARGEST_TILE);
-    int height = max_int(tiles.y * side + 2 * MARGIN, PANEL_LEAST_HEIGHT);
+    int height = max_int(tiles.y * side + 2 * MARGIN, overview_panel_height(plan->subject));
     plan->glyphs.side = side;
     plan->offset = (Point){MARGIN, (height - tiles.y * side) / 2};
     return image_create(&plan->image, tiles.x * side + 2 * MARGIN + PANEL_WIDTH, height, error);
@@ -246,6 +261,7 @@ bool overview_draw(Image *out, OverviewSubject subject, Error *error)
         draw_tiles(&plan);
         draw_route(&plan);
         draw_contents(&plan);
+        draw_placards(&plan);
         draw_problems(&plan);
         overview_panel(image_window(image, image.width - PANEL_WIDTH, 0, PANEL_WIDTH, image.height),
                        subject, &plan.font, &plan.route);

@@ -17,7 +17,10 @@ bool overview_draw(Image *out, OverviewSubject subject, Error *error);
 
 // The parts of overview_draw.
 
-enum { PANEL_WIDTH = 380, PANEL_LEAST_HEIGHT = 640 };
+enum { PANEL_WIDTH = 380 };
+
+// The least that it needs.
+int overview_panel_height(OverviewSubject subject);
 
 // Problems are numbered in the report's order, from 1; 0 if it is not one of this difficulty.
 int overview_problem_number(OverviewSubject subject, int index);

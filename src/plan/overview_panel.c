@@ -1,8 +1,30 @@
 // The column beside the floor plan: the level's figures, a key to the signs, and its problems.
+#include <math.h>
+#include <stdio.h>
+
 #include "plan/overview.h"
+#include "sim/world.h"
 #include "ui/paragraph.h"
 
-enum { PAD = 22, ROW = 20, KEY_SIDE = 22, KEY_ROW = 28 };
+enum { PAD = 22, ROW = 20, KEY_SIDE = 22, KEY_ROW = 28, HEIGHT_WITH_USUAL_KEY = 640 };
+
+// Hard to tell apart at a plan's size, so the key names those that the level has.
+static const Thing named_things[] = {
+    {.type = THING_ITEM, .kind = ITEM_MACHINE_GUN},
+    {.type = THING_ITEM, .kind = ITEM_CHAINGUN},
+    {.type = THING_ITEM, .kind = ITEM_SHOTGUN},
+    {.type = THING_ITEM, .kind = ITEM_SHELLS},
+    {.type = THING_ITEM, .kind = ITEM_RIFLE},
+    {.type = THING_ITEM, .kind = ITEM_CARTRIDGES},
+    {.type = THING_ITEM, .kind = ITEM_GRENADE_LAUNCHER},
+    {.type = THING_ITEM, .kind = ITEM_GRENADES},
+    {.type = THING_ITEM, .kind = ITEM_ROCKET_LAUNCHER},
+    {.type = THING_ITEM, .kind = ITEM_ROCKETS},
+    {.type = THING_ITEM, .kind = ITEM_HOURGLASS},
+    {.type = THING_ITEM, .kind = ITEM_POWDER_KEG},
+    {.type = THING_ENEMY, .kind = ENEMY_DART_THROWER},
+    {.type = THING_ENEMY, .kind = ENEMY_DUMMY},
+};
 
 typedef struct {
     Image image;
@@ -79,6 +101,58 @@ static Point key_entry(Panel *panel, int *count, const char *label)
     return corner;
 }
 
+static bool has_thing_like(OverviewSubject subject, const Thing *sample)
+{
+    for (int i = 0; i < subject.level->thing_count; i++) {
+        const Thing *thing = &subject.level->things[i];
+        if (thing->type == sample->type && thing->kind == sample->kind &&
+            thing_appears(thing, subject.difficulty))
+            return true;
+    }
+    return false;
+}
+
+static bool has_cracked_wall(const Level *level)
+{
+    for (int i = 0; i < level->width * level->height; i++)
+        if (level->tiles[i].kind == TILE_CRACKED)
+            return true;
+    return false;
+}
+
+static bool has_wind(const Level *level)
+{
+    return level->atmosphere.wind.x != 0 || level->atmosphere.wind.y != 0;
+}
+
+int overview_panel_height(OverviewSubject subject)
+{
+    const Level *level = subject.level;
+    int count = has_cracked_wall(level) + (level->placard_count > 0) + has_wind(level);
+    for (int i = 0; i < COUNT_OF(named_things); i++)
+        count += has_thing_like(subject, &named_things[i]);
+    return HEIGHT_WITH_USUAL_KEY + (count + 1) / 2 * KEY_ROW;
+}
+
+static void draw_own_signs(Panel *panel, Glyphs *glyphs, int *count)
+{
+    const Level *level = panel->subject.level;
+    for (const Thing *thing = named_things; thing < named_things + COUNT_OF(named_things); thing++)
+        if (has_thing_like(panel->subject, thing))
+            glyph_thing(panel->image, glyphs, key_entry(panel, count, thing_name(thing)), thing);
+    if (has_cracked_wall(level))
+        glyph_crack(panel->image, glyphs, key_entry(panel, count, "cracked wall"));
+    if (level->placard_count > 0)
+        glyph_placard(panel->image, glyphs, key_entry(panel, count, "placard"), false);
+    if (has_wind(level)) {
+        Point wind = level->atmosphere.wind;
+        char label[32];
+        snprintf(label, sizeof label, "wind %.2g tiles/s",
+                 hypot(wind.x, wind.y) * TICS_PER_SECOND / TILE_UNITS);
+        glyph_wind(panel->image, glyphs, key_entry(panel, count, label), wind);
+    }
+}
+
 static void draw_key(Panel *panel)
 {
     static const char *const doors[] = {"door", "gold door", "silver door"};
@@ -107,7 +181,8 @@ static void draw_key(Panel *panel)
                           KEY_SIDE / 2},
                    with_alpha(area_colour(i + 1), 130));
     glyph_marker(image, &glyphs, key_entry(panel, &count, "patrols turn"), MARKER_TURN + EAST);
-    panel->y += count / 2 * KEY_ROW - 6;
+    draw_own_signs(panel, &glyphs, &count);
+    panel->y += (count + 1) / 2 * KEY_ROW - 6;
     glyphs_free(&glyphs);
 }
 

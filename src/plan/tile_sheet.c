@@ -34,18 +34,21 @@ static void draw_surface(Image target, Glyphs *glyphs, const Font *font, const S
     }
 }
 
-// Seen face on, as that is how a mapper knows a door. With no picture, a pushwall is only its mark.
+// Seen face on, as that is how a mapper knows a door. With no picture, a pushwall or a cracked
+// wall is only its mark.
 static void draw_structure(Image target, Glyphs *glyphs, const Font *font, const Stamp *stamp)
 {
     const Tile *tile = &stamp->tile;
     if (tile_is_gate(tile))
         glyph_texture(target, glyphs, origin, tile->texture, UINT32_MAX);
-    else if (tile->kind != TILE_WALL || stamp->states & STATES_TEXTURE)
+    else if (tile_is_exit(tile) || stamp->states & STATES_TEXTURE)
         glyph_structure(target, glyphs, origin, tile);
+    else if (tile->kind == TILE_CRACKED)
+        glyph_crack(target, glyphs, origin);
     glyph_marker(target, glyphs, origin, tile->marker);
     if (tile->marker == MARKER_PUSHWALL || tile->kind == TILE_SECRET_EXIT)
         draw_label(target, font, tile->marker == MARKER_PUSHWALL ? "push" : "secret");
-    else if (tile->kind == TILE_DOOR || tile->kind == TILE_EXIT)
+    else if (tile->kind == TILE_DOOR || tile->kind == TILE_EXIT || tile->kind == TILE_CRACKED)
         draw_label(target, font, tile->lock ? lock_names[tile->lock] : tile_kind_names[tile->kind]);
 }
 
@@ -55,6 +58,8 @@ static void draw_stamp(Image target, Glyphs *glyphs, const Font *font, const Sta
     draw_structure(target, glyphs, font, stamp);
     if (stamp->has_light)
         glyph_light(target, glyphs, origin, stamp->light.colour);
+    if (stamp->has_placard)
+        glyph_placard(target, glyphs, origin, false);
     if (stamp->has_start)
         glyph_start(target, glyphs, origin, (Direction)stamp->start_direction);
     if (stamp->thing_count > 0)

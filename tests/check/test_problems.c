@@ -1,6 +1,7 @@
 // Each mistake that the checker knows, on the smallest map that shows it.
 #include "levels.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -61,6 +62,12 @@ TEST(what_stops_a_finish_is_an_error_with_its_cause)
         {">SZ..\n##..X\nZ = guard deaf", {1, 0}, "no room to slide"},
         {">S...X", {3, 0}, "comes to rest here"},
         {">KL.X\nK = gold-key difficulty 0-2", {2, 0}, "(difficulty 3)"},
+        {"######\n>.Z.NX\n######", {2, 1}, "no explosive"},
+        {"######\n>nZ..X\n######", {2, 1}, "no explosive"},
+        {"######\n>.ZK.X\n######", {2, 1}, "no explosive"},
+        {"######\n>K#..X\n##Z.##\n######", {5, 1}, "walls cut it off"},
+        {">NZ.X", {4, 0}, "walls cut it off"},
+        {"#>X\n1,0 = powder-keg", {1, 0}, "inside this powder-keg"},
     };
     assert_found(cases, COUNT_OF(cases), SEVERITY_ERROR, RULES_MODERN);
     static const Case classic[] = {
@@ -93,6 +100,9 @@ TEST(oddities_are_warnings)
         {"W>X", {-1, -1}, "too little ammunition"},
         {"WWWW>X", {-1, -1}, "too little health"},
         {"$$$$$$$$$$$#>X", {7, 0}, "(and 3 more like it)"},
+        {"Z>X", {0, 0}, "never breaks"},
+        {"#####\n#Z.>X\n#####", {1, 1}, "no explosive"},
+        {"#K.p>X\n3,0 = turn west", {2, 0}, "leaves its route here"},
     };
     assert_found(cases, COUNT_OF(cases), SEVERITY_WARNING, RULES_MODERN);
 }
@@ -106,12 +116,31 @@ TEST(a_sound_map_has_no_problems)
         "########\n#gZ.>..X\n########\nZ = door sealed\n1,1 = area 1\n3,1 = area 1", // lured out
         "###########\n#W>000L..V#\n###########", // the boss drops the key
         "###########\n#Z|>000000#\n###########\nZ = juggernaut",
+        "#######\n#>NZ.$X\n#######",
+        "########\n#>K.KZ.X\n########",
+        "#####\n#>K##\n##.ZX\n#####",           // round the corner
+        "#######\n#>|K###\n#..Z.$X\n#######\n", // the keg is shot through the grate
+        "######\n#>U..X\n######",
     };
     for (int i = 0; i < COUNT_OF(maps); i++) {
         Report report = check_text(maps[i], RULES_MODERN);
         assert_string_equal(report.problem_count ? report.problems[0].text : "", "");
         for (int goal = 0; goal < GOAL_COUNT; goal++)
             assert_int_equal(report.prospects[3].all[goal], VERDICT_YES);
+        report_free(&report);
+    }
+}
+
+TEST(a_breach_carries_the_sound_that_lures_an_enemy_out)
+{
+    // The guard is out of sight, and its only way out is by a door that the player cannot open.
+    for (int cracked = 0; cracked <= 1; cracked++) {
+        char text[100];
+        snprintf(text, sizeof text,
+                 "########\n#>N%cO..#\n#.####.#\n#.G...g#\n#X######\nG = door sealed",
+                 cracked ? 'Z' : '#');
+        Report report = check_text(text, RULES_MODERN);
+        assert_int_equal(report.prospects[0].most[GOAL_KILLS], cracked);
         report_free(&report);
     }
 }
@@ -135,7 +164,8 @@ TEST(the_route_fetches_the_key_and_takes_a_secret_only_if_it_must)
     static const struct {
         const char *map;
         int tiles;
-    } cases[] = {{"k.>.L.X", 8}, {">S..\n.#.#\n...X", 5}, {">S..\n##.#\n##X#", 4}, {">#X", 0}};
+    } cases[] = {{"k.>.L.X", 8}, {">S..\n.#.#\n...X", 5},       {">S..\n##.#\n##X#", 4},
+                 {">#X", 0},     {"######\nN.>Z.X\n######", 7}, {"######\n.>KZ.X\n######", 4}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Level level = level_from_text(cases[i].map);
         Route route;
@@ -184,6 +214,7 @@ int main(void)
         cmocka_unit_test(what_stops_a_finish_is_an_error_with_its_cause),
         cmocka_unit_test(oddities_are_warnings),
         cmocka_unit_test(a_sound_map_has_no_problems),
+        cmocka_unit_test(a_breach_carries_the_sound_that_lures_an_enemy_out),
         cmocka_unit_test(a_search_that_is_cut_short_says_so),
         cmocka_unit_test(the_route_fetches_the_key_and_takes_a_secret_only_if_it_must),
         cmocka_unit_test(
