@@ -1,5 +1,6 @@
 app_sources = files(
   'app.c',
+  'attract.c',
   'bench_play.c',
   'bench_simulation.c',
   'bench_tour.c',

@@ -94,6 +94,8 @@ void screens_draw(App *app, Image target)
     Screen *scene = level >= 0 ? app->screens.open[level] : NULL;
     if (scene)
         scene->kind->draw(app, scene->state, &scene->menu, target);
+    else if (top->kind->backdrop)
+        top->kind->backdrop(app, top->state, target);
     else
         paint_backdrop(target, app_title_picture(app));
     if (top->kind->menu) {

@@ -23,6 +23,9 @@ typedef struct {
     // Lists a page, as ui/menu.h describes. The stack steers it, draws it and pops it on "back".
     void (*menu)(App *app, void *state, Menu *menu);
 
+    // While it is on top and there is no scene, it fills the frame in place of the title picture.
+    void (*backdrop)(App *app, void *state, Image target);
+
     // After the menu, if there is one, whose layout says where there is room.
     void (*draw)(App *app, void *state, const Menu *menu, Image target);
 

@@ -146,6 +146,11 @@ bool window_is_hidden(const Window *window)
     return SDL_GetWindowFlags(window->frame) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED);
 }
 
+bool window_has_focus(const Window *window)
+{
+    return SDL_GetWindowFlags(window->frame) & SDL_WINDOW_INPUT_FOCUS;
+}
+
 WindowMode window_mode(Window *window)
 {
     if (!(SDL_GetWindowFlags(window->frame) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)))

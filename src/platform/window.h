@@ -28,6 +28,7 @@ void window_present(Window *window);
 
 int window_refresh_hertz(const Window *window);
 bool window_is_hidden(const Window *window);
+bool window_has_focus(const Window *window);
 
 // Hides the pointer and keeps it in the window, so the mouse can turn for ever.
 void window_capture_mouse(Window *window, bool captured);

@@ -1,15 +1,18 @@
 #include <stdio.h>
 
+#include "app/attract.h"
 #include "app/saves.h"
 #include "app/screens/runs_screens.h"
 #include "app/screens/screens.h"
 #include "app/startup.h"
+#include "platform/system.h"
 
 typedef struct {
     Image logo;
     bool can_continue;
     Path newest_save;
     SaveInfo newest;
+    Attract attract;
 } Title;
 
 // Whatever has been played since, the title is that of the maps that the program was started on.
@@ -26,6 +29,7 @@ static void return_to_first_maps(App *app)
 static void refresh(App *app, void *state)
 {
     Title *title = state;
+    attract_stop(&title->attract, system_seconds());
     return_to_first_maps(app);
     Origin origin = origin_of(app->set);
     title->can_continue = saves_find_newest(app, app_uses_campaign(app) ? NULL : &origin,
@@ -62,6 +66,26 @@ static void list(App *app, void *state, Menu *menu)
         screen_pop_all(app);
 }
 
+// A run does not begin while the menu is in use, as loading it takes a moment.
+static bool handle_event(App *app, void *state, const InputEvent *event, Action action)
+{
+    (void)app, (void)action;
+    if (event->type == INPUT_PRESSED)
+        ((Title *)state)->attract.idle_since = system_seconds();
+    return false;
+}
+
+static bool update(App *app, void *state, double seconds)
+{
+    return attract_update(&((Title *)state)->attract, app, window_has_focus(app->window),
+                          system_seconds(), seconds);
+}
+
+static void draw_backdrop(App *app, void *state, Image target)
+{
+    attract_draw(&((Title *)state)->attract, app, target);
+}
+
 static void draw(App *app, void *state, const Menu *menu, Image target)
 {
     const Title *title = state;
@@ -78,13 +102,17 @@ static void draw(App *app, void *state, const Menu *menu, Image target)
 static void close_title(App *app, void *state)
 {
     (void)app;
-    image_free(&((Title *)state)->logo);
+    Title *title = state;
+    attract_stop(&title->attract, 0);
+    image_free(&title->logo);
 }
 
 void show_title(App *app)
 {
-    static const ScreenKind kind = {sizeof(Title), .menu = list, .draw = draw, .uncovered = refresh,
-                                    .close = close_title};
+    static const ScreenKind kind = {
+        sizeof(Title),        .event = handle_event,     .update = update,
+        .menu = list,         .backdrop = draw_backdrop, .draw = draw,
+        .uncovered = refresh, .close = close_title};
     saves_leave(app);
     play_end(app);
     screen_pop_all(app);
