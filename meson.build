@@ -7,6 +7,7 @@ project('ironkeep', 'c',
 cc = meson.get_compiler('c')
 add_project_arguments(
   '-D_XOPEN_SOURCE=700',
+  host_machine.system() == 'darwin' ? '-D_DARWIN_C_SOURCE' : [],
   cc.get_supported_arguments(
     '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wformat=2', '-Wundef', '-Wvla',
     '-Wwrite-strings', '-Wcast-qual', '-Wfloat-conversion',

@@ -158,12 +158,8 @@ bool app_use_maps(App *app, LevelSet *set, Error *error)
 
 bool app_uses_maps(const App *app, const char *path)
 {
-    char *ours = realpath(level_set_path(app->set), NULL);
-    char *theirs = realpath(path, NULL);
-    bool same = ours && theirs && strcmp(ours, theirs) == 0;
-    free(ours);
-    free(theirs);
-    return same;
+    Path ours = path_resolved(level_set_path(app->set));
+    return ours.text[0] && strcmp(ours.text, path_resolved(path).text) == 0;
 }
 
 bool app_uses_campaign(const App *app)

@@ -4,6 +4,7 @@
 
 #include "app/saves.h"
 #include "app/screens/screens.h"
+#include "core/portable.h"
 #include "platform/system.h"
 #include "ui/menu_paint.h"
 
@@ -78,9 +79,8 @@ static void draw_notice(const App *app, Image target)
 static void take_screenshot(App *app, Image frame)
 {
     Path folder = app_home_path(app, "screenshots");
-    char stamp[32] = "";
-    time_t now = time(NULL);
-    strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", localtime(&now));
+    char stamp[32];
+    time_format(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", time(NULL));
     Path path = {""};
     for (int number = 1; number == 1 || path_is_file(path.text); number++)
         snprintf(path.text, sizeof path.text, "%s/%s-%d.png", folder.text, stamp, number);

@@ -4,9 +4,9 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "app/startup.h"
+#include "core/portable.h"
 #include "platform/encoder.h"
 #include "platform/speaker.h"
 #include "platform/system.h"
@@ -87,7 +87,7 @@ static bool write_sound(Theatre *theatre, FILE *track, int *steps, Error *error)
 // A terminal gets one line, redrawn; a log gets a line for each tenth.
 static void show_progress(int done, int total)
 {
-    bool terminal = isatty(STDERR_FILENO);
+    bool terminal = stream_is_terminal(stderr);
     int64_t parts = terminal ? 100 : 10;
     if (parts * done / total == parts * (done - 1) / total)
         return;

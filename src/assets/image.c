@@ -6,21 +6,19 @@
 #include <string.h>
 
 #include "core/file.h"
+#include "core/portable.h"
 
 bool image_create(Image *out, int width, int height, Error *error)
 {
-    size_t size =
-        ((size_t)width * (size_t)height * sizeof(uint32_t) / IMAGE_ALIGNMENT + 1) * IMAGE_ALIGNMENT;
-    uint32_t *pixels = aligned_alloc(IMAGE_ALIGNMENT, size);
-    if (pixels)
-        memset(pixels, 0, size);
+    uint32_t *pixels =
+        memory_aligned(IMAGE_ALIGNMENT, (size_t)width * (size_t)height * sizeof *pixels);
     *out = pixels ? (Image){pixels, width, height, width} : (Image){0};
     return pixels || error_no_memory(error);
 }
 
 void image_free(Image *image)
 {
-    free(image->pixels);
+    memory_aligned_free(image->pixels);
     *image = (Image){0};
 }
 

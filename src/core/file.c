@@ -43,6 +43,14 @@ const char *path_name(const char *path)
     return slash ? slash + 1 : path;
 }
 
+Path path_resolved(const char *path)
+{
+    char *real = realpath(path, NULL);
+    Path resolved = path_of(real ? real : "");
+    free(real);
+    return resolved;
+}
+
 bool path_is_file(const char *path)
 {
     struct stat status;
@@ -53,6 +61,26 @@ bool path_is_folder(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool file_status(FileStatus *out, const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return false;
+#ifdef __APPLE__
+    struct timespec changed = status.st_mtimespec;
+#else
+    struct timespec changed = status.st_mtim;
+#endif
+    *out = (FileStatus){S_ISDIR(status.st_mode), status.st_size, (int64_t)status.st_ino,
+                        changed.tv_sec, changed.tv_nsec};
+    return true;
+}
+
+bool file_rename(const char *from, const char *to)
+{
+    return rename(from, to) == 0;
 }
 
 static bool read_open_file(Buffer *out, int file, Error *error)
@@ -225,14 +253,8 @@ bool folder_find(Path *out, const char *folder, const char *name)
 
 static bool lies_under(const char *path, const char *folder)
 {
-    char *real_path = realpath(path, NULL);
-    char *real_folder = realpath(folder, NULL);
-    Path start = path_join(real_folder ? real_folder : "", "");
-    bool under =
-        real_path && real_folder && strncmp(real_path, start.text, strlen(start.text)) == 0;
-    free(real_path);
-    free(real_folder);
-    return under;
+    Path start = path_join(path_resolved(folder).text, "");
+    return start.text[0] && strncmp(path_resolved(path).text, start.text, strlen(start.text)) == 0;
 }
 
 bool folder_find_inside(Path *out, const char *folder, const char *relative)

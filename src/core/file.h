@@ -15,8 +15,22 @@ Path path_join(const char *folder, const char *name);
 Path path_folder(const char *path);
 const char *path_name(const char *path);
 
+// From the root, with every link followed. Empty if nothing is there.
+Path path_resolved(const char *path);
+
 bool path_is_file(const char *path);
 bool path_is_folder(const char *path);
+
+// Enough to tell that a file has changed, even twice in a second.
+typedef struct {
+    bool is_folder;
+    int64_t size, identity, seconds, nanoseconds;
+} FileStatus;
+
+bool file_status(FileStatus *out, const char *path);
+
+// Takes the place of any file of the new name, in one step. On failure errno says why.
+bool file_rename(const char *from, const char *to);
 
 // Reads a regular file of at most FILE_MAX_BYTES. On failure there is nothing to free.
 bool file_read(Buffer *out, const char *path, Error *error);

@@ -10,11 +10,9 @@ enum { MOST_STOCKED_TILES = 2 * LEVEL_MAX_SIDE * LEVEL_MAX_SIDE };
 
 Origin origin_of(const LevelSet *set)
 {
-    char *real = realpath(level_set_path(set), NULL);
-    Origin origin = {.name = name_of_file(real ? real : level_set_path(set)),
-                     .classic = level_set_classic_files(set) != NULL};
-    free(real);
-    return origin;
+    Path real = path_resolved(level_set_path(set));
+    return (Origin){.name = name_of_file(real.text[0] ? real.text : level_set_path(set)),
+                    .classic = level_set_classic_files(set) != NULL};
 }
 
 Shelf *shelf_create(const LevelSet *set)

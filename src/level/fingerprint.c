@@ -1,7 +1,5 @@
 #include "level/fingerprint.h"
 
-#include <sys/stat.h>
-
 #include "core/random.h"
 #include "core/text.h"
 
@@ -24,14 +22,14 @@ static void mix(Print *print, int64_t value)
 
 static void add_path(Print *print, const char *path, int depth)
 {
-    struct stat status;
-    if (++print->files > MOST_FILES || stat(path, &status) != 0)
+    FileStatus status;
+    if (++print->files > MOST_FILES || !file_status(&status, path))
         return;
-    if (!S_ISDIR(status.st_mode)) {
-        mix(print, status.st_size);
-        mix(print, (int64_t)status.st_ino);
-        mix(print, status.st_mtim.tv_sec);
-        mix(print, status.st_mtim.tv_nsec);
+    if (!status.is_folder) {
+        mix(print, status.size);
+        mix(print, status.identity);
+        mix(print, status.seconds);
+        mix(print, status.nanoseconds);
         return;
     }
     Listing listing = {0};

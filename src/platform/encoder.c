@@ -61,7 +61,9 @@ static int spawn(Encoder *encoder, const Path *program, const Image *size, int f
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, frames, STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&actions, sound, SOUND_DESCRIPTOR);
-    int cause = posix_spawn(&encoder->process, program->text, &actions, NULL, arguments, environ);
+    pid_t process = 0;
+    int cause = posix_spawn(&process, program->text, &actions, NULL, arguments, environ);
+    encoder->process = cause == 0 ? (int)process : 0;
     posix_spawn_file_actions_destroy(&actions);
     return cause;
 }
@@ -108,7 +110,7 @@ bool encoder_close(Encoder *encoder, bool keep, Error *error)
         continue;
     if (keep && !(whole && status == 0))
         keep = error_set(error, "%s: ffmpeg could not write it", encoder->path.text);
-    if (keep && rename(encoder->temporary.text, encoder->path.text) != 0)
+    if (keep && !file_rename(encoder->temporary.text, encoder->path.text))
         keep = error_set(error, "%s: cannot be written: %s", encoder->path.text, strerror(errno));
     if (!keep && encoder->temporary.text[0])
         remove(encoder->temporary.text);

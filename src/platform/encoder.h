@@ -1,7 +1,6 @@
 // Writes an MP4 through the ffmpeg that is installed. No shell is involved, so any path is safe.
 #pragma once
 #include <stdio.h>
-#include <sys/types.h>
 
 #include "assets/image.h"
 #include "core/file.h"
@@ -9,7 +8,7 @@
 enum { VIDEO_FRAMES_PER_SECOND = 60, VIDEO_SAMPLE_RATE = 44100 };
 
 typedef struct {
-    pid_t process; // 0 if none is running
+    int process; // 0 if none is running
     FILE *frames;
     Path path, temporary;
 } Encoder;

@@ -34,7 +34,7 @@ Path system_program_folder(void)
 
 Path system_player_folder(const char *name)
 {
-    char *found = SDL_GetPrefPath(NULL, name);
+    char *found = SDL_GetPrefPath("", name);
     Path folder = path_of(found ? found : "");
     SDL_free(found);
     return folder;

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/portable.h"
 #include "render/cast.h"
 #include "render/overlays.h"
 
@@ -73,7 +74,7 @@ void renderer_free(Renderer *renderer)
     stencils_free(&renderer->stencils);
     free(renderer->frame.overlays);
     free(renderer->frame.order);
-    free(renderer->sized_memory);
+    memory_aligned_free(renderer->sized_memory);
     free(renderer);
 }
 
@@ -116,11 +117,10 @@ static bool fit_width(Renderer *renderer, int width)
         return true;
     int padded = (width + GROUP - 1) / GROUP * GROUP;
     size_t size = lay_out(renderer, NULL, (size_t)padded);
-    free(renderer->sized_memory);
-    renderer->sized_memory = aligned_alloc(ALIGNMENT, size);
+    memory_aligned_free(renderer->sized_memory);
+    renderer->sized_memory = memory_aligned(ALIGNMENT, size);
     if (!renderer->sized_memory)
         return false;
-    memset(renderer->sized_memory, 0, size);
     lay_out(renderer, renderer->sized_memory, (size_t)padded);
     renderer->frame.padded_width = padded;
     renderer->bearings_focal = 0;

@@ -28,12 +28,13 @@ static const char *next_line(const Buffer *list, char **rest)
 
 bool known_maps_add(const char *home, const LevelSet *set, Error *error)
 {
-    char *path = realpath(level_set_path(set), NULL);
+    Path real = path_resolved(level_set_path(set));
+    const char *path = real.text;
     Buffer old = read_list(home);
     char *rest = NULL;
     const char *line = next_line(&old, &rest);
     bool done = true;
-    if (path && !strpbrk(path, "\r\n") && !(line && strcmp(line, path) == 0)) {
+    if (path[0] && !strpbrk(path, "\r\n") && !(line && strcmp(line, path) == 0)) {
         Buffer list = {0};
         buffer_print(&list, "%s\n", path);
         for (int count = 1; line && count < MOST_KNOWN; count++, line = next_line(&old, &rest))
@@ -44,7 +45,6 @@ bool known_maps_add(const char *home, const LevelSet *set, Error *error)
         buffer_free(&list);
     }
     buffer_free(&old);
-    free(path);
     return done;
 }
 

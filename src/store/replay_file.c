@@ -2,10 +2,8 @@
 
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <time.h>
-#include <unistd.h>
 
+#include "core/portable.h"
 #include "core/text.h"
 #include "store/replay.h"
 
@@ -59,10 +57,9 @@ bool replay_file_create(ReplayFile *out, const char *home, const char *title, in
         else if (length > 0 && plain[length - 1] != '-')
             plain[length++] = '-';
     }
-    struct tm local = {0};
     char stem[80];
-    localtime_r(&(time_t){(time_t)time}, &local);
-    size_t used = strftime(stem, sizeof stem, "%Y-%m-%d-%H%M%S-", &local);
+    time_format(stem, sizeof stem, "%Y-%m-%d-%H%M%S-", time);
+    size_t used = strlen(stem);
     text_copy(stem + used, sizeof stem - used, length ? plain : "run");
 
     Path folder = attempts_folder(home);
@@ -88,7 +85,7 @@ bool replay_file_promote(ReplayFile *file, const char *home, int32_t tics, Error
     FILE *placeholder = claim_name(&path, &folder, stem, error);
     if (!placeholder)
         return false;
-    if (fclose(placeholder) != 0 || rename(file->path.text, path.text) != 0) {
+    if (fclose(placeholder) != 0 || !file_rename(file->path.text, path.text)) {
         failed(&path, error);
         remove(path.text);
         return false;
@@ -101,7 +98,7 @@ bool replay_file_close(ReplayFile *file, bool sync, Error *error)
 {
     if (!file->stream)
         return true;
-    bool done = !sync || fsync(fileno(file->stream)) == 0 || failed(&file->path, error);
+    bool done = !sync || stream_sync(file->stream) || failed(&file->path, error);
     done = (fclose(file->stream) == 0 || failed(&file->path, error)) && done;
     file->stream = NULL;
     return done;
@@ -117,12 +114,12 @@ void attempts_prune(const char *home, int64_t most_bytes, int most_files)
         return;
     for (int i = listing.count - 1; i >= 0; i--) {
         Path path = path_join(folder.text, listing.names[i]);
-        struct stat status;
+        FileStatus status;
         bool ours = strspn(listing.names[i], "0123456789-") >= strlen("2000-01-01-000000-") &&
                     text_ends_any_case(path.text, REPLAY_EXTENSION);
-        if (!ours || stat(path.text, &status) != 0)
+        if (!ours || !file_status(&status, path.text))
             continue;
-        most_bytes -= status.st_size;
+        most_bytes -= status.size;
         if (--most_files < 0 || most_bytes < 0)
             remove(path.text);
     }

@@ -17,9 +17,9 @@ Path slot_for_maps(const char *folder, const char *kind, const Origin *origin,
     int plain = (int)strspn(maps, "abcdefghijklmnopqrstuvwxyz0123456789-_.");
     char tag[16] = "";
     if (maps_path || maps[plain] != '\0' || plain > LONGEST_STEM) {
-        char *real = maps_path ? realpath(maps_path, NULL) : NULL;
-        snprintf(tag, sizeof tag, "-%08x", (unsigned)hash_bytes(bytes_of_text(real ? real : maps)));
-        free(real);
+        Path real = path_resolved(maps_path ? maps_path : "");
+        snprintf(tag, sizeof tag, "-%08x",
+                 (unsigned)hash_bytes(bytes_of_text(real.text[0] ? real.text : maps)));
     }
     char name[LEVEL_NAME_SIZE];
     snprintf(name, sizeof name, "%s-%.*s%s" SAVE_EXTENSION, kind, min_int(plain, LONGEST_STEM),

@@ -68,9 +68,8 @@ static void enter(App *app, Browser *browser, const char *folder)
 {
     Listing all;
     Error error;
-    char *real = realpath(folder, NULL);
-    Path path = path_of(real ? real : folder);
-    free(real);
+    Path real = path_resolved(folder);
+    Path path = real.text[0] ? real : path_of(folder);
     if (!folder_list(&all, path.text, &error)) {
         app_report(app, error.text);
         return;

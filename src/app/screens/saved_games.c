@@ -1,10 +1,10 @@
 // The list of saved games, for loading or for saving over.
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 
 #include "app/saves.h"
 #include "app/screens/screens.h"
+#include "core/portable.h"
 #include "ui/menu_paint.h"
 
 enum { PICTURE_WIDTH = SAVE_PICTURE_WIDTH / 2, PICTURE_HEIGHT = SAVE_PICTURE_HEIGHT / 2 };
@@ -72,11 +72,8 @@ static void erase(App *app, const char *path)
 static void list_entry(App *app, SavedGames *games, const SaveEntry *entry, Menu *menu)
 {
     char when[32] = "damaged";
-    time_t time = (time_t)entry->info.time;
-    struct tm local;
-    if (!entry->damaged &&
-        (!localtime_r(&time, &local) || !strftime(when, sizeof when, "%d %b %H:%M", &local)))
-        when[0] = '\0';
+    if (!entry->damaged)
+        time_format(when, sizeof when, "%d %b %H:%M", entry->info.time);
     bool chosen = menu_entry(menu, entry->info.name.text, when);
     if (!menu_row_is_selected(menu))
         return;
