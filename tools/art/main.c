@@ -1,7 +1,7 @@
 // Draws the game's pictures. The same program always draws the same pixels.
 #include "figures/figures.h"
 #include "order.h"
-#include "props/blast.h"
+#include "props/billows.h"
 #include "props/props.h"
 #include "surfaces/damage.h"
 #include "surfaces/textures.h"
@@ -13,7 +13,7 @@
 typedef bool MakeGroup(Order *order, Error *error);
 
 static MakeGroup *const groups[] = {
-    figures_make, props_make, blast_make,       weapons_make, textures_make,
+    figures_make, props_make, billows_make,     weapons_make, textures_make,
     damage_make,  skies_make, ui_pictures_make, NULL,
 };
 

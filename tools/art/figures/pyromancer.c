@@ -46,6 +46,17 @@ static const Repertoire moves = {
               &(const Pose){.stance = &stance_folding, .arms = &arms_empty}},
 };
 
+static void sculpt_halo(Model *m)
+{
+    piece(m, &surface_brass, turned(ring(vec(0, 3, -6), 16, 1.3F), 0, 90, 0));
+    for (int ray = -3; ray <= 3; ray++) {
+        Vec out = vec(sinf(radians(30 * (float)ray)), cosf(radians(30 * (float)ray)), 0);
+        add(m, cone(vec_along(vec(0, 3, -6), out, 16),
+                    vec_along(vec(0, 3, -6), out, ray % 2 ? 21 : 24), 2.2F, 0.4F));
+    }
+    keep_above_floor(m);
+}
+
 static void wear_hood(const Body *body)
 {
     Model *m = body->scene->model;
@@ -56,13 +67,7 @@ static void wear_hood(const Body *body)
     carve(m, ellipsoid(vec(0, -2, 9), vec(8.2F, 10.5F, 11)));
     paint(m, &dye_scarlet, ellipsoid(vec(0, -2, 9), vec(9.8F, 12.4F, 12)));
     paint(m, &surface_black, ellipsoid(vec(0, -2, 8), vec(8.4F, 10.7F, 11)));
-    piece(m, &surface_brass, turned(ring(vec(0, 3, -6), 16, 1.3F), 0, 90, 0));
-    for (int ray = -3; ray <= 3; ray++) {
-        Vec out = vec(sinf(radians(30 * (float)ray)), cosf(radians(30 * (float)ray)), 0);
-        add(m, cone(vec_along(vec(0, 3, -6), out, 16),
-                    vec_along(vec(0, 3, -6), out, ray % 2 ? 21 : 24), 2.2F, 0.4F));
-    }
-    keep_above_floor(m);
+    sculpt_halo(m);
 }
 
 static void wear_robe(const Body *body)
@@ -114,11 +119,13 @@ static void sculpt_fire(const Body *body)
     m->space = space_at(vec(0, 0, 0));
     if (scene->action == ACTION_DEATH) {
         Vec heart = vec_add(space_point(&body->chest, vec(0, 18, 0)), vec(0, 0, -20));
-        for (int i = -1; i <= 1; i++) {
-            Vec base = vec(heart.x + 9 * (float)i, greater(body->pelvis.origin.y - 22, 13), -24);
-            m->space = space_turned(space_at(base), 0, 0, 13 * (float)i);
-            sculpt_flame(m, &surface_fire, vec(0, 0, 0), 13, blaze_tops[scene->frame] - base.y,
-                         phase + 0.3F * (float)i);
+        float top = blaze_tops[scene->frame], height = lesser(top - 14, 52);
+        for (int i = -3; i <= 3; i++) {
+            float aside = (float)i, fall = lesser(4 * aside * aside, top - height - 10);
+            Vec base = vec(heart.x + 8 * aside, top - height - fall, -24 - fabsf(aside));
+            m->space = space_turned(space_at(base), 0, 0, 4 * aside);
+            sculpt_flame(m, &surface_fire, vec(0, 0, 0), 11 - fabsf(aside), height,
+                         phase + 0.37F * aside);
         }
         m->space = space_at(vec(0, 0, 0));
         lamp(m, vec_add(heart, vec(0, 0, 50)), 0.2F, 90);
@@ -167,6 +174,14 @@ static void sculpt_heap(Scene *scene, float height)
     add(m, ellipsoid(vec(2, 9 + height, 0), vec(12, 5, 10)));
     paint(m, &surface_brass, box(vec(45, 0, 0), vec(5, 10, 30), 0));
     twin(m);
+    for (int side = -1; side <= 1; side += 2) {
+        Vec at = vec(4 + 15 * (float)side, 9 + height, 3);
+        piece(m, &dye_scarlet, turned(ellipsoid(at, vec(8, 6, 7)), 0, 0, 25 * (float)side));
+        paint(m, &surface_brass, turned(ring(at, 7.5F, 1.6F), 0, 0, 25 * (float)side));
+    }
+    m->space = space_turned(space_at(vec(6, 11 + height, -12)), -15, -22, 20);
+    sculpt_halo(m);
+    m->space = space_at(vec(0, 0, 0));
     if (height > 0)
         sculpt_flame(m, &surface_fire, vec(2, 12 + height, -4), 6, 24, 0);
     m->space = space_scaled(space_turned(space_at(vec(-12, 8 + height, 18)), 8, -32, -24), 1.15F);

@@ -198,10 +198,13 @@ static void sculpt_spill(Model *m, const Surface *liquid, int seed)
         add(m, ellipsoid(vec(at.x * 1.6F, 0, at.z), vec(size * 1.4F, 2, size)));
     }
     trim(m, layer(0, 0.8F));
-    shade(m, -0.16F, layer(-1, 2));
+    shade(m, -0.05F, layer(-1, 2));
+    shade(m, -0.14F, ellipsoid(vec(0, 0, -4), vec(30, 4, 15)));
+    shade(m, -0.12F, ellipsoid(vec(2, 0, -7), vec(22, 4, 9)));
+    shade(m, 0.2F, squashed(hoop(1, 13, 1.3F), 0.8F));
     for (int i = 0; i < 3; i++) {
         Vec glint = vec(-12 + 8 * (float)i, 1, -7 + 6.5F * (float)i);
-        shade(m, 0.4F, ellipsoid(glint, vec(9 - 2.5F * (float)i, 2, 1.5F)));
+        shade(m, 0.55F, ellipsoid(glint, vec(9 - 2.5F * (float)i, 2, 1.5F)));
     }
 }
 
@@ -237,8 +240,8 @@ const Prop dungeon_props[] = {
     {"items/bone-heap", sculpt_bone_heap, .pitch = 14},
     {"items/skull", sculpt_skull, .pitch = 16, .zoom = 1.2F},
     {"items/ribs", sculpt_ribs, .yaw = 24, .pitch = 16},
-    {"items/puddle", sculpt_puddle, .pitch = 17},
-    {"items/blood-pool", sculpt_blood_pool, .pitch = 17},
+    {"items/puddle", sculpt_puddle, .pitch = 24},
+    {"items/blood-pool", sculpt_blood_pool, .pitch = 24},
     {"items/gore", sculpt_gore, .pitch = 17},
     {0},
 };

@@ -22,7 +22,6 @@ static const Ramp water = {.keys = {0x0A1824, 0x1C4868, 0x488CB0, 0xD0F0F8}};
 static const Ramp leaf = {.keys = {0x06160E, 0x1A4C20, 0x4C9030, 0xC0E068}};
 static const Ramp roast = {.keys = {0x280A06, 0x88340C, 0xDC8428, 0xFFE098}};
 static const Ramp flesh = {.keys = {0x28060E, 0x801828, 0xCC5858, 0xFFC0A8}};
-const Ramp ramp_smoke = {.keys = {0x3C3A44, 0x64626C, 0x9C9A9C, 0xDCD8D0}};
 static const Ramp lamplight = {.keys = {0xC86410, 0xF8B038, 0xFFE898, 0xFFFFF4}, .glows = true};
 static const Ramp life = {.keys = {0x700C68, 0xE02890, 0xFF88B8, 0xFFFFFF}, .glows = true};
 static const Ramp venom = {.keys = {0x0C6018, 0x38C020, 0xA8F840, 0xF8FFD0}, .glows = true};
@@ -73,7 +72,6 @@ const Surface prop_dead_leaf = {&straw, FINISH_CLOTH, .tone = -0.03F};
 const Surface prop_roast = {&roast, .gloss = 0.5F, .sharpness = 18, .grain = 0.08F,
                             .grain_size = {2, 2, 2}};
 const Surface prop_flesh = {&flesh, .gloss = 0.5F, .sharpness = 20};
-const Surface prop_smoke = {&ramp_smoke, .tone = 0.1F, .grain = 0.1F, .grain_size = {3, 3, 3}};
 
 const Surface prop_lamp_glass = {&lamplight, .tone = 0.1F};
 const Surface prop_cold_glass = {&ramp_cold_fire, .tone = -0.25F};

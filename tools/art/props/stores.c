@@ -6,12 +6,9 @@ static void sculpt_drum(Model *m)
 {
     piece(m, &prop_green_paint, upright(0, 56, 19, 19));
     carve(m, upright(54, 60, 17.5F, 17.5F));
-    paint(m, &prop_wicker, layer(24, 32));
-    for (int i = -3; i <= 3; i++) {
-        Shape stripe = turned(box(vec_around(28 * (float)i, 19, 28), vec(2.2F, 5, 3), 0),
-                              28 * (float)i, 0, 35);
-        paint(m, &prop_iron, stripe);
-    }
+    // A drop of water, so that nobody takes it for a powder keg.
+    paint(m, &prop_linen, facing_disc(vec(0, 26, 19), 4, 4));
+    paint(m, &prop_linen, cone(vec(0, 27, 19), vec(0, 35, 19), 3.8F, 0.2F));
     for (int i = 0; i < 5; i++) {
         float angle = -70 + 33 * (float)i, drip = 5 + (float)(i * 7 % 5) * 2.5F;
         paint(m, &prop_staves,

@@ -172,10 +172,10 @@ const Masonry bond_checker = {
     .tone = 0.02F, .finish = finish_marble, .seed = 4};
 
 const Masonry bond_slabs = {
-    .across = 1, .down = 1,
+    .across = 2, .down = 2,
     .ramps = {&tint_flag}, .mortar = &tint_flag, .mortar_tone = -0.15F,
     .joint = 1.6F, .bevel = 2, .rise = 1, .chips = 1.5F,
-    .tone = 0.13F, .finish = finish_cast, .seed = 2};
+    .tone = 0.13F, .tone_spread = 0.03F, .finish = finish_cast, .seed = 2};
 
 const Masonry bond_vault = {
     .across = 3, .down = 4, .stagger = 0.5F, .shift = {10, 0},

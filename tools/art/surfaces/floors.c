@@ -80,15 +80,31 @@ void floor_dirt(Relief *relief)
 
 static void drift_snow(Spot *spot, Point at)
 {
-    float ripple = wave((at.x + 4 * at.y) / TILE + 1.1F * tiled_noise(at, 4, 4, 8));
+    // The wind leaves ridges that rise slowly and drop sharply.
+    float ridge = fraction_of((at.x + 4 * at.y) / TILE + 1.1F * tiled_noise(at, 4, 4, 8));
+    float ripple = fminf(ridge / 0.8F, (1 - ridge) / 0.2F) * (1 + tiled_noise(at, 5, 5, 12));
     float sparkle = tiled_noise(at, 64, 64, 9);
-    *spot = (Spot){&tint_snow, 0.3F * ripple + 1.1F * tiled_rough(at, 7, 9, 10),
+    *spot = (Spot){&tint_snow, 1.7F * ripple + 0.8F * tiled_rough(at, 7, 9, 10),
                    0.06F + 0.09F * sparkle + (sparkle > 0.62F ? 0.3F : 0)};
 }
 
 void floor_snow(Relief *relief)
 {
     relief_finish(relief, drift_snow);
+}
+
+static void wear_slab(Spot *spot, Point at)
+{
+    float damp = tiled_rough(at, 3, 3, 14);
+    float crack = eased(0.8F, 0.2F, tiled_cell(tiled_warp(at, 10, 4, 3), 3, 3, 0, 5).inset);
+    spot->tone -= 0.09F * eased(0.05F, 0.3F, damp);
+    spot->tone -= 0.2F * crack * eased(0.05F, 0.2F, tiled_noise(at, 3, 3, 15));
+}
+
+void floor_worn_concrete(Relief *relief)
+{
+    relief_finish(relief, wear_slab);
+    scatter(relief, &(Mark){OVAL(0, 0, 1.3F, 1), .tone = 0.1F, .dome = 0.5F}, 60, 60);
 }
 
 static void spread_turf(Spot *spot, Point at)

@@ -47,5 +47,5 @@ Layer stain_moss, stain_slime, stain_cracks, stain_drips, stain_splash, stain_go
 Layer flow_furnace, flow_torch, flow_drain;
 
 // floors.c
-Layer floor_carpet, floor_tread, floor_dirt, floor_snow, floor_grass;
+Layer floor_carpet, floor_tread, floor_dirt, floor_snow, floor_grass, floor_worn_concrete;
 Layer ceiling_beams, ceiling_girders, ceiling_coffers, ceiling_plaster;

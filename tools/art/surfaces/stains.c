@@ -106,24 +106,25 @@ void stain_gore(Relief *relief)
     mark_draw(relief, &pool, (Placing){ON_WALL});
 }
 
-static const Mark cracks[] = {
-    {STROKE(-18, 0, 0.5F, -10, 17, 0.9F, -14, 30, 1.1F, 0, 48, 1.4F, 12, 72, 1.3F, 5, 88, 1.1F, 19,
-            106, 0.9F, 15, 128, 0.5F),
-     .tone = -0.3F, .rise = -2, .ragged = 3},
-    {STROKE(4, 52, 1.2F, 24, 40, 0.9F, 31, 26, 0.7F, 47, 20, 0.3F), .tone = -0.3F, .rise = -1.5F,
-     .ragged = 3},
-    {STROKE(0, 62, 1.2F, -22, 72, 0.9F, -30, 88, 0.7F, -48, 97, 0.3F), .tone = -0.3F, .rise = -1.5F,
-     .ragged = 3},
-    {POLYGON(-16, 46, 2, 38, 22, 47, 24, 66, 10, 78, -13, 70), .ramp = &tint_concrete,
-     .tone = -0.08F, .level = -0.1F, .rise = -4, .bevel = 4, .ragged = 4, .finish = finish_craggy},
-    {STROKE(-14, 53, 1.3F, 21, 52, 1.3F), .ramp = &tint_rust, .tone = 0.08F, .level = -2,
-     .dome = 1.2F, .times = 2, .step = {1, 12}},
-    {STROKE(-3, 43, 1.3F, -3, 72, 1.3F), .ramp = &tint_rust, .tone = 0.08F, .level = -1.2F,
-     .dome = 1.2F, .times = 2, .step = {13, 2}},
+// Shallow, and with no hole or rays, so that it is not taken for a wall that a blast will break.
+static const Mark spalling[] = {
+    {POLYGON(-44, 10, -20, 4, 8, 9, 14, 24, -6, 34, -24, 30, -40, 37), .ramp = &tint_concrete,
+     .tone = -0.04F, .level = -0.1F, .rise = -2.5F, .bevel = 3, .ragged = 4,
+     .finish = finish_craggy},
+    {STROKE(-40, 17, 1.3F, 9, 16, 1.3F), .ramp = &tint_rust, .tone = 0.08F, .level = -1.5F,
+     .dome = 1.2F, .times = 2, .step = {-1, 10}},
+    {STROKE(-30, 10, 1.3F, -30, 30, 1.3F), .ramp = &tint_rust, .tone = 0.08F, .level = -1,
+     .dome = 1.2F, .times = 3, .step = {13, 0}},
+    {STROKE(12, 24, 0.8F, 24, 40, 0.7F, 21, 56, 0.6F, 33, 74, 0.5F, 30, 92, 0.3F), .tone = -0.2F,
+     .rise = -1, .ragged = 3},
+    {POLYGON(14, 116, 26, 105, 42, 109, 48, 127, 12, 127), .ramp = &tint_concrete, .tone = -0.04F,
+     .level = -0.1F, .rise = -2, .bevel = 3, .ragged = 3, .finish = finish_craggy},
 };
 
 void stain_cracks(Relief *relief)
 {
-    DRAW(relief, cracks, ON_WALL);
-    emblem_rust(relief, (Point){61, 75}, 13);
+    DRAW(relief, spalling, ON_WALL);
+    emblem_rust(relief, (Point){34, 35}, 30);
+    emblem_rust(relief, (Point){47, 33}, 17);
+    emblem_rust(relief, (Point){60, 34}, 24);
 }

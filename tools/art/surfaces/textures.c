@@ -87,7 +87,7 @@ static const Texture textures[] = {
     {"floor-cobble", .bond = &bond_cobbles},
     {"floor-planks", .bond = &bond_planks},
     {"floor-checker", .bond = &bond_checker},
-    {"floor-concrete", .bond = &bond_slabs},
+    {"floor-concrete", .bond = &bond_slabs, .layers = {floor_worn_concrete}},
     {"floor-carpet", .layers = {floor_carpet}},
     {"floor-steel", .layers = {floor_tread}},
     {"floor-dirt", .layers = {floor_dirt}},
