@@ -9,7 +9,7 @@ static bool is_opaque(const Terrain *terrain, const Walk *walk, Point at)
 {
     const Tile *tile = level_tile(terrain->level, at);
     return (tile_is_wall(tile) || tile->kind == TILE_DOOR) &&
-           !(walk && walk->spots[terrain_index(terrain, at)].flags & SPOT_SEEN);
+           !(walk && walk_has_seen(terrain, walk, at));
 }
 
 // Steps side to side through every tile that the line between the centres touches.
@@ -42,8 +42,7 @@ bool gunshot_reaches(const Terrain *terrain, const Walk *walk, Point target)
     range_around(terrain->level, target, &low, &high);
     for (Point at = low; at.y <= high.y; at.y++)
         for (at.x = low.x; at.x <= high.x; at.x++)
-            if (walk->spots[terrain_index(terrain, at)].flags & SPOT_SEEN &&
-                line_is_clear(terrain, walk, target, at))
+            if (walk_has_seen(terrain, walk, at) && line_is_clear(terrain, walk, target, at))
                 return true;
     return false;
 }

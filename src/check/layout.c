@@ -122,7 +122,7 @@ static void check_tiles(Report *report, const Terrain *terrain, const Walk *walk
                 report_warn(report, at,
                             "this cracked wall is on the map's border, where it never breaks; make "
                             "it a plain wall, or add a room behind it");
-            if (tile_is_wall(tile) || !(walk->spots[terrain_index(terrain, at)].flags & SPOT_SEEN))
+            if (tile_is_wall(tile) || !walk_has_seen(terrain, walk, at))
                 continue;
             if (level_is_border(level, at))
                 tally_add(&border, at);
@@ -148,10 +148,7 @@ static void check_tiles(Report *report, const Terrain *terrain, const Walk *walk
 void check_layout(Report *report, const Terrain *terrain, const Walk *walk)
 {
     const Level *level = terrain->level;
-    int32_t last_area = 0;
-    for (int i = 0; i < level->width * level->height; i++)
-        last_area = max_int(last_area, level->tiles[i].area);
-    bool *reported = calloc((size_t)last_area + 1, sizeof *reported);
+    bool *reported = calloc((size_t)level_last_area(level) + 1, sizeof *reported);
     report->out_of_memory |= !reported;
     if (reported)
         check_tiles(report, terrain, walk, reported);

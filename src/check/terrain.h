@@ -1,7 +1,7 @@
 // A level on one difficulty, reduced to what decides where the player can get. A ring of solid
 // tiles surrounds it, so a tile is an index and its neighbours are fixed offsets from that.
 #pragma once
-#include "level/level.h"
+#include "check/traits.h"
 #include "sim/rules.h"
 
 // Keys are a bit for each Lock. A launcher opens cracked walls, and so has the spare one.
@@ -67,15 +67,6 @@ bool terrain_can_start(const Terrain *terrain);
 
 // Whether the switch works for a player who faces it that way.
 bool terrain_switch_works(const Terrain *terrain, Point at, Direction facing);
-
-bool thing_can_be_killed(const Thing *thing);
-bool thing_wins_by_dying(const Thing *thing);
-bool thing_blocks(const Thing *thing);
-bool thing_is_launcher(const Thing *thing);
-
-// The key that it is or drops.
-Lock thing_key(const Thing *thing);
-const char *thing_name(const Thing *thing);
 
 // The item that is in the way on the tile, or NULL.
 const Thing *terrain_furniture(const Terrain *terrain, Point at);

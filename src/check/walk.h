@@ -69,6 +69,11 @@ void walk_remember(Walk *walk, int tile, WalkEvent event);
 // to make any that leave it its present reach, so it takes one pass but may spoil a better run.
 void walk_settle(Walker *walker, Walk *walk, bool hasty);
 
+static inline bool walk_has_seen(const Terrain *terrain, const Walk *walk, Point at)
+{
+    return walk->spots[terrain_index(terrain, at)].flags & SPOT_SEEN;
+}
+
 // Where the wall would stop; the wall's own tile if it cannot move.
 int walk_resting_place(const Terrain *terrain, const Walk *walk, Push push);
 

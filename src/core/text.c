@@ -46,6 +46,13 @@ void text_make_printable(char *text)
     }
 }
 
+void text_replace(char *text, char from, char to)
+{
+    for (; *text; text++)
+        if (*text == from)
+            *text = to;
+}
+
 void text_copy(char *out, size_t size, const char *text)
 {
     size_t length = strlen(text);

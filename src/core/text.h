@@ -11,6 +11,8 @@ uint32_t text_next(const char **cursor);
 // Turns control characters and bad bytes into '?', so a name from a file cannot steer a terminal.
 void text_make_printable(char *text);
 
+void text_replace(char *text, char from, char to);
+
 // Copies as many whole characters as fit, and always terminates.
 void text_copy(char *out, size_t size, const char *text);
 

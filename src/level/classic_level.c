@@ -128,7 +128,7 @@ static void count_walls(ThemeVotes *votes, const Level *level, const uint16_t *c
 {
     for (Direction side = EAST; side < NO_DIRECTION; side += 2) {
         Point next = tile_toward(at, side);
-        int code = level_contains(level, next) ? codes[next.y * level->width + next.x] : 0;
+        int code = level_contains(level, next) ? codes[level_index(level, next)] : 0;
         if (is_wall(code))
             votes->walls[classic_wall_theme(code)]++;
     }
@@ -150,16 +150,12 @@ static int32_t nearest_area(const Level *level, Point at)
 static bool furnish_areas(Level *level, const uint16_t *codes, Error *error)
 {
     int count = level->width * level->height;
-    int32_t last_area = 0;
-    for (int i = 0; i < count; i++)
-        last_area = max_int(last_area, level->tiles[i].area);
-    ThemeVotes *votes = calloc((size_t)last_area + 1, sizeof *votes);
+    ThemeVotes *votes = calloc((size_t)level_last_area(level) + 1, sizeof *votes);
     if (!votes)
         return error_no_memory(error);
     for (int i = 0; i < count; i++)
         if (level->tiles[i].area >= 0)
-            count_walls(&votes[level->tiles[i].area], level, codes,
-                        (Point){i % level->width, i / level->width});
+            count_walls(&votes[level->tiles[i].area], level, codes, level_point(level, i));
 
     bool done = true;
     Tile furnished[THEME_COUNT] = {0}; // no ceiling has the id 0, so that means "not yet named"

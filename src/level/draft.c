@@ -3,10 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/text.h"
 #include "level/areas.h"
-
-enum { FARTHEST_VIEW_TILES = 24 };
 
 bool draft_create(Draft *out, int width, int height, Error *error)
 {
@@ -79,62 +76,6 @@ bool draft_stamp(Draft *draft, Point at, const Stamp *stamp, Error *error)
     Light light = stamp->light;
     light.tile = at;
     return !stamp->has_light || level_add_light(level, light, error);
-}
-
-const char *usual_texture_name(TileKind kind, Lock lock)
-{
-    static const char *const doors[] = {"door", "door-gold", "door-silver", "door-sealed"};
-    static const char *const others[TILE_KIND_COUNT] = {
-        [TILE_EXIT] = "lift-switch", [TILE_SECRET_EXIT] = "lift-switch", [TILE_GRATE] = "grate"};
-    return kind == TILE_DOOR ? doors[lock] : others[kind];
-}
-
-Material usual_material(const Level *level, const Tile *tile)
-{
-    static const struct {
-        const char *start;
-        Material material;
-    } words[] = {
-        {"wood", MATERIAL_WOOD},   {"panel", MATERIAL_WOOD},    {"plank", MATERIAL_WOOD},
-        {"steel", MATERIAL_STEEL}, {"iron", MATERIAL_STEEL},    {"metal", MATERIAL_STEEL},
-        {"lift", MATERIAL_STEEL},  {"furnace", MATERIAL_STEEL},
-    };
-    if (tile->kind == TILE_FLOOR)
-        return MATERIAL_STONE;
-    for (const char *word = level->textures[tile->texture].text; *word;) {
-        for (int i = 0; i < COUNT_OF(words); i++)
-            if (text_starts_any_case(word, words[i].start))
-                return words[i].material;
-        word += strcspn(word, "-_ /");
-        word += *word != '\0';
-    }
-    return tile_is_gate(tile) ? MATERIAL_STEEL : MATERIAL_STONE;
-}
-
-// How well a tile serves as a door's frame. Doors and grates count, as they may stand in a row.
-static int frame_worth(const Level *level, Point at, Direction side)
-{
-    Point next = tile_toward(at, side);
-    if (!level_contains(level, next))
-        return 3;
-    const Tile *tile = level_tile(level, next);
-    if (tile->kind == TILE_WALL && tile->marker != MARKER_PUSHWALL)
-        return 3;
-    return tile->kind == TILE_FLOOR ? 0 : 2;
-}
-
-Axis usual_axis(const Level *level, Point at)
-{
-    return frame_worth(level, at, NORTH) + frame_worth(level, at, SOUTH) >=
-                   frame_worth(level, at, EAST) + frame_worth(level, at, WEST)
-               ? AXIS_EAST_WEST
-               : AXIS_NORTH_SOUTH;
-}
-
-bool usually_blends_in(const Tile *tile)
-{
-    return tile->kind == TILE_CRACKED ||
-           (tile->kind == TILE_WALL && tile->marker == MARKER_PUSHWALL);
 }
 
 static TextureId texture_beside(const Draft *draft, Point at)
@@ -233,38 +174,16 @@ static bool spread_surfaces(Draft *draft, Error *error)
     return done || error_no_memory(error);
 }
 
-static Direction longest_view(const Level *level, Point from)
-{
-    Direction best = EAST;
-    int best_tiles = 0;
-    for (Direction side = EAST; side < NO_DIRECTION; side += 2) {
-        int tiles = 0;
-        for (Point at = tile_toward(from, side);
-             tiles < FARTHEST_VIEW_TILES && level_contains(level, at) &&
-             !tile_is_wall(level_tile(level, at));
-             at = tile_toward(at, side)) {
-            tiles++;
-            if (level_tile(level, at)->kind == TILE_DOOR)
-                break;
-        }
-        if (tiles > best_tiles) {
-            best = side;
-            best_tiles = tiles;
-        }
-    }
-    return best;
-}
-
 static void choose_directions(Level *level)
 {
     if ((int)level->start_direction == DIRECTION_UNSTATED)
-        level->start_direction = longest_view(level, level->start);
+        level->start_direction = usual_direction(level, level->start);
     for (int i = 0; i < level->thing_count; i++) {
         Thing *thing = &level->things[i];
         int marker = level_tile(level, thing->tile)->marker;
         if (thing->direction == DIRECTION_UNSTATED)
             thing->direction = marker >= MARKER_TURN ? marker - MARKER_TURN
-                                                     : (int)longest_view(level, thing->tile);
+                                                     : (int)usual_direction(level, thing->tile);
     }
 }
 

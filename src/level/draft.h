@@ -24,9 +24,3 @@ bool draft_stamp(Draft *draft, Point at, const Stamp *stamp, Error *error);
 
 // Moves the level out of the draft.
 bool draft_finish(Level *out, Draft *draft, Error *error);
-
-// What a tile gets if it states none, so that writers can leave these out.
-const char *usual_texture_name(TileKind kind, Lock lock); // NULL for floor and plain walls
-Material usual_material(const Level *level, const Tile *tile);
-Axis usual_axis(const Level *level, Point at);
-bool usually_blends_in(const Tile *tile); // takes the picture of the wall beside it

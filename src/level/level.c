@@ -124,6 +124,14 @@ bool level_add_placard(Level *level, const Placard *placard, Error *error)
     return true;
 }
 
+int32_t level_last_area(const Level *level)
+{
+    int32_t last = 0;
+    for (int i = 0; i < level->width * level->height; i++)
+        last = max_int(last, level->tiles[i].area);
+    return last;
+}
+
 const Cutout *level_cutout(const Level *level, TextureId texture)
 {
     for (int i = 0; i < level->cutout_count; i++)

@@ -161,6 +161,9 @@ bool level_add_thing(Level *level, Thing thing, Error *error);
 bool level_add_light(Level *level, Light light, Error *error);
 bool level_add_placard(Level *level, const Placard *placard, Error *error);
 
+// The highest number that an area has, or 0.
+int32_t level_last_area(const Level *level);
+
 // NULL unless the texture is cut from a picture file.
 const Cutout *level_cutout(const Level *level, TextureId texture);
 Point cutout_corner(const Cutout *cutout, int picture_width);

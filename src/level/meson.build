@@ -30,6 +30,7 @@ level = declare_dependency(
     'tiled_palette.c',
     'tiled_writer.c',
     'tiled_xml.c',
+    'usual.c',
     'wording.c',
     'zip_file.c',
     dependencies: [core, maths, zlib, expat, cjson, zstd, libzip]),

@@ -164,8 +164,7 @@ bool phrase_asset(Phrase *phrase, Name *out, Error *error)
     memcpy(name, phrase->word, sizeof name);
     if (!phrase->quoted)
         name[strlen(name) - ending_length(name)] = '\0';
-    for (char *slash; (slash = strchr(name, '\\'));)
-        *slash = '/';
+    text_replace(name, '\\', '/');
     text_make_printable(name);
     if (phrase_pauses(phrase) || name[0] == '\0')
         return error_set(error, "a name is missing here");
@@ -194,8 +193,8 @@ bool phrase_sentence(Phrase *phrase, char out[LEVEL_PLACARD_SIZE], Error *error)
         return false;
     text_copy(out, LEVEL_PLACARD_SIZE, (char *)text.data);
     buffer_free(&text);
-    for (char *gap; (gap = strpbrk(out, "\t\n"));)
-        *gap = ' ';
+    text_replace(out, '\t', ' ');
+    text_replace(out, '\n', ' ');
     text_make_printable(out);
     phrase_advance(phrase);
     return true;

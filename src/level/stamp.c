@@ -287,23 +287,6 @@ static bool read_thing_word(Clause *in, Thing *thing)
     return true;
 }
 
-Thing thing_as_usual(ThingClass type, int kind)
-{
-    Thing thing = {.type = type,
-                   .kind = (uint8_t)kind,
-                   .direction = NO_DIRECTION,
-                   .difficulties = EVERY_DIFFICULTY};
-    if (type != THING_ENEMY)
-        return thing;
-    if (kind <= ENEMY_DOG || kind == ENEMY_DART_THROWER || kind == ENEMY_DUMMY)
-        thing.direction = DIRECTION_UNSTATED;
-    else if (kind <= ENEMY_BLUE_WRAITH)
-        thing.direction = EAST;
-    else
-        thing.deaf = kind != ENEMY_DEAD_GUARD;
-    return thing;
-}
-
 static bool read_thing(Clause *in, ThingClass type, int kind)
 {
     if (in->stamp->thing_count == STAMP_MAX_THINGS)

@@ -3,6 +3,7 @@
 #pragma once
 #include "level/phrase.h"
 #include "level/spelling.h"
+#include "level/usual.h"
 
 // The parts of a tile that a stamp can state. The rest stay as they were, or are worked out.
 enum {
@@ -16,7 +17,7 @@ enum {
     STATES_AREA = 1 << 7,
 };
 
-enum { STAMP_MAX_THINGS = 4, DIRECTION_UNSTATED = NO_DIRECTION + 1, LEVEL_MAX_AREA = 2000000 };
+enum { STAMP_MAX_THINGS = 4, LEVEL_MAX_AREA = 2000000 };
 
 typedef struct {
     Tile tile;
@@ -44,6 +45,3 @@ void stamp_offer_nouns(Spelling *spelling);
 
 // Whether the word has a meaning where a texture's name could stand.
 bool stamp_has_keyword(const char *word);
-
-// A thing as its bare name gives it: bosses are deaf and look all round.
-Thing thing_as_usual(ThingClass type, int kind);

@@ -156,8 +156,7 @@ double node_number(const cJSON *node, const char *key, double otherwise)
     if (cJSON_IsString(value)) {
         char digits[64];
         text_copy(digits, sizeof digits, value->valuestring);
-        if (strchr(digits, ','))
-            *strchr(digits, ',') = '.';
+        text_replace(digits, ',', '.');
         number = text_equals_any_case(digits, "true") ? 1 : strtod(digits, NULL);
     }
     return isfinite(number) ? number : otherwise;

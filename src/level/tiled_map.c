@@ -22,8 +22,7 @@ static uint32_t node_u32(const cJSON *node, const char *key)
 Path tiled_path(const char *from_file, const char *written)
 {
     Path parts = path_of(written);
-    for (char *slash; (slash = strchr(parts.text, '\\'));)
-        *slash = '/';
+    text_replace(parts.text, '\\', '/');
     Path path = parts.text[0] == '/' ? path_of("/") : path_folder(from_file);
     Path exact = path_join(path.text, parts.text + (parts.text[0] == '/'));
     if (path_is_file(exact.text))

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "core/text.h"
-#include "level/draft.h"
+#include "level/stamp.h"
 #include "level/tiled_writer.h"
 #include "level/wording.h"
 

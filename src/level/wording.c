@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "level/areas.h"
-#include "level/draft.h"
+#include "level/stamp.h"
 
 static TextureId commonest(const int *counts, int texture_count)
 {

@@ -5,6 +5,8 @@
 #include <string.h>
 #include <zip.h>
 
+#include "core/text.h"
+
 enum { MAX_ENTRIES = 100000 };
 
 bool zip_file_is(const char *path)
@@ -44,8 +46,7 @@ static bool list_entries(Listing *out, zip_t *zip, const char *path, Error *erro
         char *name = strdup(stored ? stored : "");
         if (!name)
             break;
-        for (char *slash; (slash = strchr(name, '\\'));)
-            *slash = '/';
+        text_replace(name, '\\', '/');
         out->names[out->count++] = name;
     }
     return out->count == count || error_no_memory(error);

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "assets/cutout.h"
-#include "check/terrain.h"
+#include "check/traits.h"
 #include "sim/enemy_defs.h"
 #include "sim/item_defs.h"
 

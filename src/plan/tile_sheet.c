@@ -1,6 +1,6 @@
 #include "plan/tile_sheet.h"
 
-#include "level/draft.h"
+#include "level/stamp.h"
 #include "plan/glyphs.h"
 
 enum { SIDE = PALETTE_TILE_PIXELS };

@@ -6,11 +6,11 @@
 #include "core/random.h"
 #include "game/level_fields.h"
 #include "level/areas.h"
-#include "level/draft.h"
 #include "level/text_map.h"
 #include "level/text_writer.h"
 #include "level/tiled_level.h"
 #include "level/tiled_writer.h"
+#include "level/usual.h"
 
 static const char *const awkward_names[] = {
     "stone", "wood",    "door-gold", "door-lift", "lift-switch", "grate",     "sky",

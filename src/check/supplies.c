@@ -1,0 +1,70 @@
+#include "check/supplies.h"
+
+#include "sim/enemy_defs.h"
+#include "sim/item_defs.h"
+#include "sim/odds.h"
+#include "sim/world.h"
+
+// The estimates are for fights at this distance, where an enemy fires once for so many shots taken.
+enum { FIGHT_DISTANCE_TILES = 3, SHOTS_PER_REPLY = 8 };
+
+static int mean_damage(Shooter shooter, int difficulty, int shots)
+{
+    Shot shot = {shooter, FIGHT_DISTANCE_TILES, .in_view = true, .difficulty = difficulty};
+    return (int)((int64_t)odds_of(shot).total_damage * shots / (ODDS_DRAWS * ODDS_DRAWS));
+}
+
+static void add_item(Supplies *supplies, const ItemDef *def)
+{
+    supplies->rounds += def->ammo;
+    supplies->health += def->health;
+}
+
+Supplies supplies_gather(const Terrain *terrain, const Walk *walk)
+{
+    const Level *level = terrain->level;
+    Inventory start = inventory_of_new_game();
+    Supplies supplies = {.difficulty = terrain->difficulty,
+                         .damage_per_round = mean_damage(SHOOTER_PLAYER, terrain->difficulty, 1),
+                         .rounds = start.ammo,
+                         .health = start.health};
+    for (int i = 0; i < level->thing_count; i++) {
+        const Thing *item = &level->things[i];
+        if (item->type == THING_ITEM && thing_appears(item, terrain->difficulty) &&
+            walk_has_seen(terrain, walk, item->tile))
+            add_item(&supplies, &item_defs[item->kind]);
+    }
+    return supplies;
+}
+
+void supplies_add_fight(Supplies *supplies, const Thing *enemy)
+{
+    const ActorDef *def = &actor_defs[enemy->kind];
+    int hit_points = def->hit_points[supplies->difficulty];
+    hit_points += def->releases ? actor_defs[def->releases].hit_points[supplies->difficulty] : 0;
+    supplies->rounds_needed +=
+        (hit_points + supplies->damage_per_round - 1) / supplies->damage_per_round;
+    add_item(supplies, &item_defs[def->drop]);
+}
+
+void supplies_report(Report *report, Prospects *prospects, const Supplies *supplies)
+{
+    prospects->rounds = supplies->rounds;
+    prospects->rounds_needed = supplies->rounds_needed;
+    prospects->health = supplies->health;
+    prospects->health_needed =
+        mean_damage(SHOOTER_ENEMY, supplies->difficulty, prospects->rounds_needed) /
+        SHOTS_PER_REPLY;
+    int missing = prospects->rounds_needed - prospects->rounds;
+    if (missing > 0)
+        report_warn(report, NO_TILE,
+                    "there is too little ammunition from a pistol start: %d rounds, where the "
+                    "enemies take about %d; add %d or more clips",
+                    prospects->rounds, prospects->rounds_needed,
+                    (missing - 1) / item_defs[ITEM_CLIP].ammo + 1);
+    if (prospects->health < prospects->health_needed)
+        report_warn(report, NO_TILE,
+                    "there may be too little health: %d with all that can be picked up, where the "
+                    "fights cost about %d; add meals or first-aid",
+                    prospects->health, prospects->health_needed);
+}
