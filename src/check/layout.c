@@ -157,7 +157,9 @@ void check_layout(Report *report, const Terrain *terrain, const Walk *walk)
         if (!thing_appears(&level->things[i], terrain->difficulty))
             continue;
         check_thing(report, terrain, i);
-        if (thing_can_be_killed(&level->things[i]))
-            check_pushwall_track(report, terrain, walk, &level->things[i]);
+        const Thing *thing = &level->things[i];
+        if (thing_can_be_killed(thing) ||
+            (thing->type == THING_ENEMY && thing->kind == ENEMY_DUMMY))
+            check_pushwall_track(report, terrain, walk, thing);
     }
 }

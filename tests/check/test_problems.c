@@ -97,6 +97,7 @@ TEST(oddities_are_warnings)
         {"s>X\ns = pushable", {0, 0}, "no wall on its marker"},
         {"g.S>X", {0, 0}, "in the way of the pushwall"},
         {">SZ...\n......X\nZ = guard deaf", {2, 0}, "in the way of the pushwall"},
+        {"U.S>X", {0, 0}, "dummy stands in the way"},
         {"W>X", {-1, -1}, "too little ammunition"},
         {"WWWW>X", {-1, -1}, "too little health"},
         {"$$$$$$$$$$$#>X", {7, 0}, "(and 3 more like it)"},

@@ -190,6 +190,19 @@ TEST(a_mistake_gets_its_place_and_the_nearest_word)
         {"#>X\nsky: a\\..\\..\\x", "m.map:2:6:", "outside the map's folder"},
         {"#>X\n1,0 = placard Hello", "m.map:2:15:", "double quotes"},
         {"#>X\n1,0 = placard \"a \"b\" c\"", "m.map:2:19:", "quotation mark"},
+        {"#>X\nw = placard \"a\", placard \"b\"", "m.map:2:26:", "only one placard"},
+        {"#>X\nw = light, light", "m.map:2:17:", "only one light"},
+        {"#>X\nw = dog, dog, dog, dog, dog", "m.map:2:28:", "at most 4"},
+        {"#>X\nw = wall brick moss", "m.map:2:16:", "second picture"},
+        {"#>X\nw = dog difficulty 4", "m.map:2:20:", "0 to 3"},
+        {"#>X\nw = wall texture", "m.map:2:17:", "name is missing"},
+        {"#>X\nw =", "m.map:2:4:", "something is missing"},
+        {"#>X\n= wall", "m.map:2:1:", "cannot start with '='"},
+        {"#>X\n[layer", "m.map:2:1:", "no closing ]"},
+        {"#>\tX", "m.map:1:3:", "tab"},
+        {"#>X\n1,0,2 = dog", "m.map:2:1:", "not a place"},
+        {"wind: 21 east\n#>X", "m.map:1:7:", "limit of 20"},
+        {"next: nine\n#>X", "m.map:1:7:", "\"none\""},
         {"format: 2\n#>X", "m.map:1:9:", "newer"},
         {"", "m.map:1:1:", "no grid"},
     };
@@ -199,6 +212,63 @@ TEST(a_mistake_gets_its_place_and_the_nearest_word)
         assert_false(text_map_parse(&level, bytes_of_text(cases[i][0]), "m.map", NULL, &error));
         assert_mentions(error.text, cases[i][1]);
         assert_mentions(error.text, cases[i][2]);
+    }
+}
+
+static void assert_too_much(const char *before, const char *piece, int count, const char *after,
+                            const char *words)
+{
+    Buffer text = {0};
+    buffer_print(&text, "%s", before);
+    for (int i = 0; i < count; i++)
+        buffer_print(&text, "%s", piece);
+    buffer_print(&text, "%s", after);
+    Level level;
+    Error error;
+    assert_false(text_map_parse(&level, buffer_bytes(&text), "m.map", NULL, &error));
+    assert_mentions(error.text, words);
+    buffer_free(&text);
+}
+
+TEST(what_passes_a_limit_is_refused_and_never_cut)
+{
+    assert_too_much("#>X\n1,0 = placard \"", "\xC3\xA9", 100, "\"", "limit of 199 bytes");
+    assert_too_much("#>X\n1,0 = placard \"", "a", 5000, "\"", "limit of 199 bytes");
+    assert_too_much("#>X\n", "1,0 = placard \"a\"\n", LEVEL_MAX_PLACARDS + 1, "", "more placards");
+    assert_too_much("#>X\nname: ", "a", LEVEL_NAME_SIZE, "", "limit of 95 bytes");
+    assert_too_much("#>X\nwall: ", "a", LEVEL_NAME_SIZE, "", "limit of 95 bytes");
+    assert_too_much("#>X\n", "[layer]\n", 64, "", "more layers");
+    assert_too_much("", "#", LEVEL_MAX_SIDE + 1, "", "1 to 1024");
+    static const char *const crowds[][2] = {
+        {"clip", "more things"}, {"light", "more lights"}, {"door", "more doors"}};
+    for (int i = 0; i < COUNT_OF(crowds); i++) {
+        Buffer head = {0};
+        buffer_print(&head, "0,0..255,255 = %s\n%0256d\n", crowds[i][0], 0);
+        assert_too_much((char *)head.data, "#\n", 255, "", crowds[i][1]);
+        buffer_free(&head);
+    }
+}
+
+TEST(what_is_odd_but_readable_is_a_warning)
+{
+    static const char *const cases[][2] = {
+        {"#>X\n1,0 = placard", "no text"},
+        {"Z>X\n0,0 = pushable", "cannot be pushed"},
+        {"par: 1\npar: none\n#>X", "already given on line 1"},
+        {"#>>X", "later one at 2,0"},
+        {"#>X\n###\n[layer]\n.a.", "1 rows and the map has 2"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Level level;
+        LevelNotes notes = {0};
+        Error error;
+        require_ok(text_map_parse(&level, bytes_of_text(cases[i][0]), "m.map", &notes, &error),
+                   error);
+        require(notes.warning_count == 1);
+        assert_mentions(notes.warnings[0].text, cases[i][1]);
+        assert_int_equal(level.placard_count + level.progression.par_seconds, 0);
+        notes_free(&notes);
+        level_free(&level);
     }
 }
 
@@ -263,6 +333,8 @@ int main(void)
         cmocka_unit_test(a_space_is_floor_only_inside_the_grid),
         cmocka_unit_test(a_file_as_people_save_it_reads_like_a_clean_one),
         cmocka_unit_test(a_mistake_gets_its_place_and_the_nearest_word),
+        cmocka_unit_test(what_passes_a_limit_is_refused_and_never_cut),
+        cmocka_unit_test(what_is_odd_but_readable_is_a_warning),
         cmocka_unit_test(the_reference_lists_every_character_and_thing_and_its_example_loads),
         cmocka_unit_test(a_campaign_is_a_folder_in_counting_order),
     };

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "level/tiled_writer.h"
+
 static const char *const tileset =
     "<tileset name='kit' tilewidth='16' tileheight='16' margin='1' spacing='2'>"
     "<image source='../art/sheet.png' trans='ff00ff'/>"
@@ -116,6 +118,97 @@ TEST(a_class_says_what_a_tiles_own_picture_is_for)
     level_free(&level);
 }
 
+TEST(a_placard_is_one_line_of_its_text_property)
+{
+    Path path = save_map(
+        "", "<objectgroup><object type='placard' x='20' y='4'><properties>"
+            "<property name='Text'>\"A\", b; &lt;&amp;\\\n\xC3\xA9&#x2028;c</property>"
+            "<property name='material' value='wood'/></properties></object></objectgroup>");
+    Level level = level_from_file(path.text, 1, NULL);
+    require(level.placard_count == 1);
+    assert_true(point_equals(level.placards[0].tile, (Point){1, 0}));
+    assert_string_equal(level.placards[0].text, "\"A\", b; <&\\ \xC3\xA9 c");
+    level_free(&level);
+}
+
+TEST(an_old_tileset_keeps_types_and_properties_apart)
+{
+    Path folder = scratch_folder();
+    Path path = scratch_file(
+        &folder, "m.json",
+        bytes_of_text(
+            "{\"width\": 2, \"height\": 1, \"tilewidth\": 8, \"tileheight\": 8,"
+            "\"properties\": {\"par\": 30, \"musik\": \"x\"},"
+            "\"tilesets\": [{\"firstgid\": 1, \"tiles\": {\"0\": {\"type\": \"door\"}},"
+            "\"tileproperties\": {\"0\": {\"lock\": \"silver\"}, \"1\": {\"pushable\": true}}}],"
+            "\"layers\": [{\"type\": \"tilelayer\", \"data\": [1, 2]},"
+            "{\"type\": \"tilelayer\", \"offsetx\": 16, \"data\": [1, 0]}]}"));
+    LevelNotes notes;
+    Level level = level_from_file(path.text, 1, &notes);
+    assert_int_equal(level.progression.par_seconds, 30);
+    assert_true(level.tiles[0].kind == TILE_DOOR && level.tiles[0].lock == LOCK_SILVER);
+    assert_true(level.tiles[1].kind == TILE_WALL && level.tiles[1].marker == MARKER_PUSHWALL);
+    require(notes.warning_count == 2);
+    assert_mentions(notes.warnings[0].text, "did you mean \"music\"");
+    assert_mentions(notes.warnings[1].text, "tiles outside the map");
+    notes_free(&notes);
+    level_free(&level);
+}
+
+// The map has each tile of the tileset once, in a row.
+static Level level_of_whole_palette(PhraseTable *palette, LevelNotes *notes)
+{
+    Path folder = scratch_folder();
+    Buffer text = {0};
+    Error error;
+    require_ok(
+        tiled_tileset_write(&text, (TiledForm){.palette = palette, .sheet = "k.png"}, &error),
+        error);
+    scratch_file(&folder, "k.tsx", buffer_bytes(&text));
+    text.size = 0;
+    buffer_print(&text,
+                 "<map width='%d' height='1' tilewidth='64' tileheight='64'>"
+                 "<tileset firstgid='1' source='k.tsx'/><layer><data encoding='csv'>1",
+                 palette->count);
+    for (int number = 2; number <= palette->count; number++)
+        buffer_print(&text, ",%d", number);
+    buffer_print(&text, "</data></layer></map>");
+    Level level =
+        level_from_file(scratch_file(&folder, "m.tmx", buffer_bytes(&text)).text, 1, notes);
+    buffer_free(&text);
+    return level;
+}
+
+TEST(the_kits_tiles_can_place_every_kind_of_tile_and_thing)
+{
+    char names[][16] = {"moss", "floor-ice", "ceiling-ice", "door-gold", "cracked"};
+    Listing textures = {.names = (char *[]){names[0], names[1], names[2], names[3], names[4]},
+                        .count = COUNT_OF(names)};
+    PhraseTable palette = {0};
+    LevelNotes notes;
+    Error error;
+    require_ok(palette_add_kit(&palette, &textures, &error), error);
+    Level level = level_of_whole_palette(&palette, &notes);
+    int tiles[TILE_KIND_COUNT] = {0};
+    int things[2][ITEM_KIND_COUNT] = {{0}};
+    for (int i = 0; i < level.width; i++)
+        tiles[level.tiles[i].kind]++;
+    for (int i = 0; i < level.thing_count; i++)
+        things[level.things[i].type][level.things[i].kind]++;
+    for (int kind = 0; kind < ITEM_KIND_COUNT; kind++) {
+        assert_true(kind >= TILE_KIND_COUNT || tiles[kind] > 0);
+        assert_true(kind >= ENEMY_KIND_COUNT || things[THING_ENEMY][kind] > 0);
+        assert_int_equal(things[THING_ITEM][kind], 1);
+    }
+    assert_int_equal(tiles[TILE_WALL], 3); // the pushwall and two pictures
+    assert_int_equal(things[THING_ENEMY][ENEMY_DART_THROWER], 8);
+    assert_int_equal(things[THING_ENEMY][ENEMY_DUMMY], 4); // as it cannot patrol
+    assert_mentions(notes.warnings[notes.warning_count - 1].text, "placard with no text");
+    notes_free(&notes);
+    level_free(&level);
+    phrase_table_free(&palette);
+}
+
 TEST(an_infinite_map_is_as_large_as_its_cells)
 {
     Path path = save_map("infinite='1'",
@@ -138,6 +231,19 @@ TEST(a_fault_is_named_with_its_place)
         {"", "<layer><data encoding='csv'>1,x</data></layer>", "cell 2", "no tile's number"},
         {"", "<layer><data encoding='base64' compression='zstd'>AAAA</data></layer>",
          "m.tmx:3:", "damaged"},
+        {"", "<layer><data encoding='csv'>1,1,1,1,1,1,1,1,1</data></layer>",
+         "m.tmx:3:", "more cells"},
+        {"", "<layer><data encoding='base64'>A!</data></layer>", "m.tmx:3:", "not base64"},
+        {"", "<layer><data encoding='base64' compression='lzma'/></layer>",
+         "m.tmx:3:", "not a compression"},
+        {"", "<layer name='w'/>", "layer \"w\"", "data is missing"},
+        {"", "<objectgroup><object id='3' template='gone.tx'/></objectgroup>", "object 3",
+         "gone.tx"},
+        {"",
+         "<tileset firstgid='20'><tile id='0' type='door glod'/></tileset>"
+         "<layer name='w'><data encoding='csv'>0,20,0,0,0,0,0,0</data></layer>"
+         "<objectgroup><object type='start'/></objectgroup>",
+         "tile at 1,0", "\"gold\""},
         {"", "<layer width='9999'><data/></layer>", "m.tmx:3:", "1 to 1024"},
         {"", "<layer>", "m.tmx:3:", "XML"},
         {"", "<tileset firstgid='9' source='gone.tsx'/>", "m.tmx:3:", "gone.tsx"},
@@ -181,6 +287,9 @@ int main(void)
         cmocka_unit_test(tiles_mean_their_class_or_show_their_own_picture),
         cmocka_unit_test(objects_stand_on_the_tile_under_their_centre),
         cmocka_unit_test(a_class_says_what_a_tiles_own_picture_is_for),
+        cmocka_unit_test(a_placard_is_one_line_of_its_text_property),
+        cmocka_unit_test(an_old_tileset_keeps_types_and_properties_apart),
+        cmocka_unit_test(the_kits_tiles_can_place_every_kind_of_tile_and_thing),
         cmocka_unit_test(an_infinite_map_is_as_large_as_its_cells),
         cmocka_unit_test(a_fault_is_named_with_its_place),
         cmocka_unit_test(deep_nesting_is_refused_in_both_syntaxes),
