@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { STEADY_SECONDS = 5 };
+
 void jukebox_use_assets(Jukebox *jukebox, Assets *assets)
 {
     Mixer *mixer = speaker_lock(jukebox->speaker);
@@ -24,6 +26,18 @@ void jukebox_set_volumes(Jukebox *jukebox, const Settings *settings)
 {
     speaker_set_volumes(jukebox->speaker, gain_of(settings, SETTING_EFFECTS_VOLUME),
                         gain_of(settings, SETTING_MUSIC_VOLUME));
+}
+
+const char *jukebox_follow_devices(Jukebox *jukebox, bool removed, double now)
+{
+    if (!removed && !jukebox->device_lost)
+        return NULL;
+    bool keeps_failing = removed && now < jukebox->steady_at;
+    jukebox->device_lost = keeps_failing || !speaker_reconnect(jukebox->speaker);
+    if (jukebox->device_lost)
+        return removed ? "The sound device has gone; playing in silence" : NULL;
+    jukebox->steady_at = now + STEADY_SECONDS;
+    return removed ? "The sound device has gone; using another" : "The sound is back";
 }
 
 void jukebox_play_music(Jukebox *jukebox, const char *name)

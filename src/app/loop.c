@@ -13,6 +13,15 @@
 
 enum { NOTICE_WIDTH = 520 };
 
+static void follow_speakers(App *app, bool removed)
+{
+    const char *news = jukebox_follow_devices(&app->jukebox, removed, system_seconds());
+    if (news && app->jukebox.device_lost)
+        app_report(app, news);
+    else if (news)
+        app_tell(app, "%s", news);
+}
+
 static void handle_for_app(App *app, const InputEvent *event, Action action)
 {
     if (event->type == INPUT_QUIT_ASKED) {
@@ -23,6 +32,8 @@ static void handle_for_app(App *app, const InputEvent *event, Action action)
         app_change_setting(app, SETTING_FULLSCREEN, !app_setting(app, SETTING_FULLSCREEN));
     } else if (event->type == INPUT_PAD_ADDED || event->type == INPUT_PAD_REMOVED) {
         app_tell(app, "Gamepad %s", event->type == INPUT_PAD_ADDED ? "connected" : "disconnected");
+    } else if (event->type == INPUT_SPEAKER_ADDED || event->type == INPUT_SPEAKER_REMOVED) {
+        follow_speakers(app, event->type == INPUT_SPEAKER_REMOVED);
     }
     runs_act(app, event->input, action);
     app->screenshot_wanted |= action == ACTION_SCREENSHOT;

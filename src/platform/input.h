@@ -49,6 +49,8 @@ typedef enum {
     INPUT_FILE_DROPPED,
     INPUT_PAD_ADDED,
     INPUT_PAD_REMOVED,
+    INPUT_SPEAKER_ADDED,
+    INPUT_SPEAKER_REMOVED, // the one in use
     INPUT_FOCUS_LOST,
     INPUT_WINDOW_CHANGED, // it needs drawing again
     INPUT_FULLSCREEN_ASKED,

@@ -17,19 +17,28 @@ struct Speaker {
     Mixer mixer;
     Mix_Music *music;
     Buffer music_file; // streamed from, so it must outlive the music
+    float music_volume;
 };
 
 int speaker_rate(void)
 {
-    int rate = PREFERRED_RATE;
-    Mix_QuerySpec(&rate, NULL, NULL);
-    return rate;
+    int rate = 0;
+    int channels = 0;
+    Uint16 format = 0;
+    return Mix_QuerySpec(&rate, &format, &channels) ? rate : PREFERRED_RATE;
 }
 
 static void add_effects(void *speaker, Uint8 *stream, int size)
 {
     mixer_add_to(speaker_lock(speaker), (int16_t *)(void *)stream, size / FRAME_BYTES);
     speaker_unlock(speaker);
+}
+
+// Only the rate may differ from what is asked, and only if allowed: SDL converts the rest.
+static bool open_device(int rate, int allowed_changes)
+{
+    return Mix_OpenAudioDevice(rate, AUDIO_S16SYS, CHANNELS, BUFFER_FRAMES, NULL,
+                               allowed_changes) == 0;
 }
 
 Speaker *speaker_open(Error *error)
@@ -39,16 +48,15 @@ Speaker *speaker_open(Error *error)
         error_no_memory(error);
         return NULL;
     }
-    // Only the rate may differ from what is asked: SDL converts the rest.
     speaker->lock = SDL_CreateMutex();
-    if (!speaker->lock || Mix_OpenAudioDevice(PREFERRED_RATE, AUDIO_S16SYS, CHANNELS, BUFFER_FRAMES,
-                                              NULL, SDL_AUDIO_ALLOW_FREQUENCY_CHANGE) != 0) {
+    if (!speaker->lock || !open_device(PREFERRED_RATE, SDL_AUDIO_ALLOW_FREQUENCY_CHANGE)) {
         error_set(error, "there is no sound device (%s)", SDL_GetError());
         SDL_DestroyMutex(speaker->lock);
         free(speaker);
         return NULL;
     }
     speaker->mixer = mixer_of_rate(speaker_rate());
+    speaker->music_volume = 1;
     Mix_SetPostMix(add_effects, speaker);
     return speaker;
 }
@@ -56,13 +64,59 @@ Speaker *speaker_open(Error *error)
 Speaker *speaker_open_silent(Error *error)
 {
     SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
+    // Or SDL would turn Ctrl+C into an event, which nothing here reads.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     return speaker_open(error);
+}
+
+static void apply_music_volume(const Speaker *speaker)
+{
+    Mix_VolumeMusic((int)(speaker->music_volume * MIX_MAX_VOLUME + 0.9F));
+}
+
+static bool start_stream(Speaker *speaker, Error *error)
+{
+    const Buffer *file = &speaker->music_file;
+    if (file->size == 0)
+        return true;
+    speaker->music = Mix_LoadMUS_RW(SDL_RWFromConstMem(file->data, (int)file->size), SDL_TRUE);
+    return (speaker->music && Mix_PlayMusic(speaker->music, -1) == 0) ||
+           error_set(error, "%s", Mix_GetError());
+}
+
+static void stop_stream(Speaker *speaker)
+{
+    Mix_FreeMusic(speaker->music);
+    speaker->music = NULL;
+}
+
+// The lost device is given up only for one that opens, since the decoders need some device.
+bool speaker_reconnect(Speaker *speaker)
+{
+    if (!speaker)
+        return false;
+    SDL_AudioSpec wanted = {.freq = speaker->mixer.rate,
+                            .format = AUDIO_S16SYS,
+                            .channels = CHANNELS,
+                            .samples = BUFFER_FRAMES};
+    SDL_AudioDeviceID trial = SDL_OpenAudioDevice(NULL, false, &wanted, NULL, 0);
+    if (!trial)
+        return false;
+    SDL_CloseAudioDevice(trial);
+    stop_stream(speaker);
+    Mix_CloseAudio();
+    if (!open_device(wanted.freq, 0))
+        return false;
+    Mix_SetPostMix(add_effects, speaker);
+    apply_music_volume(speaker);
+    Error reported_before;
+    start_stream(speaker, &reported_before);
+    return true;
 }
 
 static void stop_music(Speaker *speaker)
 {
-    Mix_FreeMusic(speaker->music);
-    speaker->music = NULL;
+    stop_stream(speaker);
     buffer_free(&speaker->music_file);
     Adlib *song = speaker_lock(speaker)->song;
     speaker->mixer.song = NULL;
@@ -99,16 +153,13 @@ void speaker_unlock(Speaker *speaker)
 
 bool speaker_play_music(Speaker *speaker, Buffer file, Error *error)
 {
-    if (speaker)
-        stop_music(speaker);
-    if (!speaker || file.size == 0) {
+    if (!speaker) {
         buffer_free(&file);
         return true;
     }
+    stop_music(speaker);
     speaker->music_file = file;
-    speaker->music = Mix_LoadMUS_RW(SDL_RWFromConstMem(file.data, (int)file.size), SDL_TRUE);
-    return (speaker->music && Mix_PlayMusic(speaker->music, -1) == 0) ||
-           error_set(error, "%s", Mix_GetError());
+    return start_stream(speaker, error);
 }
 
 void speaker_play_song(Speaker *speaker, Adlib *song)
@@ -126,7 +177,8 @@ void speaker_set_volumes(Speaker *speaker, float effects, float music)
 {
     if (!speaker)
         return;
-    Mix_VolumeMusic((int)(music * MIX_MAX_VOLUME + 0.9F));
+    speaker->music_volume = music;
+    apply_music_volume(speaker);
     speaker_lock(speaker)->volume = effects;
     speaker->mixer.song_volume = music;
     speaker_unlock(speaker);

@@ -12,6 +12,10 @@ Speaker *speaker_open(Error *error);
 Speaker *speaker_open_silent(Error *error); // with no device, for its decoders
 void speaker_close(Speaker *speaker);
 
+// A speaker whose device has gone plays on unheard. This moves it to the system's default device,
+// if there is one.
+bool speaker_reconnect(Speaker *speaker);
+
 // Keeps the sound thread away from the mixer until it is unlocked. NULL with no speaker.
 Mixer *speaker_lock(Speaker *speaker);
 void speaker_unlock(Speaker *speaker);

@@ -1,6 +1,7 @@
 #include "platform/window.h"
 
 #include <SDL.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -11,7 +12,8 @@ struct Window {
     SDL_Window *frame;
     SDL_Renderer *presenter;
     SDL_Texture *texture;
-    SDL_Rect shown; // the part of the texture that frames are drawn in
+    atomic_bool texture_lost; // SDL may say so from any thread
+    SDL_Rect shown;           // the part of the texture that frames are drawn in
     WindowMode mode;
     bool mouse_captured;
 };
@@ -56,6 +58,13 @@ static void set_icon(SDL_Window *frame, Image icon)
     SDL_FreeSurface(surface);
 }
 
+static int SDLCALL watch_for_reset(void *window, SDL_Event *event)
+{
+    if (event->type == SDL_RENDER_DEVICE_RESET)
+        ((Window *)window)->texture_lost = true;
+    return 0;
+}
+
 static bool create_parts(Window *window, const char *title, WindowMode mode, Error *error)
 {
     avoid_imitated_opengl();
@@ -81,6 +90,7 @@ Window *window_open(const char *title, WindowMode mode, Image icon, Error *error
         window_close(window);
         return NULL;
     }
+    SDL_AddEventWatch(watch_for_reset, window);
     SDL_SetWindowMinimumSize(window->frame, LEAST_WIDTH, LEAST_HEIGHT);
     SDL_StopTextInput(); // or an input method would take the movement keys
     set_icon(window->frame, icon);
@@ -96,7 +106,7 @@ void window_close(Window *window)
         SDL_DestroyRenderer(window->presenter); // and its texture
     if (window->frame)
         SDL_DestroyWindow(window->frame);
-    SDL_Quit();
+    SDL_Quit(); // which also ends the watch
     free(window);
 }
 
@@ -107,7 +117,8 @@ bool window_begin_frame(Window *window, int scale_percent, Image *out, Error *er
     SDL_GetRendererOutputSize(window->presenter, &width, &height);
     width = max_int(width * scale_percent / 100, 16);
     height = max_int(height * scale_percent / 100, 16);
-    if (!window->texture || width != window->shown.w || height != window->shown.h) {
+    bool lost = atomic_exchange(&window->texture_lost, false);
+    if (lost || !window->texture || width != window->shown.w || height != window->shown.h) {
         if (window->texture)
             SDL_DestroyTexture(window->texture);
         window->texture = SDL_CreateTexture(window->presenter, SDL_PIXELFORMAT_RGB888,

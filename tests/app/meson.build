@@ -7,7 +7,7 @@ foreach name : ['attract', 'controls', 'hud', 'screens', 'settings']
 endforeach
 
 if sdl[0].version().version_compare('>= 2.24')
-  unit_tests += [['app/test_gamepad', [desk]]]
+  unit_tests += [['app/test_gamepad', [desk]], ['app/test_speaker', [desk]]]
 endif
 
 unit_tests += [['app/test_frames', [desk, counted_allocation]]]

@@ -94,14 +94,24 @@ TEST(a_pad_plugs_in_during_play_and_pauses_it_when_pulled_out)
     desk_play(app, 10);
     assert_int_not_equal(player->angle, 0);
 
+    push(app, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
     SDL_JoystickClose(pad);
     SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1);
     desk_settle(app);
     assert_page(app, "Paused");
-    int32_t angle = player->angle;
+    assert_string_equal(app->notice.text, "Gamepad disconnected");
+    Player before = *player;
     desk_tap(app, "Escape");
+    desk_hold(app, "W", true);
+    desk_play(app, 30);
+    assert_int_equal(player->angle, before.angle);
+    assert_true(app->controls.strengths[PAD_RIGHT_TRIGGER] == 0);
+    assert_int_not_equal(player->position.x, before.position.x);
+
+    plug_in(app);
+    push(app, SDL_CONTROLLER_AXIS_RIGHTX, 1);
     desk_play(app, 10);
-    assert_int_equal(player->angle, angle);
+    assert_int_not_equal(player->angle, before.angle);
     desk_close(app);
 }
 
