@@ -4,6 +4,8 @@ project('ironkeep', 'c',
   meson_version: '>= 0.61',
   default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release'])
 
+release_date = '2026-12-25'
+
 cc = meson.get_compiler('c')
 add_project_arguments(
   '-D_XOPEN_SOURCE=700',
@@ -35,11 +37,12 @@ foreach part : get_option('bindir').split('/')
   data_from_bin = '..' / data_from_bin
 endforeach
 
+# A program that is still in its build folder reads this file instead, and uses the checkout.
+configure_file(input: 'tools/package/checkout.txt.in', output: 'ironkeep-checkout.txt',
+  configuration: {'CHECKOUT': meson.project_source_root()})
+
 app_library = static_library('app', app_sources,
-  c_args: [
-    '-DIRONKEEP_DATA_FROM_BIN="@0@"'.format(data_from_bin),
-    '-DIRONKEEP_CHECKOUT="@0@"'.format(meson.project_source_root()),
-  ],
+  c_args: '-DIRONKEEP_DATA_FROM_BIN="@0@"'.format(data_from_bin),
   dependencies: app_dependencies)
 app = declare_dependency(link_with: app_library, dependencies: app_dependencies)
 

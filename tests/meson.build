@@ -30,6 +30,7 @@ subdir('bot')
 subdir('check')
 subdir('mapping')
 subdir('app')
+subdir('package')
 
 foreach row : unit_tests
   program = executable(row[0].underscorify(), row[0] + '.c', dependencies: [support, row[1]])

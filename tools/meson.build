@@ -4,6 +4,8 @@ if get_option('generators')
   subdir('sound')
 endif
 
+subdir('package')
+
 executable('tracer', 'cross/tracer.c', dependencies: store)
 
 subdir('bot')

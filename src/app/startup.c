@@ -3,22 +3,35 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "app/map_messages.h"
 #include "platform/system.h"
+
+// A build folder has a file that names the checkout it was built from.
+static bool find_checkout(Path *out, const Path *program, const char *note)
+{
+    Buffer file;
+    Error ignored;
+    if (!file_read(&file, path_join(program->text, note).text, &ignored))
+        return false;
+    *out = path_of((const char *)file.data);
+    out->text[strcspn(out->text, "\r\n")] = '\0';
+    buffer_free(&file);
+    return true;
+}
 
 Path startup_data_path(const char *relative)
 {
     const char *elsewhere = getenv("IRONKEEP_DATA");
     if (elsewhere && *elsewhere)
         return path_join(elsewhere, relative);
-    // Installed, it is found from the program's own place, so the tree can be moved. Otherwise the
-    // program is still in a build folder, and uses the checkout that it was built from.
+    // Installed, it is found from the program's own place, so the tree can be moved.
     Path program = system_program_folder();
-    Path installed = path_join(program.text, IRONKEEP_DATA_FROM_BIN);
-    bool built = path_is_file(path_join(program.text, "build.ninja").text) ||
-                 path_is_file(path_join(program.text, "../build.ninja").text); // a test
-    return path_join(built ? IRONKEEP_CHECKOUT : installed.text, relative);
+    Path data = path_join(program.text, IRONKEEP_DATA_FROM_BIN);
+    if (!find_checkout(&data, &program, "ironkeep-checkout.txt"))
+        find_checkout(&data, &program, "../ironkeep-checkout.txt"); // a test
+    return path_join(data.text, relative);
 }
 
 LevelSet *startup_open_set(const Options *options, Error *error)

@@ -1,7 +1,8 @@
 #!/bin/sh
-# Runs shot, trace, odds and bench as a user would, with no display, and then from an installed
-# tree that has been moved. Usage: test_commands.sh IRONKEEP
+# Runs shot, trace, odds and bench as a user would, with no display.
+# Usage: test_commands.sh IRONKEEP
 set -eu
+# shellcheck disable=SC2034 # for expect
 ironkeep=$(realpath "$1")
 # shellcheck source=/dev/null
 . "$(dirname "$0")/../support/commands.sh"
@@ -40,13 +41,3 @@ expect 0 "" odds -o odds.png
 expect 0 '{"views": 8, "median_ms": ' bench bare.map --size 64x40 --threads 2 --json
 expect 0 '"source": "wander"' bench bare.map --sim --json
 expect 0 '{"seconds": ' bench bare.map --play --size 16x16 --json
-
-# The installed program must use its own files, so one of those is changed to prove it.
-meson install -C "$(dirname "$ironkeep")" --no-rebuild --quiet --destdir "$PWD/staged"
-mv "$(dirname "$(find staged -type d -name bin)")" moved
-ironkeep=$PWD/moved/bin/ironkeep
-expect 0 "" shot --size 64x40 -o installed.png
-[ ! -s messages ]
-rm moved/share/ironkeep/assets/weapons/knife.png
-expect 0 "" shot --size 64x40 -o installed.png
-grep -q 'weapons/knife' messages

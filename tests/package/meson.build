@@ -1,0 +1,1 @@
+test('package/install', find_program('install.sh'), args: ironkeep, timeout: 300)
