@@ -198,8 +198,8 @@ static void sculpt_spill(Model *m, const Surface *liquid, int seed)
         add(m, ellipsoid(vec(at.x * 1.6F, 0, at.z), vec(size * 1.4F, 2, size)));
     }
     trim(m, layer(0, 0.8F));
-    shade(m, -0.05F, layer(-1, 2));
-    shade(m, -0.14F, ellipsoid(vec(0, 0, -4), vec(30, 4, 15)));
+    shade(m, -0.17F, layer(-1, 2));
+    shade(m, -0.12F, ellipsoid(vec(0, 0, -4), vec(30, 4, 15)));
     shade(m, -0.12F, ellipsoid(vec(2, 0, -7), vec(22, 4, 9)));
     shade(m, 0.2F, squashed(hoop(1, 13, 1.3F), 0.8F));
     for (int i = 0; i < 3; i++) {
