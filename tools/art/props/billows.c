@@ -132,7 +132,7 @@ static Canvas draw_frame(const Billow *billow, int frame)
     int side = billow->side;
     Vec middle = vec((float)side / 2, (float)side / 2, 0);
     Canvas canvas = canvas_new(side, side);
-    Puff puffs[MAX_PUFFS];
+    Puff puffs[MAX_PUFFS] = {0};
     place_puffs(puffs, billow, frame);
     if (stage->jets > 0)
         fire_draw_burst(&canvas, middle, stage->jets, 11, billow->boils ? frame : 4);
