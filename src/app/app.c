@@ -107,6 +107,7 @@ ViewOptions app_view_options(const App *app)
 {
     return (ViewOptions){
         .fov_degrees = startup_fov(&app->options, (float)app_setting(app, SETTING_FOV)),
+        .aim_marker = app_setting(app, SETTING_AIM_MARKER),
         .no_bob = !app_setting(app, SETTING_BOB),
         .no_flashes = !app_setting(app, SETTING_FLASHES),
     };

@@ -1,13 +1,16 @@
 #include "app/commands.h"
 #include "app/startup.h"
 #include "ui/hud.h"
+#include "ui/placard.h"
 
 static bool draw_hud(const Still *still, Image picture, Error *error)
 {
     Hud hud;
     bool done = hud_load(&hud, still->assets, error);
-    if (done)
+    if (done) {
         hud_draw(&hud, still->game->world, picture);
+        placard_draw(&still->game->level, still->game->world, &hud.font, picture);
+    }
     hud_free(&hud);
     return done;
 }

@@ -125,8 +125,10 @@ static uint8_t wanted_weapons(const Controls *controls, const Inventory *invento
     for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
         wanted |= (unsigned)is_on(controls, ACTION_WEAPON + weapon) << weapon;
     int cycle = controls->tapped[ACTION_NEXT_WEAPON] - controls->tapped[ACTION_PREVIOUS_WEAPON];
-    if (cycle)
-        wanted |= 1U << wrap_int(inventory->weapon + cycle, inventory->best_weapon + 1);
+    for (int steps = 1; cycle && !wanted && steps < WEAPON_COUNT; steps++) {
+        Weapon weapon = (Weapon)wrap_int(inventory->weapon + steps * cycle, WEAPON_COUNT);
+        wanted = (unsigned)inventory_can_choose(inventory, weapon) << weapon;
+    }
     return (uint8_t)wanted;
 }
 
@@ -144,7 +146,8 @@ Command controls_take_command(Controls *controls, const Inventory *inventory)
         .forward = pace_between(controls, ACTION_FORWARD, ACTION_BACKWARD, controls->pending_walk),
         .sideways = pace_between(controls, ACTION_STEP_RIGHT, ACTION_STEP_LEFT, 0),
         .buttons = (uint8_t)(is_on(controls, ACTION_FIRE) * BUTTON_FIRE |
-                             is_on(controls, ACTION_USE) * BUTTON_USE),
+                             is_on(controls, ACTION_USE) * BUTTON_USE |
+                             is_on(controls, ACTION_BULLET_TIME) * BUTTON_SLOW),
         .weapons = wanted_weapons(controls, inventory),
     };
     controls->pending_turn -= (float)command.turn;

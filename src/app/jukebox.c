@@ -78,10 +78,10 @@ void jukebox_start_level(Jukebox *jukebox, const Level *level, int level_number)
                        soundscape_level_music(&jukebox->soundscape, level, level_number).text);
 }
 
-void jukebox_step(Jukebox *jukebox, const Player *listener, const Events *events)
+void jukebox_step(Jukebox *jukebox, const World *world, const Events *events)
 {
     Mixer *mixer = speaker_lock(jukebox->speaker);
     if (mixer)
-        soundscape_step(&jukebox->soundscape, mixer, listener, events);
+        soundscape_step(&jukebox->soundscape, mixer, world, events);
     speaker_unlock(jukebox->speaker);
 }

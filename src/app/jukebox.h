@@ -26,4 +26,4 @@ void jukebox_play_music(Jukebox *jukebox, const char *name);
 void jukebox_play(Jukebox *jukebox, const char *name);
 
 void jukebox_start_level(Jukebox *jukebox, const Level *level, int level_number);
-void jukebox_step(Jukebox *jukebox, const Player *listener, const Events *events);
+void jukebox_step(Jukebox *jukebox, const World *world, const Events *events);

@@ -30,6 +30,7 @@ app_sources = files(
   'screens/bindings.c',
   'screens/custom_maps.c',
   'screens/high_scores.c',
+  'screens/inspect.c',
   'screens/level_end.c',
   'screens/naming.c',
   'screens/new_game.c',

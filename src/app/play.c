@@ -12,6 +12,7 @@
 #include "platform/gamepad.h"
 #include "platform/system.h"
 #include "ui/automap.h"
+#include "ui/placard.h"
 
 enum { STEPS_TO_LINGER = 45 }; // on a level that has ended, before its page comes up
 
@@ -83,7 +84,7 @@ static void take_step(App *app)
     play->steps_since_end += play->game->state != GAME_PLAYING;
     view_step(play->view, world, &events);
     hud_step(&app->hud, world, &events);
-    jukebox_step(&app->jukebox, &world->player, &events);
+    jukebox_step(&app->jukebox, world, &events);
     rumble(app, &events);
 }
 
@@ -92,19 +93,26 @@ static bool is_on_top(const App *app)
     return screen_top(app) && screen_top(app)->kind == &play_screen;
 }
 
-void play_draw_view(App *app, Image target)
+ViewOptions play_view_options(const App *app)
 {
     const Play *play = &app->play;
     ViewOptions options = app_view_options(app);
     options.lag = (float)(1 - play->steps_owed);
     options.steered = play->game->state == GAME_PLAYING;
     options.ghost = runs_ghost(app);
+    options.aim_marker &= is_on_top(app);
     if (is_on_top(app))
         options.pending_turn = app->controls.pending_turn;
     if (app_setting(app, SETTING_SHAKE))
         options.pending_turn += feedback_shake_turn(
             &app->hud.feedback, (float)(play->game->world->clock_tics % 100000) - options.lag);
-    if (!view_draw(play->view, app->renderer, play->game->world, options, target))
+    return options;
+}
+
+void play_draw_view(App *app, Image target)
+{
+    if (!view_draw(app->play.view, app->renderer, app->play.game->world, play_view_options(app),
+                   target))
         paint_backdrop(target, (Image){0});
 }
 
@@ -143,6 +151,8 @@ static void draw(App *app, void *state, const Menu *menu, Image target)
                             app->map_zoom, target);
     app->hud.options.no_crosshair = full_map || !app_setting(app, SETTING_CROSSHAIR);
     hud_draw(&app->hud, app->play.game->world, target);
+    if (!full_map)
+        placard_draw(&game->level, game->world, &app->hud.font, target);
     runs_draw(app, target);
     reload_draw(&app->play.reload, &app->hud.font, target);
 }
@@ -200,6 +210,9 @@ static bool handle_event(App *app, void *state, const InputEvent *event, Action 
     bool escape = event->type == INPUT_PRESSED && event->input == input_named("Escape");
     if ((action == ACTION_MENU || escape || interrupted) && app->play.game->state == GAME_PLAYING)
         show_pause(app);
+    else if (action == ACTION_INSPECT && app->play.game->state == GAME_PLAYING &&
+             !app->play.map_is_open)
+        show_inspection(app);
     else if (action == ACTION_QUICK_SAVE)
         saves_quick_save(app);
     else if (action == ACTION_QUICK_LOAD)

@@ -45,5 +45,7 @@ void play_end(App *app);
 
 void play_change_look(App *app);
 
+ViewOptions play_view_options(const App *app);
+
 // Only the view, with no HUD.
 void play_draw_view(App *app, Image target);

@@ -72,7 +72,7 @@ static bool write_sound(Theatre *theatre, FILE *track, int *steps, Error *error)
                                                          game->level_number));
             theatre->changed_level = false;
         }
-        soundscape_step(&studio.soundscape, &studio.mixer, &game->world->player, &events);
+        soundscape_step(&studio.soundscape, &studio.mixer, game->world, &events);
         for (int tic = 0; done && tic < game->setup.step_tics; tic++)
             done = write_tic_of_sound(&studio, track) ||
                    error_set(error, "the sound track cannot be written: %s", strerror(errno));

@@ -16,7 +16,7 @@ static uint64_t key_of(const Game *game)
 View *view_cache_get(ViewCache *cache, int most, Assets *assets, const Game *game, Look look,
                      Error *error)
 {
-    uint64_t key = key_of(game) + look;
+    uint64_t key = key_of(game) + 2 * look + game->world->ballistic;
     for (int i = 0; i < cache->count; i++) {
         if (cache->keys[i] == key) {
             view_reset(cache->views[i], game->world);

@@ -64,3 +64,32 @@ int32_t fixed_bearing(Point from, Point to)
         degrees++;
     return (90 * quadrant + (north < east ? degrees : 89 - degrees)) * DEGREE;
 }
+
+int32_t square_root(int64_t value)
+{
+    int64_t root = 0;
+    for (int64_t bit = 1 << 30; bit > 0; bit >>= 1)
+        root += (root + bit) * (root + bit) <= value ? bit : 0;
+    return (int32_t)root;
+}
+
+static int32_t divide_to_nearest(int64_t value, int64_t by)
+{
+    return (int32_t)((value + (value < 0 ? -by : by) / 2) / by);
+}
+
+Point point_with_length(Point vector, int32_t length)
+{
+    if (vector.x == 0 && vector.y == 0)
+        return vector;
+    while (point_distance(vector, (Point){0, 0}) < 1 << 20) // so that its length is precise
+        vector = point_add(vector, vector);
+    int32_t now = point_length(vector);
+    return (Point){divide_to_nearest((int64_t)vector.x * length, now),
+                   divide_to_nearest((int64_t)vector.y * length, now)};
+}
+
+Point point_toward(int32_t angle, int32_t length)
+{
+    return (Point){fixed_scale(length, fixed_cos(angle)), -fixed_scale(length, fixed_sin(angle))};
+}

@@ -73,3 +73,33 @@ int32_t fixed_cos(int32_t angle);
 
 // The angle from one position to another, rounded down to a whole degree.
 int32_t fixed_bearing(Point from, Point to);
+
+static inline int64_t point_dot(Point a, Point b)
+{
+    return (int64_t)a.x * b.x + (int64_t)a.y * b.y;
+}
+
+static inline int64_t point_cross(Point a, Point b)
+{
+    return (int64_t)a.x * b.y - (int64_t)a.y * b.x;
+}
+
+// Rounds toward zero, so that whatever keeps slowing comes to rest.
+static inline Point point_percent(Point vector, int percent)
+{
+    return (Point){(int32_t)((int64_t)vector.x * percent / 100),
+                   (int32_t)((int64_t)vector.y * percent / 100)};
+}
+
+// Rounded down.
+int32_t square_root(int64_t value);
+
+// As the crow flies.
+static inline int32_t point_length(Point vector)
+{
+    return square_root(point_dot(vector, vector));
+}
+
+// To the nearest unit. A vector of no length stays so.
+Point point_with_length(Point vector, int32_t length);
+Point point_toward(int32_t angle, int32_t length);

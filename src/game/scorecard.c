@@ -44,7 +44,7 @@ static unsigned categories_ruled_out(const Event *event)
 {
     if (event->type == EVENT_ENEMY_HIT)
         return 1U << CATEGORY_PACIFIST;
-    bool fires = event->type == EVENT_PLAYER_ATTACKS && !weapon_defs[event->subject].stabs;
+    bool fires = event->type == EVENT_PLAYER_ATTACKS && event->subject != WEAPON_KNIFE;
     return fires ? 1U << CATEGORY_KNIFE : 0;
 }
 

@@ -12,10 +12,9 @@ static void win_level(Sim *sim, Actor *actor)
 }
 
 static Action *const cue_actions[CUE_COUNT] = {
-    [CUE_SHOOT] = enemy_shoot,        [CUE_BITE] = enemy_bite,
-    [CUE_LAUNCH] = projectile_launch, [CUE_CRY] = enemy_cry,
-    [CUE_RELEASE] = enemy_release,    [CUE_WIN] = win_level,
-    [CUE_SMOKE] = projectile_smoke,   [CUE_LURCH] = projectile_lurch,
+    [CUE_SHOOT] = enemy_shoot,   [CUE_BITE] = enemy_bite,       [CUE_LAUNCH] = missile_launch,
+    [CUE_CRY] = enemy_cry,       [CUE_RELEASE] = enemy_release, [CUE_WIN] = win_level,
+    [CUE_SMOKE] = missile_smoke, [CUE_LURCH] = missile_lurch,   [CUE_FIRE] = enemy_fire_projectile,
 };
 
 static const struct {
@@ -28,7 +27,7 @@ static const struct {
     [SEQUENCE_PAIN] = {NULL, SEQUENCE_CHASE},
     [SEQUENCE_ATTACK] = {NULL, SEQUENCE_CHASE},
     [SEQUENCE_DEATH] = {NULL, SEQUENCE_DEATH},
-    [SEQUENCE_FLIGHT] = {projectile_fly, SEQUENCE_FLIGHT},
+    [SEQUENCE_FLIGHT] = {missile_fly, SEQUENCE_FLIGHT},
     [SEQUENCE_FADE] = {NULL, SEQUENCE_COUNT},
 };
 
@@ -53,19 +52,26 @@ Actor *actor_create(Sim *sim, int kind, Point tile)
     return actor;
 }
 
+// An actor is at its id's place or, if it was made after some that are gone, a little before.
+Actor *actor_with_id(const Sim *sim, uint32_t id)
+{
+    uint32_t count = (uint32_t)sim->world->actors.count;
+    uint32_t place = id < count ? id : count;
+    while (place > 0 && sim->actors[place - 1].id > id)
+        place--;
+    return place > 0 && sim->actors[place - 1].id == id ? &sim->actors[place - 1] : NULL;
+}
+
+// Only missiles are ever removed, and they are in no cell.
 Actor *actor_in_cell(const Sim *sim, Point tile)
 {
     uint32_t occupant = world_cell(sim->world, tile)->occupant;
-    if (occupant < OCCUPANT_ACTOR)
-        return NULL;
-    // Only missiles are ever removed, and they are in no cell. So the actor is there, at its id's
-    // place or, if it was made after some that are gone, a little before.
-    uint32_t id = occupant - OCCUPANT_ACTOR;
-    uint32_t count = (uint32_t)sim->world->actors.count;
-    Actor *actor = &sim->actors[(id < count ? id : count) - 1];
-    while (actor->id > id)
-        actor--;
-    return actor;
+    return occupant < OCCUPANT_ACTOR ? NULL : actor_with_id(sim, occupant - OCCUPANT_ACTOR);
+}
+
+void actor_remove(Sim *sim, Actor *missile)
+{
+    missile->removed = sim->actors_removed = true;
 }
 
 void actor_start(Actor *actor, Sequence sequence)
@@ -92,7 +98,8 @@ static void next_phase(Actor *actor)
     } else if (sequence_rules[actor->sequence].next == SEQUENCE_COUNT) {
         actor->removed = true;
     } else {
-        actor->sequence = sequence_rules[actor->sequence].next;
+        Sequence next = sequence_rules[actor->sequence].next;
+        actor->sequence = actor_defs[actor->kind].sequences[next] ? next : SEQUENCE_STAND;
         actor->phase = 0;
     }
 }
@@ -138,8 +145,10 @@ static void take_turn(Sim *sim, Actor *actor)
         sim_cell(sim, actor->goal)->occupant = OCCUPANT_ACTOR + actor->id;
 }
 
-static void drop_removed(Sim *sim)
+void actors_drop_removed(Sim *sim)
 {
+    if (!sim->actors_removed)
+        return;
     int kept = 0;
     for (int i = 0; i < sim->world->actors.count; i++)
         if (!sim->actors[i].removed)
@@ -149,14 +158,11 @@ static void drop_removed(Sim *sim)
 
 void actors_step(Sim *sim)
 {
-    bool any_removed = false;
     for (int i = 0; i < sim->world->actors.count; i++) { // the count grows as they launch things
         Actor *actor = &sim->actors[i];
-        if (actor->awake || area_is_connected(sim, actor->area)) {
+        if ((actor->awake || area_is_connected(sim, actor->area)) && !actor->removed) {
             take_turn(sim, actor);
-            any_removed |= actor->removed;
+            sim->actors_removed |= actor->removed;
         }
     }
-    if (any_removed)
-        drop_removed(sim);
 }

@@ -2,7 +2,7 @@
 #pragma once
 #include "core/fixed.h"
 
-enum { BUTTON_FIRE = 1, BUTTON_USE = 2 };
+enum { BUTTON_FIRE = 1, BUTTON_USE = 2, BUTTON_SLOW = 4 /* a press starts or ends bullet time */ };
 
 // Of `forward` and `sideways`. Anything beyond the limit counts as the limit.
 enum { PACE_WALK = 35, PACE_RUN = 70, PACE_LIMIT = 100 };

@@ -129,23 +129,24 @@ const ActorDef actor_defs[ACTOR_KIND_LIMIT] = {
 
     [ENEMY_DART_THROWER] = {
         .common = true, .style = STYLE_THROWER, .opens_doors = true, .patrol_speed = 512,
-        .hit_points = {50, 60, 60, 70}, .speed = 1280, .points = 600, .launches = MISSILE_NEEDLE,
-        .reaction_tics = {.base = 8, .per = 8}, .drop = ITEM_USED_CLIP,
+        .hit_points = {50, 60, 60, 70}, .speed = 1280, .points = 600, .fires = PROJECTILE_DART,
+        .reaction_tics = {.base = 8, .per = 8}, .drop = ITEM_USED_CLIP, .ballistic = true,
         .sequences = {WALKER(chase), [SEQUENCE_PAIN] = pain, [SEQUENCE_DEATH] = fall,
-            [SEQUENCE_ATTACK] = PHASES(HOLD(28, 0), LAUNCH(6, 1), HOLD(40, 2))}},
+            [SEQUENCE_ATTACK] = PHASES(HOLD(28, 0), THEN(6, 1, CUE_FIRE), HOLD(50, 2))}},
     [ENEMY_DUMMY] = {
-        .common = true, .hit_points = {200, 200, 200, 200},
+        .common = true, .hit_points = {400, 400, 400, 400}, .ballistic = true,
         .sequences = {[SEQUENCE_STAND] = PHASES(HOLD(ENDLESS, 0)), [SEQUENCE_PAIN] = pain,
             [SEQUENCE_DEATH] = fall}},
 
     [MISSILE_NEEDLE] = {
-        .speed = 8192, .damage = {.base = 20, .per = 8},
+        .speed = 8192, .damage = {.base = 20, .per = 8}, .fires = PROJECTILE_NEEDLE,
         .sequences = {[SEQUENCE_FLIGHT] = PHASES(ACT(6, 0), ACT(6, 1), ACT(6, 2), ACT(6, 3))}},
     [MISSILE_ROCKET] = {
         .speed = 8192, .damage = {.base = 30, .per = 8}, .bursts_into = MISSILE_EXPLOSION,
+        .fires = PROJECTILE_ROCKET,
         .sequences = {[SEQUENCE_FLIGHT] = PHASES({.tics = 3, .cue = CUE_SMOKE, .acts = true})}},
     [MISSILE_FIREBALL] = {
-        .speed = 4608, .damage = {.per = 8},
+        .speed = 4608, .damage = {.per = 8}, .fires = PROJECTILE_FIREBALL,
         .sequences = {[SEQUENCE_FLIGHT] = PHASES(THEN(6, 0, CUE_LURCH), THEN(6, 1, CUE_LURCH))}},
     [MISSILE_SMOKE] = {
         .sequences = {[SEQUENCE_FADE] = PHASES(HOLD(6, 0), HOLD(3, 1), HOLD(3, 2), HOLD(3, 3))}},

@@ -1,7 +1,8 @@
-// Every actor's numbers and timing: enemies, and the projectiles, smoke and blasts that they make.
+// Every actor's numbers and timing: enemies, and the missiles, smoke and blasts that they make.
 // An actor is always in one phase of one sequence. A new enemy is a new row.
 #pragma once
 #include "level/level.h"
+#include "sim/projectile_defs.h"
 
 // Numbered on from the enemy kinds, with room for more of those.
 typedef enum {
@@ -36,6 +37,7 @@ typedef enum {
     CUE_WIN,
     CUE_SMOKE,
     CUE_LURCH, // a fireball's only movement under the classic rules
+    CUE_FIRE,  // ActorDef.fires
     CUE_COUNT
 } Cue;
 
@@ -57,17 +59,12 @@ typedef enum {
     STYLE_WRAITH
 } Style;
 
-// So many, plus a random draw divided by `per`. With no `per`, nothing is drawn.
-typedef struct {
-    int base, per;
-} Roll;
-
 typedef struct {
     const Phase *sequences[SEQUENCE_COUNT];
     int hit_points[DIFFICULTY_COUNT];
     int patrol_speed, speed; // units a tic
     Roll reaction_tics;
-    Roll damage; // of a projectile
+    Roll damage; // of a missile
     Style style;
     int points;
     bool common; // rank and file, as opposed to a boss, a wraith or scenery
@@ -77,6 +74,8 @@ typedef struct {
     ItemKind drop;      // only a pickup is dropped, so no row need say "nothing"
     bool drops_its_gun; // a machine gun in place of `drop`, for a player who has none
     MissileKind launches;
+    ProjectileKind fires; // or, for a missile, what it becomes when it is sent back
+    bool ballistic;       // it belongs with the arsenal
     MissileKind bursts_into;
     EnemyKind releases;
 } ActorDef;

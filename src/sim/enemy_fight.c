@@ -33,8 +33,11 @@ static void die(Sim *sim, Actor *actor)
     actor->shootable = false;
     sim_cell(sim, actor->goal)->occupant = OCCUPANT_NONE;
     actor_start(actor, SEQUENCE_DEATH);
+    if (def->style == STYLE_NONE)
+        return;
     player_add_points(sim, def->points);
     sim->world->found.kills++;
+    bullet_time_reward_kill(sim);
 
     if (def->drops_its_gun && sim->player->inventory.best_weapon < WEAPON_MACHINE_GUN)
         item_drop(sim, ITEM_MACHINE_GUN, actor->goal);
@@ -58,6 +61,13 @@ void enemy_take_hit(Sim *sim, Actor *actor, int damage)
         actor_start(actor, SEQUENCE_PAIN);
         sim_emit(sim, EVENT_ENEMY_HURT, actor->position, actor->kind, lost);
     }
+}
+
+// Rays and blasts reach enemies that have never been seen, and that would get no turn to react.
+void enemy_take_ballistic_hit(Sim *sim, Actor *actor, int damage)
+{
+    actor->awake = true;
+    enemy_take_hit(sim, actor, damage);
 }
 
 void enemy_cry(Sim *sim, Actor *actor)

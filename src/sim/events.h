@@ -1,6 +1,6 @@
 // What happened in a step, for sound and effects. No rule ever reads an event.
 #pragma once
-#include "core/fixed.h"
+#include "level/things.h"
 
 typedef enum {
     EVENT_PLAYER_ATTACKS, // subject: Weapon
@@ -21,8 +21,20 @@ typedef enum {
     EVENT_ENEMY_HIT,   // amount: hit points lost
     EVENT_ENEMY_HURT,  // and it lives, and flinches
     EVENT_ENEMY_CRIES, // its death cry; amount: a draw to choose among several
-    EVENT_PROJECTILE_LAUNCHED,
-    EVENT_PROJECTILE_LANDS,
+    EVENT_MISSILE_LAUNCHED,
+    EVENT_MISSILE_LANDS,
+    EVENT_BULLET_FLIES,   // a true ray's stretch; subject: Weapon; amount: 1 if from the barrel
+    EVENT_BULLET_STRIKES, // a wall, door or cover; subject: Material
+    EVENT_RICOCHET,
+    EVENT_PROJECTILE_FIRED,    // by an enemy; subject, here and below: ProjectileKind
+    EVENT_PROJECTILE_BOUNCES,  // amount: its speed
+    EVENT_PROJECTILE_SHATTERS, // amount: its height
+    EVENT_BLAST,               // likewise
+    EVENT_PARRY,
+    EVENT_SHOT_DOWN,
+    EVENT_WALL_BREAKS,
+    EVENT_TIME_SLOWS,
+    EVENT_TIME_RESUMES,
     EVENT_TYPE_COUNT
 } EventType;
 
@@ -31,6 +43,8 @@ typedef struct {
     Point position;
     int subject;
     int amount;
+    Point origin;   // of a bullet
+    Direction face; // that it strikes
 } Event;
 
 // A step with more than this many loses the last of them, which nobody could hear anyway.

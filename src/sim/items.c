@@ -1,30 +1,7 @@
 // Items on the floor, and what taking one does to the inventory.
 #include "sim/sim.h"
 
-enum { GRIN_STEPS = 38, MAX_SCORE = 999999999 };
-
-Inventory inventory_of_new_game(void)
-{
-    return (Inventory){
-        .health = MAX_HEALTH,
-        .ammo = 8,
-        .lives = 3,
-        .next_life_score = POINTS_PER_LIFE,
-        .weapon = WEAPON_PISTOL,
-        .chosen_weapon = WEAPON_PISTOL,
-        .best_weapon = WEAPON_PISTOL,
-    };
-}
-
-int inventory_add_points(Inventory *inventory, int points)
-{
-    int lives = 0;
-    inventory->score = min_int(inventory->score + points, MAX_SCORE);
-    for (; inventory->score >= inventory->next_life_score; lives++)
-        inventory->next_life_score += POINTS_PER_LIFE;
-    inventory->lives = min_int(inventory->lives + lives, MAX_LIVES);
-    return lives;
-}
+enum { GRIN_STEPS = 38 };
 
 void player_add_points(Sim *sim, int points)
 {
@@ -44,6 +21,8 @@ void item_place(Sim *sim, ItemKind kind, Point tile)
     sim->world->total.treasure += item_defs[kind].treasure;
     if (item_defs[kind].blocks)
         sim_cell(sim, tile)->occupant = OCCUPANT_SOLID;
+    if (item_defs[kind].cover.width && sim_cell(sim, tile)->structure == STRUCTURE_OPEN)
+        sim_fabric(sim, tile)->cover = (uint8_t)kind;
 }
 
 void item_drop(Sim *sim, ItemKind kind, Point tile)
@@ -55,31 +34,53 @@ void item_drop(Sim *sim, ItemKind kind, Point tile)
         fill_slot(sim, slot, kind, tile, true);
 }
 
-static void gain_ammo(Player *player, int rounds)
+// A knife that is in hand only for want of rounds gives way to the gun that now has some.
+static void gain_ammo(Player *player, Weapon weapon, int rounds)
 {
     Inventory *inventory = &player->inventory;
-    if (rounds > 0 && inventory->ammo == 0 && player->stage <= STAGE_RAISE)
+    bool was_empty = rounds > 0 && inventory_rounds(inventory, weapon) == 0;
+    inventory_add_rounds(inventory, weapon, rounds);
+    if (was_empty && !inventory_can_choose(inventory, inventory->chosen_weapon) &&
+        inventory_owns(inventory, weapon) && weapon_defs[weapon].firing != FIRING_PROJECTILE)
+        inventory->chosen_weapon = weapon;
+    if (was_empty && player->stage <= STAGE_RAISE &&
+        inventory_can_choose(inventory, inventory->chosen_weapon))
         inventory->weapon = inventory->chosen_weapon;
-    inventory->ammo = min_int(inventory->ammo + rounds, MAX_AMMO);
 }
 
 static void gain_weapon(Player *player, Weapon weapon)
 {
     Inventory *inventory = &player->inventory;
-    if (weapon > inventory->best_weapon)
-        inventory->best_weapon = inventory->chosen_weapon = inventory->weapon = weapon;
+    if (!inventory_owns(inventory, weapon)) {
+        inventory->chosen_weapon = weapon;
+        if (weapon_is_classic(weapon))
+            inventory->best_weapon = weapon;
+        else
+            inventory->arsenal |= 1U << (weapon - FIRST_ARSENAL_WEAPON);
+        // A held trigger must not loose a rocket.
+        if (weapon_is_classic(weapon) || player->stage == STAGE_AT_REST)
+            inventory->weapon = weapon;
+    }
     if (weapon_defs[weapon].delights) {
         player->face_pause = GRIN_STEPS;
         player->face_counter = 0;
     }
 }
 
+static bool is_of_use(const Inventory *inventory, const ItemDef *def)
+{
+    if (item_is_ammunition(def))
+        return inventory_rounds(inventory, def->loads) < weapon_defs[def->loads].most_rounds;
+    if (def->slows_time)
+        return inventory->slow_tics < MOST_SLOW_TICS;
+    return !def->health_below || inventory->health < def->health_below;
+}
+
 void item_offer(Sim *sim, Item *item)
 {
     const ItemDef *def = &item_defs[item->kind];
     Inventory *inventory = &sim->player->inventory;
-    if ((def->health_below && inventory->health >= def->health_below) ||
-        (def->ammo_below && inventory->ammo >= def->ammo_below))
+    if (!is_of_use(inventory, def))
         return;
     item->present = false;
     sim_emit(sim, EVENT_PICKUP, centre_of((Point){item->x, item->y}), item->kind, 0);
@@ -88,7 +89,11 @@ void item_offer(Sim *sim, Item *item)
     inventory->lives = min_int(inventory->lives + def->lives, MAX_LIVES);
     if (def->key != LOCK_NONE)
         inventory->keys |= 1U << (def->key - LOCK_GOLD);
-    gain_ammo(sim->player, def->ammo);
+    if (def->slows_time) {
+        inventory->has_hourglass = true;
+        inventory->slow_tics = MOST_SLOW_TICS;
+    }
+    gain_ammo(sim->player, def->loads, def->ammo);
     gain_weapon(sim->player, def->weapon);
     player_add_points(sim, def->points);
     sim->world->found.treasure += def->treasure;

@@ -1,6 +1,7 @@
 #include "sim/odds.h"
 
 #include "sim/combat.h"
+#include "sim/sim.h"
 
 Odds odds_of(Shot shot)
 {
@@ -19,4 +20,24 @@ Odds odds_of(Shot shot)
         odds.max_damage = max_int(odds.max_damage, damage);
     }
     return odds;
+}
+
+bool enemy_has_gun(int kind)
+{
+    for (const Phase *phase = actor_defs[kind].sequences[SEQUENCE_ATTACK]; phase && phase->tics;
+         phase++)
+        if (phase->cue == CUE_SHOOT)
+            return true;
+    return false;
+}
+
+Odds odds_of_enemy(const World *world, const Actor *actor)
+{
+    const Sim sim = sim_open((World *)world, NULL); // only read
+    if (!actor->shootable || !enemy_has_gun(actor->kind) || !area_is_connected(&sim, actor->area) ||
+        !has_line_of_sight(&sim, actor))
+        return (Odds){0};
+    return odds_of((Shot){actor_defs[actor->kind].marksman ? SHOOTER_MARKSMAN : SHOOTER_ENEMY,
+                          actor_tile_distance(&sim, actor), world->player.running, actor->in_view,
+                          world->difficulty});
 }

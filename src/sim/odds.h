@@ -1,6 +1,6 @@
 // The odds of a shot, found by putting every possible draw through the combat module.
 #pragma once
-#include "core/base.h"
+#include "sim/world.h"
 
 typedef enum { SHOOTER_ENEMY, SHOOTER_MARKSMAN, SHOOTER_PLAYER, SHOOTER_COUNT } Shooter;
 
@@ -21,3 +21,7 @@ typedef struct {
 } Odds;
 
 Odds odds_of(Shot shot);
+
+// Of a shot that this enemy fired now: all zero if it has no gun, or no line to the player.
+Odds odds_of_enemy(const World *world, const Actor *actor);
+bool enemy_has_gun(int kind);

@@ -7,7 +7,8 @@
 enum {
     // A pushwall gives three tiles a new area, and each may lie beside four doors.
     LINKS_PER_PUSHWALL = 12,
-    // The slowest projectile crosses a tile in 86 tics, and one is launched every 8.
+    LINKS_PER_CRACKED_WALL = 8,
+    // The slowest missile crosses a tile in 86 tics, and one is launched every 8.
     MISSILES_PER_TILE = 11,
     MISSILES_AT_LAUNCH = 16,
 };
@@ -25,8 +26,10 @@ static World *allocate(const Level *level, int area_count, Error *error)
     int tile_count = level->width * level->height;
     int doors = 0;
     int pushwalls = 0;
+    int cracked = 0;
     for (int i = 0; i < tile_count; i++) {
         doors += level->tiles[i].kind == TILE_DOOR;
+        cracked += level->tiles[i].kind == TILE_CRACKED;
         pushwalls += level->tiles[i].marker == MARKER_PUSHWALL;
     }
     if (doors > LEVEL_MAX_THINGS) {
@@ -47,13 +50,16 @@ static World *allocate(const Level *level, int area_count, Error *error)
     World header = {.width = level->width, .height = level->height};
     size_t size = sizeof header;
     header.cells = reserve(&size, tile_count, sizeof(Cell));
+    header.fabric = reserve(&size, tile_count, sizeof(Fabric));
     header.doors = reserve(&size, doors, sizeof(Door));
     header.items = reserve(&size, level->thing_count, sizeof(Item)); // an enemy drops one at most
-    header.links =
-        reserve(&size, doors + min_int(pushwalls, doors) * LINKS_PER_PUSHWALL, sizeof(Link));
+    int links = doors + min_int(pushwalls, doors) * LINKS_PER_PUSHWALL +
+                min_int(cracked, LEVEL_MAX_THINGS) * LINKS_PER_CRACKED_WALL;
+    header.links = reserve(&size, links, sizeof(Link));
     header.connected = reserve(&size, area_count, sizeof(bool));
+    header.projectiles = reserve(&size, PROJECTILE_POOL, sizeof(Projectile));
     header.actors = reserve(&size, enemies + missiles, sizeof(Actor));
-    header.cells.count = tile_count;
+    header.cells.count = header.fabric.count = tile_count;
     header.connected.count = area_count;
 
     World *world = calloc(1, world_block_size(&header));
@@ -76,10 +82,13 @@ static void place_door(Sim *sim, Point at, const Tile *tile)
 static void place_tiles(Sim *sim, const Level *level, const int32_t *areas)
 {
     static const uint8_t structures[] = {
-        [TILE_FLOOR] = STRUCTURE_OPEN,   [TILE_WALL] = STRUCTURE_WALL,
-        [TILE_EXIT] = STRUCTURE_SWITCH,  [TILE_SECRET_EXIT] = STRUCTURE_SECRET_SWITCH,
-        [TILE_DOOR] = STRUCTURE_DOOR,    [TILE_GRATE] = STRUCTURE_OPEN,
-        [TILE_CRACKED] = STRUCTURE_WALL,
+        [TILE_FLOOR] = STRUCTURE_OPEN,
+        [TILE_WALL] = STRUCTURE_WALL,
+        [TILE_EXIT] = STRUCTURE_SWITCH,
+        [TILE_SECRET_EXIT] = STRUCTURE_SECRET_SWITCH,
+        [TILE_DOOR] = STRUCTURE_DOOR,
+        [TILE_GRATE] = STRUCTURE_OPEN,
+        [TILE_CRACKED] = STRUCTURE_CRACKED_WALL,
     };
     for (int i = 0; i < sim->world->cells.count; i++) {
         const Tile *tile = &level->tiles[i];
@@ -91,6 +100,11 @@ static void place_tiles(Sim *sim, const Level *level, const int32_t *areas)
             .area = areas[i],
             .occupant = tile->kind == TILE_FLOOR ? OCCUPANT_NONE : OCCUPANT_SOLID,
         };
+        sim->fabric[i] = (Fabric){.material = tile->material,
+                                  .grate = tile->kind == TILE_GRATE,
+                                  .axis = tile->axis,
+                                  .sky = tile->ceiling == TEXTURE_SKY};
+        sim->world->has_sky |= sim->fabric[i].sky;
         sim->world->total.secrets += sim->cells[i].marker == MARKER_PUSHWALL;
         if (tile->kind == TILE_DOOR)
             place_door(sim, (Point){i % level->width, i / level->width}, tile);
@@ -134,7 +148,8 @@ static void place_enemy(Sim *sim, const Level *level, const Thing *thing)
     sim->world->total.kills += def->style != STYLE_NONE;
 
     if (def->style == STYLE_NONE) {
-        actor_start(actor, SEQUENCE_DEATH);
+        actor_start(actor, actor->shootable ? SEQUENCE_STAND : SEQUENCE_DEATH);
+        actor->alerted = actor->shootable; // so a dummy shows plain damage, and never gives chase
     } else if (def->style == STYLE_WRAITH) {
         actor_start_midway(sim, actor, SEQUENCE_CHASE);
         sim->world->found.kills++; // it cannot be killed, so it must not spoil the tally
@@ -156,6 +171,8 @@ static void populate(World *world, const Level *level, const int32_t *areas)
         const Thing *thing = &level->things[i];
         if (!thing_appears(thing, world->difficulty))
             continue;
+        world->ballistic |= thing->type == THING_ITEM ? item_is_ballistic(&item_defs[thing->kind])
+                                                      : actor_defs[thing->kind].ballistic;
         if (thing->type == THING_ITEM)
             item_place(&sim, thing->kind, thing->tile);
         else
@@ -187,6 +204,8 @@ World *world_create(const Level *level, Setup setup, Inventory inventory, Error 
         world->god_mode = setup.god_mode;
         world->rare_cries = level->progression.rare_cries && !setup.shareware;
         world->player.inventory = inventory;
+        world->ballistic = inventory.arsenal || inventory.has_hourglass;
+        world->wind = level->atmosphere.wind;
         populate(world, level, layout.areas);
     }
     free(layout.areas);

@@ -25,6 +25,8 @@ Sim sim_open(World *world, Events *events)
         .world = world,
         .player = &world->player,
         .cells = (Cell *)(block + world->cells.offset),
+        .fabric = (Fabric *)(block + world->fabric.offset),
+        .projectiles = (Projectile *)(block + world->projectiles.offset),
         .doors = (Door *)(block + world->doors.offset),
         .items = (Item *)(block + world->items.offset),
         .links = (Link *)(block + world->links.offset),
@@ -46,10 +48,15 @@ int sim_roll(Sim *sim, Roll roll)
     return roll.base + (roll.per ? sim_draw(sim) / roll.per : 0);
 }
 
-void sim_emit(Sim *sim, EventType type, Point position, int subject, int amount)
+void sim_post(Sim *sim, Event event)
 {
     if (sim->events && sim->events->count < EVENTS_MAX)
-        sim->events->list[sim->events->count++] = (Event){type, position, subject, amount};
+        sim->events->list[sim->events->count++] = event;
+}
+
+void sim_emit(Sim *sim, EventType type, Point position, int subject, int amount)
+{
+    sim_post(sim, (Event){type, position, .subject = subject, .amount = amount});
 }
 
 void sim_win(Sim *sim)

@@ -1,12 +1,14 @@
 // The inside of the simulation: a world opened for one step, and what its modules ask of each
 // other. Nothing outside sim includes this.
 #pragma once
-#include "sim/world.h"
+#include "sim/ray.h"
 
 typedef struct {
     World *world;
     Player *player;
     Cell *cells;
+    Fabric *fabric;
+    Projectile *projectiles;
     Door *doors;
     Item *items;
     Link *links;
@@ -14,15 +16,18 @@ typedef struct {
     Actor *actors;
     int32_t *area_groups; // scratch, by area
     Events *events;
-    int tics;   // in this step
-    bool noise; // a shot was fired or an enemy was hit in this step
+    int tics;      // in this step
+    bool noise;    // a shot was fired or an enemy was hit in this step
+    bool charging; // the player runs forward
     bool links_changed;
+    bool actors_removed;
 } Sim;
 
 // sim.c
 Sim sim_open(World *world, Events *events);
 int sim_draw(Sim *sim); // the next random number, 0 to 255
 int sim_roll(Sim *sim, Roll roll);
+void sim_post(Sim *sim, Event event);
 void sim_emit(Sim *sim, EventType type, Point position, int subject, int amount);
 void sim_win(Sim *sim);
 
@@ -46,6 +51,11 @@ static inline bool sim_mends(const Sim *sim, Mend mend)
 static inline Cell *sim_cell(Sim *sim, Point tile)
 {
     return &sim->cells[tile.y * sim->world->width + tile.x];
+}
+
+static inline Fabric *sim_fabric(Sim *sim, Point tile)
+{
+    return &sim->fabric[tile.y * sim->world->width + tile.x];
 }
 
 static inline bool occupant_is_door(uint32_t occupant)
@@ -106,6 +116,32 @@ void weapon_choose(Sim *sim, unsigned wanted);
 void weapon_start_attack(Sim *sim);
 void weapon_advance_attack(Sim *sim, bool fire_down);
 
+// gunfire.c
+void gunfire_pellets(Sim *sim, const WeaponDef *def);
+void gunfire_bullet(Sim *sim, const WeaponDef *def);
+
+// interception.c
+enum { RETURNED_DAMAGE_FACTOR = 4 };
+void shot_set_off(Sim *sim, const RayHit *hit); // if it is a keg, or the enemy's and in flight
+bool shot_is_intercepted(Sim *sim, const Actor *target); // a classic gun's, by one of those
+bool knife_parries(Sim *sim);
+
+// projectiles.c; NULL if the pool is full
+Projectile *projectile_create(Sim *sim, ProjectileKind kind, Point position, Point toward,
+                              bool hostile);
+void enemy_fire_projectile(Sim *sim, Actor *enemy);
+void projectiles_step(Sim *sim);
+void projectiles_drop_spent(Sim *sim);
+
+// blast.c
+void blast(Sim *sim, const Projectile *source);
+void keg_ignite(Sim *sim, Point tile);
+
+// bullet_time.c
+void bullet_time_follow_button(Sim *sim, bool down);
+bool bullet_time_lets_world_move(Sim *sim);
+void bullet_time_reward_kill(Sim *sim);
+
 // items.c
 void item_place(Sim *sim, ItemKind kind, Point tile);
 void item_drop(Sim *sim, ItemKind kind, Point tile);
@@ -128,9 +164,12 @@ void enemy_alert(Sim *sim, Actor *actor);
 // actors.c
 Actor *actor_create(Sim *sim, int kind, Point tile); // NULL if there is no room
 Actor *actor_in_cell(const Sim *sim, Point tile);    // NULL unless the cell holds one
+Actor *actor_with_id(const Sim *sim, uint32_t id);   // NULL if it is gone
+void actor_remove(Sim *sim, Actor *missile);
 void actor_start(Actor *actor, Sequence sequence);
 void actor_start_midway(Sim *sim, Actor *actor, Sequence sequence);
 void actors_step(Sim *sim);
+void actors_drop_removed(Sim *sim);
 
 static inline int32_t actor_tile_distance(const Sim *sim, const Actor *actor)
 {
@@ -154,11 +193,12 @@ void enemy_chase(Sim *sim, Actor *actor);
 void enemy_shoot(Sim *sim, Actor *actor);
 void enemy_bite(Sim *sim, Actor *actor);
 void enemy_take_hit(Sim *sim, Actor *actor, int damage);
+void enemy_take_ballistic_hit(Sim *sim, Actor *actor, int damage);
 void enemy_cry(Sim *sim, Actor *actor);
 void enemy_release(Sim *sim, Actor *wreck);
 
-// projectiles.c
-void projectile_launch(Sim *sim, Actor *enemy);
-void projectile_fly(Sim *sim, Actor *projectile);
-void projectile_lurch(Sim *sim, Actor *projectile);
-void projectile_smoke(Sim *sim, Actor *projectile);
+// missiles.c
+void missile_launch(Sim *sim, Actor *enemy);
+void missile_fly(Sim *sim, Actor *missile);
+void missile_lurch(Sim *sim, Actor *missile);
+void missile_smoke(Sim *sim, Actor *missile);

@@ -1,14 +1,14 @@
-// The weapon in hand: choosing it, the stages of its attack, and what a stab or shot does.
+// The weapon in hand: choosing it, the stages of its attack, and what a stab or classic shot does.
 #include "sim/combat.h"
 #include "sim/sim.h"
 
-enum { KNIFE_REACH = 98304 };
+enum { KNIFE_REACH = 98304, THROWN_AT_A_RUN = 140 /* percent */ };
 
 void weapon_choose(Sim *sim, unsigned wanted)
 {
     Inventory *inventory = &sim->player->inventory;
-    for (int weapon = 0; weapon <= inventory->best_weapon && inventory->ammo > 0; weapon++) {
-        if (wanted >> weapon & 1) {
+    for (Weapon weapon = 0; wanted >> weapon; weapon++) {
+        if (wanted >> weapon & 1 && inventory_can_choose(inventory, weapon)) {
             inventory->weapon = inventory->chosen_weapon = (uint8_t)weapon;
             return;
         }
@@ -17,38 +17,88 @@ void weapon_choose(Sim *sim, unsigned wanted)
 
 void weapon_start_attack(Sim *sim)
 {
-    sim->player->stage = STAGE_RAISE;
-    sim->player->stage_timer = (int16_t)weapon_defs[sim->player->inventory.weapon].stage_tics;
+    Player *player = sim->player;
+    player->stage = STAGE_RAISE;
+    player->stage_timer = (int16_t)weapon_stage_tics(player->inventory.weapon, STAGE_RAISE);
+    player->held_shots = 0;
 }
 
-// Both return whether they hit.
-static bool stab(Sim *sim, Actor *target)
+static void miss(Sim *sim)
 {
+    sim_emit(sim, EVENT_PLAYER_MISSES, sim->player->position, sim->player->inventory.weapon, 0);
+}
+
+static void stab(Sim *sim, const WeaponDef *def)
+{
+    (void)def;
+    Actor *target = sight_target(sim);
+    if (knife_parries(sim))
+        return;
     if (!target || target->depth > KNIFE_REACH || is_shielded_by_door(sim, target))
-        return false;
-    enemy_take_hit(sim, target, combat_stab_damage(sim_draw(sim)));
-    return true;
+        miss(sim);
+    else
+        enemy_take_hit(sim, target, combat_stab_damage(sim_draw(sim)));
 }
 
-static bool shoot(Sim *sim, Actor *target)
+static void shoot_by_formula(Sim *sim, const WeaponDef *def)
 {
-    sim->player->inventory.ammo--;
-    sim->noise = true;
-    if (!target || !has_line_of_sight(sim, target))
-        return false;
-    int distance = actor_tile_distance(sim, target);
-    if (combat_is_long_shot(distance) && !combat_player_hits(distance, sim_draw(sim)))
-        return false;
-    enemy_take_hit(sim, target, combat_player_damage(distance, sim_draw(sim)));
-    return true;
+    (void)def;
+    Actor *target = sight_target(sim);
+    if (shot_is_intercepted(sim, target))
+        return;
+    int distance = target ? actor_tile_distance(sim, target) : 0;
+    if (!target || !has_line_of_sight(sim, target) ||
+        (combat_is_long_shot(distance) && !combat_player_hits(distance, sim_draw(sim))))
+        miss(sim);
+    else
+        enemy_take_hit(sim, target, combat_player_damage(distance, sim_draw(sim)));
+}
+
+static void launch(Sim *sim, const WeaponDef *def)
+{
+    Player *player = sim->player;
+    Projectile *projectile = projectile_create(sim, def->projectile, player->position,
+                                               point_toward(player->angle, TILE_UNITS), false);
+    if (!projectile) {
+        inventory_add_rounds(&player->inventory, player->inventory.weapon, 1);
+    } else if (projectile->rise && sim->charging) { // or the player would run into it
+        projectile->velocity = point_percent(projectile->velocity, THROWN_AT_A_RUN);
+        projectile->rise = projectile->rise * THROWN_AT_A_RUN / 100;
+    }
 }
 
 static void strike(Sim *sim)
 {
+    static void (*const firings[FIRING_COUNT])(Sim *, const WeaponDef *) = {
+        [FIRING_STAB] = stab,
+        [FIRING_FORMULA] = shoot_by_formula,
+        [FIRING_PELLETS] = gunfire_pellets,
+        [FIRING_BULLET] = gunfire_bullet,
+        [FIRING_PROJECTILE] = launch,
+    };
     Weapon weapon = sim->player->inventory.weapon;
+    const WeaponDef *def = &weapon_defs[weapon];
     sim_emit(sim, EVENT_PLAYER_ATTACKS, sim->player->position, weapon, 0);
-    if (!(weapon_defs[weapon].stabs ? stab : shoot)(sim, sight_target(sim)))
-        sim_emit(sim, EVENT_PLAYER_MISSES, sim->player->position, weapon, 0);
+    if (def->firing != FIRING_STAB) {
+        inventory_add_rounds(&sim->player->inventory, weapon, -1);
+        sim->noise = true;
+    }
+    firings[def->firing](sim, def);
+}
+
+// An empty weapon gives way to a loaded one, but never to one that could blow the player up.
+static void settle_weapon(Inventory *inventory)
+{
+    static const Weapon stand_ins[] = {WEAPON_CHAINGUN, WEAPON_MACHINE_GUN, WEAPON_SHOTGUN,
+                                       WEAPON_RIFLE, WEAPON_PISTOL};
+    for (int i = 0; i < COUNT_OF(stand_ins); i++)
+        if (!inventory_can_choose(inventory, inventory->chosen_weapon) &&
+            inventory_can_choose(inventory, stand_ins[i]))
+            inventory->chosen_weapon = stand_ins[i];
+    bool loaded = inventory_rounds(inventory, inventory->chosen_weapon) > 0;
+    inventory->weapon = loaded ? inventory->chosen_weapon : WEAPON_KNIFE;
+    if (!loaded && !weapon_is_classic(inventory->chosen_weapon))
+        inventory->chosen_weapon = inventory->best_weapon;
 }
 
 // Returns the stage that follows.
@@ -56,12 +106,13 @@ static int end_stage(Sim *sim, bool fire_down)
 {
     Inventory *inventory = &sim->player->inventory;
     const WeaponDef *def = &weapon_defs[inventory->weapon];
-    bool loaded = inventory->ammo > 0;
+    bool loaded = inventory_rounds(inventory, inventory->weapon) > 0;
+    bool changing = inventory->chosen_weapon != inventory->weapon || sim->player->queued_weapons;
     switch (sim->player->stage) {
     case STAGE_RAISE:
         return STAGE_STRIKE;
     case STAGE_STRIKE:
-        if (!loaded && !def->stabs)
+        if (!loaded && def->firing != FIRING_STAB)
             return STAGE_LOWER;
         strike(sim);
         return STAGE_RECOIL;
@@ -70,7 +121,9 @@ static int end_stage(Sim *sim, bool fire_down)
             strike(sim);
         return loaded && def->automatic && fire_down ? STAGE_STRIKE : STAGE_LOWER;
     default:
-        inventory->weapon = loaded ? inventory->chosen_weapon : WEAPON_KNIFE;
+        if (loaded && def->repeats && fire_down && !changing)
+            return STAGE_RAISE;
+        settle_weapon(inventory);
         return STAGE_AT_REST;
     }
 }
@@ -81,6 +134,6 @@ void weapon_advance_attack(Sim *sim, bool fire_down)
     player->stage_timer -= sim->tics;
     while (player->stage != STAGE_AT_REST && player->stage_timer <= 0) {
         player->stage = (int16_t)end_stage(sim, fire_down);
-        player->stage_timer += weapon_defs[player->inventory.weapon].stage_tics;
+        player->stage_timer += weapon_stage_tics(player->inventory.weapon, player->stage);
     }
 }

@@ -54,10 +54,22 @@ void world_step(World *world, Command command, Events *events)
         return;
     Sim sim = sim_open(world, events);
     world->step++;
-    doors_step(&sim);
-    pushwall_step(&sim);
+    BulletTime *time = &world->bullet_time;
+    bullet_time_follow_button(&sim, command.buttons & BUTTON_SLOW);
+    bool moves = bullet_time_lets_world_move(&sim);
+    sim.noise = time->noise;
+    if (moves) {
+        doors_step(&sim);
+        pushwall_step(&sim);
+    }
     player_step(&sim, command);
-    actors_step(&sim);
+    if (moves) {
+        projectiles_step(&sim);
+        actors_step(&sim);
+    }
+    time->noise = sim.noise && !moves;
+    projectiles_drop_spent(&sim);
+    actors_drop_removed(&sim);
     sight_pass(&sim);
     world->clock_tics += world->step_tics;
 }

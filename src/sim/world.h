@@ -14,6 +14,8 @@ enum {
     PLAYER_RADIUS = 22528,
     FOCAL_LENGTH = 22272, // the eye is this far behind the player's position
     DOOR_FULLY_OPEN = 65535,
+    PROJECTILE_POOL = 128,
+    MOST_SLOW_TICS = 8 * TICS_PER_SECOND,
 };
 
 typedef enum {
@@ -28,10 +30,14 @@ typedef enum {
 typedef struct {
     int32_t health, ammo, lives, score;
     int32_t next_life_score;
-    uint8_t keys;          // bit (lock - LOCK_GOLD)
-    uint8_t weapon;        // Weapon: the one in hand
-    uint8_t chosen_weapon; // comes back to hand with ammunition
-    uint8_t best_weapon;   // every weapon up to this one is owned
+    uint8_t keys;                  // bit (lock - LOCK_GOLD)
+    uint8_t weapon;                // Weapon: the one in hand
+    uint8_t chosen_weapon;         // comes back to hand with ammunition
+    uint8_t best_weapon;           // every classic weapon up to this one is owned
+    uint8_t stocks[ARSENAL_COUNT]; // rounds, by Weapon less FIRST_ARSENAL_WEAPON
+    uint8_t arsenal;               // bit n: that weapon is owned
+    bool has_hourglass;
+    uint16_t slow_tics; // of bullet time
 } Inventory;
 
 typedef struct {
@@ -46,6 +52,7 @@ typedef struct {
     uint8_t buttons_held;
     uint8_t queued_buttons, queued_weapons; // pressed during an attack
     bool running;
+    uint8_t held_shots; // of the rifle, in this attack
 } Player;
 
 // What stops sight. Movement looks at the occupant instead, and the two can disagree.
@@ -57,6 +64,8 @@ typedef enum {
     STRUCTURE_THROWN_SWITCH,
     STRUCTURE_DOOR,
     STRUCTURE_MOVING_WALL,
+    STRUCTURE_CRACKED_WALL,
+    STRUCTURE_COUNT
 } Structure;
 
 // A cell holds one thing, and a write replaces it. It is state in its own right, and cannot be
@@ -76,6 +85,15 @@ typedef struct {
     uint32_t occupant;
     uint32_t seen_step; // the last step whose sight pass marked it; 0 if none has
 } Cell;
+
+// What a tile is made of. Only rays and projectiles ask, so it is kept out of the sight pass's way.
+typedef struct {
+    uint8_t material; // Material
+    uint8_t cover;    // the ItemKind that stands here, if it has ItemDef.cover
+    bool grate;
+    uint8_t axis; // Axis, of the grate
+    bool sky;
+} Fabric;
 
 typedef enum { DOOR_CLOSED, DOOR_OPENING, DOOR_OPEN, DOOR_CLOSING } DoorState;
 
@@ -111,7 +129,7 @@ typedef struct {
     int32_t remaining; // units to the goal, or -(n + 1) while it waits for door n
     int32_t area;
     int32_t hit_points;
-    int32_t heading;    // of a projectile
+    int32_t heading;    // of a missile
     int32_t depth;      // how far ahead of the player the last sight pass found it
     int32_t aim_offset; // and how many columns to the right of the sights
     int16_t timer;      // of the phase; one that starts a turn at 0 never ends
@@ -129,6 +147,30 @@ typedef struct {
     bool in_view;
     bool removed; // only ever true in the middle of a step
 } Actor;
+
+typedef struct {
+    Point position;
+    Point velocity; // units a tic
+    Point drift;    // and what the wind has added to that
+    int32_t height, rise;
+    Point position_before; // its last move, for drawing
+    int32_t height_before;
+    uint32_t sender; // the id of the enemy that fired it, and that it goes back to; 0 for none
+    uint8_t kind;    // ProjectileKind
+    bool hostile;    // it strikes the player and passes through enemies, not the other way round
+    bool spent;      // only ever true in the middle of a step
+    int32_t age;
+} Projectile;
+
+enum { FULL_PACE = 256, MOST_SLOWNESS = FULL_PACE * 3 / 4 };
+
+typedef struct {
+    int32_t slowness; // the pace that the world has lost
+    int32_t owed;     // the pace that it has gathered toward its next turn
+    bool on, button_held;
+    bool stood_still; // in the last step
+    bool noise;       // made since its last turn
+} BulletTime;
 
 // How many doors stand open between two areas; a pushwall can leave it below zero.
 typedef struct {
@@ -166,10 +208,15 @@ typedef struct {
     bool won; // from then on the player cannot be hurt, whatever the outcome
     bool god_mode;
     bool rare_cries;
+    bool ballistic; // the level or the player has something of the arsenal
+    bool has_sky;
+    Point wind; // units a tic
+    BulletTime bullet_time;
     Player player;
     Pushwall pushwall;
     Tally found, total;
-    Section cells, doors, items, links, connected, actors; // actors last, so a copy can stop early
+    Section cells, fabric, doors, items, links, connected, projectiles;
+    Section actors; // last, so a copy can stop early
 } World;
 
 Inventory inventory_of_new_game(void);
@@ -181,6 +228,13 @@ static inline bool inventory_has_key(const Inventory *inventory, Lock lock)
 {
     return lock == LOCK_NONE || (inventory->keys >> (lock - LOCK_GOLD) & 1);
 }
+
+bool inventory_owns(const Inventory *inventory, Weapon weapon);
+bool inventory_can_choose(const Inventory *inventory, Weapon weapon);
+int inventory_rounds(const Inventory *inventory, Weapon weapon);
+
+// As many as there is room for. A negative number takes some away.
+void inventory_add_rounds(Inventory *inventory, Weapon weapon, int rounds);
 
 // NULL on failure. The world does not refer to the level afterwards.
 World *world_create(const Level *level, Setup setup, Inventory inventory, Error *error);
@@ -221,6 +275,11 @@ static inline const Item *world_items(const World *world)
     return world_section(world, world->items);
 }
 
+static inline const Projectile *world_projectiles(const World *world)
+{
+    return world_section(world, world->projectiles);
+}
+
 static inline bool world_contains(const World *world, Point tile)
 {
     return (uint32_t)tile.x < (uint32_t)world->width && (uint32_t)tile.y < (uint32_t)world->height;
@@ -233,6 +292,19 @@ static inline const Cell *world_cell(const World *world, Point tile)
         .structure = STRUCTURE_WALL, .area = AREA_NONE, .occupant = OCCUPANT_SOLID};
     const Cell *cells = world_section(world, world->cells);
     return world_contains(world, tile) ? &cells[tile.y * world->width + tile.x] : &outside;
+}
+
+static inline const Fabric *world_fabric(const World *world, Point tile)
+{
+    static const Fabric outside = {.material = MATERIAL_STONE};
+    const Fabric *fabric = world_section(world, world->fabric);
+    return world_contains(world, tile) ? &fabric[tile.y * world->width + tile.x] : &outside;
+}
+
+// It blows under open sky, or everywhere on a level that has none.
+static inline Point world_wind_at(const World *world, Point tile)
+{
+    return !world->has_sky || world_fabric(world, tile)->sky ? world->wind : (Point){0, 0};
 }
 
 static inline const Phase *actor_phase(const Actor *actor)

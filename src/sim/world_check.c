@@ -94,7 +94,8 @@ static const char *general_fault(const World *world, const Level *level)
     if (!world_contains(world, tile_of(world->player.position)) ||
         !area_exists(world, world->player.area))
         return "the player is outside the level";
-    if (wall->texture >= level->texture_count ||
+    if (wall->texture >= level->texture_count || wall->structure == STRUCTURE_DOOR ||
+        wall->structure == STRUCTURE_MOVING_WALL ||
         (wall->progress && (wall->direction % 2 || !world_contains(world, wall->rear) ||
                             !world_contains(world, tile_toward(wall->rear, wall->direction)))))
         return "the moving wall is impossible";
@@ -106,6 +107,9 @@ static const char *general_fault(const World *world, const Level *level)
     for (int i = 0; i < world->items.count; i++)
         if (!world_contains(world, (Point){world_items(world)[i].x, world_items(world)[i].y}))
             return "an item is outside the level";
+    for (int i = 0; i < world->projectiles.count; i++)
+        if (!world_contains(world, tile_of(world_projectiles(world)[i].position)))
+            return "a projectile is outside the level";
     const Link *links = world_section(world, world->links);
     for (int i = 0; i < world->links.count; i++)
         if (!area_exists(world, max_int(links[i].low_area, links[i].high_area)))

@@ -7,6 +7,7 @@ enum {
     MOST_TALLY = 1 << 22,
     LAST_TILE = LEVEL_MAX_SIDE - 1,
     MOST_UNITS = (LEVEL_MAX_SIDE + 1) * TILE_UNITS,
+    MOST_SPEED = 1 << 24,
     LAST_ANGLE = FULL_TURN - 1,
 };
 
@@ -36,10 +37,19 @@ static const Field inventory_fields[] = {
     RANGE_FIELD(Inventory, keys, 0, 3),
     RANGE_FIELD(Inventory, weapon, 0, WEAPON_COUNT - 1),
     RANGE_FIELD(Inventory, chosen_weapon, 0, WEAPON_COUNT - 1),
-    RANGE_FIELD(Inventory, best_weapon, 0, WEAPON_COUNT - 1),
+    RANGE_FIELD(Inventory, best_weapon, 0, WEAPON_CHAINGUN),
+    RANGE_FIELD(Inventory, stocks[0], 0, MAX_AMMO),
+    RANGE_FIELD(Inventory, stocks[1], 0, MAX_AMMO),
+    RANGE_FIELD(Inventory, stocks[2], 0, MAX_AMMO),
+    RANGE_FIELD(Inventory, stocks[3], 0, MAX_AMMO),
+    RANGE_FIELD(Inventory, arsenal, 0, (1 << ARSENAL_COUNT) - 1),
+    FLAG_FIELD(Inventory, has_hourglass),
+    RANGE_FIELD(Inventory, slow_tics, 0, MOST_SLOW_TICS),
 };
 
-// The rules and the size come from the setup and the level, and never change.
+static_assert(ARSENAL_COUNT == 4, "each stock needs a row");
+
+// The rules, the size and the wind come from the setup and the level, and never change.
 static const Field world_fields[] = {
     RANGE_FIELD(World, step, 0, MOST),
     RANGE_FIELD(World, clock_tics, 0, MOST),
@@ -48,6 +58,13 @@ static const Field world_fields[] = {
     RANGE_FIELD(World, random_cursor, 0, UINT8_MAX),
     FLAG_FIELD(World, won),
     FLAG_FIELD(World, god_mode),
+    FLAG_FIELD(World, ballistic),
+    RANGE_FIELD(World, bullet_time.slowness, 0, MOST_SLOWNESS),
+    RANGE_FIELD(World, bullet_time.owed, 0, FULL_PACE - 1),
+    FLAG_FIELD(World, bullet_time.on),
+    FLAG_FIELD(World, bullet_time.button_held),
+    FLAG_FIELD(World, bullet_time.stood_still),
+    FLAG_FIELD(World, bullet_time.noise),
     RANGE_FIELD(World, player.position.x, 0, MOST_UNITS),
     RANGE_FIELD(World, player.position.y, 0, MOST_UNITS),
     RANGE_FIELD(World, player.angle, 0, LAST_ANGLE),
@@ -61,11 +78,12 @@ static const Field world_fields[] = {
     RANGE_FIELD(World, player.queued_buttons, 0, UINT8_MAX),
     RANGE_FIELD(World, player.queued_weapons, 0, UINT8_MAX),
     FLAG_FIELD(World, player.running),
+    RANGE_FIELD(World, player.held_shots, 0, UINT8_MAX),
     RANGE_FIELD(World, pushwall.rear.x, 0, LAST_TILE),
     RANGE_FIELD(World, pushwall.rear.y, 0, LAST_TILE),
     RANGE_FIELD(World, pushwall.progress, 0, 255),
     RANGE_FIELD(World, pushwall.direction, 0, NO_DIRECTION - 1),
-    RANGE_FIELD(World, pushwall.structure, 0, STRUCTURE_THROWN_SWITCH),
+    RANGE_FIELD(World, pushwall.structure, 0, STRUCTURE_COUNT - 1),
     COSMETIC_FIELD(World, pushwall.texture, 0, LEVEL_MAX_TEXTURES - 1),
     RANGE_FIELD(World, found.kills, 0, MOST_TALLY),
     RANGE_FIELD(World, found.secrets, 0, MOST_TALLY),
@@ -76,12 +94,19 @@ static const Field world_fields[] = {
 };
 
 static const Field cell_fields[] = {
-    RANGE_FIELD(Cell, structure, 0, STRUCTURE_MOVING_WALL),
+    RANGE_FIELD(Cell, structure, 0, STRUCTURE_COUNT - 1),
     RANGE_FIELD(Cell, marker, 0, MARKER_COUNT - 1),
     COSMETIC_FIELD(Cell, index, 0, UINT16_MAX), // a door's number never changes
     RANGE_FIELD(Cell, area, AREA_NONE, MOST),
     RANGE_FIELD(Cell, occupant, 0, UINT32_MAX),
     COSMETIC_FIELD(Cell, seen_step, 0, MOST), // only the automap reads it after its step
+};
+
+// The rest of it comes from the level. A change here shows in the hash by the item or wall that
+// made it.
+static const Field fabric_fields[] = {
+    COSMETIC_FIELD(Fabric, material, 0, MATERIAL_COUNT - 1),
+    COSMETIC_FIELD(Fabric, cover, 0, ITEM_KIND_COUNT - 1),
 };
 
 static const Field door_fields[] = {
@@ -109,6 +134,25 @@ static const Field link_fields[] = {
 };
 
 static const Field connected_fields[] = {{.name = "connected", .size = sizeof(bool), .high = 1}};
+
+static const Field projectile_fields[] = {
+    RANGE_FIELD(Projectile, position.x, 0, MOST_UNITS),
+    RANGE_FIELD(Projectile, position.y, 0, MOST_UNITS),
+    RANGE_FIELD(Projectile, velocity.x, -MOST_SPEED, MOST_SPEED),
+    RANGE_FIELD(Projectile, velocity.y, -MOST_SPEED, MOST_SPEED),
+    RANGE_FIELD(Projectile, drift.x, -MOST_SPEED, MOST_SPEED),
+    RANGE_FIELD(Projectile, drift.y, -MOST_SPEED, MOST_SPEED),
+    RANGE_FIELD(Projectile, height, 0, MOST_UNITS),
+    RANGE_FIELD(Projectile, rise, -TILE_UNITS, TILE_UNITS),
+    COSMETIC_FIELD(Projectile, position_before.x, 0, MOST_UNITS),
+    COSMETIC_FIELD(Projectile, position_before.y, 0, MOST_UNITS),
+    COSMETIC_FIELD(Projectile, height_before, 0, MOST_UNITS),
+    RANGE_FIELD(Projectile, sender, 0, MOST),
+    RANGE_FIELD(Projectile, kind, 0, PROJECTILE_KIND_COUNT - 1),
+    FLAG_FIELD(Projectile, hostile),
+    RANGE_FIELD(Projectile, spent, 0, 0),
+    RANGE_FIELD(Projectile, age, 0, INT16_MAX),
+};
 
 static const Field actor_fields[] = {
     RANGE_FIELD(Actor, id, 1, MOST),
@@ -151,6 +195,8 @@ const WorldArray world_arrays[] = {
     {LAYOUT("item", Item, item_fields), offsetof(World, items), false},
     {LAYOUT("link", Link, link_fields), offsetof(World, links), false},
     {LAYOUT("area", bool, connected_fields), offsetof(World, connected), true},
+    {LAYOUT("fabric", Fabric, fabric_fields), offsetof(World, fabric), true},
+    {LAYOUT("projectile", Projectile, projectile_fields), offsetof(World, projectiles), false},
     {LAYOUT("actor", Actor, actor_fields), offsetof(World, actors), false},
 };
 const int world_array_count = COUNT_OF(world_arrays);
@@ -178,6 +224,8 @@ static bool read_array(World *world, const WorldArray *array, Bytes tables, Erro
     Table table;
     if (!table_find(&table, tables, &array->layout, section->capacity, error))
         return false;
+    if (array->fixed_count && !table.columns.data)
+        return true; // the file is older than the array
     if (array->fixed_count && table.count != section->count)
         return error_set(error, "\"%s\" has %d records; the level has %d", array->layout.name,
                          table.count, section->count);

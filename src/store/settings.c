@@ -95,6 +95,8 @@ const SettingDef setting_defs[SETTING_COUNT] = {
         "The weapon sways as you move.", SWITCH(true)},
     [SETTING_CROSSHAIR] = {SECTION_INTERFACE, "crosshair", "Crosshair",
         "Marks the middle of the view.", SWITCH(true)},
+    [SETTING_AIM_MARKER] = {SECTION_INTERFACE, "aim_marker", "Aim marker",
+        "Puts a ring on whatever you aim at.", SWITCH(true)},
     [SETTING_HIT_MARKER] = {SECTION_INTERFACE, "hit_marker", "Hit marker",
         "Shows when your shot lands.", SWITCH(true)},
     [SETTING_CORNER_MAP] = {SECTION_INTERFACE, "corner_map", "Corner map",

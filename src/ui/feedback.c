@@ -1,5 +1,6 @@
 #include "ui/feedback.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -13,7 +14,7 @@ enum {
     WOUND_TICS = 60,
     CAPTION_TICS = 180,
     CAPTION_REACH_TILES = 24,
-    BLAST_REACH_TILES = 5,
+    BLAST_REACH_TILES = 7,
     WOUND_RADIUS = 52,
     BOSS_BAR_WIDTH = 200,
 };
@@ -28,13 +29,16 @@ static const struct {
     [EVENT_ENEMY_ALERTED] = {" raises the alarm", true},
     [EVENT_ENEMY_ATTACKS] = {" attacks", true},
     [EVENT_ENEMY_CRIES] = {" dies", true},
-    [EVENT_PROJECTILE_LAUNCHED] = {"Something is thrown"},
+    [EVENT_MISSILE_LAUNCHED] = {"Something is thrown"},
+    [EVENT_PROJECTILE_FIRED] = {"A dart hisses"},
+    [EVENT_BLAST] = {"A blast"},
+    [EVENT_WALL_BREAKS] = {"A wall crumbles"},
 };
 
 Name name_for_reading(const char *name)
 {
     Name out = name_of(name);
-    out.text[0] = (char)(out.text[0] - 'a' + 'A');
+    out.text[0] = (char)toupper((unsigned char)out.text[0]);
     for (char *dash = out.text; (dash = strchr(dash, '-'));)
         *dash = ' ';
     return out;
@@ -70,7 +74,8 @@ static void take_event(Feedback *feedback, const World *world, const Event *even
         memmove(feedback->wounds + 1, feedback->wounds, (FEEDBACK_WOUNDS - 1) * sizeof(Wound));
         feedback->wounds[0] = (Wound){event->position, WOUND_TICS};
         feedback->jolt = fmaxf(feedback->jolt, fminf(0.45F + (float)event->amount / 50, 1));
-    } else if (event->type == EVENT_PROJECTILE_LANDS && event->subject == MISSILE_ROCKET) {
+    } else if (event->type == EVENT_BLAST ||
+               (event->type == EVENT_MISSILE_LANDS && event->subject == MISSILE_ROCKET)) {
         feedback->jolt = fmaxf(feedback->jolt, 1 - (float)tiles / BLAST_REACH_TILES);
     }
 }

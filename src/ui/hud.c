@@ -12,9 +12,11 @@ enum {
     WINCE_TICS = 30,
     LOCK_TICS = 2 * TICS_PER_SECOND,
     LOW_HEALTH = 25,
-    LOW_AMMO = 4,
+    LOW_AMMO_PARTS = 20,
 
     MARGIN = 8,
+    METER_WIDTH = 44,
+    RACK_PITCH = 12,
     DIGITS_TOP = 1, // brings twice-size digits level with an icon
 
     FACE_WINCE = 3,
@@ -30,6 +32,11 @@ static const char *const icon_names[ICON_COUNT] = {
     [ICON_SILVER_KEY] = "ui/icon-silver-key",
     [ICON_FACE] = "ui/face",
     [ICON_LIVES] = "ui/icon-lives",
+    [ICON_HOURGLASS] = "ui/icon-hourglass",
+    [ICON_STOCK] = "ui/icon-shells",
+    "ui/icon-cartridges",
+    "ui/icon-grenades",
+    "ui/icon-rockets",
 };
 
 static const char *const lock_messages[] = {
@@ -85,8 +92,11 @@ static void announce_pickup(Hud *hud, ItemKind kind)
         hud_say(hud, "%s: %d points", name.text, def->points);
     else if (def->health_below)
         hud_say(hud, "%s: +%d health", name.text, def->health);
-    else if (def->ammo_below)
-        hud_say(hud, "%d rounds", def->ammo);
+    else if (item_is_ammunition(def))
+        hud_say(hud, "%d %s", def->ammo,
+                weapon_is_classic(def->loads) ? "rounds" : item_names[kind]);
+    else if (def->slows_time)
+        hud_say(hud, "Hourglass: bullet time is full");
     else
         hud_say(hud, "%s", name.text);
 }
@@ -107,6 +117,8 @@ void hud_step(Hud *hud, const World *world, const Events *events)
             hud_say(hud, "A secret: %d of %d", world->found.secrets, world->total.secrets);
         else if (event->type == EVENT_EXTRA_LIFE)
             hud_say(hud, "An extra life");
+        else if (event->type == EVENT_ENEMY_HIT && event->subject == ENEMY_DUMMY)
+            hud_say(hud, "%d damage", event->amount);
         if (event->type == EVENT_DOOR_LOCKED) {
             hud->refusing_lock = event->subject;
             hud->lock_tics = LOCK_TICS;
@@ -160,8 +172,49 @@ static void draw_gauge(const Hud *hud, Icon icon, int value, bool low, Point at,
                at.y + DIGITS_TOP * scale, "%d", value);
 }
 
-static void draw_vitals(const Hud *hud, const Player *player, int scale, Image target)
+static void draw_bullet_time(const Hud *hud, const World *world, Point at, int scale, Image target)
 {
+    int side = ICON_SIDE * scale;
+    Rect bar = {at.x + side + 2 * scale, at.y + 12 * scale, METER_WIDTH * scale, 8 * scale};
+    paint_rect(target, (Rect){at.x, at.y, bar.width + side + 8 * scale, side}, PLATE);
+    draw_icon(hud, ICON_HOURGLASS, at.x, at.y, side, target);
+    paint_frame(target, rect_inset(bar, -2 * scale), scale, 0xFF8A91A6);
+    bar.width = bar.width * world->player.inventory.slow_tics / MOST_SLOW_TICS;
+    paint_rect(target, bar, world->bullet_time.on ? 0xFFC8F0FF : 0xFF48A0E0);
+}
+
+// What is owned, by its key: bright in hand, and dark when empty.
+static void draw_rack(const Hud *hud, const Inventory *inventory, Point corner, int scale,
+                      Image target)
+{
+    for (int weapon = WEAPON_COUNT - 1; weapon >= 0; weapon--) {
+        if (!inventory_owns(inventory, weapon))
+            continue;
+        corner.x -= RACK_PITCH * scale;
+        Rect slot = {corner.x + scale, corner.y - FONT_HEIGHT * scale, (RACK_PITCH - 1) * scale,
+                     FONT_HEIGHT * scale};
+        bool in_hand = weapon == inventory->weapon;
+        uint32_t colour = inventory_can_choose(inventory, weapon) ? INK_SOFT : 0x6A6660;
+        paint_rect(target, slot, in_hand ? 0xD09C1F24 : PLATE);
+        paint_text(target, ink(hud, scale, in_hand ? INK_BRIGHT : colour, ALIGN_CENTRE),
+                   slot.x + slot.width / 2, slot.y, "%d", weapon + 1);
+    }
+}
+
+static void draw_ammunition(const Hud *hud, const Inventory *inventory, Point at, int scale,
+                            Image target)
+{
+    Weapon weapon = inventory->weapon;
+    int rounds = inventory_rounds(inventory, weapon);
+    int low = max_int(weapon_defs[weapon].most_rounds / LOW_AMMO_PARTS, 1);
+    draw_gauge(hud,
+               weapon_is_classic(weapon) ? ICON_AMMO : ICON_STOCK + weapon - FIRST_ARSENAL_WEAPON,
+               rounds, rounds <= low, at, ALIGN_RIGHT, scale, target);
+}
+
+static void draw_vitals(const Hud *hud, const World *world, int scale, Image target)
+{
+    const Player *player = &world->player;
     const Inventory *inventory = &player->inventory;
     int bottom = target.height - MARGIN * scale;
     int row = bottom - ICON_SIDE * scale;
@@ -170,8 +223,15 @@ static void draw_vitals(const Hud *hud, const Player *player, int scale, Image t
     hud_draw_face(hud, player, face, scale, target);
     draw_gauge(hud, ICON_HEALTH, inventory->health, inventory->health <= LOW_HEALTH,
                (Point){face.x + face.width + 2 * scale, row}, ALIGN_LEFT, scale, target);
-    draw_gauge(hud, ICON_AMMO, inventory->ammo, inventory->ammo <= LOW_AMMO, (Point){x, row},
-               ALIGN_RIGHT, scale, target);
+    if (inventory->has_hourglass)
+        draw_bullet_time(hud, world,
+                         (Point){face.x + face.width + 2 * scale, row - (ICON_SIDE + 2) * scale},
+                         scale, target);
+    draw_ammunition(hud, inventory, (Point){x, row}, scale, target);
+    if (inventory->arsenal) {
+        draw_rack(hud, inventory, (Point){x + ICON_SIDE * scale, row - 2 * scale}, scale, target);
+        row -= (FONT_HEIGHT + 2) * scale;
+    }
     for (Lock lock = LOCK_GOLD; lock <= LOCK_SILVER; lock++)
         if (inventory_has_key(inventory, lock))
             draw_icon(hud, ICON_GOLD_KEY + lock - LOCK_GOLD, x, row -= (ICON_SIDE + 2) * scale,
@@ -222,7 +282,7 @@ static void draw_feedback(const Hud *hud, const Player *player, int scale, Image
     if (hud->options.captions)
         feedback_draw_captions(
             &hud->feedback, player, &hud->font, scale,
-            (Point){MARGIN * scale, target.height - (2 * MARGIN + FACE_SIDE) * scale}, target);
+            (Point){MARGIN * scale, target.height - (2 * MARGIN + 2 * ICON_SIDE) * scale}, target);
 }
 
 void hud_draw(const Hud *hud, const World *world, Image target)
@@ -231,7 +291,7 @@ void hud_draw(const Hud *hud, const World *world, Image target)
     int scale = ui_scale(target);
     int top = (MARGIN - 3) * scale;
     int right = target.width - MARGIN * scale;
-    draw_vitals(hud, &world->player, scale, target);
+    draw_vitals(hud, world, scale, target);
     paint_text(target, ink(hud, scale, INK_GOLD, ALIGN_RIGHT), right, top, "Score %d",
                inventory->score);
     paint_text(target, ink(hud, scale, INK_PLAIN, ALIGN_RIGHT), right, top + FONT_HEIGHT * scale,

@@ -11,7 +11,9 @@ typedef enum {
     ICON_SILVER_KEY,
     ICON_FACE,
     ICON_LIVES,
-    ICON_COUNT
+    ICON_HOURGLASS,
+    ICON_STOCK, // plus an arsenal weapon's place
+    ICON_COUNT = ICON_STOCK + ARSENAL_COUNT
 } Icon;
 
 typedef struct {

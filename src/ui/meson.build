@@ -4,13 +4,15 @@ ui = declare_dependency(
     'feedback.c',
     'font.c',
     'hud.c',
+    'inspection.c',
     'ironwork.c',
     'menu.c',
     'menu_paint.c',
     'odds_graph.c',
     'paint.c',
     'paragraph.c',
+    'placard.c',
     'splits.c',
     'transport.c',
-    dependencies: [assets, maths, store]),
-  dependencies: [assets, maths, store])
+    dependencies: [assets, maths, store, view]),
+  dependencies: [assets, maths, store, view])

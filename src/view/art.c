@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "view/aim.h"
 #include "view/item_looks.h"
 
 enum { PLACEHOLDER_SIDE = 8 };
@@ -10,6 +11,20 @@ enum { PLACEHOLDER_SIDE = 8 };
 const char *const missile_names[ACTOR_KIND_LIMIT] = {
     [MISSILE_NEEDLE] = "needle", [MISSILE_ROCKET] = "rocket",       [MISSILE_FIREBALL] = "fireball",
     [MISSILE_SMOKE] = "smoke",   [MISSILE_EXPLOSION] = "explosion",
+};
+
+static const char *const projectile_pictures[PROJECTILE_KIND_COUNT] = {
+    [PROJECTILE_GRENADE] = "effects/grenade",   [PROJECTILE_ROCKET] = "effects/shell-rocket",
+    [PROJECTILE_DART] = "effects/dart",         [PROJECTILE_NEEDLE] = "effects/needle",
+    [PROJECTILE_FIREBALL] = "effects/fireball", [PROJECTILE_KEG] = "items/powder-keg",
+};
+
+static const char *const prop_names[PROP_COUNT] = {
+    [PROP_BULLET_MARK] = "bullet-mark",
+    [PROP_SCORCH] = "scorch",
+    [PROP_BLAST] = "blast",
+    [PROP_SMOKE] = "smoke",
+    [PROP_RUBBLE] = "rubble",
 };
 
 // An enemy has the poses of its sequences. Any that cannot be seen from the side needs no stand.
@@ -39,18 +54,9 @@ static void erase_lower_half(Image image)
         memset(image_row(image, y), 0, (size_t)image.width * sizeof *image.pixels);
 }
 
-// `retouch` may be NULL.
-static bool load_retouched(Strip *out, Assets *assets, const char *folder, const char *name,
-                           void (*retouch)(Image))
+// Frees the image.
+static bool make_strip(Strip *out, Image image)
 {
-    Path path = path_join(folder, name);
-    Image image;
-    if (out->frames)
-        return true;
-    if (!assets_picture(assets, path.text, &image) && !art_placeholder(assets, path.text, &image))
-        return false;
-    if (retouch)
-        retouch(image);
     out->frames = calloc((size_t)image_frame_count(image), sizeof *out->frames);
     bool done = out->frames != NULL;
     for (; done && out->count < image_frame_count(image); out->count++)
@@ -59,9 +65,23 @@ static bool load_retouched(Strip *out, Assets *assets, const char *folder, const
     return done;
 }
 
+// `retouch` may be NULL.
+static bool load_retouched(Strip *out, Assets *assets, const char *name, void (*retouch)(Image))
+{
+    Image image;
+    if (out->frames)
+        return true;
+    if (!assets_picture(assets, name, &image) && !art_placeholder(assets, name, &image))
+        return false;
+    if (retouch)
+        retouch(image);
+    return make_strip(out, image);
+}
+
 static bool load_strip(Strip *out, Assets *assets, const char *folder, const char *name)
 {
-    return load_retouched(out, assets, folder, name, NULL);
+    Path path = path_join(folder, name);
+    return load_retouched(out, assets, path.text, NULL);
 }
 
 static bool load_item(Art *art, Assets *assets, ItemKind kind)
@@ -69,7 +89,8 @@ static bool load_item(Art *art, Assets *assets, ItemKind kind)
     // A classic hanging lamp has a grey pool painted under it, where the full look has real light.
     bool painted_pool = art->classic_sprites && art->look == LOOK_FULL &&
                         item_looks[kind].light_radius > 0 && item_looks[kind].casts_no_shadow;
-    return load_retouched(&art->items[kind], assets, "items", item_names[kind],
+    Path path = path_join("items", item_names[kind]);
+    return load_retouched(&art->items[kind], assets, path.text,
                           painted_pool ? erase_lower_half : NULL);
 }
 
@@ -121,16 +142,26 @@ static bool load_sky(Art *art, Assets *assets, const Level *level)
     return true;
 }
 
-bool art_load(Art *out, Assets *assets, const Level *level, Rules rules, Look look)
+static bool load_weapons(Art *art, Assets *assets, bool ballistic)
+{
+    bool done = true;
+    for (Weapon weapon = 0; weapon < WEAPON_COUNT && (ballistic || weapon_is_classic(weapon));
+         weapon++)
+        done &= load_strip(&art->weapons[weapon], assets, "weapons", weapon_defs[weapon].name);
+    for (Prop prop = 0; prop < (ballistic ? PROP_COUNT : PROP_BULLET_MARK + 1); prop++)
+        done &= load_strip(&art->props[prop], assets, "effects", prop_names[prop]);
+    for (ProjectileKind kind = 0; ballistic && kind < PROJECTILE_KIND_COUNT; kind++)
+        done &= load_retouched(&art->projectiles[kind], assets, projectile_pictures[kind], NULL);
+    Image rings;
+    return done && aim_make_rings(&rings) && make_strip(&art->rings, rings);
+}
+
+bool art_load(Art *out, Assets *assets, const Level *level, const World *world, Look look)
 {
     *out = (Art){.look = look, .classic_sprites = assets_have_classic_art(assets)};
-    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
-        if (!load_strip(&out->weapons[weapon], assets, "weapons", weapon_defs[weapon].name))
-            return false;
-    if (look == LOOK_FULL && !(load_strip(&out->marks, assets, "effects", "bullet-mark") &&
-                               load_sky(out, assets, level)))
-        return false;
-    return load_things(out, assets, level) && surface_art_load(out, assets, level, rules, look);
+    return load_weapons(out, assets, world->ballistic) &&
+           (look != LOOK_FULL || load_sky(out, assets, level)) && load_things(out, assets, level) &&
+           surface_art_load(out, assets, level, world->rules, look);
 }
 
 bool art_load_ghost(Art *art, Assets *assets)
@@ -153,7 +184,9 @@ void art_free(Art *art)
         free_strips(art->actors[kind], POSE_COUNT);
     free_strips(art->items, ITEM_KIND_COUNT);
     free_strips(art->weapons, WEAPON_COUNT);
-    free_strips(&art->marks, 1);
+    free_strips(art->projectiles, PROJECTILE_KIND_COUNT);
+    free_strips(art->props, PROP_COUNT);
+    free_strips(&art->rings, 1);
     image_free(&art->sky);
     surface_art_free(art);
     *art = (Art){0};

@@ -1,5 +1,5 @@
 // The pictures that one level needs, ready for the renderer. Only those are loaded, all at once, so
-// that no frame ever waits for a file.
+// that no frame ever waits for a file. The arsenal's are left empty in a world without ballistics.
 #pragma once
 #include "assets/assets.h"
 #include "render/stage.h"
@@ -18,6 +18,16 @@ typedef struct {
 
 typedef enum { POSE_STAND, POSE_WALK, POSE_PAIN, POSE_ATTACK, POSE_DEATH, POSE_COUNT } Pose;
 
+// The pictures in effects/ that belong to no actor.
+typedef enum {
+    PROP_BULLET_MARK,
+    PROP_SCORCH,
+    PROP_BLAST,
+    PROP_SMOKE,
+    PROP_RUBBLE,
+    PROP_COUNT
+} Prop;
+
 // One frame of a texture, in whichever forms the level uses it.
 typedef struct {
     WallTexture walls[2];
@@ -35,15 +45,18 @@ typedef struct {
     Strip actors[ACTOR_KIND_LIMIT][POSE_COUNT]; // a missile has only POSE_STAND
     Strip items[ITEM_KIND_COUNT];
     Strip weapons[WEAPON_COUNT];
-    Strip marks;
+    Strip projectiles[PROJECTILE_KIND_COUNT];
+    Strip props[PROP_COUNT];
+    Strip rings; // the aim marker
     Image sky;
     Look look;
     bool classic_sprites;
 
-    // The level's textures under their own numbers; then each again, thrown; then the door frame.
+    // The level's textures under their own numbers; then each again, thrown; again, cracked; and
+    // the door frame.
     SurfaceArt *surfaces;
     int surface_count;
-    int first_thrown, door_frame;
+    int first_thrown, first_cracked, door_frame;
     int flat_size_log2;
 } Art;
 
@@ -51,7 +64,7 @@ extern const char *const missile_names[ACTOR_KIND_LIMIT];
 
 // A picture that nothing has is replaced by a chequer, with a warning. False if memory runs out;
 // it is safe to free even then.
-bool art_load(Art *out, Assets *assets, const Level *level, Rules rules, Look look);
+bool art_load(Art *out, Assets *assets, const Level *level, const World *world, Look look);
 bool art_load_ghost(Art *art, Assets *assets);
 void art_free(Art *art);
 

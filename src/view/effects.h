@@ -1,11 +1,12 @@
-// Sparks, blood, tracers, bullet marks, flashes and tints. They are born of events, have random
-// numbers of their own, and never reach back into the world. Times are in tics.
+// Sparks, blood, smoke, tracers, marks, flashes and tints. They are born of events (reactions.c),
+// have random numbers of their own, and never reach back into the world.
+// Times are in the world's tics, so they slow down with it.
 #pragma once
 #include "core/random.h"
 #include "render/renderer.h"
 #include "view/art.h"
 
-enum { SPECKS_MAX = 384, MARKS_MAX = 96, TRACERS_MAX = 8 };
+enum { SPECKS_MAX = 512, PUFFS_MAX = 64, MARKS_MAX = 128, TRACERS_MAX = 24 };
 
 // A particle on a fixed arc, so that it looks the same at any frame rate.
 typedef struct {
@@ -14,6 +15,23 @@ typedef struct {
     float rise;
     int born, life;
 } Speck;
+
+// A kind of burst of specks.
+typedef struct {
+    int count;
+    Rgb colour;
+    float size, speed;
+    int life;
+    bool bright;
+    float width; // of the place that they start from
+} Burst;
+
+// A strip that plays once where it stands.
+typedef struct {
+    Strip pictures;
+    Sprite sprite;
+    int born, life;
+} Puff;
 
 typedef struct {
     Panel panel;
@@ -35,23 +53,39 @@ typedef struct {
     Random random;
     int now;
     Speck specks[SPECKS_MAX];
+    Puff puffs[PUFFS_MAX];
     Mark marks[MARKS_MAX];
     Tracer tracers[TRACERS_MAX];
     Flash flashes[FLASHES_MAX];
-    unsigned speck_count, mark_count, tracer_count, flash_count; // ever made
-    float hurt, pickup;                                          // the strength of each tint
+    unsigned speck_count, puff_count, mark_count, tracer_count; // ever made
+    float hurt, pickup;                                         // the strength of each tint
 } Effects;
 
-void effects_step(Effects *effects, const World *world, const Events *events, const Stage *stage,
-                  const Art *art);
+void effects_add_burst(Effects *effects, const Burst *burst, Vec2 position, float height);
+void effects_add_puff(Effects *effects, Strip pictures, Sprite sprite, int life);
+void effects_add_mark(Effects *effects, Panel panel, Point wall);
+void effects_add_tracer(Effects *effects, Tracer tracer);
+void effects_add_flash(Effects *effects, Flash flash, Vec2 position);
 
-// `lag_tics` is how far the picture is behind the last step.
+// After each step of the world; in reactions.c.
+void effects_step(Effects *effects, const World *world, const Events *events, const Art *art);
+
+// `lag_tics` is how far the picture is behind the world's last move.
 void effects_light(const Effects *effects, float lag_tics, Scene *scene);
 void effects_draw(const Effects *effects, float lag_tics, const Stage *stage, Renderer *renderer);
 
+// A square just proud of a face, around a point on it.
+Panel panel_on_face(const SpriteTexture *texture, Vec2 position, Direction face, float height,
+                    float size);
+
+static inline float in_tiles(int32_t units)
+{
+    return (float)units / TILE_UNITS;
+}
+
 static inline Vec2 tiles_of(Point position)
 {
-    return (Vec2){(float)position.x / TILE_UNITS, (float)position.y / TILE_UNITS};
+    return (Vec2){in_tiles(position.x), in_tiles(position.y)};
 }
 
 static inline float radians_of(int32_t angle)

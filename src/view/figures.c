@@ -9,6 +9,11 @@
 #define CLASSIC_ITEM_NEARER 0.125F
 #define CLASSIC_ACTOR_NEARER 0.25F
 
+#define BARREL_TILES 0.8F // from the eye
+#define PROJECTILE_SHADOW 0.18F
+
+enum { TUMBLE_TICS = 4 };
+
 static const Pose poses[SEQUENCE_COUNT] = {
     [SEQUENCE_PATROL] = POSE_WALK,   [SEQUENCE_CHASE] = POSE_WALK,  [SEQUENCE_PAIN] = POSE_PAIN,
     [SEQUENCE_ATTACK] = POSE_ATTACK, [SEQUENCE_DEATH] = POSE_DEATH,
@@ -110,6 +115,31 @@ void figures_draw_actors(Renderer *renderer, const Art *art, const World *world,
         renderer_add_sprite(renderer, &(Sprite){actor_picture(art, actor, position, eye), position,
                                                 0.5F, 1, actor_shadow(actor), burns,
                                                 art->classic_sprites ? CLASSIC_ACTOR_NEARER : 0});
+    }
+}
+
+void figures_draw_projectiles(Renderer *renderer, const Art *art, const World *world, float lag,
+                              Vec2 eye)
+{
+    for (int i = 0; i < world->projectiles.count; i++) {
+        const Projectile *projectile = &world_projectiles(world)[i];
+        Strip strip = art->projectiles[projectile->kind];
+        Vec2 position = tiles_of(projectile->position);
+        Vec2 back = tiles_of(point_subtract(projectile->position_before, projectile->position));
+        position = (Vec2){position.x + lag * back.x, position.y + lag * back.y};
+        bool in_the_barrel = !projectile->hostile && projectile->age < 8 &&
+                             hypotf(position.x - eye.x, position.y - eye.y) < BARREL_TILES;
+        if (strip.count == 0 || in_the_barrel || !renderer_sees(renderer, position))
+            continue;
+        bool keg = projectile->kind == PROJECTILE_KEG;
+        bool tumbles = back.x != 0 || back.y != 0;
+        float height = in_tiles(projectile->height) +
+                       lag * in_tiles(projectile->height_before - projectile->height);
+        int frame = tumbles ? projectile->age / TUMBLE_TICS % strip.count : 0;
+        renderer_add_sprite(renderer,
+                            &(Sprite){strip_frame(strip, frame), position, keg ? 0.5F : height, 1,
+                                      keg ? item_shadow(ITEM_POWDER_KEG) : PROJECTILE_SHADOW,
+                                      keg || projectile->kind == PROJECTILE_FIREBALL, 0.08F});
     }
 }
 

@@ -1,4 +1,5 @@
-// Items and actors as sprites: which picture each shows, and where it is between two steps.
+// Items, actors and projectiles as sprites: which picture each shows, and where it is between two
+// steps.
 #pragma once
 #include "view/view.h"
 
@@ -21,5 +22,7 @@ const SpriteTexture *actor_picture(const Art *art, const Actor *actor, Vec2 posi
 void figures_draw_items(Renderer *renderer, const Art *art, const World *world, int tics);
 void figures_draw_actors(Renderer *renderer, const Art *art, const World *world,
                          const Footprints *before, float lag, Vec2 eye);
+void figures_draw_projectiles(Renderer *renderer, const Art *art, const World *world, float lag,
+                              Vec2 eye);
 void figures_draw_ghost(Renderer *renderer, const Art *art, const GhostFigure *ghost, float lag,
                         Vec2 eye, int tics);

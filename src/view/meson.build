@@ -1,13 +1,16 @@
 view = declare_dependency(
   link_with: static_library('view',
+    'aim.c',
     'art.c',
     'effects.c',
     'figures.c',
     'item_looks.c',
+    'reactions.c',
     'scenery.c',
     'sound_cues.c',
     'soundscape.c',
     'surface_art.c',
     'view.c',
+    'wind.c',
     dependencies: [audio, render, sim]),
   dependencies: [audio, render, sim])

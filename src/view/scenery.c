@@ -24,7 +24,7 @@ static void copy_tile(Scenery *scenery, const World *world, Point at)
         [STRUCTURE_OPEN] = SHAPE_OPEN,           [STRUCTURE_WALL] = SHAPE_WALL,
         [STRUCTURE_SWITCH] = SHAPE_WALL,         [STRUCTURE_SECRET_SWITCH] = SHAPE_WALL,
         [STRUCTURE_THROWN_SWITCH] = SHAPE_WALL,  [STRUCTURE_DOOR] = SHAPE_DOOR,
-        [STRUCTURE_MOVING_WALL] = SHAPE_SLIDING,
+        [STRUCTURE_MOVING_WALL] = SHAPE_SLIDING, [STRUCTURE_CRACKED_WALL] = SHAPE_WALL,
     };
     if (!world_contains(world, at))
         return;
@@ -40,10 +40,15 @@ static void copy_tile(Scenery *scenery, const World *world, Point at)
     tile->surface = original->texture;
     if (tile->shape == SHAPE_SLIDING)
         tile->surface = world->pushwall.texture;
+    else if (cell->structure == STRUCTURE_CRACKED_WALL && original->kind == TILE_CRACKED)
+        tile->surface = (uint16_t)(scenery->art->first_cracked + original->texture);
     else if (tile->shape == SHAPE_WALL)
         tile->surface =
             cell->index +
             (cell->structure == STRUCTURE_THROWN_SWITCH ? scenery->art->first_thrown : 0);
+    const SurfaceArt *art = &scenery->art->surfaces[tile->surface];
+    if (tile->shape != SHAPE_GRATE && !(art->count && art->frames->walls[0].memory))
+        tile->surface = 0; // a forged save can name a picture that was not loaded as a wall
     if (scenery->light.cells && was_wall != (tile->shape == SHAPE_WALL))
         light_map_forget(&scenery->light, at.x, at.y);
 }
@@ -67,7 +72,8 @@ void scenery_follow(Scenery *scenery, const World *world, const Events *events)
     }
     scenery->pushwall = world->pushwall;
     for (int i = 0; i < events->count; i++)
-        if (events->list[i].type == EVENT_SWITCH_THROWN)
+        if (events->list[i].type == EVENT_SWITCH_THROWN ||
+            events->list[i].type == EVENT_WALL_BREAKS)
             copy_tile(scenery, world, tile_of(events->list[i].position));
 }
 
@@ -100,6 +106,33 @@ void scenery_animate(Scenery *scenery, const World *world, float lag, int tics)
     scenery->stage.sliding_corner = (Vec2){(float)wall->rear.x + (float)step.x * shift,
                                            (float)wall->rear.y + (float)step.y * shift};
     show_surfaces(scenery, tics);
+}
+
+void scenery_draw_rubble(const Scenery *scenery, Renderer *renderer)
+{
+    Strip rubble = scenery->art->props[PROP_RUBBLE];
+    for (int i = 0; rubble.count > 0 && i < scenery->cracked_count; i++) {
+        Point tile = scenery->cracked[i];
+        Vec2 position = {(float)tile.x + 0.5F, (float)tile.y + 0.5F};
+        if (stage_tile(&scenery->stage, tile.x, tile.y)->shape == SHAPE_OPEN &&
+            renderer_sees(renderer, position))
+            renderer_add_sprite(renderer, &(Sprite){rubble.frames, position, 0.5F, .size = 1});
+    }
+}
+
+static bool list_cracked_walls(Scenery *scenery)
+{
+    const Level *level = scenery->level;
+    for (int i = 0; i < level->width * level->height; i++) {
+        if (level->tiles[i].kind != TILE_CRACKED)
+            continue;
+        Point *list = array_grow(scenery->cracked, scenery->cracked_count, sizeof *list);
+        if (!list)
+            return false;
+        scenery->cracked = list;
+        list[scenery->cracked_count++] = level_point(level, i);
+    }
+    return true;
 }
 
 static void add_lamp(Lamps *lamps, Point tile, Vec2 offset, Rgb colour, float radius, bool flickers)
@@ -187,12 +220,13 @@ bool scenery_create(Scenery *out, const Level *level, const Art *art, const Worl
     for (size_t i = 0; i < count; i++)
         stage->flats[i] = (StageFlats){level->tiles[i].floor, level->tiles[i].ceiling};
     scenery_match(out, world);
-    return look == LOOK_CLASSIC || create_light(out, world);
+    return list_cracked_walls(out) && (look == LOOK_CLASSIC || create_light(out, world));
 }
 
 void scenery_free(Scenery *scenery)
 {
     light_map_free(&scenery->light);
+    free(scenery->cracked);
     free(scenery->stage.tiles);
     free(scenery->stage.flats);
     free(scenery->stage.surfaces);

@@ -1,6 +1,6 @@
 // The renderer's stage and light for a level, kept in step with the world.
 #pragma once
-#include "render/light_map.h"
+#include "render/renderer.h"
 #include "view/art.h"
 
 typedef struct {
@@ -9,6 +9,8 @@ typedef struct {
     Stage stage;
     LightMap light;    // empty in the classic look
     Pushwall pushwall; // as the stage last showed it
+    Point *cracked;    // the tiles that were so at the start
+    int cracked_count;
 } Scenery;
 
 // The level and the art must outlive it, and it must not move in memory. False if memory runs out;
@@ -25,3 +27,4 @@ void scenery_match(Scenery *scenery, const World *world);
 
 // For one frame: `lag` is how far, in steps, the picture is behind the world.
 void scenery_animate(Scenery *scenery, const World *world, float lag, int tics);
+void scenery_draw_rubble(const Scenery *scenery, Renderer *renderer);

@@ -3,17 +3,22 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "sim/ray.h"
 #include "view/effects.h"
 
 #define FULL_LOUDNESS_TILES 2.5F
 #define SILENT_TILES 48.0F
+#define THROUGH_A_WALL 0.55F // of the loudness
+#define DOOR_AS_WALLS 0.7F
+#define MOST_WALLS 2.5F // sound finds a way round more
 
 typedef enum {
     NAMED_PLAIN,
     NAMED_BY_WEAPON,
     NAMED_BY_ITEM,
     NAMED_BY_ENEMY,
-    NAMED_BY_MISSILE
+    NAMED_BY_MISSILE,
+    NAMED_BY_MATERIAL
 } Naming;
 
 static const struct {
@@ -40,20 +45,49 @@ static const struct {
     [EVENT_ENEMY_HIT] = {"hit-flesh", .placed = true, .varies = true},
     [EVENT_ENEMY_HURT] = {"pain", NAMED_BY_ENEMY, .placed = true, .varies = true},
     [EVENT_ENEMY_CRIES] = {"death", NAMED_BY_ENEMY, .placed = true},
-    [EVENT_PROJECTILE_LAUNCHED] = {"", NAMED_BY_MISSILE, .placed = true, .varies = true},
-    [EVENT_PROJECTILE_LANDS] = {"explosion", .placed = true},
+    [EVENT_MISSILE_LAUNCHED] = {"", NAMED_BY_MISSILE, .placed = true, .varies = true},
+    [EVENT_MISSILE_LANDS] = {"explosion", .placed = true},
+    [EVENT_BULLET_STRIKES] = {"", NAMED_BY_MATERIAL, .placed = true, .varies = true},
+    [EVENT_RICOCHET] = {"ricochet", .placed = true, .varies = true},
+    [EVENT_PROJECTILE_FIRED] = {"dart", .placed = true, .varies = true},
+    [EVENT_PROJECTILE_BOUNCES] = {"grenade-bounce", .placed = true, .varies = true},
+    [EVENT_PROJECTILE_SHATTERS] = {"hit-wall", .placed = true, .varies = true},
+    [EVENT_BLAST] = {"blast", .placed = true, .varies = true},
+    [EVENT_PARRY] = {.word = "parry"},
+    [EVENT_SHOT_DOWN] = {"shot-down", .placed = true},
+    [EVENT_WALL_BREAKS] = {"wall-crumble", .placed = true, .varies = true},
+    [EVENT_TIME_SLOWS] = {.word = "slow-start"},
+    [EVENT_TIME_RESUMES] = {.word = "slow-end"},
 };
 
 static const char *const pickup_words[ITEM_KIND_COUNT] = {
-    [ITEM_DOG_FOOD] = "food",   [ITEM_MEAL] = "food",      [ITEM_GORE] = "gore",
-    [ITEM_BLOOD_POOL] = "gore", [ITEM_CLIP] = "ammo",      [ITEM_USED_CLIP] = "ammo",
-    [ITEM_GOLD_KEY] = "key",    [ITEM_SILVER_KEY] = "key", [ITEM_LIFE_ORB] = "life",
+    [ITEM_DOG_FOOD] = "food",
+    [ITEM_MEAL] = "food",
+    [ITEM_GORE] = "gore",
+    [ITEM_BLOOD_POOL] = "gore",
+    [ITEM_CLIP] = "ammo",
+    [ITEM_USED_CLIP] = "ammo",
+    [ITEM_GOLD_KEY] = "key",
+    [ITEM_SILVER_KEY] = "key",
+    [ITEM_LIFE_ORB] = "life",
+    [ITEM_SHELLS] = "ammo",
+    [ITEM_CARTRIDGES] = "ammo",
+    [ITEM_GRENADES] = "ammo",
+    [ITEM_ROCKETS] = "ammo",
+    [ITEM_SHOTGUN] = "machine-gun",
+    [ITEM_RIFLE] = "machine-gun",
+    [ITEM_GRENADE_LAUNCHER] = "machine-gun",
+    [ITEM_ROCKET_LAUNCHER] = "chaingun",
 };
+
+static const char *const strike_sounds[MATERIAL_COUNT] = {
+    [MATERIAL_STONE] = "hit-wall", [MATERIAL_WOOD] = "hit-wood", [MATERIAL_STEEL] = "hit-steel"};
 
 static bool is_silent(const Event *event)
 {
-    return (event->type == EVENT_PLAYER_MISSES && weapon_defs[event->subject].stabs) ||
-           (event->type == EVENT_PROJECTILE_LANDS && !actor_defs[event->subject].bursts_into);
+    return !cues[event->type].word ||
+           (event->type == EVENT_PLAYER_MISSES && event->subject == WEAPON_KNIFE) ||
+           (event->type == EVENT_MISSILE_LANDS && !actor_defs[event->subject].bursts_into);
 }
 
 static void name_sound(SoundCue *cue, const Event *event)
@@ -75,6 +109,9 @@ static void name_sound(SoundCue *cue, const Event *event)
         break;
     case NAMED_BY_MISSILE:
         word = missile_names[subject];
+        break;
+    case NAMED_BY_MATERIAL:
+        word = strike_sounds[subject];
         break;
     case NAMED_PLAIN:
         break;
@@ -104,10 +141,14 @@ static bool can_be_subject(Naming naming, int subject, const bool *enemies)
         return enemies[subject];
     case NAMED_BY_MISSILE:
         return actor_kind_is_missile(subject) && actor_defs[subject].speed > 0;
+    case NAMED_BY_MATERIAL:
+        return subject < MATERIAL_COUNT;
     default:
         return subject == 0;
     }
 }
+
+static_assert((int)ITEM_KIND_COUNT <= (int)ACTOR_KIND_LIMIT, "every subject is tried");
 
 void sound_cues_list(const Level *level, void (*visit)(void *context, const char *name),
                      void *context)
@@ -121,7 +162,7 @@ void sound_cues_list(const Level *level, void (*visit)(void *context, const char
         enemies[actor_defs[kind].releases] |= actor_defs[kind].releases != 0;
     }
     for (EventType type = 0; type < EVENT_TYPE_COUNT; type++) {
-        for (int subject = 0; subject < ACTOR_KIND_LIMIT; subject++) {
+        for (int subject = 0; cues[type].word && subject < ACTOR_KIND_LIMIT; subject++) {
             for (int choice = 0; choice < 2 && can_be_subject(cues[type].naming, subject, enemies);
                  choice++) {
                 SoundCue cue;
@@ -147,4 +188,30 @@ Hearing sound_hearing(const Player *listener, Point source)
         .pan = 0.85F * aside,
         .dullness = fminf(1.4F * farness + 0.3F * fmaxf(-ahead, 0), 1),
     };
+}
+
+// A door or wall that makes the sound is not in its way.
+static float walls_between(const World *world, Point source)
+{
+    Point way = point_subtract(source, world->player.position);
+    Ray ray = {world->player.position, way, point_length(way), .layers = LAYERS_OPAQUE};
+    float walls = 0;
+    while (walls < MOST_WALLS) {
+        RayHit hit = ray_cast(world, &ray);
+        if (hit.layer == LAYER_NONE || point_equals(hit.tile, tile_of(source)))
+            break;
+        walls += hit.layer == LAYER_DOORS ? DOOR_AS_WALLS : 1;
+        if (!ray_pass_box(&ray, &hit))
+            break;
+    }
+    return fminf(walls, MOST_WALLS);
+}
+
+Hearing sound_hearing_in(const World *world, Point source)
+{
+    Hearing hearing = sound_hearing(&world->player, source);
+    float clear = powf(THROUGH_A_WALL, walls_between(world, source));
+    hearing.loudness *= clear;
+    hearing.dullness = 1 - (1 - hearing.dullness) * clear * clear;
+    return hearing;
 }

@@ -20,3 +20,6 @@ void sound_cues_list(const Level *level, void (*visit)(void *context, const char
 
 // Quieter and duller with distance, and duller from behind.
 Hearing sound_hearing(const Player *listener, Point source);
+
+// The same for a world's player, and quieter and duller again through walls and shut doors.
+Hearing sound_hearing_in(const World *world, Point source);

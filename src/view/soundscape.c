@@ -1,7 +1,12 @@
 #include "view/soundscape.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "view/pace.h"
+
+enum { MOST_ALIKE = 2 }; // of one kind of event in a step: nine pellets need not take nine voices
 
 static const NamedSound *find(const Soundscape *soundscape, const char *name)
 {
@@ -81,20 +86,24 @@ static void start(Soundscape *soundscape, Mixer *mixer, const char *name, const 
 
 void soundscape_play(Soundscape *soundscape, Mixer *mixer, const char *name)
 {
+    mixer->speed = 1;
     start(soundscape, mixer, name, &(SoundCue){.rate = 1}, HEARING_CLOSE);
 }
 
-void soundscape_step(Soundscape *soundscape, Mixer *mixer, const Player *listener,
-                     const Events *events)
+void soundscape_step(Soundscape *soundscape, Mixer *mixer, const World *world, const Events *events)
 {
+    // The full slowing would leave nothing but rumble.
+    mixer->speed = sqrtf(world_pace(world));
     for (int voice = 0; voice < MIXER_VOICES; voice++)
         if (soundscape->placed[voice] && mixer_is_playing(mixer, voice))
-            mixer_move(mixer, voice, sound_hearing(listener, soundscape->sources[voice]));
+            mixer_move(mixer, voice, sound_hearing_in(world, soundscape->sources[voice]));
 
+    int heard[EVENT_TYPE_COUNT] = {0};
     for (int i = 0; i < events->count; i++) {
         SoundCue cue;
-        if (sound_cue_of(&events->list[i], &soundscape->random, &cue))
+        if (heard[events->list[i].type]++ < MOST_ALIKE &&
+            sound_cue_of(&events->list[i], &soundscape->random, &cue))
             start(soundscape, mixer, cue.name, &cue,
-                  cue.placed ? sound_hearing(listener, cue.position) : HEARING_CLOSE);
+                  cue.placed ? sound_hearing_in(world, cue.position) : HEARING_CLOSE);
     }
 }

@@ -35,5 +35,5 @@ Adlib *soundscape_open_song(Soundscape *soundscape, const char *name, int rate);
 
 // These play only what has been loaded, and are quick enough to call with the mixer locked.
 void soundscape_play(Soundscape *soundscape, Mixer *mixer, const char *name);
-void soundscape_step(Soundscape *soundscape, Mixer *mixer, const Player *listener,
+void soundscape_step(Soundscape *soundscape, Mixer *mixer, const World *world,
                      const Events *events);

@@ -7,7 +7,14 @@
 
 #define CEILING_BRIGHTNESS 0.8F
 
-enum { USE_WALL = 1, USE_SWITCH = 2, USE_FLOOR = 4, USE_CEILING = 8, USE_GRATE = 16 };
+enum {
+    USE_WALL = 1,
+    USE_SWITCH = 2,
+    USE_FLOOR = 4,
+    USE_CEILING = 8,
+    USE_GRATE = 16,
+    USE_CRACKED = 32
+};
 
 typedef struct {
     unsigned uses;
@@ -30,11 +37,37 @@ static void find_uses(Source *sources, const Art *art, const Level *level, Look 
         sources[tile->texture].uses |= uses[tile->kind];
         if (uses[tile->kind] & USE_SWITCH)
             sources[art->first_thrown + tile->texture].uses = uses[tile->kind];
+        if (tile->kind == TILE_CRACKED)
+            sources[art->first_cracked + tile->texture].uses = USE_WALL | USE_CRACKED;
         if (look == LOOK_FULL)
             sources[tile->floor].uses |= USE_FLOOR;
         if (look == LOOK_FULL && tile->ceiling != TEXTURE_SKY)
             sources[tile->ceiling].uses |= USE_CEILING;
     }
+}
+
+// Stretched over each frame.
+static void lay_over(Image picture, Image overlay)
+{
+    int side = image_frame(picture, 0).width;
+    for (int y = 0; y < picture.height; y++) {
+        const uint32_t *row = image_row(overlay, y * overlay.height / picture.height);
+        for (int x = 0; x < picture.width; x++) {
+            uint32_t texel = row[x % side * overlay.width / side];
+            if (texel >> 31)
+                image_row(picture, y)[x] = texel;
+        }
+    }
+}
+
+static void crack(Source *source, Assets *assets)
+{
+    Image overlay;
+    if (!assets_picture(assets, "effects/crack", &overlay))
+        return;
+    for (int side = 0; side < COUNT_OF(source->pictures); side++)
+        lay_over(source->pictures[side], overlay);
+    image_free(&overlay);
 }
 
 static bool load_source(Source *source, Assets *assets, const char *name, Rules rules)
@@ -49,6 +82,8 @@ static bool load_source(Source *source, Assets *assets, const char *name, Rules 
             !art_placeholder(assets, path.text, &source->pictures[side]))
             return false;
     }
+    if (source->uses & USE_CRACKED)
+        crack(source, assets);
     return true;
 }
 
@@ -94,7 +129,7 @@ static Name surface_name(const Art *art, const Level *level, int index)
         return name_of("door-frame");
     Name name = level->textures[index % art->first_thrown];
     size_t length = strlen(name.text);
-    if (index >= art->first_thrown)
+    if (index >= art->first_thrown && index < art->first_cracked)
         snprintf(name.text + length, sizeof name.text - length, "-thrown");
     return name;
 }
@@ -102,12 +137,13 @@ static Name surface_name(const Art *art, const Level *level, int index)
 bool surface_art_load(Art *art, Assets *assets, const Level *level, Rules rules, Look look)
 {
     assets_use_level(assets, level);
-    int count = 2 * level->texture_count + 1;
+    int count = 3 * level->texture_count + 1;
     Source *sources = calloc((size_t)count, sizeof *sources);
     art->surfaces = calloc((size_t)count, sizeof *art->surfaces);
     bool done = sources && art->surfaces;
     art->surface_count = done ? count : 0;
     art->first_thrown = level->texture_count;
+    art->first_cracked = 2 * level->texture_count;
     art->door_frame = count - 1;
     art->flat_size_log2 = FLAT_MIN_LOG2;
     if (done)

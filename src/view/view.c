@@ -3,9 +3,12 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "view/aim.h"
 #include "view/effects.h"
 #include "view/figures.h"
+#include "view/pace.h"
 #include "view/scenery.h"
+#include "view/wind.h"
 
 #define CLASSIC_HALF_HEIGHT 0.4574F // the slope to the top of a 16:10 view 72.4 degrees wide
 #define NARROWEST_HALF_WIDTH 0.55F
@@ -13,6 +16,7 @@
 #define RUNNING_TILES_PER_TIC 0.16F
 #define WEAPON_RAISE_TICS 10.0F
 #define DEATH_TICS 40.0F
+#define BULLET_TIME_TINT 0.24F
 
 // What moves smoothly from one step to the next.
 typedef struct {
@@ -31,8 +35,8 @@ struct View {
     Footprints actors_before, actors_after;
     Weapon weapon;
     int32_t killer_bearing;
-    int last_shot_tics; // on the effects' clock
-    int shots;          // in this attack
+    int tics_since_shot;
+    int shots; // in this attack
 };
 
 Look view_default_look(const Assets *assets)
@@ -60,7 +64,7 @@ View *view_create(Assets *assets, const Level *level, const World *world, Look l
         view->actors_after.list = calloc((size_t)world->actors.capacity + 1, sizeof(Footprint));
     }
     if (view && view->actors_before.list && view->actors_after.list &&
-        art_load(&view->art, assets, level, world->rules, look) &&
+        art_load(&view->art, assets, level, world, look) &&
         scenery_create(&view->scenery, level, &view->art, world, look)) {
         start_afresh(view, world);
         return view;
@@ -126,16 +130,18 @@ static void follow_player(View *view, const World *world)
 
 void view_step(View *view, const World *world, const Events *events)
 {
-    Footprints spare = view->actors_before;
-    view->actors_before = view->actors_after;
-    view->actors_after = spare;
-    footprints_take(&view->actors_after, world);
-
+    if (world_has_moved(world)) {
+        Footprints spare = view->actors_before;
+        view->actors_before = view->actors_after;
+        view->actors_after = spare;
+        footprints_take(&view->actors_after, world);
+    }
+    view->tics_since_shot += view->shots ? world->step_tics : 0;
     for (const Event *event = events->list; event < events->list + events->count; event++) {
         if (event->type == EVENT_PLAYER_DIES)
             view->killer_bearing = fixed_bearing(world->player.position, event->position);
         if (event->type == EVENT_PLAYER_ATTACKS) {
-            view->last_shot_tics = view->effects.now + world->step_tics;
+            view->tics_since_shot = 0;
             view->shots++;
         }
     }
@@ -144,7 +150,7 @@ void view_step(View *view, const World *world, const Events *events)
     view->before = view->after;
     follow_player(view, world);
     scenery_follow(&view->scenery, world, events);
-    effects_step(&view->effects, world, events, &view->scenery.stage, &view->art);
+    effects_step(&view->effects, world, events, &view->art);
 }
 
 static float back_by(float after, float before, float lag)
@@ -152,7 +158,7 @@ static float back_by(float after, float before, float lag)
     return after + lag * (before - after);
 }
 
-static Camera camera_of(const View *view, ViewOptions options, Image target)
+Camera view_camera(const View *view, ViewOptions options, Image target)
 {
     const Posture *after = &view->after;
     Point back = point_subtract(view->before.position, after->position);
@@ -182,13 +188,14 @@ static float flicker_at(float tics)
            0.025F * sinf(tics * 0.83F + 2);
 }
 
-static Scene scene_of(View *view, ViewOptions options, float lag_tics, Image target)
+static Scene scene_of(View *view, const World *world, ViewOptions options, float lag_tics,
+                      Image target)
 {
     const Atmosphere *atmosphere = &view->scenery.level->atmosphere;
     Scene scene = {
         .stage = &view->scenery.stage,
         .light = view->scenery.light.cells ? &view->scenery.light : NULL,
-        .camera = camera_of(view, options, target),
+        .camera = view_camera(view, options, target),
         .width = target.width,
         .height = target.height,
         .flat_floor = atmosphere->flat_floor,
@@ -200,6 +207,11 @@ static Scene scene_of(View *view, ViewOptions options, float lag_tics, Image tar
         scene.flicker = flicker_at((float)(view->effects.now % 100000) - lag_tics);
         effects_light(&view->effects, lag_tics, &scene);
     }
+    float slowness = BULLET_TIME_TINT * (1 - world_pace(world));
+    if (!options.no_flashes && slowness > scene.tint_strength) {
+        scene.tint = (Rgb){0.10F, 0.30F, 0.62F};
+        scene.tint_strength = slowness;
+    }
     if (0.5F * view->after.death > scene.tint_strength) {
         scene.tint = (Rgb){0.45F, 0.01F, 0};
         scene.tint_strength = 0.5F * view->after.death;
@@ -207,21 +219,31 @@ static Scene scene_of(View *view, ViewOptions options, float lag_tics, Image tar
     return scene;
 }
 
+// At rest, the trigger, the flash, then the rest spread over the wait for the next shot.
+static int arsenal_frame(const View *view, const Player *player, int frame_count)
+{
+    enum { TRIGGER = 1, FLASH, RECOIL, FLASH_TICS = 4 };
+    int since = view->tics_since_shot - FLASH_TICS;
+    if (view->shots == 0)
+        return player->stage == STAGE_AT_REST ? 0 : TRIGGER;
+    int recovery = weapon_defs[player->inventory.weapon].recovery_tics - FLASH_TICS;
+    return since < 0 ? FLASH : RECOIL + max_int(frame_count - RECOIL, 0) * since / recovery;
+}
+
 // The rules shoot as the strike ends. Its picture waits until then, so that the flash, the light
 // and the bang come together.
-static int weapon_frame(const View *view, const Player *player)
+static int classic_frame(const View *view, const Player *player)
 {
-    const WeaponDef *def = &weapon_defs[player->inventory.weapon];
-    int since = view->effects.now - view->last_shot_tics;
+    int stage_tics = weapon_stage_tics(player->inventory.weapon, STAGE_RECOIL);
+    int since = view->tics_since_shot;
     if (view->shots == 0)
         return min_int(player->stage, STAGE_RAISE);
-    if (def->shoots_on_recoil) // both of its pictures show a flash
-        return since < def->stage_tics ? STAGE_RECOIL - view->shots % 2 : STAGE_LOWER;
-    if (3 * since < 2 * def->stage_tics)
+    if (weapon_defs[player->inventory.weapon].shoots_on_recoil) // both of its pictures show a flash
+        return since < stage_tics ? STAGE_RECOIL - view->shots % 2 : STAGE_LOWER;
+    if (3 * since < 2 * stage_tics)
         return STAGE_STRIKE;
-    return player->stage == STAGE_LOWER && 2 * player->stage_timer <= def->stage_tics
-               ? STAGE_LOWER
-               : STAGE_RECOIL;
+    return player->stage == STAGE_LOWER && 2 * player->stage_timer <= stage_tics ? STAGE_LOWER
+                                                                                 : STAGE_RECOIL;
 }
 
 static void draw_weapon(const View *view, Renderer *renderer, const Player *player,
@@ -233,30 +255,39 @@ static void draw_weapon(const View *view, Renderer *renderer, const Player *play
     float drop = back_by(after->weapon_drop, view->before.weapon_drop, options.lag);
     float sway = sinf(phase);
     Vec2 offset = {0.030F * size * sway, 0.028F * size * (1 - sway * sway) + 0.35F * drop * drop};
-    renderer_add_weapon(
-        renderer,
-        strip_frame(view->art.weapons[player->inventory.weapon], weapon_frame(view, player)),
-        offset);
+    Strip strip = view->art.weapons[player->inventory.weapon];
+    int frame = weapon_is_classic(player->inventory.weapon)
+                    ? classic_frame(view, player)
+                    : arsenal_frame(view, player, strip.count);
+    if (strip.count > 0)
+        renderer_add_weapon(renderer, strip_frame(strip, frame), offset);
 }
 
 bool view_draw(View *view, Renderer *renderer, const World *world, ViewOptions options,
                Image target)
 {
-    float lag_tics = options.lag * (float)world->step_tics;
-    Scene scene = scene_of(view, options, lag_tics, target);
-    scenery_animate(&view->scenery, world, world->outcome == OUTCOME_NONE ? options.lag : 0,
-                    view->effects.now);
+    float lag = world_lag(world, options.lag);
+    float lag_tics = lag * (float)world->step_tics;
+    float moving_lag = world->outcome == OUTCOME_NONE ? lag : 0;
+    Scene scene = scene_of(view, world, options, lag_tics, target);
+    scenery_animate(&view->scenery, world, moving_lag, view->effects.now);
     if (!renderer_begin(renderer, &scene))
         return false;
 
     Vec2 eye = {(float)scene.camera.x, (float)scene.camera.y};
-    figures_draw_actors(renderer, &view->art, world, &view->actors_before, options.lag, eye);
+    figures_draw_actors(renderer, &view->art, world, &view->actors_before, lag, eye);
+    figures_draw_projectiles(renderer, &view->art, world, moving_lag, eye);
+    scenery_draw_rubble(&view->scenery, renderer);
     figures_draw_items(renderer, &view->art, world, view->effects.now);
     if (options.ghost)
         figures_draw_ghost(renderer, &view->art, options.ghost, options.lag, eye,
                            view->effects.now);
-    if (scene.light)
+    if (scene.light || world->ballistic) {
         effects_draw(&view->effects, lag_tics, scene.stage, renderer);
+        wind_draw(renderer, world, eye, view->effects.now - (double)lag_tics);
+    }
+    if (options.aim_marker && world->outcome == OUTCOME_NONE)
+        aim_draw_marker(renderer, &view->art, world, scene.camera);
     draw_weapon(view, renderer, &world->player, options);
     renderer_draw(renderer, target);
     return true;

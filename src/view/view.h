@@ -21,6 +21,7 @@ typedef struct {
     float pending_turn; // in 256ths of a degree
 
     float fov_degrees; // horizontal; 0 keeps the classic height, so wider screens see more
+    bool aim_marker;
     bool no_bob;
     bool no_flashes; // no tints, and no light from guns and blasts
 
@@ -42,6 +43,9 @@ void view_step(View *view, const World *world, const Events *events);
 
 // For any other world of the same level and difficulty: after a restart, a load or a seek.
 void view_reset(View *view, const World *world);
+
+// From where view_draw would look.
+Camera view_camera(const View *view, ViewOptions options, Image target);
 
 // Does not allocate, unless the target's width has changed; false if that fails.
 bool view_draw(View *view, Renderer *renderer, const World *world, ViewOptions options,

@@ -78,8 +78,8 @@ static Thing random_thing(Random *random, Point tile)
 {
     Thing thing = {.tile = tile, .type = random_one_in(random, 3) ? THING_ENEMY : THING_ITEM};
     int last_enemy = random_one_in(random, 2) ? ENEMY_DOG : ENEMY_DEAD_GUARD;
-    thing.kind = (uint8_t)random_between(
-        random, 0, thing.type == THING_ENEMY ? last_enemy : ITEM_CRATE);
+    thing.kind =
+        (uint8_t)random_between(random, 0, thing.type == THING_ENEMY ? last_enemy : ITEM_CRATE);
     thing.direction = (uint8_t)random_between(random, EAST, NO_DIRECTION);
     thing.difficulties =
         (uint8_t)(random_one_in(random, 4) ? random_between(random, 1, EVERY_DIFFICULTY)
@@ -110,4 +110,89 @@ Level random_level(Random *random, int longest_side)
     level.progression.rare_cries = random_one_in(random, 4);
     level_tile(&level, level.start)->kind = TILE_FLOOR;
     return level;
+}
+
+Level random_ballistic_level(Random *random, int longest_side)
+{
+    static const uint8_t items[] = {ITEM_POWDER_KEG, ITEM_POWDER_KEG, ITEM_CRATE, ITEM_DRUM};
+    Level level = random_level(random, longest_side);
+    level.atmosphere.wind.x = random_between(random, -4000, 4000);
+    level.atmosphere.wind.y = random_between(random, -4000, 4000);
+    for (Tile *tile = level.tiles; tile < level.tiles + level.width * level.height; tile++) {
+        tile->material = (uint8_t)random_between(random, 0, MATERIAL_COUNT - 1);
+        tile->ceiling = random_one_in(random, 2) ? TEXTURE_SKY : tile->ceiling;
+        if (tile->kind == TILE_WALL && tile->marker != MARKER_PUSHWALL && random_one_in(random, 2))
+            tile->kind = TILE_CRACKED;
+    }
+    for (Thing *thing = level.things; thing && thing < level.things + level.thing_count; thing++) {
+        if (random_one_in(random, 2))
+            continue;
+        if (thing->type == THING_ENEMY)
+            thing->kind = random_one_in(random, 4) ? ENEMY_DUMMY : ENEMY_DART_THROWER;
+        else if (random_one_in(random, 2))
+            thing->kind = items[random_between(random, 0, COUNT_OF(items) - 1)];
+        else
+            thing->kind = (uint8_t)random_between(random, ITEM_SHOTGUN, ITEM_HOURGLASS);
+    }
+    return level;
+}
+
+void arm_fully(World *world)
+{
+    Inventory *inventory = &world->player.inventory;
+    world->ballistic = inventory->has_hourglass = true;
+    inventory->slow_tics = MOST_SLOW_TICS;
+    inventory->best_weapon = WEAPON_CHAINGUN;
+    inventory->arsenal = (1 << ARSENAL_COUNT) - 1;
+    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
+        inventory_add_rounds(inventory, weapon, MAX_AMMO);
+}
+
+Command wander_armed(Wander *wander, const World *world)
+{
+    Command command = wander_command(wander, world);
+    command.weapons = 0;
+    if (random_one_in(&wander->random, 20))
+        command.weapons = (uint8_t)(1U << random_between(&wander->random, 0, WEAPON_COUNT - 1));
+    if (random_one_in(&wander->random, 8))
+        command.buttons ^= BUTTON_FIRE;
+    if (random_one_in(&wander->random, 150))
+        command.buttons |= BUTTON_SLOW;
+    return command;
+}
+
+Projectile *add_projectile(World *world, ProjectileKind kind, Point position, Point velocity)
+{
+    require(world->projectiles.count < world->projectiles.capacity);
+    Projectile *projectile =
+        (Projectile *)((uint8_t *)world + world->projectiles.offset) + world->projectiles.count++;
+    *projectile = (Projectile){position, velocity, .height = HALF_TILE, .kind = (uint8_t)kind};
+    return projectile;
+}
+
+World *armed_world(const char *map, Weapon weapon)
+{
+    World *world = world_of(map, RULES_MODERN);
+    arm_fully(world);
+    play(world, (Command){.weapons = (uint8_t)(1U << weapon)}, 1);
+    return world;
+}
+
+int fire_counting(World *world, EventType type)
+{
+    int count = play_counting(world, FIRE, 1, type);
+    while (world->player.stage != STAGE_AT_REST && world->outcome == OUTCOME_NONE)
+        count += play_counting(world, IDLE, 1, type);
+    return count;
+}
+
+void fire(World *world)
+{
+    fire_counting(world, EVENT_TYPE_COUNT);
+}
+
+int hit_points_lost(World *world, int index)
+{
+    const Actor *actor = actor_of(world, index);
+    return actor_defs[actor->kind].hit_points[world->difficulty] - actor->hit_points;
 }

@@ -1,7 +1,6 @@
 // Small worlds for tests: typed as text maps, or made from a seed.
 #pragma once
-#include "core/random.h"
-#include "sim/world.h"
+#include "game/wander.h"
 
 #define IDLE ((Command){0})
 #define RUN ((Command){.forward = PACE_RUN})
@@ -29,3 +28,25 @@ Door *door_of(World *world, int index);
 
 // Anything that a map can hold, in any place, sensible or not.
 Level random_level(Random *random, int longest_side);
+
+// The same with cracked walls, materials, sky, wind and the arsenal's things among the rest.
+Level random_ballistic_level(Random *random, int longest_side);
+
+// Every weapon, fully loaded, and the hourglass.
+void arm_fully(World *world);
+
+// A wander's command, with any of the eight weapons and bullet time.
+Command wander_armed(Wander *wander, const World *world);
+
+// Puts one in the pool, as if the player had just fired it.
+Projectile *add_projectile(World *world, ProjectileKind kind, Point position, Point velocity);
+
+// A modern world with the player fully armed, and this weapon in hand.
+World *armed_world(const char *map, Weapon weapon);
+
+// Presses fire once, and plays until the weapon is at rest. Returns how many such events there
+// were.
+int fire_counting(World *world, EventType type);
+void fire(World *world);
+
+int hit_points_lost(World *world, int index);

@@ -11,12 +11,15 @@ enum { GAMES = 400, STEPS = 600, RAYS = 304 };
 
 static World *random_world(Random *random, int game)
 {
-    Level level = random_level(random, 20);
+    bool ballistic = game % 8 >= 4;
+    Level level = (ballistic ? random_ballistic_level : random_level)(random, 20);
     Setup setup = {game % 2 ? RULES_MODERN : RULES_CLASSIC, .step_tics = game % 4 < 2 ? 1 : 4};
     setup.difficulty = random_between(random, 0, DIFFICULTY_COUNT - 1);
     setup.seed = random_between(random, 0, 255);
     setup.god_mode = random_one_in(random, 2);
     World *world = world_of_level(&level, setup);
+    if (ballistic && random_one_in(random, 2))
+        arm_fully(world);
     level_free(&level);
     return world;
 }
@@ -25,7 +28,7 @@ static World *random_world(Random *random, int game)
 static Command random_command(Wander *wander, const World *world)
 {
     if (!random_one_in(&wander->random, 10))
-        return wander_command(wander, world);
+        return (world->ballistic ? wander_armed : wander_command)(wander, world);
     uint32_t bits[2] = {random_next(&wander->random), 0};
     bits[1] = random_next(&wander->random);
     Command command;
@@ -44,9 +47,11 @@ static void check_player(const World *world)
     assert_in_range(player->angle, 0, FULL_TURN - 1);
     assert_in_range(player->stage, STAGE_AT_REST, STAGE_LOWER);
     assert_in_range(inventory->health, world->outcome == OUTCOME_NONE, MAX_HEALTH);
-    assert_in_range(inventory->ammo, 0, MAX_AMMO);
+    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
+        assert_in_range(inventory_rounds(inventory, weapon), 0, weapon_defs[weapon].most_rounds);
+    assert_in_range(inventory->slow_tics, 0, MOST_SLOW_TICS);
     assert_in_range(inventory->lives, 3, MAX_LIVES);
-    assert_in_range(inventory->weapon, WEAPON_KNIFE, inventory->best_weapon);
+    assert_true(inventory_owns(inventory, inventory->weapon));
     assert_in_range(inventory->keys, 0, 3);
     assert_in_range(inventory->score, 0, inventory->next_life_score - 1);
 }

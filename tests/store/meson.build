@@ -3,7 +3,7 @@ stored_play = declare_dependency(
   dependencies: [store])
 
 foreach name : ['attempt', 'old_files', 'replay', 'save']
-  unit_tests += [['store/test_' + name, [stored_play]]]
+  unit_tests += [['store/test_' + name, [stored_play, arena]]]
 endforeach
 
 file_faults = '-Wl,--wrap=open64,--wrap=write,--wrap=fsync,--wrap=close,--wrap=rename'

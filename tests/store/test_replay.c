@@ -214,7 +214,7 @@ TEST(seeking_to_any_step_gives_the_world_that_playing_does)
 {
     BotRun run = winning_bot_run();
     assert_seeks_match(buffer_bytes(&run.file), NULL, 1 << 20, 0);
-    assert_seeks_match(buffer_bytes(&run.file), NULL, 20000, 100);
+    assert_seeks_match(buffer_bytes(&run.file), NULL, 48000, 100);
     bot_run_free(&run);
 }
 

@@ -3,6 +3,7 @@
 
 #include "game/game_fields.h"
 #include "game/level_fields.h"
+#include "sim/arena.h"
 #include "sim/world_fields.h"
 #include "store/known_maps.h"
 #include "store/play.h"
@@ -142,6 +143,42 @@ TEST(no_world_that_play_can_reach_is_refused)
         world_free(world);
         level_free(&level);
     }
+}
+
+TEST(a_world_saved_amid_grenades_darts_and_bullet_time_goes_on_exactly)
+{
+    int in_flight = 0;
+    int slowed = 0;
+    for (int seed = 0; seed < 60; seed++) {
+        Error error;
+        Wander bot = {.random = {seed}};
+        Level level = random_ballistic_level(&bot.random, 12);
+        Setup setup = {RULES_MODERN, 3, 1, seed, .god_mode = true};
+        World *world = world_of_level(&level, setup);
+        World *fresh = world_of_level(&level, setup);
+        World *twin = world_of_level(&level, setup);
+        arm_fully(world);
+        for (int step = 0; step < 1200; step++) {
+            if (step % 50 == 0) {
+                Buffer tables = {0};
+                world_write(&tables, world, fresh);
+                world_copy(twin, fresh);
+                require_ok(world_read(twin, buffer_bytes(&tables), &level, &error), error);
+                buffer_free(&tables);
+                in_flight += world->projectiles.count > 0;
+                slowed += world->bullet_time.slowness > 0;
+            }
+            Command command = wander_armed(&bot, world);
+            world_step(world, command, NULL);
+            world_step(twin, command, NULL);
+            require(memcmp(world, twin, world_size(world)) == 0);
+        }
+        world_free(twin);
+        world_free(fresh);
+        world_free(world);
+        level_free(&level);
+    }
+    assert_true(in_flight > 100 && slowed > 100);
 }
 
 TEST(a_save_outlives_an_edit_to_its_maps)
@@ -315,6 +352,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_reloaded_after_every_step_goes_on_like_an_unbroken_one),
         cmocka_unit_test(no_world_that_play_can_reach_is_refused),
+        cmocka_unit_test(a_world_saved_amid_grenades_darts_and_bullet_time_goes_on_exactly),
         cmocka_unit_test(a_save_outlives_an_edit_to_its_maps),
         cmocka_unit_test(a_classic_save_names_its_levels_and_finds_them_again),
         cmocka_unit_test(saves_are_listed_newest_first_with_the_damaged_ones_named),

@@ -5,6 +5,6 @@ viewing = declare_dependency(
 unit_tests += [
   ['view/test_classic_sound', [viewing]],
   ['view/test_classic_views', [viewing]],
-  ['view/test_sound', [viewing]],
+  ['view/test_sound', [viewing, arena]],
   ['view/test_view', [viewing, counted_allocation]],
 ]

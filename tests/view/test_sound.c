@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "level/levels.h"
+#include "sim/arena.h"
 #include "view/soundscape.h"
 
 enum { RATE = 44100, FRAMES = RATE / 10 };
@@ -93,8 +94,8 @@ TEST(each_event_of_a_level_finds_a_sound_that_was_loaded_for_it)
         {EVENT_DOOR_LOCKED, .subject = LOCK_GOLD},
         {EVENT_ENEMY_CRIES, .subject = ENEMY_GUARD, .amount = 77},
         {EVENT_ENEMY_ATTACKS, .subject = ENEMY_TYRANT},
-        {EVENT_PROJECTILE_LAUNCHED, .subject = MISSILE_NEEDLE},
-        {EVENT_PROJECTILE_LANDS, .subject = MISSILE_ROCKET},
+        {EVENT_MISSILE_LAUNCHED, .subject = MISSILE_NEEDLE},
+        {EVENT_MISSILE_LANDS, .subject = MISSILE_ROCKET},
     };
     Path bundled = source_path("assets");
     Level level = level_from_text("J = juggernaut\n>.g.J\n");
@@ -103,14 +104,41 @@ TEST(each_event_of_a_level_finds_a_sound_that_was_loaded_for_it)
                              .decode = decode_as_tone};
     require_ok(soundscape.assets, error);
     soundscape_load_level(&soundscape, &level);
+    World *world = world_of_level(&level, (Setup){.step_tics = 1});
     for (int i = 0; i < COUNT_OF(events); i++) {
         Mixer mixer = mixer_of_rate(RATE);
-        soundscape_step(&soundscape, &mixer, &(Player){0}, &(Events){{events[i]}, 1});
+        soundscape_step(&soundscape, &mixer, world, &(Events){{events[i]}, 1});
         assert_true(mixer_is_playing(&mixer, 0));
     }
+    world_free(world);
     soundscape_free(&soundscape);
     assets_close(soundscape.assets);
     level_free(&level);
+}
+
+TEST(walls_and_shut_doors_muffle_and_bullet_time_slows)
+{
+    World *world = world_of("#>.D...\n#.#....\n#..##..\n#......\n", RULES_MODERN);
+    Point beyond_door = centre_of((Point){5, 0});
+    Hearing open_air = sound_hearing(&world->player, beyond_door);
+    Hearing shut = sound_hearing_in(world, beyond_door);
+    assert_true(shut.loudness < 0.7F * open_air.loudness &&
+                shut.dullness > open_air.dullness + 0.4F);
+    Point at_door = centre_of((Point){3, 0});
+    assert_float_equal(sound_hearing_in(world, at_door).loudness,
+                       sound_hearing(&world->player, at_door).loudness, 1e-6);
+    door_of(world, 0)->opening = DOOR_FULLY_OPEN;
+    assert_float_equal(sound_hearing_in(world, beyond_door).loudness, open_air.loudness, 1e-6);
+
+    stand_at(world, 1.5, 2.5, 0);
+    Point beyond_walls = centre_of((Point){5, 2});
+    assert_true(sound_hearing_in(world, beyond_walls).loudness < 0.6F * shut.loudness);
+
+    Mixer mixer = mixer_of_rate(RATE);
+    world->bullet_time.slowness = MOST_SLOWNESS;
+    soundscape_step(&(Soundscape){0}, &mixer, world, &(Events){0});
+    assert_float_equal(mixer.speed, 0.5F, 1e-6);
+    world_free(world);
 }
 
 int main(void)
@@ -118,6 +146,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sound_comes_from_its_side_and_fades_and_dulls_with_distance),
         cmocka_unit_test(every_voice_at_once_neither_clips_nor_crackles),
+        cmocka_unit_test(walls_and_shut_doors_muffle_and_bullet_time_slows),
         cmocka_unit_test(half_speed_lasts_twice_as_long),
         cmocka_unit_test(each_event_of_a_level_finds_a_sound_that_was_loaded_for_it),
     };

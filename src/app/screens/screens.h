@@ -6,6 +6,7 @@
 void show_title(App *app);
 
 void show_pause(App *app);
+void show_inspection(App *app);
 
 // Whichever page the state of the game calls for: a death, a tally or the ending.
 void show_level_end(App *app);
@@ -14,6 +15,7 @@ void show_level_end(App *app);
 void show_new_game(App *app, int level_number);
 void show_floors(App *app);
 void show_custom_maps(App *app);
+void show_range(App *app);
 void show_load(App *app);
 void show_save(App *app);
 void show_options(App *app);

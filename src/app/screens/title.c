@@ -52,6 +52,8 @@ static void list(App *app, void *state, Menu *menu)
         show_new_game(app, 0);
     if (menu_button(menu, "Choose a floor"))
         show_floors(app);
+    if (menu_button(menu, "The range"))
+        show_range(app);
     if (menu_button(menu, "Load game"))
         show_load(app);
     if (menu_button(menu, "Custom maps"))

@@ -156,7 +156,7 @@ static bool update(App *app, void *state, double seconds)
             leave_on_fault(app, &error);
             break;
         }
-        jukebox_step(&app->jukebox, &game->world->player, &events);
+        jukebox_step(&app->jukebox, game->world, &events);
     }
     return true;
 }

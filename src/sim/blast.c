@@ -1,0 +1,135 @@
+// Blasts, and what they do: to bodies, kegs, cracked walls and whatever is in the air.
+// Walls and the shut part of a door stop them.
+#include "sim/sim.h"
+#include "sim/solids.h"
+
+enum {
+    PLAYER_SHARE = 40, // percent
+    SHOVE = 240000,    // at the centre, in units a tic for a mass of 1
+    MOST_CRACKED = 25, // the tiles within reach
+};
+
+// What is left of `full` at a body, which is measured to its near side.
+static int share_at(const Sim *sim, Point centre, Point position, int32_t radius, int full)
+{
+    if (point_distance(centre, position) > BLAST_RADIUS + radius)
+        return 0;
+    int32_t distance = max_int(point_length(point_subtract(position, centre)) - radius, 0);
+    if (distance >= BLAST_RADIUS || !ray_is_clear(sim->world, centre, position, LAYERS_OPAQUE))
+        return 0;
+    return (int)((int64_t)full * (BLAST_RADIUS - distance) / BLAST_RADIUS);
+}
+
+void keg_ignite(Sim *sim, Point tile)
+{
+    if (!projectile_create(sim, PROJECTILE_KEG, centre_of(tile), (Point){0, 0}, false))
+        return;
+    bool still_blocked = false;
+    for (Item *item = sim->items, *end = item + sim->world->items.count; item < end; item++) {
+        if (item->present && point_equals((Point){item->x, item->y}, tile)) {
+            item->present = !item_defs[item->kind].explodes;
+            still_blocked |= item->present && item_defs[item->kind].blocks;
+        }
+    }
+    sim_fabric(sim, tile)->cover = 0;
+    if (!still_blocked && sim_cell(sim, tile)->occupant == OCCUPANT_SOLID)
+        sim_cell(sim, tile)->occupant = OCCUPANT_NONE;
+}
+
+static void hurt_bodies(Sim *sim, Point centre, int full)
+{
+    for (Actor *actor = sim->actors, *end = actor + sim->world->actors.count; actor < end;
+         actor++) {
+        Layer layer = actor_layer(actor);
+        int damage = layer ? share_at(sim, centre, actor->position, actor_radius(actor), full) : 0;
+        if (damage > 0 && layer == LAYER_ENEMIES)
+            enemy_take_ballistic_hit(sim, actor, damage);
+        else if (damage > 0)
+            actor_remove(sim, actor);
+    }
+    player_hurt(
+        sim, share_at(sim, centre, sim->player->position, PLAYER_RADIUS, full) * PLAYER_SHARE / 100,
+        centre);
+}
+
+// The enemy's are destroyed, and grenades are thrown up and away.
+static void toss_projectiles(Sim *sim, Point centre)
+{
+    for (Projectile *projectile = sim->projectiles,
+                    *end = projectile + sim->world->projectiles.count;
+         projectile < end; projectile++) {
+        const ProjectileDef *def = &projectile_defs[projectile->kind];
+        int32_t kick = share_at(sim, centre, projectile->position, 0, SHOVE) / def->mass;
+        projectile->spent |= kick > 0 && projectile->hostile;
+        if (kick > 0 && def->loft) {
+            Point away = point_with_length(point_subtract(projectile->position, centre), kick);
+            projectile->velocity = point_add(projectile->velocity, away);
+            projectile->rise = kick / 2;
+        }
+    }
+}
+
+static bool is_cracked_and_exposed(const Sim *sim, Point centre, Point tile)
+{
+    const World *world = sim->world;
+    if (world_cell(world, tile)->structure != STRUCTURE_CRACKED_WALL || tile.x == 0 ||
+        tile.y == 0 || tile.x == world->width - 1 || tile.y == world->height - 1)
+        return false;
+    for (Direction face = EAST; face < NO_DIRECTION; face += 2) {
+        Point step = direction_steps[face];
+        Point before = point_add(centre_of(tile),
+                                 (Point){step.x * (HALF_TILE + 16), step.y * (HALF_TILE + 16)});
+        if (point_length(point_subtract(before, centre)) <= BLAST_CRACKS_WITHIN &&
+            ray_is_clear(world, centre, before, LAYERS_OPAQUE))
+            return true;
+    }
+    return false;
+}
+
+// The gap takes one neighbour's area, and joins the rest to it for good.
+static void break_wall(Sim *sim, Point tile)
+{
+    Cell *cell = sim_cell(sim, tile);
+    cell->structure = STRUCTURE_OPEN;
+    cell->occupant = cell->occupant == OCCUPANT_SOLID ? OCCUPANT_NONE : cell->occupant;
+    for (Direction side = EAST; side < NO_DIRECTION; side += 2) {
+        const Cell *neighbour = world_cell(sim->world, tile_toward(tile, side));
+        if (neighbour->structure != STRUCTURE_OPEN)
+            continue;
+        cell->area = cell->area == AREA_NONE ? neighbour->area : cell->area;
+        if (neighbour->area != cell->area)
+            areas_link(sim, cell->area, neighbour->area, 1);
+    }
+    cell->area = cell->area == AREA_NONE ? sim->player->area : cell->area;
+    areas_reconnect(sim);
+    sim_emit(sim, EVENT_WALL_BREAKS, centre_of(tile), 0, 0);
+}
+
+// Walls break only once all have been looked at, so one blast goes one wall deep.
+static void wreck_tiles(Sim *sim, Point centre)
+{
+    Point cracked[MOST_CRACKED];
+    int cracked_count = 0;
+    TileBox box = tiles_within(centre, BLAST_RADIUS);
+    for (int y = box.low.y; y <= box.high.y; y++) {
+        for (int x = box.low.x; x <= box.high.x; x++) {
+            Point tile = {x, y};
+            if (solid_in_tile(sim->world, tile).layer == LAYER_KEGS &&
+                share_at(sim, centre, centre_of(tile), 0, TILE_UNITS) > 0)
+                keg_ignite(sim, tile);
+            if (cracked_count < MOST_CRACKED && is_cracked_and_exposed(sim, centre, tile))
+                cracked[cracked_count++] = tile;
+        }
+    }
+    for (int i = 0; i < cracked_count; i++)
+        break_wall(sim, cracked[i]);
+}
+
+void blast(Sim *sim, const Projectile *source)
+{
+    sim->noise = true;
+    sim_emit(sim, EVENT_BLAST, source->position, source->kind, source->height);
+    hurt_bodies(sim, source->position, projectile_defs[source->kind].blast);
+    toss_projectiles(sim, source->position);
+    wreck_tiles(sim, source->position);
+}

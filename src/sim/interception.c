@@ -1,0 +1,104 @@
+// Meeting what the enemy has thrown: shooting it down, or sending it back with the knife.
+// Kegs are set off by the same shots. None of this happens in a world without ballistics.
+#include "sim/sim.h"
+#include "sim/solids.h"
+
+enum {
+    PARRY_REACH = TILE_UNITS * 9 / 10,
+    PARRY_LEAD_TICS = 6, // the reach grows by so much of its flight, or fast ones could not be met
+    RETURNED_SPEED = 14000,
+    CLASSIC_GUN_RADIUS = TILE_UNITS / 10, // they are as forgiving here as with enemies
+};
+
+void shot_set_off(Sim *sim, const RayHit *hit)
+{
+    if (hit->layer == LAYER_KEGS)
+        keg_ignite(sim, hit->tile);
+    else if (hit->layer == LAYER_MISSILES)
+        actor_remove(sim, &sim->actors[hit->index]);
+    else if (hit->layer == LAYER_PROJECTILES)
+        sim->projectiles[hit->index].spent = true;
+    if (hit->layer & LAYERS_INCOMING)
+        sim_emit(sim, EVENT_SHOT_DOWN, hit->point, 0, 0);
+}
+
+bool shot_is_intercepted(Sim *sim, const Actor *target)
+{
+    if (!sim->world->ballistic)
+        return false;
+    Ray ray = ray_from_eye(sim->player, 0, LAYERS_OPAQUE | LAYER_KEGS | LAYERS_INCOMING);
+    ray.radius = CLASSIC_GUN_RADIUS;
+    ray.range = target && has_line_of_sight(sim, target) ? max_int(target->depth, 1) : 0;
+    RayHit hit = ray_cast(sim->world, &ray);
+    shot_set_off(sim, &hit);
+    return hit.layer & (LAYER_KEGS | LAYERS_INCOMING);
+}
+
+// Within reach, and within 45 degrees of straight ahead.
+static bool can_parry(const Sim *sim, Point position, int32_t speed)
+{
+    Point offset = point_subtract(position, sim->player->position);
+    Point ahead = point_toward(sim->player->angle, TILE_UNITS);
+    int64_t along = point_dot(offset, ahead);
+    int64_t across = point_cross(offset, ahead);
+    return point_length(offset) <= PARRY_REACH + PARRY_LEAD_TICS * speed && along >= across &&
+           along >= -across &&
+           ray_is_clear(sim->world, sim->player->position, position, LAYERS_OPAQUE);
+}
+
+static void send_back(Sim *sim, Projectile *projectile, Point heading)
+{
+    const Actor *sender = actor_with_id(sim, projectile->sender);
+    Point way = sender && sender->shootable ? point_subtract(sender->position, projectile->position)
+                                            : (Point){-heading.x, -heading.y};
+    projectile->hostile = false;
+    projectile->age = 0;
+    projectile->velocity = point_with_length(way, RETURNED_SPEED);
+    sim_emit(sim, EVENT_PARRY, projectile->position, projectile->kind, 0);
+}
+
+// A missile does not know who launched it, so it goes to the nearest who could have. 0 for nobody.
+static uint32_t likely_sender(const Sim *sim, const Actor *missile)
+{
+    const Actor *nearest = NULL;
+    for (const Actor *actor = sim->actors, *end = actor + sim->world->actors.count; actor < end;
+         actor++)
+        if (actor->shootable && actor_defs[actor->kind].launches == missile->kind &&
+            (!nearest || actor_tile_distance(sim, actor) < actor_tile_distance(sim, nearest)))
+            nearest = actor;
+    return nearest ? nearest->id : 0;
+}
+
+static void return_missile(Sim *sim, Actor *missile)
+{
+    Point heading = point_toward(missile->heading, TILE_UNITS);
+    Projectile *projectile =
+        projectile_create(sim, actor_defs[missile->kind].fires, missile->position, heading, false);
+    actor_remove(sim, missile);
+    if (!projectile)
+        return;
+    projectile->sender = likely_sender(sim, missile);
+    send_back(sim, projectile, heading);
+}
+
+bool knife_parries(Sim *sim)
+{
+    bool parried = false;
+    for (int i = 0; i < sim->world->projectiles.count; i++) {
+        Projectile *projectile = &sim->projectiles[i];
+        if (projectile->hostile &&
+            can_parry(sim, projectile->position, projectile_defs[projectile->kind].speed)) {
+            send_back(sim, projectile, projectile->velocity);
+            parried = true;
+        }
+    }
+    for (int i = 0; sim->world->ballistic && i < sim->world->actors.count; i++) {
+        Actor *actor = &sim->actors[i];
+        if (actor_layer(actor) == LAYER_MISSILES &&
+            can_parry(sim, actor->position, actor_defs[actor->kind].speed)) {
+            return_missile(sim, actor);
+            parried = true;
+        }
+    }
+    return parried;
+}

@@ -1,0 +1,75 @@
+#include "sim/solids.h"
+
+enum { SOLDIER_RADIUS = TILE_UNITS * 28 / 100, BOSS_RADIUS = TILE_UNITS * 42 / 100 };
+
+static Box inset(Box box, Layer layer, Point by)
+{
+    return (Box){layer, point_add(box.low, by), point_subtract(box.high, by), box.material};
+}
+
+// Across the middle of the tile, less what has slid away to the south or east.
+static Box slab(Box tile, Layer layer, Axis axis, int32_t opening)
+{
+    const int32_t margin = HALF_TILE - DOOR_THICKNESS / 2;
+    bool east_west = axis == AXIS_EAST_WEST;
+    Box box = inset(tile, layer, east_west ? (Point){margin, 0} : (Point){0, margin});
+    box.low = point_add(box.low, east_west ? (Point){0, opening} : (Point){opening, 0});
+    return box;
+}
+
+static Box part_of_moving_wall(const World *world, Box tile)
+{
+    const Pushwall *wall = &world->pushwall;
+    Point step = direction_steps[wall->direction];
+    int32_t shift = pushwall_shift(wall);
+    Point low = {wall->rear.x * TILE_UNITS + step.x * shift,
+                 wall->rear.y * TILE_UNITS + step.y * shift};
+    Box box = {LAYER_WALLS,
+               {max_int(low.x, tile.low.x), max_int(low.y, tile.low.y)},
+               {min_int(low.x + TILE_UNITS, tile.high.x), min_int(low.y + TILE_UNITS, tile.high.y)},
+               tile.material};
+    return box.low.x < box.high.x && box.low.y < box.high.y ? box : (Box){0};
+}
+
+static Box standing_on_floor(const Fabric *fabric, Box tile)
+{
+    if (fabric->grate)
+        return slab(tile, LAYER_GRATES, fabric->axis, 0);
+    const ItemDef *def = &item_defs[fabric->cover];
+    if (!def->cover.width)
+        return (Box){0};
+    int32_t margin = HALF_TILE - def->cover.width / 2;
+    tile.material = def->cover.material;
+    return inset(tile, def->explodes ? LAYER_KEGS : LAYER_COVER, (Point){margin, margin});
+}
+
+Box solid_in_tile(const World *world, Point tile)
+{
+    const Cell *cell = world_cell(world, tile);
+    const Fabric *fabric = world_fabric(world, tile);
+    Point low = {tile.x * TILE_UNITS, tile.y * TILE_UNITS};
+    Box whole = {LAYER_WALLS, low, {low.x + TILE_UNITS, low.y + TILE_UNITS}, fabric->material};
+    if (cell->structure == STRUCTURE_OPEN)
+        return standing_on_floor(fabric, whole);
+    if (cell->structure == STRUCTURE_MOVING_WALL)
+        return part_of_moving_wall(world, whole);
+    if (cell->structure != STRUCTURE_DOOR)
+        return whole;
+    const Door *door = &world_doors(world)[cell->index];
+    return door->opening == DOOR_FULLY_OPEN ? (Box){0}
+                                            : slab(whole, LAYER_DOORS, door->axis, door->opening);
+}
+
+Layer actor_layer(const Actor *actor)
+{
+    if (actor->shootable)
+        return LAYER_ENEMIES;
+    return actor->sequence == SEQUENCE_FLIGHT && !actor->removed ? LAYER_MISSILES : LAYER_NONE;
+}
+
+int32_t actor_radius(const Actor *actor)
+{
+    if (actor_kind_is_missile(actor->kind))
+        return INCOMING_RADIUS;
+    return actor_defs[actor->kind].common ? SOLDIER_RADIUS : BOSS_RADIUS;
+}

@@ -1,0 +1,17 @@
+// The shapes of things, as rays meet them.
+#pragma once
+#include "sim/ray.h"
+
+// From `low` up to but not including `high`.
+typedef struct {
+    Layer layer; // LAYER_NONE for no box
+    Point low, high;
+    Material material;
+} Box;
+
+// What stands in a tile. There is at most one box, and it lies within the tile.
+Box solid_in_tile(const World *world, Point tile);
+
+// LAYER_NONE if rays pass through it.
+Layer actor_layer(const Actor *actor);
+int32_t actor_radius(const Actor *actor);

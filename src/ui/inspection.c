@@ -1,0 +1,220 @@
+#include "ui/inspection.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "sim/odds.h"
+#include "sim/solids.h"
+#include "ui/hud.h"
+#include "view/effects.h"
+
+#define OUTLINE_INK 0xE0F4C850U
+
+enum { PADDING = 5, FROM_POINTER = 18 };
+
+static void add_line(Inspection *out, const char *format, ...) PRINTF_LIKE(2, 3);
+static void add_line(Inspection *out, const char *format, ...)
+{
+    if (out->count == INSPECTION_LINES)
+        return;
+    va_list values;
+    va_start(values, format);
+    vsnprintf(out->lines[out->count++], sizeof out->lines[0], format, values);
+    va_end(values);
+}
+
+static void describe_threat(Inspection *out, const World *world, const Actor *actor)
+{
+    Odds odds = odds_of_enemy(world, actor);
+    if (!enemy_has_gun(actor->kind))
+        add_line(out, "No gun, so no chance to hit");
+    else if (odds.hits == 0)
+        add_line(out, "Chance to hit you: none from there");
+    else
+        add_line(out, "Chance to hit you: %d%%, for up to %d",
+                 (odds.hits * 100 + ODDS_DRAWS / 2) / ODDS_DRAWS, odds.max_damage);
+}
+
+static void describe_enemy(Inspection *out, const World *world, const Actor *actor)
+{
+    static const char *const doings[SEQUENCE_COUNT] = {[SEQUENCE_STAND] = "Standing",
+                                                       [SEQUENCE_PATROL] = "Patrolling",
+                                                       [SEQUENCE_CHASE] = "Chasing",
+                                                       [SEQUENCE_PAIN] = "Flinching",
+                                                       [SEQUENCE_ATTACK] = "Attacking"};
+    const char *doing = doings[actor->sequence] ? doings[actor->sequence] : "Down";
+    add_line(out, "%s", name_for_reading(enemy_names[actor->kind]).text);
+    add_line(out, "%d of %d hit points", actor->hit_points,
+             actor_defs[actor->kind].hit_points[world->difficulty]);
+    add_line(out, "%s, facing %s", doing,
+             actor->direction == NO_DIRECTION ? "all round" : direction_names[actor->direction]);
+    if (actor_defs[actor->kind].style != STYLE_NONE)
+        add_line(out, "%s%s", actor->alerted ? "Alerted" : "Unaware: takes double damage",
+                 actor->deaf ? "; deaf" : "");
+    describe_threat(out, world, actor);
+}
+
+static void describe_door(Inspection *out, const Door *door)
+{
+    static const char *const states[] = {"Shut", "Opening", "Open", "Closing"};
+    static const char *const locks[] = {"no lock", "gold lock", "silver lock", "sealed"};
+    add_line(out, "%s (%d%%), %s", states[door->state], door->opening * 100 / DOOR_FULLY_OPEN,
+             locks[door->lock]);
+}
+
+static void describe_tile(Inspection *out, const World *world, const Level *level, const Pick *pick)
+{
+    static const char *const structures[STRUCTURE_COUNT] = {
+        [STRUCTURE_OPEN] = "Floor",
+        [STRUCTURE_WALL] = "Wall",
+        [STRUCTURE_SWITCH] = "Exit",
+        [STRUCTURE_SECRET_SWITCH] = "Secret exit",
+        [STRUCTURE_THROWN_SWITCH] = "Exit",
+        [STRUCTURE_DOOR] = "Door",
+        [STRUCTURE_MOVING_WALL] = "Moving wall",
+        [STRUCTURE_CRACKED_WALL] = "Cracked wall",
+    };
+    static const char *const materials[MATERIAL_COUNT] = {
+        [MATERIAL_STONE] = "Stone: stops bullets",
+        [MATERIAL_WOOD] = "Wood: the rifle pierces it",
+        [MATERIAL_STEEL] = "Steel: the rifle ricochets"};
+    const RayHit *hit = &pick->hit;
+    const Cell *cell = world_cell(world, hit->tile);
+    const Fabric *fabric = world_fabric(world, hit->tile);
+    const char *title =
+        cell->marker == MARKER_PUSHWALL ? "Secret wall" : structures[cell->structure];
+    if (pick->kind == PICK_CEILING)
+        title = fabric->sky ? "Sky" : "Ceiling";
+    else if (hit->layer & (LAYER_COVER | LAYER_KEGS))
+        title = item_names[fabric->cover];
+    add_line(out, "%s", name_for_reading(hit->layer == LAYER_GRATES ? "grate" : title).text);
+    if (cell->structure == STRUCTURE_DOOR)
+        describe_door(out, &world_doors(world)[cell->index]);
+    if (pick->kind == PICK_HIT && !(hit->layer & (LAYER_KEGS | LAYER_GRATES)))
+        add_line(out, "%s", materials[hit->material]);
+    if (hit->layer == LAYER_WALLS && world_contains(world, hit->tile) &&
+        cell->structure != STRUCTURE_MOVING_WALL)
+        add_line(out, "Picture: %s", level->textures[cell->index].text);
+    if (cell->area != AREA_NONE) {
+        const bool *connected = world_section(world, world->connected);
+        add_line(out, "Area %d: %s", cell->area,
+                 connected[cell->area] ? "your shots are heard here" : "out of earshot");
+    }
+    for (int i = 0; pick->kind == PICK_FLOOR && i < world->items.count; i++) {
+        const Item *item = &world_items(world)[i];
+        if (item->present && point_equals((Point){item->x, item->y}, hit->tile))
+            add_line(out, "Here: %s", item_names[item->kind]);
+    }
+}
+
+Inspection inspection_of(const World *world, const Level *level, const Pick *pick)
+{
+    Inspection out = {0};
+    const RayHit *hit = &pick->hit;
+    if (hit->layer == LAYER_ENEMIES)
+        describe_enemy(&out, world, &world_actors(world)[hit->index]);
+    else if (hit->layer & LAYERS_INCOMING)
+        add_line(&out, "The enemy's projectile");
+    else
+        describe_tile(&out, world, level, pick);
+    out.count = min_int(out.count, INSPECTION_LINES - 1);
+    add_line(&out, "Tile %d,%d, %.1f tiles away", hit->tile.x, hit->tile.y,
+             in_tiles(point_length(point_subtract(hit->point, world->player.position))));
+    return out;
+}
+
+typedef struct {
+    Vec2 position;
+    float height;
+} Corner;
+
+static void draw_outline(Camera camera, const Corner corners[4], int scale, Image target)
+{
+    float half = (float)target.width / 2;
+    float middle = (float)target.height / 2;
+    for (int i = 0; i < 4; i++) {
+        Corner next = corners[(i + 1) % 4];
+        Vec2 from;
+        Vec2 to;
+        if (aim_project(camera, corners[i].position, corners[i].height, &from) &&
+            aim_project(camera, next.position, next.height, &to))
+            paint_line(target, half * (1 + from.x), middle - half * from.y, half * (1 + to.x),
+                       middle - half * to.y, (float)scale, OUTLINE_INK);
+    }
+}
+
+// The two ends of what stands there, as it is seen: a box's face, or a body's width.
+static void find_ends(const World *world, Camera camera, const RayHit *hit, Vec2 ends[2])
+{
+    if (hit->layer & (LAYER_ENEMIES | LAYERS_INCOMING)) {
+        bool pooled = hit->layer == LAYER_PROJECTILES;
+        Vec2 centre = tiles_of(pooled ? world_projectiles(world)[hit->index].position
+                                      : world_actors(world)[hit->index].position);
+        float radius =
+            in_tiles(pooled ? INCOMING_RADIUS : actor_radius(&world_actors(world)[hit->index]));
+        Vec2 reach = {radius * sinf(camera.angle), radius * cosf(camera.angle)};
+        ends[0] = (Vec2){centre.x - reach.x, centre.y - reach.y};
+        ends[1] = (Vec2){centre.x + reach.x, centre.y + reach.y};
+        return;
+    }
+    Box box = solid_in_tile(world, hit->tile);
+    bool faces_along_x = direction_steps[hit->face].x;
+    ends[0] = tiles_of(faces_along_x ? (Point){hit->point.x, box.low.y}
+                                     : (Point){box.low.x, hit->point.y});
+    ends[1] = tiles_of(faces_along_x ? (Point){hit->point.x, box.high.y}
+                                     : (Point){box.high.x, hit->point.y});
+}
+
+static void outline_pick(const World *world, Camera camera, const Pick *pick, int scale,
+                         Image target)
+{
+    if (pick->kind == PICK_HIT) {
+        Vec2 ends[2];
+        find_ends(world, camera, &pick->hit, ends);
+        draw_outline(camera, (Corner[]){{ends[0], 0}, {ends[1], 0}, {ends[1], 1}, {ends[0], 1}},
+                     scale, target);
+        return;
+    }
+    float x = (float)pick->hit.tile.x;
+    float y = (float)pick->hit.tile.y;
+    float up = pick->kind == PICK_CEILING ? 1 : 0;
+    draw_outline(camera,
+                 (Corner[]){{{x, y}, up}, {{x + 1, y}, up}, {{x + 1, y + 1}, up}, {{x, y + 1}, up}},
+                 scale, target);
+}
+
+// Beside the pointer, on whichever side has more room.
+static void draw_card(const Inspection *inspection, Point pointer, const Font *font, Image target)
+{
+    int scale = ui_scale(target);
+    TextStyle style = text_style(font, scale, INK_GOLD, ALIGN_LEFT);
+    Rect words = {.height = inspection->count * LINE_HEIGHT * scale};
+    for (int i = 0; i < inspection->count; i++)
+        words.width = max_int(words.width, text_width(style, inspection->lines[i]));
+    int gap = FROM_POINTER * scale;
+    words.x =
+        2 * pointer.x < target.width ? pointer.x + 2 * gap : pointer.x - 2 * gap - words.width;
+    words.x = max_int(min_int(words.x, target.width - words.width - gap), gap);
+    words.y = max_int(min_int(pointer.y + gap, target.height - words.height - gap), gap);
+    paint_rect(target, rect_inset(words, -PADDING * scale), 0xE0101218);
+    paint_frame(target, rect_inset(words, -PADDING * scale), scale, OUTLINE_INK);
+    for (int i = 0; i < inspection->count; i++) {
+        paint_text(target, style, words.x, words.y + i * LINE_HEIGHT * scale, "%s",
+                   inspection->lines[i]);
+        style.colour = with_alpha(INK_PLAIN, 255);
+    }
+}
+
+void inspection_draw(const World *world, const Level *level, Camera camera, Vec2 pointer,
+                     const Font *font, Image target)
+{
+    float aspect = (float)target.height / (float)target.width;
+    Pick pick = aim_pick(world, camera, (Vec2){2 * pointer.x - 1, (1 - 2 * pointer.y) * aspect});
+    Inspection inspection = inspection_of(world, level, &pick);
+    outline_pick(world, camera, &pick, ui_scale(target), target);
+    draw_card(
+        &inspection,
+        (Point){(int)(pointer.x * (float)target.width), (int)(pointer.y * (float)target.height)},
+        font, target);
+}

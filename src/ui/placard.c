@@ -1,0 +1,38 @@
+#include "ui/placard.h"
+
+#include "ui/hud.h"
+#include "ui/paragraph.h"
+
+enum { WIDEST = 340, TOP = 58, PADDING = 5 };
+
+const Placard *placard_near(const Level *level, const World *world)
+{
+    const Placard *nearest = NULL;
+    int32_t least = INT32_MAX;
+    for (int i = 0; i < level->placard_count; i++) {
+        const Placard *placard = &level->placards[i];
+        int32_t distance = point_distance(centre_of(placard->tile), world->player.position);
+        if (point_distance(placard->tile, tile_of(world->player.position)) <= 1 &&
+            distance < least) {
+            nearest = placard;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+void placard_draw(const Level *level, const World *world, const Font *font, Image target)
+{
+    const Placard *placard = placard_near(level, world);
+    if (!placard || world->outcome != OUTCOME_NONE)
+        return;
+    int scale = ui_scale(target);
+    TextStyle style = text_style(font, scale, INK_PLAIN, ALIGN_CENTRE);
+    int width = min_int(text_width(style, placard->text),
+                        min_int(WIDEST * scale, target.width - 4 * PADDING * scale));
+    Rect words = {(target.width - width) / 2, TOP * scale, width,
+                  paint_paragraph((Image){0}, style, 0, 0, width, placard->text)};
+    paint_rect(target, rect_inset(words, -PADDING * scale), 0xB8141620);
+    paint_frame(target, rect_inset(words, -PADDING * scale), scale, with_alpha(INK_GOLD, 110));
+    paint_paragraph(target, style, target.width / 2, words.y, width, placard->text);
+}

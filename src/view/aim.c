@@ -1,0 +1,84 @@
+#include "view/aim.h"
+
+#include <math.h>
+
+#include "view/effects.h"
+
+#define RING_TILES 0.035F
+#define RING_TILES_PER_TILE 0.02F // it grows with distance, but more slowly than it shrinks
+
+enum { RING_SIDE = 64 };
+
+enum { SHOOTABLE = LAYER_ENEMIES | LAYER_KEGS | LAYERS_INCOMING };
+
+static Ray ray_through(Camera camera, float slope, unsigned layers)
+{
+    float ahead_x = cosf(camera.angle);
+    float ahead_y = -sinf(camera.angle);
+    return (Ray){.origin = {(int32_t)(camera.x * TILE_UNITS), (int32_t)(camera.y * TILE_UNITS)},
+                 .direction = {(int32_t)((ahead_x - slope * ahead_y) * TILE_UNITS),
+                               (int32_t)((ahead_y + slope * ahead_x) * TILE_UNITS)},
+                 .layers = layers};
+}
+
+// Rays are level, so one that would slope is cut short where it would meet the floor or ceiling.
+Pick aim_pick(const World *world, Camera camera, Vec2 spot)
+{
+    float spread = tanf(camera.fov / 2);
+    Ray ray = ray_through(camera, spot.x * spread,
+                          LAYERS_OPAQUE | LAYER_GRATES | LAYER_COVER | SHOOTABLE);
+    float tiles = 0.5F * hypotf(1, spot.x * spread) / fmaxf(fabsf(spot.y * spread), 0.0001F);
+    ray.range = tiles < 2 * LEVEL_MAX_SIDE ? max_int((int32_t)(tiles * TILE_UNITS), 1) : 0;
+    Pick pick = {PICK_HIT, ray_cast(world, &ray)};
+    if (pick.hit.layer == LAYER_NONE) {
+        pick.kind = spot.y < 0 ? PICK_FLOOR : PICK_CEILING;
+        pick.hit.tile = tile_of(pick.hit.point);
+    }
+    return pick;
+}
+
+bool aim_project(Camera camera, Vec2 position, float height, Vec2 *spot)
+{
+    Vec2 offset = {position.x - (float)camera.x, position.y - (float)camera.y};
+    float depth = offset.x * cosf(camera.angle) - offset.y * sinf(camera.angle);
+    float aside = offset.x * sinf(camera.angle) + offset.y * cosf(camera.angle);
+    float half_width = depth * tanf(camera.fov / 2);
+    if (depth < 0.05F)
+        return false;
+    *spot = (Vec2){aside / half_width, (height - 0.5F) / half_width};
+    return true;
+}
+
+void aim_draw_marker(Renderer *renderer, const Art *art, const World *world, Camera camera)
+{
+    Ray ray = ray_through(camera, 0, LAYERS_OPAQUE | LAYER_COVER | SHOOTABLE);
+    RayHit hit = ray_cast(world, &ray);
+    const SpriteTexture *ring = strip_frame(art->rings, (hit.layer & SHOOTABLE) != 0);
+    float size = RING_TILES + RING_TILES_PER_TILE * in_tiles(hit.distance);
+    if (hit.layer & LAYERS_OPAQUE && hit.face != NO_DIRECTION) {
+        // A door is drawn with no thickness, but its ring may float a little.
+        Panel panel = panel_on_face(ring, tiles_of(hit.point), hit.face, 0.5F, size);
+        renderer_add_panel(renderer, &panel);
+    } else {
+        renderer_add_sprite(renderer, &(Sprite){ring, tiles_of(hit.point), 0.5F, size,
+                                                .bright = true, .nearer = 0.1F});
+    }
+}
+
+bool aim_make_rings(Image *out)
+{
+    static const uint32_t colours[] = {0xD8D4C0, 0xFF4028};
+    Error ignored;
+    if (!image_create(out, COUNT_OF(colours) * RING_SIDE, RING_SIDE, &ignored))
+        return false;
+    for (int y = 0; y < out->height; y++) {
+        for (int x = 0; x < out->width; x++) {
+            float radius = hypotf((float)(2 * (x % RING_SIDE) + 1 - RING_SIDE),
+                                  (float)(2 * y + 1 - RING_SIDE)) /
+                           RING_SIDE;
+            if (radius > 0.74F && radius < 1)
+                image_row(*out, y)[x] = (uint32_t)ALPHA_GLOWS << 24 | colours[x / RING_SIDE];
+        }
+    }
+    return true;
+}

@@ -1,0 +1,269 @@
+// What each event looks like.
+#include <math.h>
+
+#include "sim/ray.h"
+#include "view/effects.h"
+#include "view/pace.h"
+
+#define BULLET_MARK_SIZE 0.07F
+#define SCORCH_SIZE 0.8F
+#define SCORCHES_WITHIN 0.7F
+#define CLASSIC_SPREAD_DEGREES 1.2F
+#define TINT_FADE_PER_TIC 0.012F
+#define EYE_HEIGHT 0.5F
+
+enum { TRACER_TICS = 4, RIFLE_TRACER_TICS = 9, BLAST_TICS = 36, SMOKE_TICS = 20 };
+
+// clang-format off
+static const Burst blood = {12, {0.62F, 0.03F, 0.03F}, 0.020F, 0.009F, 36, .bright = false};
+static const Burst straw = {14, {0.85F, 0.70F, 0.30F}, 0.018F, 0.010F, 44, .bright = false};
+static const Burst sparks = {7, {1.0F, 0.82F, 0.36F}, 0.011F, 0.020F, 13, .bright = true};
+static const Burst shower = {22, {1.0F, 0.95F, 0.70F}, 0.012F, 0.026F, 20, .bright = true};
+static const Burst embers = {36, {1.0F, 0.55F, 0.14F}, 0.022F, 0.028F, 36, .bright = true};
+static const Burst masonry = {70, {0.50F, 0.48F, 0.45F}, 0.055F, 0.016F, 60, .width = 0.9F};
+static const Burst chips[MATERIAL_COUNT] = {
+    [MATERIAL_STONE] = {6, {0.55F, 0.53F, 0.50F}, 0.016F, 0.008F, 34, .bright = false},
+    [MATERIAL_WOOD] = {9, {0.72F, 0.52F, 0.28F}, 0.018F, 0.010F, 36, .bright = false},
+    [MATERIAL_STEEL] = {6, {1.0F, 0.95F, 0.80F}, 0.010F, 0.026F, 16, .bright = true},
+};
+// clang-format on
+
+static const Flash gun_flash = {{.colour = {0.70F, 0.50F, 0.26F}, .radius = 6}, .life = 6};
+static const Flash blast_flash = {{.colour = {1.6F, 0.85F, 0.30F}, .radius = 6}, .life = 22};
+static const Flash rocket_glow = {{.colour = {0.8F, 0.42F, 0.14F}, .radius = 3}, .life = 4};
+
+// One step's events, and what has been made of them so far.
+typedef struct {
+    Effects *effects;
+    const World *world;
+    const Art *art;
+    bool by_formula; // a classic gun has fired
+    float height;    // at which the latest bullet ends
+} Stagehand;
+
+static Vec2 along(Vec2 from, float angle, float distance)
+{
+    return (Vec2){from.x + distance * cosf(angle), from.y - distance * sinf(angle)};
+}
+
+static Vec2 off_face(Point point, Direction face, float distance)
+{
+    Vec2 position = tiles_of(point);
+    return (Vec2){position.x + distance * (float)direction_steps[face].x,
+                  position.y + distance * (float)direction_steps[face].y};
+}
+
+static void trace(const Stagehand *hand, const Point *from, Vec2 to, int life)
+{
+    const Player *player = &hand->world->player;
+    Particle start = {along(tiles_of(player->position), radians_of(player->angle), 0.7F),
+                      0.40F,
+                      life == TRACER_TICS ? 0.008F : 0.014F,
+                      {1, 0.9F, 0.55F},
+                      true};
+    if (from) {
+        start.position = tiles_of(*from);
+        start.height = hand->height;
+    }
+    Particle end = start;
+    end.position = to;
+    end.height = hand->height;
+    effects_add_tracer(hand->effects, (Tracer){start, end, .life = life});
+}
+
+// Rays are level, but shots that scatter sideways should be seen to scatter up and down too.
+static float scattered_height(Effects *effects, int32_t distance, float degrees)
+{
+    float most = fminf(in_tiles(distance) * degrees * radians_of(DEGREE), 0.42F);
+    float part = random_real(&effects->random, -0.5F, 0.5F);
+    return EYE_HEIGHT + most * (part + random_real(&effects->random, -0.5F, 0.5F));
+}
+
+// Only on a wall that stands still, and wholly within its face.
+static void mark_wall(const Stagehand *hand, Strip pictures, Point point, Direction face,
+                      float height, float size)
+{
+    Point wall = tile_of(point_subtract(point, direction_steps[face]));
+    Structure structure = world_cell(hand->world, wall)->structure;
+    if (face == NO_DIRECTION || pictures.count == 0 || !world_contains(hand->world, wall) ||
+        structure == STRUCTURE_OPEN || structure == STRUCTURE_DOOR ||
+        structure == STRUCTURE_MOVING_WALL)
+        return;
+    Vec2 position = tiles_of(point);
+    float *slide = direction_steps[face].x ? &position.y : &position.x;
+    float start = (float)(direction_steps[face].x ? wall.y : wall.x);
+    *slide = fminf(fmaxf(*slide, start + size / 2), start + 1 - size / 2);
+    int frame = random_between(&hand->effects->random, 0, pictures.count - 1);
+    effects_add_mark(hand->effects,
+                     panel_on_face(strip_frame(pictures, frame), position, face, height, size),
+                     wall);
+}
+
+static void strike_surface(const Stagehand *hand, Point point, Direction face, Material material)
+{
+    mark_wall(hand, hand->art->props[PROP_BULLET_MARK], point, face, hand->height,
+              BULLET_MARK_SIZE);
+    Vec2 front = off_face(point, face, 0.05F);
+    effects_add_burst(hand->effects, &chips[material], front, hand->height);
+    if (material != MATERIAL_WOOD)
+        effects_add_burst(hand->effects, &sparks, front, hand->height);
+}
+
+// A classic miss has no place in the rules, so it is given one near the crosshair.
+static void show_miss(Stagehand *hand, const Event *event)
+{
+    (void)event;
+    if (!hand->by_formula)
+        return;
+    float aside = CLASSIC_SPREAD_DEGREES * random_real(&hand->effects->random, -DEGREE, DEGREE);
+    Ray ray = ray_from_eye(&hand->world->player, (int32_t)aside, LAYERS_OPAQUE);
+    RayHit hit = ray_cast(hand->world, &ray);
+    hand->height = scattered_height(hand->effects, hit.distance, 1.5F * CLASSIC_SPREAD_DEGREES);
+    strike_surface(hand, hit.point, hit.face, hit.material);
+    trace(hand, NULL, tiles_of(hit.point), TRACER_TICS);
+}
+
+static void show_attack(Stagehand *hand, const Event *event)
+{
+    Firing firing = weapon_defs[event->subject].firing;
+    hand->by_formula = firing == FIRING_FORMULA;
+    if (firing != FIRING_STAB)
+        effects_add_flash(
+            hand->effects, gun_flash,
+            along(tiles_of(event->position), radians_of(hand->world->player.angle), 0.3F));
+}
+
+static void show_flight(Stagehand *hand, const Event *event)
+{
+    bool pellet = weapon_defs[event->subject].firing == FIRING_PELLETS;
+    int32_t distance = point_length(point_subtract(event->position, event->origin));
+    hand->height = pellet ? scattered_height(hand->effects, distance, 5) : EYE_HEIGHT;
+    trace(hand, event->amount ? NULL : &event->origin, tiles_of(event->position),
+          pellet ? TRACER_TICS : RIFLE_TRACER_TICS);
+}
+
+static void show_strike(Stagehand *hand, const Event *event)
+{
+    strike_surface(hand, event->position, event->face, event->subject);
+}
+
+static void show_wound(Stagehand *hand, const Event *event)
+{
+    const Burst *burst = event->amount > 0 && event->subject != ENEMY_JUGGERNAUT ? &blood : &sparks;
+    Vec2 front = along(tiles_of(event->position), radians_of(hand->world->player.angle), -0.2F);
+    hand->height = actor_defs[event->subject].style == STYLE_HOUND ? 0.28F : 0.52F;
+    effects_add_burst(hand->effects, event->subject == ENEMY_DUMMY ? &straw : burst, front,
+                      hand->height);
+    if (hand->by_formula)
+        trace(hand, NULL, front, TRACER_TICS);
+    hand->by_formula = false;
+}
+
+static void show_enemy_fire(Stagehand *hand, const Event *event)
+{
+    if (actor_defs[event->subject].style != STYLE_HOUND && event->subject != MISSILE_NEEDLE)
+        effects_add_flash(hand->effects, gun_flash, tiles_of(event->position));
+}
+
+static void show_landing(Stagehand *hand, const Event *event)
+{
+    bool bursts = actor_defs[event->subject].bursts_into;
+    effects_add_burst(hand->effects, bursts ? &embers : &sparks, tiles_of(event->position),
+                      EYE_HEIGHT);
+    if (bursts)
+        effects_add_flash(hand->effects, blast_flash, tiles_of(event->position));
+}
+
+static void show_shower(Stagehand *hand, const Event *event)
+{
+    effects_add_burst(hand->effects, &shower, tiles_of(event->position), 0.45F);
+}
+
+// The fireball is moved out from any wall that it is against, which it scorches.
+static void show_blast(Stagehand *hand, const Event *event)
+{
+    Vec2 centre = tiles_of(event->position);
+    for (Direction way = EAST; way < NO_DIRECTION; way += 2) {
+        RayHit hit = ray_cast(hand->world, &(Ray){event->position, direction_steps[way],
+                                                  (int32_t)(SCORCHES_WITHIN * TILE_UNITS),
+                                                  .layers = LAYERS_OPAQUE});
+        if (hit.layer == LAYER_NONE)
+            continue;
+        mark_wall(hand, hand->art->props[PROP_SCORCH], hit.point, hit.face, 0.45F, SCORCH_SIZE);
+        centre = along(centre, radians_of((int32_t)way * 45 * DEGREE),
+                       fminf(in_tiles(hit.distance) - 0.45F, 0));
+    }
+    float height = fmaxf(in_tiles(event->amount), 0.45F);
+    effects_add_puff(hand->effects, hand->art->props[PROP_BLAST],
+                     (Sprite){NULL, centre, height, 1.5F, .bright = true, .nearer = 0.35F},
+                     BLAST_TICS);
+    effects_add_burst(hand->effects, &embers, centre, fminf(height, 0.9F));
+    effects_add_flash(hand->effects, blast_flash, centre);
+}
+
+static void show_collapse(Stagehand *hand, const Event *event)
+{
+    effects_add_burst(hand->effects, &masonry, tiles_of(event->position), EYE_HEIGHT);
+    effects_add_puff(hand->effects, hand->art->props[PROP_SMOKE],
+                     (Sprite){NULL, tiles_of(event->position), 0.4F, .size = 2}, 2 * SMOKE_TICS);
+}
+
+static void show_hurt(Stagehand *hand, const Event *event)
+{
+    Effects *effects = hand->effects;
+    effects->hurt = fminf(effects->hurt + 0.10F + 0.005F * (float)event->amount, 0.34F);
+}
+
+static void show_pickup(Stagehand *hand, const Event *event)
+{
+    (void)event;
+    hand->effects->pickup = 0.16F;
+}
+
+static void trail_rockets(const Stagehand *hand)
+{
+    const World *world = hand->world;
+    for (int i = 0; i < world->projectiles.count; i++) {
+        const Projectile *rocket = &world_projectiles(world)[i];
+        if (rocket->kind != PROJECTILE_ROCKET || rocket->age % 3)
+            continue;
+        Vec2 position = tiles_of(rocket->position_before);
+        effects_add_flash(hand->effects, rocket_glow, position);
+        if (rocket->age > 3)
+            effects_add_puff(
+                hand->effects, hand->art->props[PROP_SMOKE],
+                (Sprite){NULL, position, in_tiles(rocket->height) - 0.06F, .size = 0.3F},
+                SMOKE_TICS);
+    }
+}
+
+void effects_step(Effects *effects, const World *world, const Events *events, const Art *art)
+{
+    static void (*const shows[EVENT_TYPE_COUNT])(Stagehand *, const Event *) = {
+        [EVENT_PLAYER_ATTACKS] = show_attack,
+        [EVENT_PLAYER_MISSES] = show_miss,
+        [EVENT_PLAYER_HURT] = show_hurt,
+        [EVENT_PICKUP] = show_pickup,
+        [EVENT_ENEMY_HIT] = show_wound,
+        [EVENT_ENEMY_ATTACKS] = show_enemy_fire,
+        [EVENT_MISSILE_LAUNCHED] = show_enemy_fire,
+        [EVENT_MISSILE_LANDS] = show_landing,
+        [EVENT_BULLET_FLIES] = show_flight,
+        [EVENT_BULLET_STRIKES] = show_strike,
+        [EVENT_PROJECTILE_SHATTERS] = show_shower,
+        [EVENT_PARRY] = show_shower,
+        [EVENT_SHOT_DOWN] = show_shower,
+        [EVENT_BLAST] = show_blast,
+        [EVENT_WALL_BREAKS] = show_collapse,
+    };
+    Stagehand hand = {effects, world, art, .height = EYE_HEIGHT};
+    float fade = TINT_FADE_PER_TIC * (float)world->step_tics;
+    effects->hurt = fmaxf(effects->hurt - fade, 0);
+    effects->pickup = fmaxf(effects->pickup - fade, 0);
+    effects->now += world_has_moved(world) ? world->step_tics : 0;
+    if (world_has_moved(world) && world->outcome == OUTCOME_NONE)
+        trail_rockets(&hand);
+    for (const Event *event = events->list; event < events->list + events->count; event++)
+        if (shows[event->type])
+            shows[event->type](&hand, event);
+}

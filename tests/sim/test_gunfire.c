@@ -1,0 +1,208 @@
+// The shotgun, the rifle, and carrying eight weapons. U is a dummy, which faces the longest view.
+#include "support/support.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "sim/arena.h"
+
+enum { CENTRE_HIT = 75 };
+
+// To the last actor on the map, from `aside` tiles south of the start.
+static int damage_of_a_shot(const char *map, Weapon weapon, double aside)
+{
+    World *world = armed_world(map, weapon);
+    world->player.position.y += (int32_t)(aside * TILE_UNITS);
+    fire(world);
+    int lost = hit_points_lost(world, world->actors.count - 1);
+    world_free(world);
+    return lost;
+}
+
+static int rifle_damage(const char *map)
+{
+    return damage_of_a_shot(map, WEAPON_RIFLE, 0);
+}
+
+TEST(every_weapon_shoots_after_the_delay_in_its_row)
+{
+    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++) {
+        World *world = armed_world(">.......\n", weapon);
+        int rounds = inventory_rounds(&world->player.inventory, weapon);
+        assert_int_equal(
+            play_counting(world, FIRE, weapon_defs[weapon].delay_tics, EVENT_PLAYER_ATTACKS), 0);
+        assert_int_equal(play_counting(world, FIRE, 1, EVENT_PLAYER_ATTACKS), 1);
+        assert_int_equal(inventory_rounds(&world->player.inventory, weapon),
+                         rounds - (weapon != WEAPON_KNIFE));
+        world_free(world);
+    }
+}
+
+TEST(pellets_scatter_so_they_hurt_less_from_afar_and_can_hit_two)
+{
+    assert_in_range(damage_of_a_shot(".....\n>.U..\n.....\n", WEAPON_SHOTGUN, 0), 9 * 6, 9 * 13);
+    assert_in_range(
+        damage_of_a_shot("............\n>..........U\n............\n", WEAPON_SHOTGUN, 0), 6, 53);
+    assert_int_equal(damage_of_a_shot(">.................U\n", WEAPON_SHOTGUN, 0), 0);
+
+    World *world = armed_world(">.......U\n........U\n", WEAPON_SHOTGUN);
+    stand_at(world, 0.5, 1, 0);
+    assert_int_equal(fire_counting(world, EVENT_BULLET_FLIES), 9);
+    fire(world);
+    assert_true(hit_points_lost(world, 0) > 0 && hit_points_lost(world, 1) > 0);
+    world_free(world);
+}
+
+TEST(a_bullet_hurts_by_where_it_strikes)
+{
+    assert_int_equal(rifle_damage(">...U\n"), CENTRE_HIT);
+    assert_int_equal(damage_of_a_shot(">...U\n.....\n", WEAPON_RIFLE, 0.15), 50);
+    assert_int_equal(damage_of_a_shot(">...U\n.....\n", WEAPON_RIFLE, 0.25), 25);
+    assert_int_equal(damage_of_a_shot(">...U\n.....\n", WEAPON_RIFLE, 0.29), 0);
+    assert_int_equal(rifle_damage("U = dummy east\n>...U\n"), 112);
+    assert_int_equal(rifle_damage("U = dummy north\n>...U\n"), CENTRE_HIT);
+}
+
+TEST(a_bullet_has_no_range_limit)
+{
+    char map[LEVEL_MAX_SIDE + 2];
+    snprintf(map, sizeof map, ">%0*dU\n", LEVEL_MAX_SIDE - 2, 0);
+    for (char *tile = map + 1; *tile == '0'; tile++)
+        *tile = '.';
+    assert_int_equal(rifle_damage(map), CENTRE_HIT);
+}
+
+TEST(the_first_bullet_is_true_and_held_fire_spreads)
+{
+    World *world = armed_world("...........\n>..........\n...........\n", WEAPON_RIFLE);
+    for (int burst = 0; burst < 2; burst++) {
+        int shots = 0;
+        int widest = 0;
+        for (Events events; shots < 8;) {
+            world_step(world, FIRE, &events);
+            for (int i = 0; i < events.count; i++) {
+                if (events.list[i].type != EVENT_BULLET_FLIES)
+                    continue;
+                int off = abs(events.list[i].position.y - world->player.position.y);
+                assert_true(shots++ > 0 || off == 0);
+                assert_int_equal(events.list[i].origin.x, HALF_TILE - FOCAL_LENGTH);
+                widest = max_int(widest, off);
+            }
+        }
+        assert_in_range(widest, TILE_UNITS / 8, TILE_UNITS * 8 / 10);
+        play(world, IDLE, 60);
+    }
+    world_free(world);
+}
+
+TEST(a_bullet_pierces_four_in_a_row_and_weakens)
+{
+    static const int losses[] = {75, 56, 37, 18, 0};
+    World *world = armed_world("U = dummy west\n>.UUUUU\n", WEAPON_RIFLE);
+    fire(world);
+    for (int i = 0; i < COUNT_OF(losses); i++)
+        assert_int_equal(hit_points_lost(world, i), losses[i]);
+    assert_int_equal(world->found.kills + world->total.kills, 0);
+    world_free(world);
+}
+
+#define FACING "U = dummy west\n"
+
+TEST(a_bullet_pierces_by_material_and_thickness)
+{
+    assert_int_equal(rifle_damage(FACING ">.|.U\n"), CENTRE_HIT);
+    assert_int_equal(rifle_damage(FACING "D = door east-west, material wood\n>.D.U\n"), 65);
+    assert_int_equal(rifle_damage(FACING ">.C.U\n"), 45);
+    assert_int_equal(rifle_damage(FACING ">.%.U\n"), 30);
+    assert_int_equal(rifle_damage(FACING ">.%%U\n"), 0);
+    assert_int_equal(rifle_damage(FACING ">.#.U\n"), 0);
+    assert_int_equal(rifle_damage(FACING ">.O.U\n"), 0);
+    assert_int_equal(damage_of_a_shot(FACING ">.C.U\n", WEAPON_SHOTGUN, 0), 0);
+}
+
+TEST(a_pushed_wall_keeps_its_material)
+{
+    World *world = armed_world(FACING "S = pushwall wood\n>S...U\n", WEAPON_RIFLE);
+    play(world, USE, 300);
+    fire(world);
+    assert_int_equal(hit_points_lost(world, 0), 30);
+    world_free(world);
+}
+
+TEST(a_bullet_ricochets_off_steel_alone_and_never_hurts_the_shooter)
+{
+    const char *const maps[] = {FACING "HHHHHH\n......\n>.#..U\n",
+                                FACING "######\n......\n>.#..U\n"};
+    for (int i = 0; i < COUNT_OF(maps); i++) {
+        World *world = armed_world(maps[i], WEAPON_RIFLE);
+        stand_at(world, 0.5, 2.5, 31);
+        assert_int_equal(fire_counting(world, EVENT_RICOCHET), !i);
+        assert_int_equal(hit_points_lost(world, 0), i ? 0 : 56);
+        world_free(world);
+    }
+    World *world = armed_world("H>.H\n", WEAPON_RIFLE);
+    assert_int_equal(fire_counting(world, EVENT_RICOCHET), 4);
+    assert_int_equal(world->player.inventory.health, MAX_HEALTH);
+    world_free(world);
+}
+
+TEST(an_enemy_shot_through_a_wall_falls_unseen)
+{
+    World *world = armed_world("g = guard west\n>.%.g\n", WEAPON_RIFLE);
+    assert_int_equal(fire_counting(world, EVENT_ENEMY_CRIES), 1);
+    world_free(world);
+}
+
+TEST(a_new_weapon_comes_to_hand_with_its_own_rounds_and_gives_way_when_empty)
+{
+    World *world = world_of(">J.e.s..........\n", RULES_MODERN);
+    const Inventory *inventory = &world->player.inventory;
+    play(world, RUN, 6);
+    assert_int_equal(inventory->weapon, WEAPON_ROCKET_LAUNCHER);
+    play(world, (Command){.weapons = 1U << WEAPON_SHOTGUN}, 1);
+    assert_int_equal(inventory->weapon, WEAPON_ROCKET_LAUNCHER);
+    play(world, RUN, 26);
+    assert_int_equal(inventory_rounds(inventory, WEAPON_SHOTGUN), 14);
+    assert_int_equal(inventory->ammo, 8);
+
+    assert_int_equal(play_counting(world, FIRE, 1000, EVENT_PLAYER_ATTACKS), 14);
+    assert_int_equal(inventory->weapon, WEAPON_PISTOL);
+    for (int shot = 0; shot < 9; shot++) {
+        play(world, IDLE, 1);
+        fire(world);
+    }
+    assert_int_equal(inventory->weapon, WEAPON_KNIFE); // and never the launcher
+    play(world, (Command){.weapons = 1U << WEAPON_ROCKET_LAUNCHER}, 1);
+    assert_int_equal(inventory->weapon, WEAPON_ROCKET_LAUNCHER);
+    play(world, (Command){.weapons = 1U << WEAPON_KNIFE}, 1);
+    assert_int_equal(inventory->weapon, WEAPON_KNIFE);
+    world_free(world);
+}
+
+TEST(rounds_are_left_lying_when_there_is_no_room)
+{
+    World *world = armed_world(">ez.....\n", WEAPON_SHOTGUN);
+    assert_int_equal(play_counting(world, RUN, 12, EVENT_PICKUP), 0);
+    stand_at(world, 1.5, 0.5, 0);
+    assert_int_equal(fire_counting(world, EVENT_PICKUP), 1);
+    world_free(world);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_weapon_shoots_after_the_delay_in_its_row),
+        cmocka_unit_test(pellets_scatter_so_they_hurt_less_from_afar_and_can_hit_two),
+        cmocka_unit_test(a_bullet_hurts_by_where_it_strikes),
+        cmocka_unit_test(a_bullet_has_no_range_limit),
+        cmocka_unit_test(the_first_bullet_is_true_and_held_fire_spreads),
+        cmocka_unit_test(a_bullet_pierces_four_in_a_row_and_weakens),
+        cmocka_unit_test(a_bullet_pierces_by_material_and_thickness),
+        cmocka_unit_test(a_pushed_wall_keeps_its_material),
+        cmocka_unit_test(a_bullet_ricochets_off_steel_alone_and_never_hurts_the_shooter),
+        cmocka_unit_test(an_enemy_shot_through_a_wall_falls_unseen),
+        cmocka_unit_test(a_new_weapon_comes_to_hand_with_its_own_rounds_and_gives_way_when_empty),
+        cmocka_unit_test(rounds_are_left_lying_when_there_is_no_room),
+    };
+    return RUN_TESTS(tests);
+}
