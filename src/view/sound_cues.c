@@ -61,23 +61,9 @@ static const struct {
 };
 
 static const char *const pickup_words[ITEM_KIND_COUNT] = {
-    [ITEM_DOG_FOOD] = "food",
-    [ITEM_MEAL] = "food",
-    [ITEM_GORE] = "gore",
-    [ITEM_BLOOD_POOL] = "gore",
-    [ITEM_CLIP] = "ammo",
-    [ITEM_USED_CLIP] = "ammo",
-    [ITEM_GOLD_KEY] = "key",
-    [ITEM_SILVER_KEY] = "key",
-    [ITEM_LIFE_ORB] = "life",
-    [ITEM_SHELLS] = "ammo",
-    [ITEM_CARTRIDGES] = "ammo",
-    [ITEM_GRENADES] = "ammo",
-    [ITEM_ROCKETS] = "ammo",
-    [ITEM_SHOTGUN] = "machine-gun",
-    [ITEM_RIFLE] = "machine-gun",
-    [ITEM_GRENADE_LAUNCHER] = "machine-gun",
-    [ITEM_ROCKET_LAUNCHER] = "chaingun",
+    [ITEM_DOG_FOOD] = "food",   [ITEM_MEAL] = "food",      [ITEM_GORE] = "gore",
+    [ITEM_BLOOD_POOL] = "gore", [ITEM_CLIP] = "ammo",      [ITEM_USED_CLIP] = "ammo",
+    [ITEM_GOLD_KEY] = "key",    [ITEM_SILVER_KEY] = "key", [ITEM_LIFE_ORB] = "life",
 };
 
 static const char *const strike_sounds[MATERIAL_COUNT] = {
