@@ -217,7 +217,7 @@ static void glyph_item(Image target, Glyphs *glyphs, Point corner, const Thing *
     bool is_faint = !item_defs[item->kind].pickup && !thing_blocks(item);
     if (item_ring(item)) {
         dot(target, glyphs, corner, 2, item_ring(item));
-        dot(target, glyphs, corner, 1.65F, thing_key(item) != LOCK_NONE ? INK_DARK : 0xFF586070);
+        dot(target, glyphs, corner, 1.65F, thing_key(item) != LOCK_NONE ? INK_DARK : 0xFF98A0B0);
     } else if (thing_blocks(item)) {
         dot(target, glyphs, corner, 1.8F, with_alpha(INK_DARK, 130));
     }

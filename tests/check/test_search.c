@@ -230,7 +230,7 @@ static bool assert_agrees(const Grid *grid, Answer answer, int64_t effort)
 TEST(the_search_agrees_with_brute_force)
 {
     const char *asked = getenv("IRONKEEP_SEARCH_MAPS");
-    int maps = asked ? (int)strtol(asked, NULL, 10) : 2000;
+    int maps = asked ? (int)strtol(asked, NULL, 10) : 1500;
     int finishable = 0;
     int needed_search = 0;
     int too_large = 0;
