@@ -16,7 +16,8 @@ static int mean_damage(Shooter shooter, int difficulty, int shots)
 
 static void add_item(Supplies *supplies, const ItemDef *def)
 {
-    supplies->rounds += def->ammo;
+    supplies->rounds[def->loads] += def->ammo;
+    supplies->owns[def->weapon] = true;
     supplies->health += def->health;
 }
 
@@ -26,7 +27,7 @@ Supplies supplies_gather(const Terrain *terrain, const Walk *walk)
     Inventory start = inventory_of_new_game();
     Supplies supplies = {.difficulty = terrain->difficulty,
                          .damage_per_round = mean_damage(SHOOTER_PLAYER, terrain->difficulty, 1),
-                         .rounds = start.ammo,
+                         .rounds = {[WEAPON_KNIFE] = start.ammo},
                          .health = start.health};
     for (int i = 0; i < level->thing_count; i++) {
         const Thing *item = &level->things[i];
@@ -44,12 +45,44 @@ void supplies_add_fight(Supplies *supplies, const Thing *enemy)
     hit_points += def->releases ? actor_defs[def->releases].hit_points[supplies->difficulty] : 0;
     supplies->rounds_needed +=
         (hit_points + supplies->damage_per_round - 1) / supplies->damage_per_round;
+    supplies->fights++;
     add_item(supplies, &item_defs[def->drop]);
+}
+
+int supplies_explosives(const Supplies *supplies)
+{
+    int rounds = 0;
+    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
+        if (supplies->owns[weapon] && weapon_launches(weapon))
+            rounds += supplies->rounds[weapon];
+    return rounds;
+}
+
+static int full_damage(Weapon weapon)
+{
+    const WeaponDef *def = &weapon_defs[weapon];
+    if (weapon_launches(weapon))
+        return projectile_defs[def->projectile].blast;
+    int drawn = def->damage.per ? ODDS_DRAWS / 2 / def->damage.per : 0;
+    return max_int(def->pellets, 1) * (def->damage.base + drawn);
+}
+
+// What a rocket has over is wasted on a guard, so no round counts for more than the mean enemy.
+static int worth_in_bullets(const Supplies *supplies)
+{
+    int most = supplies->fights == 0 ? supplies->damage_per_round
+                                     : (int)((int64_t)supplies->damage_per_round *
+                                             supplies->rounds_needed / supplies->fights);
+    int64_t damage = 0;
+    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
+        if (supplies->owns[weapon] && !weapon_is_classic(weapon))
+            damage += (int64_t)supplies->rounds[weapon] * min_int(full_damage(weapon), most);
+    return supplies->rounds[WEAPON_KNIFE] + (int)(damage / supplies->damage_per_round);
 }
 
 void supplies_report(Report *report, Prospects *prospects, const Supplies *supplies)
 {
-    prospects->rounds = supplies->rounds;
+    prospects->rounds = worth_in_bullets(supplies);
     prospects->rounds_needed = supplies->rounds_needed;
     prospects->health = supplies->health;
     prospects->health_needed =

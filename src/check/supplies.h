@@ -1,11 +1,14 @@
 // An estimate of whether a player who starts with a pistol has ammunition and health enough.
 #pragma once
 #include "check/report.h"
+#include "sim/weapon_defs.h"
 
 typedef struct {
     int difficulty;
-    int damage_per_round; // of the pistol
-    int rounds, rounds_needed;
+    int damage_per_round;     // of the pistol
+    int rounds[WEAPON_COUNT]; // as ItemDef.loads has them, so bullets are under the knife
+    bool owns[WEAPON_COUNT];
+    int fights, rounds_needed;
     int health;
 } Supplies;
 
@@ -14,6 +17,9 @@ Supplies supplies_gather(const Terrain *terrain, const Walk *walk);
 
 // What killing the enemy takes, and what it drops.
 void supplies_add_fight(Supplies *supplies, const Thing *enemy);
+
+// For the launchers that have been found.
+int supplies_explosives(const Supplies *supplies);
 
 // Fills in the prospects' figures, and warns of what is short.
 void supplies_report(Report *report, Prospects *prospects, const Supplies *supplies);

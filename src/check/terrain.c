@@ -65,7 +65,7 @@ static void place_thing(Terrain *terrain, const Thing *thing)
 {
     Ground *ground = &terrain->ground[terrain_index(terrain, thing->tile)];
     bool is_body = thing->type == THING_ENEMY && actor_defs[thing->kind].style == STYLE_NONE;
-    bool is_keg = thing->type == THING_ITEM && thing->kind == ITEM_POWDER_KEG && ground->is_floor;
+    bool is_keg = thing_explodes(thing) && ground->is_floor;
     ground->solid |= thing_blocks(thing) && !is_keg && !ground->has_wall;
     ground->keg = (ground->keg || is_keg) && !ground->solid;
     ground->cracked &= !ground->solid;

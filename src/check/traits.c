@@ -3,6 +3,12 @@
 #include "sim/enemy_defs.h"
 #include "sim/item_defs.h"
 
+bool weapon_launches(Weapon weapon)
+{
+    const WeaponDef *def = &weapon_defs[weapon];
+    return def->firing == FIRING_PROJECTILE && projectile_defs[def->projectile].blast > 0;
+}
+
 bool thing_can_be_killed(const Thing *thing)
 {
     return thing->type == THING_ENEMY && actor_defs[thing->kind].style != STYLE_NONE &&
@@ -30,8 +36,12 @@ bool thing_blocks(const Thing *thing)
 
 bool thing_is_launcher(const Thing *thing)
 {
-    return thing->type == THING_ITEM &&
-           (thing->kind == ITEM_GRENADE_LAUNCHER || thing->kind == ITEM_ROCKET_LAUNCHER);
+    return thing->type == THING_ITEM && weapon_launches(item_defs[thing->kind].weapon);
+}
+
+bool thing_explodes(const Thing *thing)
+{
+    return thing->type == THING_ITEM && item_defs[thing->kind].explodes;
 }
 
 Lock thing_key(const Thing *thing)

@@ -7,6 +7,8 @@
 
 #include "check/check.h"
 #include "check/route.h"
+#include "sim/item_defs.h"
+#include "sim/odds.h"
 
 static Report check_text(const char *text, Rules rules)
 {
@@ -101,6 +103,10 @@ TEST(oddities_are_warnings)
         {"W>X", {-1, -1}, "too little ammunition"},
         {"WWWW>X", {-1, -1}, "too little health"},
         {"$$$$$$$$$$$#>X", {7, 0}, "(and 3 more like it)"},
+        {"#########\n#>JZZZZjX\n#########",
+         {3, 1},
+         "4 cracked walls, this among them, take one to break or to get to, and 3 rounds"},
+        {"##########\n#>JnZZZZ.X\n##########", {4, 1}, "may run dry"},
         {"Z>X", {0, 0}, "never breaks"},
         {"#####\n#Z.>X\n#####", {1, 1}, "no explosive"},
         {"#K.p>X\n3,0 = turn west", {2, 0}, "leaves its route here"},
@@ -118,6 +124,7 @@ TEST(a_sound_map_has_no_problems)
         "###########\n#W>000L..V#\n###########", // the boss drops the key
         "###########\n#Z|>000000#\n###########\nZ = juggernaut",
         "#######\n#>NZ.$X\n#######",
+        "##########\n#>JjZZZZ.X\n##########",
         "########\n#>K.KZ.X\n########",
         "#####\n#>K##\n##.ZX\n#####",           // round the corner
         "#######\n#>|K###\n#..Z.$X\n#######\n", // the keg is shot through the grate
@@ -144,6 +151,26 @@ TEST(a_breach_carries_the_sound_that_lures_an_enemy_out)
         assert_int_equal(report.prospects[0].most[GOAL_KILLS], cracked);
         report_free(&report);
     }
+}
+
+static int rounds_in(const char *map)
+{
+    Report report = check_text(map, RULES_MODERN);
+    int rounds = report.prospects[3].rounds;
+    report_free(&report);
+    return rounds;
+}
+
+TEST(the_arsenals_rounds_count_with_their_weapon_and_for_no_more_than_an_enemy)
+{
+    assert_int_equal(rounds_in("W>jeyX"), rounds_in("W>...X"));
+    int bullet =
+        odds_of((Shot){SHOOTER_PLAYER, .distance = 3}).total_damage / (ODDS_DRAWS * ODDS_DRAWS);
+    int rockets = item_defs[ITEM_ROCKET_LAUNCHER].ammo + item_defs[ITEM_ROCKETS].ammo;
+    assert_int_equal(rounds_in("W>JjX") - rounds_in("W>..X"),
+                     rockets * projectile_defs[PROJECTILE_ROCKET].blast / bullet);
+    assert_int_equal(rounds_in("d>JjX") - rounds_in("d>..X"), rockets); // a dog takes one bullet
+    assert_true(rounds_in("W>sX") - rounds_in("W>.X") > 3 * item_defs[ITEM_SHOTGUN].ammo);
 }
 
 TEST(a_search_that_is_cut_short_says_so)
@@ -216,6 +243,7 @@ int main(void)
         cmocka_unit_test(oddities_are_warnings),
         cmocka_unit_test(a_sound_map_has_no_problems),
         cmocka_unit_test(a_breach_carries_the_sound_that_lures_an_enemy_out),
+        cmocka_unit_test(the_arsenals_rounds_count_with_their_weapon_and_for_no_more_than_an_enemy),
         cmocka_unit_test(a_search_that_is_cut_short_says_so),
         cmocka_unit_test(the_route_fetches_the_key_and_takes_a_secret_only_if_it_must),
         cmocka_unit_test(
