@@ -139,6 +139,13 @@ TEST(a_sound_map_has_no_problems)
     }
 }
 
+TEST(a_keg_is_spared_while_it_is_needed_to_stop_a_pushwall)
+{
+    Report report = check_text(">DS.K.X\n.###.##\n.....##", RULES_MODERN);
+    assert_int_equal(report.prospects[0].all[GOAL_SECRETS], VERDICT_YES);
+    report_free(&report);
+}
+
 TEST(a_breach_carries_the_sound_that_lures_an_enemy_out)
 {
     // The guard is out of sight, and its only way out is by a door that the player cannot open.
@@ -242,6 +249,7 @@ int main(void)
         cmocka_unit_test(what_stops_a_finish_is_an_error_with_its_cause),
         cmocka_unit_test(oddities_are_warnings),
         cmocka_unit_test(a_sound_map_has_no_problems),
+        cmocka_unit_test(a_keg_is_spared_while_it_is_needed_to_stop_a_pushwall),
         cmocka_unit_test(a_breach_carries_the_sound_that_lures_an_enemy_out),
         cmocka_unit_test(the_arsenals_rounds_count_with_their_weapon_and_for_no_more_than_an_enemy),
         cmocka_unit_test(a_search_that_is_cut_short_says_so),
