@@ -4,19 +4,15 @@
 #include <math.h>
 #include <stdlib.h>
 
+#define GAIN 4.0F          // to be about as loud as our own music and effects
 #define LOWEST_HERTZ 15.0F // some of the chip's waves lie wholly above zero
 #define KNEE 22000.0F      // louder samples are rounded off, so that no score can clip
 #define CEILING 29000.0F
 
 enum { WRITE_BYTES = 4, TICKS_PER_SECOND = 700, REGISTER_MODE = 0x01, MODE_ALL_WAVES = 0x20 };
 
-static const struct {
-    float gain;
-    int fading_ticks; // after the last write
-} uses[] = {
-    [ADLIB_EFFECT] = {.gain = 4.0F, .fading_ticks = TICKS_PER_SECOND / 4},
-    [ADLIB_SONG] = {.gain = 3.0F},
-};
+// After the last write.
+static const int fading_ticks[] = {[ADLIB_EFFECT] = TICKS_PER_SECOND / 4, [ADLIB_SONG] = 0};
 
 struct Adlib {
     opl3_chip chip;
@@ -70,7 +66,7 @@ void adlib_close(Adlib *adlib)
 
 int64_t adlib_length(const Adlib *adlib)
 {
-    return samples_in(adlib, adlib->score_ticks + uses[adlib->use].fading_ticks);
+    return samples_in(adlib, adlib->score_ticks + fading_ticks[adlib->use]);
 }
 
 int64_t adlib_position(const Adlib *adlib)
@@ -97,7 +93,7 @@ static void make_due_writes(Adlib *adlib)
 
 static float fade(const Adlib *adlib)
 {
-    int64_t fading = samples_in(adlib, uses[adlib->use].fading_ticks);
+    int64_t fading = samples_in(adlib, fading_ticks[adlib->use]);
     int64_t left = adlib_length(adlib) - adlib->position;
     return fading > 0 && left < fading ? fmaxf((float)left / (float)fading, 0) : 1;
 }
@@ -119,6 +115,6 @@ void adlib_read(Adlib *adlib, int16_t *samples, int count)
         float sample = (float)stereo[0] - adlib->drift;
         // Left to shrink for ever in a silence, the drift would become a slow denormal number.
         adlib->drift += fabsf(sample) < 0.01F ? 0 : sample * settling;
-        samples[i] = (int16_t)lrintf(round_off(sample * uses[adlib->use].gain * fade(adlib)));
+        samples[i] = (int16_t)lrintf(round_off(sample * GAIN * fade(adlib)));
     }
 }

@@ -21,5 +21,5 @@ void adlib_close(Adlib *adlib);
 int64_t adlib_length(const Adlib *adlib);
 int64_t adlib_position(const Adlib *adlib);
 
-// Makes the next samples, in mono, as loud as our own sounds of that use.
+// Makes the next samples, in mono.
 void adlib_read(Adlib *adlib, int16_t *samples, int count);

@@ -7,7 +7,9 @@
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
-#if defined(__GNUC__)
+#if defined(__MINGW32__) && !defined(__clang__) // where plain "printf" means the one without %zu
+#define PRINTF_LIKE(format_at, values_at) __attribute__((format(gnu_printf, format_at, values_at)))
+#elif defined(__GNUC__)
 #define PRINTF_LIKE(format_at, values_at) __attribute__((format(printf, format_at, values_at)))
 #else
 #define PRINTF_LIKE(format_at, values_at)

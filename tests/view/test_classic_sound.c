@@ -250,7 +250,7 @@ TEST(a_song_keeps_time_at_any_rate_and_loops)
             mixer.song_volume = 1.0F / (float)round;
             Heard note = listen(&mixer, mixer.rate / 2);
             assert_in_range(note.rises, 218, 222);
-            assert_in_range(note.peak * round, 11000, 14000);
+            assert_in_range(note.peak * round, 15000, 18000);
             listen(&mixer, mixer.rate / 10);
             assert_in_range(listen(&mixer, mixer.rate * 4 / 10).peak, 0, 20);
         }
