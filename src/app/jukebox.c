@@ -40,20 +40,28 @@ const char *jukebox_follow_devices(Jukebox *jukebox, bool removed, double now)
     return removed ? "The sound device has gone; using another" : "The sound is back";
 }
 
+bool jukebox_try_classic_music(Jukebox *jukebox, const char *name)
+{
+    Adlib *song = jukebox->speaker && name[0]
+                      ? soundscape_open_song(&jukebox->soundscape, name, speaker_rate())
+                      : NULL;
+    if (!song)
+        return false;
+    jukebox->music = name_of(name);
+    speaker_play_song(jukebox->speaker, song);
+    return true;
+}
+
 void jukebox_play_music(Jukebox *jukebox, const char *name)
 {
-    if (!jukebox->speaker || strcmp(name, jukebox->music.text) == 0)
+    if (!jukebox->speaker || strcmp(name, jukebox->music.text) == 0 ||
+        jukebox_try_classic_music(jukebox, name))
         return;
     Assets *assets = jukebox->soundscape.assets;
     Path path = path_join("music", name);
     Buffer file = {0};
     Error error;
     jukebox->music = name_of(name);
-    Adlib *song = name[0] ? soundscape_open_song(&jukebox->soundscape, name, speaker_rate()) : NULL;
-    if (song) {
-        speaker_play_song(jukebox->speaker, song);
-        return;
-    }
     if (name[0] && !assets_sound(assets, path.text, &file))
         assets_warn(assets, "there is no music named \"%s\"", name);
     if (!speaker_play_music(jukebox->speaker, file, &error))

@@ -25,5 +25,8 @@ const char *jukebox_follow_devices(Jukebox *jukebox, bool removed, double now);
 void jukebox_play_music(Jukebox *jukebox, const char *name);
 void jukebox_play(Jukebox *jukebox, const char *name);
 
+// Changes the music only if the classic data in use has a song of that name.
+bool jukebox_try_classic_music(Jukebox *jukebox, const char *name);
+
 void jukebox_start_level(Jukebox *jukebox, const Level *level, int level_number);
 void jukebox_step(Jukebox *jukebox, const World *world, const Events *events);

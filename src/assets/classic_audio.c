@@ -8,7 +8,8 @@
 enum {
     FLOORS = 10,
     SONGS = 27,
-    MENU_SONG = 14,     // not the title's own, which is a real party's anthem
+    MENU_SONG = 14, // not the title's own, which is a real party's anthem
+    TALLY_SONG = 16,
     STOCK_EFFECTS = 87, // files with fewer are from versions that may number them differently
 };
 
@@ -61,6 +62,8 @@ static int song_number(const char *name)
     for (int song = 0; song < SONGS; song++)
         if (strcmp(name, song_name(song).text) == 0)
             return song;
+    if (strcmp(name, "tally") == 0)
+        return TALLY_SONG;
     return strcmp(name, "title") == 0 ? MENU_SONG : -1;
 }
 

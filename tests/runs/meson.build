@@ -4,6 +4,6 @@ runner = declare_dependency(
 
 unit_tests += [['runs/test_livesplit', [runner]], ['runs/test_speedrun', [runner]]]
 
-foreach name : ['commands', 'window']
+foreach name : ['commands', 'window'] + (adlib.allowed() ? ['classic_video'] : [])
   test('runs/' + name, find_program(name + '.sh'), args: ironkeep, env: test_env, timeout: 600)
 endforeach

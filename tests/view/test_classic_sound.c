@@ -282,6 +282,13 @@ TEST(the_shareware_has_its_songs_and_adlib_effects_where_it_has_no_recordings)
     adlib_close(first);
     assert_string_equal(soundscape_level_music(&soundscape, &level, 11).text, "march");
 
+    static const char *const screens[] = {"title", "tally"};
+    for (int i = 0; i < COUNT_OF(screens); i++) {
+        Adlib *other = soundscape_open_song(&soundscape, screens[i], RATE);
+        assert_int_equal(other != NULL, plays);
+        adlib_close(other);
+    }
+
     static const struct {
         const char *name;
         bool synthesised;

@@ -188,6 +188,8 @@ void show_level_end(App *app)
                                      .menu = list_tally};
     bool died = app->play.game->world->outcome == OUTCOME_DIED;
     Screen *screen = screen_push(app, died ? &death : &tally);
+    if (!died)
+        jukebox_try_classic_music(&app->jukebox, "tally");
     if (!screen || !died)
         return;
     Ending *ending = screen->state;
