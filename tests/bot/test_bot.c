@@ -91,6 +91,44 @@ TEST(only_a_thorough_bot_takes_secrets_and_the_secret_exit)
     }
 }
 
+TEST(it_opens_a_cracked_wall_from_a_safe_distance_with_whatever_it_has)
+{
+    static const char *const maps[] = {
+        "#............###\n"
+        "#..........>KZ.X\n"
+        "#............###\n",
+
+        "#............###\n"
+        "#.........>J.Z.X\n"
+        "#............###\n",
+
+        "#............###\n"
+        "#.........>N.Z.X\n"
+        "#............###\n",
+
+        "#......>K..X",
+    };
+    for (int i = 0; i < COUNT_OF(maps); i++) {
+        World *world = world_of(maps[i], RULES_MODERN);
+        assert_int_equal(let_play(world, MANNER_DIRECT, MINUTE).health_lost, 0);
+        assert_int_equal(world->outcome, OUTCOME_EXIT);
+        world_free(world);
+    }
+}
+
+TEST(it_fires_a_rocket_only_from_afar)
+{
+    static const char *const maps[] = {"J = start east, rocket-launcher\nU = dummy\n#J.U#X",
+                                       "J = start east, rocket-launcher\nU = dummy\n#J.......U#X"};
+    for (int far = 0; far <= 1; far++) {
+        World *world = world_of(maps[far], RULES_MODERN);
+        Watched watched = let_play(world, MANNER_DIRECT, TICS_PER_SECOND);
+        assert_int_equal(watched.first_shot_tic >= 0, far);
+        assert_int_equal(watched.health_lost, 0);
+        world_free(world);
+    }
+}
+
 TEST(it_keeps_going_in_any_world)
 {
     Random random = {9};
@@ -112,6 +150,8 @@ int main(void)
         cmocka_unit_test(it_does_not_see_behind_itself),
         cmocka_unit_test(it_goes_out_of_its_way_for_first_aid_only_when_hurt),
         cmocka_unit_test(only_a_thorough_bot_takes_secrets_and_the_secret_exit),
+        cmocka_unit_test(it_opens_a_cracked_wall_from_a_safe_distance_with_whatever_it_has),
+        cmocka_unit_test(it_fires_a_rocket_only_from_afar),
         cmocka_unit_test(it_keeps_going_in_any_world),
     };
     return RUN_TESTS(tests);

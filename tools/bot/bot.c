@@ -34,5 +34,6 @@ Command bot_command(Bot *bot, const World *world)
     Intent intent;
     if (!fight(bot, &intent))
         intent = travel_on_errand(bot);
+    trigger_follow_through(bot, &intent);
     return hands_carry_out(bot, intent);
 }

@@ -12,6 +12,7 @@ enum {
 typedef enum {
     MANNER_DIRECT,   // to the exit, with detours for supplies, and no secret that it can do without
     MANNER_THOROUGH, // every enemy, secret and treasure first, and the secret exit if there is one
+    MANNER_NOVICE,   // direct, but half as quick to react, and it stands still to fight
 } Manner;
 
 typedef struct Bot Bot;

@@ -6,19 +6,14 @@ enum {
     PLAN_TICS = 35,
     HAUNTED_PLAN_TICS = 10,
     SHUN_TICS = 20 * TICS_PER_SECOND,
-    WEAPON_DETOUR_TILES = 60,
-    TRINKET_DETOUR_TILES = 3,
-    URGENT_HEALTH = 45,
-    URGENT_TILES = 12,
 };
 
-typedef struct {
-    Bot *bot;
-    Errand errand;
-    int32_t cost;
-} Choice;
-
 typedef void Search(Choice *choice);
+
+static Point object_of(Errand errand)
+{
+    return errand.kind == ERRAND_SHOOT ? errand.subject : errand.tile;
+}
 
 static bool is_shunned(const Bot *bot, Point tile)
 {
@@ -30,10 +25,10 @@ static bool is_shunned(const Bot *bot, Point tile)
     return false;
 }
 
-static void offer(Choice *choice, Errand errand)
+void errand_offer(Choice *choice, Errand errand)
 {
     int32_t cost = route_cost(&choice->bot->route, errand.tile);
-    if (cost < choice->cost && !is_shunned(choice->bot, errand.tile)) {
+    if (cost < choice->cost && !is_shunned(choice->bot, object_of(errand))) {
         choice->cost = cost;
         choice->errand = errand;
     }
@@ -41,42 +36,7 @@ static void offer(Choice *choice, Errand errand)
 
 static void offer_walk(Choice *choice, Point tile)
 {
-    offer(choice, (Errand){.kind = ERRAND_WALK, .tile = tile});
-}
-
-// How many tiles it would walk for the item as things stand.
-static int detour_for(const Bot *bot, const ItemDef *def)
-{
-    const Inventory *inventory = bot_inventory(bot);
-    int wounds = MAX_HEALTH - inventory->health, room = MAX_AMMO - inventory->ammo;
-    int tiles = def->treasure ? TRINKET_DETOUR_TILES : 0;
-    if (def->weapon > inventory->best_weapon)
-        return WEAPON_DETOUR_TILES;
-    if (def->health > 1 && wounds >= min_int(def->health, 25) * 3 / 4)
-        tiles = max_int(tiles, 3 + wounds * wounds * min_int(def->health, 25) / 1000);
-    if (def->ammo && room >= def->ammo)
-        tiles = max_int(tiles, 2 + room * room * room / 5000 * def->ammo / 40);
-    return tiles;
-}
-
-static void find_supplies(Choice *choice)
-{
-    const Bot *bot = choice->bot;
-    for (int i = 0; i < bot->world->items.count; i++) {
-        const Item *item = &world_items(bot->world)[i];
-        const ItemDef *def = &item_defs[item->kind];
-        Point tile = {item->x, item->y};
-        int32_t cost = route_cost(&bot->route, tile);
-        if (!item->present || !def->pickup || cost >= detour_for(bot, def) * COST_PER_TILE)
-            continue;
-        bool saves_life = def->health >= 10 && bot_inventory(bot)->health < URGENT_HEALTH;
-        bool urgent = (saves_life && cost < URGENT_TILES * COST_PER_TILE) ||
-                      (def->ammo && !arms_have_a_gun(bot));
-        if (urgent && !choice->errand.urgent)
-            choice->cost = UNREACHABLE;
-        if (urgent || !choice->errand.urgent)
-            offer(choice, (Errand){.kind = ERRAND_WALK, .tile = tile, .urgent = urgent});
-    }
+    errand_offer(choice, (Errand){.kind = ERRAND_WALK, .tile = tile});
 }
 
 static void find_prizes(Choice *choice, bool treasure_too)
@@ -106,7 +66,8 @@ static void offer_view_of(Choice *choice, Point position)
             Point tile = {x, y};
             if (route_cost(&choice->bot->route, tile) < choice->cost &&
                 sight_is_clear(choice->bot->world, centre_of(tile), position))
-                offer(choice, (Errand){.kind = ERRAND_WATCH, .tile = tile, .subject = centre});
+                errand_offer(choice,
+                             (Errand){.kind = ERRAND_WATCH, .tile = tile, .subject = centre});
         }
 }
 
@@ -115,7 +76,7 @@ static void find_quarry(Choice *choice, bool bosses_only)
     const World *world = choice->bot->world;
     for (int i = 0; i < world->actors.count; i++) {
         const Actor *actor = &world_actors(world)[i];
-        if (bosses_only ? actor_is_boss(actor) : actor->shootable)
+        if (bosses_only ? actor_is_boss(actor) : actor_is_foe(actor))
             offer_walk(choice, tile_of(actor->position));
     }
 }
@@ -134,7 +95,7 @@ static void find_caged_enemies(Choice *choice)
 {
     const World *world = choice->bot->world;
     for (int i = 0; i < world->actors.count && arms_have_a_gun(choice->bot); i++)
-        if (world_actors(world)[i].shootable)
+        if (actor_is_foe(&world_actors(world)[i]))
             offer_view_of(choice, world_actors(world)[i].position);
 }
 
@@ -150,9 +111,9 @@ static void find_walls(Choice *choice, WallTest *is_wanted)
                 continue;
             for (Direction side = EAST; side < NO_DIRECTION; side += 2)
                 if (is_wanted(world, tile, side))
-                    offer(choice, (Errand){.kind = ERRAND_USE,
-                                           .tile = tile,
-                                           .subject = tile_toward(tile, side)});
+                    errand_offer(choice, (Errand){.kind = ERRAND_USE,
+                                                  .tile = tile,
+                                                  .subject = tile_toward(tile, side)});
         }
 }
 
@@ -198,7 +159,7 @@ static void find_secrets(Choice *choice)
         return;
     }
     Point behind = tile_toward(wall->rear, direction_opposite(wall->direction));
-    offer(choice, (Errand){.kind = ERRAND_WATCH, .tile = behind, .subject = wall->rear});
+    errand_offer(choice, (Errand){.kind = ERRAND_WATCH, .tile = behind, .subject = wall->rear});
 }
 
 static void find_everything(Choice *choice)
@@ -207,10 +168,11 @@ static void find_everything(Choice *choice)
     find_prizes(choice, true);
     for (int i = 0; i < world->actors.count; i++) {
         const Actor *actor = &world_actors(world)[i];
-        if (actor->shootable && !actor_is_boss(actor))
+        if (actor_is_foe(actor) && !actor_is_boss(actor))
             offer_walk(choice, tile_of(actor->position));
     }
     find_secrets(choice);
+    find_cracked_walls(choice);
 }
 
 static void find_somewhere(Choice *choice)
@@ -224,13 +186,12 @@ static void find_somewhere(Choice *choice)
     }
 }
 
-static Search *const *const searches[] = {
-    [MANNER_DIRECT] = (Search *const[]){find_supplies, find_exit, find_keys, find_bosses,
-                                        find_secrets, find_enemies, find_somewhere, NULL},
-    [MANNER_THOROUGH] =
-        (Search *const[]){find_supplies, find_everything, find_bosses, find_caged_enemies,
-                          find_secret_exit, find_exit, find_somewhere, NULL},
-};
+static Search *const to_the_exit[] = {find_supplies,      find_exit, find_keys,    find_bosses,
+                                      find_cracked_walls, find_kegs, find_secrets, find_enemies,
+                                      find_somewhere,     NULL};
+static Search *const to_everything[] = {find_supplies,      find_everything,  find_bosses,
+                                        find_caged_enemies, find_secret_exit, find_exit,
+                                        find_kegs,          find_somewhere,   NULL};
 
 static bool knows_of_wraith(const Bot *bot)
 {
@@ -244,10 +205,11 @@ void errand_plan(Bot *bot)
 {
     route_survey(&bot->route, bot->world);
     Choice choice = {bot, {.tile = tile_of(bot_position(bot))}, UNREACHABLE};
-    for (Search *const *search = searches[bot->manner]; *search && choice.cost == UNREACHABLE;
-         search++)
+    Search *const *search = bot->manner == MANNER_THOROUGH ? to_everything : to_the_exit;
+    for (; *search && choice.cost == UNREACHABLE; search++)
         (*search)(&choice);
     bot->memory.errand = choice.errand;
+    bot->memory.off_trail = false;
     bot->memory.plan_step =
         bot->world->step + (knows_of_wraith(bot) ? HAUNTED_PLAN_TICS : PLAN_TICS);
     route_lay_trail(&bot->route, choice.errand.tile);
@@ -257,6 +219,6 @@ void errand_abandon(Bot *bot)
 {
     struct Memory *memory = &bot->memory;
     memory->shunned[memory->shunned_count++ % SHUNNED_MOST] =
-        (Shunned){memory->errand.tile, bot->world->step + SHUN_TICS};
+        (Shunned){object_of(memory->errand), bot->world->step + SHUN_TICS};
     memory->plan_step = 0;
 }

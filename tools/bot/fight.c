@@ -4,8 +4,11 @@
 #include "bot/mind.h"
 
 enum {
-    LINGER_TICS = 60,   // it waits so long for an enemy to come back round a corner
-    VOLLEY_NOTICED = 14 // tics into a boss's wind-up
+    LINGER_TICS = 60, // it waits so long for an enemy to come back round a corner
+    HARD_PRESSED = 3, // enemies
+    STALEMATE_TICS = 3 * TICS_PER_SECOND,
+    WORTH_SLOWING_TICS = 3 * TICS_PER_SECOND,
+    VOLLEY_NOTICED = 14, // tics into a boss's wind-up
 };
 
 // Less is more pressing.
@@ -13,21 +16,22 @@ static int32_t rank(const Bot *bot, const Actor *actor)
 {
     Point here = bot_position(bot);
     int32_t turn = turn_between(bot->world->player.angle, fixed_bearing(here, actor->position));
-    int32_t tiles_worth =
-        abs(turn) / (40 * DEGREE) + (actor->alerted ? 0 : 4) + (actor_is_boss(actor) ? 3 : 0) -
-        (actor->sequence == SEQUENCE_ATTACK ? 1 : 0) - (actor->id == bot->memory.target_id ? 2 : 0);
+    int32_t tiles_worth = abs(turn) / (40 * DEGREE) + (actor->alerted ? 0 : 4) +
+                          (actor_is_boss(actor) ? 3 : 0) + (actor_is_foe(actor) ? 0 : 20) -
+                          (actor->sequence == SEQUENCE_ATTACK ? 1 : 0) -
+                          (actor->id == bot->memory.target_id ? 2 : 0);
     return length_between(here, actor->position) + tiles_worth * TILE_UNITS;
 }
 
 static const Actor *choose_target(const Bot *bot)
 {
     const Actor *best = NULL;
-    for (int i = 0; i < bot->memory.contact_count; i++) {
+    for (int i = 0; i < bot->memory.contact_count && bot->world->step >= bot->memory.truce_step;
+         i++) {
         const Contact *contact = &bot->memory.contacts[i];
         const Actor *actor = contact->actor;
         if (actor->shootable && contact->in_sight && contact_has_registered(bot, contact) &&
-            point_distance(bot_position(bot), actor->position) <= arms_reach(bot, actor) &&
-            (!best || rank(bot, actor) < rank(bot, best)))
+            arms_can_engage(bot, actor) && (!best || rank(bot, actor) < rank(bot, best)))
             best = actor;
     }
     return best;
@@ -41,7 +45,8 @@ static const Actor *lurker(const Bot *bot)
         return NULL;
     for (int i = 0; i < memory->contact_count; i++) {
         const Contact *contact = &memory->contacts[i];
-        if (contact->id == memory->target_id && contact->actor->alerted && !contact->in_sight)
+        if (contact->id == memory->target_id && actor_is_foe(contact->actor) &&
+            contact->actor->alerted && !contact->in_sight)
             return contact->actor;
     }
     return NULL;
@@ -57,7 +62,7 @@ static bool is_firing_volley(const Actor *actor)
 
 static const Actor *volley_source(const Bot *bot)
 {
-    for (int i = 0; i < bot->memory.contact_count; i++) {
+    for (int i = 0; i < bot->memory.contact_count && bot->manner != MANNER_NOVICE; i++) {
         const Contact *contact = &bot->memory.contacts[i];
         if (is_firing_volley(contact->actor) && contact_has_registered(bot, contact))
             return contact->actor;
@@ -70,14 +75,46 @@ static void move_in_fight(Bot *bot, const Actor *target, Intent *intent)
     struct Memory *memory = &bot->memory;
     if (bot->world->step >= memory->plan_step)
         errand_plan(bot);
-    if (memory->errand.urgent && !footwork_must_dodge(bot)) {
+    if (memory->errand.urgent && !hazard_is_pressing(bot)) {
         *intent = travel_on_errand(bot);
         intent->pace = PACE_RUN;
         return;
     }
     footwork_step(bot, target, target ? arms_best_range(bot, target) : 0, intent);
+    if (bot->manner == MANNER_NOVICE && arms_have_a_gun(bot) && !hazard_is_pressing(bot))
+        intent->moves = false;
     memory->progress_step = bot->world->step;
-    memory->errand.kind = ERRAND_NONE; // it is leaving the trail
+    memory->off_trail = true;
+}
+
+static bool is_hard_pressed(const Bot *bot)
+{
+    int pressure = bot_inventory(bot)->health < MAX_HEALTH / 2;
+    for (int i = 0; i < bot->memory.contact_count; i++) {
+        const Contact *contact = &bot->memory.contacts[i];
+        if (contact->in_sight && actor_is_foe(contact->actor) && contact->actor->alerted)
+            pressure += actor_is_boss(contact->actor) ? HARD_PRESSED : 1;
+    }
+    return pressure >= HARD_PRESSED;
+}
+
+static bool wants_bullet_time(const Bot *bot)
+{
+    if (bot->world->bullet_time.on)
+        return true;
+    return bot->manner != MANNER_NOVICE && bot_inventory(bot)->slow_tics > WORTH_SLOWING_TICS &&
+           is_hard_pressed(bot);
+}
+
+// An enemy that it can see but never get a shot at must not hold it for ever.
+static void break_stalemate(Bot *bot)
+{
+    struct Memory *memory = &bot->memory;
+    memory->stalled_tics = bot->world->player.stage == STAGE_AT_REST ? memory->stalled_tics + 1 : 0;
+    if (memory->stalled_tics > STALEMATE_TICS) {
+        memory->stalled_tics = 0;
+        memory->truce_step = bot->world->step + TICS_PER_SECOND;
+    }
 }
 
 bool fight(Bot *bot, Intent *intent)
@@ -86,15 +123,9 @@ bool fight(Bot *bot, Intent *intent)
     const Actor *target = choose_target(bot), *volley = volley_source(bot);
     const Actor *watched = target ? target : volley;
     watched = watched ? watched : lurker(bot);
-    if (memory->hiding && !volley) {
-        memory->hiding = false;
-        memory->plan_step = 0;
-    }
-    if (!watched && !footwork_must_dodge(bot)) {
-        if (memory->errand.kind == ERRAND_NONE && memory->progress_step + 1 == bot->world->step)
-            memory->plan_step = 0;
+    memory->hiding &= volley != NULL;
+    if (!watched && !hazard_is_pressing(bot))
         return false;
-    }
     *intent = (Intent){.heading = bot->world->player.angle};
     if (!volley || !footwork_take_cover(bot, volley, intent))
         move_in_fight(bot, watched, intent);
@@ -104,7 +135,9 @@ bool fight(Bot *bot, Intent *intent)
     if (target) {
         memory->target_id = target->id;
         memory->target_step = bot->world->step;
-        arms_attack(bot, target, intent);
+        trigger_attack(bot, target, intent);
+        intent->slows_time = wants_bullet_time(bot);
+        break_stalemate(bot);
     }
     return true;
 }

@@ -11,6 +11,7 @@ void figures_add(Figures *figures, const FloorReport *floor)
     figures->visits++;
     figures->deaths += floor->deaths;
     figures->health_lost += floor->health_lost;
+    figures->blast_wounds += floor->blast_wounds;
     for (int weapon = 0; weapon < WEAPON_COUNT; weapon++)
         figures->attacks[weapon] += floor->attacks[weapon];
     if (!floor->won)
@@ -25,10 +26,10 @@ void figures_add(Figures *figures, const FloorReport *floor)
 
 void figures_print_heading(void)
 {
-    puts("| Floor                     | Difficulty |   Won | 100% | Deaths | Health lost | Rounds "
-         "left "
-         "|  Time | Attacks by weapon |");
-    puts("|---|---|---|---|---|---|---|---|---|");
+    puts("| Floor                     | Difficulty |   Won | 100% | Deaths | Health lost | To "
+         "blasts "
+         "| Bullets left |  Time | Attacks, weapons 1 to 8         |");
+    puts("|---|---|---|---|---|---|---|---|---|---|");
 }
 
 void figures_print(const Figures *figures, int level_number, int difficulty)
@@ -36,10 +37,10 @@ void figures_print(const Figures *figures, int level_number, int difficulty)
     double visits = figures->visits;
     int wins = max_int(figures->wins, 1);
     int seconds = (int)(figures->winning_tics / wins / TICS_PER_SECOND);
-    printf("| %2d %-22s | %10d | %2d/%-2d | %4d | %6.2f | %11.0f | %11d | %2d:%02d |", level_number,
-           figures->name.text, difficulty, figures->wins, figures->visits, figures->complete,
-           figures->deaths / visits, figures->health_lost / visits, figures->rounds_left / wins,
-           seconds / 60, seconds % 60);
+    printf("| %2d %-22s | %10d | %2d/%-2d | %4d | %6.2f | %11.0f | %9.0f | %12d | %2d:%02d |",
+           level_number, figures->name.text, difficulty, figures->wins, figures->visits,
+           figures->complete, figures->deaths / visits, figures->health_lost / visits,
+           figures->blast_wounds / visits, figures->rounds_left / wins, seconds / 60, seconds % 60);
     for (int weapon = 0; weapon < WEAPON_COUNT; weapon++)
         printf(" %3.0f", figures->attacks[weapon] / visits);
     puts(" |");

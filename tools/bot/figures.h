@@ -6,7 +6,7 @@
 typedef struct {
     Name name;
     int visits, wins, complete; // the last are wins with every kill, secret and treasure
-    int deaths, health_lost, rounds_left;
+    int deaths, health_lost, blast_wounds, rounds_left;
     int attacks[WEAPON_COUNT];
     int64_t winning_tics;
 } Figures;

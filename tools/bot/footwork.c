@@ -6,11 +6,8 @@
 
 enum {
     DASH_UNITS = TILE_UNITS * 3 / 2,
-    DASH_TICS = 10,
+    DASH_TICS = 13,
     DASH_PACE = 44, // just enough to count as running
-    MISSILE_BERTH = TILE_UNITS * 5 / 4,
-    MISSILE_WARNING = 9 * TILE_UNITS,
-    WRAITH_BERTH = 3 * TILE_UNITS,
     COVER_TILES = 6,
     COVER_MARGIN = TILE_UNITS / 3,
 
@@ -18,36 +15,9 @@ enum {
     FOR_LOSING_TARGET = 260,
     FOR_EACH_TILE_OFF_RANGE = 10,
     FOR_STANDING = 25,
-    FOR_TURNING_ABOUT = 20,
-    FOR_MISSILE = 600,
-    FOR_WRAITH = 900,
+    FOR_TURNING_ABOUT = 36,
+    FOR_KEG = 60,
 };
-
-static int missile_risk(const Actor *missile, Point at)
-{
-    Offset offset = offset_along(point_subtract(at, missile->position), missile->heading);
-    if (offset.ahead < 0 || offset.ahead > MISSILE_WARNING || abs(offset.right) > MISSILE_BERTH)
-        return 0;
-    return FOR_MISSILE - FOR_MISSILE / 2 * abs(offset.right) / MISSILE_BERTH;
-}
-
-// From things that can only be kept away from.
-static int hazard_at(const Bot *bot, Point at)
-{
-    int risk = 0;
-    for (int i = 0; i < bot->memory.contact_count; i++) {
-        const Contact *contact = &bot->memory.contacts[i];
-        const Actor *actor = contact->actor;
-        int32_t inside = WRAITH_BERTH - point_distance(at, actor->position);
-        if (!contact_has_registered(bot, contact))
-            continue;
-        if (actor->sequence == SEQUENCE_FLIGHT)
-            risk += missile_risk(actor, at);
-        else if (actor_is_wraith(actor) && inside > 0)
-            risk += FOR_WRAITH * inside / WRAITH_BERTH;
-    }
-    return risk;
-}
 
 static int gunfire_at(const Bot *bot, Point at)
 {
@@ -57,7 +27,7 @@ static int gunfire_at(const Bot *bot, Point at)
         const Actor *actor = bot->memory.contacts[i].actor;
         int tiles = point_distance(tile_of(at), actor->goal);
         tiles = actor_defs[actor->kind].marksman ? tiles * 2 / 3 : tiles;
-        if (actor->shootable && actor->alerted && tiles < COUNT_OF(by_tiles) &&
+        if (actor_is_foe(actor) && actor->alerted && tiles < COUNT_OF(by_tiles) &&
             sight_is_clear(bot->world, at, actor->position))
             risk += by_tiles[tiles] * (actor_is_boss(actor) ? 2 : 1);
     }
@@ -66,7 +36,7 @@ static int gunfire_at(const Bot *bot, Point at)
 
 static int charge_for(const Bot *bot, Point at, const Actor *target, int32_t range)
 {
-    int charge = hazard_at(bot, at);
+    int charge = hazard_at(bot, at) + (keg_is_near(bot->world, at, BLAST_RADIUS) ? FOR_KEG : 0);
     if (range > 2 * TILE_UNITS)
         charge += gunfire_at(bot, at);
     if (!target)
@@ -85,7 +55,7 @@ static Point dash_end(const Bot *bot, Direction direction, int32_t length)
 static Direction choose_dash(Bot *bot, const Actor *target, int32_t range)
 {
     Point here = bot_position(bot);
-    bool threatened = !target || target->alerted;
+    bool threatened = !target || (target->alerted && actor_is_foe(target));
     Direction best = NO_DIRECTION;
     int least = charge_for(bot, here, target, range) + (threatened ? FOR_STANDING : -FOR_STANDING);
     for (Direction direction = EAST; direction < NO_DIRECTION; direction++) {
@@ -117,17 +87,6 @@ void footwork_step(Bot *bot, const Actor *target, int32_t range, Intent *intent)
     intent->pace = hazard_at(bot, bot_position(bot)) ? PACE_RUN : DASH_PACE;
 }
 
-bool footwork_must_dodge(const Bot *bot)
-{
-    for (int i = 0; i < bot->memory.contact_count; i++) {
-        const Contact *contact = &bot->memory.contacts[i];
-        if (contact->actor->sequence == SEQUENCE_FLIGHT && contact->in_sight &&
-            contact_has_registered(bot, contact) && missile_risk(contact->actor, bot_position(bot)))
-            return true;
-    }
-    return false;
-}
-
 static bool is_hidden_from(const World *world, Point at, Point enemy)
 {
     int32_t across = fixed_bearing(at, enemy) + QUARTER_TURN;
@@ -151,7 +110,7 @@ static bool find_cover(Bot *bot, Point enemy)
             }
         }
     route_lay_trail(&bot->route, best);
-    bot->memory.errand = (Errand){0};
+    bot->memory.off_trail = true;
     return least < COVER_TILES * COST_PER_TILE;
 }
 

@@ -1,14 +1,12 @@
 #include "bot/geometry.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 enum { RADIAN = 14668, PROBE_UNITS = TILE_UNITS / 4 };
 
 int32_t length_between(Point from, Point to)
 {
-    int64_t x = to.x - from.x, y = to.y - from.y;
-    return (int32_t)sqrt((double)(x * x + y * y)); // correctly rounded, so the same everywhere
+    return point_length(point_subtract(to, from));
 }
 
 Offset offset_along(Point vector, int32_t heading)
@@ -34,8 +32,7 @@ int32_t turn_between(int32_t from, int32_t to)
 
 Point point_along(Point from, int32_t heading, int32_t length)
 {
-    return (Point){from.x + fixed_scale(length, fixed_cos(heading)),
-                   from.y - fixed_scale(length, fixed_sin(heading))};
+    return point_add(from, point_toward(heading, length));
 }
 
 bool tile_is_obstacle(const World *world, Point tile)

@@ -24,14 +24,13 @@ static int32_t turn_toward(Bot *bot, int32_t heading)
     int32_t wanted = error * TURN_GAIN_PERCENT / 100 + (tracks ? drift : 0);
     wanted = clamp_int(wanted, memory->turn - TURN_ACCELERATION, memory->turn + TURN_ACCELERATION);
     memory->last_heading = heading;
-    memory->turn = clamp_int(wanted, -BOT_MOST_TURN, BOT_MOST_TURN);
-    return memory->turn;
+    return clamp_int(wanted, -BOT_MOST_TURN, BOT_MOST_TURN);
 }
 
 static void walk(Bot *bot, Intent intent, Command *command)
 {
     Point here = bot_position(bot), wanted = {0, 0}, *stride = &bot->memory.stride;
-    if (intent.moves) {
+    if (intent.moves && !intent.keeps_still) {
         int pace =
             min_int(intent.pace, length_between(here, intent.destination) / UNITS_PER_SLOWING_PACE);
         wanted = point_along(wanted, heading_between(here, intent.destination), pace);
@@ -45,16 +44,28 @@ static void walk(Bot *bot, Intent intent, Command *command)
     command->sideways = (int8_t)clamp_int(paces.right, -PACE_RUN, PACE_RUN);
 }
 
+// A held rifle spreads, so only the classic automatics are.
+static bool is_held_down(const Player *player)
+{
+    return weapon_is_classic(player->inventory.weapon) &&
+           weapon_defs[player->inventory.weapon].automatic;
+}
+
 Command hands_carry_out(Bot *bot, Intent intent)
 {
     const Player *player = &bot->world->player;
-    Command command = {.turn = turn_toward(bot, intent.heading), .weapons = intent.weapons};
+    bot->memory.turn = intent.keeps_still ? 0 : turn_toward(bot, intent.heading);
+    Command command = {.turn = bot->memory.turn, .weapons = intent.weapons};
     walk(bot, intent, &command);
-    bool can_fire = player->stage == STAGE_AT_REST
-                        ? !(player->buttons_held & BUTTON_FIRE)
-                        : weapon_defs[player->inventory.weapon].automatic;
-    if (intent.fires && can_fire)
+    bool at_rest = player->stage == STAGE_AT_REST, held = player->buttons_held & BUTTON_FIRE;
+    // A fresh press during an attack would be kept for the next weapon, whatever that is.
+    if (intent.fires && (at_rest ? !held : held && is_held_down(player))) {
         command.buttons |= BUTTON_FIRE;
+        bot->memory.attacks[player->inventory.weapon] += at_rest;
+    }
+    const BulletTime *time = &bot->world->bullet_time;
+    if (intent.slows_time != time->on && !time->button_held)
+        command.buttons |= BUTTON_SLOW;
     if (intent.uses && !(player->buttons_held & BUTTON_USE))
         command.buttons |= BUTTON_USE;
     return command;

@@ -17,6 +17,7 @@ static const char usage[] =
     "  --difficulty D   only this difficulty, 0 to 3\n"
     "  --campaign       plays on from the first floor, or from --level, with what it carries\n"
     "  --thorough       goes for every enemy, secret and treasure, and any secret exit\n"
+    "  --novice         reacts half as fast, stands still to fight and takes no cover\n"
     "  --seed N         the first seed, 0 to 255\n"
     "  --seeds N        how many to play, 1 to 256\n"
     "  --record FILE    writes the first run that it finishes; needs --difficulty, and\n"
@@ -26,7 +27,7 @@ static const char usage[] =
 typedef struct {
     const char *maps, *record;
     int level_number, difficulty, seed, seeds, most_deaths;
-    int campaign, thorough, help;
+    int campaign, manner, help;
 } Request;
 
 static bool parse(Request *out, int count, char **arguments)
@@ -46,7 +47,8 @@ static bool parse(Request *out, int count, char **arguments)
                                      {"most-deaths", required_argument, NULL, 'n'},
                                      {"record", required_argument, NULL, 'r'},
                                      {"campaign", no_argument, &out->campaign, 1},
-                                     {"thorough", no_argument, &out->thorough, 1},
+                                     {"thorough", no_argument, &out->manner, MANNER_THOROUGH},
+                                     {"novice", no_argument, &out->manner, MANNER_NOVICE},
                                      {"help", no_argument, &out->help, 1},
                                      {0}};
     for (int kind, at = 0; (kind = getopt_long(count, arguments, "", options, &at)) != -1;) {
@@ -106,7 +108,7 @@ static bool play_all(const LevelSet *set, const Request *request, Error *error)
     Outing outing = {.level_number = request->level_number == EVERY ? level_set_after(set, 0)
                                                                     : request->level_number,
                      .goal = request->campaign ? GOAL_CAMPAIGN : GOAL_LEVEL,
-                     .manner = request->thorough ? MANNER_THOROUGH : MANNER_DIRECT};
+                     .manner = (Manner)request->manner};
     int losses = 0;
     figures_print_heading();
     do {

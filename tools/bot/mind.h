@@ -13,8 +13,9 @@ typedef struct {
     bool moves;
     Point destination;
     int pace;
-    int32_t heading; // to look along
-    bool fires, uses;
+    int32_t heading;  // to look along
+    bool keeps_still; // neither walks nor turns
+    bool fires, uses, slows_time;
     uint8_t weapons; // as in a Command
 } Intent;
 
@@ -31,14 +32,24 @@ typedef enum {
     ERRAND_WALK,  // onto the tile
     ERRAND_USE,   // the subject, from the tile
     ERRAND_WATCH, // likewise
+    ERRAND_SHOOT, // likewise
 } ErrandKind;
 
 typedef struct {
     ErrandKind kind;
     Point tile;
     Point subject; // a tile
-    bool urgent;   // worth running for under fire
+    Point aim;
+    Weapon weapon;
+    bool urgent; // worth running for under fire
 } Errand;
+
+// The nearest errand that has been offered so far.
+typedef struct {
+    Bot *bot;
+    Errand errand;
+    int32_t cost;
+} Choice;
 
 typedef struct {
     Point tile;
@@ -58,6 +69,7 @@ struct Bot {
         int contact_count;
 
         Errand errand;
+        bool off_trail;         // a fight has taken it elsewhere
         uint32_t plan_step;     // when to think again
         uint32_t progress_step; // when it last got anywhere
         Point progress_position;
@@ -66,9 +78,13 @@ struct Bot {
 
         uint32_t target_id;
         uint32_t target_step; // when it last had one in sight
+        int stalled_tics;     // with a target but no shot
+        uint32_t truce_step;  // until which it takes none
         Direction footwork;
         uint32_t footwork_step; // when to choose again
         bool hiding;
+
+        int attacks[WEAPON_COUNT]; // that it has begun
 
         int32_t turn, last_heading, tremor;
         Point stride; // paces east and south
@@ -90,10 +106,22 @@ void senses_update(Bot *bot);
 bool contact_has_registered(const Bot *bot, const Contact *contact);
 bool actor_is_wraith(const Actor *actor);
 bool actor_is_boss(const Actor *actor);
+bool actor_is_foe(const Actor *actor); // alive, and able to fight
+uint32_t reaction_tics(const Bot *bot);
 
 // errands.c: chooses what is most worth doing, and lays the route there
 void errand_plan(Bot *bot);
+void errand_offer(Choice *choice, Errand errand);
 void errand_abandon(Bot *bot);
+
+// supplies.c and demolition.c: more kinds of errand
+void find_supplies(Choice *choice);
+void find_cracked_walls(Choice *choice);
+void find_kegs(Choice *choice); // for when one may be in the way
+
+// hazards.c: how bad a place is for things that can only be kept away from
+int hazard_at(const Bot *bot, Point at);
+bool hazard_is_pressing(const Bot *bot);
 
 // travel.c
 Intent travel_on_errand(Bot *bot);
@@ -105,13 +133,25 @@ bool fight(Bot *bot, Intent *intent);
 // footwork.c: where to step in a fight. The target may be NULL.
 void footwork_step(Bot *bot, const Actor *target, int32_t range, Intent *intent);
 bool footwork_take_cover(Bot *bot, const Actor *from, Intent *intent);
-bool footwork_must_dodge(const Bot *bot);
 
-// arms.c
+// arms.c: the weapon for the job
 bool arms_have_a_gun(const Bot *bot);
-int32_t arms_reach(const Bot *bot, const Actor *target);
+bool arms_can_engage(const Bot *bot, const Actor *target);
+Weapon arms_choose(const Bot *bot, const Actor *target);
 int32_t arms_best_range(const Bot *bot, const Actor *target);
-void arms_attack(Bot *bot, const Actor *target, Intent *intent);
+
+// trigger.c: aims, and fires once that would hit and do the bot no harm
+enum { SAFE_FROM_BLAST = BLAST_RADIUS + TILE_UNITS };
+void trigger_attack(Bot *bot, const Actor *target, Intent *intent);
+void trigger_fire_at(Bot *bot, Weapon weapon, Point aim, Intent *intent);
+void trigger_follow_through(const Bot *bot, Intent *intent);
+bool line_of_fire_is_clear(const World *world, Weapon weapon, Point from, Point to);
+bool keg_is_near(const World *world, Point at, int32_t within);
+
+static inline bool weapon_is_explosive(Weapon weapon)
+{
+    return weapon_defs[weapon].firing == FIRING_PROJECTILE;
+}
 
 // hands.c
 Command hands_carry_out(Bot *bot, Intent intent);

@@ -4,12 +4,17 @@
 
 static void count_events(FloorReport *floor, const Events *events)
 {
+    Point blast = {-1, -1};
     for (int i = 0; i < events->count; i++) {
         const Event *event = &events->list[i];
-        if (event->type == EVENT_PLAYER_HURT)
+        if (event->type == EVENT_BLAST) {
+            blast = event->position;
+        } else if (event->type == EVENT_PLAYER_HURT) {
             floor->health_lost += event->amount;
-        else if (event->type == EVENT_PLAYER_ATTACKS)
+            floor->blast_wounds += point_equals(event->position, blast) ? event->amount : 0;
+        } else if (event->type == EVENT_PLAYER_ATTACKS) {
             floor->attacks[event->subject]++;
+        }
     }
 }
 

@@ -21,6 +21,7 @@ typedef struct {
     bool won;
     int deaths;
     int health_lost;
+    int blast_wounds; // the part of that which it brought on itself
     int attacks[WEAPON_COUNT];
     int32_t tics;
     int32_t last_life_tics;

@@ -20,6 +20,16 @@ bool actor_is_boss(const Actor *actor)
     return actor->shootable && !actor_defs[actor->kind].common;
 }
 
+bool actor_is_foe(const Actor *actor)
+{
+    return actor->shootable && actor_defs[actor->kind].style != STYLE_NONE;
+}
+
+uint32_t reaction_tics(const Bot *bot)
+{
+    return bot->manner == MANNER_NOVICE ? 2 * BOT_REACTION_TICS : BOT_REACTION_TICS;
+}
+
 static bool matters(const Actor *actor)
 {
     return actor->shootable || actor_is_wraith(actor) || actor->sequence == SEQUENCE_FLIGHT;
@@ -80,5 +90,5 @@ void senses_update(Bot *bot)
 
 bool contact_has_registered(const Bot *bot, const Contact *contact)
 {
-    return bot->world->step - contact->first_step >= BOT_REACTION_TICS;
+    return bot->world->step - contact->first_step >= reaction_tics(bot);
 }

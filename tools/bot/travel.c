@@ -88,7 +88,7 @@ Intent travel_on_errand(Bot *bot)
     const Errand *errand = &memory->errand;
     Point here = bot_position(bot);
     watch_progress(bot);
-    if (bot->world->step >= memory->plan_step)
+    if (bot->world->step >= memory->plan_step || memory->off_trail)
         errand_plan(bot);
     Intent intent = travel_along_route(bot);
     int32_t to_go = point_distance(here, centre_of(errand->tile));
@@ -98,6 +98,8 @@ Intent travel_on_errand(Bot *bot)
         intent.heading = heading_between(here, centre_of(errand->subject));
         intent.uses = errand->kind == ERRAND_USE && faces(bot, errand->subject);
     }
+    if (errand->kind == ERRAND_SHOOT && to_go < TILE_UNITS / 8)
+        trigger_fire_at(bot, errand->weapon, errand->aim, &intent);
     // Nobody runs flat out in a direction that they have yet to look in.
     int32_t askew = abs(turn_between(bot->world->player.angle, intent.heading));
     if (!route_is_haunted(&bot->route, tile_of(here)))

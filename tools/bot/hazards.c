@@ -1,0 +1,80 @@
+// Things that can only be kept away from: whatever is flying at the bot, whatever is about to
+// explode, and wraiths.
+#include <stdlib.h>
+
+#include "bot/mind.h"
+
+enum {
+    MISSILE_BERTH = TILE_UNITS * 5 / 4,
+    MISSILE_WARNING = 9 * TILE_UNITS,
+    DART_WARNING = 3 * TILE_UNITS, // an earlier sidestep leaves it room to turn
+    WRAITH_BERTH = 3 * TILE_UNITS,
+    FUSE_WATCHED_WITHIN = 12 * TILE_UNITS,
+
+    MISSILE_RISK = 600,
+    NEARNESS_RISK = 900,
+};
+
+static int flight_risk(Point from, int32_t heading, int32_t warning, Point at)
+{
+    Offset offset = offset_along(point_subtract(at, from), heading);
+    if (offset.ahead < 0 || offset.ahead > warning || abs(offset.right) > MISSILE_BERTH)
+        return 0;
+    return MISSILE_RISK - MISSILE_RISK / 2 * abs(offset.right) / MISSILE_BERTH;
+}
+
+static int nearness_risk(int32_t distance, int32_t berth)
+{
+    return distance < berth ? NEARNESS_RISK * (berth - distance) / berth : 0;
+}
+
+static int incoming_risk(const Bot *bot, Point at)
+{
+    const World *world = bot->world;
+    int risk = 0;
+    for (int i = 0; i < bot->memory.contact_count; i++) {
+        const Contact *contact = &bot->memory.contacts[i];
+        const Actor *actor = contact->actor;
+        if (actor->sequence == SEQUENCE_FLIGHT && contact->in_sight &&
+            contact_has_registered(bot, contact))
+            risk += flight_risk(actor->position, actor->heading, MISSILE_WARNING, at);
+    }
+    for (int i = 0; i < world->projectiles.count; i++) {
+        const Projectile *dart = &world_projectiles(world)[i];
+        if (dart->hostile && (uint32_t)dart->age >= reaction_tics(bot) &&
+            sight_is_clear(world, bot_position(bot), dart->position))
+            risk += flight_risk(dart->position, fixed_bearing((Point){0, 0}, dart->velocity),
+                                DART_WARNING, at);
+    }
+    return risk;
+}
+
+static bool is_about_to_explode(const Bot *bot, const Projectile *projectile)
+{
+    return projectile_defs[projectile->kind].blast &&
+           point_distance(projectile->position, bot_position(bot)) < FUSE_WATCHED_WITHIN;
+}
+
+int hazard_at(const Bot *bot, Point at)
+{
+    int risk = incoming_risk(bot, at);
+    for (int i = 0; i < bot->memory.contact_count; i++) {
+        const Contact *contact = &bot->memory.contacts[i];
+        if (actor_is_wraith(contact->actor) && contact_has_registered(bot, contact))
+            risk += nearness_risk(point_distance(at, contact->actor->position), WRAITH_BERTH);
+    }
+    for (int i = 0; i < bot->world->projectiles.count; i++) {
+        const Projectile *bomb = &world_projectiles(bot->world)[i];
+        if (is_about_to_explode(bot, bomb) && sight_is_clear(bot->world, at, bomb->position))
+            risk += nearness_risk(length_between(at, bomb->position), SAFE_FROM_BLAST + TILE_UNITS);
+    }
+    return risk;
+}
+
+bool hazard_is_pressing(const Bot *bot)
+{
+    for (int i = 0; i < bot->world->projectiles.count; i++)
+        if (is_about_to_explode(bot, &world_projectiles(bot->world)[i]))
+            return true;
+    return incoming_risk(bot, bot_position(bot)) > 0;
+}
