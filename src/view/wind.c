@@ -23,7 +23,7 @@ void wind_draw(Renderer *renderer, const World *world, Vec2 eye, double tics)
     for (int i = 0; i < MOTES; i++) {
         float gust = random_real(&random, 0.7F, 1.3F) / TILE_UNITS;
         Vec2 speed = {gust * (float)world->wind.x, gust * (float)world->wind.y};
-        Particle mote = {.size = 0.011F, .colour = {0.95F, 0.95F, 0.92F}};
+        Particle mote = {.size = 0.015F, .colour = {0.95F, 0.95F, 0.92F}};
         mote.position.x = nearest_to(eye.x, random_real(&random, 0, 99) + speed.x * tics);
         mote.position.y = nearest_to(eye.y, random_real(&random, 0, 99) + speed.y * tics);
         mote.height = random_real(&random, 0.08F, 0.92F) + 0.04F * (float)sin(tics / 40 + i);
