@@ -174,8 +174,8 @@ static bool has_ballistics(const Level *level)
     return false;
 }
 
-// Materials and wind count only in a level with one of the things that came with ballistics, as
-// stored files hold hashes of other levels that were taken without them.
+// Materials, wind and sky count only in a level with one of the things that came with ballistics,
+// as stored files hold hashes of other levels that were taken without them.
 static void add_ballistics(Buffer *essence, const Level *level)
 {
     static const Field wind_fields[] = {RANGE_FIELD(Point, x, -TILE_UNITS, TILE_UNITS),
@@ -185,6 +185,8 @@ static void add_ballistics(Buffer *essence, const Level *level)
     static const Layout material_layout = LAYOUT("material", Tile, material_fields);
     table_write_essence(essence, &wind_layout, &level->atmosphere.wind, 1);
     table_write_essence(essence, &material_layout, level->tiles, level->width * level->height);
+    for (int i = 0; i < level->width * level->height; i++)
+        buffer_append(essence, &(uint8_t){level->tiles[i].ceiling == TEXTURE_SKY}, 1);
 }
 
 static Buffer essence_of(const Level *level)
