@@ -9,7 +9,7 @@ void enemy_shoot(Sim *sim, Actor *actor)
     if (!area_is_connected(sim, actor->area))
         return;
     sim_emit(sim, EVENT_ENEMY_ATTACKS, actor->position, actor->kind, 0);
-    if (!has_line_of_sight(sim, actor))
+    if (!has_line_of_sight(sim->world, actor))
         return;
     int distance = actor_tile_distance(sim, actor);
     if (actor_defs[actor->kind].marksman)
@@ -21,7 +21,7 @@ void enemy_shoot(Sim *sim, Actor *actor)
 void enemy_bite(Sim *sim, Actor *actor)
 {
     sim_emit(sim, EVENT_ENEMY_ATTACKS, actor->position, actor->kind, 0);
-    if (actor_is_within(sim, actor, BITE_REACH) && !is_shielded_by_door(sim, actor) &&
+    if (actor_is_within(sim, actor, BITE_REACH) && !is_shielded_by_door(sim->world, actor) &&
         combat_bite_hits(sim_draw(sim)))
         player_hurt(sim, combat_bite_damage(sim_draw(sim)), actor->position);
 }

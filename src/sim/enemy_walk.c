@@ -74,7 +74,7 @@ static int attack_chance(const Sim *sim, const Actor *actor, Style style, int di
 static void chase_with_weapon(Sim *sim, Actor *actor, Style style)
 {
     int distance = actor_tile_distance(sim, actor);
-    actor->unsighted = !has_line_of_sight(sim, actor);
+    actor->unsighted = !has_line_of_sight(sim->world, actor);
     if (!actor->unsighted && sim_draw(sim) < attack_chance(sim, actor, style, distance)) {
         actor_start(actor, SEQUENCE_ATTACK);
         return;

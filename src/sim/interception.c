@@ -28,7 +28,7 @@ bool shot_is_intercepted(Sim *sim, const Actor *target)
         return false;
     Ray ray = ray_from_eye(sim->player, 0, LAYERS_OPAQUE | LAYER_KEGS | LAYERS_INCOMING);
     ray.radius = CLASSIC_GUN_RADIUS;
-    ray.range = target && has_line_of_sight(sim, target) ? max_int(target->depth, 1) : 0;
+    ray.range = target && has_line_of_sight(sim->world, target) ? max_int(target->depth, 1) : 0;
     RayHit hit = ray_cast(sim->world, &ray);
     shot_set_off(sim, &hit);
     return hit.layer & (LAYER_KEGS | LAYERS_INCOMING);

@@ -15,6 +15,7 @@ sim = declare_dependency(
     'inventory.c',
     'item_defs.c',
     'items.c',
+    'line_of_sight.c',
     'missiles.c',
     'movement.c',
     'odds.c',

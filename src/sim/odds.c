@@ -33,11 +33,11 @@ bool enemy_has_gun(int kind)
 
 Odds odds_of_enemy(const World *world, const Actor *actor)
 {
-    const Sim sim = sim_open((World *)world, NULL); // only read
-    if (!actor->shootable || !enemy_has_gun(actor->kind) || !area_is_connected(&sim, actor->area) ||
-        !has_line_of_sight(&sim, actor))
+    const bool *connected = world_section(world, world->connected);
+    if (!actor->shootable || !enemy_has_gun(actor->kind) || actor->area == AREA_NONE ||
+        !connected[actor->area] || !has_line_of_sight(world, actor))
         return (Odds){0};
     return odds_of((Shot){actor_defs[actor->kind].marksman ? SHOOTER_MARKSMAN : SHOOTER_ENEMY,
-                          actor_tile_distance(&sim, actor), world->player.running, actor->in_view,
-                          world->difficulty});
+                          point_distance(actor->goal, tile_of(world->player.position)),
+                          world->player.running, actor->in_view, world->difficulty});
 }

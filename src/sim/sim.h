@@ -155,9 +155,11 @@ TileBox sight_mark_tiles(Sim *sim, Point eye, int32_t sine, int32_t cosine);
 void sight_pass(Sim *sim);
 Actor *sight_target(Sim *sim);
 
+// line_of_sight.c
+bool has_line_of_sight(const World *world, const Actor *actor);
+bool is_shielded_by_door(const World *world, const Actor *actor);
+
 // perception.c
-bool has_line_of_sight(const Sim *sim, const Actor *actor);
-bool is_shielded_by_door(const Sim *sim, const Actor *actor);
 void enemy_watch(Sim *sim, Actor *actor);
 void enemy_alert(Sim *sim, Actor *actor);
 

@@ -34,7 +34,7 @@ static void stab(Sim *sim, const WeaponDef *def)
     Actor *target = sight_target(sim);
     if (knife_parries(sim))
         return;
-    if (!target || target->depth > KNIFE_REACH || is_shielded_by_door(sim, target))
+    if (!target || target->depth > KNIFE_REACH || is_shielded_by_door(sim->world, target))
         miss(sim);
     else
         enemy_take_hit(sim, target, combat_stab_damage(sim_draw(sim)));
@@ -47,7 +47,7 @@ static void shoot_by_formula(Sim *sim, const WeaponDef *def)
     if (shot_is_intercepted(sim, target))
         return;
     int distance = target ? actor_tile_distance(sim, target) : 0;
-    if (!target || !has_line_of_sight(sim, target) ||
+    if (!target || !has_line_of_sight(sim->world, target) ||
         (combat_is_long_shot(distance) && !combat_player_hits(distance, sim_draw(sim))))
         miss(sim);
     else
@@ -123,6 +123,8 @@ static int end_stage(Sim *sim, bool fire_down)
     default:
         if (loaded && def->repeats && fire_down && !changing)
             return STAGE_RAISE;
+        if (!loaded && !weapon_is_classic(inventory->weapon))
+            sim_emit(sim, EVENT_RUNS_DRY, sim->player->position, inventory->weapon, 0);
         settle_weapon(inventory);
         return STAGE_AT_REST;
     }

@@ -115,6 +115,8 @@ void hud_step(Hud *hud, const World *world, const Events *events)
             announce_pickup(hud, event->subject);
         else if (event->type == EVENT_PUSHWALL_MOVES)
             hud_say(hud, "A secret: %d of %d", world->found.secrets, world->total.secrets);
+        else if (event->type == EVENT_RUNS_DRY)
+            hud_say(hud, "%s: empty", name_for_reading(weapon_defs[event->subject].name).text);
         else if (event->type == EVENT_EXTRA_LIFE)
             hud_say(hud, "An extra life");
         else if (event->type == EVENT_ENEMY_HIT && event->subject == ENEMY_DUMMY)
@@ -301,6 +303,11 @@ void hud_draw(const Hud *hud, const World *world, Image target)
         TextStyle style = ink(hud, scale, INK_PLAIN, ALIGN_LEFT);
         style.colour = with_alpha(i ? INK_DIM : INK_PLAIN,
                                   255 * hud->messages[i].tics_left / MESSAGE_FADE_TICS);
+        paint_rect(target,
+                   (Rect){(MARGIN - 3) * scale, top + i * FONT_HEIGHT * scale,
+                          text_width(style, hud->messages[i].text) + 6 * scale,
+                          FONT_HEIGHT * scale},
+                   with_alpha(PLATE, (int)(style.colour >> 25)));
         paint_text(target, style, MARGIN * scale, top + i * FONT_HEIGHT * scale, "%s",
                    hud->messages[i].text);
     }

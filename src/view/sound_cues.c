@@ -29,6 +29,7 @@ static const struct {
 } cues[EVENT_TYPE_COUNT] = {
     [EVENT_PLAYER_ATTACKS] = {"", NAMED_BY_WEAPON, .varies = true},
     [EVENT_PLAYER_MISSES] = {.word = "hit-wall", .varies = true},
+    [EVENT_RUNS_DRY] = {.word = "dry-fire"},
     [EVENT_PLAYER_HURT] = {.word = "player-hurt", .varies = true},
     [EVENT_PLAYER_DIES] = {.word = "player-death"},
     [EVENT_PICKUP] = {.word = "pickup", .naming = NAMED_BY_ITEM},

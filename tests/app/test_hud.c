@@ -1,5 +1,7 @@
 #include "app/desk.h"
 #include "ui/automap.h"
+#include "ui/inspection.h"
+#include "ui/placard.h"
 
 enum { WIDTH = 640, HEIGHT = 400 };
 
@@ -75,12 +77,72 @@ TEST(a_boss_has_a_bar_once_roused_which_falls_as_shots_land)
     desk_close(app);
 }
 
+static void assert_inspection(App *app, Vec2 spot, int line, const char *words)
+{
+    const Game *game = app->play.game;
+    Pick pick = aim_pick(game->world, view_camera(app->play.view, (ViewOptions){0}, frame), spot);
+    assert_mentions(inspection_of(game->world, &game->level, &pick).lines[line], words);
+}
+
+TEST(inspecting_tells_what_is_under_the_pointer_and_counts_as_an_aid)
+{
+    Path home = scratch_folder();
+    App *app = desk_open_playing(&home, "g = guard east\n#%%%%%%#\n#>.k.g.X\n########\n");
+    desk_play(app, 2);
+    desk_tap(app, "F3");
+    assert_false(screen_top(app)->kind->captures_mouse);
+    assert_true(app->play.game->aids & AID_INSPECT);
+    assert_inspection(app, (Vec2){0, 0}, 0, "Guard");
+    assert_inspection(app, (Vec2){0, 0}, 3, "Unaware");
+    assert_inspection(app, (Vec2){0, 0}, 4, "Chance to hit you: 75%"); // 256 - 16 x 4
+    assert_inspection(app, (Vec2){-0.6F, 0}, 1, "Wood");
+    assert_inspection(app, (Vec2){0.6F, 0}, 1, "Stone");
+    assert_inspection(app, (Vec2){0, -0.29F}, 2, "gold-key");
+    assert_inspection(app, (Vec2){0, 0.29F}, 0, "Ceiling");
+    desk_tap(app, "F3");
+    assert_playing(app);
+    desk_close(app);
+}
+
+TEST(the_range_opens_from_the_title_with_a_placard_that_shows_only_nearby)
+{
+    Path home = scratch_folder();
+    App *app = desk_open(&home, NULL);
+    desk_choose(app, "The range");
+    assert_playing(app);
+    const Game *game = app->play.game;
+    assert_true(game->world->ballistic && placard_near(&game->level, game->world));
+    hold(app, "W", 20);
+    assert_null(placard_near(&game->level, game->world));
+    desk_close(app);
+}
+
+TEST(the_wheel_passes_over_weapons_that_are_not_to_hand_and_a_key_slows_time)
+{
+    Path home = scratch_folder();
+    App *app = desk_open_playing(&home, "########\n#>rz...X\n########\n");
+    const World *world = app->play.game->world;
+    hold(app, "W", 20);
+    const Weapon order[] = {WEAPON_KNIFE, WEAPON_PISTOL, WEAPON_RIFLE};
+    for (int i = 0; i < COUNT_OF(order); i++) {
+        app->controls.tapped[ACTION_NEXT_WEAPON] = true;
+        desk_play(app, 1);
+        assert_int_equal(world->player.inventory.weapon, order[i]);
+    }
+    hold(app, "Q", 2);
+    assert_true(world->bullet_time.on);
+    desk_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_map_shows_doors_by_lock_and_the_exit_only_once_seen),
         cmocka_unit_test(a_wound_is_marked_on_the_side_that_it_came_from),
         cmocka_unit_test(a_boss_has_a_bar_once_roused_which_falls_as_shots_land),
+        cmocka_unit_test(inspecting_tells_what_is_under_the_pointer_and_counts_as_an_aid),
+        cmocka_unit_test(the_range_opens_from_the_title_with_a_placard_that_shows_only_nearby),
+        cmocka_unit_test(the_wheel_passes_over_weapons_that_are_not_to_hand_and_a_key_slows_time),
     };
     return RUN_TESTS(tests);
 }

@@ -165,7 +165,8 @@ TEST(a_new_weapon_comes_to_hand_with_its_own_rounds_and_gives_way_when_empty)
     assert_int_equal(inventory_rounds(inventory, WEAPON_SHOTGUN), 14);
     assert_int_equal(inventory->ammo, 8);
 
-    assert_int_equal(play_counting(world, FIRE, 1000, EVENT_PLAYER_ATTACKS), 14);
+    assert_int_equal(play_counting(world, FIRE, 730, EVENT_PLAYER_ATTACKS), 14);
+    assert_int_equal(play_counting(world, FIRE, 100, EVENT_RUNS_DRY), 1);
     assert_int_equal(inventory->weapon, WEAPON_PISTOL);
     for (int shot = 0; shot < 9; shot++) {
         play(world, IDLE, 1);
