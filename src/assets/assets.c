@@ -8,6 +8,7 @@
 #include "assets/classic_audio.h"
 #include "assets/classic_pack.h"
 #include "assets/cutout.h"
+#include "assets/sound_file.h"
 #include "core/text.h"
 
 enum { TEXTURE_MAX_SIDE = 512, TEXTURE_MAX_FRAMES = 32, EAST_WEST_BRIGHTNESS = 208 /* of 256 */ };
@@ -217,8 +218,16 @@ bool assets_picture(Assets *assets, const char *name, Image *out)
 static bool read_sound(Assets *assets, const Path *folder, const char *name, Buffer *out)
 {
     Path path;
-    return read_file(assets, folder, name, ".ogg", &path, out) ||
-           read_file(assets, folder, name, ".wav", &path, out);
+    Error error;
+    if (!read_file(assets, folder, name, ".ogg", &path, out) &&
+        !read_file(assets, folder, name, ".wav", &path, out))
+        return false;
+    bool streamed = text_starts_any_case(name, "music/");
+    if (streamed || sound_file_check(buffer_bytes(out), &error))
+        return true;
+    assets_warn(assets, "%s: %s", path.text, error.text);
+    buffer_free(out);
+    return false;
 }
 
 bool assets_sound(Assets *assets, const char *name, Buffer *file)

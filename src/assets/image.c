@@ -4,6 +4,8 @@
 #include <stb_image_write.h>
 #include <stdlib.h>
 #include <string.h>
+#define ZLIB_CONST
+#include <zlib.h>
 
 #include "core/file.h"
 #include "core/portable.h"
@@ -30,10 +32,34 @@ static uint32_t read_big_u32(Reader *in)
     return value;
 }
 
+// The decoder unpacks all the data, however little of it the picture needs.
+static bool unpacks_within(Bytes file, size_t most)
+{
+    enum { SIGNATURE_BYTES = 8, DEFLATE_BEST_RATIO = 1032 };
+    z_stream stream = {0};
+    if (file.size <= FILE_MAX_BYTES / DEFLATE_BEST_RATIO)
+        return true;
+    int status = inflateInit(&stream);
+    for (Reader in = reader_at(file, SIGNATURE_BYTES); reader_left(&in) > 0; read_u32(&in)) {
+        uint32_t size = read_big_u32(&in);
+        Bytes type = read_bytes(&in, 4);
+        stream.next_in = read_bytes(&in, size).data;
+        stream.avail_in = !in.overrun && memcmp(type.data, "IDAT", 4) == 0 ? size : 0;
+        while (status == Z_OK && stream.avail_in > 0 && stream.total_out <= most) {
+            uint8_t unwanted[16384];
+            stream.next_out = unwanted;
+            stream.avail_out = sizeof unwanted;
+            status = inflate(&stream, Z_NO_FLUSH);
+        }
+    }
+    inflateEnd(&stream);
+    return stream.total_out <= most && (status == Z_OK || status == Z_STREAM_END);
+}
+
 // The size is checked before the decoder sees the file, so that a refusal is quick.
 static bool check_header(Bytes file, Error *error)
 {
-    static const char start[] = "\x89PNG\r\n\x1A\n";
+    static const char start[] = "\x89PNG\r\n\x1A\n\0\0\0\rIHDR";
     if (file.size < 24 || memcmp(file.data, start, sizeof start - 1) != 0)
         return error_set(error, "it is not a PNG picture");
     Reader in = reader_at(file, 16);
@@ -42,7 +68,10 @@ static bool check_header(Bytes file, Error *error)
     if (width > IMAGE_MAX_SIDE || height > IMAGE_MAX_SIDE)
         return error_set(error, "the picture is %u x %u; the limit is %d x %d", width, height,
                          IMAGE_MAX_SIDE, IMAGE_MAX_SIDE);
-    return true;
+    size_t most = 8 * ((size_t)width + 1) * ((size_t)height + 1); // at 16 bits a channel
+    return unpacks_within(file, most) ||
+           error_set(error, "the picture is damaged, or unpacks to more than its %u x %u pixels",
+                     width, height);
 }
 
 bool image_decode_png(Image *out, Bytes file, Error *error)

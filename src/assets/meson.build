@@ -7,6 +7,7 @@ assets = declare_dependency(
     'classic_sounds.c',
     'cutout.c',
     'image.c',
+    'sound_file.c',
     'vswap.c',
     dependencies: [level, stb]),
   dependencies: [level, stb])

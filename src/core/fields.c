@@ -5,6 +5,8 @@
 
 #include "core/text.h"
 
+enum { MOST_FIELDS = 256 };
+
 typedef struct {
     const Layout *layout;
     const uint8_t *records, *base;
@@ -222,7 +224,9 @@ static void copy_printable(char *out, size_t size, Bytes text)
     text_make_printable(out);
 }
 
-static bool read_column(Table table, Bytes name, Reader in, uint8_t *records, Error *error)
+// A few bytes can fill a column of a million records, so none may come twice.
+static bool read_column(Table table, Bytes name, Reader in, uint8_t *records, bool *given,
+                        Error *error)
 {
     const Layout *layout = table.layout;
     const Field *field = layout->fields;
@@ -234,6 +238,9 @@ static bool read_column(Table table, Bytes name, Reader in, uint8_t *records, Er
         return error_set(error, "%s: \"%s\" is unknown to this release; a later one may read it",
                          layout->name, text);
     }
+    if (given[field - layout->fields])
+        return error_set(error, "%s: %s is given twice", layout->name, field->name);
+    given[field - layout->fields] = true;
     for (int i = 0; field->is_text && i < table.count; i++)
         copy_printable((char *)records + (size_t)i * layout->size + field->offset, field->size,
                        read_sized(&in));
@@ -245,12 +252,14 @@ static bool read_column(Table table, Bytes name, Reader in, uint8_t *records, Er
 bool table_read(Table table, void *records, Error *error)
 {
     const Layout *layout = table.layout;
+    bool given[MOST_FIELDS] = {false};
+    assert(layout->field_count <= MOST_FIELDS);
     for (Reader in = reader_at(table.columns, 0); reader_left(&in) > 0;) {
         Bytes name = read_sized(&in);
         Bytes column = read_sized(&in);
         if (in.overrun)
             return error_set(error, "%s: a column is cut short", layout->name);
-        if (!read_column(table, name, reader_at(column, 0), records, error))
+        if (!read_column(table, name, reader_at(column, 0), records, given, error))
             return false;
     }
     // What the file left as it was must be in range too.

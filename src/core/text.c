@@ -1,7 +1,5 @@
 #include "core/text.h"
 
-#include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 
 static int sequence_length(uint8_t lead)
@@ -99,12 +97,13 @@ bool text_ends_any_case(const char *text, const char *end)
 bool text_to_int(const char *text, int low, int high, int *out)
 {
     const char *digits = text + (*text == '-' || *text == '+');
-    if (*digits < '0' || *digits > '9')
-        return false;
-    char *end = NULL;
-    errno = 0;
-    long value = strtol(text, &end, 10);
-    if (errno != 0 || *end != '\0' || value < low || value > high)
+    const char *end = digits;
+    int64_t value = 0;
+    for (; *end >= '0' && *end <= '9' && value <= UINT32_MAX; end++)
+        value = 10 * value + (*end - '0');
+    if (*text == '-')
+        value = -value;
+    if (end == digits || *end != '\0' || value < low || value > high)
         return false;
     *out = (int)value;
     return true;

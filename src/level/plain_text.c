@@ -41,11 +41,22 @@ static uint32_t read_utf8(Reader *in)
     return character;
 }
 
+// Most of any file is plain ASCII, which needs no decoding.
+static Bytes read_plain(Reader *in)
+{
+    const uint8_t *data = in->bytes.data;
+    size_t end = in->at;
+    while (end < in->bytes.size && ((data[end] >= ' ' && data[end] < 0x80) || data[end] == '\n'))
+        end++;
+    return read_bytes(in, end - in->at);
+}
+
 static bool is_utf8(Bytes file)
 {
     for (Reader in = reader_at(file, 0); reader_left(&in) > 0;) {
         size_t before = in.at;
-        read_utf8(&in);
+        if (read_plain(&in).size == 0)
+            read_utf8(&in);
         if (in.at == before)
             return false;
     }
@@ -114,6 +125,10 @@ bool plain_text_decode(Buffer *out, Bytes file, Error *error)
         else if (!is_invisible(character) && (character != '\n' || previous != '\r'))
             plain_text_append(out, character == 0xA0 ? ' ' : character);
         previous = character;
+        if (encoding.unit_bytes == 1 && character != '\r') {
+            Bytes plain = read_plain(&in);
+            buffer_append(out, plain.data, plain.size);
+        }
     }
     if (!out->failed)
         return true;

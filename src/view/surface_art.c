@@ -134,6 +134,25 @@ static Name surface_name(const Art *art, const Level *level, int index)
     return name;
 }
 
+// A few small files can stand for any number of large textures, and every flat grows to the
+// largest.
+static bool within_budget(const Art *art, const Source *sources, int count, const Level *level,
+                          Assets *assets)
+{
+    enum { MOST_MEGAPIXELS = 48 };
+    int64_t pixels = 0;
+    for (const Source *source = sources; source < sources + count; source++) {
+        const Image *pictures = source->pictures;
+        int flats = !!(source->uses & USE_FLOOR) + !!(source->uses & USE_CEILING);
+        pixels += pictures[0].width * pictures[0].height + pictures[1].width * pictures[1].height +
+                  (flats * image_frame_count(pictures[0]) << 2 * art->flat_size_log2);
+    }
+    if (pixels > MOST_MEGAPIXELS << 20)
+        assets_warn(assets, "%s: the level's textures together pass the limit of %d megapixels",
+                    level->name.text, MOST_MEGAPIXELS);
+    return pixels <= MOST_MEGAPIXELS << 20;
+}
+
 bool surface_art_load(Art *art, Assets *assets, const Level *level, Rules rules, Look look)
 {
     assets_use_level(assets, level);
@@ -155,6 +174,7 @@ bool surface_art_load(Art *art, Assets *assets, const Level *level, Rules rules,
         if (sources[i].uses & (USE_FLOOR | USE_CEILING))
             art->flat_size_log2 =
                 max_int(art->flat_size_log2, texture_size_log2(sources[i].pictures[0]));
+        done = done && (!sources[i].uses || within_budget(art, sources, i + 1, level, assets));
     }
     for (int i = 0; i < art->surface_count; i++) {
         done = done && (!sources[i].uses ||
