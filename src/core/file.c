@@ -182,9 +182,9 @@ bool folder_make(const char *path, Error *error)
     Path parent = path_folder(path);
     if (strcmp(parent.text, path) != 0 && !folder_make(parent.text, error))
         return false;
-    if (mkdir(path, 0777) != 0 && !path_is_folder(path))
-        return error_set(error, "%s: the folder cannot be made: %s", path, strerror(errno));
-    return true;
+    int cause = mkdir(path, 0777) == 0 ? 0 : errno;
+    return cause == 0 || path_is_folder(path) || // another copy of the game may just have made it
+           error_set(error, "%s: the folder cannot be made: %s", path, strerror(cause));
 }
 
 static int compare_names(const void *left, const void *right)

@@ -1,7 +1,10 @@
 #include "core/portable.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -28,6 +31,25 @@ void time_format(char *out, size_t size, const char *format, int64_t time)
 bool stream_sync(FILE *stream)
 {
     return fsync(fileno(stream)) == 0;
+}
+
+// The system lets go of it when a process dies, so a kill leaves nothing to clear up.
+FolderLock folder_lock(const char *folder)
+{
+    enum { MOST_TRIES = 3000, PAUSE_NANOSECONDS = 1000000 };
+    FolderLock lock = {open(folder, O_RDONLY | O_CLOEXEC)};
+    for (int tries = 0; lock.handle >= 0 && tries < MOST_TRIES; tries++) {
+        if (flock(lock.handle, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
+            break;
+        nanosleep(&(struct timespec){.tv_nsec = PAUSE_NANOSECONDS}, NULL);
+    }
+    return lock;
+}
+
+void folder_unlock(FolderLock lock)
+{
+    if (lock.handle >= 0)
+        close(lock.handle);
 }
 
 bool stream_is_terminal(FILE *stream)

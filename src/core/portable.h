@@ -15,4 +15,14 @@ void time_format(char *out, size_t size, const char *format, int64_t time);
 // Waits until what the stream has flushed is on the disk. On failure errno says why.
 bool stream_sync(FILE *stream);
 
+// Keeps other copies of the game waiting here, so that a file in the folder can be read, changed
+// and written as one step. It waits a few seconds at most, and a folder that cannot be locked is
+// not.
+typedef struct {
+    int handle;
+} FolderLock;
+
+FolderLock folder_lock(const char *folder);
+void folder_unlock(FolderLock lock);
+
 bool stream_is_terminal(FILE *stream);

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "core/portable.h"
+
 enum { REWIND_BYTES = 4 * 1024 * 1024 };
 
 // A file that cannot be read is left alone, for a later release or a backup to mend.
@@ -41,34 +43,50 @@ Attempt *attempt_start(const Game *game, RunGoal goal, const char *home, int64_t
 }
 
 // The file is made when there is first a step to put in it.
-static bool open_file(Attempt *attempt)
+static bool open_file(Attempt *attempt, Error *error)
 {
     if (attempt->file.stream)
         return true;
     attempts_prune(attempt->home.text, ATTEMPTS_MOST_BYTES, ATTEMPTS_MOST_FILES - 1);
     return replay_file_create(&attempt->file, attempt->home.text, attempt->before.course.name.text,
-                              attempt->time, &attempt->problem);
+                              attempt->time, error);
+}
+
+// A finished run's file moves before its last steps are written, so that none can be pruned.
+static bool promote(Attempt *attempt, Error *error)
+{
+    if (!attempt->card.finished || attempt->promoted)
+        return true;
+    attempt->promoted = replay_file_promote(&attempt->file, attempt->home.text,
+                                            scorecard_leg(&attempt->card)->end_tics, error);
+    return attempt->promoted;
 }
 
 static void write_out(Attempt *attempt)
 {
     Buffer *bytes = &attempt->recorder.out.bytes;
-    if (attempt->recording && bytes->size > 0 && attempt->timeline.count > 0)
-        attempt->recording =
-            open_file(attempt) &&
-            replay_file_append(&attempt->file, buffer_bytes(bytes), &attempt->problem);
-    if (attempt->timeline.count > 0)
-        bytes->size = 0;
+    if (bytes->size == 0 || bytes->failed || attempt->timeline.count == 0)
+        return;
+    Error error;
+    bool written = open_file(attempt, &error) && promote(attempt, &error) &&
+                   replay_file_append(&attempt->file, bytes, &error);
+    if (!written && !attempt->stalled) {
+        attempt->problem = error;
+        error_prepend(&attempt->problem, "The replay is not being saved. ");
+    }
+    attempt->stalled = !written;
 }
 
+// The file stays open if there is still something to go in it.
 static void close_replay(Attempt *attempt, const Game *game)
 {
-    if (attempt->recording && attempt->timeline.count > 0) {
+    if (attempt->recording && attempt->timeline.count > 0)
         recorder_close(&attempt->recorder, game);
-        write_out(attempt);
-    }
-    replay_file_close(&attempt->file, attempt->card.finished, &attempt->problem);
     attempt->recording = false;
+    attempt->stalled &= !attempt->card.finished; // the loss of a finished run is always news
+    write_out(attempt);
+    if (!attempt->stalled)
+        replay_file_close(&attempt->file, attempt->card.finished, &attempt->problem);
 }
 
 // Another window may have written the file since it was read, so this adds to what it now holds.
@@ -79,6 +97,9 @@ static bool store_records(Attempt *attempt)
     Records *stored = calloc(1, sizeof *stored);
     if (!stored)
         return error_no_memory(&attempt->problem);
+    Error ignored; // writing says why there is no folder
+    folder_make(attempt->home.text, &ignored);
+    FolderLock lock = folder_lock(attempt->home.text);
     bool readable = !path_is_file(path.text) || records_read(stored, path.text, &attempt->problem);
     if (readable) {
         records_merge(records, stored);
@@ -86,6 +107,7 @@ static bool store_records(Attempt *attempt)
         records->finishes += stored->finishes - attempt->stored_finishes;
     }
     bool written = readable && records_write(records, path.text, &attempt->problem);
+    folder_unlock(lock);
     if (readable) {
         attempt->stored_attempts = (written ? records : stored)->attempts;
         attempt->stored_finishes = (written ? records : stored)->finishes;
@@ -94,24 +116,36 @@ static bool store_records(Attempt *attempt)
     return written;
 }
 
-static void write_records(Attempt *attempt)
+// The replay may have found its place only after the run was counted.
+static void name_replay(Attempt *attempt)
 {
-    if (attempt->records_changed && !(attempt->keeps_records && store_records(attempt)))
-        attempt->beaten = 0; // a best that is not kept must not be announced
-    attempt->records_changed = false;
+    for (int category = 0; attempt->promoted && category < CATEGORY_COUNT; category++) {
+        Best *best = &attempt->records.bests[category];
+        if (best->time == attempt->time && !best->replay.text[0] &&
+            best->tics == scorecard_leg(&attempt->card)->end_tics)
+            best->replay = name_of(path_name(attempt->file.path.text));
+    }
 }
 
-// The file moves before its last steps are written, so that no finished run can be pruned.
+static void write_records(Attempt *attempt)
+{
+    if (!attempt->records_changed)
+        return;
+    name_replay(attempt);
+    bool written = attempt->keeps_records && store_records(attempt);
+    if (!written)
+        attempt->beaten = 0; // a best that is not kept must not be announced
+    if (!written && attempt->keeps_records)
+        error_prepend(&attempt->problem, "The records were not saved. ");
+    attempt->records_changed = !written || attempt->stalled;
+}
+
 static void finish(Attempt *attempt, const Game *game, RealTime real)
 {
-    bool kept =
-        attempt->recording && open_file(attempt) &&
-        replay_file_promote(&attempt->file, attempt->home.text, game->run_tics, &attempt->problem);
     close_replay(attempt, game);
     if (game->aids == 0)
         attempt->beaten =
-            records_add_run(&attempt->records, &attempt->card, real.real_ms, attempt->time,
-                            kept ? path_name(attempt->file.path.text) : "");
+            records_add_run(&attempt->records, &attempt->card, real.real_ms, attempt->time);
 }
 
 void attempt_step(Attempt *attempt, const Game *game, Command command, const Events *events,
@@ -142,7 +176,8 @@ void attempt_step(Attempt *attempt, const Game *game, Command command, const Eve
         records_add_segment(&attempt->records, card);
     if (card->finished)
         finish(attempt, game, real);
-    write_out(attempt);
+    else if (!attempt->stalled || attempt->recorder.count == 0)
+        write_out(attempt);
     if (counts) {
         attempt->records_changed = true;
         write_records(attempt);
@@ -163,6 +198,7 @@ bool attempt_end(Attempt *attempt, const Game *game, Error *error)
         return true;
     attempt->problem.text[0] = '\0';
     close_replay(attempt, game);
+    replay_file_close(&attempt->file, false, &attempt->problem);
     write_records(attempt);
     bool done = !attempt->problem.text[0] || error_set(error, "%s", attempt->problem.text);
     recorder_free(&attempt->recorder);

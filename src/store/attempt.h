@@ -1,7 +1,8 @@
 // One attempt, from its first step until it is finished or given up: its replay on disk, its
 // scorecard, its place in the records, and the way back for practice. It knows no window or clock.
 //
-// A file that cannot be written never stops the game: the fault is left in `problem`.
+// A file that cannot be written never stops the game: the fault is left in `problem`, and what
+// was to be written is kept, and tried again until the attempt ends.
 #pragma once
 #include "game/timeline.h"
 #include "store/recorder.h"
@@ -16,6 +17,8 @@ typedef struct {
     Recorder recorder;
     ReplayFile file;
     bool recording;
+    bool promoted; // the file is among the finished runs
+    bool stalled;  // the last write to it failed, and that has been said
 
     Records before;  // as they stood at the start, to compare with
     Records records; // with what this attempt has added

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <zlib.h>
 
+#include "core/file.h"
 #include "core/text.h"
 
 enum { TAG_SIZE = 4 };
@@ -47,6 +48,15 @@ void chunk_write_buffer(ChunkWriter *out, const char *tag, Buffer *content)
     out->bytes.failed |= content->failed;
     chunk_write(out, tag, buffer_bytes(content));
     buffer_free(content);
+}
+
+bool chunks_store(ChunkWriter *chunks, const char *path, Error *error)
+{
+    bool done = chunks->bytes.failed ? error_set(error, "%s: there is not enough memory", path)
+                                     : folder_make(path_folder(path).text, error) &&
+                                           file_write(path, buffer_bytes(&chunks->bytes), error);
+    buffer_free(&chunks->bytes);
+    return done;
 }
 
 static bool read_checked(Bytes *out, ChunkReader *in, size_t size, Error *error)

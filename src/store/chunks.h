@@ -23,6 +23,9 @@ void chunk_write(ChunkWriter *out, const char *tag, Bytes content);
 // The same for content that was built for the purpose, which this frees.
 void chunk_write_buffer(ChunkWriter *out, const char *tag, Buffer *content);
 
+// Writes the whole file as file_write does, making its folder if need be, and frees the chunks.
+bool chunks_store(ChunkWriter *chunks, const char *path, Error *error);
+
 typedef struct {
     Reader in;
     uint32_t checksum;

@@ -126,11 +126,7 @@ bool records_write(const Records *records, const char *path, Error *error)
         table_write(&content, &segment_layout, best->segments, best->segment_count);
         chunk_write_buffer(&out, "BEST", &content);
     }
-    bool done = (!out.bytes.failed || error_no_memory(error)) &&
-                folder_make(path_folder(path).text, error) &&
-                file_write(path, buffer_bytes(&out.bytes), error);
-    buffer_free(&out.bytes);
-    return done;
+    return chunks_store(&out, path, error);
 }
 
 // Or segment_count, if it has none.
@@ -176,8 +172,7 @@ void records_merge(Records *records, const Records *other)
     }
 }
 
-unsigned records_add_run(Records *records, const Scorecard *card, int64_t real_ms, int64_t time,
-                         const char *replay)
+unsigned records_add_run(Records *records, const Scorecard *card, int64_t real_ms, int64_t time)
 {
     int32_t tics = scorecard_leg(card)->end_tics;
     unsigned beaten = 0;
@@ -190,7 +185,7 @@ unsigned records_add_run(Records *records, const Scorecard *card, int64_t real_m
         best->tics = tics;
         best->real_ms = real_ms;
         best->time = time;
-        best->replay = name_of(replay);
+        best->replay = name_of("");
         best->split_count = min_int(card->leg_count, RECORDS_MOST_SPLITS);
         for (int i = 0; i < best->split_count; i++)
             best->splits[i] =

@@ -45,8 +45,8 @@ bool records_write(const Records *records, const char *path, Error *error);
 void records_add_segment(Records *records, const Scorecard *card);
 
 // For a finished run. Returns the categories, as bits, in which it is the new best.
-unsigned records_add_run(Records *records, const Scorecard *card, int64_t real_ms, int64_t time,
-                         const char *replay);
+// Those have no replay until the caller names one.
+unsigned records_add_run(Records *records, const Scorecard *card, int64_t real_ms, int64_t time);
 
 // Takes whichever runs and segments of the other are better. The counts are left alone.
 void records_merge(Records *records, const Records *other);

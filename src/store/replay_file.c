@@ -57,6 +57,8 @@ bool replay_file_create(ReplayFile *out, const char *home, const char *title, in
         else if (length > 0 && plain[length - 1] != '-')
             plain[length++] = '-';
     }
+    if (length > 0 && plain[length - 1] == '-')
+        plain[length - 1] = '\0';
     char stem[80];
     time_format(stem, sizeof stem, "%Y-%m-%d-%H%M%S-", time);
     size_t used = strlen(stem);
@@ -64,14 +66,17 @@ bool replay_file_create(ReplayFile *out, const char *home, const char *title, in
 
     Path folder = attempts_folder(home);
     out->stream = claim_name(&out->path, &folder, stem, error);
+    if (out->stream) // so that a failed write says how much of it is in the file
+        setvbuf(out->stream, NULL, _IONBF, 0);
     return out->stream != NULL;
 }
 
-bool replay_file_append(ReplayFile *file, Bytes bytes, Error *error)
+bool replay_file_append(ReplayFile *file, Buffer *bytes, Error *error)
 {
-    return (fwrite(bytes.data, 1, bytes.size, file->stream) == bytes.size &&
-            fflush(file->stream) == 0) ||
-           failed(&file->path, error);
+    size_t written = fwrite(bytes->data, 1, bytes->size, file->stream);
+    bytes->size -= written;
+    memmove(bytes->data, bytes->data + written, bytes->size);
+    return bytes->size == 0 || failed(&file->path, error);
 }
 
 bool replay_file_promote(ReplayFile *file, const char *home, int32_t tics, Error *error)

@@ -20,8 +20,9 @@ Path attempts_folder(const char *home);
 bool replay_file_create(ReplayFile *out, const char *home, const char *title, int64_t time,
                         Error *error);
 
-// Once this returns, the bytes outlive a crash of the game.
-bool replay_file_append(ReplayFile *file, Bytes bytes, Error *error);
+// Moves the bytes to the file, where they outlive a crash of the game. A failure leaves those that
+// were not written, for another try.
+bool replay_file_append(ReplayFile *file, Buffer *bytes, Error *error);
 
 // Moves it among the finished runs, with the time at the end of its name.
 bool replay_file_promote(ReplayFile *file, const char *home, int32_t tics, Error *error);

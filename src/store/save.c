@@ -66,12 +66,8 @@ bool save_write(const char *path, const Game *game, const char *name, int64_t ti
     Buffer packed = {0};
     buffer_deflate(&packed, buffer_bytes(&state));
     chunk_write_buffer(&out, "GAME", &packed);
-
-    bool done = out.bytes.failed ? error_set(error, "%s: there is not enough memory", path)
-                                 : file_write(path, buffer_bytes(&out.bytes), error);
-    buffer_free(&out.bytes);
     buffer_free(&state);
-    return done;
+    return chunks_store(&out, path, error);
 }
 
 typedef struct {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/fields.h"
+#include "core/portable.h"
 #include "level/level_set.h"
 #include "store/chunks.h"
 
@@ -50,11 +51,7 @@ bool scores_write(const Scores *scores, const char *path, Error *error)
     ChunkWriter out = chunks_begin(&scores_kind);
     table_write(&table, &score_layout, scores->list, scores->count);
     chunk_write_buffer(&out, "BEST", &table);
-    bool done = out.bytes.failed ? error_no_memory(error)
-                                 : folder_make(path_folder(path).text, error) &&
-                                       file_write(path, buffer_bytes(&out.bytes), error);
-    buffer_free(&out.bytes);
-    return done;
+    return chunks_store(&out, path, error);
 }
 
 static bool same_maps(const Score *a, const Score *b)
@@ -82,4 +79,17 @@ void scores_add(Scores *scores, const Score *score)
     for (; kept > 0 && scores->list[kept - 1].points < score->points; kept--)
         scores->list[kept] = scores->list[kept - 1];
     scores->list[kept] = *score;
+}
+
+bool scores_enter(Scores *out, int *place, const Score *score, const char *path, Error *error)
+{
+    Path folder = path_folder(path);
+    folder_make(folder.text, error); // or else writing says why not
+    FolderLock lock = folder_lock(folder.text);
+    bool readable = scores_read(out, path, error);
+    *place = scores_place(out, score);
+    scores_add(out, score);
+    bool done = readable && scores_write(out, path, error);
+    folder_unlock(lock);
+    return done;
 }

@@ -25,3 +25,7 @@ bool scores_write(const Scores *scores, const char *path, Error *error);
 // The place that it would take among those of its maps, from 1; or 0 if it is too low.
 int scores_place(const Scores *scores, const Score *score);
 void scores_add(Scores *scores, const Score *score);
+
+// Adds it to what the file holds now, which another copy of the game may have changed. Gives the
+// table and its place there, even if they cannot be stored. A damaged file is left as it is.
+bool scores_enter(Scores *out, int *place, const Score *score, const char *path, Error *error);

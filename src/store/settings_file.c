@@ -168,21 +168,25 @@ static char *next_line(char *out, int size, void *context)
     return out;
 }
 
+static void parse_text(Parse *parse, const char *text)
+{
+    settings_reset(parse->settings, parse->names);
+    parse->cursor = text ? text : "";
+    parse->line_understood = true;
+    ini_parse_stream(next_line, parse, take_pair, parse);
+}
+
 // A file that is not there is empty. Free the text even after a failure.
 static bool parse_file(Parse *parse, Buffer *text, Error *error)
 {
     Buffer file = {0};
     *text = (Buffer){0};
-    settings_reset(parse->settings, parse->names);
-    if (!path_is_file(parse->path))
-        return true;
-    bool done = file_read(&file, parse->path, error) &&
-                (plain_text_decode(text, buffer_bytes(&file), error) ||
-                 error_prefix(error, "%s: ", parse->path));
+    bool done =
+        !path_is_file(parse->path) || (file_read(&file, parse->path, error) &&
+                                       (plain_text_decode(text, buffer_bytes(&file), error) ||
+                                        error_prefix(error, "%s: ", parse->path)));
     buffer_free(&file);
-    parse->cursor = done && text->data ? (const char *)text->data : "";
-    parse->line_understood = true;
-    ini_parse_stream(next_line, parse, take_pair, parse);
+    parse_text(parse, (const char *)text->data);
     return done;
 }
 
@@ -253,18 +257,23 @@ static void copy_lines(Buffer *out, const char *text, const Parse *old, const Se
     }
 }
 
-static void add_missing(Buffer *out, const Parse *old, const Settings *settings)
+// An edit can uncover an input that two lines name, so this goes by what the text now says. Lines
+// at the end have the last word.
+static void add_missing(Buffer *out, const Settings *settings, const InputNames *names)
 {
+    Settings said;
+    Parse edited = {.names = names, .settings = &said};
+    parse_text(&edited, (const char *)out->data);
     const char *section = "";
     for (int entry = 0; entry < ENTRY_COUNT; entry++) {
-        if (old->entry_lines[entry])
+        if (edited.entry_lines[entry] && !entry_differs(entry, settings, &said))
             continue;
         if (strcmp(section, entry_name(entry).section) != 0) {
             section = entry_name(entry).section;
             buffer_print(out, "\n[%s]\n", section);
         }
         print_comment(out, entry);
-        print_entry(out, entry, settings, old->names);
+        print_entry(out, entry, settings, names);
         buffer_print(out, "\n");
     }
 }
@@ -282,7 +291,7 @@ bool settings_write(const Settings *settings, const char *path, const InputNames
                                   "[ironkeep]\nformat = 1\n";
         const char *old_text = text.size ? (const char *)text.data : "";
         copy_lines(&out, text.size ? old_text : first_lines, &old, settings);
-        add_missing(&out, &old, settings);
+        add_missing(&out, settings, names);
         done = out.failed ? error_no_memory(error)
                           : strcmp((const char *)out.data, old_text) == 0 ||
                                 (folder_make(path_folder(path).text, error) &&

@@ -80,6 +80,13 @@ void desk_hold(App *app, const char *key, bool down)
     desk_settle(app);
 }
 
+void desk_walk(App *app, int steps)
+{
+    desk_hold(app, "W", true);
+    desk_play(app, steps);
+    desk_hold(app, "W", false);
+}
+
 void desk_tap(App *app, const char *key)
 {
     push_key(key, true);

@@ -18,6 +18,7 @@ void desk_settle(App *app);
 // Plays steps without waiting for the clock.
 void desk_play(App *app, int steps);
 
+void desk_walk(App *app, int steps);
 void desk_tap(App *app, const char *key);
 void desk_hold(App *app, const char *key, bool down);
 void desk_click(App *app, Rect rect);

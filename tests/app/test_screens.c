@@ -9,13 +9,6 @@ static Path quick_slot(const App *app)
     return saves_slot(app, "quick");
 }
 
-static void walk(App *app, int steps)
-{
-    desk_hold(app, "W", true);
-    desk_play(app, steps);
-    desk_hold(app, "W", false);
-}
-
 static void type(App *app, const char *text)
 {
     SDL_Event event = {.text.type = SDL_TEXTINPUT};
@@ -55,7 +48,7 @@ TEST(a_named_save_is_listed_with_its_picture_and_loads)
 {
     Path home = scratch_folder();
     App *app = desk_open_playing(&home, CORRIDOR_MAP);
-    walk(app, 10);
+    desk_walk(app, 10);
     desk_tap(app, "Escape");
     Point saved_at = app->play.game->world->player.position;
     desk_choose(app, "Save game");
@@ -64,7 +57,7 @@ TEST(a_named_save_is_listed_with_its_picture_and_loads)
     desk_tap(app, "Backspace");
     desk_tap(app, "Return");
     desk_choose(app, "Resume");
-    walk(app, 10);
+    desk_walk(app, 10);
     desk_tap(app, "Escape");
     desk_choose(app, "Load game");
     desk_choose(app, "../Zoë's %s");
@@ -90,7 +83,7 @@ TEST(a_damaged_save_is_refused_by_name_and_its_backup_loads)
     App *app = desk_open_playing(&home, CORRIDOR_MAP);
     desk_tap(app, "F5");
     Point first = app->play.game->world->player.position;
-    walk(app, 10);
+    desk_walk(app, 10);
     desk_tap(app, "F5");
     Path slot = quick_slot(app);
     Error error;
@@ -121,7 +114,7 @@ TEST(a_home_that_cannot_be_written_is_reported_and_play_goes_on)
     desk_tap(app, "F5");
     assert_mentions(app->notice.text, "was not saved");
     assert_mentions(app->notice.text, "not-a-folder");
-    walk(app, 10);
+    desk_walk(app, 10);
     assert_true(app->play.game->world->player.position.x > 2 * TILE_UNITS);
     desk_close(app);
 }
@@ -130,7 +123,7 @@ TEST(leaving_a_custom_map_lets_a_later_launch_continue_it)
 {
     Path home = scratch_folder();
     App *app = desk_open_playing(&home, CORRIDOR_MAP);
-    walk(app, 20);
+    desk_walk(app, 20);
     Point left_at = app->play.game->world->player.position;
     desk_close(app);
 
@@ -148,7 +141,7 @@ TEST(quitting_asks_first_if_the_game_cannot_be_saved)
     Path home = scratch_folder();
     scratch_file(&home, "saves", bytes_of_text("a file, where the folder should be"));
     App *app = desk_open_playing(&home, CORRIDOR_MAP);
-    walk(app, 5);
+    desk_walk(app, 5);
     desk_tap(app, "Escape");
     desk_choose(app, "Quit the game");
     assert_page(app, "Not saved");
@@ -218,7 +211,7 @@ TEST(a_victory_leads_through_the_tally_to_the_high_scores)
 {
     Path home = scratch_folder();
     App *app = desk_open_playing(&home, "#####\n#>.$X\n#####\n");
-    walk(app, 60);
+    desk_walk(app, 60);
     desk_tap(app, "E");
     desk_play(app, 300);
     desk_settle(app);

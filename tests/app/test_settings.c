@@ -85,6 +85,22 @@ TEST(a_bad_line_gets_a_warning_and_its_default_and_nothing_is_lost)
     buffer_free(&text);
 }
 
+TEST(an_input_that_two_lines_name_can_still_be_unbound)
+{
+    Error error;
+    Settings settings;
+    Buffer warnings = {0};
+    Path folder = scratch_folder();
+    Path path = scratch_file(&folder, "a.ini", bytes_of_text("[bindings]\nfire = G\nuse = G\n"));
+    settings_read(&settings, path.text, &platform_input_names, &warnings);
+    assert_int_equal(settings.bindings[input_named("G")], ACTION_USE);
+    settings.bindings[input_named("G")] = ACTION_NONE;
+    require_ok(settings_write(&settings, path.text, &platform_input_names, &error), error);
+    settings_read(&settings, path.text, &platform_input_names, &warnings);
+    assert_int_equal(settings.bindings[input_named("G")], ACTION_NONE);
+    assert_int_equal(warnings.size, 0);
+}
+
 TEST(a_file_as_people_type_it_reads_like_a_clean_one)
 {
     Path path =
@@ -139,6 +155,7 @@ int main(void)
         cmocka_unit_test(any_settings_come_back_as_they_were_written),
         cmocka_unit_test(a_very_long_list_of_bindings_comes_back_too),
         cmocka_unit_test(a_bad_line_gets_a_warning_and_its_default_and_nothing_is_lost),
+        cmocka_unit_test(an_input_that_two_lines_name_can_still_be_unbound),
         cmocka_unit_test(a_file_as_people_type_it_reads_like_a_clean_one),
         cmocka_unit_test(files_of_the_first_format_still_read),
         cmocka_unit_test(each_set_of_maps_keeps_its_own_best_ten),

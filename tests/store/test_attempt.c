@@ -1,114 +1,20 @@
 #include <expat.h>
 #include <string.h>
 
-#include "store/attempt.h"
 #include "store/lss.h"
-#include "store/play.h"
-#include "store/playback.h"
-
-enum { SOME_TIME = 1800000000, WALK_STEPS = 40 };
-
-// Two corridors. Walking east and using the end wall finishes each; the first has a deaf guard.
-typedef struct {
-    Path home;
-    LevelSet *set;
-    Game *game;
-    Attempt *attempt;
-} Track;
-
-static Track track_open(void)
-{
-    Error error;
-    Path maps = scratch_folder();
-    scratch_file(&maps, "1.map", bytes_of_text("name: R&D <1>\nG = guard west deaf\n#G..>.X\n"));
-    scratch_file(&maps, "2.map", bytes_of_text("#>.X\n"));
-    Track track = {.home = scratch_folder(), .set = level_set_open(maps.text, &error)};
-    require_ok(track.set, error);
-    return track;
-}
-
-static void stop(Track *track)
-{
-    Error error;
-    require_ok(attempt_end(track->attempt, track->game, &error), error);
-    game_free(track->game);
-    track->attempt = NULL;
-    track->game = NULL;
-}
-
-static void track_close(Track *track)
-{
-    stop(track);
-    level_set_close(track->set);
-}
-
-static void begin(Track *track, RunGoal goal, Setup setup)
-{
-    Error error;
-    stop(track);
-    require_ok(track->game = game_start(track->set, 1, setup, &error), error);
-    track->attempt = attempt_start(track->game, goal, track->home.text, SOME_TIME, &error);
-    require_ok(track->attempt, error);
-}
-
-static void play(Track *track, Command command, int steps)
-{
-    for (int i = 0; i < steps; i++) {
-        Events events;
-        require(ready_to_step(track->game));
-        game_step(track->game, command, &events);
-        attempt_step(track->attempt, track->game, command, &events, (RealTime){0});
-    }
-}
-
-static void finish_level(Track *track, int idle_steps)
-{
-    play(track, (Command){0}, idle_steps);
-    play(track, (Command){.forward = PACE_RUN}, WALK_STEPS - 1);
-    play(track, (Command){.buttons = BUTTON_USE}, 1);
-    require(scorecard_leg(&track->attempt->card)->finished);
-}
-
-static void run_campaign(Track *track, int first_idle, int second_idle)
-{
-    begin(track, GOAL_CAMPAIGN, trial_setup(4));
-    finish_level(track, first_idle);
-    finish_level(track, second_idle);
-}
-
-static int count_files(Path folder)
-{
-    Listing listing;
-    Error error;
-    require_ok(folder_list(&listing, folder.text, &error), error);
-    int count = 0;
-    for (int i = 0; i < listing.count; i++)
-        count += path_is_file(path_join(folder.text, listing.names[i]).text);
-    listing_free(&listing);
-    return count;
-}
-
-static void verify(Playback *out, const Path *path)
-{
-    Error error;
-    Buffer file = contents_of(path->text);
-    require_ok(playback_open(out, buffer_bytes(&file), NULL, 0, &error) &&
-                   playback_check(out, &error),
-               error);
-    buffer_free(&file);
-}
+#include "store/track.h"
 
 TEST(two_windows_on_one_course_keep_each_others_records)
 {
     Track first = track_open();
     Track second = first;
-    begin(&second, GOAL_CAMPAIGN, trial_setup(4));
-    finish_level(&second, 2);
-    run_campaign(&first, 10, 20);
-    finish_level(&second, 90);
-    stop(&second);
+    track_begin(&second, GOAL_CAMPAIGN, trial_setup(4));
+    track_finish_level(&second, 2);
+    track_run_campaign(&first, 10, 20);
+    track_finish_level(&second, 90);
+    track_stop(&second);
 
-    begin(&first, GOAL_CAMPAIGN, trial_setup(4));
+    track_begin(&first, GOAL_CAMPAIGN, trial_setup(4));
     const Records *records = &first.attempt->before;
     assert_int_equal(records->bests[CATEGORY_ANY].tics, 30 + 2 * WALK_STEPS);
     assert_int_equal(best_possible_tics(&records->bests[CATEGORY_ANY]), 22 + 2 * WALK_STEPS);
@@ -120,13 +26,13 @@ TEST(two_windows_on_one_course_keep_each_others_records)
 TEST(records_keep_the_best_run_and_the_best_of_each_level)
 {
     Track track = track_open();
-    run_campaign(&track, 10, 20);
+    track_run_campaign(&track, 10, 20);
     assert_true(track.attempt->beaten & 1U << CATEGORY_ANY);
-    run_campaign(&track, 30, 5);
+    track_run_campaign(&track, 30, 5);
     assert_int_equal(track.attempt->beaten, 0);
-    begin(&track, GOAL_CAMPAIGN, trial_setup(4));
-    finish_level(&track, 2);
-    begin(&track, GOAL_CAMPAIGN, trial_setup(4));
+    track_begin(&track, GOAL_CAMPAIGN, trial_setup(4));
+    track_finish_level(&track, 2);
+    track_begin(&track, GOAL_CAMPAIGN, trial_setup(4));
 
     const Records *records = &track.attempt->before;
     const Best *best = &records->bests[CATEGORY_ANY];
@@ -139,13 +45,13 @@ TEST(records_keep_the_best_run_and_the_best_of_each_level)
 
     Playback playback;
     Path path = path_join(replays_folder(track.home.text).text, best->replay.text);
-    verify(&playback, &path);
+    verify_replay(&playback, &path);
     assert_int_equal(playback.game->run_tics, best->tics);
     playback_close(&playback);
 
-    begin(&track, GOAL_LEVEL, trial_setup(4));
+    track_begin(&track, GOAL_LEVEL, trial_setup(4));
     assert_int_equal(track.attempt->before.attempts, 0);
-    begin(&track, GOAL_CAMPAIGN, trial_setup(5));
+    track_begin(&track, GOAL_CAMPAIGN, trial_setup(5));
     assert_int_equal(track.attempt->before.attempts, 0);
     track_close(&track);
 }
@@ -153,7 +59,7 @@ TEST(records_keep_the_best_run_and_the_best_of_each_level)
 static void assert_categories(Track *track, const char *names)
 {
     Playback playback;
-    verify(&playback, &track->attempt->file.path);
+    verify_replay(&playback, &track->attempt->file.path);
     assert_string_equal(
         names_of_bits(scorecard_categories(&playback.card), category_names, CATEGORY_COUNT).text,
         names);
@@ -162,35 +68,36 @@ static void assert_categories(Track *track, const char *names)
 
 static void kill_guard(Track *track, Weapon weapon)
 {
-    play(track, (Command){.turn = HALF_TURN, .weapons = 1U << weapon}, 1);
+    track_play(track, (Command){.turn = HALF_TURN, .weapons = 1U << weapon}, 1);
     for (int step = 0; track->game->world->found.kills == 0; step++) {
         require(step < 2000);
-        play(track, (Command){.forward = PACE_RUN, .buttons = step % 30 ? 0 : BUTTON_FIRE}, 1);
+        track_play(track, (Command){.forward = PACE_RUN, .buttons = step % 30 ? 0 : BUTTON_FIRE},
+                   1);
     }
-    play(track, (Command){.turn = HALF_TURN}, 1);
-    play(track, (Command){.forward = PACE_RUN}, 60);
+    track_play(track, (Command){.turn = HALF_TURN}, 1);
+    track_play(track, (Command){.forward = PACE_RUN}, 60);
 }
 
 TEST(categories_are_worked_out_from_the_replay)
 {
     Track track = track_open();
-    begin(&track, GOAL_LEVEL, trial_setup(4));
-    finish_level(&track, 0);
+    track_begin(&track, GOAL_LEVEL, trial_setup(4));
+    track_finish_level(&track, 0);
     assert_categories(&track, "any%, pacifist, knife only");
 
-    begin(&track, GOAL_LEVEL, trial_setup(4));
-    play(&track, (Command){.buttons = BUTTON_FIRE}, 1); // at the wall
-    finish_level(&track, 0);
+    track_begin(&track, GOAL_LEVEL, trial_setup(4));
+    track_play(&track, (Command){.buttons = BUTTON_FIRE}, 1); // at the wall
+    track_finish_level(&track, 0);
     assert_categories(&track, "any%, pacifist");
 
-    begin(&track, GOAL_LEVEL, trial_setup(4));
+    track_begin(&track, GOAL_LEVEL, trial_setup(4));
     kill_guard(&track, WEAPON_KNIFE);
-    finish_level(&track, 0);
+    track_finish_level(&track, 0);
     assert_categories(&track, "any%, 100%, knife only");
 
-    begin(&track, GOAL_LEVEL, trial_setup(4));
+    track_begin(&track, GOAL_LEVEL, trial_setup(4));
     kill_guard(&track, WEAPON_PISTOL);
-    finish_level(&track, 0);
+    track_finish_level(&track, 0);
     assert_categories(&track, "any%, 100%");
     track_close(&track);
 }
@@ -198,8 +105,8 @@ TEST(categories_are_worked_out_from_the_replay)
 static void assert_aided(Track *track, uint32_t aids)
 {
     Playback playback;
-    finish_level(track, 0);
-    verify(&playback, &track->attempt->file.path);
+    track_finish_level(track, 0);
+    verify_replay(&playback, &track->attempt->file.path);
     assert_same_game(playback.game, track->game);
     assert_int_equal(playback.game->aids, aids);
     assert_int_equal(track->attempt->records.bests[CATEGORY_ANY].tics, 0);
@@ -213,19 +120,19 @@ TEST(a_run_with_an_aid_verifies_lists_it_and_sets_no_record)
     Track track = track_open();
     Setup setup = trial_setup(4);
     setup.god_mode = true;
-    begin(&track, GOAL_LEVEL, setup);
+    track_begin(&track, GOAL_LEVEL, setup);
     assert_aided(&track, AID_GOD);
 
-    begin(&track, GOAL_LEVEL, trial_setup(4));
-    play(&track, (Command){0}, 200);
+    track_begin(&track, GOAL_LEVEL, trial_setup(4));
+    track_play(&track, (Command){0}, 200);
     require(attempt_rewind(track.attempt, track.game, 150));
     assert_aided(&track, AID_REWIND);
 
-    begin(&track, GOAL_LEVEL, trial_setup(4));
+    track_begin(&track, GOAL_LEVEL, trial_setup(4));
     track.game->aids |= AID_INSPECT;
     assert_aided(&track, AID_INSPECT);
 
-    begin(&track, GOAL_LEVEL, trial_setup(4));
+    track_begin(&track, GOAL_LEVEL, trial_setup(4));
     require_ok(attempt_end(track.attempt, track.game, &error), error);
     require_ok(world_place_player(track.game->world, centre_of((Point){5, 0}), 0, &error), error);
     track.game->aids |= AID_AT;
@@ -246,7 +153,7 @@ TEST(rewinding_and_the_mark_give_back_the_world_as_it_was)
     World *worlds[STEPS];
     Wander bot = {.random = {1}};
     for (int i = 0; i < STEPS; i++) {
-        play(&track, wander_command(&bot, track.game->world), 1);
+        track_play(&track, wander_command(&bot, track.game->world), 1);
         worlds[i] = world_clone(track.game->world);
         if (i == 9)
             attempt_set_mark(track.attempt);
@@ -255,14 +162,14 @@ TEST(rewinding_and_the_mark_give_back_the_world_as_it_was)
         require(attempt_rewind(track.attempt, track.game, 1));
         assert_memory_equal(track.game->world, worlds[i], world_size(worlds[i]));
     }
-    play(&track, (Command){.turn = DEGREE}, 100);
+    track_play(&track, (Command){.turn = DEGREE}, 100);
     require(attempt_return_to_mark(track.attempt, track.game));
     assert_memory_equal(track.game->world, worlds[9], world_size(worlds[9]));
 
     Path path = track.attempt->file.path;
     Playback playback;
     track_close(&track);
-    verify(&playback, &path);
+    verify_replay(&playback, &path);
     assert_memory_equal(playback.game->world, worlds[9], world_size(worlds[9]));
     playback_close(&playback);
     for (int i = 0; i < STEPS; i++)
@@ -273,9 +180,9 @@ TEST(the_file_of_a_run_in_progress_plays_to_within_two_seconds)
 {
     Track track = track_open();
     Playback playback;
-    begin(&track, GOAL_CAMPAIGN, trial_setup(4));
-    play(&track, (Command){0}, 500);
-    verify(&playback, &track.attempt->file.path);
+    track_begin(&track, GOAL_CAMPAIGN, trial_setup(4));
+    track_play(&track, (Command){0}, 500);
+    verify_replay(&playback, &track.attempt->file.path);
     assert_in_range(playback.game->run_tics, 500 - 2 * TICS_PER_SECOND, 500);
     assert_false(playback.replay.claim.last || playback.card.finished);
     playback_close(&playback);
@@ -286,9 +193,9 @@ TEST(no_run_is_overwritten_and_only_abandoned_ones_are_pruned)
 {
     Track track = track_open();
     for (int i = 0; i < 3; i++) { // all in the same second, with the same time
-        run_campaign(&track, 0, 0);
-        begin(&track, GOAL_LEVEL, trial_setup(4));
-        play(&track, (Command){0}, 1);
+        track_run_campaign(&track, 0, 0);
+        track_begin(&track, GOAL_LEVEL, trial_setup(4));
+        track_play(&track, (Command){0}, 1);
     }
     attempt_flush(track.attempt, (RealTime){0});
     Path newest = track.attempt->file.path;
@@ -307,10 +214,14 @@ TEST(a_folder_that_cannot_be_written_is_reported_and_the_game_goes_on)
 {
     Track track = track_open();
     scratch_file(&track.home, "replays", bytes_of_text("a file in the way"));
-    begin(&track, GOAL_LEVEL, trial_setup(4));
-    finish_level(&track, 0);
+    track_begin(&track, GOAL_LEVEL, trial_setup(4));
+    track_finish_level(&track, 0);
     assert_mentions(track.attempt->problem.text, "replays");
     assert_int_equal(track.attempt->records.bests[CATEGORY_ANY].tics, WALK_STEPS);
+
+    require(remove(replays_folder(track.home.text).text) == 0);
+    track_begin(&track, GOAL_LEVEL, trial_setup(4));
+    assert_mentions(track.attempt->before.bests[CATEGORY_ANY].replay.text, "r-d-1-0m00.57s");
     track_close(&track);
 }
 
@@ -318,10 +229,10 @@ TEST(damaged_records_are_named_and_left_on_disk)
 {
     Error error;
     Track track = track_open();
-    run_campaign(&track, 0, 0);
+    track_run_campaign(&track, 0, 0);
     Path path = records_path(track.home.text, &track.attempt->records.course);
     require_ok(file_write(path.text, bytes_of_text("spoilt"), &error), error);
-    run_campaign(&track, 0, 0);
+    track_run_campaign(&track, 0, 0);
     assert_mentions(track.attempt->problem.text, path.text);
     track_close(&track);
     Buffer file = contents_of(path.text);
@@ -365,8 +276,8 @@ TEST(exported_splits_have_the_structure_of_livesplits_own)
     Buffer sample = contents_of(shared_path("samples/lss/v1.6-golf/livesplit1.6.lss").text);
     Buffer other = contents_of(shared_path("samples/lss/v1.8-sm64/clean_sum_of_best.lss").text);
     Track track = track_open();
-    run_campaign(&track, 10, 20);
-    run_campaign(&track, 30, 5);
+    track_run_campaign(&track, 10, 20);
+    track_run_campaign(&track, 30, 5);
     Buffer lss = {0};
     lss_write(&lss, &track.attempt->records, CATEGORY_ANY);
     assert_mentions((char *)lss.data, "<Name>R&#38;D &#60;1&#62;</Name>");

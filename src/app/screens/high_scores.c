@@ -69,9 +69,8 @@ static void sign(App *app, const char *name)
     ScorePage *page = screen_below(app)->state;
     Error error;
     page->entry.player = name_of(name);
-    page->entry_place = scores_place(&page->scores, &page->entry);
-    scores_add(&page->scores, &page->entry);
-    if (!scores_write(&page->scores, app_home_path(app, SCORES_FILE).text, &error))
+    if (!scores_enter(&page->scores, &page->entry_place, &page->entry,
+                      app_home_path(app, SCORES_FILE).text, &error))
         app_report(app, error.text);
 }
 
