@@ -4,7 +4,8 @@ if not cmocka.found()
 endif
 
 support = declare_dependency(
-  link_with: static_library('support', 'support/support.c', dependencies: [core, cmocka]),
+  link_with: static_library('support', 'support/disk.c', 'support/support.c',
+    dependencies: [core, cmocka]),
   include_directories: include_directories('.'),
   dependencies: [core, cmocka])
 
@@ -31,6 +32,9 @@ subdir('check')
 subdir('mapping')
 subdir('app')
 subdir('package')
+subdir('fuzz')
+subdir('limits')
+subdir('soak')
 
 foreach row : unit_tests
   program = executable(row[0].underscorify(), row[0] + '.c', dependencies: [support, row[1]])

@@ -1,0 +1,22 @@
+fuzz_targets = declare_dependency(
+  link_with: static_library('fuzz_targets',
+    'classic_seed.c',
+    'exercise.c',
+    'fuzz_audio.c',
+    'fuzz_classic_maps.c',
+    'fuzz_games.c',
+    'fuzz_inputs.c',
+    'fuzz_maps.c',
+    'fuzz_records.c',
+    'fuzz_settings.c',
+    'fuzz_vswap.c',
+    'outline.c',
+    'target.c',
+    dependencies: [app, support]),
+  dependencies: [app, support])
+
+unit_tests += [['fuzz/test_targets', [fuzz_targets]]]
+
+# Only tools/fuzz builds this, with clang.
+executable('fuzzer', 'fuzzer.c', dependencies: fuzz_targets, link_args: '-fsanitize=fuzzer',
+  build_by_default: false)

@@ -1,0 +1,157 @@
+#include "fuzz/outline.h"
+
+#include <string.h>
+#include <zlib.h>
+
+#include "support/support.h"
+
+// Each bracket follows an ESCAPE. Any other byte after one stands for itself.
+enum {
+    ESCAPE = 0xF5,
+    OPEN_CHECKED = '[',  // then a checksum
+    OPEN_CHUNK = '{',    // a tag, then its content
+    OPEN_SIZED = '(',    // after its size
+    OPEN_DEFLATED = '<', // as buffer_deflate has it
+    CLOSE = ')',
+};
+
+enum { HEAD_BYTES = 12, TAG_BYTES = 4, LEVEL_HEAD_BYTES = 12, MOST_NESTING = 8 };
+
+static void write_bracket(Buffer *out, int bracket)
+{
+    buffer_u8(out, ESCAPE);
+    buffer_u8(out, (uint8_t)bracket);
+}
+
+static void write_plain(Buffer *out, Bytes bytes)
+{
+    for (size_t i = 0; i < bytes.size; i++) {
+        if (bytes.data[i] == ESCAPE)
+            buffer_u8(out, ESCAPE);
+        buffer_u8(out, bytes.data[i]);
+    }
+}
+
+static size_t read_varint(Reader *in)
+{
+    uint8_t byte = read_u8(in);
+    return byte < 0x80 ? byte : (byte & 0x7FU) | read_varint(in) << 7;
+}
+
+static void write_varint(Buffer *out, size_t value)
+{
+    for (; value >= 0x80; value >>= 7)
+        buffer_u8(out, (uint8_t)(value | 0x80));
+    buffer_u8(out, (uint8_t)value);
+}
+
+// Tables and their columns are both pairs of a name and a content. A table's starts with a count.
+static void outline_pairs(Buffer *out, Reader in, bool tables)
+{
+    for (int part = 0; reader_left(&in) > 0; part++) {
+        Reader content = reader_at(read_bytes(&in, read_varint(&in)), 0);
+        write_bracket(out, OPEN_SIZED);
+        if (tables && part % 2) {
+            read_varint(&content);
+            write_plain(out, (Bytes){content.bytes.data, content.at});
+            outline_pairs(out, content, false);
+        } else {
+            write_plain(out, content.bytes);
+        }
+        write_bracket(out, CLOSE);
+    }
+}
+
+static void outline_content(Buffer *out, const Chunk *chunk)
+{
+    Reader in = reader_at(chunk->content, 0);
+    if (!chunk_is(chunk, "LEVL") && !chunk_is(chunk, "GAME")) {
+        outline_pairs(out, in, true);
+        return;
+    }
+    write_plain(out, read_bytes(&in, chunk_is(chunk, "LEVL") ? LEVEL_HEAD_BYTES : 0));
+    if (reader_left(&in) == 0)
+        return;
+    Buffer tables;
+    Error error;
+    require_ok(bytes_inflate(&tables, read_bytes(&in, reader_left(&in)), FILE_MAX_BYTES, &error),
+               error);
+    write_bracket(out, OPEN_DEFLATED);
+    outline_pairs(out, reader_at(buffer_bytes(&tables), 0), true);
+    write_bracket(out, CLOSE);
+    buffer_free(&tables);
+}
+
+ChunkReader outline_open(Bytes file)
+{
+    FileKind kind = {.version = UINT32_MAX, .noun = "file"};
+    memcpy(kind.signature, file.data, sizeof kind.signature);
+    ChunkReader in;
+    Error error;
+    require_ok(chunks_open(&in, file, &kind, &error), error);
+    return in;
+}
+
+void outline_of_file(Buffer *out, Bytes file)
+{
+    Error error;
+    ChunkReader in = outline_open(file);
+    write_bracket(out, OPEN_CHECKED);
+    write_plain(out, (Bytes){file.data, HEAD_BYTES});
+    write_bracket(out, CLOSE);
+    while (chunks_remain(&in)) {
+        Chunk chunk;
+        require_ok(chunk_read(&chunk, &in, &error), error);
+        write_bracket(out, OPEN_CHUNK);
+        write_plain(out, bytes_of_text(chunk.tag));
+        outline_content(out, &chunk);
+        write_bracket(out, CLOSE);
+    }
+}
+
+static void seal(ChunkWriter *out, int bracket, Bytes content)
+{
+    if (bracket == OPEN_DEFLATED) {
+        buffer_deflate(&out->bytes, content);
+    } else if (bracket == OPEN_SIZED) {
+        write_varint(&out->bytes, content.size);
+        buffer_append(&out->bytes, content.data, content.size);
+    } else if (bracket == OPEN_CHUNK && content.size >= TAG_BYTES) {
+        chunk_write(out, (const char *)content.data,
+                    (Bytes){content.data + TAG_BYTES, content.size - TAG_BYTES});
+    } else {
+        out->checksum = (uint32_t)crc32_z(out->checksum, content.data, content.size);
+        buffer_append(&out->bytes, content.data, content.size);
+        buffer_u32(&out->bytes, out->checksum);
+    }
+}
+
+static Buffer fill_in(Reader *in, int depth)
+{
+    ChunkWriter out = {0};
+    while (reader_left(in) > 0) {
+        const uint8_t *escape = memchr(in->bytes.data + in->at, ESCAPE, reader_left(in));
+        Bytes plain =
+            read_bytes(in, escape ? (size_t)(escape - in->bytes.data) - in->at : reader_left(in));
+        buffer_append(&out.bytes, plain.data, plain.size);
+        uint8_t byte = read_u16(in) >> 8;
+        if (in->overrun || (byte == CLOSE && depth > 0))
+            break;
+        bool opens = byte == OPEN_CHECKED || byte == OPEN_CHUNK || byte == OPEN_SIZED ||
+                     byte == OPEN_DEFLATED;
+        if (opens && depth < MOST_NESTING) {
+            Buffer content = fill_in(in, depth + 1);
+            seal(&out, byte, buffer_bytes(&content));
+            buffer_free(&content);
+        } else {
+            buffer_u8(&out.bytes, byte);
+        }
+    }
+    return out.bytes;
+}
+
+Buffer file_of_outline(Bytes outline)
+{
+    Reader in = reader_at(outline, 0);
+    return fill_in(&in, 0);
+}
