@@ -109,7 +109,8 @@ static bool create_draft(Builder *builder)
         return draft_create(&builder->draft, map->width, map->height, builder->error);
     Point low = {INT32_MAX, INT32_MAX};
     Point high = {INT32_MIN, INT32_MIN};
-    for (const TiledLayer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
+    for (int index = 0; index < map->layer_count; index++) {
+        const TiledLayer *layer = &map->layers[index];
         for (int c = 0; c < layer->chunk_count; c++) {
             const TiledChunk *chunk = &layer->chunks[c];
             Point corner = corner_of(map, layer, chunk);

@@ -6,6 +6,7 @@
 #include "game/level_fields.h"
 #include "level/text_writer.h"
 #include "level/tiled_writer.h"
+#include "sim/arena.h"
 #include "ui/automap.h"
 #include "view/view.h"
 
@@ -68,7 +69,7 @@ static void play_level(Game *game, Assets *assets, Random *random)
         if (step % STEPS_A_FRAME == 0)
             draw(view, game->world, random);
         Events events;
-        game_step(game, wander_command(&wander, game->world), &events);
+        game_step(game, wander_armed(&wander, game->world), &events);
         view_step(view, game->world, &events);
         hud_step(hud, game->world, &events);
     }
@@ -145,6 +146,8 @@ bool exercise_level(const LevelSet *set, int number, Random *random)
     Game *game = game_start(set, number, setup, &error);
     bool loaded = game || refused(&error);
     if (game) {
+        if (random_one_in(random, 3))
+            arm_fully(game->world);
         exercise_game(game, assets, random);
         if (random_one_in(random, 4))
             require_saveable(game);

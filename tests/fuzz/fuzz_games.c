@@ -2,6 +2,7 @@
 #include "fuzz/classic_seed.h"
 #include "fuzz/exercise.h"
 #include "fuzz/outline.h"
+#include "sim/arena.h"
 #include "sim/world_fields.h"
 #include "store/ghost.h"
 #include "store/recorder.h"
@@ -36,13 +37,13 @@ static Game *seed_game(int seed)
 }
 
 // `recorder` may be NULL.
-static void play(Game *game, Recorder *recorder, int seed, int steps)
+static void wander_on(Game *game, Recorder *recorder, int seed, int steps)
 {
     Error error;
     Wander wander = {.random = {(uint64_t)seed}};
     for (int i = 0; i < steps && game->state != GAME_OVER && game->state != GAME_WON; i++) {
         require_ok(game->state == GAME_PLAYING || game_continue(game, &error), error);
-        Command command = wander_command(&wander, game->world);
+        Command command = wander_armed(&wander, game->world);
         game_step(game, command, NULL);
         require_ok(!recorder || recorder_step(recorder, game, command, &error), error);
     }
@@ -113,7 +114,7 @@ static void seed_saves(SeedSink *sink)
     for (int seed = 0; seed < SEEDS; seed++) {
         Error error;
         Game *game = seed_game(seed);
-        play(game, NULL, seed, 30 + seed * SEED_STEPS / SEEDS);
+        wander_on(game, NULL, seed, 30 + seed * SEED_STEPS / SEEDS);
         Path path = path_join(input_folder(), "seed" SAVE_EXTENSION);
         require_ok(save_write(path.text, game, "Seed", 1, (Bytes){0}, &error) &&
                        file_read(&file, path.text, &error),
@@ -176,11 +177,11 @@ static void seed_replays(SeedSink *sink)
         Error error;
         Recorder recorder;
         Game *game = seed_game(seed);
-        play(game, NULL, seed, seed == SEEDS - 1 ? SEED_STEPS / 2 : 0);
+        wander_on(game, NULL, seed, seed == SEEDS - 1 ? SEED_STEPS / 2 : 0);
         require_ok(
             recorder_start(&recorder, game, seed % 2 ? GOAL_CAMPAIGN : GOAL_LEVEL, 0, &error),
             error);
-        play(game, &recorder, seed, SEED_STEPS / (1 + seed % 3));
+        wander_on(game, &recorder, seed, SEED_STEPS / (1 + seed % 3));
         recorder_close(&recorder, game);
         sink_outline(sink, &recorder.out.bytes);
         game_free(game);

@@ -8,13 +8,14 @@
 
 #include "bot/bot.h"
 #include "core/text.h"
-#include "game/wander.h"
+#include "sim/arena.h"
 #include "sim/world_fields.h"
 #include "support/support.h"
 #include "ui/automap.h"
 #include "view/view.h"
 
-enum { MOST_ROUND_STEPS = 10000, STEPS_A_FRAME = 250, FRAME_WIDTH = 160, FRAME_HEIGHT = 100 };
+enum { MOST_ROUND_STEPS = 10000, STEPS_A_REFILL = 1000, STEPS_A_FRAME = 250 };
+enum { FRAME_WIDTH = 160, FRAME_HEIGHT = 100 };
 
 typedef struct {
     int64_t bot_steps, random_steps, frames, kills;
@@ -60,9 +61,10 @@ static World *start_round(Soak *soak, bool by_bot)
     Setup setup = soak->setup;
     setup.seed = random_between(random, 0, UINT8_MAX);
     setup.god_mode = !by_bot && random_one_in(random, 2);
-    Inventory inventory = inventory_of_new_game();
-    World *world = world_create(&soak->level, setup, inventory, &error);
+    World *world = world_create(&soak->level, setup, inventory_of_new_game(), &error);
     require_ok(world, error);
+    if (!by_bot)
+        arm_fully(world);
     return world;
 }
 
@@ -81,7 +83,9 @@ static int play_round(Soak *soak, bool by_bot, int most_steps)
     int steps = 0;
     for (; steps < most_steps && world->outcome == OUTCOME_NONE; steps++) {
         Events events;
-        world_step(world, bot ? bot_command(bot, world) : wander_command(&wander, world), &events);
+        if (!bot && steps % STEPS_A_REFILL == 0)
+            arm_fully(world);
+        world_step(world, bot ? bot_command(bot, world) : wander_armed(&wander, world), &events);
         view_step(soak->view, world, &events);
         hud_step(&soak->hud, world, &events);
         if (random_one_in(&soak->random, STEPS_A_FRAME))
