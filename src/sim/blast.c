@@ -40,7 +40,7 @@ static void hurt_bodies(Sim *sim, Point centre, int full)
 {
     for (Actor *actor = sim->actors, *end = actor + sim->world->actors.count; actor < end;
          actor++) {
-        Layer layer = actor_layer(actor);
+        unsigned layer = actor_layer(actor) & (LAYER_ENEMIES | LAYER_MISSILES);
         int damage = layer ? share_at(sim, centre, actor->position, actor_radius(actor), full) : 0;
         if (damage > 0 && layer == LAYER_ENEMIES)
             enemy_take_ballistic_hit(sim, actor, damage);
@@ -101,6 +101,7 @@ static void break_wall(Sim *sim, Point tile)
             areas_link(sim, cell->area, neighbour->area, 1);
     }
     cell->area = cell->area == AREA_NONE ? sim->player->area : cell->area;
+    doors_link_to_gap(sim, tile);
     areas_reconnect(sim);
     sim_emit(sim, EVENT_WALL_BREAKS, centre_of(tile), 0, 0);
 }
@@ -125,11 +126,24 @@ static void wreck_tiles(Sim *sim, Point centre)
         break_wall(sim, cracked[i]);
 }
 
+// A door that has shut on a grenade would smother it, so it bursts on the nearer side.
+static Point out_of_door(const World *world, Point position)
+{
+    Box box = solid_in_tile(world, tile_of(position));
+    if (box.layer != LAYER_DOORS || !box_holds(box, position))
+        return position;
+    Point middle = centre_of(tile_of(position));
+    if (world_doors(world)[world_cell(world, tile_of(position))->index].axis == AXIS_EAST_WEST)
+        return (Point){position.x < middle.x ? box.low.x - 1 : box.high.x, position.y};
+    return (Point){position.x, position.y < middle.y ? box.low.y - 1 : box.high.y};
+}
+
 void blast(Sim *sim, const Projectile *source)
 {
+    Point centre = out_of_door(sim->world, source->position);
     sim->noise = true;
-    sim_emit(sim, EVENT_BLAST, source->position, source->kind, source->height);
-    hurt_bodies(sim, source->position, projectile_defs[source->kind].blast);
-    toss_projectiles(sim, source->position);
-    wreck_tiles(sim, source->position);
+    sim_emit(sim, EVENT_BLAST, centre, source->kind, source->height);
+    hurt_bodies(sim, centre, projectile_defs[source->kind].blast);
+    toss_projectiles(sim, centre);
+    wreck_tiles(sim, centre);
 }

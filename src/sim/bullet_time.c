@@ -19,13 +19,15 @@ void bullet_time_follow_button(Sim *sim, bool down)
     if (time->on)
         inventory->slow_tics = max_int(inventory->slow_tics - sim->tics, 0);
     int change = (time->on ? EASING_PER_TIC : -EASING_PER_TIC) * sim->tics;
-    time->slowness = clamp_int(time->slowness + change, 0, MOST_SLOWNESS);
+    // The last of the easing lasts until nothing is owed, or the picture would jerk back.
+    int least = min_int(time->owed, EASING_PER_TIC);
+    time->slowness = clamp_int(time->slowness + change, least, MOST_SLOWNESS);
 }
 
 bool bullet_time_lets_world_move(Sim *sim)
 {
     BulletTime *time = &sim->world->bullet_time;
-    time->owed = time->slowness ? time->owed + FULL_PACE - time->slowness : FULL_PACE;
+    time->owed += FULL_PACE - time->slowness;
     time->stood_still = time->owed < FULL_PACE;
     time->owed %= FULL_PACE;
     return !time->stood_still;

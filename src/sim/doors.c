@@ -26,6 +26,16 @@ static void relink(Sim *sim, const Door *door, int change)
                world_cell(sim->world, approach(door, 1))->area, change);
 }
 
+void doors_link_to_gap(Sim *sim, Point tile)
+{
+    for (Direction side = EAST; side < NO_DIRECTION; side += 2) {
+        const Cell *cell = world_cell(sim->world, tile_toward(tile, side));
+        const Door *door = cell->structure == STRUCTURE_DOOR ? &sim->doors[cell->index] : NULL;
+        if (door && door->opening > 0 && through(door, direction_steps[side]).x)
+            relink(sim, door, 1);
+    }
+}
+
 static bool doorway_is_clear(const Sim *sim, const Door *door)
 {
     if (world_cell(sim->world, door->tile)->occupant != OCCUPANT_NONE)

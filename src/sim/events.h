@@ -5,7 +5,7 @@
 typedef enum {
     EVENT_PLAYER_ATTACKS, // subject: Weapon
     EVENT_PLAYER_MISSES,  // subject: Weapon; a shot or stab that hit nobody
-    EVENT_RUNS_DRY, // subject: a Weapon of the arsenal
+    EVENT_RUNS_DRY,       // subject: a Weapon of the arsenal
     EVENT_PLAYER_HURT,    // amount: health lost; position: where it came from
     EVENT_PLAYER_DIES,    // position: the killer
     EVENT_PICKUP,         // subject: ItemKind

@@ -113,6 +113,7 @@ void gunfire_bullet(Sim *sim, const WeaponDef *def)
         RayHit hit = fly(sim, &ray, power == FULL_POWER);
         if (hit.layer == LAYER_NONE || hit.layer == LAYER_KEGS)
             return;
+        ray.blind = 0;
         if (hit.layer == LAYER_ENEMIES) {
             Actor *actor = &sim->actors[hit.index];
             int damage = placed_damage(actor, &ray, &hit, sim_roll(sim, def->damage));

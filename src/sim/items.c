@@ -41,9 +41,10 @@ static void gain_ammo(Player *player, Weapon weapon, int rounds)
     bool was_empty = rounds > 0 && inventory_rounds(inventory, weapon) == 0;
     inventory_add_rounds(inventory, weapon, rounds);
     if (was_empty && !inventory_can_choose(inventory, inventory->chosen_weapon) &&
-        inventory_owns(inventory, weapon) && weapon_defs[weapon].firing != FIRING_PROJECTILE)
+        inventory_owns(inventory, weapon) && !weapon_is_launcher(weapon))
         inventory->chosen_weapon = weapon;
-    if (was_empty && player->stage <= STAGE_RAISE &&
+    int latest = weapon_is_launcher(inventory->chosen_weapon) ? STAGE_AT_REST : STAGE_RAISE;
+    if (was_empty && player->stage <= latest &&
         inventory_can_choose(inventory, inventory->chosen_weapon))
         inventory->weapon = inventory->chosen_weapon;
 }

@@ -5,7 +5,7 @@
 enum {
     GRAVITY = 110, // units a tic, each tic
     RESTS_BELOW = 3 * GRAVITY,
-    ENEMY_HEIGHT = TILE_UNITS * 9 / 10,
+    HEAD_HEIGHT = TILE_UNITS * 9 / 10,
     LAUNCH_HEIGHT = TILE_UNITS * 42 / 100,
     HOMING_TICS = 48, // to turn a radian, when the target is square to its side
 
@@ -134,8 +134,8 @@ static void strike_body(Sim *sim, const Projectile *projectile, const RayHit *hi
 static unsigned layers_met_by(const Projectile *projectile)
 {
     unsigned bodies = projectile->hostile ? LAYER_PLAYER : LAYER_ENEMIES;
-    return LAYERS_OPAQUE | LAYER_GRATES | LAYER_COVER | LAYER_KEGS |
-           (projectile->height <= ENEMY_HEIGHT ? bodies : 0);
+    unsigned low = bodies | LAYER_COVER | LAYER_KEGS;
+    return LAYERS_OPAQUE | LAYER_GRATES | (projectile->height <= HEAD_HEIGHT ? low : 0);
 }
 
 static void sweep(Sim *sim, Projectile *projectile)

@@ -149,6 +149,8 @@ static void try_circle(Search *search, Layer layer, int index, Point centre, int
         return;
     int64_t miss = scaled_miss / search->length;
     int64_t middle = point_dot(offset, search->direction) / search->length;
+    if (search->ray->blind && middle < search->ray->blind)
+        return;
     int64_t half_chord = square_root(reach * reach - miss * miss);
     int32_t distance = max_int((int32_t)(middle - half_chord), 0);
     if (middle + half_chord >= 0 && distance < search->nearest.distance)
@@ -174,7 +176,9 @@ static void try_circles(Search *search, const World *world)
     unsigned layers = search->ray->layers;
     if (layers & LAYER_PLAYER)
         try_circle(search, LAYER_PLAYER, 0, world->player.position, PLAYER_RADIUS);
-    for (int i = 0; layers & (LAYER_ENEMIES | LAYER_MISSILES) && i < world->actors.count; i++) {
+    for (int i = 0;
+         layers & (LAYER_ENEMIES | LAYER_MISSILES | LAYER_WRAITHS) && i < world->actors.count;
+         i++) {
         const Actor *actor = &world_actors(world)[i];
         int32_t gap = point_distance(actor->position, search->ray->origin) - search->ray->radius;
         if (gap - TILE_UNITS < search->nearest.distance && actor_layer(actor) & layers &&
@@ -213,6 +217,7 @@ Ray ray_from_eye(const Player *player, int32_t aside, unsigned layers)
         .origin = point_subtract(player->position, point_toward(player->angle, FOCAL_LENGTH)),
         .direction = point_toward(player->angle + aside, TILE_UNITS),
         .layers = layers,
+        .blind = FOCAL_LENGTH,
     };
 }
 
@@ -230,5 +235,6 @@ bool ray_pass_box(Ray *ray, const RayHit *hit)
         return false;
     ray->range -= ray->range ? travelled : 0;
     ray->origin = hit->exit;
+    ray->blind = 0;
     return true;
 }

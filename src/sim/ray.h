@@ -17,6 +17,7 @@ typedef enum {
     LAYER_PLAYER = 64,
     LAYER_MISSILES = 128,    // the 1992 bosses', which are actors
     LAYER_PROJECTILES = 256, // those of the pool that are the enemy's
+    LAYER_WRAITHS = 512,     // which nothing can hurt
 
     LAYERS_OPAQUE = LAYER_WALLS | LAYER_DOORS,
     LAYERS_INCOMING = LAYER_MISSILES | LAYER_PROJECTILES,
@@ -34,6 +35,7 @@ typedef struct {
     int32_t range;   // 0 for no limit
     unsigned layers;
     int32_t radius; // added to that of every circle
+    int32_t blind;  // if set, a circle whose centre is less far along than this is passed
 
     // Actors to pass through, by index.
     const int *passed;
@@ -59,7 +61,8 @@ typedef struct {
 
 RayHit ray_cast(const World *world, const Ray *ray);
 
-// Along the player's line of sight, turned by `aside`. It starts at the camera.
+// Along the player's line of sight, turned by `aside`. It starts at the camera, but meets no body
+// that is behind the player.
 Ray ray_from_eye(const Player *player, int32_t aside, unsigned layers);
 
 // Whether nothing of these layers lies between two positions.

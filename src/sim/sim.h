@@ -97,6 +97,7 @@ static inline bool area_is_connected(const Sim *sim, int32_t area)
 // doors.c
 void door_open(Sim *sim, Door *door);
 void door_use(Sim *sim, Door *door);
+void doors_link_to_gap(Sim *sim, Point tile); // which was wall when those beside it opened
 void doors_step(Sim *sim);
 
 // pushwall.c

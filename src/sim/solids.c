@@ -64,6 +64,8 @@ Layer actor_layer(const Actor *actor)
 {
     if (actor->shootable)
         return LAYER_ENEMIES;
+    if (actor_defs[actor->kind].style == STYLE_WRAITH)
+        return LAYER_WRAITHS;
     return actor->sequence == SEQUENCE_FLIGHT && !actor->removed ? LAYER_MISSILES : LAYER_NONE;
 }
 

@@ -9,6 +9,12 @@ typedef struct {
     Material material;
 } Box;
 
+static inline bool box_holds(Box box, Point point)
+{
+    return point.x >= box.low.x && point.x < box.high.x && point.y >= box.low.y &&
+           point.y < box.high.y;
+}
+
 // What stands in a tile. There is at most one box, and it lies within the tile.
 Box solid_in_tile(const World *world, Point tile);
 

@@ -68,3 +68,8 @@ static inline int weapon_stage_tics(Weapon weapon, int stage)
     bool before_shot = stage == STAGE_RAISE || stage == STAGE_STRIKE;
     return (before_shot ? weapon_defs[weapon].delay_tics : weapon_defs[weapon].recovery_tics) / 2;
 }
+
+static inline bool weapon_is_launcher(Weapon weapon)
+{
+    return weapon_defs[weapon].firing == FIRING_PROJECTILE;
+}

@@ -101,6 +101,13 @@ static void settle_weapon(Inventory *inventory)
         inventory->chosen_weapon = inventory->best_weapon;
 }
 
+// A press that was meant for a gun must not fire the launcher that has just come to hand.
+static void forget_trigger(Player *player)
+{
+    player->queued_buttons = 0;
+    player->buttons_held |= BUTTON_FIRE;
+}
+
 // Returns the stage that follows.
 static int end_stage(Sim *sim, bool fire_down)
 {
@@ -126,6 +133,8 @@ static int end_stage(Sim *sim, bool fire_down)
         if (!loaded && !weapon_is_classic(inventory->weapon))
             sim_emit(sim, EVENT_RUNS_DRY, sim->player->position, inventory->weapon, 0);
         settle_weapon(inventory);
+        if (def != &weapon_defs[inventory->weapon] && weapon_is_launcher(inventory->weapon))
+            forget_trigger(sim->player);
         return STAGE_AT_REST;
     }
 }

@@ -26,9 +26,17 @@ static void add_line(Inspection *out, const char *format, ...)
 
 static void describe_threat(Inspection *out, const World *world, const Actor *actor)
 {
+    static const char *const gunless[] = {
+        [STYLE_NONE] = "It never attacks",
+        [STYLE_GUNMAN] = "",
+        [STYLE_THROWER] = "What it throws hits unless you dodge",
+        [STYLE_FLAMER] = "Its fire hits unless you dodge",
+        [STYLE_HOUND] = "Chance to bite you: 70%, within 2 tiles",
+        [STYLE_WRAITH] = "It hurts by touch, and cannot be hurt",
+    };
     Odds odds = odds_of_enemy(world, actor);
     if (!enemy_has_gun(actor->kind))
-        add_line(out, "No gun, so no chance to hit");
+        add_line(out, "%s", gunless[actor_defs[actor->kind].style]);
     else if (odds.hits == 0)
         add_line(out, "Chance to hit you: none from there");
     else
@@ -45,11 +53,12 @@ static void describe_enemy(Inspection *out, const World *world, const Actor *act
                                                        [SEQUENCE_ATTACK] = "Attacking"};
     const char *doing = doings[actor->sequence] ? doings[actor->sequence] : "Down";
     add_line(out, "%s", name_for_reading(enemy_names[actor->kind]).text);
-    add_line(out, "%d of %d hit points", actor->hit_points,
-             actor_defs[actor->kind].hit_points[world->difficulty]);
+    if (actor->shootable)
+        add_line(out, "%d of %d hit points", actor->hit_points,
+                 actor_defs[actor->kind].hit_points[world->difficulty]);
     add_line(out, "%s, facing %s", doing,
              actor->direction == NO_DIRECTION ? "all round" : direction_names[actor->direction]);
-    if (actor_defs[actor->kind].style != STYLE_NONE)
+    if (actor->shootable && actor_defs[actor->kind].style != STYLE_NONE)
         add_line(out, "%s%s", actor->alerted ? "Alerted" : "Unaware: takes double damage",
                  actor->deaf ? "; deaf" : "");
     describe_threat(out, world, actor);
@@ -112,7 +121,7 @@ Inspection inspection_of(const World *world, const Level *level, const Pick *pic
 {
     Inspection out = {0};
     const RayHit *hit = &pick->hit;
-    if (hit->layer == LAYER_ENEMIES)
+    if (hit->layer & (LAYER_ENEMIES | LAYER_WRAITHS))
         describe_enemy(&out, world, &world_actors(world)[hit->index]);
     else if (hit->layer & LAYERS_INCOMING)
         add_line(&out, "The enemy's projectile");
@@ -147,7 +156,7 @@ static void draw_outline(Camera camera, const Corner corners[4], int scale, Imag
 // The two ends of what stands there, as it is seen: a box's face, or a body's width.
 static void find_ends(const World *world, Camera camera, const RayHit *hit, Vec2 ends[2])
 {
-    if (hit->layer & (LAYER_ENEMIES | LAYERS_INCOMING)) {
+    if (hit->layer & (LAYER_ENEMIES | LAYER_WRAITHS | LAYERS_INCOMING)) {
         bool pooled = hit->layer == LAYER_PROJECTILES;
         Vec2 centre = tiles_of(pooled ? world_projectiles(world)[hit->index].position
                                       : world_actors(world)[hit->index].position);

@@ -26,7 +26,7 @@ Pick aim_pick(const World *world, Camera camera, Vec2 spot)
 {
     float spread = tanf(camera.fov / 2);
     Ray ray = ray_through(camera, spot.x * spread,
-                          LAYERS_OPAQUE | LAYER_GRATES | LAYER_COVER | SHOOTABLE);
+                          LAYERS_OPAQUE | LAYER_GRATES | LAYER_COVER | LAYER_WRAITHS | SHOOTABLE);
     float tiles = 0.5F * hypotf(1, spot.x * spread) / fmaxf(fabsf(spot.y * spread), 0.0001F);
     ray.range = tiles < 2 * LEVEL_MAX_SIDE ? max_int((int32_t)(tiles * TILE_UNITS), 1) : 0;
     Pick pick = {PICK_HIT, ray_cast(world, &ray)};

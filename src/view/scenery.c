@@ -71,6 +71,8 @@ void scenery_follow(Scenery *scenery, const World *world, const Events *events)
         }
     }
     scenery->pushwall = world->pushwall;
+    for (int i = 0; events->count == EVENTS_MAX && i < scenery->cracked_count; i++)
+        copy_tile(scenery, world, scenery->cracked[i]); // the news of its breaking may be lost
     for (int i = 0; i < events->count; i++)
         if (events->list[i].type == EVENT_SWITCH_THROWN ||
             events->list[i].type == EVENT_WALL_BREAKS)

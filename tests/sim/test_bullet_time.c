@@ -45,9 +45,9 @@ TEST(the_meter_is_filled_by_the_hourglass_and_by_kills_and_spent_by_the_key)
 TEST(it_eases_in_and_out)
 {
     World *world = armed_world(">..\n", WEAPON_KNIFE);
-    for (int step = 0; step < 60; step++) {
+    for (int step = 0; step < 90; step++) {
         int32_t before = world->bullet_time.slowness;
-        play(world, step % 30 ? IDLE : SLOW, 1);
+        play(world, step == 0 || step == 30 ? SLOW : IDLE, 1);
         assert_in_range((world->bullet_time.slowness - before) * (step < 30 ? 1 : -1), 0, 16);
     }
     assert_int_equal(world->bullet_time.slowness, 0);
@@ -92,6 +92,18 @@ TEST(a_shot_between_the_worlds_turns_is_still_heard)
     }
 }
 
+TEST(steps_of_four_tics_spend_the_meter_and_move_projectiles_four_times_as_far)
+{
+    World *world = armed_world(">.......\n", WEAPON_KNIFE);
+    world->step_tics = 4;
+    add_projectile(world, PROJECTILE_ROCKET, world->player.position, (Point){1000, 0});
+    play(world, IDLE, 1);
+    assert_int_equal(world_projectiles(world)->position.x, HALF_TILE + 4000);
+    play(world, SLOW, 10);
+    assert_int_equal(world->player.inventory.slow_tics, MOST_SLOW_TICS - 40);
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -102,6 +114,7 @@ int main(void)
             doors_enemies_and_projectiles_go_at_a_quarter_but_aim_and_the_clock_do_not),
         cmocka_unit_test(the_players_feet_slow_half_as_much_and_the_trigger_not_at_all),
         cmocka_unit_test(a_shot_between_the_worlds_turns_is_still_heard),
+        cmocka_unit_test(steps_of_four_tics_spend_the_meter_and_move_projectiles_four_times_as_far),
     };
     return RUN_TESTS(tests);
 }

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "level/levels.h"
 #include "sim/arena.h"
 
 enum { CENTRE_HIT = 75 };
@@ -189,6 +190,89 @@ TEST(rounds_are_left_lying_when_there_is_no_room)
     world_free(world);
 }
 
+TEST(an_enemy_that_is_attacking_has_no_back_to_shoot)
+{
+    World *world = armed_world("t = trooper east\n>...t\n", WEAPON_RIFLE);
+    Actor *trooper = actor_of(world, 0);
+    trooper->alerted = true;
+    trooper->sequence = SEQUENCE_ATTACK;
+    fire(world);
+    assert_int_equal(hit_points_lost(world, 0), CENTRE_HIT);
+    world_free(world);
+}
+
+TEST(a_classic_gun_reaches_no_keg_behind_a_wall_or_an_enemy)
+{
+    const char *const maps[] = {FACING ">.#..K\n", FACING ">.U..K\n"};
+    for (int i = 0; i < COUNT_OF(maps); i++) {
+        World *world = armed_world(maps[i], WEAPON_PISTOL);
+        assert_int_equal(fire_counting(world, EVENT_BLAST), 0);
+        world_free(world);
+    }
+}
+
+TEST(a_dart_that_has_gone_by_takes_no_shot)
+{
+    for (Weapon weapon = WEAPON_PISTOL; weapon <= WEAPON_RIFLE; weapon++) {
+        World *world = armed_world(".>.U\n", weapon);
+        add_projectile(world, PROJECTILE_DART, (Point){TILE_UNITS, HALF_TILE}, (Point){0, 0})
+            ->hostile = true;
+        assert_int_equal(fire_counting(world, EVENT_SHOT_DOWN), 0);
+        world_free(world);
+    }
+}
+
+TEST(no_press_that_was_meant_for_a_gun_fires_a_launcher_found_meanwhile)
+{
+    for (int steps = 1; steps < 23; steps++) {
+        World *world = world_of(">...J.......\n4,0 = shells\n", RULES_MODERN);
+        play(world, FIRE, 1);
+        play(world, IDLE, steps - 1);
+        stand_at(world, 4.5, 0.5, 0);
+        play(world, IDLE, 1);
+        play(world, FIRE, 200);
+        assert_int_equal(world->player.inventory.weapon, WEAPON_ROCKET_LAUNCHER);
+        assert_int_equal(inventory_rounds(&world->player.inventory, WEAPON_ROCKET_LAUNCHER), 3);
+        world_free(world);
+    }
+}
+
+TEST(asking_for_another_weapon_ends_held_fire)
+{
+    World *world = armed_world(">.......\n", WEAPON_SHOTGUN);
+    play(world, FIRE, 10);
+    play(world, (Command){.buttons = BUTTON_FIRE, .weapons = 1U << WEAPON_RIFLE}, 1);
+    play(world, FIRE, 60);
+    assert_int_equal(world->player.inventory.weapon, WEAPON_RIFLE);
+    world_free(world);
+}
+
+TEST(rounds_that_are_found_bring_their_gun_back_in_place_of_the_knife)
+{
+    World *world = world_of(">s....e.\n", RULES_MODERN);
+    world->player.inventory.ammo = 0;
+    play(world, RUN, 4);
+    play(world, FIRE, 500);
+    assert_int_equal(world->player.inventory.weapon, WEAPON_KNIFE);
+    play(world, RUN, 40);
+    assert_int_equal(world->player.inventory.weapon, WEAPON_SHOTGUN);
+    world_free(world);
+}
+
+TEST(an_arsenal_that_is_carried_in_makes_a_plain_level_ballistic)
+{
+    Error error;
+    Level level = level_from_text(">.\n");
+    Inventory inventory = inventory_of_new_game();
+    for (inventory.arsenal = 0; inventory.arsenal < 2; inventory.arsenal++) {
+        World *world = world_create(&level, (Setup){.step_tics = 1}, inventory, &error);
+        require_ok(world, error);
+        assert_int_equal(world->ballistic, inventory.arsenal);
+        world_free(world);
+    }
+    level_free(&level);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -204,6 +288,13 @@ int main(void)
         cmocka_unit_test(an_enemy_shot_through_a_wall_falls_unseen),
         cmocka_unit_test(a_new_weapon_comes_to_hand_with_its_own_rounds_and_gives_way_when_empty),
         cmocka_unit_test(rounds_are_left_lying_when_there_is_no_room),
+        cmocka_unit_test(an_enemy_that_is_attacking_has_no_back_to_shoot),
+        cmocka_unit_test(a_classic_gun_reaches_no_keg_behind_a_wall_or_an_enemy),
+        cmocka_unit_test(a_dart_that_has_gone_by_takes_no_shot),
+        cmocka_unit_test(no_press_that_was_meant_for_a_gun_fires_a_launcher_found_meanwhile),
+        cmocka_unit_test(asking_for_another_weapon_ends_held_fire),
+        cmocka_unit_test(rounds_that_are_found_bring_their_gun_back_in_place_of_the_knife),
+        cmocka_unit_test(an_arsenal_that_is_carried_in_makes_a_plain_level_ballistic),
     };
     return RUN_TESTS(tests);
 }

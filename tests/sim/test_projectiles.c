@@ -1,4 +1,4 @@
-// Grenades, rockets, darts and blasts. U is a dummy, K a keg, Z a cracked wall, F a dart thrower.
+// Grenades, rockets and darts. U is a dummy, K a keg and F a dart thrower.
 #include "support/support.h"
 
 #include <stdlib.h>
@@ -24,13 +24,6 @@ static void launch(World *world, Command command)
 {
     command.buttons = BUTTON_FIRE;
     play_until(world, command, EVENT_PLAYER_ATTACKS);
-}
-
-static void explode_at(World *world, double x, double y)
-{
-    Point at = {(int32_t)(x * TILE_UNITS), (int32_t)(y * TILE_UNITS)};
-    add_projectile(world, PROJECTILE_ROCKET, at, (Point){0, 0})->age = INT16_MAX - 1;
-    require(play_counting(world, IDLE, 1, EVENT_BLAST) == 1);
 }
 
 // Plays a grenade to its end, and returns how high it got.
@@ -102,70 +95,6 @@ TEST(a_rocket_flies_straight_and_level_and_expires_outside_the_level)
         assert_int_equal(play_counting(world, IDLE, 1, EVENT_BLAST), 0);
     }
     assert_true(world->step < 70);
-    world_free(world);
-}
-
-TEST(a_blast_falls_off_stops_at_walls_and_doors_and_hurts_the_shooter)
-{
-    World *world =
-        armed_world("D = door north-south\n>.....U...\n......D...\n....U#.UUU\n", WEAPON_KNIFE);
-    explode_at(world, 6.5, 2.5);
-    assert_int_equal(hit_points_lost(world, 0), 0);
-    assert_int_equal(hit_points_lost(world, 1), 0);
-    assert_in_range(hit_points_lost(world, 2), 127, 129);
-    assert_in_range(hit_points_lost(world, 3), 55, 57);
-    assert_int_equal(hit_points_lost(world, 4), 0);
-    assert_int_equal(world->player.inventory.health, MAX_HEALTH);
-    world_free(world);
-
-    world = armed_world(">#\n", WEAPON_ROCKET_LAUNCHER);
-    fire(world);
-    assert_in_range(world->player.inventory.health, 25, 40);
-    world_free(world);
-}
-
-TEST(any_gun_sets_off_a_keg_which_sets_off_the_next_and_clears_the_way)
-{
-    for (Weapon weapon = WEAPON_KNIFE; weapon < WEAPON_COUNT; weapon++) {
-        World *world = armed_world(">.....K.K.K...K#\n", weapon);
-        int blasts =
-            fire_counting(world, EVENT_BLAST) + play_counting(world, IDLE, 150, EVENT_BLAST);
-        int own = weapon_defs[weapon].firing == FIRING_PROJECTILE;
-        assert_int_equal(blasts, weapon == WEAPON_KNIFE ? 0 : 3 + own);
-        play(world, RUN, 100);
-        assert_int_equal(tile_of(world->player.position).x, weapon == WEAPON_KNIFE ? 5 : 13);
-        world_free(world);
-    }
-}
-
-TEST(a_blast_breaks_cracked_walls_one_deep_and_lets_sound_through)
-{
-    World *world =
-        armed_world("g = guard east\n###Z#######\n#>......ZZ#\n#########.#\n#########g#\n",
-                    WEAPON_ROCKET_LAUNCHER);
-    explode_at(world, 3.5, 1.5); // on the border
-    world->player.inventory.health = MAX_HEALTH;
-    assert_int_equal(world_cell(world, (Point){3, 0})->structure, STRUCTURE_CRACKED_WALL);
-    assert_int_equal(fire_counting(world, EVENT_WALL_BREAKS), 1);
-    assert_int_equal(world_cell(world, (Point){9, 1})->structure, STRUCTURE_CRACKED_WALL);
-    assert_false(actor_of(world, 0)->alerted);
-    play(world, IDLE, 1);
-    assert_int_equal(fire_counting(world, EVENT_WALL_BREAKS), 1);
-    const bool *connected = world_section(world, world->connected);
-    assert_true(connected[actor_of(world, 0)->area]);
-    play(world, RUN, 48);
-    assert_true(tile_of(world->player.position).x >= 8);
-    world_free(world);
-}
-
-TEST(a_blast_throws_a_grenade_and_destroys_a_dart)
-{
-    World *world = armed_world(HALL(">................"), WEAPON_KNIFE);
-    add_projectile(world, PROJECTILE_GRENADE, centre_of((Point){9, 1}), (Point){0, 0});
-    add_projectile(world, PROJECTILE_DART, centre_of((Point){9, 1}), (Point){0, 0})->hostile = true;
-    explode_at(world, 8.5, 1.5);
-    assert_int_equal(world->projectiles.count, 1);
-    assert_true(first_of(world)->velocity.x > 2000 && first_of(world)->rise > 1000);
     world_free(world);
 }
 
@@ -359,6 +288,50 @@ TEST(a_full_pool_costs_no_round_loses_no_keg_and_keeps_room_for_the_player)
     world_free(world);
 }
 
+// Whether a needle of the player's gets past the third tile, at a height and so far off its middle.
+static bool gets_past(const char *map, int32_t height, int32_t aside)
+{
+    World *world = armed_world(map, WEAPON_KNIFE);
+    add_projectile(world, PROJECTILE_NEEDLE, (Point){100, HALF_TILE + aside}, (Point){8192, 0})
+        ->height = height;
+    play(world, IDLE, 30);
+    bool flies_on = world->projectiles.count > 0;
+    world_free(world);
+    return flies_on;
+}
+
+TEST(a_projectile_has_a_hitbox_and_a_height_and_passes_whoever_fired_it)
+{
+    int32_t graze =
+        actor_radius(&(Actor){.kind = ENEMY_DUMMY}) + projectile_defs[PROJECTILE_NEEDLE].radius;
+    assert_false(gets_past(">.U...\n", HALF_TILE, graze - 10));
+    assert_true(gets_past(">.U...\n", HALF_TILE, graze + 10));
+    assert_true(gets_past(">.U...\n", TILE_UNITS, 0));
+    assert_false(gets_past(">.C...\n", HALF_TILE, 0));
+    assert_true(gets_past(">.C...\n", TILE_UNITS, 0));
+}
+
+TEST(a_dart_that_is_sent_back_follows_its_thrower)
+{
+    World *world = armed_world(">........\n.........\n........U\n", WEAPON_KNIFE);
+    add_projectile(world, PROJECTILE_DART, world->player.position, (Point){14000, 0})->sender =
+        actor_of(world, 0)->id;
+    assert_int_equal(play_counting(world, IDLE, 70, EVENT_ENEMY_HIT), 1);
+    world_free(world);
+}
+
+TEST(nothing_is_parried_through_a_door)
+{
+    World *world = armed_world("D = door east-west\n>D.\n", WEAPON_KNIFE);
+    stand_at(world, 0.65, 0.5, 0);
+    add_projectile(world, PROJECTILE_DART, (Point){8 * TILE_UNITS / 5, HALF_TILE}, (Point){0, 0})
+        ->hostile = true;
+    assert_int_equal(fire_counting(world, EVENT_PARRY), 0);
+    door_of(world, 0)->opening = DOOR_FULLY_OPEN;
+    assert_int_equal(fire_counting(world, EVENT_PARRY), 1);
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -366,10 +339,6 @@ int main(void)
         cmocka_unit_test(a_grenade_thrown_at_a_run_meets_the_ceiling_but_not_the_sky),
         cmocka_unit_test(a_grenade_comes_back_off_a_wall_or_grate_and_bursts_on_an_enemy),
         cmocka_unit_test(a_rocket_flies_straight_and_level_and_expires_outside_the_level),
-        cmocka_unit_test(a_blast_falls_off_stops_at_walls_and_doors_and_hurts_the_shooter),
-        cmocka_unit_test(any_gun_sets_off_a_keg_which_sets_off_the_next_and_clears_the_way),
-        cmocka_unit_test(a_blast_breaks_cracked_walls_one_deep_and_lets_sound_through),
-        cmocka_unit_test(a_blast_throws_a_grenade_and_destroys_a_dart),
         cmocka_unit_test(wind_pushes_the_light_more_than_the_heavy_and_stays_out_of_doors),
         cmocka_unit_test(a_dart_follows_an_early_step_but_not_a_late_one),
         cmocka_unit_test(any_gun_shoots_a_dart_down),
@@ -378,6 +347,9 @@ int main(void)
         cmocka_unit_test(no_projectile_leaves_a_pen_at_any_speed),
         cmocka_unit_test(no_projectile_passes_its_target_at_any_speed),
         cmocka_unit_test(a_full_pool_costs_no_round_loses_no_keg_and_keeps_room_for_the_player),
+        cmocka_unit_test(a_projectile_has_a_hitbox_and_a_height_and_passes_whoever_fired_it),
+        cmocka_unit_test(a_dart_that_is_sent_back_follows_its_thrower),
+        cmocka_unit_test(nothing_is_parried_through_a_door),
     };
     return RUN_TESTS(tests);
 }

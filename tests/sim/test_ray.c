@@ -6,7 +6,7 @@
 #include "sim/arena.h"
 #include "sim/solids.h"
 
-enum { EVERY_LAYER = 2 * LAYER_PROJECTILES - 1, SLACK = 4 /* units of rounding */ };
+enum { EVERY_LAYER = 2 * LAYER_WRAITHS - 1, SLACK = 4 /* units of rounding */ };
 
 typedef struct {
     double origin[2], direction[2];
@@ -94,12 +94,6 @@ static Ray random_ray(Random *random, const World *world)
     ray.range = random_one_in(random, 2) ? 0 : random_between(random, 1, 8 * TILE_UNITS);
     ray.radius = random_one_in(random, 2) ? 0 : random_between(random, 1, 9000);
     return ray;
-}
-
-static bool box_holds(Box box, Point point)
-{
-    return point.x >= box.low.x && point.x < box.high.x && point.y >= box.low.y &&
-           point.y < box.high.y;
 }
 
 static void check_box_hit(const World *world, const Ray *ray, const RayHit *hit)

@@ -106,20 +106,20 @@ TEST(a_shot_leaves_a_mark_that_the_world_knows_nothing_of)
 }
 
 // The time that is shown is the world's moves so far, less the lag.
-TEST(the_picture_of_the_world_never_jumps_or_stops_as_time_slows)
+TEST(the_picture_of_the_world_never_jumps_or_stops_as_time_slows_and_resumes)
 {
     World *world = armed_world(">..\n", WEAPON_KNIFE);
     float shown = 0;
     int moves = 0;
-    for (int step = 0; step < 60; step++) {
-        play(world, (Command){.buttons = BUTTON_SLOW}, 1);
+    for (int step = 0; step < 330; step++) { // in and out, after various waits
+        play(world, (Command){.buttons = step % 31 && step % 67 ? 0 : BUTTON_SLOW}, 1);
         moves += world_has_moved(world);
         float start = (float)moves - world_lag(world, 1);
         float end = (float)moves - world_lag(world, 0);
         assert_true(fabsf(start - shown) < 0.05F && end - start >= 0.25F);
         shown = end;
     }
-    assert_in_range(moves, 15, 25);
+    assert_in_range(moves, 120, 280);
     world_free(world);
 }
 
@@ -152,7 +152,7 @@ int main(void)
         cmocka_unit_test(the_marker_lies_on_the_wall_so_it_is_smaller_from_afar),
         cmocka_unit_test(a_cracked_wall_shows_it_and_is_gone_after_a_blast_and_back_after_a_rewind),
         cmocka_unit_test(a_shot_leaves_a_mark_that_the_world_knows_nothing_of),
-        cmocka_unit_test(the_picture_of_the_world_never_jumps_or_stops_as_time_slows),
+        cmocka_unit_test(the_picture_of_the_world_never_jumps_or_stops_as_time_slows_and_resumes),
         cmocka_unit_test(no_step_or_frame_of_a_fight_with_the_arsenal_allocates),
     };
     return RUN_TESTS(tests);
