@@ -83,12 +83,17 @@ static bool stands(const World *world, int x, int y)
 TEST(a_blast_spares_what_is_too_far_or_behind_a_wall_but_is_heard)
 {
     World *world = armed_world("g = guard east\n<.........g\n.....Z.....\n.....#.....\n"
-                               "..Z...#K...\n....Z......\n...........\n",
+                               "...Z..#K...\n....Z......\n...........\n",
                                WEAPON_KNIFE);
     explode_at(world, 5.5, 3.2);
     assert_int_equal(play_counting(world, IDLE, 70, EVENT_BLAST), 0);
-    assert_true(stands(world, 5, 1) && stands(world, 2, 3) && !stands(world, 4, 4));
+    assert_true(stands(world, 5, 1) && stands(world, 3, 3) && !stands(world, 4, 4));
     assert_true(actor_of(world, 0)->alerted);
+    world_free(world);
+
+    world = armed_world("########\n######Z#\n>....D..\n########\n", WEAPON_KNIFE);
+    explode_at(world, 5.3, 2.5);
+    assert_true(stands(world, 6, 1));
     world_free(world);
 }
 

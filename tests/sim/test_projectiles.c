@@ -292,8 +292,10 @@ TEST(a_full_pool_costs_no_round_loses_no_keg_and_keeps_room_for_the_player)
 static bool gets_past(const char *map, int32_t height, int32_t aside)
 {
     World *world = armed_world(map, WEAPON_KNIFE);
-    add_projectile(world, PROJECTILE_NEEDLE, (Point){100, HALF_TILE + aside}, (Point){8192, 0})
-        ->height = height;
+    Projectile *needle =
+        add_projectile(world, PROJECTILE_NEEDLE, (Point){100, HALF_TILE + aside}, (Point){8192, 0});
+    needle->height = height;
+    needle->age = 100; // it has been round the room, and comes from behind the player
     play(world, IDLE, 30);
     bool flies_on = world->projectiles.count > 0;
     world_free(world);
