@@ -59,6 +59,8 @@ static bool check_rounds(Report *report, const Terrain *terrain, const Findings 
 bool check_cracked_walls(Report *report, const Terrain *terrain, const Findings *findings,
                          Error *error)
 {
+    if (!terrain->has_breakables)
+        return true;
     uint8_t keys = 0;
     bool sure = true;
     for (int goal = 0; goal < GOAL_COUNT; goal++) {

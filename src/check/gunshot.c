@@ -80,7 +80,7 @@ static int add_vantage_points(Terrain *terrain)
 static int shoot_kegs(Terrain *terrain, const Walk *walk)
 {
     int shot = 0;
-    for (int i = 0, tried = 0; i < terrain->size; i++) {
+    for (int i = 0, tried = 0; terrain->has_breakables && i < terrain->size; i++) {
         Ground *ground = &terrain->ground[i];
         if (!ground->keg || !ground->fused || !(walk->spots[i].flags & SPOT_INTACT))
             continue;

@@ -133,6 +133,8 @@ static bool seals_pocket(Walker *walker, const Walk *walk, Push push)
 // Then what the push does depends on whether a blast comes first, or the other way about.
 static bool meets_explosives(const Terrain *terrain, const Walk *walk, int marker)
 {
+    if (!terrain->has_breakables)
+        return false;
     int claims[MAX_CLAIMS];
     for (int i = marker_claims(terrain, marker, claims); i-- > 0;) {
         if (walk->spots[claims[i]].flags & SPOT_INTACT)

@@ -55,6 +55,7 @@ static void place_tile(Terrain *terrain, Point at)
         tile->kind == TILE_GRATE || (tile_is_wall(tile) && !ground->marked && !ground->cracked);
     ground->stops_walls = ground->solid || tile->kind == TILE_DOOR;
     ground->lock = tile->kind == TILE_DOOR && tile->lock != LOCK_NONE ? 1 << tile->lock : 0;
+    terrain->has_breakables |= ground->cracked;
     ground->wins |= tile->marker == MARKER_VICTORY;
     terrain->exit_count += is_exit || tile->marker == MARKER_VICTORY;
     for (int side = 0; is_exit && !ground->marked && side < 4; side++)
@@ -69,6 +70,7 @@ static void place_thing(Terrain *terrain, const Thing *thing)
     ground->solid |= thing_blocks(thing) && !is_keg && !ground->has_wall;
     ground->keg = (ground->keg || is_keg) && !ground->solid;
     ground->cracked &= !ground->solid;
+    terrain->has_breakables |= is_keg;
     ground->stops_walls |=
         ground->solid || (is_body && !rules_have(terrain->rules, MEND_SWEEP_CORPSES));
     ground->keys |= thing_key(thing) != LOCK_NONE ? 1 << thing_key(thing) : 0;
@@ -81,7 +83,7 @@ static void place_thing(Terrain *terrain, const Thing *thing)
 
 static void lay_fuses(Terrain *terrain)
 {
-    for (int i = 0; i < terrain->size; i++) {
+    for (int i = 0; terrain->has_breakables && i < terrain->size; i++) {
         for (Direction toward = EAST; terrain->ground[i].keg && toward < NO_DIRECTION; toward++) {
             Ground *next = &terrain->ground[terrain_toward(terrain, i, toward)];
             if (next->cracked)

@@ -33,6 +33,7 @@ typedef struct {
     int steps[4]; // east, north, west, south
     int start;
     int exit_count;           // switches, victory tiles and bosses whose death wins, usable or not
+    bool has_breakables;      // most levels have none, and are spared the looking
     bool launchers_are_empty; // to find out what can be done without them
 } Terrain;
 

@@ -45,9 +45,10 @@ bool walk_start(Walk *out, const Terrain *terrain)
             out->spots[i].flags = SPOT_MARKED | (terrain->ground[i].has_wall ? SPOT_WALL : 0);
             count_claims(terrain, out, i, 1);
         }
-        out->spots[i].flags |= ground_is_breakable(&terrain->ground[i]) ? SPOT_INTACT : 0;
+        if (ground_is_breakable(&terrain->ground[i]))
+            out->spots[i].flags |= SPOT_INTACT;
     }
-    for (int i = 0; out->spots && i < terrain->size; i++)
+    for (int i = 0; out->spots && terrain->has_breakables && i < terrain->size; i++)
         if (terrain->ground[i].shot)
             blast_set_off(terrain, out, i);
     return out->spots != NULL;
