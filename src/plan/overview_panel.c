@@ -4,7 +4,6 @@
 
 #include "plan/overview.h"
 #include "sim/world.h"
-#include "ui/paragraph.h"
 
 enum { PAD = 22, ROW = 20, KEY_SIDE = 22, KEY_ROW = 28, HEIGHT_WITH_USUAL_KEY = 640 };
 
