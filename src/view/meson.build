@@ -5,6 +5,7 @@ view = declare_dependency(
     'effects.c',
     'figures.c',
     'item_looks.c',
+    'presence.c',
     'reactions.c',
     'scenery.c',
     'sound_cues.c',

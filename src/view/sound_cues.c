@@ -106,13 +106,18 @@ static void name_sound(SoundCue *cue, const Event *event)
     snprintf(cue->name, sizeof cue->name, "%s", word);
 }
 
+float sound_varied_rate(Random *random)
+{
+    return random_real(random, 0.97F, 1.03F);
+}
+
 bool sound_cue_of(const Event *event, Random *random, SoundCue *out)
 {
     if (is_silent(event))
         return false;
     *out = (SoundCue){.placed = cues[event->type].placed,
                       .position = event->position,
-                      .rate = cues[event->type].varies ? random_real(random, 0.97F, 1.03F) : 1};
+                      .rate = cues[event->type].varies ? sound_varied_rate(random) : 1};
     name_sound(out, event);
     return true;
 }

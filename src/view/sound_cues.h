@@ -8,8 +8,11 @@ typedef struct {
     char name[48]; // under "sounds/"
     bool placed;   // otherwise it is the player's own
     Point position;
-    float rate; // varied a little for sounds that repeat
+    float rate;
 } SoundCue;
+
+// Near 1, for a sound that repeats.
+float sound_varied_rate(Random *random);
 
 // False if the event is silent. The game may have no sound of the name, as for a mutant's alert.
 bool sound_cue_of(const Event *event, Random *random, SoundCue *out);

@@ -48,6 +48,9 @@ static void load_by_name(void *soundscape, const char *name)
 void soundscape_load_level(Soundscape *soundscape, const Level *level)
 {
     sound_cues_list(level, load_by_name, soundscape);
+    for (int i = 0; i < level->thing_count; i++)
+        if (level->things[i].type == THING_ENEMY && presence_sound(level->things[i].kind))
+            soundscape_load(soundscape, presence_sound(level->things[i].kind));
 }
 
 Name soundscape_level_music(Soundscape *soundscape, const Level *level, int level_number)
@@ -73,37 +76,51 @@ void soundscape_free(Soundscape *soundscape)
     soundscape->sound_count = 0;
 }
 
-static void start(Soundscape *soundscape, Mixer *mixer, const char *name, const SoundCue *cue,
-                  Hearing hearing)
+static Hearing hearing_of(const Soundscape *soundscape, const World *world, SoundSource source)
+{
+    if (source.actor)
+        return presences_hearing(&soundscape->presences, world, source.actor);
+    return source.placed ? sound_hearing_in(world, source.position) : HEARING_CLOSE;
+}
+
+// The player's own sounds need no world.
+static void start(Soundscape *soundscape, Mixer *mixer, const World *world, const char *name,
+                  float rate, SoundSource source)
 {
     const NamedSound *named = find(soundscape, name);
-    int voice = named ? mixer_play(mixer, named->sound, cue->rate, hearing) : -1;
-    if (voice < 0)
-        return;
-    soundscape->placed[voice] = cue->placed;
-    soundscape->sources[voice] = cue->position;
+    int voice =
+        named ? mixer_play(mixer, named->sound, rate, hearing_of(soundscape, world, source)) : -1;
+    if (voice >= 0)
+        soundscape->sources[voice] = source;
 }
 
 void soundscape_play(Soundscape *soundscape, Mixer *mixer, const char *name)
 {
     mixer->speed = 1;
-    start(soundscape, mixer, name, &(SoundCue){.rate = 1}, HEARING_CLOSE);
+    start(soundscape, mixer, NULL, name, 1, (SoundSource){0});
 }
 
 void soundscape_step(Soundscape *soundscape, Mixer *mixer, const World *world, const Events *events)
 {
     // The full slowing would leave nothing but rumble.
     mixer->speed = sqrtf(world_pace(world));
+    presences_step(&soundscape->presences, world, &soundscape->random);
     for (int voice = 0; voice < MIXER_VOICES; voice++)
-        if (soundscape->placed[voice] && mixer_is_playing(mixer, voice))
-            mixer_move(mixer, voice, sound_hearing_in(world, soundscape->sources[voice]));
+        if (mixer_is_playing(mixer, voice))
+            mixer_move(mixer, voice, hearing_of(soundscape, world, soundscape->sources[voice]));
 
     int heard[EVENT_TYPE_COUNT] = {0};
     for (int i = 0; i < events->count; i++) {
         SoundCue cue;
         if (heard[events->list[i].type]++ < MOST_ALIKE &&
             sound_cue_of(&events->list[i], &soundscape->random, &cue))
-            start(soundscape, mixer, cue.name, &cue,
-                  cue.placed ? sound_hearing_in(world, cue.position) : HEARING_CLOSE);
+            start(soundscape, mixer, world, cue.name, cue.rate,
+                  (SoundSource){.placed = cue.placed, .position = cue.position});
+    }
+    for (int i = 0; i < soundscape->presences.count; i++) {
+        const Presence *presence = &soundscape->presences.list[i];
+        if (presence->sounds)
+            start(soundscape, mixer, world, presence_sound(presence->kind),
+                  sound_varied_rate(&soundscape->random), (SoundSource){.actor = presence->actor});
     }
 }

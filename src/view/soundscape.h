@@ -2,6 +2,7 @@
 // It needs no sound device, so it serves a video as well as it does a player.
 #pragma once
 #include "assets/assets.h"
+#include "view/presence.h"
 #include "view/sound_cues.h"
 
 // Turns a WAV or OGG file into a sound whose samples the caller frees.
@@ -12,6 +13,13 @@ typedef struct {
     Sound sound; // empty if there is none of that name
 } NamedSound;
 
+// Where a voice comes from. With neither a place nor an actor, it is the player's own.
+typedef struct {
+    bool placed;
+    Point position;
+    uint32_t actor; // the id of the presence that it follows, or 0
+} SoundSource;
+
 // Starts zeroed, but for the first two fields.
 typedef struct {
     Assets *assets;
@@ -19,8 +27,8 @@ typedef struct {
     NamedSound *sounds;
     int sound_count;
     Random random;
-    Point sources[MIXER_VOICES];
-    bool placed[MIXER_VOICES];
+    Presences presences;
+    SoundSource sources[MIXER_VOICES];
 } Soundscape;
 
 // Sounds stay loaded until it is freed, and no mixer may be playing them then.

@@ -6,6 +6,7 @@ unit_tests += [
   ['view/test_ballistics', [viewing, arena, counted_allocation]],
   ['view/test_classic_sound', [viewing]],
   ['view/test_classic_views', [viewing]],
+  ['view/test_presence', [viewing, arena]],
   ['view/test_sound', [viewing, arena]],
   ['view/test_view', [viewing, counted_allocation]],
 ]

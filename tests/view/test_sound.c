@@ -5,7 +5,7 @@
 
 #include "level/levels.h"
 #include "sim/arena.h"
-#include "view/soundscape.h"
+#include "view/viewing.h"
 
 enum { RATE = 44100, FRAMES = RATE / 10 };
 
@@ -79,12 +79,6 @@ TEST(half_speed_lasts_twice_as_long)
     assert_false(mixer_is_playing(&mixer, voice));
 }
 
-static bool decode_as_tone(Sound *out, Bytes file, Error *error)
-{
-    *out = (Sound){.samples = calloc(2, sizeof(int16_t)), .count = 2, .rate = RATE};
-    return file.size > 0 || error_set(error, "empty");
-}
-
 TEST(each_event_of_a_level_finds_a_sound_that_was_loaded_for_it)
 {
     static const Event events[] = {
@@ -97,13 +91,8 @@ TEST(each_event_of_a_level_finds_a_sound_that_was_loaded_for_it)
         {EVENT_MISSILE_LAUNCHED, .subject = MISSILE_NEEDLE},
         {EVENT_MISSILE_LANDS, .subject = MISSILE_ROCKET},
     };
-    Path bundled = source_path("assets");
     Level level = level_from_text("J = juggernaut\n>.g.J\n");
-    Error error;
-    Soundscape soundscape = {.assets = assets_open(bundled.text, NULL, &error),
-                             .decode = decode_as_tone};
-    require_ok(soundscape.assets, error);
-    soundscape_load_level(&soundscape, &level);
+    Soundscape soundscape = bundled_soundscape(&level);
     World *world = world_of_level(&level, (Setup){.step_tics = 1});
     for (int i = 0; i < COUNT_OF(events); i++) {
         Mixer mixer = mixer_of_rate(RATE);

@@ -2,6 +2,8 @@
 
 #include "support/support.h"
 
+#include <stdlib.h>
+
 Viewing viewing_open(const char *path, int level, Look look, int width, int height)
 {
     Viewing viewing = {0};
@@ -53,4 +55,20 @@ void viewing_step(Viewing *viewing, Command command)
     Events events;
     game_step(viewing->game, command, &events);
     view_step(viewing->view, viewing->game->world, &events);
+}
+
+static bool decode_as_silence(Sound *out, Bytes file, Error *error)
+{
+    *out = (Sound){.samples = calloc(2, sizeof(int16_t)), .count = 2, .rate = 44100};
+    return file.size > 0 || error_set(error, "empty");
+}
+
+Soundscape bundled_soundscape(const Level *level)
+{
+    Error error;
+    Soundscape soundscape = {.assets = assets_open(source_path("assets").text, NULL, &error),
+                             .decode = decode_as_silence};
+    require_ok(soundscape.assets, error);
+    soundscape_load_level(&soundscape, level);
+    return soundscape;
 }

@@ -1,6 +1,7 @@
 // A level with our own art, or a folder's, ready to be played and drawn.
 #pragma once
 #include "game/game.h"
+#include "view/soundscape.h"
 #include "view/view.h"
 
 typedef struct {
@@ -20,6 +21,9 @@ Image viewing_draw(Viewing *viewing, ViewOptions options);
 Image viewing_draw_from(Viewing *viewing, double x, double y, double degrees, ViewOptions options);
 
 void viewing_step(Viewing *viewing, Command command);
+
+// The level's sounds from our own set, each as a moment's silence. The caller closes its assets.
+Soundscape bundled_soundscape(const Level *level);
 
 static inline int channel_of(uint32_t pixel, int channel)
 {

@@ -16,6 +16,7 @@ static const struct {
     [BLAST] = {.lufs = -11, .drive = 2.2, .room_seconds = 1.2, .room_db = -10},
     [VOICE] = {.lufs = -15, .room_seconds = 0.6, .room_db = -12},
     [GIANT] = {.lufs = -14, .room_seconds = 1.1, .room_db = -12},
+    [GHOST] = {.lufs = -18, .room_seconds = 1.8, .room_db = -4},
     [WORLD] = {.lufs = -17, .drive = 1.2, .room_seconds = 0.7, .room_db = -11},
     [PICKUP] = {.lufs = -19, .room_seconds = 0.5, .room_db = -14},
     [MENU] = {.lufs = -22, .room_seconds = 0.25, .room_db = -16},

@@ -5,7 +5,7 @@
 #include "voice.h"
 
 // The class sets the loudness and the room.
-typedef enum { WEAPON, BLAST, VOICE, GIANT, WORLD, PICKUP, MENU } EffectClass;
+typedef enum { WEAPON, BLAST, VOICE, GIANT, GHOST, WORLD, PICKUP, MENU } EffectClass;
 
 // A patch that several effects use: played once, or as an instrument if there is a tune.
 typedef struct {
@@ -29,7 +29,7 @@ typedef struct {
 
 // Each table ends with a row that has no name.
 extern const Effect weapon_effects[], world_effects[], pickup_effects[], menu_effects[];
-extern const Effect soldier_effects[], boss_effects[], arsenal_effects[];
+extern const Effect soldier_effects[], boss_effects[], wraith_effects[], arsenal_effects[];
 
 // Parts that more than one table uses.
 extern const Patch blast, body_fall, iron_slam, wood_knock, crack, rumble, gun_action, clack, slide;

@@ -121,6 +121,18 @@ const Effect soldier_effects[] = {
              {0.8, OO, 0.45, 0, 0}},
      .parts = {{&body_fall, .at = 0.65, .db = -3, .pitch = 0.8}}},
 
+    // A wet breath, in and out.
+    {"mutant-breath", VOICE, .db = -10, .throat = &mutant,
+     .cry = {{0, UH, 1, 0, 0},
+             {0.3, EH, 1, 0, 0.45},
+             {0.5, EE, 1, 0, 0.6},
+             {0.6, EE, 1, 0, 0},
+             {0.72, AW, 0.7, 0, 0},
+             {0.84, AW, 0.7, 0.35, 0.6},
+             {1.15, ER, 0.55, 0.25, 0.35},
+             {1.5, OO, 0.45, 0, 0}},
+     .patch = {{{GRIT, .db = -9, .at = 0.8, .hz = 35, .pass = BAND, .cutoff = 520, .q = 12,
+                 .attack = 0.1, .hold = 0.3, .decay = 0.3}}}},
     {"mutant-pain", VOICE, .db = -2, .throat = &mutant,
      .cry = {{0, EE, 1.3, 0, 0.3},
              {0.02, EH, 1.7, 0.8, 1},

@@ -36,7 +36,7 @@ static bool make_effects(Job *job, Error *error)
 {
     static const Effect *const tables[] = {weapon_effects, arsenal_effects, world_effects,
                                            pickup_effects, menu_effects,    soldier_effects,
-                                           boss_effects};
+                                           boss_effects,   wraith_effects};
     for (int i = 0; i < COUNT_OF(tables); i++)
         for (const Effect *effect = tables[i]; effect->name; effect++) {
             Mix mix;
