@@ -66,6 +66,14 @@ const Patch bass = {{
     {SAW, .db = -5, .hz = 440, .pass = LOW, .cutoff = 700, .attack = 0.003, .decay = 0.4},
 }};
 
+// Its overtones carry the line on speakers too small for the note itself.
+const Patch plucked_bass = {{
+    {SAW, .hz = 440, .pass = LOW, .cutoff = 380, .q = 1.3, .sweep = 3.5, .sweep_time = 0.09,
+     .attack = 0.006, .hold = 0.08, .decay = 1.5},
+    {SINE, .db = -7, .hz = 440, .attack = 0.008, .held = true, .decay = 0.15},
+    {NOISE, .db = -18, .pass = BAND, .cutoff = 900, .decay = 0.04},
+}};
+
 const Patch growl_bass = {{
     {SAW, .hz = 440, .pass = LOW, .cutoff = 330, .q = 3, .sweep = 8, .sweep_time = 0.06, .drive = 3,
      .attack = 0.003, .held = true, .decay = 0.07},

@@ -3,5 +3,5 @@
 #include "synth.h"
 
 extern const Patch horn, trumpet, strings, bowed_short, choir, organ, flute, harp, bell, chime;
-extern const Patch bass, growl_bass, guitar, lead;
+extern const Patch bass, plucked_bass, growl_bass, guitar, lead;
 extern const Patch kick, snare, hat, cymbal, swell, tom, timpani, anvil, steam, heartbeat;

@@ -39,7 +39,10 @@ static const Section lament = {
         {
             {&solo, .notes = THEME_OPENING "g4 - a4 bb4 g4 - eb4 - | e4 - - ."},
             {&violas, .notes = "* | * | * * | * | * | * | * | * *", .db = -2},
-            {&basses, .notes = "1 | 1 | 1 1 | 1 | 1 | 3 | 1 | 1", .db = -2},
+            {&basses,
+             .notes = "d2 - - c2 | bb1 - d2 bb1 | f2 c2 | d2 - f2 a2 |"
+                      "g2 - - e2 | f2 - d2 - | eb2 - g2 bb1 | a1 - e2 c#2",
+             .db = -2},
             {&harpist, .notes = "1 5 8 5 . . . .", .db = -4},
             {&kettles, .notes = "1 | . | . | 1 . . . . . . 1", .db = -5},
         },
@@ -58,7 +61,10 @@ static const Section memory = {
                  ". | . . . . f4 - e4 f4 | g4 . | . . . . d4 - e4 f4 | f4 | e4 g4 | e4 d4 | c#4 e4",
              .db = -5},
             {&violas, .notes = "*", .db = -1, .rise_db = 3},
-            {&basses, .notes = "1", .db = -1},
+            {&basses,
+             .notes = "bb1 - - d2 | f2 - c2 f2 | g2 - - d2 | d2 - a1 d2 |"
+                      "bb1 - f2 d2 | c2 - e2 c2 | a1 - d2 e2 | a2 g2 e2 c#2",
+             .db = -1},
             {&harpist, .notes = "1 5 8 10 12 10 8 5"},
             {&kettles, .notes = ". | . | . | . | 1 | 1 | 1 1 | 1 1 1 1 1 1 1 1 1 1 1 1", .db = -6,
              .rise_db = 3},
@@ -78,7 +84,8 @@ static const Section fortress = {
                       "a3 | f3",
              .db = -3},
             {&monks, .notes = "* | * | * * | * | * | * | * * | *"},
-            {&basses, .notes = "1 1"},
+            {&basses, .notes = "d2 - a2 d2 | bb1 - d2 bb1 | f2 a2 c2 e2 | d2 - f2 a2 |"
+                               "g2 - d2 g2 | d2 - f2 d2 | g2 - a2 a1 | d2 a1 d2 -"},
             {&pedal, .notes = "1 1"},
             {&tower, .notes = "d4 | . | . | d4 | . | . | . | d4", .db = -1},
             {&kettles, .notes = "1 . . 1 1 . . ."},
