@@ -168,6 +168,18 @@ const Effect boss_effects[] = {
                  .cutoff = 2000, .hold = 0.8, .decay = 0.6}}},
      .parts = {{&blast, .at = 0.55, .db = -1}, {&iron_slam, .at = 1.15, .db = -3}}},
 
+    // A decree in three falling syllables, for a map that has him without his machine.
+    {"tyrant-alert", GIANT, .throat = &tyrant,
+     .cry = {{0, EE, 1.2, 0, 0.2},
+             {0.05, EE, 1.6, 1, 0.3},
+             {0.3, EH, 1.7, 1, 0.3},
+             {0.38, ER, 1.2, 0, 0.1},
+             {0.46, OH, 1.3, 1, 0.3},
+             {0.66, OH, 1.25, 0.9, 0.3},
+             {0.74, ER, 0.9, 0, 0.1},
+             {0.82, AH, 1, 1, 0.4},
+             {1.15, AW, 0.75, 0.9, 0.4},
+             {1.35, OO, 0.5, 0, 0}}},
     {"tyrant-death", GIANT, .db = 1, .throat = &tyrant,
      .cry = {{0, ER, 1, 0, 0.2},
              {0.08, OH, 1.5, 1, 0.3},
