@@ -17,11 +17,8 @@ const ItemLook item_looks[ITEM_KIND_COUNT] = {
     [ITEM_STOVE] = {.light = {0.90F, 0.38F, 0.10F}, .light_radius = 3, .flickers = true},
 
     [ITEM_PUDDLE] = {.casts_no_shadow = true},
-    [ITEM_HANGING_SKELETON] = {.casts_no_shadow = true},
     [ITEM_SKELETON] = {.casts_no_shadow = true},
     [ITEM_UTENSILS] = {.casts_no_shadow = true},
-    [ITEM_CAGE] = {.casts_no_shadow = true},
-    [ITEM_CAGE_SKELETON] = {.casts_no_shadow = true},
     [ITEM_GORE] = {.casts_no_shadow = true},
     [ITEM_BLOOD_POOL] = {.casts_no_shadow = true},
     [ITEM_BONES] = {.casts_no_shadow = true},

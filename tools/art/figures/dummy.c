@@ -26,7 +26,7 @@ static const Lurch lurches[ACTION_COUNT][4] = {
     [ACTION_DEATH] = {{{2, 3, 0}, 20, -16, -14, {-12, 106, 0}, 25, 30},
                       {{14, 0, 0}, 12, -14, -42, {-8, 92, 6}, 80, 22},
                       {{28, -8, 0}, 0, -24, -72, {16, 44, 18}, 160, 12},
-                      {{34, -16, 4}, 0, 0, -90, {40, 9, 24}, 260, 0}},
+                      {{34, -16, 4}, 56, 0, -90, {40, 9, 24}, 260, 0}},
 };
 
 static void sculpt_tuft(Model *m, Vec root, Vec direction, float spread)

@@ -12,32 +12,6 @@ static void lay_gun(Model *m, float x, float pitch, float scale)
     m->space = space_scaled(m->space, scale);
 }
 
-static void sculpt_loose_shotgun(Model *m)
-{
-    lay_gun(m, -19, 13, 0.14F);
-    m->space =
-        space_turned(space_mirrored(m->space), 0, 0, -24); // shows its shells and both barrels
-    sculpt_shotgun(m, 0);
-}
-
-static void sculpt_loose_rifle(Model *m)
-{
-    lay_gun(m, -29, 13, 0.125F);
-    sculpt_rifle(m, 0);
-}
-
-static void sculpt_loose_grenade_launcher(Model *m)
-{
-    lay_gun(m, -14, 12, 0.15F);
-    sculpt_grenade_launcher(m, 0);
-}
-
-static void sculpt_loose_rocket_launcher(Model *m)
-{
-    lay_gun(m, -31, 10, 0.13F);
-    sculpt_rocket_launcher(m, true);
-}
-
 static void sculpt_shells(Model *m)
 {
     piece(m, &prop_wicker, box(vec(-2, 6, 0), vec(19, 6, 6.5F), 1));
@@ -62,12 +36,52 @@ static void sculpt_cartridges(Model *m)
     }
 }
 
+// From afar one long gun is much like another, so its ammunition's colour stands under the muzzle.
+static void lay_ammunition(Model *m, void (*sculpt)(Model *m))
+{
+    Space floor = step_into(m, vec(23, 0, 8), 14, 0, 0);
+    m->space = space_scaled(m->space, 0.68F);
+    sculpt(m);
+    m->space = floor;
+}
+
+static void sculpt_loose_shotgun(Model *m)
+{
+    lay_ammunition(m, sculpt_shells);
+    lay_gun(m, -19, 16, 0.14F);
+    m->space =
+        space_turned(space_mirrored(m->space), 0, 0, -24); // shows its shells and both barrels
+    sculpt_shotgun(m, 0);
+}
+
+static void sculpt_loose_rifle(Model *m)
+{
+    lay_ammunition(m, sculpt_cartridges);
+    lay_gun(m, -29, 16, 0.125F);
+    sculpt_rifle(m, 0);
+}
+
+static void sculpt_loose_grenade_launcher(Model *m)
+{
+    lay_gun(m, -14, 12, 0.15F);
+    sculpt_grenade_launcher(m, 0);
+}
+
+static void sculpt_loose_rocket_launcher(Model *m)
+{
+    lay_gun(m, -31, 10, 0.13F);
+    sculpt_rocket_launcher(m, true);
+}
+
 static void sculpt_grenades(Model *m)
 {
-    piece(m, &prop_olive, box(vec(0, 3.5F, 0), vec(22, 3.5F, 8.5F), 1.5F));
+    piece(m, &prop_yellow_paint, box(vec(0, 7, 0), vec(27, 7, 10), 1.5F));
+    for (int i = -2; i <= 2; i++)
+        paint(m, &surface_black,
+              turned(box(vec(11 * (float)i, 7, 10), vec(2.4F, 9, 2), 0), 0, 0, 35));
     for (int i = -1; i <= 1; i++) {
-        float x = 13.6F * (float)i;
-        sculpt_grenade(m, vec(x, 6, 0), vec(x, 29, 0), 6);
+        float x = 17 * (float)i;
+        sculpt_grenade(m, vec(x, 4, 0), vec(x, 35, 0), 7.8F);
     }
 }
 

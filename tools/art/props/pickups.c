@@ -40,8 +40,9 @@ static void sculpt_empty_clip(Model *m)
 
 static void sculpt_loose_machine_gun(Model *m)
 {
-    step_into(m, vec(-17, 22, 0), -84, 14, 0);
-    m->space = space_scaled(m->space, 0.15F);
+    step_into(m, vec(-15, 24, 0), -58, 6, 0); // turned to show the face of its drum
+    m->space = space_scaled(m->space, 0.18F);
+    lamp(m, vec(500, 150, -200), 0.25F, 2000);
     sculpt_machine_gun(m, 0);
 }
 

@@ -10,6 +10,9 @@ enum { FISSURES = 8, SCORCH_SIDE = 64 };
 
 static const Point breach = {63, 68};
 
+// Paler than any wall, as stone is where it has just been broken.
+static const Ramp fresh_stone = {.keys = {0x2A2420, 0x8C8270, 0xDCD2B8, 0xFFFAE8}};
+
 typedef struct {
     Point at;
     float turns, radius;
@@ -17,7 +20,7 @@ typedef struct {
 
 typedef void DrawSplit(Relief *relief, Fissure from, Fissure to);
 
-// The black gap shows on a pale wall, and the chipped lip below it on a dark one.
+// The black gap shows on a pale wall, and the chipped lip around it on a dark one.
 static void draw_gap(Relief *relief, Fissure from, Fissure to)
 {
     const Mark gap = {STROKE(from.at.x, from.at.y, from.radius, to.at.x, to.at.y, to.radius),
@@ -27,9 +30,10 @@ static void draw_gap(Relief *relief, Fissure from, Fissure to)
 
 static void draw_lip(Relief *relief, Fissure from, Fissure to)
 {
-    const Mark lip = {STROKE(from.at.x, from.at.y, from.radius, to.at.x, to.at.y, to.radius),
-                      .ramp = &ramp_stone, .tone = 0.3F};
-    mark_draw(relief, &lip, (Placing){.origin = {1, 1.3F}});
+    const Mark lip = {STROKE(from.at.x, from.at.y, from.radius * 1.3F + 1, to.at.x, to.at.y,
+                             to.radius * 1.3F + 1),
+                      .ramp = &fresh_stone, .tone = 0.32F, .ragged = 1, .finish = finish_craggy};
+    mark_draw(relief, &lip, (Placing){.origin = {0.6F, 0.8F}});
 }
 
 static void grow_fissure(Relief *relief, DrawSplit *draw, Random *random, Fissure from)
@@ -67,16 +71,16 @@ static void break_face(Spot *spot, Point at)
     Piece piece = tiled_cell(at, 11, 12, 0.6F, 4);
     Point middle = point_minus(point_minus(at, piece.offset), breach);
     float out = point_length((Point){middle.x, middle.y * 0.85F});
-    if (out > 21 + 9 * tiled_chance(piece.id, 1))
+    if (out > 23 + 9 * tiled_chance(piece.id, 1))
         return;
-    if (out < 10 || piece.inset < 0.9F) {
+    if (out < 12 || piece.inset < 0.9F) {
         *spot = (Spot){&tint_sable, -7, -1};
         return;
     }
     Point tilt = point_turned((Point){0.35F, 0}, tiled_chance(piece.id, 2));
-    *spot = (Spot){piece.id % 3 ? &ramp_stone : &tint_stone_warm,
-                   out / 5 - 6 + fminf(piece.inset, 2.5F) + point_dot(piece.offset, tilt),
-                   out / 70 - 0.22F};
+    *spot =
+        (Spot){&fresh_stone, out / 5 - 6 + fminf(piece.inset, 2.5F) + point_dot(piece.offset, tilt),
+               out / 45 - 0.26F};
     finish_craggy(spot, at);
 }
 
