@@ -1,6 +1,6 @@
 #include "app/view_cache.h"
 
-#include "core/fields.h"
+#include "core/hash.h"
 #include "game/level_fields.h"
 
 // By all that the level holds, since its file may have been edited between two visits.

@@ -56,7 +56,7 @@ static void write_varint(Buffer *out, uint64_t value)
     buffer_append(out, bytes, size);
 }
 
-static uint64_t read_varint(Reader *in)
+uint64_t read_varint(Reader *in)
 {
     uint64_t value = 0;
     for (int shift = 0; shift < 64; shift += 7) {
@@ -69,13 +69,13 @@ static uint64_t read_varint(Reader *in)
     return 0;
 }
 
-static void write_sized(Buffer *out, Bytes bytes)
+void write_sized(Buffer *out, Bytes bytes)
 {
     write_varint(out, bytes.size);
     buffer_append(out, bytes.data, bytes.size);
 }
 
-static Bytes read_sized(Reader *in)
+Bytes read_sized(Reader *in)
 {
     uint64_t size = read_varint(in);
     return read_bytes(in, size > reader_left(in) ? SIZE_MAX : (size_t)size);
@@ -278,23 +278,6 @@ bool record_read(void *record, Bytes tables, const Layout *layout, Error *error)
     return table_find(&table, tables, layout, 1, error) &&
            (table.count == 1 || error_set(error, "\"%s\" is missing", layout->name)) &&
            table_read(table, record, error);
-}
-
-// The last stage of SplitMix64.
-uint64_t hash_mix(uint64_t value)
-{
-    value = (value ^ value >> 30) * 0xBF58476D1CE4E5B9U;
-    value = (value ^ value >> 27) * 0x94D049BB133111EBU;
-    return value ^ value >> 31;
-}
-
-// FNV-1a, then mixed.
-uint64_t hash_bytes(Bytes bytes)
-{
-    uint64_t hash = 0xCBF29CE484222325U;
-    for (size_t i = 0; i < bytes.size; i++)
-        hash = (hash ^ bytes.data[i]) * 0x100000001B3U;
-    return hash_mix(hash);
 }
 
 uint64_t table_hash(const Layout *layout, const void *records, int count, int edition)

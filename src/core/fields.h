@@ -6,6 +6,7 @@
 #pragma once
 #include "core/bytes.h"
 #include "core/error.h"
+#include "core/hash.h"
 
 typedef struct {
     const char *name; // as stored, so a renamed member keeps its old name here
@@ -39,6 +40,11 @@ typedef struct {
         name, sizeof(type), fields, COUNT_OF(fields)                                               \
     }
 
+// What the encoding is built from: numbers of any length, and bytes after their count.
+uint64_t read_varint(Reader *in);
+Bytes read_sized(Reader *in);
+void write_sized(Buffer *out, Bytes bytes);
+
 int64_t field_get(const Field *field, const void *record);
 void field_set(const Field *field, void *record, int64_t value);
 
@@ -68,5 +74,3 @@ bool record_read(void *record, Bytes tables, const Layout *layout, Error *error)
 
 // A field that is zero adds nothing, and nor does one from after `edition`.
 uint64_t table_hash(const Layout *layout, const void *records, int count, int edition);
-uint64_t hash_bytes(Bytes bytes);
-uint64_t hash_mix(uint64_t value);

@@ -127,7 +127,8 @@ static void name_replay(Attempt *attempt)
     }
 }
 
-static void write_records(Attempt *attempt)
+// `excuse` goes before the cause of a failure.
+static void write_records(Attempt *attempt, const char *excuse)
 {
     if (!attempt->records_changed)
         return;
@@ -136,7 +137,7 @@ static void write_records(Attempt *attempt)
     if (!written)
         attempt->beaten = 0; // a best that is not kept must not be announced
     if (!written && attempt->keeps_records)
-        error_prepend(&attempt->problem, "The records were not saved. ");
+        error_prepend(&attempt->problem, "%s", excuse);
     attempt->records_changed = !written || attempt->stalled;
 }
 
@@ -180,7 +181,7 @@ void attempt_step(Attempt *attempt, const Game *game, Command command, const Eve
         write_out(attempt);
     if (counts) {
         attempt->records_changed = true;
-        write_records(attempt);
+        write_records(attempt, "The records are not saved yet; leaving the run will try again. ");
     }
 }
 
@@ -199,7 +200,7 @@ bool attempt_end(Attempt *attempt, const Game *game, Error *error)
     attempt->problem.text[0] = '\0';
     close_replay(attempt, game);
     replay_file_close(&attempt->file, false, &attempt->problem);
-    write_records(attempt);
+    write_records(attempt, "The records were not saved. ");
     bool done = !attempt->problem.text[0] || error_set(error, "%s", attempt->problem.text);
     recorder_free(&attempt->recorder);
     timeline_free(&attempt->timeline);

@@ -1,12 +1,12 @@
 #include "store/inputs.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/text.h"
 #include "level/level_set.h"
 #include "level/plain_text.h"
+#include "store/replay.h"
 
 enum {
     CLASSIC_FIRE = 1,
@@ -14,18 +14,17 @@ enum {
     CLASSIC_USE = 8,
     CLASSIC_WEAPONS_SHIFT = 4,
     TURNS_PER_DEGREE = 20,
-    MOST_TICS = 24 * 60 * 60 * TICS_PER_SECOND,
     MOST_WORDS = 3,
 };
 
 typedef struct {
     const char *name;
     int low, high;
-} Field;
+} Number;
 
 enum { HEADER_MAPS, HEADER_LEVEL, HEADER_DIFFICULTY, HEADER_TICS, HEADER_SEED, HEADER_LINES };
 
-static const Field header_fields[HEADER_LINES] = {
+static const Number header_numbers[HEADER_LINES] = {
     [HEADER_MAPS] = {"maps", 0, 0},
     [HEADER_LEVEL] = {"level", 1, LEVEL_SET_MAX_LEVELS},
     [HEADER_DIFFICULTY] = {"difficulty", 0, DIFFICULTY_COUNT - 1},
@@ -33,13 +32,13 @@ static const Field header_fields[HEADER_LINES] = {
     [HEADER_SEED] = {"seed", 0, 255},
 };
 
-static const Field step_fields[MOST_WORDS] = {{"the buttons", 0, 255},
-                                              {"the turn", -PACE_LIMIT, PACE_LIMIT},
-                                              {"the walk", -PACE_LIMIT, PACE_LIMIT}};
+static const Number step_numbers[MOST_WORDS] = {{"the buttons", 0, 255},
+                                                {"the turn", -PACE_LIMIT, PACE_LIMIT},
+                                                {"the walk", -PACE_LIMIT, PACE_LIMIT}};
 
 bool inputs_add(Inputs *inputs, int buttons, int turn, int move, Error *error)
 {
-    if (inputs->count >= MOST_TICS / inputs->setup.step_tics)
+    if (inputs->count >= REPLAY_MOST_TICS / inputs->setup.step_tics)
         return error_set(error, "the run is longer than the limit of 24 hours");
     Command *commands = array_grow(inputs->commands, inputs->count, sizeof *commands);
     if (!commands)
@@ -78,22 +77,22 @@ World *inputs_start(const Inputs *inputs, const Level *level, Error *error)
     return world_create(level, inputs_setup(inputs), inventory_of_new_game(), error);
 }
 
-static bool read_field(int *out, const char *word, const Field *field, Error *error)
+static bool read_number(int *out, const char *word, const Number *number, Error *error)
 {
-    return text_to_int(word, field->low, field->high, out) ||
-           error_set(error, "%s is \"%s\"; it must be a whole number from %d to %d", field->name,
-                     word, field->low, field->high);
+    return text_to_int(word, number->low, number->high, out) ||
+           error_set(error, "%s is \"%s\"; it must be a whole number from %d to %d", number->name,
+                     word, number->low, number->high);
 }
 
 static bool read_header_line(Inputs *inputs, int line, char **words, int count, Error *error)
 {
-    const Field *field = &header_fields[line];
-    if (!text_equals_any_case(words[0], field->name) || (count != 2 && line != HEADER_MAPS))
+    const Number *number = &header_numbers[line];
+    if (!text_equals_any_case(words[0], number->name) || (count != 2 && line != HEADER_MAPS))
         return error_set(error, "found \"%s\"; expected \"%s\" and one value", words[0],
-                         field->name);
+                         number->name);
     int *const values[HEADER_LINES] = {NULL, &inputs->level_number, &inputs->setup.difficulty,
                                        &inputs->setup.step_tics, &inputs->setup.seed};
-    if (values[line] && !read_field(values[line], words[1], field, error))
+    if (values[line] && !read_number(values[line], words[1], number, error))
         return false;
     int tics = inputs->setup.step_tics;
     return line != HEADER_TICS || tics == 1 || tics == 4 ||
@@ -106,7 +105,7 @@ static bool read_step(Inputs *inputs, char **words, int count, Error *error)
         return error_set(error, "a step is three numbers: buttons, turn and walk");
     int values[MOST_WORDS];
     for (int i = 0; i < MOST_WORDS; i++)
-        if (!read_field(&values[i], words[i], &step_fields[i], error))
+        if (!read_number(&values[i], words[i], &step_numbers[i], error))
             return false;
     return inputs_add(inputs, values[0], values[1], values[2], error);
 }
@@ -141,7 +140,7 @@ static bool read_lines(Inputs *inputs, char *text, const char *name, Error *erro
     }
     return header_lines == HEADER_LINES ||
            error_set(error, "%s: the file ends before its \"%s\" line", name,
-                     header_fields[header_lines].name);
+                     header_numbers[header_lines].name);
 }
 
 bool inputs_parse(Inputs *out, Bytes file, const char *name, Error *error)

@@ -11,6 +11,7 @@ store = declare_dependency(
     'playback.c',
     'recorder.c',
     'records.c',
+    'records_file.c',
     'replay.c',
     'replay_file.c',
     'save.c',

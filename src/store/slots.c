@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/fields.h"
+#include "core/hash.h"
 
 enum { LONGEST_STEM = 40 };
 

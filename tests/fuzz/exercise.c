@@ -1,7 +1,7 @@
 #include "fuzz/exercise.h"
 
 #include "check/check.h"
-#include "core/fields.h"
+#include "core/hash.h"
 #include "game/game_fields.h"
 #include "game/level_fields.h"
 #include "level/text_writer.h"

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "app/controls.h"
-#include "core/fields.h"
+#include "core/hash.h"
 #include "fuzz/exercise.h"
 
 // Looking up the default bindings, for every read and write, would take nearly all the time.

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <zlib.h>
 
+#include "core/fields.h"
 #include "support/support.h"
 
 // Each bracket follows an ESCAPE. Any other byte after one stands for itself.
@@ -32,24 +33,11 @@ static void write_plain(Buffer *out, Bytes bytes)
     }
 }
 
-static size_t read_varint(Reader *in)
-{
-    uint8_t byte = read_u8(in);
-    return byte < 0x80 ? byte : (byte & 0x7FU) | read_varint(in) << 7;
-}
-
-static void write_varint(Buffer *out, size_t value)
-{
-    for (; value >= 0x80; value >>= 7)
-        buffer_u8(out, (uint8_t)(value | 0x80));
-    buffer_u8(out, (uint8_t)value);
-}
-
 // Tables and their columns are both pairs of a name and a content. A table's starts with a count.
 static void outline_pairs(Buffer *out, Reader in, bool tables)
 {
     for (int part = 0; reader_left(&in) > 0; part++) {
-        Reader content = reader_at(read_bytes(&in, read_varint(&in)), 0);
+        Reader content = reader_at(read_sized(&in), 0);
         write_bracket(out, OPEN_SIZED);
         if (tables && part % 2) {
             read_varint(&content);
@@ -114,8 +102,7 @@ static void seal(ChunkWriter *out, int bracket, Bytes content)
     if (bracket == OPEN_DEFLATED) {
         buffer_deflate(&out->bytes, content);
     } else if (bracket == OPEN_SIZED) {
-        write_varint(&out->bytes, content.size);
-        buffer_append(&out->bytes, content.data, content.size);
+        write_sized(&out->bytes, content);
     } else if (bracket == OPEN_CHUNK && content.size >= TAG_BYTES) {
         chunk_write(out, (const char *)content.data,
                     (Bytes){content.data + TAG_BYTES, content.size - TAG_BYTES});

@@ -285,10 +285,8 @@ static void repetitive_replay(Buffer *out, int columns)
     buffer_append(&table, "\x80\x80\x40", 3); // a million records
     for (int i = 0; i < columns; i++)
         buffer_append(&table, "\4kind\5\x80\x80\x80\1", 11);
-    buffer_print(&tables, "\4tile");
-    for (size_t size = table.size; size > 0; size >>= 7)
-        buffer_u8(&tables, (uint8_t)((size & 0x7F) | (size >= 0x80 ? 0x80 : 0)));
-    buffer_append(&tables, table.data, table.size);
+    write_sized(&tables, bytes_of_text("tile"));
+    write_sized(&tables, buffer_bytes(&table));
     buffer_free(&table);
     *out = replay_of_level(&tables, SIDE).bytes;
 }

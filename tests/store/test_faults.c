@@ -58,7 +58,7 @@ TEST(a_best_that_met_a_full_disk_is_not_announced_but_is_kept_if_room_is_made)
     disk_fill(0);
     track_run_campaign(&track, 2, 0);
     disk_free_space();
-    assert_mentions(track.attempt->problem.text, "The records were not saved");
+    assert_mentions(track.attempt->problem.text, "The records are not saved yet");
     assert_int_equal(track.attempt->beaten, 0);
 
     const Records *records = stored_records(&track);
