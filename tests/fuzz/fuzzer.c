@@ -5,10 +5,13 @@
 #include <string.h>
 
 #include "core/text.h"
+#include "fuzz/outline.h"
 #include "fuzz/target.h"
 
 int LLVMFuzzerInitialize(const int *count, char ***arguments);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t most);
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned seed);
 
 static const Target *target;
 static Path seed_folder;
@@ -57,4 +60,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     target->run((Bytes){data, size});
     return 0;
+}
+
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned seed)
+{
+    Random random = {seed};
+    if (size <= most && !random_one_in(&random, 4) && outline_change_a_value(data, size, &random))
+        return size;
+    return LLVMFuzzerMutate(data, size, most);
 }

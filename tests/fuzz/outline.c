@@ -142,3 +142,26 @@ Buffer file_of_outline(Bytes outline)
     Reader in = reader_at(outline, 0);
     return fill_in(&in, 0);
 }
+
+// Names start with a small letter, and a column of numbers with a length, which is seldom one.
+bool outline_change_a_value(uint8_t *outline, size_t size, Random *random)
+{
+    static const uint8_t after_name[] = {ESCAPE, CLOSE, ESCAPE, OPEN_SIZED};
+    uint8_t *chosen = NULL;
+    int columns = 0;
+    for (size_t at = 0; at + sizeof after_name < size; at++) {
+        if (outline[at] != ESCAPE || memcmp(outline + at, after_name, sizeof after_name) != 0)
+            continue;
+        uint8_t *values = outline + at + sizeof after_name;
+        const uint8_t *end = memchr(values, ESCAPE, size - at - sizeof after_name);
+        bool is_numbers = end && end - values >= 2 && (values[0] < 'a' || values[0] > 'z');
+        if (is_numbers && random_one_in(random, ++columns))
+            chosen = values + random_between(random, 1, (int)(end - values) - 1);
+    }
+    if (!chosen)
+        return false;
+    const int changes[] = {0, 1, 2, *chosen - 2, *chosen + 2, random_between(random, 0, 0x7F)};
+    *chosen = (uint8_t)((*chosen & 0x80) |
+                        (changes[random_between(random, 0, COUNT_OF(changes) - 1)] & 0x7F));
+    return true;
+}
