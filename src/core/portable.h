@@ -16,7 +16,8 @@ void time_format(char *out, size_t size, const char *format, int64_t time);
 bool stream_sync(FILE *stream);
 
 // Keeps other copies of the game waiting here, so that a file in the folder can be read, changed
-// and written as one step. It waits a few seconds at most, and never fails: at worst the step is unguarded.
+// and written as one step. It waits a few seconds at most, and never fails: at worst the step is
+// unguarded.
 typedef struct {
     int handle;
 } FolderLock;
