@@ -14,7 +14,7 @@
 #define SETTINGS_FILE "settings.ini"
 #define PORTABLE_HOME "ironkeep-home" // beside the program
 
-enum { MOST_THREADS = 4, NEWS_SECONDS = 2, FAULT_SECONDS = 8 };
+enum { NEWS_SECONDS = 2, FAULT_SECONDS = 8 };
 
 void app_tell(App *app, const char *format, ...)
 {
@@ -182,8 +182,7 @@ static bool open_devices(App *app, Error *error)
     if (!app->jukebox.speaker)
         fprintf(stderr, "ironkeep: %s; playing in silence\n", silence.text);
     jukebox_set_volumes(&app->jukebox, &app->settings);
-    app->workers = workers_start(
-        option_int(&app->options, OPTION_THREADS, min_int(system_core_count(), MOST_THREADS)));
+    app->workers = startup_workers(&app->options);
     app->renderer = renderer_create(&app->workers);
     return app->renderer || error_no_memory(error);
 }

@@ -11,8 +11,6 @@
 #include "platform/window.h"
 #include "ui/hud.h"
 
-#define CAMPAIGN_FOLDER "maps/campaign"
-
 // A line or two over whatever is on the screen.
 typedef struct {
     char text[400];

@@ -1,6 +1,6 @@
 // The three benchmarks of ironkeep bench. docs/performance.md has the method and the figures.
 #pragma once
-#include "app/startup.h"
+#include "app/still.h"
 
 // All that the game draws with, but for the window.
 typedef struct {

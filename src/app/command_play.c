@@ -5,15 +5,11 @@
 
 static bool begin_speedrun(App *app, Error *error)
 {
-    Options *options = &app->options;
+    const Options *options = &app->options;
     const char *ghost = option_text(options, OPTION_GHOST);
     Speedrun speedrun = {option_given(options, OPTION_LEVEL) ? GOAL_LEVEL : GOAL_CAMPAIGN,
                          option_given(options, OPTION_SEED), path_of(ghost ? ghost : "")};
-    Game *game = startup_game(app->set, options, app_setting(app, SETTING_DIFFICULTY),
-                              startup_random_seed(), error);
-    options->values[OPTION_LEVEL].text = NULL;
-    options->values[OPTION_DIFFICULTY].text = NULL;
-    options->values[OPTION_AT].text = NULL;
+    Game *game = play_create_game(app, 0, app_setting(app, SETTING_DIFFICULTY), error);
     return game && runs_begin_speedrun(app, game, &speedrun, error);
 }
 

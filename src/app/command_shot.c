@@ -1,5 +1,5 @@
 #include "app/commands.h"
-#include "app/startup.h"
+#include "app/still.h"
 #include "ui/hud.h"
 #include "ui/placard.h"
 

@@ -192,7 +192,7 @@ Status command_verify(const Options *options, Error *error)
     if (maps_path && !maps)
         return STATUS_BAD_INPUT;
     Error ignored; // then no map is a bundled one
-    LevelSet *bundled = level_set_open(startup_data_path("maps/campaign").text, &ignored);
+    LevelSet *bundled = level_set_open(startup_data_path(CAMPAIGN_FOLDER).text, &ignored);
     cJSON *root = option_given(options, OPTION_JSON) ? cJSON_CreateObject() : NULL;
     cJSON *runs = cJSON_AddArrayToObject(root, "runs");
 

@@ -1,7 +1,7 @@
 #include <stdio.h>
 
 #include "app/commands.h"
-#include "app/screens/runs_screens.h"
+#include "app/screens/screens.h"
 #include "app/startup.h"
 #include "app/video.h"
 #include "store/demos.h"
@@ -48,7 +48,7 @@ static bool encode(Bytes file, LevelSet *set, const Options *options, Error *err
 
 static bool show(Bytes file, LevelSet *set, const Options *options, Error *error)
 {
-    LevelSet *bundled = level_set_open(startup_data_path("maps/campaign").text, error);
+    LevelSet *bundled = level_set_open(startup_data_path(CAMPAIGN_FOLDER).text, error);
     App *app = bundled ? app_open(options, bundled, error) : NULL;
     if (!app)
         level_set_close(set);

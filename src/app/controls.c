@@ -64,6 +64,12 @@ Action controls_handle(Controls *controls, const InputEvent *event)
     return pressed ? action : ACTION_NONE;
 }
 
+bool controls_ask_for_menu(const InputEvent *event, Action action)
+{
+    return action == ACTION_MENU ||
+           (event->type == INPUT_PRESSED && event->input == input_named("Escape"));
+}
+
 static float strength_among(const Controls *controls, Action action, Input first, Input end)
 {
     float strength = 0;
@@ -73,14 +79,9 @@ static float strength_among(const Controls *controls, Action action, Input first
     return strength;
 }
 
-float controls_strength(const Controls *controls, Action action)
-{
-    return strength_among(controls, action, 0, INPUT_COUNT);
-}
-
 static float push_of(const Controls *controls, Action action)
 {
-    return controls->tapped[action] ? 1 : controls_strength(controls, action);
+    return controls->tapped[action] ? 1 : strength_among(controls, action, 0, INPUT_COUNT);
 }
 
 static int is_on(const Controls *controls, Action action)

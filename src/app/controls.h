@@ -20,8 +20,8 @@ typedef struct {
 // Returns the action that the event begins, if any.
 Action controls_handle(Controls *controls, const InputEvent *event);
 
-// From 0 to 1: how hard the action is being held.
-float controls_strength(const Controls *controls, Action action);
+// Escape does, whatever it is bound to, so that there is always a way out.
+bool controls_ask_for_menu(const InputEvent *event, Action action);
 
 // Keys and sticks turn by the frame, as the mouse does, so all are equally smooth.
 void controls_pass_time(Controls *controls, double seconds);

@@ -6,12 +6,10 @@
 #include "app/screens/screens.h"
 #include "core/portable.h"
 #include "platform/system.h"
-#include "ui/menu_paint.h"
+#include "ui/notice.h"
 
 #define IDLE_SECONDS 0.1
 #define REPEATING_SECONDS 0.01
-
-enum { NOTICE_WIDTH = 520 };
 
 static void follow_speakers(App *app, bool removed)
 {
@@ -70,23 +68,6 @@ static void settle(App *app)
     app->needs_frame = true;
 }
 
-static void draw_notice(const App *app, Image target)
-{
-    int scale = menu_scale(target);
-    const char *text = app->notice.text;
-    TextStyle style = text_style(&app->hud.font, scale,
-                                 app->notice.is_fault ? INK_ALARM : INK_PLAIN, ALIGN_CENTRE);
-    int width =
-        min_int(text_width(style, text), min_int(NOTICE_WIDTH * scale, target.width - 40 * scale));
-    Rect words = {(target.width - width) / 2, 14 * scale, width,
-                  paint_paragraph((Image){0}, style, 0, 0, width, text)};
-    paint_panel(
-        target,
-        (Rect){words.x - 18 * scale, 5 * scale, width + 36 * scale, words.height + 19 * scale},
-        scale);
-    paint_paragraph(target, style, target.width / 2, words.y, width, text);
-}
-
 static void take_screenshot(App *app, Image frame)
 {
     Path folder = app_home_path(app, "screenshots");
@@ -126,7 +107,7 @@ static bool draw(App *app, const Screen *top, Error *error)
     if (app->screenshot_wanted)
         take_screenshot(app, frame);
     if (app->notice.text[0])
-        draw_notice(app, frame);
+        notice_draw(app->notice.text, app->notice.is_fault, &app->hud.font, frame);
     window_present(app->window);
     name_window(app, top);
     app->needs_frame = false;

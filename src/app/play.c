@@ -6,7 +6,6 @@
 #include "app/app.h"
 #include "app/map_messages.h"
 #include "app/saves.h"
-#include "app/screens/runs_screens.h"
 #include "app/screens/screens.h"
 #include "app/startup.h"
 #include "platform/gamepad.h"
@@ -28,8 +27,7 @@ static bool create_view(App *app, Error *error)
     return play->view != NULL;
 }
 
-// Every way into a level comes through here, before its first step.
-static bool start_level(App *app, LevelStart start, Error *error)
+bool play_start_level(App *app, LevelStart start, Error *error)
 {
     Play *play = &app->play;
     const Level *level = &play->game->level;
@@ -164,7 +162,7 @@ static bool update(App *app, void *state, double seconds)
     Error error;
     if (option_given(&app->options, OPTION_RELOAD) &&
         reload_poll(&play->reload, play->game, app->set, app->assets, system_seconds())) {
-        if (!start_level(app, START_MAP_EDITED, &error))
+        if (!play_start_level(app, START_MAP_EDITED, &error))
             app_report(app, error.text);
         return true;
     }
@@ -207,8 +205,8 @@ static bool handle_event(App *app, void *state, const InputEvent *event, Action 
     }
     bool interrupted = event->type == INPUT_FOCUS_LOST || event->type == INPUT_PAD_REMOVED ||
                        event->type == INPUT_FILE_DROPPED;
-    bool escape = event->type == INPUT_PRESSED && event->input == input_named("Escape");
-    if ((action == ACTION_MENU || escape || interrupted) && app->play.game->state == GAME_PLAYING)
+    if ((controls_ask_for_menu(event, action) || interrupted) &&
+        app->play.game->state == GAME_PLAYING)
         show_pause(app);
     else if (action == ACTION_INSPECT && app->play.game->state == GAME_PLAYING &&
              !app->play.map_is_open)
@@ -234,32 +232,33 @@ bool play_begin(App *app, Game *game, LevelStart start, Error *error)
 {
     play_end(app);
     app->play.game = game;
-    return start_level(app, start, error);
+    return play_start_level(app, start, error);
 }
 
-bool play_new_game(App *app, int level_number, int difficulty, Error *error)
+Game *play_create_game(App *app, int level_number, int difficulty, Error *error)
 {
     Options options = app->options;
     if (level_number)
         options.values[OPTION_LEVEL] = (OptionValue){"", {level_number}};
     Game *game = startup_game(app->set, &options, difficulty, startup_random_seed(), error);
-    if (!game)
-        return false;
-    app->options.values[OPTION_LEVEL].text = NULL;
-    app->options.values[OPTION_DIFFICULTY].text = NULL;
-    app->options.values[OPTION_AT].text = NULL;
-    return play_begin(app, game, START_NEW_GAME, error);
+    if (game) {
+        app->options.values[OPTION_LEVEL].text = NULL;
+        app->options.values[OPTION_DIFFICULTY].text = NULL;
+        app->options.values[OPTION_AT].text = NULL;
+    }
+    return game;
+}
+
+bool play_new_game(App *app, int level_number, int difficulty, Error *error)
+{
+    Game *game = play_create_game(app, level_number, difficulty, error);
+    return game && play_begin(app, game, START_NEW_GAME, error);
 }
 
 bool play_go_on(App *app, Error *error)
 {
     LevelStart start = app->play.game->state == GAME_DIED ? START_AFTER_DEATH : START_NEXT_LEVEL;
-    return game_continue(app->play.game, error) && start_level(app, start, error);
-}
-
-bool play_resume(App *app, LevelStart start, Error *error)
-{
-    return start_level(app, start, error);
+    return game_continue(app->play.game, error) && play_start_level(app, start, error);
 }
 
 void play_end(App *app)

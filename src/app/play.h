@@ -28,17 +28,21 @@ typedef enum {
     START_REWOUND,
 } LevelStart;
 
+// On the app's maps, using up the flags that concern the first game. Level 0 is --level, or else
+// the first. NULL on failure.
+Game *play_create_game(App *app, int level_number, int difficulty, Error *error);
+
 // Takes a game on the app's maps, even if it fails, and makes play the only screen.
 bool play_begin(App *app, Game *game, LevelStart start, Error *error);
 
-// The same for a new one. Level 0 is the first.
+// Both of those.
 bool play_new_game(App *app, int level_number, int difficulty, Error *error);
 
 // After a death or a finished level.
 bool play_go_on(App *app, Error *error);
 
-// After the game has been restarted or rewound where it stands.
-bool play_resume(App *app, LevelStart start, Error *error);
+// Every way into a level comes through here, before its first step.
+bool play_start_level(App *app, LevelStart start, Error *error);
 
 // Frees the game, if there is one. The caller sees to the screens.
 void play_end(App *app);

@@ -7,8 +7,7 @@
 #include "check/check.h"
 #include "game/level_fields.h"
 #include "level/fingerprint.h"
-#include "ui/hud.h"
-#include "ui/paragraph.h"
+#include "ui/notice.h"
 
 #define SECONDS_BETWEEN_LOOKS 0.1
 
@@ -141,20 +140,10 @@ bool reload_poll(Reload *reload, Game *game, LevelSet *set, Assets *assets, doub
 
 void reload_draw(const Reload *reload, const Font *font, Image frame)
 {
-    if (!reload->banner.text[0])
-        return;
-    TextStyle style = {font, max_int(1, frame.height / 360), with_alpha(INK_PLAIN, 255),
-                       .shadow = true};
-    int pad = 6 * style.scale;
-    int line = FONT_HEIGHT * style.scale;
-    int height =
-        paint_paragraph((Image){0}, style, 0, 0, frame.width - 2 * pad, reload->banner.text);
-    paint_rect(frame, (Rect){0, 0, frame.width, height + line + 2 * pad},
-               reload->is_stale ? 0xE8501410 : 0xE8403008);
-    paint_paragraph(frame, style, pad, pad + line, frame.width - 2 * pad, reload->banner.text);
-    style.colour = with_alpha(INK_GOLD, 255);
-    paint_text(frame, style, pad, pad,
-               reload->is_stale ? "Not reloaded: the last good map goes on" : "Reloaded, but:");
+    if (reload->banner.text[0])
+        notice_draw_banner(reload->is_stale ? "Not reloaded: the last good map goes on"
+                                            : "Reloaded, but:",
+                           reload->banner.text, reload->is_stale, font, frame);
 }
 
 void reload_free(Reload *reload)

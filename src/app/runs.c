@@ -131,7 +131,7 @@ void runs_restart(App *app)
         setup.seed = startup_random_seed();
     end_attempt(app, game);
     if (!game_restart(game, runs->first_level, setup, &error) ||
-        !play_resume(app, START_RESTARTED, &error))
+        !play_start_level(app, START_RESTARTED, &error))
         app_report(app, error.text);
 }
 
@@ -240,7 +240,7 @@ void runs_act(App *app, Input input, Action action)
     if ((action == ACTION_REWIND && attempt_rewind(runs->attempt, game, FIRST_REWIND_STEPS)) ||
         (action == ACTION_RETURN_TO_MARK && attempt_return_to_mark(runs->attempt, game))) {
         runs->rewinding = action == ACTION_REWIND ? input : 0;
-        if (play_resume(app, START_REWOUND, &error))
+        if (play_start_level(app, START_REWOUND, &error))
             show_earlier_world(app);
     }
 }

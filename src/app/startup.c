@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/map_messages.h"
 #include "platform/system.h"
+#include "platform/workers.h"
 
 // A build folder has a file that names the checkout it was built from.
 static bool find_checkout(Path *out, const Path *program, const char *note)
@@ -36,7 +36,7 @@ Path startup_data_path(const char *relative)
 
 LevelSet *startup_open_set(const Options *options, Error *error)
 {
-    Path bundled = startup_data_path("maps/campaign");
+    Path bundled = startup_data_path(CAMPAIGN_FOLDER);
     return level_set_open(options->operand_count ? options->operands[0] : bundled.text, error);
 }
 
@@ -98,6 +98,13 @@ float startup_fov(const Options *options, float otherwise)
                                              : otherwise;
 }
 
+Workers startup_workers(const Options *options)
+{
+    enum { MOST_THREADS = 4 };
+    return workers_start(
+        option_int(options, OPTION_THREADS, min_int(system_core_count(), MOST_THREADS)));
+}
+
 bool startup_create_image(Image *out, const Options *options, int width, int height, Error *error)
 {
     const OptionValue *size = &options->values[OPTION_SIZE];
@@ -108,26 +115,4 @@ bool startup_create_image(Image *out, const Options *options, int width, int hei
 void print_asset_warnings(Assets *assets)
 {
     fputs(assets_new_warnings(assets), stderr);
-}
-
-bool still_open(Still *out, const Options *options, int difficulty, Error *error)
-{
-    *out = (Still){.set = startup_open_set(options, error)};
-    out->assets = out->set ? startup_open_assets(out->set, error) : NULL;
-    out->game = out->assets ? startup_game(out->set, options, difficulty, 0, error) : NULL;
-    if (!out->game)
-        return false;
-    out->view = view_create(out->assets, &out->game->level, out->game->world,
-                            startup_look(options, out->assets), error);
-    print_map_warnings(out->set, out->game->level_number);
-    print_asset_warnings(out->assets);
-    return out->view != NULL;
-}
-
-void still_close(Still *still)
-{
-    view_free(still->view);
-    game_free(still->game);
-    assets_close(still->assets);
-    level_set_close(still->set);
 }

@@ -5,9 +5,11 @@
 #include "game/game.h"
 #include "view/view.h"
 
+#define CAMPAIGN_FOLDER "maps/campaign"
+
 enum { DEFAULT_DIFFICULTY = 2 };
 
-// One of the game's own folders, "assets" or "maps/campaign", wherever it is installed or built.
+// One of the game's own folders, such as "assets", wherever it is installed or built.
 Path startup_data_path(const char *relative);
 
 // MAPS, or the bundled campaign.
@@ -28,19 +30,10 @@ Game *startup_game(const LevelSet *set, const Options *options, int difficulty, 
 Look startup_look(const Options *options, const Assets *assets);
 float startup_fov(const Options *options, float otherwise);
 
+// --threads, or as many as help on this machine.
+Workers startup_workers(const Options *options);
+
 // --size, or the size given.
 bool startup_create_image(Image *out, const Options *options, int width, int height, Error *error);
 
 void print_asset_warnings(Assets *assets);
-
-// A level and its view, with no window: for a picture or a benchmark.
-typedef struct {
-    LevelSet *set;
-    Assets *assets;
-    Game *game;
-    View *view;
-} Still;
-
-// Safe to close even after a failure.
-bool still_open(Still *out, const Options *options, int difficulty, Error *error);
-void still_close(Still *still);

@@ -9,13 +9,12 @@
 #include "core/portable.h"
 #include "platform/encoder.h"
 #include "platform/speaker.h"
-#include "platform/system.h"
 #include "platform/workers.h"
 #include "view/soundscape.h"
 
 #define MUSIC_GAIN 0.6F
 
-enum { SAMPLES_PER_TIC = VIDEO_SAMPLE_RATE / TICS_PER_SECOND, BAR_LENGTH = 30, MOST_THREADS = 4 };
+enum { SAMPLES_PER_TIC = VIDEO_SAMPLE_RATE / TICS_PER_SECOND, BAR_LENGTH = 30 };
 
 typedef struct {
     Soundscape soundscape;
@@ -104,7 +103,7 @@ static bool write_frames(Theatre *theatre, Encoder *encoder, Image frame, int st
     double steps_per_frame =
         (double)TICS_PER_SECOND / VIDEO_FRAMES_PER_SECOND / theatre->playback.game->setup.step_tics;
     int count = max_int((int)(steps / steps_per_frame), 1);
-    Workers workers = workers_start(min_int(system_core_count(), MOST_THREADS));
+    Workers workers = startup_workers(options);
     Renderer *renderer = renderer_create(&workers);
     bool done = renderer || error_no_memory(error);
     for (int number = 0, played = 0; done && number < count; number++) {

@@ -195,7 +195,7 @@ static void draw_problems(Panel *panel)
     for (int i = 0; i < report->problem_count; i++) {
         const Problem *problem = &report->problems[i];
         int number = overview_problem_number(panel->subject, i);
-        int height = paint_paragraph((Image){0}, panel->text, 0, 0, WIDTH, problem->text);
+        int height = paragraph_height(panel->text, WIDTH, problem->text);
         if (number == 0 || left_out > 0 || panel->y + height > panel->image.height - PAD - ROW) {
             left_out += number != 0;
             continue;

@@ -122,3 +122,8 @@ int paint_paragraph(Image target, TextStyle style, int x, int y, int width, cons
     }
     return height;
 }
+
+int paragraph_height(TextStyle style, int width, const char *text)
+{
+    return paint_paragraph((Image){0}, style, 0, 0, width, text);
+}

@@ -48,5 +48,6 @@ int paint_text(Image target, TextStyle style, int x, int y, const char *format, 
 // Ends in dots if it would be wider than `width`.
 void paint_text_within(Image target, TextStyle style, int x, int y, int width, const char *text);
 
-// Breaks lines to fit the width, and returns their height. An empty target only measures.
+// Breaks lines to fit the width, and returns their height.
 int paint_paragraph(Image target, TextStyle style, int x, int y, int width, const char *text);
+int paragraph_height(TextStyle style, int width, const char *text);

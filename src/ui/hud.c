@@ -143,11 +143,6 @@ static void draw_icon(const Hud *hud, Icon icon, int x, int y, int side, Image t
     paint_image(target, (Rect){x, y, side, side}, hud->icons[icon], UINT32_MAX);
 }
 
-static TextStyle ink(const Hud *hud, int scale, uint32_t colour, Align align)
-{
-    return (TextStyle){&hud->font, scale, with_alpha(colour, 255), align, true};
-}
-
 void hud_draw_face(const Hud *hud, const Player *player, Rect rect, int scale, Image target)
 {
     Image faces = hud->icons[ICON_FACE];
@@ -164,7 +159,7 @@ void hud_draw_face(const Hud *hud, const Player *player, Rect rect, int scale, I
 static void draw_gauge(const Hud *hud, Icon icon, int value, bool low, Point at, Align align,
                        int scale, Image target)
 {
-    TextStyle style = ink(hud, 2 * scale, low ? INK_ALARM : INK_PLAIN, align);
+    TextStyle style = text_style(&hud->font, 2 * scale, low ? INK_ALARM : INK_PLAIN, align);
     int side = ICON_SIDE * scale;
     int width = side + text_width(style, align == ALIGN_LEFT ? "100" : "99") + 7 * scale;
     paint_rect(target, (Rect){align == ALIGN_LEFT ? at.x : at.x + side - width, at.y, width, side},
@@ -198,7 +193,8 @@ static void draw_rack(const Hud *hud, const Inventory *inventory, Point corner, 
         bool in_hand = weapon == inventory->weapon;
         uint32_t colour = inventory_can_choose(inventory, weapon) ? INK_SOFT : 0x6A6660;
         paint_rect(target, slot, in_hand ? 0xD09C1F24 : PLATE);
-        paint_text(target, ink(hud, scale, in_hand ? INK_BRIGHT : colour, ALIGN_CENTRE),
+        paint_text(target,
+                   text_style(&hud->font, scale, in_hand ? INK_BRIGHT : colour, ALIGN_CENTRE),
                    slot.x + slot.width / 2, slot.y, "%d", weapon + 1);
     }
 }
@@ -259,7 +255,7 @@ static void draw_crosshair(int scale, Image target)
 static void draw_lock(const Hud *hud, int scale, Image target)
 {
     const char *text = lock_messages[hud->refusing_lock];
-    TextStyle style = ink(hud, scale, INK_PLAIN, ALIGN_CENTRE);
+    TextStyle style = text_style(&hud->font, scale, INK_PLAIN, ALIGN_CENTRE);
     int width = text_width(style, text) + 16 * scale;
     Rect box = {(target.width - width) / 2, target.height * 3 / 10, width,
                 (FONT_HEIGHT + 4) * scale};
@@ -294,13 +290,13 @@ void hud_draw(const Hud *hud, const World *world, Image target)
     int top = (MARGIN - 3) * scale;
     int right = target.width - MARGIN * scale;
     draw_vitals(hud, world, scale, target);
-    paint_text(target, ink(hud, scale, INK_GOLD, ALIGN_RIGHT), right, top, "Score %d",
+    paint_text(target, text_style(&hud->font, scale, INK_GOLD, ALIGN_RIGHT), right, top, "Score %d",
                inventory->score);
-    paint_text(target, ink(hud, scale, INK_PLAIN, ALIGN_RIGHT), right, top + FONT_HEIGHT * scale,
-               "Lives %d", inventory->lives);
+    paint_text(target, text_style(&hud->font, scale, INK_PLAIN, ALIGN_RIGHT), right,
+               top + FONT_HEIGHT * scale, "Lives %d", inventory->lives);
 
     for (int i = 0; i < HUD_MESSAGES && hud->messages[i].tics_left > 0; i++) {
-        TextStyle style = ink(hud, scale, INK_PLAIN, ALIGN_LEFT);
+        TextStyle style = text_style(&hud->font, scale, INK_PLAIN, ALIGN_LEFT);
         style.colour = with_alpha(i ? INK_DIM : INK_PLAIN,
                                   255 * hud->messages[i].tics_left / MESSAGE_FADE_TICS);
         paint_rect(target,

@@ -247,8 +247,7 @@ static MenuLayout lay_out(const MenuPage *page, const Font *font, Image target, 
     column.y = top + (page->bare ? 0 : TITLE_HEIGHT * scale);
     TextStyle style = text_style(font, scale, 0, ALIGN_LEFT);
     int words_width = column.width - 2 * ROW_INSET * scale;
-    int words =
-        page->words ? paint_paragraph((Image){0}, style, 0, 0, words_width, page->words) : 0;
+    int words = page->words ? paragraph_height(style, words_width, page->words) : 0;
     out.banner = take_height(&column, page->banner_height * scale, GAP * scale);
     out.words = take_height(&column, words, GAP * scale);
     out.words.x += ROW_INSET * scale;

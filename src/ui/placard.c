@@ -1,7 +1,6 @@
 #include "ui/placard.h"
 
 #include "ui/hud.h"
-#include "ui/paragraph.h"
 
 enum { WIDEST = 340, TOP = 58, PADDING = 5 };
 
@@ -31,7 +30,7 @@ void placard_draw(const Level *level, const World *world, const Font *font, Imag
     int width = min_int(text_width(style, placard->text),
                         min_int(WIDEST * scale, target.width - 4 * PADDING * scale));
     Rect words = {(target.width - width) / 2, TOP * scale, width,
-                  paint_paragraph((Image){0}, style, 0, 0, width, placard->text)};
+                  paragraph_height(style, width, placard->text)};
     paint_rect(target, rect_inset(words, -PADDING * scale), 0xB8141620);
     paint_frame(target, rect_inset(words, -PADDING * scale), scale, with_alpha(INK_GOLD, 110));
     paint_paragraph(target, style, target.width / 2, words.y, width, placard->text);

@@ -42,7 +42,7 @@ static void draw_bar(const Transport *transport, const Font *font, Image target)
     int line_top = bar.y - (FONT_HEIGHT + 1) * scale;
     int top = line_top;
     if (transport->help)
-        top -= paint_paragraph((Image){0}, help, 0, 0, bar.width, transport->help) + 2 * scale;
+        top -= paragraph_height(help, bar.width, transport->help) + 2 * scale;
     paint_rect(
         target,
         rect_inset((Rect){bar.x, top, bar.width, bar.y + bar.height - top}, -PADDING * scale),

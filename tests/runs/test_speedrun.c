@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "app/screens/runs_screens.h"
+#include "app/screens/screens.h"
 #include "app/theatre.h"
 #include "runs/runner.h"
 #include "store/play.h"

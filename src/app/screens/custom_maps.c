@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "app/saves.h"
-#include "app/screens/runs_screens.h"
 #include "app/screens/screens.h"
 #include "app/startup.h"
 #include "core/text.h"

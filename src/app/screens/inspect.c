@@ -6,8 +6,7 @@ static bool handle_event(App *app, void *state, const InputEvent *event, Action 
 {
     if (event->type == INPUT_MOUSE_MOVED)
         *(Vec2 *)state = (Vec2){event->x, event->y};
-    bool escape = event->type == INPUT_PRESSED && event->input == input_named("Escape");
-    if (action == ACTION_INSPECT || action == ACTION_MENU || escape)
+    if (action == ACTION_INSPECT || controls_ask_for_menu(event, action))
         screen_pop(app);
     return false;
 }

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/screens/runs_screens.h"
 #include "app/screens/screens.h"
 #include "app/theatre.h"
 #include "core/text.h"

@@ -4,6 +4,7 @@
 
 #include "app/saves.h"
 #include "app/screens/screens.h"
+#include "app/startup.h"
 #include "core/portable.h"
 #include "ui/menu_paint.h"
 

@@ -1,4 +1,5 @@
 // The ways into the menus. Each pushes a screen, whose file in this folder has the rest.
+// Each reports its own faults, unless it takes an error.
 #pragma once
 #include "app/app.h"
 
@@ -21,6 +22,15 @@ void show_save(App *app);
 void show_options(App *app);
 void show_controls(App *app);
 void show_scores(App *app);
+
+// Chooses a course on the app's maps.
+void show_speedrun(App *app);
+void show_speedrun_result(App *app);
+void show_records(App *app);
+void show_replay(App *app, const char *path);
+
+// Takes the set.
+bool watch_replay(App *app, Bytes file, LevelSet *set, Error *error);
 
 // Ends a game that is over or won, and asks for a name if its score deserves one.
 void show_final_score(App *app);

@@ -2,7 +2,6 @@
 
 #include "app/attract.h"
 #include "app/saves.h"
-#include "app/screens/runs_screens.h"
 #include "app/screens/screens.h"
 #include "app/startup.h"
 #include "platform/system.h"

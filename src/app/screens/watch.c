@@ -1,7 +1,7 @@
 // Watching a replay: pause, single steps, speed, and seeking by key, pad or pointer.
 #include <stdio.h>
 
-#include "app/screens/runs_screens.h"
+#include "app/screens/screens.h"
 #include "app/theatre.h"
 #include "ui/transport.h"
 
