@@ -138,6 +138,13 @@ static void close_maps(App *app)
     level_set_close(app->set);
 }
 
+static MapsKind kind_of_maps(const App *app)
+{
+    if (app_uses_maps(app, startup_data_path(CAMPAIGN_FOLDER).text))
+        return MAPS_CAMPAIGN;
+    return app_uses_maps(app, startup_data_path(RANGE_FILE).text) ? MAPS_RANGE : MAPS_CUSTOM;
+}
+
 bool app_use_maps(App *app, LevelSet *set, Error *error)
 {
     Hud hud = {0};
@@ -150,6 +157,7 @@ bool app_use_maps(App *app, LevelSet *set, Error *error)
     }
     close_maps(app);
     app->set = set;
+    app->maps_kind = kind_of_maps(app);
     app->assets = assets;
     app->hud = hud;
     app->hud.options = hud_options(app);
@@ -161,11 +169,6 @@ bool app_uses_maps(const App *app, const char *path)
 {
     Path ours = path_resolved(level_set_path(app->set));
     return ours.text[0] && strcmp(ours.text, path_resolved(path).text) == 0;
-}
-
-bool app_uses_campaign(const App *app)
-{
-    return app_uses_maps(app, startup_data_path(CAMPAIGN_FOLDER).text);
 }
 
 static bool open_devices(App *app, Error *error)

@@ -18,6 +18,8 @@ typedef struct {
     double until;
 } Notice;
 
+typedef enum { MAPS_CUSTOM, MAPS_CAMPAIGN, MAPS_RANGE } MapsKind;
+
 struct App {
     Options options; // those about the first game are dropped once it has begun
     Path home;       // may not exist yet, or be writable
@@ -34,6 +36,7 @@ struct App {
 
     Path first_maps; // those that the program was started on
     LevelSet *set;
+    MapsKind maps_kind;
     Assets *assets;
     Hud hud;
     Image title_picture;
@@ -65,7 +68,11 @@ bool app_use_maps(App *app, LevelSet *set, Error *error);
 Path app_find_home(const Options *options);
 
 bool app_uses_maps(const App *app, const char *path);
-bool app_uses_campaign(const App *app);
+
+static inline bool app_uses_campaign(const App *app)
+{
+    return app->maps_kind == MAPS_CAMPAIGN;
+}
 
 // A file or folder of the player's, such as "replays". Whoever writes there makes the folder.
 Path app_home_path(const App *app, const char *name);

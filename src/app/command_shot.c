@@ -9,7 +9,7 @@ static bool draw_hud(const Still *still, Image picture, Error *error)
     bool done = hud_load(&hud, still->assets, error);
     if (done) {
         hud_draw(&hud, still->game->world, picture);
-        placard_draw(&still->game->level, still->game->world, &hud.font, picture);
+        placard_draw(&still->game->level, still->game->world, &hud.font, 0, picture);
     }
     hud_free(&hud);
     return done;

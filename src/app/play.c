@@ -27,6 +27,13 @@ static bool create_view(App *app, Error *error)
     return play->view != NULL;
 }
 
+static void tell_key(App *app, Action action, const char *effect)
+{
+    InputName key = controls_label(&app->controls, action, app->pad_in_use);
+    if (key.text[0])
+        hud_say(&app->hud, "%s %s", key.text, effect);
+}
+
 bool play_start_level(App *app, LevelStart start, Error *error)
 {
     Play *play = &app->play;
@@ -50,6 +57,10 @@ bool play_start_level(App *app, LevelStart start, Error *error)
         print_map_warnings(play->game->set, play->game->level_number);
     print_asset_warnings(app->assets);
     hud_clear(&app->hud);
+    if (start == START_NEW_GAME && app_uses_campaign(app) && !app->runs.timed) {
+        tell_key(app, ACTION_MAP, "shows the map");
+        tell_key(app, ACTION_USE, "opens doors");
+    }
     hud_say(&app->hud, "%s", play->mapper_is_away ? waiting_message : level->name.text);
     screen_pop_all(app);
     screen_push(app, &play_screen);
@@ -76,12 +87,15 @@ static void take_step(App *app)
     Command command = controls_take_command(&app->controls, &world->player.inventory);
     Events events;
     bool playing = play->game->state == GAME_PLAYING;
+    bool had_hourglass = world->player.inventory.has_hourglass;
     game_step(play->game, command, &events);
     if (playing)
         runs_stepped(app, command, &events);
     play->steps_since_end += play->game->state != GAME_PLAYING;
     view_step(play->view, world, &events);
     hud_step(&app->hud, world, &events);
+    if (!had_hourglass && world->player.inventory.has_hourglass)
+        tell_key(app, ACTION_BULLET_TIME, "slows time");
     jukebox_step(&app->jukebox, world, &events);
     rumble(app, &events);
 }
@@ -149,9 +163,9 @@ static void draw(App *app, void *state, const Menu *menu, Image target)
                             app->map_zoom, target);
     app->hud.options.no_crosshair = full_map || !app_setting(app, SETTING_CROSSHAIR);
     hud_draw(&app->hud, app->play.game->world, target);
+    int clock_edge = runs_draw(app, target);
     if (!full_map)
-        placard_draw(&game->level, game->world, &app->hud.font, target);
-    runs_draw(app, target);
+        placard_draw(&game->level, game->world, &app->hud.font, clock_edge, target);
     reload_draw(&app->play.reload, &app->hud.font, target);
 }
 

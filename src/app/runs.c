@@ -164,7 +164,7 @@ void runs_stepped(App *app, Command command, const Events *events)
     if (!runs->attempt)
         return;
     if (runs->began_at == 0) {
-        runs->began_at = system_seconds();
+        runs->began_at = system_seconds() - app->play.steps_owed / TICS_PER_SECOND;
         if (runs->timed && !game->aids)
             livesplit_start(&runs->livesplit);
     }
@@ -267,12 +267,12 @@ const GhostFigure *runs_ghost(const App *app)
     return app->runs.timed && figure->position.x > 0 ? figure : NULL;
 }
 
-void runs_draw(App *app, Image target)
+int runs_draw(App *app, Image target)
 {
     const Runs *runs = &app->runs;
     const Attempt *attempt = runs->attempt;
     if (!attempt || !(runs->timed || app_setting(app, SETTING_CLOCK)))
-        return;
+        return 0;
     const Game *game = app->play.game;
     SplitsView view = {&attempt->card, game->run_tics, .category = compared_category(app)};
     if (runs->timed) {
@@ -281,5 +281,5 @@ void runs_draw(App *app, Image target)
         view.attempts = attempt->before.attempts + 1;
         view.ghost_difference = runs->ghost.has_difference ? &runs->ghost.difference : NULL;
     }
-    splits_draw(&view, &app->hud.font, target);
+    return splits_draw(&view, &app->hud.font, target);
 }

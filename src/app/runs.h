@@ -49,7 +49,9 @@ bool runs_rewind(App *app, double seconds);
 
 // NULL unless a ghost is on the level.
 const GhostFigure *runs_ghost(const App *app);
-void runs_draw(App *app, Image target);
+
+// The clock and splits, if they are wanted. Returns how far to the right they reach, or 0.
+int runs_draw(App *app, Image target);
 
 static inline bool runs_speedrun_is_finished(const Runs *runs)
 {

@@ -95,8 +95,10 @@ Path saves_slot(const App *app, const char *kind)
 
 void saves_quick_save(App *app)
 {
-    if (app->play.game->state == GAME_PLAYING &&
-        saves_write(app, saves_slot(app, "quick").text, "Quick save"))
+    if (app->maps_kind == MAPS_RANGE)
+        app_tell(app, "The range keeps no saves");
+    else if (app->play.game->state == GAME_PLAYING &&
+             saves_write(app, saves_slot(app, "quick").text, "Quick save"))
         app_tell(app, "Quick save written");
 }
 
@@ -111,8 +113,8 @@ void saves_quick_load(App *app)
 
 static bool is_trial(const App *app)
 {
-    return app->runs.timed || app->play.game->aids & (AID_AT | AID_GOD) ||
-           option_given(&app->options, OPTION_RELOAD);
+    return app->runs.timed || app->maps_kind == MAPS_RANGE ||
+           app->play.game->aids & (AID_AT | AID_GOD) || option_given(&app->options, OPTION_RELOAD);
 }
 
 void saves_autosave(App *app)

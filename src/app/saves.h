@@ -18,8 +18,8 @@ bool saves_load(App *app, const char *path);
 void saves_quick_save(App *app);
 void saves_quick_load(App *app);
 
-// As a level starts, and as the player leaves a game. Neither saves a speedrun, practice or a
-// mapper's trial. The second is false if progress would be lost.
+// As a level starts, and as the player leaves a game. Neither saves a speedrun, the range, practice
+// or a mapper's trial. The second is false if progress would be lost.
 void saves_autosave(App *app);
 bool saves_leave(App *app);
 

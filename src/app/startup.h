@@ -6,6 +6,7 @@
 #include "view/view.h"
 
 #define CAMPAIGN_FOLDER "maps/campaign"
+#define RANGE_FILE "maps/range.map"
 
 enum { DEFAULT_DIFFICULTY = 2 };
 

@@ -2,6 +2,7 @@
 
 #include "app/startup.h"
 #include "store/known_maps.h"
+#include "ui/placard.h"
 #include "ui/splits.h"
 
 enum { SEEK_BYTES = 48 * 1024 * 1024, LINGER_TICS = TICS_PER_SECOND };
@@ -122,6 +123,8 @@ void theatre_draw(Theatre *theatre, Renderer *renderer, ViewOptions options, Ima
     if (!theatre->view || !view_draw(theatre->view, renderer, game->world, options, target))
         paint_backdrop(target, (Image){0});
     hud_draw(&theatre->hud, game->world, target);
-    splits_draw(&(SplitsView){&theatre->playback.card, game->run_tics, .aids = game->aids},
-                &theatre->hud.font, target);
+    int clock_edge =
+        splits_draw(&(SplitsView){&theatre->playback.card, game->run_tics, .aids = game->aids},
+                    &theatre->hud.font, target);
+    placard_draw(&game->level, game->world, &theatre->hud.font, clock_edge, target);
 }

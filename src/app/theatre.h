@@ -35,5 +35,5 @@ bool theatre_step(Theatre *theatre, Events *events, Error *error);
 bool theatre_seek(Theatre *theatre, int position, Error *error);
 bool theatre_has_ended(const Theatre *theatre);
 
-// With the HUD and the clock. `options.lag` is the caller's to set.
+// With the HUD, the clock and placards. `options.lag` is the caller's to set.
 void theatre_draw(Theatre *theatre, Renderer *renderer, ViewOptions options, Image target);

@@ -257,7 +257,7 @@ static void draw_lock(const Hud *hud, int scale, Image target)
     const char *text = lock_messages[hud->refusing_lock];
     TextStyle style = text_style(&hud->font, scale, INK_PLAIN, ALIGN_CENTRE);
     int width = text_width(style, text) + 16 * scale;
-    Rect box = {(target.width - width) / 2, target.height * 3 / 10, width,
+    Rect box = {(target.width - width) / 2, target.height * 2 / 3, width,
                 (FONT_HEIGHT + 4) * scale};
     paint_rect(target, box, 0xB8000000);
     paint_text(target, style, target.width / 2, box.y + 2 * scale, "%s", text);
@@ -297,7 +297,7 @@ void hud_draw(const Hud *hud, const World *world, Image target)
 
     for (int i = 0; i < HUD_MESSAGES && hud->messages[i].tics_left > 0; i++) {
         TextStyle style = text_style(&hud->font, scale, INK_PLAIN, ALIGN_LEFT);
-        style.colour = with_alpha(i ? INK_DIM : INK_PLAIN,
+        style.colour = with_alpha(i ? INK_SOFT : INK_PLAIN,
                                   255 * hud->messages[i].tics_left / MESSAGE_FADE_TICS);
         paint_rect(target,
                    (Rect){(MARGIN - 3) * scale, top + i * FONT_HEIGHT * scale,

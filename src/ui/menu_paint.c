@@ -112,8 +112,9 @@ static void paint_row(Image target, const Menu *menu, const Font *font, int plac
     TextStyle label = text_style(font, scale, selected ? INK_BRIGHT : INK_SOFT, ALIGN_LEFT);
     TextStyle value = text_style(font, scale, selected ? INK_GOLD : INK_DIM, ALIGN_RIGHT);
     if (row->kind == ROW_KEYS) {
-        int keys_x = left + 118 * scale;
+        int keys_x = left + (MENU_KEY_LABEL_WIDTH + GAP) * scale;
         paint_keys(target, font, scale, (Rect){keys_x, rect.y, right - keys_x, 0}, row);
+        right = keys_x - GAP * scale;
     } else if (row->kind == ROW_CHOICE) {
         value.align = ALIGN_CENTRE;
         paint_text_within(target, value, control.x + control.width / 2, y,
@@ -191,7 +192,7 @@ static void paint_title(Image target, const Menu *menu, const Font *font)
     int rule_y = panel.y + (TITLE_HEIGHT - 7) * scale;
     if (text_width(style, menu->page.title) > inner.width)
         style.scale = scale;
-    paint_text_within(target, style, middle, panel.y + 22 * scale - FONT_HEIGHT / 2 * style.scale,
+    paint_text_within(target, style, middle, panel.y + 20 * scale - FONT_HEIGHT / 2 * style.scale,
                       inner.width, menu->page.title);
     paint_band(target, (Rect){inner.x, rule_y, inner.width, scale}, scale, with_alpha(ink, 150));
     for (int way = -1; way <= 1; way += 2)

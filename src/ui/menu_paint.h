@@ -3,7 +3,10 @@
 #include "ui/ironwork.h"
 #include "ui/menu.h"
 
-enum { MENU_PADDING = 14 }; // inside a panel
+enum {
+    MENU_PADDING = 14, // inside a panel
+    MENU_KEY_LABEL_WIDTH = 156,
+};
 
 // How many of the target's pixels one of the menus' takes.
 int menu_scale(Image target);

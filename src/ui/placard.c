@@ -2,7 +2,13 @@
 
 #include "ui/hud.h"
 
-enum { WIDEST = 340, TOP = 58, PADDING = 5 };
+enum {
+    NARROWEST = 140,
+    WIDEST = 340,
+    TOP = 63,
+    PADDING = 5,
+    CORNER_ROOM = 112 /* for the map or the inputs */
+};
 
 const Placard *placard_near(const Level *level, const World *world)
 {
@@ -20,18 +26,21 @@ const Placard *placard_near(const Level *level, const World *world)
     return nearest;
 }
 
-void placard_draw(const Level *level, const World *world, const Font *font, Image target)
+void placard_draw(const Level *level, const World *world, const Font *font, int clear_of,
+                  Image target)
 {
     const Placard *placard = placard_near(level, world);
     if (!placard || world->outcome != OUTCOME_NONE)
         return;
     int scale = ui_scale(target);
     TextStyle style = text_style(font, scale, INK_PLAIN, ALIGN_CENTRE);
+    int left = clear_of + 2 * PADDING * scale;
+    int room = target.width - (CORNER_ROOM + PADDING) * scale - left;
     int width = min_int(text_width(style, placard->text),
-                        min_int(WIDEST * scale, target.width - 4 * PADDING * scale));
-    Rect words = {(target.width - width) / 2, TOP * scale, width,
-                  paragraph_height(style, width, placard->text)};
+                        clamp_int(room, NARROWEST * scale, WIDEST * scale));
+    Rect words = {max_int(min_int((target.width - width) / 2, left + room - width), left),
+                  TOP * scale, width, paragraph_height(style, width, placard->text)};
     paint_rect(target, rect_inset(words, -PADDING * scale), 0xB8141620);
     paint_frame(target, rect_inset(words, -PADDING * scale), scale, with_alpha(INK_GOLD, 110));
-    paint_paragraph(target, style, target.width / 2, words.y, width, placard->text);
+    paint_paragraph(target, style, words.x + width / 2, words.y, width, placard->text);
 }

@@ -6,4 +6,6 @@
 // The nearest that is on or next to the player's tile, or NULL.
 const Placard *placard_near(const Level *level, const World *world);
 
-void placard_draw(const Level *level, const World *world, const Font *font, Image target);
+// Centred, unless that would take it left of `clear_of`: the edge of the splits, or 0.
+void placard_draw(const Level *level, const World *world, const Font *font, int clear_of,
+                  Image target);

@@ -132,8 +132,10 @@ static Sheet sheet_of(const SplitsView *view, bool has_splits)
         add_row(&sheet, "Attempt", attempts);
     }
     if (view->aids) {
-        Row *row = add_row(&sheet, names_of_bits(view->aids, aid_names, AID_COUNT).text,
-                           (ClockText){"no record"});
+        bool several = view->aids & (view->aids - 1); // their names would not fit
+        Row *row =
+            add_row(&sheet, several ? "aids" : names_of_bits(view->aids, aid_names, AID_COUNT).text,
+                    (ClockText){"no record"});
         row->label_ink = row->value_ink = INK_ALARM;
     }
     return sheet;
@@ -160,7 +162,7 @@ static void draw_row(const Row *row, TextStyle style, Rect box, Image target)
         paint_text_within(target, style, left, y, right - left, row->label.text);
 }
 
-void splits_draw(const SplitsView *view, const Font *font, Image target)
+int splits_draw(const SplitsView *view, const Font *font, Image target)
 {
     bool has_splits = view->best && view->card->goal == GOAL_CAMPAIGN;
     Sheet sheet = sheet_of(view, has_splits);
@@ -176,4 +178,5 @@ void splits_draw(const SplitsView *view, const Font *font, Image target)
         box.height = (sheet.rows[i].is_clock ? CLOCK_ROW : ROW) * scale;
         draw_row(&sheet.rows[i], (TextStyle){font, scale, .shadow = true}, box, target);
     }
+    return box.x + box.width;
 }

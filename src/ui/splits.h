@@ -13,5 +13,5 @@ typedef struct {
     const int32_t *ghost_difference; // NULL without one
 } SplitsView;
 
-// At the left edge, below the messages.
-void splits_draw(const SplitsView *view, const Font *font, Image target);
+// At the left edge, below the messages. Returns how far to the right it reaches.
+int splits_draw(const SplitsView *view, const Font *font, Image target);

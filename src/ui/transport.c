@@ -3,13 +3,14 @@
 #include <math.h>
 
 enum {
-    HUD_CORNER = 148, // the width that the HUD takes on either side
+    HUD_CORNER = 156, // the width that the HUD takes on either side
     MOST_WIDTH = 460,
     PADDING = 5,
     BAR_HEIGHT = 5,
     BAR_ABOVE_FOOT = 18,
     KEY = 13,
-    PAD_WIDTH = 94,
+    PAD_WIDTH = 97,
+    WEAPON_PITCH = 11,
     PAD_TOP = 44,
     FULL_DEFLECTION = 6 * DEGREE, // of turn in a tic
 };
@@ -87,7 +88,7 @@ static void draw_inputs(const Transport *transport, const Font *font, Image targ
     int key = KEY * scale;
     int pitch = key + 2 * scale;
     Rect pad = {0, (PAD_TOP + PADDING) * scale, (PAD_WIDTH - 2 * PADDING) * scale,
-                2 * pitch + BAR_HEIGHT * scale};
+                4 * pitch + BAR_HEIGHT * scale};
     pad.x = target.width - pad.width - (8 + PADDING) * scale;
     paint_rect(target, rect_inset(pad, -PADDING * scale), PANEL_INK);
     draw_pace_key(target, (Rect){pad.x + pitch, pad.y, key, key}, command.forward);
@@ -98,11 +99,18 @@ static void draw_inputs(const Transport *transport, const Font *font, Image targ
     draw_button(target, font, button, "Fire", command.buttons & BUTTON_FIRE);
     button.y += pitch;
     draw_button(target, font, button, "Use", command.buttons & BUTTON_USE);
+    draw_button(target, font, (Rect){pad.x, pad.y + 2 * pitch, pad.width, key}, "Bullet time",
+                command.buttons & BUTTON_SLOW);
+    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++)
+        draw_button(target, font,
+                    (Rect){pad.x + weapon * WEAPON_PITCH * scale, pad.y + 3 * pitch,
+                           (WEAPON_PITCH - 1) * scale, key},
+                    (char[]){(char)('1' + weapon), '\0'}, command.weapons >> weapon & 1);
 
     // The square root lets fine aiming show as well as a flick does.
     float turn = fabsf((float)command.turn) / (float)(transport->step_tics * FULL_DEFLECTION);
     int length = (int)(sqrtf(fminf(turn, 1)) * (float)pad.width / 2);
-    Rect gauge = {pad.x, pad.y + 2 * pitch, pad.width, BAR_HEIGHT * scale};
+    Rect gauge = {pad.x, pad.y + 4 * pitch, pad.width, BAR_HEIGHT * scale};
     paint_rect(target, gauge, UNLIT_INK);
     gauge.x += pad.width / 2 - (command.turn > 0 ? length : 0);
     gauge.width = max_int(length, scale);

@@ -1,7 +1,10 @@
+#include <string.h>
+
 #include "app/desk.h"
 #include "ui/automap.h"
 #include "ui/inspection.h"
 #include "ui/placard.h"
+#include "ui/transport.h"
 
 enum { WIDTH = 640, HEIGHT = 400 };
 
@@ -123,6 +126,7 @@ TEST(the_wheel_passes_over_weapons_that_are_not_to_hand_and_a_key_slows_time)
     App *app = desk_open_playing(&home, "########\n#>rz...X\n########\n");
     const World *world = app->play.game->world;
     hold(app, "W", 20);
+    assert_string_equal(app->hud.messages[0].text, "Q slows time");
     const Weapon order[] = {WEAPON_KNIFE, WEAPON_PISTOL, WEAPON_RIFLE};
     for (int i = 0; i < COUNT_OF(order); i++) {
         app->controls.tapped[ACTION_NEXT_WEAPON] = true;
@@ -131,6 +135,43 @@ TEST(the_wheel_passes_over_weapons_that_are_not_to_hand_and_a_key_slows_time)
     }
     hold(app, "Q", 2);
     assert_true(world->bullet_time.on);
+    desk_close(app);
+}
+
+TEST(a_placard_keeps_clear_of_the_splits_and_the_corner_map)
+{
+    enum { SPLITS_EDGE = 220, CORNER_WIDTH = 104 };
+    Path home = scratch_folder();
+    App *app =
+        desk_open_playing(&home, "? = placard \"Words enough to need the whole width, and then "
+                                 "to run on to a second line and a third.\"\n#>?X\n");
+    const Game *game = app->play.game;
+    memset(pixels, 0, sizeof pixels);
+    placard_draw(&game->level, game->world, &app->hud.font, SPLITS_EDGE, frame);
+    assert_true(count_colour((Rect){0, 0, WIDTH, HEIGHT}, INK_PLAIN) > 0);
+    assert_int_equal(count_colour((Rect){0, 0, SPLITS_EDGE, HEIGHT}, 0), SPLITS_EDGE * HEIGHT);
+    assert_int_equal(count_colour((Rect){WIDTH - CORNER_WIDTH, 0, CORNER_WIDTH, HEIGHT}, 0),
+                     CORNER_WIDTH * HEIGHT);
+    desk_close(app);
+}
+
+static int lit_by(App *app, Command command)
+{
+    memset(pixels, 0, sizeof pixels);
+    transport_draw(&(Transport){&app->runs.attempt->card, 0, command, 1, .state = ""},
+                   &app->hud.font, frame);
+    return count_colour((Rect){0, 0, WIDTH, HEIGHT}, INK_GOLD);
+}
+
+TEST(the_input_display_has_a_light_for_every_button_and_weapon)
+{
+    Path home = scratch_folder();
+    App *app = desk_open_playing(&home, CORRIDOR_MAP);
+    int at_rest = lit_by(app, (Command){0});
+    for (uint8_t button = BUTTON_FIRE; button <= BUTTON_SLOW; button *= 2)
+        assert_true(lit_by(app, (Command){.buttons = button}) > at_rest);
+    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++)
+        assert_true(lit_by(app, (Command){.weapons = (uint8_t)(1 << weapon)}) > at_rest);
     desk_close(app);
 }
 
@@ -143,6 +184,8 @@ int main(void)
         cmocka_unit_test(inspecting_tells_what_is_under_the_pointer_and_counts_as_an_aid),
         cmocka_unit_test(the_range_opens_from_the_title_with_a_placard_that_shows_only_nearby),
         cmocka_unit_test(the_wheel_passes_over_weapons_that_are_not_to_hand_and_a_key_slows_time),
+        cmocka_unit_test(a_placard_keeps_clear_of_the_splits_and_the_corner_map),
+        cmocka_unit_test(the_input_display_has_a_light_for_every_button_and_weapon),
     };
     return RUN_TESTS(tests);
 }

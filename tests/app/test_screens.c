@@ -250,6 +250,57 @@ TEST(deaths_use_up_the_lives_and_end_the_game)
     desk_close(app);
 }
 
+TEST(the_range_has_an_end_of_its_own_and_leaves_continue_to_the_campaign)
+{
+    Path home = scratch_folder();
+    App *app = desk_open_playing(&home, NULL);
+    desk_play(app, 5);
+    show_title(app);
+    desk_settle(app);
+    desk_choose(app, "The range");
+    desk_walk(app, 10);
+    desk_tap(app, "F5");
+    assert_mentions(app->notice.text, "no saves");
+    desk_tap(app, "Escape");
+    desk_choose(app, "Reset the range");
+    assert_int_equal(tile_of(app->play.game->world->player.position).x, 2);
+
+    World *world = app->play.game->world;
+    Point lift = {world->width - 2, tile_of(world->player.position).y};
+    Error error;
+    require_ok(world_place_player(world, centre_of(lift), 0, &error), error);
+    desk_tap(app, "E");
+    desk_play(app, 2 * TICS_PER_SECOND);
+    desk_settle(app);
+    assert_page(app, "Practice is over");
+    desk_choose(app, "Go round again");
+    desk_walk(app, 10);
+    desk_close(app);
+
+    app = desk_open(&home, NULL);
+    desk_choose(app, "Continue");
+    assert_true(app_uses_campaign(app));
+    desk_close(app);
+}
+
+TEST(every_action_and_setting_has_room_for_its_words)
+{
+    Path home = scratch_folder();
+    App *app = desk_open(&home, CORRIDOR_MAP);
+    TextStyle style = text_style(&app->hud.font, 1, INK_PLAIN, ALIGN_LEFT);
+    for (Action action = ACTION_NONE + 1; action < ACTION_COUNT; action++)
+        assert_in_range(text_width(style, action_defs[action].label), 1, MENU_KEY_LABEL_WIDTH);
+    desk_choose(app, "Options");
+    desk_choose(app, "Display");
+    const MenuLayout *layout = &screen_top(app)->menu.layout;
+    style.scale = layout->scale;
+    for (const SettingDef *def = setting_defs; def < setting_defs + SETTING_COUNT; def++)
+        if (def->label)
+            assert_in_range(paragraph_height(style, layout->help.width, def->help), 1,
+                            layout->help.height);
+    desk_close(app);
+}
+
 TEST(losing_focus_pauses_and_a_screenshot_replaces_none)
 {
     Path home = scratch_folder();
@@ -297,6 +348,8 @@ int main(void)
         cmocka_unit_test(a_dropped_map_opens_and_a_bad_one_changes_nothing),
         cmocka_unit_test(a_victory_leads_through_the_tally_to_the_high_scores),
         cmocka_unit_test(deaths_use_up_the_lives_and_end_the_game),
+        cmocka_unit_test(the_range_has_an_end_of_its_own_and_leaves_continue_to_the_campaign),
+        cmocka_unit_test(every_action_and_setting_has_room_for_its_words),
         cmocka_unit_test(losing_focus_pauses_and_a_screenshot_replaces_none),
         cmocka_unit_test(a_flag_overrides_a_setting_without_being_saved),
     };

@@ -102,7 +102,7 @@ static void list(App *app, void *state, Menu *menu)
         list_action(app, action, *for_pad, menu);
     if (menu_button(menu, "Restore the defaults"))
         show_question(app, (Question){"Restore the defaults?", "Restore them", restore},
-                      "Every key and button goes back to its first job.", "");
+                      "Every key and button goes back to what it did when the game was new.", "");
 }
 
 void show_controls(App *app)

@@ -4,7 +4,6 @@
 
 #include "app/saves.h"
 #include "app/screens/screens.h"
-#include "app/startup.h"
 #include "core/text.h"
 
 typedef struct {
@@ -55,15 +54,6 @@ void open_file(App *app, const char *path)
     else if (text_ends_any_case(path, REPLAY_EXTENSION))
         show_replay(app, path);
     else if (!open_maps(app, is_part ? folder.text : path, &error))
-        app_report(app, error.text);
-}
-
-void show_range(App *app)
-{
-    Error error;
-    LevelSet *set = level_set_open(startup_data_path("maps/range.map").text, &error);
-    if (!set || !app_use_maps(app, set, &error) ||
-        !play_new_game(app, 1, DEFAULT_DIFFICULTY, &error))
         app_report(app, error.text);
 }
 

@@ -89,6 +89,14 @@ static void list_ratios(Menu *menu, Ratios ratios, const Tally *total, double co
     }
 }
 
+static int floors_finished(const Game *game)
+{
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(game->results); i++)
+        count += game->results[i].tics > 0;
+    return count;
+}
+
 static void list_victory(App *app, void *state, Menu *menu)
 {
     (void)state;
@@ -102,7 +110,7 @@ static void list_victory(App *app, void *state, Menu *menu)
     }
     menu_figure(menu, "Time in all", false, "%s",
                 minutes_text(game->run_tics / TICS_PER_SECOND).text);
-    if (summary.seconds)
+    if (summary.seconds && floors_finished(game) > 1) // or they would repeat the tally
         list_ratios(menu, summary.ratios, NULL, COUNTED_FIGURES);
     menu_figure(menu, "Deaths", game->deaths == 0, "%d", game->deaths);
     menu_figure(menu, "Score", true, "%d", game->world->player.inventory.score);
@@ -141,6 +149,23 @@ static void list_tally(App *app, void *state, Menu *menu)
         screen_push(app, &victory);
     else
         ending->stuck = !go_on(app);
+}
+
+// Practice has no lives to lose, no score and no ending.
+static void list_range(App *app, void *state, Menu *menu)
+{
+    (void)state;
+    const Game *game = app->play.game;
+    bool died = game->world->outcome == OUTCOME_DIED;
+    menu_title(menu, "%s", died ? "You died" : "Practice is over");
+    menu->page.title_ink = died ? INK_ALARM : 0;
+    menu->page.no_back = true;
+    menu_figure(menu, "Time on the range", false, "%s",
+                minutes_text(game->run_tics / TICS_PER_SECOND).text);
+    if (menu_button(menu, "Go round again"))
+        show_range(app);
+    if (menu_button(menu, "Back to the title"))
+        show_title(app);
 }
 
 static bool wait_a_moment(App *app, void *state, double seconds)
@@ -186,6 +211,12 @@ void show_level_end(App *app)
                                      .menu = list_death, .draw = draw_lives};
     static const ScreenKind tally = {sizeof(Ending), .event = handle_event, .update = count_up,
                                      .menu = list_tally};
+    static const ScreenKind range = {sizeof(Ending), .event = handle_event, .update = wait_a_moment,
+                                     .menu = list_range};
+    if (app->maps_kind == MAPS_RANGE && !app->runs.timed) {
+        screen_push(app, &range);
+        return;
+    }
     bool died = app->play.game->world->outcome == OUTCOME_DIED;
     Screen *screen = screen_push(app, died ? &death : &tally);
     if (!died)

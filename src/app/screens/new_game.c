@@ -1,7 +1,8 @@
-// From the title into a game: the floor, the difficulty and the story.
+// From the title into a game: the floor, the difficulty and the story; or the range.
 #include <stdio.h>
 
 #include "app/screens/screens.h"
+#include "app/startup.h"
 
 const char *const difficulty_labels[DIFFICULTY_COUNT] = {"Squire", "Soldier", "Veteran",
                                                          "Ironclad"};
@@ -89,6 +90,17 @@ void show_new_game(App *app, int level_number)
     ((Choice *)screen->state)->level_number = level_number;
     screen->menu.selected =
         option_int(&app->options, OPTION_DIFFICULTY, app_setting(app, SETTING_DIFFICULTY));
+}
+
+void show_range(App *app)
+{
+    Error error;
+    LevelSet *set = level_set_open(startup_data_path(RANGE_FILE).text, &error);
+    if (set && app_use_maps(app, set, &error) &&
+        play_new_game(app, 1, app_setting(app, SETTING_DIFFICULTY), &error))
+        return;
+    app_report(app, error.text);
+    show_title(app);
 }
 
 // A level is read only once it scrolls into view, as a set may have a thousand.

@@ -34,8 +34,9 @@ static void list(App *app, void *state, Menu *menu)
     menu_figure(menu, "Treasure", false, "%d of %d", world->found.treasure, world->total.treasure);
     if (menu_button(menu, "Resume"))
         screen_pop(app);
-    if (menu_button(menu, "Save game"))
-        show_save(app);
+    bool on_range = app->maps_kind == MAPS_RANGE;
+    if (menu_button(menu, on_range ? "Reset the range" : "Save game"))
+        (on_range ? show_range : show_save)(app);
     if (menu_button(menu, "Load game"))
         show_load(app);
     if (menu_button(menu, "Controls"))

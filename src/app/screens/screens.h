@@ -9,14 +9,14 @@ void show_title(App *app);
 void show_pause(App *app);
 void show_inspection(App *app);
 
-// Whichever page the state of the game calls for: a death, a tally or the ending.
+// Whichever page the state of the game calls for: a death, a tally, the ending or the range's own.
 void show_level_end(App *app);
 
 // Level 0 is the first, with the story if there is one.
 void show_new_game(App *app, int level_number);
 void show_floors(App *app);
 void show_custom_maps(App *app);
-void show_range(App *app);
+void show_range(App *app); // afresh, if it is in play
 void show_load(App *app);
 void show_save(App *app);
 void show_options(App *app);

@@ -5,7 +5,7 @@
 #include "app/theatre.h"
 #include "ui/transport.h"
 
-enum { USUAL_SPEED = 3, SKIP_TICS = 5 * TICS_PER_SECOND, HELP_SECONDS = 5 };
+enum { USUAL_SPEED = 3, SKIP_TICS = 5 * TICS_PER_SECOND, HELP_SECONDS = 5, AFTERGLOW_TICS = 10 };
 
 static const double speeds[] = {0.1, 0.25, 0.5, 1, 2, 4, 8, 16};
 
@@ -161,13 +161,26 @@ static bool update(App *app, void *state, double seconds)
     return true;
 }
 
+// A turn of the wheel or a tap may last one step, which a frame could miss. A paused step is exact.
+static Command shown_command(const Watch *watch)
+{
+    const Playback *playback = &watch->theatre.playback;
+    const Timeline *timeline = &playback->timeline;
+    Command shown = timeline->position ? timeline->commands[timeline->position - 1] : (Command){0};
+    int steps = is_running(watch) ? AFTERGLOW_TICS / playback->game->setup.step_tics : 0;
+    for (int i = max_int(timeline->position - steps, 0); i < timeline->position; i++) {
+        shown.weapons |= timeline->commands[i].weapons;
+        shown.buttons |= timeline->commands[i].buttons & BUTTON_SLOW;
+    }
+    return shown;
+}
+
 static void draw(App *app, void *state, const Menu *menu, Image target)
 {
     (void)menu;
     Watch *watch = state;
     Theatre *theatre = &watch->theatre;
     const Playback *playback = &theatre->playback;
-    const Timeline *timeline = &playback->timeline;
     ViewOptions options = app_view_options(app);
     options.lag = is_running(watch) ? (float)(1 - watch->steps_owed) : 0;
     theatre->hud.options = app->hud.options;
@@ -186,7 +199,7 @@ static void draw(App *app, void *state, const Menu *menu, Image target)
     Transport transport = {
         .card = &playback->card,
         .tics = playback->game->run_tics,
-        .command = timeline->position ? timeline->commands[timeline->position - 1] : (Command){0},
+        .command = shown_command(watch),
         .step_tics = playback->game->setup.step_tics,
         .state = theatre_has_ended(theatre) ? "The end" : words,
         .help = helps_now ? helps[app->pad_in_use] : NULL,
