@@ -19,7 +19,8 @@ static bool classic_door_lets_through(const Door *door, int32_t entry, int32_t s
     return middle >= 0 && middle <= door->opening;
 }
 
-// Tests the tile at which the line enters each column.
+// Tests the tile at which the line enters each column. It starts at the player's end, where every
+// enemy's line reads the same cells, so they are in the cache.
 static bool columns_are_clear(const World *world, Point from, Point to, bool transposed)
 {
     int column = from.x / FINE;
@@ -30,9 +31,9 @@ static bool columns_are_clear(const World *world, Point from, Point to, bool tra
     int32_t slope =
         clamp_int((to.y - from.y) * FINE / ((to.x - from.x) * step), -STEEPEST, STEEPEST);
     int32_t lead = step > 0 ? FINE - from.x % FINE : from.x % FINE;
-    for (int32_t entry = from.y + (slope * lead >> 8); column != last; entry += slope) {
-        column += step;
-        const Cell *cell = cell_at(world, column, entry >> 8, transposed);
+    int32_t entry = from.y + (slope * lead >> 8) + slope * ((last - column) * step - 1);
+    for (; last != column; last -= step, entry -= slope) {
+        const Cell *cell = cell_at(world, last, entry >> 8, transposed);
         if (cell->structure == STRUCTURE_OPEN)
             continue;
         if (cell->structure != STRUCTURE_DOOR)
