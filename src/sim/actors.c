@@ -74,8 +74,11 @@ void actor_remove(Sim *sim, Actor *missile)
     missile->removed = sim->actors_removed = true;
 }
 
+// Play never asks for a sequence that the kind lacks, but a forged save can, as by waking a dummy.
 void actor_start(Actor *actor, Sequence sequence)
 {
+    if (!actor_defs[actor->kind].sequences[sequence])
+        return;
     actor->sequence = sequence;
     actor->phase = 0;
     actor->timer = (int16_t)max_int(actor_phase(actor)->tics, 0);

@@ -15,7 +15,7 @@
 #include "view/view.h"
 
 enum { MOST_ROUND_STEPS = 10000, STEPS_A_REFILL = 1000, STEPS_A_FRAME = 250 };
-enum { FRAME_WIDTH = 160, FRAME_HEIGHT = 100 };
+enum { USUAL_TILES = 64 * 64, FRAME_WIDTH = 160, FRAME_HEIGHT = 100 };
 
 typedef struct {
     int64_t bot_steps, random_steps, frames, kills;
@@ -105,10 +105,13 @@ static int play_round(Soak *soak, bool by_bot, int most_steps)
     return steps;
 }
 
-// Each player has half the steps, with rules, a difficulty and a look of its own.
+// Each player has rules, a difficulty and a look of its own. The bot has half the steps, or fewer
+// on a large level, where its planning would take all the time.
 static void soak_level(Soak *soak, Assets *assets, int steps)
 {
     Random *random = &soak->random;
+    int bot_steps = (int)((int64_t)steps / 2 * USUAL_TILES /
+                          max_int(soak->level.width * soak->level.height, USUAL_TILES));
     for (int by_bot = 0; by_bot < 2; by_bot++) {
         Error error;
         soak->setup =
@@ -117,7 +120,7 @@ static void soak_level(Soak *soak, Assets *assets, int steps)
         Look look = random_one_in(random, 3) ? LOOK_CLASSIC : LOOK_FULL;
         World *first = start_round(soak, by_bot);
         require_ok(soak->view = view_create(assets, &soak->level, first, look, &error), error);
-        for (int left = steps / 2 + 1; left > 0;)
+        for (int left = by_bot ? bot_steps : steps - bot_steps; left > 0;)
             left -= play_round(soak, by_bot, min_int(left, MOST_ROUND_STEPS));
         view_free(soak->view);
         world_free(first);
