@@ -168,8 +168,8 @@ TEST(the_input_display_has_a_light_for_every_button_and_weapon)
     Path home = scratch_folder();
     App *app = desk_open_playing(&home, CORRIDOR_MAP);
     int at_rest = lit_by(app, (Command){0});
-    for (uint8_t button = BUTTON_FIRE; button <= BUTTON_SLOW; button *= 2)
-        assert_true(lit_by(app, (Command){.buttons = button}) > at_rest);
+    for (int button = BUTTON_FIRE; button <= BUTTON_SLOW; button *= 2)
+        assert_true(lit_by(app, (Command){.buttons = (uint8_t)button}) > at_rest);
     for (int weapon = 0; weapon < WEAPON_COUNT; weapon++)
         assert_true(lit_by(app, (Command){.weapons = (uint8_t)(1 << weapon)}) > at_rest);
     desk_close(app);
