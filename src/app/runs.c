@@ -56,6 +56,8 @@ static void load_ghost(App *app)
         ghost_free(&runs->ghost);
         error_prepend(&error, "there is no ghost: ");
         app_report(app, error.text);
+    } else if (!ghost_pose(&runs->ghost, scorecard_leg(&runs->attempt->card), 0)) {
+        app_tell(app, "That ghost never played this floor as it is now");
     }
     buffer_free(&file);
 }

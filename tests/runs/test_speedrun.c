@@ -76,6 +76,7 @@ TEST(the_best_run_comes_back_as_a_ghost_that_is_seen_and_changes_nothing)
         runner_step(app, (Command){0}, 20);
         runner_step(app, (Command){.forward = PACE_RUN}, 10);
         assert_int_equal(runs_ghost(app) != NULL, haunted);
+        assert_string_equal(app->notice.text, "");
         worlds[haunted] = world_clone(app->play.game->world);
         views[haunted] = picture_of(app);
         app->play.map_is_open = true;
@@ -86,6 +87,15 @@ TEST(the_best_run_comes_back_as_a_ghost_that_is_seen_and_changes_nothing)
     assert_memory_equal(worlds[0], worlds[1], world_size(worlds[0]));
     world_free(worlds[0]);
     world_free(worlds[1]);
+    app_close(app);
+}
+
+TEST(a_ghost_of_other_maps_is_said_to_be_absent)
+{
+    App *app = open_corridors();
+    app->runs.speedrun.ghost = source_path("tests/data/format-1/trial.ikrun");
+    press(app, ACTION_RESTART);
+    assert_mentions(app->notice.text, "never played this floor");
     app_close(app);
 }
 
@@ -178,6 +188,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_restart_from_a_later_level_is_a_new_game_with_a_new_recording),
         cmocka_unit_test(the_best_run_comes_back_as_a_ghost_that_is_seen_and_changes_nothing),
+        cmocka_unit_test(a_ghost_of_other_maps_is_said_to_be_absent),
         cmocka_unit_test(rewinding_lasts_while_its_key_is_held),
         cmocka_unit_test(a_replay_can_be_watched_over_a_game_with_every_control),
         cmocka_unit_test(a_forged_save_that_loads_can_be_drawn),
