@@ -318,6 +318,17 @@ TEST(a_forged_world_is_refused_or_stays_sound)
     assert_true(refused > 200 && accepted > 200);
 }
 
+TEST(a_dummy_that_is_forged_to_wake_has_no_chase_to_start)
+{
+    World *world = armed_world("#>.U#\n", WEAPON_RIFLE);
+    Actor *dummy = actor_of(world, 0);
+    dummy->alerted = false;
+    fire(world);
+    assert_true(dummy->alerted);
+    assert_int_not_equal(dummy->sequence, SEQUENCE_CHASE);
+    world_free(world);
+}
+
 TEST(a_forged_level_is_refused_or_can_be_played)
 {
     Game *game = trial_game(2, trial_setup(1));
@@ -358,6 +369,7 @@ int main(void)
         cmocka_unit_test(saves_are_listed_newest_first_with_the_damaged_ones_named),
         cmocka_unit_test(a_save_with_any_byte_changed_or_missing_is_refused_by_name),
         cmocka_unit_test(a_forged_world_is_refused_or_stays_sound),
+        cmocka_unit_test(a_dummy_that_is_forged_to_wake_has_no_chase_to_start),
         cmocka_unit_test(a_forged_level_is_refused_or_can_be_played),
     };
     return RUN_TESTS(tests);
