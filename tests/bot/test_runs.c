@@ -1,0 +1,118 @@
+// The runs that the bot recorded: each must be in sync, finished, unaided, and on today's maps.
+#include <stdio.h>
+
+#include "store/playback.h"
+#include "support/support.h"
+
+enum { SECRET_FLOOR = 10, RANGE_RUNS = 2 };
+
+typedef struct {
+    int difficulty;
+    RunGoal goal;
+    int first_floor;
+    bool saw_secret_floor;
+    unsigned categories;
+} Verdict;
+
+static void open_run(Playback *out, const Path *path)
+{
+    Buffer file;
+    Error error;
+    require_ok(file_read(&file, path->text, &error), error);
+    require_ok(playback_open(out, buffer_bytes(&file), NULL, 0, &error), error);
+    buffer_free(&file);
+}
+
+static Verdict verify(const Path *path, const char *maps)
+{
+    Error error;
+    Playback playback;
+    LevelSet *set = level_set_open(source_path(maps).text, &error);
+    require_ok(set, error);
+    open_run(&playback, path);
+    require_ok(playback_check(&playback, &error), error);
+    if (!playback_is_of_set(&playback, set))
+        fail_msg("%s has changed since %s was recorded: run tools/record-runs", maps, path->text);
+    assert_true(playback.card.finished);
+    assert_int_equal(playback.game->aids | playback.replay.claim.aids, 0);
+    assert_string_equal(rules_name(playback.game->setup.rules), "modern");
+
+    Verdict verdict = {playback.game->setup.difficulty, playback.card.goal,
+                       playback.card.legs[0].level_number,
+                       .categories = scorecard_categories(&playback.card)};
+    for (int i = 0; i < playback.card.leg_count; i++)
+        verdict.saw_secret_floor |= playback.card.legs[i].level_number == SECRET_FLOOR;
+    playback_close(&playback);
+    level_set_close(set);
+    return verdict;
+}
+
+static Path numbered_run(const char *name, int number)
+{
+    char relative[64];
+    snprintf(relative, sizeof relative, "tests/runs/%s%d" REPLAY_EXTENSION, name, number);
+    return source_path(relative);
+}
+
+TEST(the_whole_campaign_has_been_won_on_each_difficulty_and_once_with_everything)
+{
+    bool complete = false;
+    for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        Path path = numbered_run("campaign", difficulty);
+        Verdict verdict = verify(&path, "maps/campaign");
+        assert_int_equal(verdict.difficulty, difficulty);
+        assert_int_equal(verdict.goal, GOAL_CAMPAIGN);
+        assert_int_equal(verdict.first_floor, 1);
+        complete |= verdict.saw_secret_floor && verdict.categories >> CATEGORY_EVERYTHING & 1;
+    }
+    assert_true(complete);
+}
+
+TEST(the_range_has_been_played_to_its_exit_with_the_whole_arsenal)
+{
+    for (int number = 0; number < RANGE_RUNS; number++) {
+        Path path = numbered_run("range", number);
+        verify(&path, "maps/range.map");
+        Playback playback;
+        open_run(&playback, &path);
+        unsigned fired = 0;
+        bool broke_a_wall = false;
+        while (!playback_at_end(&playback)) {
+            Events events;
+            Error error;
+            require_ok(timeline_advance(&playback.timeline, playback.game, &events, &error), error);
+            for (const Event *event = events.list; event < events.list + events.count; event++) {
+                fired |= event->type == EVENT_PLAYER_ATTACKS ? 1U << event->subject : 0;
+                broke_a_wall |= event->type == EVENT_WALL_BREAKS;
+            }
+        }
+        assert_int_equal(fired >> FIRST_ARSENAL_WEAPON, (1U << ARSENAL_COUNT) - 1);
+        assert_true(broke_a_wall);
+        playback_close(&playback);
+    }
+}
+
+TEST(the_runs_behind_the_title_are_of_the_campaign)
+{
+    Path folder = source_path("assets/attract");
+    Listing runs;
+    Error error;
+    require_ok(folder_list(&runs, folder.text, &error), error);
+    assert_true(runs.count > 1);
+    for (int i = 0; i < runs.count; i++) {
+        Path path = path_join(folder.text, runs.names[i]);
+        assert_int_equal(verify(&path, "maps/campaign").goal, GOAL_LEVEL);
+    }
+    listing_free(&runs);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(
+            the_whole_campaign_has_been_won_on_each_difficulty_and_once_with_everything),
+        cmocka_unit_test(the_range_has_been_played_to_its_exit_with_the_whole_arsenal),
+        cmocka_unit_test(the_runs_behind_the_title_are_of_the_campaign),
+    };
+    return RUN_TESTS(tests);
+}
