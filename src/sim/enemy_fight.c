@@ -36,7 +36,8 @@ static void die(Sim *sim, Actor *actor)
     if (def->style == STYLE_NONE)
         return;
     player_add_points(sim, def->points);
-    sim->world->found.kills++;
+    if (!def->releases || !sim_mends(sim, MEND_ONE_KILL_EACH))
+        sim->world->found.kills++;
     bullet_time_reward_kill(sim);
 
     if (def->drops_its_gun && sim->player->inventory.best_weapon < WEAPON_MACHINE_GUN)

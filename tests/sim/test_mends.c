@@ -226,6 +226,22 @@ TEST(a_press_during_an_attack_is_not_lost)
     }
 }
 
+TEST(a_boss_in_two_stages_is_one_kill)
+{
+    for (int mended = 0; mended < 2; mended++) {
+        World *world = world_if(mended, MEND_ONE_KILL_EACH, "J = juggernaut west\n>..J\n");
+        world->god_mode = true;
+        for (int shot = 0; shot < 1000 && !world->won; shot++) {
+            world->player.inventory.ammo = 8;
+            fire(world);
+        }
+        assert_true(world->won);
+        assert_int_equal(world->total.kills, 1);
+        assert_int_equal(world->found.kills, mended ? 1 : 2);
+        world_free(world);
+    }
+}
+
 TEST(strafe_running_is_as_fast_under_both_rule_sets)
 {
     for (int mended = 0; mended < 2; mended++) {
@@ -254,6 +270,7 @@ int main(void)
         cmocka_unit_test(a_dropped_key_is_not_walled_in),
         cmocka_unit_test(a_switch_works_from_every_side),
         cmocka_unit_test(a_press_during_an_attack_is_not_lost),
+        cmocka_unit_test(a_boss_in_two_stages_is_one_kill),
         cmocka_unit_test(strafe_running_is_as_fast_under_both_rule_sets),
     };
     return RUN_TESTS(tests);
