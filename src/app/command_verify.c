@@ -29,7 +29,13 @@ static HashText hash_text(uint64_t hash)
     return out;
 }
 
-static void examine(Finding *out, const char *path, const LevelSet *maps, const LevelSet *bundled)
+static const char *const bundled_paths[] = {CAMPAIGN_FOLDER, RANGE_FILE};
+
+typedef struct {
+    LevelSet *sets[COUNT_OF(bundled_paths)]; // NULL where one is missing
+} Bundled;
+
+static void examine(Finding *out, const char *path, const LevelSet *maps, const Bundled *bundled)
 {
     *out = (Finding){.file = path_of(path), .playback.mismatch_tic = -1};
     text_make_printable(out->file.text);
@@ -39,7 +45,8 @@ static void examine(Finding *out, const char *path, const LevelSet *maps, const 
     Playback *playback = &out->playback;
     if (playback_open(playback, buffer_bytes(&file), maps, 0, &out->fault)) {
         out->in_sync = playback_check(playback, &out->fault);
-        out->bundled = bundled && playback_is_of_set(playback, bundled);
+        for (int i = 0; i < COUNT_OF(bundled->sets); i++)
+            out->bundled |= bundled->sets[i] && playback_is_of_set(playback, bundled->sets[i]);
     } else {
         bool needs_maps = !maps && playback->replay.shelf && playback->replay.shelf->origin.classic;
         if (needs_maps && playback->replay.count > 0)
@@ -192,14 +199,16 @@ Status command_verify(const Options *options, Error *error)
     if (maps_path && !maps)
         return STATUS_BAD_INPUT;
     Error ignored; // then no map is a bundled one
-    LevelSet *bundled = level_set_open(startup_data_path(CAMPAIGN_FOLDER).text, &ignored);
+    Bundled bundled;
+    for (int i = 0; i < COUNT_OF(bundled.sets); i++)
+        bundled.sets[i] = level_set_open(startup_data_path(bundled_paths[i]).text, &ignored);
     cJSON *root = option_given(options, OPTION_JSON) ? cJSON_CreateObject() : NULL;
     cJSON *runs = cJSON_AddArrayToObject(root, "runs");
 
     bool all_in_sync = true;
     for (int i = 0; i < options->operand_count; i++) {
         Finding finding;
-        examine(&finding, options->operands[i], maps, bundled);
+        examine(&finding, options->operands[i], maps, &bundled);
         if (root)
             add_finding(json_add_object(runs), &finding);
         else
@@ -211,7 +220,8 @@ Status command_verify(const Options *options, Error *error)
     }
     bool printed = !root || json_print(root, error);
     cJSON_Delete(root);
-    level_set_close(bundled);
+    for (int i = 0; i < COUNT_OF(bundled.sets); i++)
+        level_set_close(bundled.sets[i]);
     level_set_close(maps);
     return status_of(printed && all_in_sync);
 }

@@ -26,6 +26,8 @@ holds '.runs[1] | .rules == "modern" and .tics == ([.levels[].tics] | add) and (
 expect 0 "END inputs" trace "$IRONKEEP_SOURCE/maps/campaign" --inputs run.inputs --record own.ikrun
 expect 0 "" verify --json own.ikrun
 holds '.runs[0] | .in_sync and .bundled and (.finished | not) and .categories == []'
+expect 0 "" verify --json "$IRONKEEP_SOURCE/tests/runs/range0.ikrun"
+holds '.runs[0] | .bundled and .finished'
 
 head -c $(($(wc -c <"$old_run") - 3)) "$old_run" >cut.ikrun
 : >empty.ikrun
