@@ -1,4 +1,5 @@
 #include <stdio.h>
+#include <string.h>
 
 #include "app/attract.h"
 #include "app/saves.h"
@@ -8,7 +9,7 @@
 
 typedef struct {
     Image logo;
-    bool can_continue;
+    bool can_continue, of_other_maps;
     Path newest_save;
     SaveInfo newest;
     Attract attract;
@@ -33,6 +34,7 @@ static void refresh(App *app, void *state)
     Origin origin = origin_of(app->set);
     title->can_continue = saves_find_newest(app, app_uses_campaign(app) ? NULL : &origin,
                                             &title->newest_save, &title->newest);
+    title->of_other_maps = strcmp(title->newest.origin.name.text, origin.name.text) != 0;
     if (!title->logo.pixels)
         assets_picture(app->assets, "ui/logo", &title->logo);
     jukebox_play_music(&app->jukebox, "title");
@@ -41,11 +43,14 @@ static void refresh(App *app, void *state)
 static void list(App *app, void *state, Menu *menu)
 {
     Title *title = state;
-    char floor[24];
-    snprintf(floor, sizeof floor, "floor %d", title->newest.level_number);
+    char where[20]; // as much as fits beside the label
+    if (title->of_other_maps)
+        text_copy(where, sizeof where, title->newest.level_name.text);
+    else
+        snprintf(where, sizeof where, "floor %d", title->newest.level_number);
     menu->page.bare = menu->page.no_back = true;
     menu->page.width = 190;
-    if (title->can_continue && menu_entry(menu, "Continue", floor))
+    if (title->can_continue && menu_entry(menu, "Continue", where))
         saves_load(app, title->newest_save.text);
     if (menu_button(menu, "New game"))
         show_new_game(app, 0);
