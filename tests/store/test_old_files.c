@@ -1,38 +1,70 @@
-// The files in tests/data/format-1 were written by the first release, from a bot's run of the trial
-// campaign. Every later release must open them, so they are never made again.
+// The files in tests/data/format-1 were written by the first release, from a bot's runs of the
+// trial campaign and the range. Every later release must open them, so they are never made again.
 #include "sim/world_fields.h"
 #include "store/play.h"
 #include "store/playback.h"
 #include "store/records.h"
 #include "store/save.h"
 
-// The save was made during the replay, and must come to the same end from there.
+static Path old_file(const char *name)
+{
+    return path_join(source_path("tests/data/format-1").text, name);
+}
+
+static void play_old_replay(Playback *out, const char *name)
+{
+    Error error;
+    Buffer file = contents_of(old_file(name).text);
+    require_ok(playback_open(out, buffer_bytes(&file), NULL, 0, &error), error);
+    require_ok(playback_check(out, &error), error);
+    assert_true(out->card.finished);
+    buffer_free(&file);
+}
+
+static Game *load_old_save(const char *name)
+{
+    Error error;
+    Game *game = save_load(old_file(name).text, NULL, &error);
+    require_ok(game, error);
+    return game;
+}
+
+// Each save was made during its replay, and must come to the same end from there.
+static void finish_as_replayed(Game *game, const Playback *playback)
+{
+    for (int i = game->run_tics; i < playback->timeline.count && ready_to_step(game); i++)
+        game_step(game, playback->timeline.commands[i], NULL);
+    assert_int_equal(game->state, GAME_WON);
+    assert_int_equal(world_hash(game->world, 1), world_hash(playback->game->world, 1));
+}
+
 TEST(the_first_releases_replay_save_and_records_still_agree)
 {
     Error error;
     Playback playback;
-    Buffer file = contents_of(source_path("tests/data/format-1/trial.ikrun").text);
-    require_ok(playback_open(&playback, buffer_bytes(&file), NULL, 0, &error) &&
-                   playback_check(&playback, &error),
-               error);
-    assert_true(playback.card.finished && playback.game->deaths > 0);
-
-    Game *game = save_load(source_path("tests/data/format-1/trial.iksave").text, NULL, &error);
-    require_ok(game, error);
-    for (int i = game->run_tics; i < playback.timeline.count && ready_to_step(game); i++)
-        game_step(game, playback.timeline.commands[i], NULL);
-    assert_int_equal(game->state, GAME_WON);
-    assert_int_equal(world_hash(game->world, 1), world_hash(playback.game->world, 1));
+    play_old_replay(&playback, "trial.ikrun");
+    assert_true(playback.game->deaths > 0);
+    Game *game = load_old_save("trial.iksave");
+    finish_as_replayed(game, &playback);
 
     static Records records;
-    require_ok(records_read(&records, source_path("tests/data/format-1/trial.ikrec").text, &error),
-               error);
+    require_ok(records_read(&records, old_file("trial.ikrec").text, &error), error);
     assert_int_equal(records.bests[CATEGORY_ANY].tics, game->run_tics);
     require_ok(timeline_seek(&playback.timeline, playback.game, 0, &error), error);
     assert_int_equal(records.course.content, course_of(playback.game, GOAL_CAMPAIGN).content);
     game_free(game);
     playback_close(&playback);
-    buffer_free(&file);
+}
+
+TEST(the_first_releases_projectiles_fly_on_from_its_save)
+{
+    Playback playback;
+    play_old_replay(&playback, "range.ikrun");
+    Game *game = load_old_save("range.iksave");
+    assert_true(game->world->projectiles.count > 0);
+    finish_as_replayed(game, &playback);
+    game_free(game);
+    playback_close(&playback);
 }
 
 typedef struct {
@@ -74,6 +106,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_releases_replay_save_and_records_still_agree),
+        cmocka_unit_test(the_first_releases_projectiles_fly_on_from_its_save),
         cmocka_unit_test(a_struct_can_gain_and_move_members_and_keep_its_files_and_hashes),
     };
     return RUN_TESTS(tests);
