@@ -6,7 +6,7 @@
 
 // For all of a map's rectangles together, so that a long list of large ones is refused and not
 // slow.
-enum { DRAFT_MAX_COVERED_TILES = 64 * LEVEL_MAX_SIDE * LEVEL_MAX_SIDE };
+enum { DRAFT_MAX_COVERED_TILES = 24 * LEVEL_MAX_SIDE * LEVEL_MAX_SIDE };
 
 typedef struct {
     Level level;
