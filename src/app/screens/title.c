@@ -5,6 +5,7 @@
 #include "app/saves.h"
 #include "app/screens/screens.h"
 #include "app/startup.h"
+#include "core/text.h"
 #include "platform/system.h"
 
 typedef struct {
