@@ -159,6 +159,24 @@ static void spread_surface(Draft *draft, uint8_t surface, bool *waiting, int *qu
     }
 }
 
+// Between a room and a yard, sky over the gate would show indoors as a gap.
+static void roof_gates(Draft *draft)
+{
+    Level *level = &draft->level;
+    for (int i = 0; i < level->width * level->height; i++) {
+        Tile *gate = &level->tiles[i];
+        if (!tile_is_gate(gate) || draft->stated[i] & STATES_CEILING)
+            continue;
+        for (Direction side = EAST; side < NO_DIRECTION && gate->ceiling == TEXTURE_SKY;
+             side += 2) {
+            int next = level_neighbour(level, i, side);
+            const Tile *beside = next < 0 ? gate : &level->tiles[next];
+            if (!tile_is_wall(beside) && !tile_is_gate(beside))
+                gate->ceiling = beside->ceiling;
+        }
+    }
+}
+
 static bool spread_surfaces(Draft *draft, Error *error)
 {
     size_t count = (size_t)draft->level.width * (size_t)draft->level.height;
@@ -168,6 +186,7 @@ static bool spread_surfaces(Draft *draft, Error *error)
     if (done) {
         spread_surface(draft, STATES_FLOOR, waiting, queue);
         spread_surface(draft, STATES_CEILING, waiting, queue);
+        roof_gates(draft);
     }
     free(waiting);
     free(queue);

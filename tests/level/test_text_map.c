@@ -75,6 +75,18 @@ TEST(keys_legend_layers_and_places_all_apply)
     level_free(&level);
 }
 
+TEST(a_door_between_a_roof_and_the_sky_has_the_roof_unless_told)
+{
+    Level level = level_from_text("###############\n"
+                                  ">.D,D,D.D,D.,,X\n"
+                                  "###############\n"
+                                  "10,1 = sky\n");
+    static const int doors[][2] = {{2, false}, {4, true}, {6, false}, {8, false}, {10, true}};
+    for (int i = 0; i < COUNT_OF(doors); i++)
+        assert_int_equal(tile_at(&level, doors[i][0], 1)->ceiling == TEXTURE_SKY, doors[i][1]);
+    level_free(&level);
+}
+
 TEST(a_cracked_wall_has_any_picture_and_material_and_is_never_pushed)
 {
     Level level = level_from_text("1 = cracked wall brick\n2 = wall steel cracked\n"
@@ -327,6 +339,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bare_grid_is_a_whole_map),
         cmocka_unit_test(keys_legend_layers_and_places_all_apply),
+        cmocka_unit_test(a_door_between_a_roof_and_the_sky_has_the_roof_unless_told),
         cmocka_unit_test(a_cracked_wall_has_any_picture_and_material_and_is_never_pushed),
         cmocka_unit_test(a_material_is_stated_or_follows_the_name_of_the_picture),
         cmocka_unit_test(a_placard_keeps_its_text),
