@@ -125,8 +125,11 @@ static void paint_row(Image target, const Menu *menu, const Font *font, int plac
     } else {
         if (row->kind == ROW_SLIDER)
             paint_slider(target, menu_track_rect(layout, control), scale, row->fraction, selected);
-        right -=
-            paint_text(target, value, right, y, "%s", row->value) + (centred ? 0 : GAP * scale);
+        // Where both do not fit, each is sure of half the row.
+        int room = right - left - GAP * scale;
+        room -= min_int(text_width(label, row->label), room / 2);
+        paint_text_within(target, value, right, y, room, row->value);
+        right -= min_int(text_width(value, row->value), room) + (centred ? 0 : GAP * scale);
     }
     label.align = centred ? ALIGN_CENTRE : ALIGN_LEFT;
     paint_text_within(target, label, centred ? rect.x + rect.width / 2 : left, y, right - left,

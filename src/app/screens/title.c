@@ -5,7 +5,6 @@
 #include "app/saves.h"
 #include "app/screens/screens.h"
 #include "app/startup.h"
-#include "core/text.h"
 #include "platform/system.h"
 
 typedef struct {
@@ -44,11 +43,9 @@ static void refresh(App *app, void *state)
 static void list(App *app, void *state, Menu *menu)
 {
     Title *title = state;
-    char where[20]; // as much as fits beside the label
-    if (title->of_other_maps)
-        text_copy(where, sizeof where, title->newest.level_name.text);
-    else
-        snprintf(where, sizeof where, "floor %d", title->newest.level_number);
+    char floor[24];
+    snprintf(floor, sizeof floor, "floor %d", title->newest.level_number);
+    const char *where = title->of_other_maps ? title->newest.level_name.text : floor;
     menu->page.bare = menu->page.no_back = true;
     menu->page.width = 190;
     if (title->can_continue && menu_entry(menu, "Continue", where))
