@@ -5,6 +5,7 @@ assets = declare_dependency(
     'classic_audio.c',
     'classic_pack.c',
     'classic_sounds.c',
+    'collage.c',
     'cutout.c',
     'image.c',
     'sound_file.c',

@@ -20,6 +20,7 @@ Name name_of(const char *text)
 {
     Name name = {{0}};
     text_copy(name.text, sizeof name.text, text);
+    text_make_printable(name.text);
     return name;
 }
 
@@ -29,7 +30,6 @@ Name name_of_file(const char *path)
     char *dot = strrchr(name.text, '.');
     if (dot && dot != name.text)
         memset(dot, 0, strlen(dot));
-    text_make_printable(name.text);
     return name;
 }
 
@@ -63,6 +63,8 @@ void level_free(Level *level)
     free(level->placards);
     free(level->textures);
     free(level->cutouts);
+    free(level->decorations);
+    free(level->linked_files);
     *level = (Level){0};
 }
 
@@ -124,6 +126,19 @@ bool level_add_placard(Level *level, const Placard *placard, Error *error)
     return true;
 }
 
+bool level_add_decoration(Level *level, Decoration decoration, Error *error)
+{
+    if (level->decoration_count == LEVEL_MAX_THINGS)
+        return error_set(error, "the level has more decorations than the limit of %d",
+                         LEVEL_MAX_THINGS);
+    Decoration *all = array_grow(level->decorations, level->decoration_count, sizeof *all);
+    if (!all)
+        return error_no_memory(error);
+    level->decorations = all;
+    all[level->decoration_count++] = decoration;
+    return true;
+}
+
 int32_t level_last_area(const Level *level)
 {
     int32_t last = 0;
@@ -138,6 +153,14 @@ const Cutout *level_cutout(const Level *level, TextureId texture)
         if (level->cutouts[i].texture == texture)
             return &level->cutouts[i];
     return NULL;
+}
+
+int level_cutout_count(const Level *level, TextureId texture)
+{
+    int count = 0;
+    for (int i = 0; i < level->cutout_count; i++)
+        count += level->cutouts[i].texture == texture;
+    return count;
 }
 
 Point cutout_corner(const Cutout *cutout, int picture_width)

@@ -6,9 +6,11 @@
 
 enum {
     LEVEL_MAX_SIDE = 1024,
-    LEVEL_MAX_THINGS = 65000, // and as many doors, and as many lights
+    LEVEL_MAX_THINGS = 65000, // and as many doors, lights and decorations
     LEVEL_MAX_TEXTURES = 1024,
     LEVEL_MAX_PLACARDS = 4096,
+    LEVEL_MAX_CUTOUTS = 8192,
+    LEVEL_MAX_FRAMES = 32, // of one texture
     LEVEL_NAME_SIZE = 96,
     LEVEL_PLACARD_SIZE = 200,
     DIFFICULTY_COUNT = 4,
@@ -118,16 +120,41 @@ typedef struct {
     bool rare_cries; // a secret floor of the registered 1992 game, where each death draws once more
 } Progression;
 
-// A texture that is cut from a picture file, as a Tiled mapper's own tiles are.
+// The swap of x and y comes first.
+enum { FLIP_SWAPS_AXES = 1, FLIP_MIRRORS_Y = 2, FLIP_MIRRORS_X = 4 };
+
+enum { CUTOUT_WHOLE_SIDE = 256 };
+
+// A picture cut from a file, as a Tiled mapper's own tiles are. A texture may be made of several,
+// which follow one another in the level: frame by frame, and within a frame from the bottom up.
 typedef struct {
     TextureId texture;
-    Path file;
+    Path file;               // empty if it is all of the texture `named`
+    Name named;              // of a texture that has no cut-outs
     int x, y, width, height; // in pixels; with no width, the whole picture
     int sheet_index;         // if not -1, x and y depend on the picture's width: see cutout_corner
     int margin, spacing;
     bool has_key;
-    Colour key; // the colour that stands for transparent
+    Colour key;    // the colour that stands for transparent
+    uint8_t flips; // FLIP_ bits
+    uint32_t fade; // 0xAARRGGBB: how much of each channel a tint or an opacity takes away
+    Point inset;   // how much narrower and lower than the texture it is, of CUTOUT_WHOLE_SIDE
+    int frame;
+    int milliseconds; // that its frame lasts; 0 if there is only one
 } Cutout;
+
+// A texture that stands on the floor and faces the player. No rule reads it.
+typedef struct {
+    Point position; // in units
+    TextureId texture;
+    int32_t size; // the side of its square, in units
+} Decoration;
+
+// A picture or a tune that the map names by its path, wherever that leads.
+typedef struct {
+    Path name; // what it stands for among the assets, such as "music/theme.ogg"
+    Path file;
+} LinkedFile;
 
 typedef struct {
     Name name;
@@ -143,6 +170,10 @@ typedef struct {
     int texture_count;
     Cutout *cutouts;
     int cutout_count;
+    Decoration *decorations;
+    int decoration_count;
+    LinkedFile *linked_files;
+    int linked_file_count;
     bool has_start; // without one it can be checked and converted, but not played
     Point start;
     Direction start_direction;
@@ -160,14 +191,17 @@ bool level_texture(Level *level, const char *name, TextureId *out, Error *error)
 bool level_add_thing(Level *level, Thing thing, Error *error);
 bool level_add_light(Level *level, Light light, Error *error);
 bool level_add_placard(Level *level, const Placard *placard, Error *error);
+bool level_add_decoration(Level *level, Decoration decoration, Error *error);
 
 // The highest number that an area has, or 0.
 int32_t level_last_area(const Level *level);
 
-// NULL unless the texture is cut from a picture file.
+// The first of the texture's cut-outs, or NULL; and how many it has.
 const Cutout *level_cutout(const Level *level, TextureId texture);
+int level_cutout_count(const Level *level, TextureId texture);
 Point cutout_corner(const Cutout *cutout, int picture_width);
 
+// Both give printable UTF-8, whatever bytes they are given.
 Name name_of(const char *text);
 
 // The file's name without its folder or extension.

@@ -79,13 +79,27 @@ void scenery_follow(Scenery *scenery, const World *world, const Events *events)
             copy_tile(scenery, world, tile_of(events->list[i].position));
 }
 
-static void show_surfaces(Scenery *scenery, int tics)
+// The surface must be loaded.
+static const SurfaceFrame *frame_now(const Scenery *scenery, int surface)
+{
+    const SurfaceArt *art = &scenery->art->surfaces[surface];
+    const FrameTimes *times = &scenery->frame_times[surface % scenery->level->texture_count];
+    if (times->frame_count != art->count || surface == scenery->art->door_frame)
+        return &art->frames[scenery->tics / ANIMATION_TICS % art->count];
+    int64_t now_ms =
+        (int64_t)scenery->tics * 1000 / TICS_PER_SECOND % times->ends_ms[art->count - 1];
+    int frame = 0;
+    while (now_ms >= times->ends_ms[frame])
+        frame++;
+    return &art->frames[frame];
+}
+
+static void show_surfaces(Scenery *scenery)
 {
     for (int i = 0; i < scenery->art->surface_count; i++) {
-        const SurfaceArt *art = &scenery->art->surfaces[i];
-        if (art->count == 0)
+        if (scenery->art->surfaces[i].count == 0)
             continue;
-        const SurfaceFrame *frame = &art->frames[tics / ANIMATION_TICS % art->count];
+        const SurfaceFrame *frame = frame_now(scenery, i);
         scenery->stage.surfaces[i] = (Surface){
             {&frame->walls[0], &frame->walls[1]}, &frame->floor, &frame->ceiling, &frame->grate};
     }
@@ -107,7 +121,21 @@ void scenery_animate(Scenery *scenery, const World *world, float lag, int tics)
                   PUSHWALL_TICS_PER_TILE;
     scenery->stage.sliding_corner = (Vec2){(float)wall->rear.x + (float)step.x * shift,
                                            (float)wall->rear.y + (float)step.y * shift};
-    show_surfaces(scenery, tics);
+    scenery->tics = tics;
+    show_surfaces(scenery);
+}
+
+static void draw_decorations(const Scenery *scenery, Renderer *renderer)
+{
+    for (int i = 0; i < scenery->level->decoration_count; i++) {
+        const Decoration *decoration = &scenery->level->decorations[i];
+        Vec2 position = {(float)decoration->position.x / TILE_UNITS,
+                         (float)decoration->position.y / TILE_UNITS};
+        float size = (float)decoration->size / TILE_UNITS;
+        if (renderer_sees(renderer, position))
+            renderer_add_sprite(renderer, &(Sprite){&frame_now(scenery, decoration->texture)->grate,
+                                                    position, size / 2, .size = size});
+    }
 }
 
 void scenery_draw_rubble(const Scenery *scenery, Renderer *renderer)
@@ -120,6 +148,23 @@ void scenery_draw_rubble(const Scenery *scenery, Renderer *renderer)
             renderer_sees(renderer, position))
             renderer_add_sprite(renderer, &(Sprite){rubble.frames, position, 0.5F, .size = 1});
     }
+    draw_decorations(scenery, renderer);
+}
+
+static bool time_frames(Scenery *scenery)
+{
+    const Level *level = scenery->level;
+    scenery->frame_times = calloc((size_t)level->texture_count, sizeof *scenery->frame_times);
+    for (int i = 0; scenery->frame_times && i < level->cutout_count; i++) {
+        const Cutout *cutout = &level->cutouts[i];
+        FrameTimes *times = &scenery->frame_times[cutout->texture];
+        if (cutout->milliseconds == 0)
+            continue;
+        times->frame_count = cutout->frame + 1;
+        times->ends_ms[cutout->frame] =
+            cutout->milliseconds + (cutout->frame > 0 ? times->ends_ms[cutout->frame - 1] : 0);
+    }
+    return scenery->frame_times != NULL;
 }
 
 static bool list_cracked_walls(Scenery *scenery)
@@ -222,13 +267,15 @@ bool scenery_create(Scenery *out, const Level *level, const Art *art, const Worl
     for (size_t i = 0; i < count; i++)
         stage->flats[i] = (StageFlats){level->tiles[i].floor, level->tiles[i].ceiling};
     scenery_match(out, world);
-    return list_cracked_walls(out) && (look == LOOK_CLASSIC || create_light(out, world));
+    return list_cracked_walls(out) && time_frames(out) &&
+           (look == LOOK_CLASSIC || create_light(out, world));
 }
 
 void scenery_free(Scenery *scenery)
 {
     light_map_free(&scenery->light);
     free(scenery->cracked);
+    free(scenery->frame_times);
     free(scenery->stage.tiles);
     free(scenery->stage.flats);
     free(scenery->stage.surfaces);

@@ -3,6 +3,12 @@
 #include "render/renderer.h"
 #include "view/art.h"
 
+// The timing of a texture that was animated in Tiled.
+typedef struct {
+    int frame_count;               // 0 for any other texture
+    int ends_ms[LEVEL_MAX_FRAMES]; // of each frame, from the start of the first
+} FrameTimes;
+
 typedef struct {
     const Level *level;
     const Art *art;
@@ -11,6 +17,8 @@ typedef struct {
     Pushwall pushwall; // as the stage last showed it
     Point *cracked;    // the tiles that were so at the start
     int cracked_count;
+    FrameTimes *frame_times; // by TextureId
+    int tics;                // as last animated
 } Scenery;
 
 // The level and the art must outlive it, and it must not move in memory. False if memory runs out;
@@ -27,4 +35,6 @@ void scenery_match(Scenery *scenery, const World *world);
 
 // For one frame: `lag` is how far, in steps, the picture is behind the world.
 void scenery_animate(Scenery *scenery, const World *world, float lag, int tics);
+
+// What is left of cracked walls, and the level's decorations.
 void scenery_draw_rubble(const Scenery *scenery, Renderer *renderer);

@@ -44,6 +44,8 @@ static void find_uses(Source *sources, const Art *art, const Level *level, Look 
         if (look == LOOK_FULL && tile->ceiling != TEXTURE_SKY)
             sources[tile->ceiling].uses |= USE_CEILING;
     }
+    for (int i = 0; i < level->decoration_count; i++)
+        sources[level->decorations[i].texture].uses |= USE_GRATE; // which is drawn as a sprite is
 }
 
 // Stretched over each frame.
