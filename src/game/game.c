@@ -67,18 +67,26 @@ void game_free(Game *game)
     free(game);
 }
 
-// 0 if the campaign ends here. A level that the set lacks is passed over.
+int game_level_after(const Shelf *shelf, Rules rules, int number, const Progression *progression,
+                     Outcome outcome)
+{
+    int next = progression->next;
+    // A classic level states nothing: its links are only those of its slot.
+    bool victory_leads_on =
+        next > 0 && !shelf->origin.classic && rules_have(rules, MEND_NEXT_AFTER_VICTORY);
+    bool secret_leads_on = progression->secret_next == LEVEL_NEXT_NONE ||
+                           shelf->slots[progression->secret_next].exists;
+    if (outcome == OUTCOME_SECRET_EXIT && secret_leads_on)
+        next = progression->secret_next;
+    if ((outcome == OUTCOME_VICTORY && !victory_leads_on) || next == LEVEL_NEXT_NONE)
+        return 0;
+    return shelf_after(shelf, next == LEVEL_NEXT_IN_ORDER ? number : next - 1);
+}
+
 static int next_level(const Game *game)
 {
-    const Progression *progression = &game->level.progression;
-    int next = progression->next;
-    bool secret_leads_on = progression->secret_next == LEVEL_NEXT_NONE ||
-                           game->shelf->slots[progression->secret_next].exists;
-    if (game->world->outcome == OUTCOME_SECRET_EXIT && secret_leads_on)
-        next = progression->secret_next;
-    if (game->world->outcome == OUTCOME_VICTORY || next == LEVEL_NEXT_NONE)
-        return 0;
-    return shelf_after(game->shelf, next == LEVEL_NEXT_IN_ORDER ? game->level_number : next - 1);
+    return game_level_after(game->shelf, game->setup.rules, game->level_number,
+                            &game->level.progression, game->world->outcome);
 }
 
 void game_step(Game *game, Command command, Events *events)

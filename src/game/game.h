@@ -53,6 +53,11 @@ bool game_continue(Game *game, Error *error);
 // Makes it a new game on the same levels. On failure it is as it was.
 bool game_restart(Game *game, int level_number, Setup setup, Error *error);
 
+// The level that follows when level `number` ends that way, or 0 if the campaign ends there. A
+// level that the shelf lacks is passed over.
+int game_level_after(const Shelf *shelf, Rules rules, int number, const Progression *progression,
+                     Outcome outcome);
+
 Summary game_summary(const Game *game);
 
 // Classic data plays the classic rules unless told otherwise, and everything else the modern ones.

@@ -13,6 +13,9 @@ static const MapFile floors[] = {
     {"2.map", ">mX.W\n"},
     {"3.map", "next: none\n>X\n"},
     {"4.map", "next: 2\nflat-bonus: yes\n>X\n"},
+    {"5.map", "next: 2\n>V\n"},
+    {"6.map", ">V\n"},
+    {"7.map", ">X\n"},
 };
 
 static LevelSet *set;
@@ -85,6 +88,29 @@ TEST(a_secret_exit_leads_aside_and_back_and_the_last_exit_wins)
     assert_int_equal(game->state, GAME_WON);
     assert_int_equal(game->results[4].bonus, 15000);
     game_free(game);
+}
+
+TEST(a_victory_leads_on_only_where_the_map_says_so_and_the_rules_are_mended)
+{
+    static const struct {
+        int level;
+        bool mended, classic_data;
+        int next;
+    } cases[] = {
+        {5, true, false, 2}, {5, false, false, 0}, {5, true, true, 0}, {6, true, false, 0}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Game *game =
+            start(cases[i].level, cases[i].mended ? only(MEND_NEXT_AFTER_VICTORY) : RULES_CLASSIC);
+        game->shelf->origin.classic = cases[i].classic_data;
+        run_to_switch(game);
+        assert_int_equal(game->world->outcome, OUTCOME_VICTORY);
+        assert_int_equal(game->state, cases[i].next ? GAME_LEVEL_DONE : GAME_WON);
+        if (cases[i].next) {
+            go_on(game);
+            assert_int_equal(game->level_number, cases[i].next);
+        }
+        game_free(game);
+    }
 }
 
 TEST(death_costs_a_life_and_the_level_but_what_else_depends_on_the_rules)
@@ -180,6 +206,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_exit_pays_its_bonus_takes_the_keys_and_keeps_the_rest),
         cmocka_unit_test(a_secret_exit_leads_aside_and_back_and_the_last_exit_wins),
+        cmocka_unit_test(a_victory_leads_on_only_where_the_map_says_so_and_the_rules_are_mended),
         cmocka_unit_test(death_costs_a_life_and_the_level_but_what_else_depends_on_the_rules),
         cmocka_unit_test(the_game_is_over_when_there_is_no_life_to_pay_with),
         cmocka_unit_test(lives_stop_at_nine),
