@@ -44,6 +44,32 @@ bool notes_fail(LevelNotes *notes, const char *file, TextPlace place, Error *err
     return error_prefix(error, "%s:%d:%d: ", file, place.line, place.column);
 }
 
+static KeyText *find_key(const LevelNotes *notes, int key)
+{
+    for (int i = 0; notes && i < notes->key_text_count; i++)
+        if (notes->key_texts[i].key == key)
+            return &notes->key_texts[i];
+    return NULL;
+}
+
+KeyText *notes_key(LevelNotes *notes, int key)
+{
+    if (!notes || find_key(notes, key))
+        return find_key(notes, key);
+    KeyText *entries = array_grow(notes->key_texts, notes->key_text_count, sizeof *entries);
+    if (!entries)
+        return NULL;
+    notes->key_texts = entries;
+    entries[notes->key_text_count] = (KeyText){.key = key};
+    return &entries[notes->key_text_count++];
+}
+
+const char *notes_key_text(const LevelNotes *notes, int key)
+{
+    const KeyText *entry = find_key(notes, key);
+    return entry && entry->text.size > 0 ? (const char *)entry->text.data : NULL;
+}
+
 TextPlace notes_place_of(const LevelNotes *notes, Point tile)
 {
     if (!notes || tile.y < 0 || tile.y >= notes->row_count)
@@ -58,6 +84,9 @@ void notes_free(LevelNotes *notes)
         return;
     free(notes->warnings);
     listing_free(&notes->other_files);
+    for (int i = 0; i < notes->key_text_count; i++)
+        buffer_free(&notes->key_texts[i].text);
+    free(notes->key_texts);
     free(notes->rows);
     free(notes->textures);
     *notes = (LevelNotes){0};

@@ -17,6 +17,13 @@ typedef struct {
     char text[400];
 } Note;
 
+// The value of a key that a Level has no place for: an author, say, or a link by a file's name.
+typedef struct {
+    int key; // as map_keys.h numbers them
+    Buffer text;
+    TextPlace place;
+} KeyText;
+
 enum { NOTES_MAX_WARNINGS = 1000 };
 
 // Starts zeroed.
@@ -33,6 +40,8 @@ typedef struct {
     int texture_count;
     TextPlace sky, music; // of those keys' values
     Point origin;         // what Tiled calls tile 0,0 of an infinite map
+    KeyText *key_texts;
+    int key_text_count;
 } LevelNotes;
 
 // A warning in the same words as an earlier one is dropped.
@@ -44,6 +53,12 @@ void notes_warn_of_ignored_start(LevelNotes *notes, Point ignored, Point later);
 
 // Records the error as the fault, puts "FILE:LINE:COLUMN: " before it, and returns false.
 bool notes_fail(LevelNotes *notes, const char *file, TextPlace place, Error *error);
+
+// The key's entry, which is added if it is new. NULL without notes, or if memory ran out.
+KeyText *notes_key(LevelNotes *notes, int key);
+
+// NULL if the key was given no such value.
+const char *notes_key_text(const LevelNotes *notes, int key);
 
 TextPlace notes_place_of(const LevelNotes *notes, Point tile);
 void notes_free(LevelNotes *notes);

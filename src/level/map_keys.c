@@ -1,19 +1,18 @@
 #include "level/map_keys.h"
 
-#include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "core/text.h"
 #include "level/level_set.h"
+#include "level/quantities.h"
+#include "level/synonyms.h"
 
-enum { FORMAT_VERSION = 1, MAX_PAR_SECONDS = 86400, MAX_WIND_TILES_A_SECOND = 20 };
-
-static const double wind_units_per_tile_a_second = TILE_UNITS / 70.0;
+enum { FORMAT_VERSION = 1 };
 
 typedef enum {
     KEY_FORMAT,
     KEY_TITLE,
+    KEY_ABOUT, // for people to read
     KEY_TIME,
     KEY_LEVEL,
     KEY_ASSET,
@@ -25,29 +24,38 @@ typedef enum {
 } KeyType;
 
 static const struct {
-    const char *name, *other_name;
+    const char *name;
     KeyType type;
     size_t offset; // in a Draft
 } keys[] = {
-    {"format", NULL, KEY_FORMAT, 0},
-    {"name", "title", KEY_TITLE, offsetof(Draft, level.name)},
-    {"par", NULL, KEY_TIME, offsetof(Draft, level.progression.par_seconds)},
-    {"next", NULL, KEY_LEVEL, offsetof(Draft, level.progression.next)},
-    {"secret-next", NULL, KEY_LEVEL, offsetof(Draft, level.progression.secret_next)},
-    {"flat-bonus", NULL, KEY_SWITCH, offsetof(Draft, level.progression.flat_bonus)},
-    {"rare-cries", NULL, KEY_SWITCH, offsetof(Draft, level.progression.rare_cries)},
-    {"music", NULL, KEY_ASSET, offsetof(Draft, level.atmosphere.music)},
-    {"sky", NULL, KEY_ASSET, offsetof(Draft, level.atmosphere.sky)},
-    {"wall", "walls", KEY_TEXTURE, offsetof(Draft, usual.texture)},
-    {"floor", "floors", KEY_TEXTURE, offsetof(Draft, usual.floor)},
-    {"ceiling", "ceilings", KEY_TEXTURE, offsetof(Draft, usual.ceiling)},
-    {"ambient", NULL, KEY_COLOUR, offsetof(Draft, level.atmosphere.ambient)},
-    {"daylight", NULL, KEY_COLOUR, offsetof(Draft, level.atmosphere.daylight)},
-    {"fog", NULL, KEY_COLOUR, offsetof(Draft, level.atmosphere.fog)},
-    {"fog-distance", NULL, KEY_TILES, offsetof(Draft, level.atmosphere.fog_tiles)},
-    {"flat-floor", NULL, KEY_COLOUR, offsetof(Draft, level.atmosphere.flat_floor)},
-    {"flat-ceiling", NULL, KEY_COLOUR, offsetof(Draft, level.atmosphere.flat_ceiling)},
-    {"wind", NULL, KEY_WIND, offsetof(Draft, level.atmosphere.wind)},
+    {"format", KEY_FORMAT, 0},
+    {"name", KEY_TITLE, offsetof(Draft, level.name)},
+    {"author", KEY_ABOUT, 0},
+    {"version", KEY_ABOUT, 0},
+    {"date", KEY_ABOUT, 0},
+    {"description", KEY_ABOUT, 0},
+    {"notes", KEY_ABOUT, 0},
+    {"credits", KEY_ABOUT, 0},
+    {"licence", KEY_ABOUT, 0},
+    {"email", KEY_ABOUT, 0},
+    {"website", KEY_ABOUT, 0},
+    {"par", KEY_TIME, offsetof(Draft, level.progression.par_seconds)},
+    {"next", KEY_LEVEL, offsetof(Draft, level.progression.next)},
+    {"secret-next", KEY_LEVEL, offsetof(Draft, level.progression.secret_next)},
+    {"flat-bonus", KEY_SWITCH, offsetof(Draft, level.progression.flat_bonus)},
+    {"rare-cries", KEY_SWITCH, offsetof(Draft, level.progression.rare_cries)},
+    {"music", KEY_ASSET, offsetof(Draft, level.atmosphere.music)},
+    {"sky", KEY_ASSET, offsetof(Draft, level.atmosphere.sky)},
+    {"wall", KEY_TEXTURE, offsetof(Draft, usual.texture)},
+    {"floor", KEY_TEXTURE, offsetof(Draft, usual.floor)},
+    {"ceiling", KEY_TEXTURE, offsetof(Draft, usual.ceiling)},
+    {"ambient", KEY_COLOUR, offsetof(Draft, level.atmosphere.ambient)},
+    {"daylight", KEY_COLOUR, offsetof(Draft, level.atmosphere.daylight)},
+    {"fog", KEY_COLOUR, offsetof(Draft, level.atmosphere.fog)},
+    {"fog-distance", KEY_TILES, offsetof(Draft, level.atmosphere.fog_tiles)},
+    {"flat-floor", KEY_COLOUR, offsetof(Draft, level.atmosphere.flat_floor)},
+    {"flat-ceiling", KEY_COLOUR, offsetof(Draft, level.atmosphere.flat_ceiling)},
+    {"wind", KEY_WIND, offsetof(Draft, level.atmosphere.wind)},
 };
 
 int map_key_count(void)
@@ -62,9 +70,9 @@ const char *map_key_name(int key)
 
 int map_key_find(const char *name)
 {
+    name = synonym_meaning(&key_synonyms, name);
     for (int key = 0; key < COUNT_OF(keys); key++)
-        if (word_is(name, keys[key].name) ||
-            (keys[key].other_name && word_is(name, keys[key].other_name)))
+        if (word_is(name, keys[key].name))
             return key;
     return -1;
 }
@@ -75,91 +83,75 @@ void map_key_offer_names(Spelling *spelling)
         spelling_offer(spelling, keys[key].name);
 }
 
-// One quoted word, or else the rest of the line up to a comment.
+bool map_key_is_text(int key)
+{
+    return keys[key].type == KEY_TITLE || keys[key].type == KEY_ABOUT;
+}
+
+bool map_key_is_about(int key)
+{
+    return keys[key].type == KEY_ABOUT;
+}
+
 static bool read_title(Name *out, Phrase *value, Error *error)
 {
-    Phrase ahead = *value;
-    phrase_advance(&ahead);
-    char text[sizeof value->word];
-    text_copy(text, sizeof text, value->quoted && ahead.ended ? value->word : value->start);
-    if (!value->quoted || !ahead.ended) {
-        const char *comment = value->ended ? text : strstr(text, " ;");
-        size_t length = comment ? (size_t)(comment - text) : strlen(text);
-        while (length > 0 && (text[length - 1] == ' ' || text[length - 1] == '\t'))
-            length--;
-        text[length] = '\0';
+    Phrase start = *value;
+    Buffer text = {0};
+    phrase_rest(value, true, &text);
+    bool done = !text.failed || error_no_memory(error);
+    if (text.size >= LEVEL_NAME_SIZE) {
+        *value = start;
+        done =
+            error_set(error, "the name is longer than the limit of %d bytes", LEVEL_NAME_SIZE - 1);
     }
-    if (strlen(text) >= LEVEL_NAME_SIZE)
-        return error_set(error, "the name is longer than the limit of %d bytes",
-                         LEVEL_NAME_SIZE - 1);
-    text_make_printable(text);
-    *out = name_of(text);
-    *value = phrase_of("");
-    return true;
+    if (done) {
+        *out = name_of((char *)text.data);
+        text_make_printable(out->text);
+    }
+    buffer_free(&text);
+    return done;
 }
 
-// "90" or "1:30" or "0:01:30", as a spreadsheet has it.
-static bool read_time(int *out, Phrase *value, Error *error)
+// A key that is given again goes on from where it stopped, as a long description does.
+static bool read_about(Draft *draft, int key, Phrase *value, Error *error)
 {
-    double seconds = 0;
-    if (phrase_take(value, "none")) {
-        *out = 0;
+    KeyText *entry = notes_key(draft->notes, key);
+    Buffer text = {0};
+    phrase_rest(value, true, &text);
+    bool failed = text.failed;
+    if (entry && !failed && text.size > 0) {
+        for (const char *space = "\t\r\n"; *space; space++)
+            text_replace((char *)text.data, *space, ' ');
+        text_make_printable((char *)text.data);
+        buffer_print(&entry->text, "%s%s", entry->text.size > 0 ? " " : "", (char *)text.data);
+        failed = entry->text.failed;
+    }
+    buffer_free(&text);
+    return !failed || error_no_memory(error);
+}
+
+// A file's name is left in the notes, for whoever knows the map's folder.
+static bool read_link(Draft *draft, int key, int *out, Phrase *value, Error *error)
+{
+    KeyText *entry = notes_key(draft->notes, key);
+    Phrase start = *value;
+    Buffer typed = {0};
+    phrase_rest(value, false, &typed);
+    const char *text = typed.failed ? "" : (char *)typed.data;
+    bool done = !typed.failed || error_no_memory(error);
+    *out = word_is(text, "none") ? LEVEL_NEXT_NONE : LEVEL_NEXT_IN_ORDER;
+    if (entry)
+        buffer_free(&entry->text);
+    if (done && text[strspn(text, "+-0123456789")] == '\0' && !strchr(text + (*text != 0), '-')) {
+        *value = start;
+        done = phrase_int(value, "a level", 1, LEVEL_SET_MAX_LEVELS, out, error);
+    } else if (done && entry && *out != LEVEL_NEXT_NONE && !word_is(text, "in-order")) {
+        text_make_printable((char *)typed.data);
+        entry->text = typed;
         return true;
     }
-    for (bool more = true; more;) {
-        Phrase start = *value;
-        double part = 0;
-        more = *value->next == ':';
-        if (!phrase_decimal(value, "", &part, error) || part < 0 ||
-            (seconds = seconds * 60 + part) > MAX_PAR_SECONDS) {
-            *value = start;
-            return error_set(error, "a time must be like 90 or 1:30 and at most a day, not \"%s\"",
-                             value->word);
-        }
-    }
-    *out = (int)lround(seconds);
-    return true;
-}
-
-static bool read_level_number(int *out, Phrase *value, Error *error)
-{
-    static const char *const words[] = {"in-order", "none"};
-    static_assert(LEVEL_NEXT_IN_ORDER == 0 && LEVEL_NEXT_NONE == -1, "as in words");
-    if (value->word[0] < 'A')
-        return phrase_int(value, "a level", 1, LEVEL_SET_MAX_LEVELS, out, error);
-    if (!phrase_choice(value, words, COUNT_OF(words), "a level's number", out, error))
-        return false;
-    *out = -*out;
-    return true;
-}
-
-// Speeds in tiles a second, each with the direction that it blows toward.
-static bool read_wind(Point *out, Phrase *value, Error *error)
-{
-    double east = 0;
-    double south = 0;
-    while (!phrase_take(value, "none") && !value->ended) {
-        Phrase start = *value;
-        double speed = 0;
-        int direction = NO_DIRECTION;
-        if (!phrase_decimal(value, "the wind's speed", &speed, error))
-            return false;
-        if ((speed != 0 || !value->ended) &&
-            !phrase_choice(value, direction_names, NO_DIRECTION, "a direction", &direction, error))
-            return false;
-        speed *= direction % 2 ? sqrt(0.5) : 1;
-        east += speed * direction_steps[direction].x;
-        south += speed * direction_steps[direction].y;
-        if (fmax(fabs(east), fabs(south)) > MAX_WIND_TILES_A_SECOND) {
-            *value = start;
-            return error_set(error, "the wind is above the limit of %d tiles a second",
-                             MAX_WIND_TILES_A_SECOND);
-        }
-        phrase_take(value, ",");
-    }
-    *out = (Point){(int32_t)lround(east * wind_units_per_tile_a_second),
-                   (int32_t)lround(south * wind_units_per_tile_a_second)};
-    return true;
+    buffer_free(&typed);
+    return done;
 }
 
 static bool read_switch(bool *out, Phrase *value, Error *error)
@@ -183,10 +175,12 @@ static bool read_value(Draft *draft, int key, Phrase *value, Error *error)
                error_prefix(error, "this map may need a newer Ironkeep: ");
     case KEY_TITLE:
         return read_title(field, value, error);
+    case KEY_ABOUT:
+        return read_about(draft, key, value, error);
     case KEY_TIME:
-        return read_time(field, value, error);
+        return time_read(field, value, draft->notes, error);
     case KEY_LEVEL:
-        return read_level_number(field, value, error);
+        return read_link(draft, key, field, value, error);
     case KEY_ASSET:
         *(Name *)field = name;
         return phrase_take(value, "none") || phrase_asset(value, field, error);
@@ -198,13 +192,17 @@ static bool read_value(Draft *draft, int key, Phrase *value, Error *error)
         return phrase_asset(value, &name, error) &&
                level_texture(&draft->level, name.text, field, error);
     case KEY_COLOUR:
+        if (field == &draft->level.atmosphere.fog && phrase_take(value, "none")) {
+            draft->level.atmosphere.fog_tiles = 0;
+            return true;
+        }
         return phrase_colour(value, field, error);
     case KEY_TILES:
         *(int *)field = 0;
         return phrase_take(value, "none") ||
-               phrase_int(value, "the distance in tiles", 0, LEVEL_MAX_SIDE, field, error);
+               phrase_tiles(value, "the distance in tiles", 0, LEVEL_MAX_SIDE, field, error);
     case KEY_WIND:
-        return read_wind(field, value, error);
+        return wind_read(field, value, error);
     default:
         return read_switch(field, value, error);
     }
@@ -218,37 +216,14 @@ bool map_key_read(Draft *draft, int key, Phrase *value, Error *error)
                                      value->word, keys[key].name);
 }
 
-// With the fewest decimals that give the same wind back.
-static void write_wind_part(Buffer *out, int32_t units, const char *direction)
+void map_key_write_text(Buffer *out, int key, const char *text)
 {
-    for (int decimals = 1, scale = 10;; decimals++, scale *= 10) {
-        long scaled = lround(abs(units) / wind_units_per_tile_a_second * scale);
-        if (lround((double)scaled / scale * wind_units_per_tile_a_second) == abs(units)) {
-            buffer_print(out, "%ld.%0*ld %s", scaled / scale, decimals, scaled % scale, direction);
-            return;
-        }
-    }
-}
-
-static void write_wind(Buffer *out, Point wind)
-{
-    if (wind.x != 0)
-        write_wind_part(out, wind.x, wind.x > 0 ? "east" : "west");
-    if (wind.x != 0 && wind.y != 0)
-        buffer_print(out, ", ");
-    if (wind.y != 0)
-        write_wind_part(out, wind.y, wind.y > 0 ? "south" : "north");
-}
-
-static void write_title(Buffer *out, const char *title)
-{
-    bool plain = title[0] && !strchr(" =:#/", title[0]) && !text_ends_any_case(title, " ");
-    for (const char *at = title; *at; at++)
-        plain &= !strchr("\";", *at);
-    if (plain)
-        buffer_print(out, "%s", title);
+    bool plain = text[0] && !strchr(" =:#/", text[0]) && !text_ends_any_case(text, " ") &&
+                 !phrase_of(text).quoted && !strpbrk(text, "\";");
+    if (plain && (map_key_is_text(key) || !strpbrk(text, "#/")))
+        buffer_print(out, "%s", text);
     else
-        phrase_write_quoted(out, title);
+        phrase_write_quoted(out, text);
 }
 
 static void write_value(Buffer *out, const Draft *draft, int key)
@@ -259,9 +234,10 @@ static void write_value(Buffer *out, const Draft *draft, int key)
     const TextureId *texture = field;
     switch (keys[key].type) {
     case KEY_FORMAT:
+    case KEY_ABOUT:
         return;
     case KEY_TITLE:
-        write_title(out, text);
+        map_key_write_text(out, key, text);
         return;
     case KEY_TIME:
         buffer_print(out, "%d:%02d", *number / 60, *number % 60);
@@ -281,7 +257,7 @@ static void write_value(Buffer *out, const Draft *draft, int key)
         buffer_print(out, "#%06X", *(const Colour *)field);
         return;
     case KEY_WIND:
-        write_wind(out, *(const Point *)field);
+        wind_write(out, *(const Point *)field);
         return;
     default:
         buffer_print(out, *(const bool *)field ? "yes" : "no");

@@ -10,9 +10,18 @@ const char *map_key_name(int key);
 int map_key_find(const char *name);
 void map_key_offer_names(Spelling *spelling);
 
+// Whether the value is free text, as a title or an author is.
+bool map_key_is_text(int key);
+
+// Whether it is only for people to read, and so is kept in the notes and not in the level.
+bool map_key_is_about(int key);
+
 // Reads to the phrase's end. On failure the phrase stands on the word at fault.
 bool map_key_read(Draft *draft, int key, Phrase *value, Error *error);
 
 // Writes the value, unless it is the one that a map gets by leaving the key out. `usual` holds the
 // pictures of tiles that state none.
 void map_key_write(Buffer *out, const Level *level, const Tile *usual, int key);
+
+// Writes a value that notes_key_text gave, in quotes if it needs them.
+void map_key_write_text(Buffer *out, int key, const char *text);

@@ -1,3 +1,5 @@
+iconv = dependency('iconv')
+
 level = declare_dependency(
   link_with: static_library('level',
     'areas.c',
@@ -15,8 +17,10 @@ level = declare_dependency(
     'phrase.c',
     'phrase_table.c',
     'plain_text.c',
+    'quantities.c',
     'spelling.c',
     'stamp.c',
+    'synonyms.c',
     'text_lines.c',
     'text_map.c',
     'text_writer.c',
@@ -33,5 +37,5 @@ level = declare_dependency(
     'usual.c',
     'wording.c',
     'zip_file.c',
-    dependencies: [core, maths, zlib, expat, cjson, zstd, libzip]),
-  dependencies: [core, maths, zlib, expat, cjson, zstd, libzip])
+    dependencies: [core, maths, zlib, expat, cjson, zstd, libzip, iconv]),
+  dependencies: [core, maths, zlib, expat, cjson, zstd, libzip, iconv])

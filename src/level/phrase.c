@@ -23,10 +23,51 @@ static bool is_digit(char c)
     return c >= '0' && c <= '9';
 }
 
+// Word processors and phones curl quotation marks, each language in its own way.
+static size_t curly_quote_length(const char *at)
+{
+    static const char *const marks[] = {"\u201C", "\u201D", "\u201E", "\u00AB", "\u00BB"};
+    for (int i = 0; (uint8_t)*at >= 0x80 && i < COUNT_OF(marks); i++)
+        if (strncmp(at, marks[i], strlen(marks[i])) == 0)
+            return strlen(marks[i]);
+    return 0;
+}
+
+static size_t quote_length(const char *at)
+{
+    return *at == '"' ? 1 : curly_quote_length(at);
+}
+
+static bool is_escape(const char *at)
+{
+    return at[0] == '\\' && (at[1] == '"' || at[1] == '\\');
+}
+
+// Inside straight quotes, curly ones are text; they close only a word that nothing else does.
+static const char *closing_quote(const char *open)
+{
+    const char *curly = NULL;
+    const char *at = open + quote_length(open);
+    for (; *at && *at != '"'; at += 1 + is_escape(at)) {
+        if (!curly_quote_length(at))
+            continue;
+        const char *next = at + curly_quote_length(at);
+        curly = at;
+        if (*open != '"' && strchr(",;", next[strspn(next, " \t")]))
+            return at;
+    }
+    return *at || !curly ? at : curly;
+}
+
 static void add_to_word(Phrase *phrase, size_t *length, char c)
 {
     if (*length + 1 < sizeof phrase->word)
         phrase->word[(*length)++] = c;
+}
+
+static bool starts_comment(const char *at)
+{
+    return *at == ';' || strncmp(at, "//", 2) == 0 || (at[0] == '#' && strchr(" \t", at[1]));
 }
 
 void phrase_advance(Phrase *phrase)
@@ -34,15 +75,15 @@ void phrase_advance(Phrase *phrase)
     const char *at = phrase->next + strspn(phrase->next, " \t\r\n=:");
     size_t length = 0;
     phrase->start = at;
-    phrase->quoted = *at == '"';
-    phrase->ended = *at == '\0' || *at == ';' || strncmp(at, "//", 2) == 0 ||
-                    (at[0] == '#' && strchr(" \t", at[1]));
+    phrase->quoted = quote_length(at) > 0;
+    phrase->ended = *at == '\0' || starts_comment(at);
     if (phrase->quoted) {
-        for (at++; *at && *at != '"'; at++) {
-            at += at[0] == '\\' && (at[1] == '"' || at[1] == '\\');
+        const char *close = closing_quote(at);
+        for (at += quote_length(at); at < close; at++) {
+            at += is_escape(at);
             add_to_word(phrase, &length, *at);
         }
-        at += *at == '"';
+        at += quote_length(at);
     } else if (*at == ',') {
         add_to_word(phrase, &length, *at++);
     } else if (!phrase->ended) {
@@ -51,6 +92,30 @@ void phrase_advance(Phrase *phrase)
     }
     phrase->word[length] = '\0';
     phrase->next = at;
+}
+
+void phrase_rest(Phrase *phrase, bool is_prose, Buffer *out)
+{
+    Phrase ahead = *phrase;
+    phrase_advance(&ahead);
+    const char *at = phrase->start;
+    buffer_extend(out, 0);
+    if (phrase->quoted && ahead.ended) {
+        const char *close = closing_quote(at);
+        for (at += quote_length(at); at < close; at++) {
+            at += is_escape(at);
+            buffer_u8(out, (uint8_t)*at);
+        }
+        *phrase = ahead;
+    } else if (!phrase->ended) {
+        const char *end = NULL; // of the last word
+        do {
+            end = at + strcspn(at, is_prose ? " \t" : " \t;");
+            at = end + strspn(end, " \t");
+        } while (*at && !(is_prose ? *at == ';' : starts_comment(at)));
+        buffer_append(out, phrase->start, (size_t)(end - phrase->start));
+        *phrase = phrase_of(at);
+    }
 }
 
 Phrase phrase_of(const char *text)
@@ -68,6 +133,14 @@ bool phrase_take(Phrase *phrase, const char *word)
     return true;
 }
 
+bool phrase_take_any(Phrase *phrase, const char *const *words, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (phrase_take(phrase, words[i]))
+            return true;
+    return false;
+}
+
 bool phrase_pauses(const Phrase *phrase)
 {
     return phrase->ended || *phrase->start == ',';
@@ -82,9 +155,9 @@ bool phrase_int(Phrase *phrase, const char *what, int low, int high, int *out, E
     return true;
 }
 
-bool phrase_decimal(Phrase *phrase, const char *what, double *out, Error *error)
+const char *decimal_parse(const char *text, double *out)
 {
-    const char *at = phrase->word + (phrase->word[0] == '-' || phrase->word[0] == '+');
+    const char *at = text + (text[0] == '-' || text[0] == '+');
     double value = 0;
     double divisor = 1;
     int digits = 0;
@@ -95,11 +168,43 @@ bool phrase_decimal(Phrase *phrase, const char *what, double *out, Error *error)
             value = value * 10 + (*at++ - '0');
             divisor *= 10;
         }
-    if (digits == 0 || *at != '\0')
+    *out = (text[0] == '-' ? -value : value) / divisor;
+    return digits > 0 ? at : NULL;
+}
+
+bool phrase_decimal(Phrase *phrase, const char *what, double *out, Error *error)
+{
+    const char *end = decimal_parse(phrase->word, out);
+    if (!end || *end)
         return error_set(error, "%s must be a number such as 0.5, not \"%s\"", what, phrase->word);
-    *out = (phrase->word[0] == '-' ? -value : value) / divisor;
     phrase_advance(phrase);
     return true;
+}
+
+bool phrase_tiles(Phrase *phrase, const char *what, int low, int high, int *out, Error *error)
+{
+    static const char *const units[] = {"tiles", "tile"};
+    if (!phrase_int(phrase, what, low, high, out, error))
+        return false;
+    phrase_take_any(phrase, units, COUNT_OF(units));
+    return true;
+}
+
+int phrase_take_name(Phrase *phrase, const char *const *names, int count)
+{
+    Phrase ahead = *phrase;
+    char joined[3 * sizeof ahead.word] = "";
+    int found = -1;
+    for (int words = 0; words < 3 && !phrase_pauses(&ahead) && !ahead.quoted; words++) {
+        memcpy(joined + strlen(joined), ahead.word, strlen(ahead.word) + 1);
+        phrase_advance(&ahead);
+        int index = word_find(joined, names, count);
+        if (index >= 0) {
+            found = index;
+            *phrase = ahead;
+        }
+    }
+    return found;
 }
 
 bool colour_parse(const char *text, Colour *out)
@@ -137,6 +242,8 @@ bool phrase_choice(Phrase *phrase, const char *const *words, int count, const ch
 {
     if (phrase_pauses(phrase))
         return error_set(error, "%s is missing here, such as \"%s\"", what, words[0]);
+    if ((*out = phrase_take_name(phrase, words, count)) >= 0)
+        return true;
     if (!word_choose(out, phrase->word, words, count, what, error))
         return false;
     phrase_advance(phrase);
@@ -183,7 +290,7 @@ bool phrase_sentence(Phrase *phrase, char out[LEVEL_PLACARD_SIZE], Error *error)
 {
     static_assert(sizeof phrase->word > LEVEL_PLACARD_SIZE, "or a long text is cut unnoticed");
     if (!phrase->quoted)
-        return error_set(error, "put the text in straight double quotes, as in \"Mind the step\"");
+        return error_set(error, "put the text in double quotes, as in \"Mind the step\"");
     if (strlen(phrase->word) >= LEVEL_PLACARD_SIZE)
         return error_set(error, "the text is longer than the limit of %d bytes",
                          LEVEL_PLACARD_SIZE - 1);

@@ -5,7 +5,8 @@
 #include "level/level.h"
 
 // Words are parted by spaces, '=' or ':'. A comma is a word of its own unless digits flank it, and
-// ";", "//" or "# " starts a comment. Double quotes make one word of anything; in them '\' escapes.
+// ";", "//" or "# " starts a comment. Double quotes, straight or curly, make one word of anything;
+// in them '\' escapes.
 typedef struct {
     const char *start; // of the current word, which is where a fault is reported
     const char *next;
@@ -20,12 +21,22 @@ void phrase_advance(Phrase *phrase);
 
 // Whether the current word is this one, unquoted; if so, steps over it.
 bool phrase_take(Phrase *phrase, const char *word);
+bool phrase_take_any(Phrase *phrase, const char *const *words, int count);
+
+// Steps over the longest of the names that the next words spell, so "gold key" is "gold-key".
+// Returns its index, or -1.
+int phrase_take_name(Phrase *phrase, const char *const *names, int count);
+
+// Appends one quoted word, or else all up to a comment, and ends the phrase. In prose, only a ';'
+// after a space starts a comment.
+void phrase_rest(Phrase *phrase, bool is_prose, Buffer *out);
 
 // At a comma or the end.
 bool phrase_pauses(const Phrase *phrase);
 
 // Each reads the current word and steps over it, or stays on it and says what `what` must be.
 bool phrase_int(Phrase *phrase, const char *what, int low, int high, int *out, Error *error);
+bool phrase_tiles(Phrase *phrase, const char *what, int low, int high, int *out, Error *error);
 bool phrase_decimal(Phrase *phrase, const char *what, double *out, Error *error);
 bool phrase_colour(Phrase *phrase, Colour *out, Error *error);
 bool phrase_choice(Phrase *phrase, const char *const *words, int count, const char *what, int *out,
@@ -39,6 +50,9 @@ bool phrase_asset(Phrase *phrase, Name *out, Error *error);
 bool phrase_sentence(Phrase *phrase, char out[LEVEL_PLACARD_SIZE], Error *error);
 
 bool colour_parse(const char *text, Colour *out);
+
+// Reads the number that the text starts with. Returns its end, or NULL.
+const char *decimal_parse(const char *text, double *out);
 
 // Writes the text so that it is read back as one quoted word.
 void phrase_write_quoted(Buffer *out, const char *text);

@@ -338,37 +338,19 @@ bool stamp_has_keyword(const char *word)
     return spelling_is_slip(&spelling);
 }
 
-// Steps over the longest of the names that the next words spell, so "gold key" is "gold-key".
-static int take_name(Phrase *phrase, const char *const *names, int count)
-{
-    Phrase ahead = *phrase;
-    char joined[3 * sizeof ahead.word] = "";
-    int found = -1;
-    for (int words = 0; words < 3 && !phrase_pauses(&ahead) && !ahead.quoted; words++) {
-        memcpy(joined + strlen(joined), ahead.word, strlen(ahead.word) + 1);
-        phrase_advance(&ahead);
-        int index = word_find(joined, names, count);
-        if (index >= 0) {
-            found = index;
-            *phrase = ahead;
-        }
-    }
-    return found;
-}
-
 static bool read_clause(Clause *in)
 {
     // "floor floor-lamp" is a picture and "floor lamp" an item, so things are tried first.
-    int kind = take_name(in->phrase, item_names, ITEM_KIND_COUNT);
+    int kind = phrase_take_name(in->phrase, item_names, ITEM_KIND_COUNT);
     if (kind >= 0)
         return read_thing(in, THING_ITEM, kind);
-    kind = take_name(in->phrase, enemy_names, ENEMY_KIND_COUNT);
+    kind = phrase_take_name(in->phrase, enemy_names, ENEMY_KIND_COUNT);
     if (kind >= 0)
         return read_thing(in, THING_ENEMY, kind);
     for (int i = 0; i < COUNT_OF(clauses); i++)
         if (phrase_take(in->phrase, clauses[i].noun))
             return clauses[i].read(in);
-    kind = take_name(in->phrase, tile_kind_names, COUNT_OF(tile_kind_names));
+    kind = phrase_take_name(in->phrase, tile_kind_names, COUNT_OF(tile_kind_names));
     if (kind >= 0)
         return read_structure(in, (TileKind)kind);
     Spelling spelling = {.typed = in->phrase->word};

@@ -68,22 +68,41 @@ static bool read_heading(Splitter *splitter, char *text, Error *error)
     return true;
 }
 
+bool line_next(Line *line, char **text)
+{
+    while (*text) {
+        *line = (Line){.start = *text, .text = *text, .number = line->number + 1};
+        *text = strchr(*text, '\n');
+        if (*text)
+            *(*text)++ = '\0';
+        for (; *line->text == ' ' || *line->text == '\t'; line->text++)
+            line->indent += *line->text == ' ' ? 1 : TAB_COLUMNS - line->indent % TAB_COLUMNS;
+        if (line->text[0])
+            return true;
+    }
+    return false;
+}
+
+void line_divide(Line *line)
+{
+    char *divider = line->text + strcspn(line->text, "=:;");
+    line->value = *divider == '=' || *divider == ':' ? divider + 1 : NULL;
+    *divider = '\0';
+    trim_end(line->text);
+    if (line->value) // so that columns can still be counted across the cuts
+        line->value += strspn(line->value, " \t");
+}
+
 static void classify(Line *line)
 {
-    char *text = line->text;
-    char *divider = text + strcspn(text, "=:;");
-    bool is_row = *divider != '=' && *divider != ':';
-    line->value = is_row ? NULL : divider + 1;
-    if (is_row)
+    bool is_legend = starts_legend(line->text);
+    line_divide(line);
+    if (!line->value)
         line->kind = LINE_ROW;
-    else if (starts_legend(text))
+    else if (is_legend)
         line->kind = LINE_LEGEND;
     else
-        line->kind = text[0] >= '0' && text[0] <= '9' ? LINE_PLACE : LINE_KEY;
-    *divider = '\0';
-    trim_end(text);
-    if (!is_row) // so that columns can still be counted across the cuts
-        line->value += strspn(line->value, " \t");
+        line->kind = line->text[0] >= '0' && line->text[0] <= '9' ? LINE_PLACE : LINE_KEY;
 }
 
 static bool add_line(Splitter *splitter, Line line, Error *error)
@@ -109,14 +128,8 @@ bool text_lines_split(TextLines *out, char *text, TextPlace *fault, Error *error
 {
     *out = (TextLines){.layer_count = 1};
     Splitter splitter = {.out = out};
-    for (int number = 1; text; number++) {
-        Line line = {.start = text, .text = text, .number = number};
-        text = strchr(text, '\n');
-        if (text)
-            *text++ = '\0';
-        for (; *line.text == ' ' || *line.text == '\t'; line.text++)
-            line.indent += *line.text == ' ' ? 1 : TAB_COLUMNS - line.indent % TAB_COLUMNS;
-        if (line.text[0] == '\0' || is_comment(&splitter, line.text))
+    for (Line line = {0}; line_next(&line, &text);) {
+        if (is_comment(&splitter, line.text))
             continue;
         if (line.text[0] == '[' ? !read_heading(&splitter, line.text, error)
                                 : !add_line(&splitter, line, error)) {

@@ -27,6 +27,13 @@ typedef struct {
     int layer_count; // the map's own grid included
 } TextLines;
 
+// For any file of typed lines. Cuts the next line that is not blank off *text, which is NULL at the
+// end. `line` starts zeroed, and carries the count of lines from one call to the next.
+bool line_next(Line *line, char **text);
+
+// Ends its text at the first '=' or ':', after which its value starts, or at a ';' before them.
+void line_divide(Line *line);
+
 // Cuts up the text, which must outlive the lines. They need freeing even after a failure.
 bool text_lines_split(TextLines *out, char *text, TextPlace *fault, Error *error);
 void text_lines_free(TextLines *lines);

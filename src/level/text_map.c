@@ -85,7 +85,7 @@ static bool read_key(Parser *parser, const Line *line, int *key_lines)
         spelling_refuse(&spelling, "a key", parser->error);
         return fail_at(parser, line, line->text);
     }
-    if (key_lines[key])
+    if (key_lines[key] && !map_key_is_about(key))
         notes_warn(parser->notes, NO_TILE, line_place(line, line->text),
                    "\"%s\" was already given on line %d; remove one of them", map_key_name(key),
                    key_lines[key]);
@@ -97,6 +97,9 @@ static bool read_key(Parser *parser, const Line *line, int *key_lines)
     Phrase value = phrase_of(line->value);
     if (!map_key_read(&parser->draft, key, &value, parser->error))
         return fail_at(parser, line, value.start);
+    KeyText *entry = notes_key(parser->notes, key);
+    if (entry)
+        entry->place = line_place(line, line->value);
     note_textures(parser, line);
     return true;
 }
@@ -107,7 +110,8 @@ static bool check_row_is_no_key(Parser *parser, const Line *row)
     char first_word[32];
     text_copy(first_word, sizeof first_word, row->text);
     first_word[strcspn(first_word, " \t")] = '\0';
-    if (map_key_find(first_word) < 0)
+    int key = map_key_find(first_word);
+    if (key < 0 || map_key_is_about(key))
         return true;
     error_format(parser->error, "a ':' is missing after \"%s\"", first_word);
     return fail_at(parser, row, row->text);

@@ -214,7 +214,7 @@ TEST(a_mistake_gets_its_place_and_the_nearest_word)
         {"#>\tX", "m.map:1:3:", "tab"},
         {"#>X\n1,0,2 = dog", "m.map:2:1:", "not a place"},
         {"wind: 21 east\n#>X", "m.map:1:7:", "limit of 20"},
-        {"next: nine\n#>X", "m.map:1:7:", "\"none\""},
+        {"next: 0\n#>X", "m.map:1:7:", "1 to 1000"},
         {"format: 2\n#>X", "m.map:1:9:", "newer"},
         {"", "m.map:1:1:", "no grid"},
     };

@@ -1,0 +1,11 @@
+// Times and winds as people type them, with or without their units.
+#pragma once
+#include "level/level_notes.h"
+#include "level/phrase.h"
+
+// On failure the phrase stands on the word at fault.
+bool time_read(int *seconds, Phrase *value, LevelNotes *notes, Error *error);
+bool wind_read(Point *units_a_tic, Phrase *value, Error *error);
+
+// With the fewest decimals that give the same wind back. Nothing for a calm.
+void wind_write(Buffer *out, Point units_a_tic);
