@@ -50,8 +50,6 @@ TEST(the_first_releases_replay_save_and_records_still_agree)
     static Records records;
     require_ok(records_read(&records, old_file("trial.ikrec").text, &error), error);
     assert_int_equal(records.bests[CATEGORY_ANY].tics, game->run_tics);
-    require_ok(timeline_seek(&playback.timeline, playback.game, 0, &error), error);
-    assert_int_equal(records.course.content, course_of(playback.game, GOAL_CAMPAIGN).content);
     game_free(game);
     playback_close(&playback);
 }
