@@ -41,7 +41,7 @@ static void load_ghost(App *app)
 {
     Runs *runs = &app->runs;
     Path path = wanted_ghost(app);
-    runs->ghost.has_difference = false;
+    runs->ghost.has_gap = false;
     if (strcmp(path.text, runs->ghost_path.text) == 0)
         return;
     runs->ghost_path = path;
@@ -281,7 +281,7 @@ int runs_draw(App *app, Image target)
         view.aids = game->aids;
         view.best = &attempt->before.bests[view.category];
         view.attempts = attempt->before.attempts + 1;
-        view.ghost_difference = runs->ghost.has_difference ? &runs->ghost.difference : NULL;
+        view.ghost_gap = runs->ghost.has_gap ? &runs->ghost.gap : NULL;
     }
     return splits_draw(&view, &app->hud.font, target);
 }

@@ -5,8 +5,10 @@
 
 #include "core/fields.h"
 #include "level/level_set.h"
+#include "sim/item_defs.h"
 
 enum { LAST_TILE = LEVEL_MAX_SIDE - 1, WHITE = 0xFFFFFF, MOST = 1 << 24 };
+enum { MOST_UNITS = LEVEL_MAX_SIDE * TILE_UNITS, MOST_DECORATION_UNITS = 8 * TILE_UNITS };
 
 static const Field level_fields[] = {
     TEXT_FIELD(Level, name.text),
@@ -70,6 +72,13 @@ static const Field placard_fields[] = {
     TEXT_FIELD(Placard, text),
 };
 
+static const Field decoration_fields[] = {
+    COSMETIC_FIELD(Decoration, position.x, 0, MOST_UNITS),
+    COSMETIC_FIELD(Decoration, position.y, 0, MOST_UNITS),
+    COSMETIC_FIELD(Decoration, texture, 0, LEVEL_MAX_TEXTURES - 1),
+    COSMETIC_FIELD(Decoration, size, 1, MOST_DECORATION_UNITS),
+};
+
 static const Field texture_fields[] = {TEXT_FIELD(Name, text)};
 
 static const Layout level_layout = LAYOUT("level", Level, level_fields);
@@ -77,6 +86,7 @@ static const Layout tile_layout = LAYOUT("tile", Tile, tile_fields);
 static const Layout thing_layout = LAYOUT("thing", Thing, thing_fields);
 static const Layout light_layout = LAYOUT("light", Light, light_fields);
 static const Layout placard_layout = LAYOUT("placard", Placard, placard_fields);
+static const Layout decoration_layout = LAYOUT("decoration", Decoration, decoration_fields);
 static const Layout texture_layout = LAYOUT("texture", Name, texture_fields);
 
 void level_pack(Buffer *out, const Level *level)
@@ -86,8 +96,8 @@ void level_pack(Buffer *out, const Level *level)
     table_write(out, &thing_layout, level->things, level->thing_count);
     table_write(out, &light_layout, level->lights, level->light_count);
     table_write(out, &texture_layout, level->textures, level->texture_count);
-    if (level->placard_count > 0)
-        table_write(out, &placard_layout, level->placards, level->placard_count);
+    table_write(out, &placard_layout, level->placards, level->placard_count);
+    table_write(out, &decoration_layout, level->decorations, level->decoration_count);
 }
 
 // NULL on failure.
@@ -127,6 +137,10 @@ static bool check_references(const Level *level, int tile_count, Error *error)
     for (int i = 0; i < level->placard_count; i++)
         if (!level_contains(level, level->placards[i].tile))
             return error_set(error, "placard %d is outside the level", i);
+    for (int i = 0; i < level->decoration_count; i++)
+        if (!level_contains(level, tile_of(level->decorations[i].position)) ||
+            level->decorations[i].texture >= level->texture_count)
+            return error_set(error, "decoration %d is outside the level, or has no texture", i);
     return true;
 }
 
@@ -148,6 +162,10 @@ static bool read_level(Level *level, Bytes tables, Error *error)
     level->placards =
         read_array(&level->placard_count, tables, &placard_layout, LEVEL_MAX_PLACARDS, error);
     if (!level->placards)
+        return false;
+    level->decorations =
+        read_array(&level->decoration_count, tables, &decoration_layout, LEVEL_MAX_THINGS, error);
+    if (!level->decorations)
         return false;
     level->textures =
         read_array(&level->texture_count, tables, &texture_layout, LEVEL_MAX_TEXTURES, error);
@@ -174,8 +192,6 @@ static bool has_ballistics(const Level *level)
     return false;
 }
 
-// Materials, wind and sky count only in a level with one of the things that came with ballistics,
-// as stored files hold hashes of other levels that were taken without them.
 static void add_ballistics(Buffer *essence, const Level *level)
 {
     static const Field wind_fields[] = {RANGE_FIELD(Point, x, -TILE_UNITS, TILE_UNITS),
@@ -189,32 +205,80 @@ static void add_ballistics(Buffer *essence, const Level *level)
         buffer_append(essence, &(uint8_t){level->tiles[i].ceiling == TEXTURE_SKY}, 1);
 }
 
-static Buffer essence_of(const Level *level)
+static Buffer essence_of(const Level *level, bool with_ballistics)
 {
     Buffer essence = {0};
     table_write_essence(&essence, &level_layout, level, 1);
     table_write_essence(&essence, &tile_layout, level->tiles, level->width * level->height);
     table_write_essence(&essence, &thing_layout, level->things, level->thing_count);
-    if (has_ballistics(level))
+    if (with_ballistics)
         add_ballistics(&essence, level);
     return essence;
 }
 
-uint64_t level_hash(const Level *level)
+static uint64_t hash_of_essence(const Level *level, bool with_ballistics)
 {
-    Buffer essence = essence_of(level);
+    Buffer essence = essence_of(level, with_ballistics);
     uint64_t hash = hash_bytes(buffer_bytes(&essence));
     buffer_free(&essence);
     return hash;
 }
 
+uint64_t level_hash(const Level *level)
+{
+    return hash_of_essence(level, has_ballistics(level));
+}
+
+uint64_t level_exact_hash(const Level *level)
+{
+    return hash_of_essence(level, true);
+}
+
 bool level_plays_like(const Level *a, const Level *b)
 {
-    Buffer first = essence_of(a);
-    Buffer second = essence_of(b);
+    Buffer first = essence_of(a, true);
+    Buffer second = essence_of(b, true);
     bool same = !first.failed && !second.failed && first.size == second.size &&
                 memcmp(first.data, second.data, first.size) == 0;
     buffer_free(&first);
     buffer_free(&second);
     return same;
+}
+
+// An obstacle counts by its shape and not by its kind, so a lamp can be swapped for a brazier.
+static void add_thing(CourseHash *hash, Thing thing)
+{
+    const ItemDef *def = thing.type == THING_ITEM ? &item_defs[thing.kind] : NULL;
+    bool is_scenery = def && !def->pickup && !def->explodes;
+    thing.difficulties = 0;
+    thing.kind = is_scenery ? 0 : thing.kind;
+    uint64_t own = table_hash(&thing_layout, &thing, 1, INT32_MAX);
+    if (!is_scenery || def->blocks)
+        hash->layout = hash_mix(hash->layout + 1 + is_scenery) ^ own;
+    if (is_scenery && def->cover.width)
+        hash->ballistics +=
+            hash_mix(own + (uint64_t)def->cover.width * MATERIAL_COUNT + def->cover.material);
+}
+
+CourseHash level_course_hash(const Level *level, int difficulty)
+{
+    Level header = *level;
+    header.progression = (Progression){.rare_cries = level->progression.rare_cries};
+    int tile_count = level->width * level->height;
+    Point wind = level->atmosphere.wind;
+    CourseHash hash = {
+        .layout = table_hash(&level_layout, &header, 1, INT32_MAX) +
+                  table_hash(&tile_layout, level->tiles, tile_count, INT32_MAX),
+        .ballistics = hash_mix(hash_mix((uint32_t)wind.x) + (uint32_t)wind.y),
+    };
+    for (int i = 0; i < tile_count; i++) {
+        const Tile *tile = &level->tiles[i];
+        unsigned material = tile->kind == TILE_FLOOR ? 0 : tile->material;
+        unsigned fabric = material * 2 + (tile->ceiling == TEXTURE_SKY);
+        hash.ballistics += fabric ? hash_mix((uint64_t)i << 32 | fabric) : 0;
+    }
+    for (int i = 0; i < level->thing_count; i++)
+        if (thing_appears(&level->things[i], difficulty))
+            add_thing(&hash, level->things[i]);
+    return hash;
 }

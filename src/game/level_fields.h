@@ -11,7 +11,20 @@ void level_pack(Buffer *out, const Level *level);
 // On failure there is nothing to free.
 bool level_unpack(Level *out, Bytes tables, Error *error);
 
-// Both go by what the rules read, so a new name, light or placard leaves a level the same, and
-// so does a new texture of the same material.
+// The hash by which stored files name a level. It leaves out wind, sky and materials unless the
+// level itself holds something ballistic, so it cannot prove that two levels play alike.
 uint64_t level_hash(const Level *level);
+
+// These two go by all that any rule can read, whatever is carried in: a replay of one level stays
+// in sync on the other. Names, pictures, lights and placards make no difference.
+uint64_t level_exact_hash(const Level *level);
 bool level_plays_like(const Level *a, const Level *b);
+
+// What can change the time that a level takes on one difficulty. Par, the bonus, where the exits
+// lead, and items that can be neither taken nor bumped into are no part of it.
+typedef struct {
+    uint64_t layout;
+    uint64_t ballistics; // wind, sky, materials and cover, which only rays and projectiles meet
+} CourseHash;
+
+CourseHash level_course_hash(const Level *level, int difficulty);

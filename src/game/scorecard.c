@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/level_fields.h"
-
 const char *const category_names[CATEGORY_COUNT + 1] = {"any%", "100%", "pacifist", "knife only"};
 const char *const aid_names[AID_COUNT] = {"saves", "rewind", "god", "at", "reload", "inspect"};
 
@@ -24,6 +22,8 @@ static bool open_leg(Scorecard *card, const Game *game, int32_t start_tics, Erro
         .found = game->world->found,
         .total = game->world->total,
         .finished = game->state == GAME_LEVEL_DONE,
+        .exit = game->state == GAME_LEVEL_DONE ? (Outcome)game->world->outcome : OUTCOME_NONE,
+        .course_hash = level_course_hash(&game->level, game->setup.difficulty),
     };
     return true;
 }
@@ -43,15 +43,38 @@ void scorecard_free(Scorecard *card)
 static unsigned categories_ruled_out(const Event *event)
 {
     if (event->type == EVENT_ENEMY_HIT)
-        return 1U << CATEGORY_PACIFIST;
-    bool fires = event->type == EVENT_PLAYER_ATTACKS && event->subject != WEAPON_KNIFE;
+        return actor_defs[event->subject].style == STYLE_NONE ? 0 : 1U << CATEGORY_PACIFIST;
+    bool fires =
+        event->type == EVENT_PLAYER_ATTACKS && weapon_defs[event->subject].firing != FIRING_STAB;
     return fires ? 1U << CATEGORY_KNIFE : 0;
 }
 
-static bool has_everything(const Leg *leg)
+static bool has_yet_to_release(const Actor *actor)
 {
-    return leg->found.kills >= leg->total.kills && leg->found.secrets >= leg->total.secrets &&
-           leg->found.treasure >= leg->total.treasure;
+    for (const Phase *phase = actor_phase(actor); phase->tics > 0; phase++)
+        if (phase->cue == CUE_RELEASE)
+            return true;
+    return false;
+}
+
+// The tally alone cannot tell: under the classic rules, each stage of a boss counts as a kill.
+static bool has_enemy_left(const World *world)
+{
+    for (int i = 0; i < world->actors.count; i++) {
+        const Actor *actor = &world_actors(world)[i];
+        const ActorDef *def = &actor_defs[actor->kind];
+        if (def->style != STYLE_NONE &&
+            (actor->shootable || (def->releases && has_yet_to_release(actor))))
+            return true;
+    }
+    return false;
+}
+
+static bool has_everything(const World *world)
+{
+    return world->found.kills >= world->total.kills &&
+           world->found.secrets >= world->total.secrets &&
+           world->found.treasure >= world->total.treasure && !has_enemy_left(world);
 }
 
 bool scorecard_follow(Scorecard *card, const Game *game, const Events *events, Error *error)
@@ -68,17 +91,23 @@ bool scorecard_follow(Scorecard *card, const Game *game, const Events *events, E
     leg->total = game->world->total;
     leg->deaths += game->state == GAME_DIED || game->state == GAME_OVER;
     leg->finished = game->state == GAME_LEVEL_DONE || game->state == GAME_WON;
-    if (leg->finished && !has_everything(leg))
+    leg->exit = leg->finished ? (Outcome)game->world->outcome : OUTCOME_NONE;
+    if (leg->finished && !has_everything(game->world))
         card->open_categories &= ~(1U << CATEGORY_EVERYTHING);
     card->finished = card->goal == GOAL_LEVEL ? leg->finished : game->state == GAME_WON;
     return true;
 }
 
-static ClockText format_clock(const char *sign, int32_t tics, bool always_minutes)
+static int64_t shown_hundredths(int32_t tics)
+{
+    return (int64_t)tics * 100 / TICS_PER_SECOND;
+}
+
+static ClockText format_clock(const char *sign, int64_t all_hundredths, bool always_minutes)
 {
     ClockText out;
-    int seconds = tics / TICS_PER_SECOND;
-    int hundredths = tics % TICS_PER_SECOND * 100 / TICS_PER_SECOND;
+    int seconds = (int)(all_hundredths / 100);
+    int hundredths = (int)(all_hundredths % 100);
     if (seconds >= 3600)
         snprintf(out.text, sizeof out.text, "%s%d:%02d:%02d.%02d", sign, seconds / 3600,
                  seconds / 60 % 60, seconds % 60, hundredths);
@@ -92,12 +121,13 @@ static ClockText format_clock(const char *sign, int32_t tics, bool always_minute
 
 ClockText clock_text(int32_t tics)
 {
-    return format_clock("", tics, true);
+    return format_clock("", shown_hundredths(tics), true);
 }
 
-ClockText clock_difference_text(int32_t tics)
+ClockText clock_difference_text(int32_t tics, int32_t against)
 {
-    return format_clock(tics < 0 ? "-" : "+", abs(tics), false);
+    int64_t difference = shown_hundredths(tics) - shown_hundredths(against);
+    return format_clock(difference < 0 ? "-" : "+", llabs(difference), false);
 }
 
 Name names_of_bits(unsigned bits, const char *const *names, int count)

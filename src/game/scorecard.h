@@ -2,13 +2,14 @@
 // The same code judges a run as it is played and a replay as it is verified.
 #pragma once
 #include "game/game.h"
+#include "game/level_fields.h"
 
 // Files store both of these, so new ones go at the end.
 typedef enum { GOAL_CAMPAIGN, GOAL_LEVEL } RunGoal;
 typedef enum {
     CATEGORY_ANY,
-    CATEGORY_EVERYTHING, // every kill, secret and treasure of each level played
-    CATEGORY_PACIFIST,   // no enemy was hit
+    CATEGORY_EVERYTHING, // no enemy, secret or treasure was left on any level played
+    CATEGORY_PACIFIST,   // no enemy was hit; a dummy is none
     CATEGORY_KNIFE,      // no gun was fired
     CATEGORY_COUNT
 } Category;
@@ -27,6 +28,8 @@ typedef struct {
     Tally found, total;
     int deaths;
     bool finished;
+    Outcome exit; // OUTCOME_NONE until it is finished
+    CourseHash course_hash;
 } Leg;
 
 typedef struct {
@@ -62,8 +65,8 @@ typedef struct {
 // "1:02.34" or "1:01:02.34", rounded down. No two tics look alike, as a hundredth is shorter.
 ClockText clock_text(int32_t tics);
 
-// "+2.34", or "-1:02.34".
-ClockText clock_difference_text(int32_t tics);
+// "+2.34", or "-1:02.34": the first time less the second, as clock_text shows each of them.
+ClockText clock_difference_text(int32_t tics, int32_t against);
 
 // The names of the bits that are set, with commas between them.
 Name names_of_bits(unsigned bits, const char *const *names, int count);

@@ -46,7 +46,7 @@ static Stretch stretch_on(const Ghost *ghost, const Leg *live)
 {
     const Leg *legs = ghost->card.legs;
     for (int i = 0; i < ghost->card.leg_count; i++)
-        if (legs[i].hash == live->hash)
+        if (legs[i].course_hash.layout == live->course_hash.layout)
             return (Stretch){(legs[i].start_tics - legs[0].start_tics) / ghost->step_tics,
                              (legs[i].end_tics - legs[0].start_tics) / ghost->step_tics};
     return (Stretch){0};
@@ -67,7 +67,7 @@ void ghost_follow(Ghost *ghost, const Leg *live, Point position)
     bool entering = live->end_tics - live->start_tics <= 1 || ghost->matched < stretch.first ||
                     ghost->matched >= stretch.end;
     int expected = entering ? stretch.first : ghost->matched + 1;
-    ghost->has_difference &= !entering;
+    ghost->has_gap &= !entering;
 
     int32_t least = INT32_MAX;
     int end = min_int(stretch.end, expected + SEARCH_STEPS);
@@ -88,6 +88,6 @@ void ghost_follow(Ghost *ghost, const Leg *live, Point position)
         live_tics -= live->start_tics;
     else if (live->start_tics == 0)
         ghost_tics -= stretch.first * ghost->step_tics;
-    ghost->difference = live_tics - ghost_tics;
-    ghost->has_difference = true;
+    ghost->gap = (GhostGap){live_tics, ghost_tics};
+    ghost->has_gap = true;
 }

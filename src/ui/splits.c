@@ -75,7 +75,7 @@ static void add_leg(Sheet *sheet, const SplitsView *view, int index)
     // The level in play shows its difference once it can no longer be a best segment.
     bool golden = segment && tics - leg->start_tics < segment;
     if (to_beat && (leg->finished || !golden || tics > to_beat)) {
-        row->difference = clock_difference_text(tics - to_beat);
+        row->difference = clock_difference_text(tics, to_beat);
         row->difference_ink = pace_ink(view, index, tics);
     }
     if (leg->finished && golden && !view->aids)
@@ -116,9 +116,10 @@ static Sheet sheet_of(const SplitsView *view, bool has_splits)
     clock->is_clock = true;
     clock->value_ink = clock_ink(view);
 
-    if (view->ghost_difference)
-        add_row(&sheet, "Ghost", clock_difference_text(*view->ghost_difference))->value_ink =
-            *view->ghost_difference <= 0 ? INK_AHEAD_GAINING : INK_BEHIND_LOSING;
+    const GhostGap *gap = view->ghost_gap;
+    if (gap)
+        add_row(&sheet, "Ghost", clock_difference_text(gap->live_tics, gap->ghost_tics))
+            ->value_ink = gap->live_tics <= gap->ghost_tics ? INK_AHEAD_GAINING : INK_BEHIND_LOSING;
     if (view->best) {
         bool still_open = view->card->open_categories >> view->category & 1;
         Name label;

@@ -1,5 +1,6 @@
 // A run's clock and splits, against the best run and the best segments, in LiveSplit's colours.
 #pragma once
+#include "store/ghost.h"
 #include "store/records.h"
 #include "ui/hud.h"
 
@@ -10,7 +11,7 @@ typedef struct {
     const Best *best; // NULL for the clock alone
     Category category;
     int attempts;
-    const int32_t *ghost_difference; // NULL without one
+    const GhostGap *ghost_gap; // NULL without one
 } SplitsView;
 
 // At the left edge, below the messages. Returns how far to the right it reaches.

@@ -7,3 +7,7 @@ unit_tests += [['runs/test_livesplit', [runner]], ['runs/test_speedrun', [runner
 foreach name : ['commands', 'window'] + (adlib.allowed() ? ['classic_video'] : [])
   test('runs/' + name, find_program(name + '.sh'), args: ironkeep, env: test_env, timeout: 600)
 endforeach
+
+foreach name : ['scorecard']
+  unit_tests += [['runs/test_' + name, [stored_play]]]
+endforeach

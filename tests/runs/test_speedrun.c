@@ -82,7 +82,7 @@ TEST(the_best_run_comes_back_as_a_ghost_that_is_seen_and_changes_nothing)
         app->play.map_is_open = true;
         maps[haunted] = picture_of(app);
     }
-    assert_int_equal(app->runs.ghost.difference, 20);
+    assert_int_equal(app->runs.ghost.gap.live_tics - app->runs.ghost.gap.ghost_tics, 20);
     assert_true(views[0] != views[1] && maps[0] != maps[1]);
     assert_memory_equal(worlds[0], worlds[1], world_size(worlds[0]));
     world_free(worlds[0]);

@@ -313,12 +313,12 @@ TEST(a_ghost_is_level_with_its_own_run_and_ahead_of_a_late_one)
         const GhostPose *pose = ghost_pose(&ghost, leg, live.game->run_tics);
         require(pose && point_equals(pose->position, position));
         ghost_follow(&ghost, leg, position);
-        require(ghost.has_difference && ghost.difference == 0);
+        require(ghost.has_gap && ghost.gap.live_tics == ghost.gap.ghost_tics);
     }
     Leg late = live.card.legs[0];
     for (late.end_tics = 1; late.end_tics < 200; late.end_tics++)
         ghost_follow(&ghost, &late, ghost.poses[max_int(late.end_tics - 1 - 35, 0)].position);
-    assert_int_equal(ghost.difference, 35);
+    assert_int_equal(ghost.gap.live_tics - ghost.gap.ghost_tics, 35);
     ghost_free(&ghost);
     playback_close(&live);
     bot_run_free(&run);

@@ -10,7 +10,7 @@ static void list_categories(Menu *menu, const Attempt *attempt, int32_t tics)
             continue;
         if (best)
             menu_figure(menu, category_names[category], beaten, "%s on %s",
-                        clock_difference_text(tics - best).text, clock_text(best).text);
+                        clock_difference_text(tics, best).text, clock_text(best).text);
         else
             menu_figure(menu, category_names[category], beaten, "%s",
                         beaten ? "first record" : "no record yet");
