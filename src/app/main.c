@@ -5,6 +5,9 @@
 #include <string.h>
 
 #include "app/commands.h"
+#include "core/input_files.h"
+#include "core/interrupt.h"
+#include "core/output.h"
 
 typedef struct {
     const char *name;
@@ -13,6 +16,7 @@ typedef struct {
     const char *summary;
     int least_operands, most_operands;
     OptionSet options;
+    OutputKind output; // what -o, --record or --video writes
 } CommandDef;
 
 #define TAKES_SETUP                                                                                \
@@ -39,6 +43,7 @@ static const CommandDef commands[] = {
         .most_operands = 1,
         .options = TAKES_SETUP | TAKES_CAMERA | TAKES(OPTION_AT) | TAKES(OPTION_SIZE) |
                    TAKES(OPTION_NO_HUD) | TAKES(OPTION_OUTPUT),
+        .output = OUTPUT_PICTURE,
     },
     {
         .name = "odds",
@@ -46,6 +51,7 @@ static const CommandDef commands[] = {
         .usage = "odds [--json] [-o FILE.png]",
         .summary = "Prints the chance and damage of every shot, or draws them as a graph.",
         .options = TAKES(OPTION_JSON) | TAKES(OPTION_OUTPUT),
+        .output = OUTPUT_PICTURE,
     },
     {
         .name = "bench",
@@ -75,24 +81,28 @@ static const CommandDef commands[] = {
         .most_operands = 1,
         .options = TAKES(OPTION_LEVEL) | TAKES(OPTION_DIFFICULTY) | TAKES(OPTION_RULES) |
                    TAKES(OPTION_OUTPUT),
+        .output = OUTPUT_PICTURE,
     },
     {
         .name = "convert",
         .run = command_convert,
-        .usage = "convert MAPS [--level N] -o OUT",
+        .usage = "convert MAPS [--level N] -o OUT [--force]",
         .summary = "Writes a level as a text map (.map) or for Tiled (.tmx or .tmj).",
         .least_operands = 1,
         .most_operands = 1,
-        .options = TAKES(OPTION_LEVEL) | TAKES(OPTION_OUTPUT),
+        .options = TAKES(OPTION_LEVEL) | TAKES(OPTION_OUTPUT) | TAKES(OPTION_FORCE),
+        .output = OUTPUT_MAP,
     },
     {
         .name = "trace",
         .run = command_trace,
-        .usage = "trace MAPS (--inputs FILE | --demo N) [--record FILE.ikrun]",
+        .usage = "trace MAPS (--inputs FILE | --demo N) [--record FILE.ikrun [--force]]",
         .summary = "Plays inputs or a 1992 demo by the classic rules, and prints every step.",
         .least_operands = 1,
         .most_operands = 1,
-        .options = TAKES(OPTION_INPUTS) | TAKES(OPTION_DEMO) | TAKES(OPTION_RECORD),
+        .options =
+            TAKES(OPTION_INPUTS) | TAKES(OPTION_DEMO) | TAKES(OPTION_RECORD) | TAKES(OPTION_FORCE),
+        .output = OUTPUT_REPLAY,
     },
     {
         .name = "verify",
@@ -112,6 +122,7 @@ static const CommandDef commands[] = {
         .most_operands = 1,
         .options = TAKES_CAMERA | TAKES(OPTION_MAPS) | TAKES(OPTION_DEMO) | TAKES(OPTION_VIDEO) |
                    TAKES(OPTION_SIZE) | TAKES(OPTION_HOME),
+        .output = OUTPUT_VIDEO,
     },
 };
 
@@ -128,6 +139,23 @@ static void print_help(const CommandDef *command)
         printf("  %-10s%s\n", commands[i].name, commands[i].summary);
 }
 
+// Refuses before any work is done. Files that the inputs lead to are guarded as they are read.
+static Status guard_output(const CommandDef *command, const Options *options, Error *error)
+{
+    static const Option outputs[] = {OPTION_OUTPUT, OPTION_RECORD, OPTION_VIDEO};
+    const char *path = NULL;
+    for (int i = 0; i < COUNT_OF(outputs) && !path; i++)
+        path = option_text(options, outputs[i]);
+    if (!path)
+        return STATUS_DONE;
+    input_files_protect();
+    for (int i = 0; i < options->operand_count; i++)
+        input_files_note(options->operands[i]);
+    if (!output_may_replace(path, command->output, option_given(options, OPTION_FORCE), error))
+        return STATUS_BAD_INPUT;
+    return output_name_fits(path, command->output, error) ? STATUS_DONE : STATUS_BAD_USAGE;
+}
+
 static Status run(const CommandDef *command, char **arguments, int count, Error *error)
 {
     Options options;
@@ -142,7 +170,8 @@ static Status run(const CommandDef *command, char **arguments, int count, Error 
     if (options.operand_count > command->most_operands)
         return usage_error(error, "\"%s\" is one argument too many",
                            options.operands[command->most_operands]);
-    return command->run(&options, error);
+    Status status = guard_output(command, &options, error);
+    return status == STATUS_DONE ? command->run(&options, error) : status;
 }
 
 int main(int count, char **arguments)
@@ -150,6 +179,7 @@ int main(int count, char **arguments)
     if (count == 2 && strcmp(arguments[1], "--version") == 0)
         return puts("ironkeep " IRONKEEP_VERSION) < 0;
 
+    interrupt_ignore_write_faults();
     const CommandDef *command = &commands[0];
     int first = 1;
     for (int i = 0; i < COUNT_OF(commands) && count > 1; i++) {
@@ -160,8 +190,11 @@ int main(int count, char **arguments)
     }
     Error error = {""};
     Status status = run(command, arguments + first, count - first, &error);
-    if ((fflush(stdout) != 0 || ferror(stdout)) && status == STATUS_DONE)
-        status = status_of(error_set(&error, "the output cannot be written: %s", strerror(errno)));
+    if ((fflush(stdout) != 0 || ferror(stdout)) && status == STATUS_DONE) {
+        status = STATUS_BAD_INPUT;
+        if (errno != EPIPE) // a reader that has seen enough, such as head, needs no telling
+            error_format(&error, "the output cannot be written: %s", strerror(errno));
+    }
     if (status != STATUS_DONE && error.text[0])
         fprintf(stderr, "ironkeep: %s\n", error.text);
     if (status == STATUS_BAD_USAGE)

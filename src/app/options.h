@@ -30,6 +30,7 @@ typedef enum {
     OPTION_PLAY,
     OPTION_JSON,
     OPTION_OUTPUT,
+    OPTION_FORCE,
     OPTION_HELP,
     OPTION_COUNT
 } Option;

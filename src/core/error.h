@@ -4,7 +4,7 @@
 #include "core/base.h"
 
 typedef struct {
-    char text[1024];
+    char text[5120]; // room for the longest path, and for the cause after it
 } Error;
 
 void error_format(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -9,6 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "core/input_files.h"
 #include "core/text.h"
 
 Path path_of(const char *text)
@@ -73,8 +74,8 @@ bool file_status(FileStatus *out, const char *path)
 #else
     struct timespec changed = status.st_mtim;
 #endif
-    *out = (FileStatus){S_ISDIR(status.st_mode), status.st_size, (int64_t)status.st_ino,
-                        changed.tv_sec, changed.tv_nsec};
+    *out = (FileStatus){S_ISDIR(status.st_mode), status.st_size, (int64_t)status.st_dev,
+                        (int64_t)status.st_ino,  changed.tv_sec, changed.tv_nsec};
     return true;
 }
 
@@ -83,18 +84,24 @@ bool file_rename(const char *from, const char *to)
     return rename(from, to) == 0;
 }
 
-static bool read_open_file(Buffer *out, int file, Error *error)
+bool file_remove(const char *path, Error *error)
+{
+    return unlink(path) == 0 ||
+           error_set(error, "%s: cannot be deleted: %s", path, strerror(errno));
+}
+
+static bool read_open_file(Buffer *out, int file, size_t most, Error *error)
 {
     struct stat status;
     if (fstat(file, &status) != 0)
         return error_set(error, "%s", strerror(errno));
     if (!S_ISREG(status.st_mode))
         return error_set(error, "it is not a regular file");
-    if (status.st_size > FILE_MAX_BYTES)
+    size_t size = (uint64_t)status.st_size < most ? (size_t)status.st_size : most;
+    if (size > FILE_MAX_BYTES)
         return error_set(error, "the file has %lld bytes; the limit is 64 MiB",
                          (long long)status.st_size);
 
-    size_t size = (size_t)status.st_size;
     uint8_t *data = buffer_extend(out, size);
     if (!data)
         return error_no_memory(error);
@@ -109,13 +116,13 @@ static bool read_open_file(Buffer *out, int file, Error *error)
     return true;
 }
 
-bool file_read(Buffer *out, const char *path, Error *error)
+bool file_read_start(Buffer *out, const char *path, size_t most, Error *error)
 {
     *out = (Buffer){0};
     int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC); // a pipe must not hang us
     if (file < 0)
         return error_set(error, "%s: %s", path, strerror(errno));
-    bool done = read_open_file(out, file, error);
+    bool done = read_open_file(out, file, most, error);
     close(file);
     if (done)
         return true;
@@ -123,56 +130,10 @@ bool file_read(Buffer *out, const char *path, Error *error)
     return error_prefix(error, "%s: ", path);
 }
 
-// Closes the file either way. Returns 0, or the errno of the first failure.
-static int write_and_close(int file, Bytes content, bool sync)
+bool file_read(Buffer *out, const char *path, Error *error)
 {
-    int cause = 0;
-    for (size_t done = 0; done < content.size && cause == 0;) {
-        ssize_t count = write(file, content.data + done, content.size - done);
-        if (count < 0 && errno != EINTR)
-            cause = errno;
-        done += count > 0 ? (size_t)count : 0;
-    }
-    if (cause == 0 && sync && fsync(file) != 0)
-        cause = errno;
-    if (close(file) != 0 && cause == 0)
-        cause = errno;
-    return cause;
-}
-
-static int replace_file(const char *path, Bytes content)
-{
-    char temporary[sizeof(Path) + 32];
-    snprintf(temporary, sizeof temporary, "%s.%ld.tmp", path, (long)getpid());
-    int file = open(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666);
-    if (file < 0)
-        return errno;
-    int cause = write_and_close(file, content, true);
-    if (cause == 0 && rename(temporary, path) != 0)
-        cause = errno;
-    if (cause != 0)
-        unlink(temporary);
-    return cause;
-}
-
-// A device or a pipe, such as /dev/stdout, must be written to and not replaced.
-static int write_special(const char *path, Bytes content)
-{
-    int file = open(path, O_WRONLY | O_CLOEXEC);
-    return file < 0 ? errno : write_and_close(file, content, false);
-}
-
-bool file_write(const char *path, Bytes content, Error *error)
-{
-    struct stat status;
-    bool special = stat(path, &status) == 0 && !S_ISREG(status.st_mode);
-    char *target = realpath(path, NULL); // so that a link stays a link
-    int cause =
-        special ? write_special(path, content) : replace_file(target ? target : path, content);
-    free(target);
-    if (cause != 0)
-        return error_set(error, "%s: cannot be written: %s", path, strerror(cause));
-    return true;
+    input_files_note(path);
+    return file_read_start(out, path, SIZE_MAX, error);
 }
 
 bool folder_make(const char *path, Error *error)

@@ -24,7 +24,7 @@ bool path_is_folder(const char *path);
 // Enough to tell that a file has changed, even twice in a second.
 typedef struct {
     bool is_folder;
-    int64_t size, identity, seconds, nanoseconds;
+    int64_t size, device, identity, seconds, nanoseconds;
 } FileStatus;
 
 bool file_status(FileStatus *out, const char *path);
@@ -32,11 +32,26 @@ bool file_status(FileStatus *out, const char *path);
 // Takes the place of any file of the new name, in one step. On failure errno says why.
 bool file_rename(const char *from, const char *to);
 
+// The same, but it fails if the name is taken, and it syncs the folder.
+bool file_rename_to_new(const char *from, const char *to, Error *error);
+
+bool file_remove(const char *path, Error *error);
+
 // Reads a regular file of at most FILE_MAX_BYTES. On failure there is nothing to free.
 bool file_read(Buffer *out, const char *path, Error *error);
 
-// Writes to a temporary name, syncs, then renames: a failure or a kill leaves the old file whole.
+// No more than its first `most` bytes, to tell what kind of file it is.
+bool file_read_start(Buffer *out, const char *path, size_t most, Error *error);
+
+// The one way to write a whole file; core/staged_file.h says what it promises.
 bool file_write(const char *path, Bytes content, Error *error);
+
+// The same, but it fails if the name is taken.
+bool file_create(const char *path, Bytes content, Error *error);
+
+// Adds to the end of a file that must be `size` bytes long, and so is the one that was written
+// before. It is not synced. After a failure the file is as it was.
+bool file_append(const char *path, int64_t size, Bytes content, Error *error);
 
 // Makes the folder and any that are missing above it.
 bool folder_make(const char *path, Error *error);

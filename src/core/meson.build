@@ -1,5 +1,16 @@
 core = declare_dependency(
-  link_with: static_library('core', 'bytes.c', 'error.c', 'fields.c', 'file.c', 'fixed.c',
-    'portable.c', 'text.c',
+  link_with: static_library('core',
+    'bytes.c',
+    'error.c',
+    'fields.c',
+    'file.c',
+    'fixed.c',
+    'folder_index.c',
+    'input_files.c',
+    'interrupt.c',
+    'output.c',
+    'portable.c',
+    'staged_file.c',
+    'text.c',
     include_directories: sources_root),
   include_directories: sources_root)

@@ -1,5 +1,6 @@
 #include "core/text.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static int sequence_length(uint8_t lead)
@@ -61,6 +62,26 @@ void text_copy(char *out, size_t size, const char *text)
     }
     memmove(out, text, length);
     out[length] = '\0';
+}
+
+void text_format_list(char *out, size_t size, const char *format, va_list values)
+{
+    static const char ellipsis[] = "...";
+    assert(size >= sizeof ellipsis);
+    if ((size_t)vsnprintf(out, size, format, values) < size)
+        return;
+    size_t length = size - sizeof ellipsis;
+    while (length > 0 && (out[length] & 0xC0) == 0x80)
+        length--;
+    memcpy(out + length, ellipsis, sizeof ellipsis);
+}
+
+void text_format(char *out, size_t size, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    text_format_list(out, size, format, values);
+    va_end(values);
 }
 
 static int lower(char c)

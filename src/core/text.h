@@ -1,5 +1,7 @@
 // UTF-8 strings. Letter case is ignored for ASCII only, whatever the locale.
 #pragma once
+#include <stdarg.h>
+
 #include "core/base.h"
 
 enum { TEXT_REPLACEMENT = 0xFFFD };
@@ -15,6 +17,10 @@ void text_replace(char *text, char from, char to);
 
 // Copies as many whole characters as fit, and always terminates.
 void text_copy(char *out, size_t size, const char *text);
+
+// Like snprintf, but what does not fit is cut between characters and ends in "...".
+void text_format(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
+void text_format_list(char *out, size_t size, const char *format, va_list values) PRINTF_LIKE(3, 0);
 
 int text_compare_any_case(const char *a, const char *b);
 bool text_equals_any_case(const char *a, const char *b);

@@ -16,3 +16,5 @@ test('app/test_window', executable('test_window', 'test_window.c', dependencies:
   args: ironkeep, env: test_env, timeout: 300)
 
 executable('bench_desktop', 'bench_desktop.c', dependencies: [app, support])
+
+test('app/outputs', find_program('outputs.sh'), args: ironkeep, timeout: 300)

@@ -1,3 +1,3 @@
-foreach name : ['bytes', 'file', 'fixed']
+foreach name : ['bytes', 'file', 'fixed', 'staged_file', 'text']
   unit_tests += [['core/test_' + name, [core, maths]]]
 endforeach

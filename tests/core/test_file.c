@@ -1,3 +1,4 @@
+#include "core/folder_index.h"
 #include "support/support.h"
 
 #include <sys/stat.h>
@@ -13,12 +14,19 @@ TEST(a_file_is_replaced_whole_and_found_in_any_case)
     Buffer content;
     Listing listing;
     Error error;
-    assert_true(folder_find(&found, folder.text, "MAPHEAD.WL1"));
+    FolderIndex *index = folder_index_open();
+    assert_true(folder_index_find(&found, index, folder.text, "MAPHEAD.WL1"));
     require_ok(file_read(&content, found.text, &error), error);
     assert_string_equal(content.data, "second");
     require_ok(folder_list(&listing, folder.text, &error), error);
     assert_int_equal(listing.count, 1);
-    assert_false(folder_find(&found, folder.text, "MAPHEAD.WL6"));
+    assert_false(folder_index_find(&found, index, folder.text, "MAPHEAD.WL6"));
+
+    scratch_file(&folder, "MapHead.wl6", bytes_of_text("newer than the index"));
+    assert_true(folder_index_find(&found, index, folder.text, "MapHead.wl6"));
+    folder_index_clear(index);
+    assert_true(folder_index_find(&found, index, folder.text, "MAPHEAD.WL6"));
+    folder_index_close(index);
     listing_free(&listing);
     buffer_free(&content);
 }

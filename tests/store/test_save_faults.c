@@ -1,7 +1,8 @@
 // The linker sends this program's file calls through the functions below, which count them and
 // make the chosen one fail, or end the process there.
 #include <errno.h>
-#include <sys/types.h>
+#include <string.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -12,9 +13,12 @@ enum { KILLED = 9, SHORT_WRITE = 700 };
 
 static int calls_until_fault = -1;
 static bool fault_kills;
+static int calls;
+static bool folder_is_synced; // since the last rename
 
 static bool faults(void)
 {
+    calls++;
     if (calls_until_fault < 0 || calls_until_fault-- > 0)
         return false;
     if (fault_kills)
@@ -40,6 +44,8 @@ WRAP(ssize_t, write, (int file, const void *data, size_t size))
 
 WRAP(int, fsync, (int file))
 {
+    struct stat status;
+    folder_is_synced |= fstat(file, &status) == 0 && S_ISDIR(status.st_mode);
     return faults() ? -1 : real_fsync(file);
 }
 
@@ -51,6 +57,7 @@ WRAP(int, close, (int file))
 
 WRAP(int, rename, (const char *from, const char *to))
 {
+    folder_is_synced = false;
     return faults() ? -1 : real_rename(from, to);
 }
 
@@ -80,27 +87,30 @@ static void try_every_stage(bool kills)
     Path folder = scratch_folder();
     Path path = path_join(folder.text, "slot.iksave");
     Game *game = trial_game(1, trial_setup(1));
-    require_ok(save_write(path.text, game, "old", 1, (Bytes){0}, &error), error);
-    Buffer old = contents_of(path.text);
+    require_ok(saves_despite_fault(game, &path, -1, &error), error);
+    calls = 0;
+    require_ok(saves_despite_fault(game, &path, -1, &error), error);
+    assert_true(folder_is_synced);
+    int stages = calls;
 
-    int stage = 0;
-    while (!(kills ? saves_despite_kill : saves_despite_fault)(game, &path, stage, &error)) {
-        Buffer now = contents_of(path.text);
-        require(now.size == old.size);
-        assert_memory_equal(now.data, old.data, old.size);
-        if (!kills)
+    int old_kept = 0;
+    for (int stage = 0; stage < stages; stage++) {
+        require_ok(save_write(path.text, game, "old", 1, (Bytes){0}, &error), error);
+        bool done = (kills ? saves_despite_kill : saves_despite_fault)(game, &path, stage, &error);
+        if (!done && !kills)
             assert_mentions(error.text, "slot.iksave: cannot be written: No space left");
-        buffer_free(&now);
-        stage++;
+        SaveInfo info;
+        require_ok(save_peek(&info, NULL, path.text, &error), error);
+        bool is_old = strcmp(info.name.text, "old") == 0;
+        if (done || !kills)
+            assert_int_equal(is_old, !done);
+        old_kept += is_old;
     }
-    assert_true(stage >= 6); // open, at least two writes, sync, close and rename
+    assert_true(old_kept >= 5); // open, at least two writes, sync and rename
 
-    SaveList list;
-    require_ok(save_list(&list, folder.text, &error), error);
-    require(list.count == 1);
-    assert_string_equal(list.entries[0].info.name.text, "new");
-    save_list_free(&list);
-    buffer_free(&old);
+    // Only an empty folder can be removed.
+    require_ok(saves_despite_fault(game, &path, -1, &error), error);
+    assert_true(unlink(path.text) == 0 && rmdir(folder.text) == 0);
     game_free(game);
 }
 
@@ -109,7 +119,7 @@ TEST(a_full_disk_at_any_stage_is_reported_and_leaves_the_old_save_whole)
     try_every_stage(false);
 }
 
-TEST(a_kill_at_any_stage_leaves_the_old_save_whole)
+TEST(a_kill_at_any_stage_leaves_a_whole_save_and_no_lasting_litter)
 {
     try_every_stage(true);
 }
@@ -118,7 +128,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_full_disk_at_any_stage_is_reported_and_leaves_the_old_save_whole),
-        cmocka_unit_test(a_kill_at_any_stage_leaves_the_old_save_whole),
+        cmocka_unit_test(a_kill_at_any_stage_leaves_a_whole_save_and_no_lasting_litter),
     };
     return RUN_TESTS(tests);
 }

@@ -1,0 +1,14 @@
+// Signals that ask the program to stop: Ctrl+C, a plain kill, or its terminal closing.
+#pragma once
+#include "core/base.h"
+
+// From now on a closed pipe or a file size limit is a failed write, and not the program's death.
+void interrupt_ignore_write_faults(void);
+
+// From now on they only make interrupt_asked true, so that work can be saved or cleared away.
+// One that is being ignored, as under nohup, stays so.
+void interrupt_watch(void);
+bool interrupt_asked(void);
+
+// Puts them off during a short step that must not be left half done.
+void interrupt_hold(bool hold);
