@@ -5,7 +5,14 @@
 #define OPAQUE(colour) (0xFF000000U | (colour))
 #define RADIANS_A_UNIT (3.14159265F / HALF_TURN)
 
-enum { FULL_TILE_SIDE = 12, CORNER_TILE_SIDE = 5, CORNER_SIDE = 96, CORNER_TOP = 42, MARGIN = 8 };
+enum {
+    FULL_TILE_SIDE = 12,
+    CORNER_TILE_SIDE = 5,
+    CORNER_SIDE = 96,
+    CORNER_TOP = 42,
+    NAME_MARGIN = 80, // clear of the score
+    MARGIN = 8
+};
 
 static const uint32_t door_colours[] = {
     [LOCK_NONE] = MAP_DOOR,
@@ -201,8 +208,8 @@ void automap_draw_full(const Hud *hud, const World *world, const Level *level, c
     paint_text(target, text_style(&hud->font, scale, INK_DIM, ALIGN_CENTRE), middle,
                bottom - FONT_HEIGHT * scale, "%s", hint);
     if (hud->feedback.boss_health <= 0)
-        paint_text(target, text_style(&hud->font, scale, INK_GOLD, ALIGN_CENTRE), middle, 5 * scale,
-                   "%s", level->name.text);
+        paint_text_within(target, text_style(&hud->font, scale, INK_GOLD, ALIGN_CENTRE), middle,
+                          5 * scale, target.width - 2 * NAME_MARGIN * scale, level->name.text);
 }
 
 void automap_draw_corner(const Hud *hud, const World *world, const Level *level, const Point *ghost,

@@ -2,8 +2,9 @@
 
 #include <ctype.h>
 #include <math.h>
-#include <stdio.h>
 #include <string.h>
+
+#include "core/text.h"
 
 #define RADIANS_A_DEGREE 0.01745329F
 #define MOST_SHAKE_DEGREES 0.7F
@@ -51,9 +52,9 @@ static void add_caption(Feedback *feedback, const Event *event)
     if (!caption_defs[event->type].text || silent || (named && event->subject >= ENEMY_KIND_COUNT))
         return;
     Caption caption = {.source = event->position, .tics_left = CAPTION_TICS};
-    snprintf(caption.text, sizeof caption.text, "%s%s",
-             named ? name_for_reading(enemy_names[event->subject]).text : "",
-             caption_defs[event->type].text);
+    text_format(caption.text, sizeof caption.text, "%s%s",
+                named ? name_for_reading(enemy_names[event->subject]).text : "",
+                caption_defs[event->type].text);
     int place = 0;
     while (place < FEEDBACK_CAPTIONS - 1 &&
            strcmp(feedback->captions[place].text, caption.text) != 0)
@@ -193,9 +194,9 @@ void feedback_draw_captions(const Feedback *feedback, const Player *player, cons
     TextStyle style = {font, scale, with_alpha(INK_PLAIN, 255), ALIGN_LEFT, false};
     for (int i = 0; i < FEEDBACK_CAPTIONS && feedback->captions[i].tics_left > 0; i++) {
         const Caption *caption = &feedback->captions[i];
-        char text[64];
-        snprintf(text, sizeof text, "%s (%s)", caption->text,
-                 ways[(degrees_off(player, caption->source) + 225) / 90]);
+        char text[sizeof caption->text + 24];
+        text_format(text, sizeof text, "%s (%s)", caption->text,
+                    ways[(degrees_off(player, caption->source) + 225) / 90]);
         Rect box = {corner.x, corner.y - (i + 1) * (FONT_HEIGHT + 1) * scale,
                     text_width(style, text) + 8 * scale, FONT_HEIGHT * scale};
         paint_rect(target, box, 0xB8000000);

@@ -12,7 +12,7 @@ typedef struct {
 } Wound;
 
 typedef struct {
-    char text[40];
+    char text[sizeof(Name) + 16];
     Point source;
     int tics_left;
 } Caption;

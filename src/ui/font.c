@@ -1,17 +1,16 @@
 #include "ui/font.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "core/text.h"
 
-enum { CELL_WIDTH = 12, CELLS_ACROSS = 16, SPACE_WIDTH = 3, MISSING_GLYPH = 0x7F - FONT_FIRST };
+enum { CELL_WIDTH = 12, SPACE_WIDTH = 3, MISSING_CHARACTER = 0x7F };
 
 static Image cell_of(const Font *font, int glyph, int width)
 {
-    return image_window(font->sheet, glyph % CELLS_ACROSS * CELL_WIDTH,
-                        glyph / CELLS_ACROSS * FONT_HEIGHT, width, FONT_HEIGHT);
+    return image_window(font->sheet, glyph % FONT_CELLS_ACROSS * CELL_WIDTH,
+                        glyph / FONT_CELLS_ACROSS * FONT_HEIGHT, width, FONT_HEIGHT);
 }
 
 static int inked_width(Image cell)
@@ -23,17 +22,23 @@ static int inked_width(Image cell)
     return width ? width : SPACE_WIDTH;
 }
 
+// A map's own sheet may stop after the Latin letters.
 bool font_load(Font *out, Assets *assets, Error *error)
 {
-    int height = FONT_GLYPHS / CELLS_ACROSS * FONT_HEIGHT;
-    if (!assets_picture(assets, "ui/font", &out->sheet) ||
-        out->sheet.width != CELLS_ACROSS * CELL_WIDTH || out->sheet.height != height) {
+    const int width = FONT_CELLS_ACROSS * CELL_WIDTH;
+    const int least_height = FONT_LATIN_CELLS / FONT_CELLS_ACROSS * FONT_HEIGHT;
+    if (!assets_picture(assets, "ui/font", &out->sheet) || out->sheet.width != width ||
+        out->sheet.height < least_height) {
         font_free(out);
-        return error_set(error, "ui/font.png is missing from the assets, or is not %d x %d",
-                         CELLS_ACROSS * CELL_WIDTH, height);
+        return error_set(error,
+                         "ui/font.png is missing from the assets, or is not %d wide and at least "
+                         "%d high",
+                         width, least_height);
     }
-    for (int glyph = 0; glyph < FONT_GLYPHS; glyph++)
-        out->widths[glyph] = (uint8_t)inked_width(cell_of(out, glyph, CELL_WIDTH));
+    int cells = out->sheet.height / FONT_HEIGHT * FONT_CELLS_ACROSS;
+    for (int glyph = 0; glyph < FONT_CELLS; glyph++)
+        out->widths[glyph] =
+            glyph < cells ? (uint8_t)inked_width(cell_of(out, glyph, CELL_WIDTH)) : 0;
     return true;
 }
 
@@ -42,24 +47,24 @@ void font_free(Font *font)
     image_free(&font->sheet);
 }
 
-static int next_glyph(const char **text)
+static int next_glyph(const Font *font, const char **text)
 {
-    uint32_t glyph = text_next(text) - FONT_FIRST;
-    return glyph < FONT_GLYPHS ? (int)glyph : MISSING_GLYPH;
+    int glyph = font_cell_of(text_next(text));
+    return glyph >= 0 && font->widths[glyph] ? glyph : font_cell_of(MISSING_CHARACTER);
 }
 
 int text_width(TextStyle style, const char *text)
 {
     int width = 0;
     while (*text)
-        width += style.font->widths[next_glyph(&text)] + 1;
+        width += style.font->widths[next_glyph(style.font, &text)] + 1;
     return max_int(width - 1, 0) * style.scale;
 }
 
 static void paint_glyphs(Image target, TextStyle style, int x, int y, const char *text)
 {
     while (*text) {
-        int glyph = next_glyph(&text);
+        int glyph = next_glyph(style.font, &text);
         int width = style.font->widths[glyph];
         paint_image(target, (Rect){x, y, width * style.scale, FONT_HEIGHT * style.scale},
                     cell_of(style.font, glyph, width), style.colour);
@@ -72,7 +77,7 @@ int paint_text(Image target, TextStyle style, int x, int y, const char *format, 
     char text[1024];
     va_list values;
     va_start(values, format);
-    vsnprintf(text, sizeof text, format, values);
+    text_format_list(text, sizeof text, format, values);
     va_end(values);
 
     int width = text_width(style, text);
@@ -92,11 +97,18 @@ static int fitting_length(TextStyle style, const char *text, int width)
 {
     const char *end = text;
     for (const char *next = text; *next && *next != '\n'; end = next) {
-        width -= (style.font->widths[next_glyph(&next)] + 1) * style.scale;
+        width -= (style.font->widths[next_glyph(style.font, &next)] + 1) * style.scale;
         if (width < -style.scale && end > text)
             break;
     }
     return (int)(end - text);
+}
+
+static void paint_cut_short(Image target, TextStyle style, int x, int y, int width,
+                            const char *text)
+{
+    paint_text(target, style, x, y, "%.*s...",
+               fitting_length(style, text, width - text_width(style, "...") - style.scale), text);
 }
 
 void paint_text_within(Image target, TextStyle style, int x, int y, int width, const char *text)
@@ -104,23 +116,34 @@ void paint_text_within(Image target, TextStyle style, int x, int y, int width, c
     if (text_width(style, text) <= width)
         paint_text(target, style, x, y, "%s", text);
     else
-        paint_text(target, style, x, y, "%.*s...",
-                   fitting_length(style, text, width - text_width(style, "...")), text);
+        paint_cut_short(target, style, x, y, width, text);
 }
 
-int paint_paragraph(Image target, TextStyle style, int x, int y, int width, const char *text)
+int paint_paragraph_within(Image target, TextStyle style, int x, int y, int width, int height,
+                           const char *text)
 {
-    int height = 0;
-    for (; *text; height += LINE_HEIGHT * style.scale) {
+    int line = LINE_HEIGHT * style.scale;
+    int used = 0;
+    for (; *text; used += line) {
         int length = fitting_length(style, text, width);
         int to_break = length;
         while (to_break > 0 && !strchr(" \n", text[to_break]))
             to_break--;
         length = to_break ? to_break : length;
-        paint_text(target, style, x, y + height, "%.*s", length, text);
-        text += length + (text[length] == ' ' || text[length] == '\n');
+        const char *rest = text + length + (text[length] == ' ' || text[length] == '\n');
+        if (*rest && used + 2 * line > height) {
+            paint_cut_short(target, style, x, y + used, width, text);
+            return used + line;
+        }
+        paint_text(target, style, x, y + used, "%.*s", length, text);
+        text = rest;
     }
-    return height;
+    return used;
+}
+
+int paint_paragraph(Image target, TextStyle style, int x, int y, int width, const char *text)
+{
+    return paint_paragraph_within(target, style, x, y, width, INT32_MAX, text);
 }
 
 int paragraph_height(TextStyle style, int width, const char *text)

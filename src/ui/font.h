@@ -1,10 +1,11 @@
 // Text in the game's pixel font, at whole multiples of its size so that it stays crisp.
-// It has the Latin letters up to U+017F; anything else shows as a box.
+// It has the Latin, Greek and Cyrillic letters of font_sheet.h; anything else shows as a box.
 #pragma once
 #include "assets/assets.h"
+#include "ui/font_sheet.h"
 #include "ui/paint.h"
 
-enum { FONT_HEIGHT = 16, LINE_HEIGHT = 15, FONT_FIRST = 0x20, FONT_GLYPHS = 0x180 - FONT_FIRST };
+enum { FONT_HEIGHT = 16, LINE_HEIGHT = 15 };
 
 enum {
     INK_BRIGHT = 0xFFFFFF,
@@ -17,7 +18,7 @@ enum {
 
 typedef struct {
     Image sheet;
-    uint8_t widths[FONT_GLYPHS];
+    uint8_t widths[FONT_CELLS]; // 0 past the end of a short sheet
 } Font;
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
@@ -51,3 +52,7 @@ void paint_text_within(Image target, TextStyle style, int x, int y, int width, c
 // Breaks lines to fit the width, and returns their height.
 int paint_paragraph(Image target, TextStyle style, int x, int y, int width, const char *text);
 int paragraph_height(TextStyle style, int width, const char *text);
+
+// The same, but it ends in dots where the next line would pass `height`.
+int paint_paragraph_within(Image target, TextStyle style, int x, int y, int width, int height,
+                           const char *text);

@@ -1,8 +1,9 @@
 #include "ui/hud.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
+
+#include "core/text.h"
 
 #define PLATE 0x88141620U
 
@@ -17,6 +18,7 @@ enum {
     MARGIN = 8,
     METER_WIDTH = 44,
     RACK_PITCH = 12,
+    SCORE_ROOM = 120,
     DIGITS_TOP = 1, // brings twice-size digits level with an icon
 
     FACE_WINCE = 3,
@@ -70,7 +72,7 @@ void hud_say(Hud *hud, const char *format, ...)
     HudMessage message = {.tics_left = MESSAGE_TICS};
     va_list values;
     va_start(values, format);
-    vsnprintf(message.text, sizeof message.text, format, values);
+    text_format_list(message.text, sizeof message.text, format, values);
     va_end(values);
     if (strcmp(message.text, hud->messages[0].text) != 0)
         memmove(hud->messages + 1, hud->messages, (HUD_MESSAGES - 1) * sizeof message);
@@ -283,6 +285,28 @@ static void draw_feedback(const Hud *hud, const Player *player, int scale, Image
             (Point){MARGIN * scale, target.height - (2 * MARGIN + 2 * ICON_SIDE) * scale}, target);
 }
 
+// They share so many lines, the newest first.
+static void draw_messages(const Hud *hud, int top, int scale, Image target)
+{
+    int room = max_int(target.width - (2 * MARGIN + SCORE_ROOM) * scale, target.width / 2);
+    int bottom = top + HUD_MESSAGES * FONT_HEIGHT * scale;
+    for (int i = 0; i < HUD_MESSAGES && hud->messages[i].tics_left > 0; i++) {
+        const HudMessage *message = &hud->messages[i];
+        TextStyle style = text_style(&hud->font, scale, INK_PLAIN, ALIGN_LEFT);
+        if (bottom - top < LINE_HEIGHT * scale)
+            return;
+        style.colour =
+            with_alpha(i ? INK_SOFT : INK_PLAIN, 255 * message->tics_left / MESSAGE_FADE_TICS);
+        int width = min_int(text_width(style, message->text), room);
+        int height =
+            paint_paragraph_within((Image){0}, style, 0, 0, room, bottom - top, message->text);
+        paint_rect(target, (Rect){(MARGIN - 3) * scale, top, width + 6 * scale, height + scale},
+                   with_alpha(PLATE, (int)(style.colour >> 25)));
+        paint_paragraph_within(target, style, MARGIN * scale, top, room, height, message->text);
+        top += height + scale;
+    }
+}
+
 void hud_draw(const Hud *hud, const World *world, Image target)
 {
     const Inventory *inventory = &world->player.inventory;
@@ -294,19 +318,7 @@ void hud_draw(const Hud *hud, const World *world, Image target)
                inventory->score);
     paint_text(target, text_style(&hud->font, scale, INK_PLAIN, ALIGN_RIGHT), right,
                top + FONT_HEIGHT * scale, "Lives %d", inventory->lives);
-
-    for (int i = 0; i < HUD_MESSAGES && hud->messages[i].tics_left > 0; i++) {
-        TextStyle style = text_style(&hud->font, scale, INK_PLAIN, ALIGN_LEFT);
-        style.colour = with_alpha(i ? INK_SOFT : INK_PLAIN,
-                                  255 * hud->messages[i].tics_left / MESSAGE_FADE_TICS);
-        paint_rect(target,
-                   (Rect){(MARGIN - 3) * scale, top + i * FONT_HEIGHT * scale,
-                          text_width(style, hud->messages[i].text) + 6 * scale,
-                          FONT_HEIGHT * scale},
-                   with_alpha(PLATE, (int)(style.colour >> 25)));
-        paint_text(target, style, MARGIN * scale, top + i * FONT_HEIGHT * scale, "%s",
-                   hud->messages[i].text);
-    }
+    draw_messages(hud, top, scale, target);
     if (world->outcome == OUTCOME_NONE)
         draw_feedback(hud, &world->player, scale, target);
 }

@@ -17,7 +17,7 @@ typedef enum {
 } Icon;
 
 typedef struct {
-    char text[64];
+    char text[256];
     int tics_left;
 } HudMessage;
 

@@ -31,7 +31,7 @@ void menu_end(Menu *menu)
     do {                                                                                           \
         va_list values;                                                                            \
         va_start(values, format);                                                                  \
-        vsnprintf(buffer, sizeof(buffer), format, values);                                         \
+        text_format_list(buffer, sizeof(buffer), format, values);                                  \
         va_end(values);                                                                            \
     } while (0)
 
@@ -51,7 +51,7 @@ void menu_figure(Menu *menu, const char *label, bool shines, const char *format,
     if (menu->page.figure_count == MENU_MAX_FIGURES)
         return;
     MenuRow *row = &menu->page.figures[menu->page.figure_count++];
-    text_copy(row->label, sizeof row->label, label);
+    text_format(row->label, sizeof row->label, "%s", label);
     row->shines = shines;
     PRINT_INTO(row->value, format);
 }
@@ -76,8 +76,8 @@ static MenuMove add_row(Menu *menu, MenuRowKind kind, const char *label, const c
     if (place >= 0 && place < MENU_ROWS_IN_VIEW) {
         MenuRow *row = &menu->page.rows[place];
         *row = (MenuRow){kind, .fraction = fraction};
-        text_copy(row->label, sizeof row->label, label);
-        text_copy(row->value, sizeof row->value, value);
+        text_format(row->label, sizeof row->label, "%s", label);
+        text_format(row->value, sizeof row->value, "%s", value);
     }
     return menu_row_is_selected(menu) ? menu->move : MOVE_NONE;
 }

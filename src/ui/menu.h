@@ -3,11 +3,12 @@
 // the call that lists a row also says what the player has just done to it:
 //     if (menu_button(menu, "Resume"))
 //         screen_pop(app);
-// Only the rows in view are kept, so a page may have any number and never allocates.
+// Only the rows in view are kept, so a page may have any number and never allocates. Text that does
+// not fit ends in dots.
 #pragma once
 #include "ui/font.h"
 
-enum { MENU_ROWS_IN_VIEW = 11, MENU_MAX_FIGURES = 11, MENU_TEXT_SIZE = 128 };
+enum { MENU_ROWS_IN_VIEW = 11, MENU_MAX_FIGURES = 11, MENU_TEXT_SIZE = 256 };
 
 typedef enum {
     MOVE_NONE,
@@ -37,7 +38,7 @@ typedef struct {
     char title[MENU_TEXT_SIZE];
     uint32_t title_ink; // 0 for gold
     const char *words;  // a paragraph or several, which must outlive the drawing
-    char help[256];     // about the selected row
+    char help[512];     // about the selected row
     const char *erase;  // what MOVE_ERASE would do to it, if anything
     int width;          // 0 for the usual
     int aside_width;    // room beside the rows, for the screen to draw in

@@ -153,15 +153,19 @@ static void paint_scroll_bar(Image target, const Menu *menu)
 }
 
 // Returns the width.
-static int paint_columns(Image target, TextStyle style, int right, int y, const char *text)
+static int paint_columns(Image target, TextStyle style, int right, int y, int room,
+                         const char *text)
 {
     int offset = 0;
     for (const char *tab = text; (tab = strchr(tab, '\t')); tab++)
         offset += COLUMN_WIDTH * style.scale;
     int length = (int)strcspn(text, "\t");
     if (text[length])
-        paint_columns(target, style, right, y, text + length + 1);
-    return offset + paint_text(target, style, right - offset, y, "%.*s", length, text);
+        paint_columns(target, style, right, y, room, text + length + 1);
+    char column[MENU_TEXT_SIZE];
+    text_format(column, sizeof column, "%.*s", length, text);
+    paint_text_within(target, style, right - offset, y, room - offset, column);
+    return min_int(offset + text_width(style, column), room);
 }
 
 static void paint_figures(Image target, const Menu *menu, const Font *font)
@@ -175,12 +179,13 @@ static void paint_figures(Image target, const Menu *menu, const Font *font)
         int right = line.x + line.width - ROW_INSET * scale;
         if (i % 2 == 0)
             paint_rect(target, line, 0x0CFFFFFF);
+        TextStyle label = text_style(font, scale, row->shines ? INK_GOLD : INK_DIM, ALIGN_LEFT);
+        int room = right - left - GAP * scale;
+        room -= min_int(text_width(label, row->label), room / 4);
         right -= paint_columns(
             target, text_style(font, scale, row->shines ? INK_GOLD : INK_PLAIN, ALIGN_RIGHT), right,
-            line.y, row->value);
-        paint_text_within(target,
-                          text_style(font, scale, row->shines ? INK_GOLD : INK_DIM, ALIGN_LEFT),
-                          left, line.y, right - left - GAP * scale, row->label);
+            line.y, room, row->value);
+        paint_text_within(target, label, left, line.y, right - left - GAP * scale, row->label);
     }
 }
 
@@ -240,8 +245,8 @@ static Rect take_height(Rect *column, int height, int gap)
     return part;
 }
 
-// With the panel's top at `top`.
-static MenuLayout lay_out(const MenuPage *page, const Font *font, Image target, int top)
+// With the panel's top at `top`, and `excess` taken off the height of its words.
+static MenuLayout lay_out(const MenuPage *page, const Font *font, Image target, int top, int excess)
 {
     int scale = menu_scale(target);
     int width = (page->width ? page->width : USUAL_WIDTH) * scale;
@@ -252,6 +257,7 @@ static MenuLayout lay_out(const MenuPage *page, const Font *font, Image target, 
     TextStyle style = text_style(font, scale, 0, ALIGN_LEFT);
     int words_width = column.width - 2 * ROW_INSET * scale;
     int words = page->words ? paragraph_height(style, words_width, page->words) : 0;
+    words = max_int(words - excess, min_int(words, LINE_HEIGHT * scale));
     out.banner = take_height(&column, page->banner_height * scale, GAP * scale);
     out.words = take_height(&column, words, GAP * scale);
     out.words.x += ROW_INSET * scale;
@@ -272,9 +278,11 @@ static MenuLayout lay_out(const MenuPage *page, const Font *font, Image target, 
 void menu_draw(Menu *menu, const Font *font, bool for_pad, Image target)
 {
     const MenuPage *page = &menu->page;
-    int spare = target.height - lay_out(page, font, target, 0).panel.height;
+    int excess = max_int(lay_out(page, font, target, 0, 0).panel.height - target.height, 0);
+    int spare = target.height - lay_out(page, font, target, 0, excess).panel.height;
     int scale = menu_scale(target);
-    menu->layout = lay_out(page, font, target, page->bare ? spare - 2 * GAP * scale : spare / 2);
+    menu->layout =
+        lay_out(page, font, target, page->bare ? spare - 2 * GAP * scale : spare / 2, excess);
     const MenuLayout *layout = &menu->layout;
     if (!page->bare) {
         paint_panel(target, layout->panel, scale);
@@ -285,9 +293,9 @@ void menu_draw(Menu *menu, const Font *font, bool for_pad, Image target)
         paint_band(target, shade, scale, 0xC0080610);
     }
     if (page->words)
-        paint_paragraph(target, text_style(font, scale, INK_PLAIN, ALIGN_CENTRE),
-                        layout->words.x + layout->words.width / 2, layout->words.y,
-                        layout->words.width, page->words);
+        paint_paragraph_within(target, text_style(font, scale, INK_PLAIN, ALIGN_CENTRE),
+                               layout->words.x + layout->words.width / 2, layout->words.y,
+                               layout->words.width, layout->words.height, page->words);
     paint_figures(target, menu, font);
     for (int place = 0; place < min_int(page->row_count, MENU_ROWS_IN_VIEW); place++)
         paint_row(target, menu, font, place);
@@ -296,7 +304,8 @@ void menu_draw(Menu *menu, const Font *font, bool for_pad, Image target)
     if (page->has_help && !page->bare) {
         Rect help = layout->help;
         paint_band(target, (Rect){help.x, help.y, help.width, scale}, scale, IRON);
-        paint_paragraph(target, text_style(font, scale, INK_DIM, ALIGN_CENTRE),
-                        help.x + help.width / 2, help.y + 3 * scale, help.width, page->help);
+        paint_paragraph_within(target, text_style(font, scale, INK_DIM, ALIGN_CENTRE),
+                               help.x + help.width / 2, help.y + 3 * scale, help.width, help.height,
+                               page->help);
     }
 }

@@ -13,6 +13,7 @@ ui = declare_dependency(
     'paint.c',
     'placard.c',
     'splits.c',
+    'text_field.c',
     'transport.c',
     dependencies: [assets, maths, store, view]),
   dependencies: [assets, maths, store, view])

@@ -12,12 +12,12 @@ void notice_draw(const char *text, bool is_fault, const Font *font, Image target
     int width =
         min_int(text_width(style, text), min_int(WIDEST * scale, target.width - 40 * scale));
     Rect words = {(target.width - width) / 2, 14 * scale, width,
-                  paragraph_height(style, width, text)};
+                  min_int(paragraph_height(style, width, text), target.height - 28 * scale)};
     paint_panel(
         target,
         (Rect){words.x - 18 * scale, 5 * scale, width + 36 * scale, words.height + 19 * scale},
         scale);
-    paint_paragraph(target, style, target.width / 2, words.y, width, text);
+    paint_paragraph_within(target, style, target.width / 2, words.y, width, words.height, text);
 }
 
 void notice_draw_banner(const char *heading, const char *text, bool is_fault, const Font *font,
@@ -31,7 +31,7 @@ void notice_draw_banner(const char *heading, const char *text, bool is_fault, co
     paint_rect(target,
                (Rect){0, 0, target.width, top + paragraph_height(style, width, text) + padding},
                is_fault ? 0xFF501410 : 0xFF403008);
-    paint_text(target, text_style(font, scale, INK_GOLD, ALIGN_LEFT), padding, padding, "%s",
-               heading);
-    paint_paragraph(target, style, padding, top, width, text);
+    paint_text_within(target, text_style(font, scale, INK_GOLD, ALIGN_LEFT), padding, padding,
+                      width, heading);
+    paint_paragraph_within(target, style, padding, top, width, target.height - top, text);
 }

@@ -42,5 +42,6 @@ void placard_draw(const Level *level, const World *world, const Font *font, int 
                   TOP * scale, width, paragraph_height(style, width, placard->text)};
     paint_rect(target, rect_inset(words, -PADDING * scale), 0xB8141620);
     paint_frame(target, rect_inset(words, -PADDING * scale), scale, with_alpha(INK_GOLD, 110));
-    paint_paragraph(target, style, words.x + width / 2, words.y, width, placard->text);
+    paint_paragraph_within(target, style, words.x + width / 2, words.y, width,
+                           target.height - words.y, placard->text);
 }

@@ -2,7 +2,7 @@ desk = declare_dependency(
   link_with: static_library('desk', 'desk.c', dependencies: [app, sdl, support]),
   dependencies: [app, sdl])
 
-foreach name : ['attract', 'controls', 'faults', 'hud', 'screens', 'settings']
+foreach name : ['attract', 'controls', 'faults', 'hud', 'screens', 'settings', 'text']
   unit_tests += [['app/test_' + name, [desk]]]
 endforeach
 
