@@ -8,6 +8,14 @@
 
 enum { LEAST_WIDTH = 640, LEAST_HEIGHT = 360, USUAL_HERTZ = 60, LINE_PIXELS = IMAGE_ALIGNMENT / 4 };
 
+// A window manager may change the size a moment before it says why.
+enum { SIZE_SETTLES_MS = 250 };
+
+typedef struct {
+    int width, height;
+    bool fills_desktop; // fullscreen or maximised
+} Shape;
+
 struct Window {
     SDL_Window *frame;
     SDL_Renderer *presenter;
@@ -15,6 +23,8 @@ struct Window {
     atomic_bool texture_lost; // SDL may say so from any thread
     SDL_Rect shown;           // the part of the texture that frames are drawn in
     WindowMode mode;
+    Shape shape; // as last seen
+    Uint64 shape_since_ms;
     bool mouse_captured;
 };
 
@@ -110,8 +120,44 @@ void window_close(Window *window)
     free(window);
 }
 
+// SDL has no flag for a fullscreen that the window manager began, so the size has to tell.
+static Shape shape_of(SDL_Window *frame)
+{
+    Shape shape = {0};
+    SDL_Rect display;
+    SDL_GetWindowSize(frame, &shape.width, &shape.height);
+    shape.fills_desktop =
+        SDL_GetWindowFlags(frame) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED) ||
+        (SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(frame), &display) == 0 &&
+         shape.width >= display.w && shape.height >= display.h);
+    return shape;
+}
+
+static void keep_size(Window *window)
+{
+    if (window->shape.width > 0 && !window->shape.fills_desktop) {
+        window->mode.width = window->shape.width;
+        window->mode.height = window->shape.height;
+    }
+}
+
+// So that the size which the player dragged it to is still known once it fills the desktop.
+static void follow_size(Window *window)
+{
+    Shape now = shape_of(window->frame);
+    Shape old = window->shape;
+    if (now.width == old.width && now.height == old.height &&
+        now.fills_desktop == old.fills_desktop)
+        return;
+    if (SDL_GetTicks64() - window->shape_since_ms >= SIZE_SETTLES_MS)
+        keep_size(window);
+    window->shape = now;
+    window->shape_since_ms = SDL_GetTicks64();
+}
+
 bool window_begin_frame(Window *window, int scale_percent, Image *out, Error *error)
 {
+    follow_size(window);
     int width = 0;
     int height = 0;
     SDL_GetRendererOutputSize(window->presenter, &width, &height);
@@ -164,8 +210,8 @@ bool window_has_focus(const Window *window)
 
 WindowMode window_mode(Window *window)
 {
-    if (!(SDL_GetWindowFlags(window->frame) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)))
-        SDL_GetWindowSize(window->frame, &window->mode.width, &window->mode.height);
+    follow_size(window);
+    keep_size(window);
     return window->mode;
 }
 
