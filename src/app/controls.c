@@ -1,6 +1,7 @@
 #include "app/controls.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define MOUSE_DEGREES_PER_COUNT 0.08F
@@ -41,6 +42,24 @@ static void move_mouse(Controls *controls, const InputEvent *event)
         controls->pending_walk -= (float)event->dy * sensitivity * MOUSE_PACE_PER_COUNT;
 }
 
+// Adds what each press counts for, however many come between two steps.
+static void count_press(Controls *controls, Action action, bool momentary, int presses)
+{
+    controls->pending_cycle +=
+        presses * ((action == ACTION_NEXT_WEAPON) - (action == ACTION_PREVIOUS_WEAPON));
+    int turns = presses * ((action == ACTION_TURN_LEFT) - (action == ACTION_TURN_RIGHT));
+    if (momentary)
+        controls->pending_turn += WHEEL_TURN_DEGREES * DEGREE * (float)turns;
+}
+
+Action controls_next_action(const Controls *controls, Input input, Action after)
+{
+    for (Action action = after + 1; action < ACTION_COUNT; action++)
+        if (actions_have(controls->settings->bindings[input], action))
+            return action;
+    return ACTION_NONE;
+}
+
 Action controls_handle(Controls *controls, const InputEvent *event)
 {
     if (event->type == INPUT_MOUSE_MOVED)
@@ -50,31 +69,37 @@ Action controls_handle(Controls *controls, const InputEvent *event)
     if (event->type != INPUT_PRESSED && event->type != INPUT_RELEASED)
         return ACTION_NONE;
 
-    Action action = controls->settings->bindings[event->input];
+    Input input = event->input;
     bool pressed = event->type == INPUT_PRESSED;
-    controls->spent[event->input] = false;
-    if (event->input < PAD_LEFT_STICK)
-        controls->strengths[event->input] = (float)(pressed && !event->momentary);
-    if (event->input < PAD_LEFT_STICK || action > ACTION_TURN_RIGHT)
-        controls->tapped[action] |= pressed;
-    if (event->momentary)
-        controls->pending_turn +=
-            WHEEL_TURN_DEGREES * DEGREE *
-            (float)((action == ACTION_TURN_LEFT) - (action == ACTION_TURN_RIGHT));
-    return pressed ? action : ACTION_NONE;
+    controls->spent[input] = false;
+    if (input < PAD_LEFT_STICK)
+        controls->strengths[input] = (float)(pressed && !event->momentary);
+    Action first = pressed ? controls_next_action(controls, input, ACTION_NONE) : ACTION_NONE;
+    for (Action action = first; action; action = controls_next_action(controls, input, action)) {
+        controls->tapped[action] |= input < PAD_LEFT_STICK || action > ACTION_TURN_RIGHT;
+        count_press(controls, action, event->momentary, 1);
+    }
+    return first;
+}
+
+void controls_take_back(Controls *controls, Action action)
+{
+    controls->tapped[action] = false;
+    count_press(controls, action, true, -1);
 }
 
 bool controls_ask_for_menu(const InputEvent *event, Action action)
 {
-    return action == ACTION_MENU ||
-           (event->type == INPUT_PRESSED && event->input == input_named("Escape"));
+    bool escape = event->input && event->input == input_named("Escape");
+    return escape ? event->type == INPUT_PRESSED : action == ACTION_MENU;
 }
 
 static float strength_among(const Controls *controls, Action action, Input first, Input end)
 {
     float strength = 0;
     for (Input input = first; input < end; input++)
-        if (controls->settings->bindings[input] == action && !controls->spent[input])
+        if (actions_have(controls->settings->bindings[input], action) &&
+            (action < ACTION_FIRE || !controls->spent[input]))
             strength = fmaxf(strength, controls->strengths[input]);
     return strength;
 }
@@ -115,22 +140,49 @@ void controls_discard(Controls *controls)
 {
     memset(controls->tapped, 0, sizeof controls->tapped);
     controls->pending_turn = controls->pending_walk = 0;
+    controls->pending_cycle = controls->cycled_to = 0;
     for (Input input = 0; input < INPUT_COUNT; input++)
-        controls->spent[input] =
-            controls->strengths[input] > 0 && controls->settings->bindings[input] >= ACTION_FIRE;
+        controls->spent[input] = controls->strengths[input] > 0;
 }
 
-static uint8_t wanted_weapons(const Controls *controls, const Inventory *inventory)
+// The first of these that can be chosen, as the rules would have it; or else the one in hand.
+static Weapon first_choice(const Inventory *inventory, unsigned weapons)
 {
-    unsigned wanted = 0;
     for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
-        wanted |= (unsigned)is_on(controls, ACTION_WEAPON + weapon) << weapon;
-    int cycle = controls->tapped[ACTION_NEXT_WEAPON] - controls->tapped[ACTION_PREVIOUS_WEAPON];
-    for (int steps = 1; cycle && !wanted && steps < WEAPON_COUNT; steps++) {
-        Weapon weapon = (Weapon)wrap_int(inventory->weapon + steps * cycle, WEAPON_COUNT);
-        wanted = (unsigned)inventory_can_choose(inventory, weapon) << weapon;
+        if (weapons >> weapon & 1 && inventory_can_choose(inventory, weapon))
+            return weapon;
+    return inventory->weapon;
+}
+
+static Weapon weapon_beside(const Inventory *inventory, Weapon from, int way)
+{
+    for (int steps = 1; steps < WEAPON_COUNT; steps++) {
+        Weapon weapon = (Weapon)wrap_int((int)from + steps * way, WEAPON_COUNT);
+        if (inventory_can_choose(inventory, weapon))
+            return weapon;
     }
-    return (uint8_t)wanted;
+    return from;
+}
+
+// A busy weapon cannot be put away. So cycling counts on from the weapon last asked for, and asks
+// until that is in hand, as holding its key would.
+static uint8_t wanted_weapons(Controls *controls, const Player *player)
+{
+    const Inventory *inventory = &player->inventory;
+    unsigned keys = 0;
+    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
+        keys |= (unsigned)is_on(controls, ACTION_WEAPON + weapon) << weapon;
+    if (keys || first_choice(inventory, controls->cycled_to) == inventory->weapon)
+        controls->cycled_to = 0;
+    if (keys || !controls->pending_cycle)
+        return (uint8_t)(keys | controls->cycled_to);
+
+    Weapon weapon =
+        first_choice(inventory, controls->cycled_to ? controls->cycled_to : player->queued_weapons);
+    for (int left = abs(controls->pending_cycle); left > 0; left--)
+        weapon = weapon_beside(inventory, weapon, controls->pending_cycle > 0 ? 1 : -1);
+    controls->cycled_to = (uint8_t)(1U << weapon);
+    return controls->cycled_to;
 }
 
 static int8_t pace_between(const Controls *controls, Action plus, Action minus, float extra)
@@ -142,6 +194,11 @@ static int8_t pace_between(const Controls *controls, Action plus, Action minus, 
 
 Command controls_take_command(Controls *controls, const Inventory *inventory)
 {
+    return controls_next_command(controls, &(Player){.inventory = *inventory});
+}
+
+Command controls_next_command(Controls *controls, const Player *player)
+{
     Command command = {
         .turn = (int32_t)fminf(fmaxf(controls->pending_turn, -HALF_TURN), HALF_TURN),
         .forward = pace_between(controls, ACTION_FORWARD, ACTION_BACKWARD, controls->pending_walk),
@@ -149,10 +206,11 @@ Command controls_take_command(Controls *controls, const Inventory *inventory)
         .buttons = (uint8_t)(is_on(controls, ACTION_FIRE) * BUTTON_FIRE |
                              is_on(controls, ACTION_USE) * BUTTON_USE |
                              is_on(controls, ACTION_BULLET_TIME) * BUTTON_SLOW),
-        .weapons = wanted_weapons(controls, inventory),
+        .weapons = wanted_weapons(controls, player),
     };
     controls->pending_turn -= (float)command.turn;
     controls->pending_walk = 0;
+    controls->pending_cycle = 0;
     memset(controls->tapped, 0, sizeof controls->tapped);
     return command;
 }
@@ -160,7 +218,8 @@ Command controls_take_command(Controls *controls, const Inventory *inventory)
 InputName controls_label(const Controls *controls, Action action, bool on_pad)
 {
     for (Input input = 1; input < INPUT_COUNT; input++)
-        if (controls->settings->bindings[input] == action && input_is_on_pad(input) == on_pad)
+        if (actions_have(controls->settings->bindings[input], action) &&
+            input_is_on_pad(input) == on_pad)
             return input_label(input);
     return (InputName){""};
 }

@@ -15,10 +15,18 @@ typedef struct {
     bool spent[INPUT_COUNT];      // pressed for a menu, so no use in play until released
     float pending_turn;           // in 256ths of a degree
     float pending_walk;           // from the mouse, in units of pace
+    int pending_cycle;            // weapons to go forward by, or back
+    uint8_t cycled_to;            // the bit of a weapon that was cycled to and is not yet in hand
 } Controls;
 
-// Returns the action that the event begins, if any.
+// Returns the first action that the event begins, if any.
 Action controls_handle(Controls *controls, const InputEvent *event);
+
+// Of an input's actions, the one that follows `after`, if any.
+Action controls_next_action(const Controls *controls, Input input, Action after);
+
+// Undoes a tap that turned out to be meant for something other than play.
+void controls_take_back(Controls *controls, Action action);
 
 // Escape does, whatever it is bound to, so that there is always a way out.
 bool controls_ask_for_menu(const InputEvent *event, Action action);
@@ -29,6 +37,7 @@ void controls_pass_time(Controls *controls, double seconds);
 // Forgets taps and turning. Movement that is held goes on, but fire and use need pressing anew.
 void controls_discard(Controls *controls);
 
+Command controls_next_command(Controls *controls, const Player *player);
 Command controls_take_command(Controls *controls, const Inventory *inventory);
 
 // The label of an input that is bound to the action, on the pad or off it; empty if there is none.

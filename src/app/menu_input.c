@@ -43,26 +43,33 @@ static void answer(App *app, Screen *screen, int selected_before)
     }
 }
 
-static void press(App *app, Screen *screen, const InputEvent *event, Action action)
+void menu_input_hold(App *app, Input input)
+{
+    app->menu_input = (MenuInput){input, system_seconds() + FIRST_REPEAT_SECONDS};
+}
+
+static void press(App *app, Screen *screen, const InputEvent *event)
 {
     MenuMove move = menu_move_of(event->input);
+    bool is_menu_key = actions_have(app->settings.bindings[event->input], ACTION_MENU);
     if (event->input == MOUSE_LEFT)
         menu_point(&screen->menu, event->x, event->y, POINTER_CLICKS);
     else if (event->input == WHEEL_UP || event->input == WHEEL_DOWN)
-        menu_scroll(&screen->menu, event->input == WHEEL_UP ? -1 : 1);
+        menu_scroll(&screen->menu, (event->input == WHEEL_UP) != event->flipped ? -1 : 1);
     else
-        menu_move(&screen->menu, move == MOVE_NONE && action == ACTION_MENU ? MOVE_BACK : move);
+        menu_move(&screen->menu, move == MOVE_NONE && is_menu_key ? MOVE_BACK : move);
     if (screen->menu.move == MOVE_SLIDE || (move >= MOVE_UP && move <= MOVE_PAGE_DOWN))
-        app->menu_input = (MenuInput){event->input, system_seconds() + FIRST_REPEAT_SECONDS};
+        menu_input_hold(app, event->input);
 }
 
 void menu_input_handle(App *app, Screen *screen, const InputEvent *event, Action action)
 {
+    (void)action;
     int selected = screen->menu.selected;
     if (event->type == INPUT_RELEASED && event->input == app->menu_input.held)
         app->menu_input.held = 0;
     if (event->type == INPUT_PRESSED)
-        press(app, screen, event, action);
+        press(app, screen, event);
     else if (event->type == INPUT_MOUSE_MOVED)
         menu_point(&screen->menu, event->x, event->y,
                    app->menu_input.held == MOUSE_LEFT ? POINTER_DRAGS : POINTER_HOVERS);
@@ -78,6 +85,9 @@ bool menu_input_repeat(App *app, Screen *screen)
         return false;
     int selected = screen->menu.selected;
     input->repeat_at = system_seconds() + NEXT_REPEAT_SECONDS;
+    InputEvent again = {INPUT_REPEATED, .input = input->held};
+    if (screen->kind->takes_text)
+        return screen->kind->event(app, screen->state, &again, ACTION_NONE);
     menu_move(&screen->menu, menu_move_of(input->held));
     answer(app, screen, selected);
     return true;

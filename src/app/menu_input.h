@@ -11,7 +11,10 @@ typedef struct {
 
 void menu_input_handle(App *app, Screen *screen, const InputEvent *event, Action action);
 
-// Repeats a held direction when that is due, and says whether it did.
+// For a screen that takes text: until this one is let go, it gets INPUT_REPEATED events.
+void menu_input_hold(App *app, Input input);
+
+// Repeats what is held when that is due, and says whether it did.
 bool menu_input_repeat(App *app, Screen *screen);
 
 MenuMove menu_move_of(Input input);

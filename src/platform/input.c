@@ -6,6 +6,13 @@
 #include "platform/gamepad.h"
 
 static Path event_text;
+static Uint32 last_window_id;
+
+// Notches that have yet to become events. A fine-grained wheel or a touchpad sends fractions.
+static struct {
+    float up, right;
+    bool flipped;
+} wheel;
 
 static bool translate_key(const SDL_KeyboardEvent *key, InputEvent *out)
 {
@@ -18,7 +25,9 @@ static bool translate_key(const SDL_KeyboardEvent *key, InputEvent *out)
         else if (code == SDL_SCANCODE_TAB) // on the way to another window
             return false;
     }
-    return !key->repeat && code != SDL_SCANCODE_UNKNOWN;
+    if (key->repeat)
+        out->type = INPUT_REPEATED;
+    return code != SDL_SCANCODE_UNKNOWN;
 }
 
 static void place_pointer(InputEvent *out, Uint32 window_id, int x, int y)
@@ -32,12 +41,36 @@ static void place_pointer(InputEvent *out, Uint32 window_id, int x, int y)
     out->y = ((float)y + 0.5F) / (float)height;
 }
 
-static bool translate_wheel(const SDL_MouseWheelEvent *wheel, InputEvent *out)
+// Turning back drops what is left of a notch, so the first notch back is as long as any other.
+static void add_turn(float *notches, float precise, int whole)
 {
-    Input upright = wheel->y > 0 ? WHEEL_UP : WHEEL_DOWN;
-    Input sideways = wheel->x > 0 ? WHEEL_RIGHT : WHEEL_LEFT;
-    *out = (InputEvent){INPUT_PRESSED, wheel->y ? upright : sideways, .momentary = true};
-    return wheel->x || wheel->y;
+    float turn = (precise != 0 ? precise : (float)whole) * (wheel.flipped ? -1.0F : 1.0F);
+    *notches = turn * *notches < 0 ? turn : *notches + turn;
+}
+
+static void turn_wheel(const SDL_MouseWheelEvent *event)
+{
+    wheel.flipped = event->direction == SDL_MOUSEWHEEL_FLIPPED;
+    add_turn(&wheel.up, event->preciseY, event->y);
+    add_turn(&wheel.right, event->preciseX, event->x);
+}
+
+static Input take_notch(float *notches, Input plus, Input minus)
+{
+    const float whole = 0.999F; // fractions may not add up exactly
+    float turned = *notches;
+    if (SDL_fabsf(turned) < whole)
+        return 0;
+    *notches -= turned > 0 ? 1.0F : -1.0F;
+    return turned > 0 ? plus : minus;
+}
+
+static bool poll_wheel(InputEvent *out)
+{
+    Input notch = take_notch(&wheel.up, WHEEL_UP, WHEEL_DOWN);
+    notch = notch ? notch : take_notch(&wheel.right, WHEEL_RIGHT, WHEEL_LEFT);
+    *out = (InputEvent){INPUT_PRESSED, notch, .momentary = true, .flipped = wheel.flipped};
+    return notch != 0;
 }
 
 static InputEvent with_text(InputEventType type, const char *text)
@@ -48,6 +81,7 @@ static InputEvent with_text(InputEventType type, const char *text)
 
 static bool translate(const SDL_Event *event, InputEvent *out)
 {
+    gamepad_take(event);
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
@@ -59,7 +93,8 @@ static bool translate(const SDL_Event *event, InputEvent *out)
         place_pointer(out, event->button.windowID, event->button.x, event->button.y);
         return out->input <= MOUSE_LAST_BUTTON;
     case SDL_MOUSEWHEEL:
-        return translate_wheel(&event->wheel, out);
+        turn_wheel(&event->wheel);
+        return poll_wheel(out);
     case SDL_MOUSEMOTION:
         *out = (InputEvent){INPUT_MOUSE_MOVED, .dx = event->motion.xrel, .dy = event->motion.yrel};
         place_pointer(out, event->motion.windowID, event->motion.x, event->motion.y);
@@ -75,6 +110,7 @@ static bool translate(const SDL_Event *event, InputEvent *out)
         SDL_free(event->drop.file);
         return false;
     case SDL_WINDOWEVENT:
+        last_window_id = event->window.windowID;
         *out = (InputEvent){.type = event->window.event == SDL_WINDOWEVENT_FOCUS_LOST
                                         ? INPUT_FOCUS_LOST
                                         : INPUT_WINDOW_CHANGED};
@@ -91,14 +127,13 @@ static bool translate(const SDL_Event *event, InputEvent *out)
         *out = (InputEvent){.type = INPUT_QUIT_ASKED};
         return true;
     default:
-        gamepad_take(event);
         return gamepad_poll(out);
     }
 }
 
 bool input_poll(InputEvent *out)
 {
-    if (gamepad_poll(out))
+    if (poll_wheel(out) || gamepad_poll(out))
         return true;
     for (SDL_Event event; SDL_PollEvent(&event);)
         if (translate(&event, out))
@@ -128,4 +163,9 @@ void input_allow_typing(bool allowed)
         SDL_StartTextInput();
     else
         SDL_StopTextInput();
+}
+
+uint32_t input_window_id(void)
+{
+    return last_window_id;
 }

@@ -3,7 +3,7 @@
 #pragma once
 #include "core/base.h"
 
-// A key, a button, a turn of the wheel or one direction of a stick. 0 is none; keys come next.
+// A key, a button, a notch of the wheel or one direction of a stick. 0 is none; keys come next.
 typedef int Input;
 enum {
     MOUSE_LEFT = 512,
@@ -37,18 +37,21 @@ typedef struct {
 Input input_named(const char *name);
 InputName input_name(Input input);
 
-// What is printed on it: on a French keyboard, "W" is labelled "Z".
+// What is printed on it: on a French keyboard, "W" is labelled "Z", and on a Russian one "Ц".
 InputName input_label(Input input);
 
 typedef enum {
     INPUT_PRESSED, // a stick counts as pressed only when pushed most of the way
     INPUT_RELEASED,
+    INPUT_REPEATED,       // it is still held; for editing text
+    INPUT_FURTHER_ACTION, // never polled: a press again, for each of its actions after the first
     INPUT_MOUSE_MOVED,
     INPUT_STICK_MOVED,
     INPUT_TYPED,
     INPUT_FILE_DROPPED,
     INPUT_PAD_ADDED,
-    INPUT_PAD_REMOVED,
+    INPUT_PAD_UNKNOWN, // its buttons have no mapping; the text is its name
+    INPUT_PAD_REMOVED, // the one in use
     INPUT_SPEAKER_ADDED,
     INPUT_SPEAKER_REMOVED, // the one in use
     INPUT_FOCUS_LOST,
@@ -63,7 +66,8 @@ typedef struct {
     int dx, dy;       // the mouse's counts
     float x, y;       // the pointer, 0 to 1 across the window; or a stick, -1 to 1, y down
     bool momentary;   // a press that no release will follow
-    const char *text; // typed, or a path; valid until the next poll
+    bool flipped;     // a notch of the wheel, on a desktop that scrolls the opposite way
+    const char *text; // typed, a path or a name; valid until the next poll
 } InputEvent;
 
 // False when there are no more for now.
@@ -74,3 +78,6 @@ void input_wait(double seconds);
 
 // Off but for naming things, or an input method would take the movement keys.
 void input_allow_typing(bool allowed);
+
+// For input_labels.c: SDL's number for the window that events last came from.
+uint32_t input_window_id(void);

@@ -82,14 +82,3 @@ InputName input_name(Input input)
         SDL_snprintf(name.text, sizeof name.text, "Key %d", input);
     return name;
 }
-
-InputName input_label(Input input)
-{
-    InputName label = input_name(input);
-    const char *printed = input < MOUSE_LEFT ? SDL_GetKeyName(SDL_GetKeyFromScancode(input)) : "";
-    if (input_is_on_pad(input))
-        text_copy(label.text, sizeof label.text, own_names[input] + SDL_strlen("Pad "));
-    else if (printed[0] && (uint8_t)printed[0] < 0xC6) // the font has only Latin letters
-        text_copy(label.text, sizeof label.text, printed);
-    return label;
-}

@@ -4,11 +4,15 @@ sdl = [
   dependency('SDL2_mixer').partial_dependency(link_args: true, links: true),
 ]
 
+# Only to ask what is printed on a dead key.
+x11 = dependency('x11', required: false, include_type: 'system')
+
 platform = declare_dependency(
   link_with: static_library('platform',
     'encoder.c',
     'gamepad.c',
     'input.c',
+    'input_labels.c',
     'input_names.c',
     'livesplit.c',
     'socket.c',
@@ -16,5 +20,6 @@ platform = declare_dependency(
     'system.c',
     'window.c',
     'workers.c',
-    dependencies: [audio, render, sdl, store]),
+    c_args: x11.found() ? ['-DHAVE_X11'] : [],
+    dependencies: [audio, render, sdl, store, x11]),
   dependencies: [audio, render, store])

@@ -33,6 +33,20 @@ typedef enum {
     ACTION_COUNT
 } Action;
 
+// A bit for each action. One input may do several.
+typedef uint64_t ActionSet;
+static_assert(ACTION_COUNT <= 64, "every action needs a bit");
+
+static inline ActionSet action_bit(Action action)
+{
+    return (ActionSet)1 << action;
+}
+
+static inline bool actions_have(ActionSet actions, Action action)
+{
+    return actions >> action & 1;
+}
+
 typedef struct {
     const char *key;
     const char *label;

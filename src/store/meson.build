@@ -21,5 +21,5 @@ store = declare_dependency(
     'shelf_chunks.c',
     'slots.c',
     'trace.c',
-    dependencies: [game, inih, zlib]),
+    dependencies: [game, zlib]),
   dependencies: [game, zlib])

@@ -82,8 +82,12 @@ enum { SETTINGS_MAX_INPUTS = 576 };
 
 typedef struct {
     int values[SETTING_COUNT];
-    uint8_t bindings[SETTINGS_MAX_INPUTS]; // an Action for each input
-    Path saves_folder;                     // empty for the usual one
+    ActionSet bindings[SETTINGS_MAX_INPUTS];
+    Path saves_folder; // as typed; empty for the usual one
+
+    // As last read or written. What differs from these is what this copy of the game has changed.
+    int stored_values[SETTING_COUNT];
+    ActionSet stored_bindings[SETTINGS_MAX_INPUTS];
 } Settings;
 
 typedef struct {

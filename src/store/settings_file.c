@@ -1,11 +1,12 @@
 #include "store/settings_file.h"
 
-#include <ini.h>
-#include <stdio.h>
 #include <string.h>
 
+#include "core/portable.h"
 #include "core/text.h"
 #include "level/plain_text.h"
+#include "level/spelling.h"
+#include "level/text_lines.h"
 
 // Everything that has a line: the settings, then an entry for each action, then the saves' folder.
 enum {
@@ -25,11 +26,10 @@ typedef struct {
     Settings *settings;
     Buffer *warnings; // may be NULL
     int warning_count;
-    const char *cursor;
+    const char *section;
     int line;
-    bool line_understood;
-    Path long_value;              // of a line that inih has no room for
     int entry_lines[ENTRY_COUNT]; // where each was last found, or 0
+    ActionSet listed;             // those whose inputs the file gives
 } Parse;
 
 static Action action_of(int entry)
@@ -57,42 +57,47 @@ static char *trimmed(char *text)
     return text;
 }
 
-// On failure the bindings are as they were.
-static bool bind_list(Settings *settings, Action action, const char *list, const InputNames *names,
+// Adds to the bindings. On failure some of the list may have been added.
+static bool bind_list(ActionSet *bindings, Action action, char *list, const InputNames *names,
                       Error *error)
 {
-    uint8_t bindings[SETTINGS_MAX_INPUTS];
-    for (int input = 0; input < SETTINGS_MAX_INPUTS; input++)
-        bindings[input] = settings->bindings[input] == action ? 0 : settings->bindings[input];
-    Path copy = path_of(list);
     char *rest = NULL;
-    for (char *word = strtok_r(copy.text, ",", &rest); word; word = strtok_r(NULL, ",", &rest)) {
+    for (char *word = strtok_r(list, ",", &rest); word; word = strtok_r(NULL, ",", &rest)) {
         const char *name = trimmed(word);
         int input = names->named(name);
         if (input)
-            bindings[input] = (uint8_t)action;
+            bindings[input] |= action_bit(action);
         else if (name[0])
             return error_set(error, "no key or button is named \"%s\"", name);
     }
-    memcpy(settings->bindings, bindings, sizeof bindings);
     return true;
+}
+
+// An input that already does something does not gain a default action too.
+static void bind_defaults(Settings *settings, ActionSet actions, const InputNames *names)
+{
+    assert(names->count <= SETTINGS_MAX_INPUTS);
+    ActionSet defaults[SETTINGS_MAX_INPUTS] = {0};
+    Error ignored;
+    for (Action action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
+        Path list = path_of(actions_have(actions, action) ? action_defs[action].inputs : "");
+        bind_list(defaults, action, list.text, names, &ignored);
+    }
+    for (int input = 0; input < SETTINGS_MAX_INPUTS; input++)
+        if (!settings->bindings[input])
+            settings->bindings[input] = defaults[input];
 }
 
 void settings_reset_bindings(Settings *settings, const InputNames *names)
 {
-    assert(names->count <= SETTINGS_MAX_INPUTS);
-    Error ignored;
     memset(settings->bindings, 0, sizeof settings->bindings);
-    for (Action action = ACTION_NONE + 1; action < ACTION_COUNT; action++)
-        bind_list(settings, action, action_defs[action].inputs, names, &ignored);
+    bind_defaults(settings, ~(ActionSet)0, names);
 }
 
-void settings_reset(Settings *settings, const InputNames *names)
+static void mark_as_stored(Settings *settings)
 {
-    *settings = (Settings){0};
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
-        settings->values[setting] = setting_defs[setting].initial;
-    settings_reset_bindings(settings, names);
+    memcpy(settings->stored_values, settings->values, sizeof settings->values);
+    memcpy(settings->stored_bindings, settings->bindings, sizeof settings->bindings);
 }
 
 static void warn(Parse *parse, Error *error)
@@ -102,78 +107,124 @@ static void warn(Parse *parse, Error *error)
         buffer_print(parse->warnings, "%s:%d: %s\n", parse->path, parse->line, error->text);
 }
 
-static bool take_value(Parse *parse, int entry, const char *value, Error *error)
+static bool take_inputs(Parse *parse, Action action, char *list, Error *error)
 {
-    Path copy = path_of(value);
-    if (entry == ENTRY_SAVES_FOLDER) {
-        parse->settings->saves_folder = path_of(trimmed(copy.text));
-        return true;
-    }
-    copy.text[strcspn(copy.text, ";#")] = '\0';
-    if (entry >= FIRST_BINDING)
-        return bind_list(parse->settings, action_of(entry), copy.text, parse->names, error);
-    parse->settings->values[entry] = setting_defs[entry].initial;
-    return setting_parse(entry, trimmed(copy.text), &parse->settings->values[entry], error);
+    ActionSet found[SETTINGS_MAX_INPUTS] = {0};
+    ActionSet *bindings = parse->settings->bindings;
+    ActionSet others = ~action_bit(action);
+    bool good = bind_list(found, action, list, parse->names, error);
+    for (int input = 0; input < SETTINGS_MAX_INPUTS; input++)
+        bindings[input] = (bindings[input] & others) | (good ? found[input] : 0);
+    parse->listed = (parse->listed & others) | (good ? action_bit(action) : 0);
+    return good;
 }
 
-static int take_pair(void *context, const char *section, const char *key, const char *value)
+// A folder's name may hold '#' and ';', so only a ';' that begins a word begins a comment.
+static bool take_folder(Path *out, char *value, Error *error)
 {
-    Parse *parse = context;
-    if (parse->long_value.text[0] || !value)
-        value = parse->long_value.text;
-    Path heading = path_of(section);
-    section = trimmed(heading.text);
-    parse->line_understood = true;
-    if (text_equals_any_case(section, "ironkeep")) // the format's version; there is only one so far
-        return 1;
+    char *comment = strchr(value, ';');
+    while (comment && comment > value && !strchr(" \t", comment[-1]))
+        comment = strchr(comment + 1, ';');
+    if (comment)
+        *comment = '\0';
+    value = trimmed(value);
+    *out = path_of(value);
+    return out->text[0] || !value[0] ||
+           error_set(error, "a path can be at most %zu bytes long", sizeof out->text - 1);
+}
+
+static void take_value(Parse *parse, int entry, char *value)
+{
+    char shown[80];
     Error error;
-    error_format(&error, "[%s] has no setting named \"%s\"", section, key);
+    bool good = false;
+    text_format(shown, sizeof shown, "%s", value);
+    parse->entry_lines[entry] = parse->line;
+    if (entry != ENTRY_SAVES_FOLDER)
+        value[strcspn(value, ";#")] = '\0';
+    if (entry == ENTRY_SAVES_FOLDER) {
+        good = take_folder(&parse->settings->saves_folder, value, &error);
+    } else if (entry >= FIRST_BINDING) {
+        good = take_inputs(parse, action_of(entry), value, &error);
+    } else {
+        parse->settings->values[entry] = setting_defs[entry].initial;
+        good = setting_parse(entry, trimmed(value), &parse->settings->values[entry], &error);
+    }
+    if (good)
+        return;
+    error_prepend(&error, "%s is \"%s\", so the default is used: ", entry_name(entry).key, shown);
+    warn(parse, &error);
+}
+
+static void take_pair(Parse *parse, const char *key, char *value)
+{
+    if (word_is(parse->section, "ironkeep")) // the format's version; there is only one so far
+        return;
+    Error error;
+    error_format(&error, "[%s] has no setting named \"%s\"", parse->section, key);
     for (int entry = 0; entry < ENTRY_COUNT; entry++) {
         EntryName name = entry_name(entry);
-        if (!text_equals_any_case(name.section, section) || !text_equals_any_case(name.key, key))
+        if (!word_is(key, name.key))
             continue;
-        parse->entry_lines[entry] = parse->line;
-        if (take_value(parse, entry, value, &error))
-            return 1;
-        error_prepend(&error, "%s is \"%s\", so the default is used: ", key, value);
+        if (word_is(parse->section, name.section)) {
+            take_value(parse, entry, value);
+            return;
+        }
+        error_format(&error, "%s counts only under [%s]", name.key, name.section);
     }
     warn(parse, &error);
-    return 1;
 }
 
-// Feeds inih, which would take an indented line for more of the last and names only one bad line.
-static char *next_line(char *out, int size, void *context)
+static bool is_comment(const char *text)
 {
-    Parse *parse = context;
-    Error error;
-    if (!parse->line_understood) {
-        error_format(&error, "expected \"key = value\" or \"[section]\"");
-        warn(parse, &error);
+    return strchr(";#", text[0]) || strncmp(text, "//", 2) == 0; // or the line's end
+}
+
+static void take_line(Parse *parse, Line *line)
+{
+    char *bracket = line->text[0] == '[' ? strchr(line->text, ']') : NULL;
+    parse->line = line->number;
+    if (bracket) {
+        *bracket = '\0';
+        parse->section = trimmed(line->text + 1);
     }
-    parse->line_understood = true;
-    if (!*parse->cursor)
-        return NULL;
-    const char *start = parse->cursor + strspn(parse->cursor, " \t");
-    size_t length = strcspn(start, "\n");
-    parse->cursor = start + length + (start[length] == '\n');
-    parse->line++;
-    parse->line_understood =
-        length == 0 || strchr(";#", start[0]) || (start[0] == '[' && memchr(start, ']', length));
-    size_t fitting = (size_t)size - 2;
-    size_t to_value = strcspn(start, "=:\n") + 1;
-    snprintf(parse->long_value.text, sizeof parse->long_value.text, "%.*s",
-             length > fitting && to_value < length ? (int)(length - to_value) : 0,
-             to_value < length ? start + to_value : "");
-    snprintf(out, (size_t)size, "%.*s\n", (int)(length < fitting ? length : fitting), start);
-    return out;
+    if (is_comment(bracket ? trimmed(bracket + 1) : line->text))
+        return;
+    line_divide(line);
+    if (line->value) {
+        take_pair(parse, trimmed(line->text), line->value);
+        return;
+    }
+    Error error;
+    error_format(&error, "expected \"key = value\" or \"[section]\", alone on a line");
+    warn(parse, &error);
 }
 
-static void parse_text(Parse *parse, const char *text)
+// False if memory runs out, which leaves the defaults.
+static bool parse_text(Parse *parse, Bytes text)
 {
-    settings_reset(parse->settings, parse->names);
-    parse->cursor = text ? text : "";
-    parse->line_understood = true;
-    ini_parse_stream(next_line, parse, take_pair, parse);
+    Settings *settings = parse->settings;
+    *settings = (Settings){0};
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
+        settings->values[setting] = setting_defs[setting].initial;
+    Buffer copy = {0};
+    if (text.size)
+        buffer_append(&copy, text.data, text.size);
+    char *rest = (char *)copy.data;
+    parse->section = "";
+    for (Line line = {0}; line_next(&line, &rest);)
+        take_line(parse, &line);
+    parse->section = NULL;
+    bind_defaults(settings, ~parse->listed, parse->names);
+    mark_as_stored(settings);
+    bool done = !copy.failed;
+    buffer_free(&copy);
+    return done;
+}
+
+void settings_reset(Settings *settings, const InputNames *names)
+{
+    parse_text(&(Parse){.names = names, .settings = settings}, (Bytes){0});
 }
 
 // A file that is not there is empty. Free the text even after a failure.
@@ -186,8 +237,7 @@ static bool parse_file(Parse *parse, Buffer *text, Error *error)
                                        (plain_text_decode(text, buffer_bytes(&file), error) ||
                                         error_prefix(error, "%s: ", parse->path)));
     buffer_free(&file);
-    parse_text(parse, (const char *)text->data);
-    return done;
+    return (parse_text(parse, buffer_bytes(text)) || error_no_memory(error)) && done;
 }
 
 void settings_read(Settings *out, const char *path, const InputNames *names, Buffer *warnings)
@@ -209,7 +259,7 @@ static void print_entry(Buffer *out, int entry, const Settings *settings, const 
         buffer_print(out, " %s", settings->saves_folder.text);
     bool binding = entry >= FIRST_BINDING && entry < ENTRY_SAVES_FOLDER;
     for (int input = 1, count = 0; binding && input < names->count; input++) {
-        if (settings->bindings[input] != action_of(entry))
+        if (!actions_have(settings->bindings[input], action_of(entry)))
             continue;
         buffer_print(out, count++ ? ", " : " ");
         names->print(out, input);
@@ -234,7 +284,7 @@ static bool entry_differs(int entry, const Settings *a, const Settings *b)
     if (entry < FIRST_BINDING)
         return a->values[entry] != b->values[entry];
     for (int input = 0; entry < ENTRY_SAVES_FOLDER && input < SETTINGS_MAX_INPUTS; input++)
-        if ((a->bindings[input] == action_of(entry)) != (b->bindings[input] == action_of(entry)))
+        if (actions_have(a->bindings[input] ^ b->bindings[input], action_of(entry)))
             return true;
     return false; // the saves' folder is only ever set in the file
 }
@@ -257,13 +307,13 @@ static void copy_lines(Buffer *out, const char *text, const Parse *old, const Se
     }
 }
 
-// An edit can uncover an input that two lines name, so this goes by what the text now says. Lines
-// at the end have the last word.
-static void add_missing(Buffer *out, const Settings *settings, const InputNames *names)
+// An edit can give an input back to the defaults, or take it from them, so this goes by what the
+// text now says. Lines at the end have the last word. Returns whether it added any.
+static bool add_missing(Buffer *out, const Settings *settings, const InputNames *names)
 {
     Settings said;
     Parse edited = {.names = names, .settings = &said};
-    parse_text(&edited, (const char *)out->data);
+    out->failed |= !parse_text(&edited, buffer_bytes(out));
     const char *section = "";
     for (int entry = 0; entry < ENTRY_COUNT; entry++) {
         if (edited.entry_lines[entry] && !entry_differs(entry, settings, &said))
@@ -276,28 +326,58 @@ static void add_missing(Buffer *out, const Settings *settings, const InputNames 
         print_entry(out, entry, settings, names);
         buffer_print(out, "\n");
     }
+    return section[0];
 }
 
-bool settings_write(const Settings *settings, const char *path, const InputNames *names,
-                    Error *error)
+static Settings with_changes(const Settings *in_file, const Settings *ours)
 {
-    Settings stored;
-    Parse old = {path, names, .settings = &stored};
+    Settings merged = *in_file;
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
+        if (ours->values[setting] != ours->stored_values[setting])
+            merged.values[setting] = ours->values[setting];
+    for (int input = 1; input < SETTINGS_MAX_INPUTS; input++) {
+        ActionSet changed = ours->bindings[input] ^ ours->stored_bindings[input];
+        merged.bindings[input] =
+            (in_file->bindings[input] & ~changed) | (ours->bindings[input] & changed);
+    }
+    return merged;
+}
+
+static bool edit_file(const Settings *settings, const char *path, const InputNames *names,
+                      Error *error)
+{
+    static const char first_lines[] =
+        "; Ironkeep's settings, which it reads when it starts.\n[ironkeep]\nformat = 1\n";
+    Settings in_file;
+    Parse old = {path, names, .settings = &in_file};
     Buffer text;
     Buffer out = {0};
     bool done = parse_file(&old, &text, error);
     if (done) {
-        const char *first_lines = "; Ironkeep's settings. Edit them while the game is closed.\n"
-                                  "[ironkeep]\nformat = 1\n";
-        const char *old_text = text.size ? (const char *)text.data : "";
-        copy_lines(&out, text.size ? old_text : first_lines, &old, settings);
-        add_missing(&out, settings, names);
-        done = out.failed ? error_no_memory(error)
-                          : strcmp((const char *)out.data, old_text) == 0 ||
-                                (folder_make(path_folder(path).text, error) &&
-                                 file_write(path, buffer_bytes(&out), error));
+        Settings merged = with_changes(&in_file, settings);
+        copy_lines(&out, text.size ? (const char *)text.data : first_lines, &old, &merged);
+        for (int round = 0; round < ACTION_COUNT && add_missing(&out, &merged, names); round++)
+            continue;
+        done = out.failed ? error_no_memory(error) : file_write(path, buffer_bytes(&out), error);
     }
     buffer_free(&out);
     buffer_free(&text);
+    return done;
+}
+
+bool settings_write(Settings *settings, const char *path, const InputNames *names, Error *error)
+{
+    if (path_is_file(path) &&
+        memcmp(settings->values, settings->stored_values, sizeof settings->values) == 0 &&
+        memcmp(settings->bindings, settings->stored_bindings, sizeof settings->bindings) == 0)
+        return true;
+    Path folder = path_folder(path);
+    if (!folder_make(folder.text, error))
+        return false;
+    FolderLock lock = folder_lock(folder.text);
+    bool done = edit_file(settings, path, names, error);
+    folder_unlock(lock);
+    if (done)
+        mark_as_stored(settings);
     return done;
 }

@@ -1,5 +1,5 @@
-// Settings as a commented INI file. Writing edits the file that is there, changing only the lines
-// whose values differ, so the player's comments and any unknown keys stay as they were.
+// Settings as a commented INI file, which the player and other copies of the game may change at any
+// time. Writing edits the file that is there, so comments, unknown keys and their changes all stay.
 #pragma once
 #include "store/settings.h"
 
@@ -16,5 +16,5 @@ void settings_reset_bindings(Settings *settings, const InputNames *names);
 // Never fails: what is missing or bad gets its default, and what is bad a line in `warnings`.
 void settings_read(Settings *out, const char *path, const InputNames *names, Buffer *warnings);
 
-bool settings_write(const Settings *settings, const char *path, const InputNames *names,
-                    Error *error);
+// Stores what has changed since the settings were last read or written, and nothing else.
+bool settings_write(Settings *settings, const char *path, const InputNames *names, Error *error);

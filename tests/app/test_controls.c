@@ -23,8 +23,7 @@ static void send(Controls *controls, InputEventType type, const char *name)
 
 static Command take(Controls *controls)
 {
-    Inventory inventory = inventory_of_new_game();
-    return controls_take_command(controls, &inventory);
+    return controls_next_command(controls, &(Player){.inventory = inventory_of_new_game()});
 }
 
 TEST(every_input_has_a_name_that_leads_back_to_it)
@@ -67,10 +66,24 @@ TEST(the_wheel_changes_weapons_or_does_whatever_it_is_bound_to)
     Controls controls = fresh_controls();
     send(&controls, INPUT_PRESSED, "Wheel Up");
     assert_int_equal(take(&controls).weapons, 1 << WEAPON_KNIFE);
-    settings.bindings[WHEEL_UP] = ACTION_USE;
+    settings.bindings[WHEEL_UP] = action_bit(ACTION_USE);
     send(&controls, INPUT_PRESSED, "Wheel Up");
     assert_int_equal(take(&controls).buttons, BUTTON_USE);
     assert_int_equal(take(&controls).buttons, 0);
+}
+
+TEST(a_key_with_two_actions_does_both)
+{
+    Controls controls = fresh_controls();
+    settings.bindings[input_named("W")] |= action_bit(ACTION_FIRE);
+    send(&controls, INPUT_PRESSED, "W");
+    Command command = take(&controls);
+    assert_int_equal(command.forward, PACE_RUN);
+    assert_int_equal(command.buttons, BUTTON_FIRE);
+    controls_discard(&controls); // after a menu, it walks on but does not fire
+    command = take(&controls);
+    assert_int_equal(command.forward, PACE_RUN);
+    assert_int_equal(command.buttons, 0);
 }
 
 TEST(keys_and_sticks_both_strafe_run_at_full_pace_while_turning)
@@ -145,6 +158,7 @@ int main(void)
         cmocka_unit_test(the_smallest_mouse_movements_add_up_and_never_walk),
         cmocka_unit_test(a_tap_shorter_than_a_step_counts_once),
         cmocka_unit_test(the_wheel_changes_weapons_or_does_whatever_it_is_bound_to),
+        cmocka_unit_test(a_key_with_two_actions_does_both),
         cmocka_unit_test(keys_and_sticks_both_strafe_run_at_full_pace_while_turning),
         cmocka_unit_test(a_stick_half_way_past_its_dead_zone_turns_at_a_quarter_speed),
         cmocka_unit_test(frames_show_even_time_and_keep_to_the_clock),

@@ -20,7 +20,19 @@ static void plug_in(App *app)
                                            .Rumble = note_rumble};
     pad = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
     require(pad);
+    for (int axis = SDL_CONTROLLER_AXIS_TRIGGERLEFT; axis < SDL_CONTROLLER_AXIS_MAX; axis++)
+        SDL_JoystickSetVirtualAxis(pad, axis, INT16_MIN);
     strongest_rumble = 0;
+    desk_settle(app);
+}
+
+static void pull_out(App *app)
+{
+    int device = 0;
+    while (SDL_JoystickGetDeviceInstanceID(device) != SDL_JoystickInstanceID(pad))
+        device++;
+    SDL_JoystickClose(pad);
+    SDL_JoystickDetachVirtual(device);
     desk_settle(app);
 }
 
@@ -95,9 +107,7 @@ TEST(a_pad_plugs_in_during_play_and_pauses_it_when_pulled_out)
     assert_int_not_equal(player->angle, 0);
 
     push(app, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
-    SDL_JoystickClose(pad);
-    SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1);
-    desk_settle(app);
+    pull_out(app);
     assert_page(app, "Paused");
     assert_string_equal(app->notice.text, "Gamepad disconnected");
     Player before = *player;
@@ -124,11 +134,40 @@ TEST(binding_ignores_stick_noise_and_takes_a_trigger)
     choose(app, "Controls");
     choose(app, "Open or push");
     push(app, SDL_CONTROLLER_AXIS_RIGHTY, 0.55);
-    assert_int_equal(app->settings.bindings[PAD_RIGHT_STICK + STICK_DOWN], ACTION_NONE);
+    assert_int_equal(app->settings.bindings[PAD_RIGHT_STICK + STICK_DOWN], 0);
     push(app, SDL_CONTROLLER_AXIS_TRIGGERLEFT, 1);
-    assert_int_equal(app->settings.bindings[PAD_LEFT_TRIGGER], ACTION_USE);
+    assert_int_equal(app->settings.bindings[PAD_LEFT_TRIGGER], action_bit(ACTION_USE));
     press(app, SDL_CONTROLLER_BUTTON_B);
     assert_page(app, "Options");
+    desk_close(app);
+}
+
+TEST(only_the_pad_in_use_counts)
+{
+    Path home = scratch_folder();
+    App *app = desk_open_playing(&home, CORRIDOR_MAP);
+    const float *forward = &app->controls.strengths[PAD_LEFT_STICK + STICK_UP];
+    plug_in(app);
+    SDL_Joystick *first = pad;
+    push(app, SDL_CONTROLLER_AXIS_LEFTY, -1);
+    plug_in(app);
+    for (int i = 0; i < 6; i++) {
+        push(app, SDL_CONTROLLER_AXIS_LEFTY, i % 2 ? 0.05 : 0.8);
+        assert_true(*forward == 1);
+    }
+    pull_out(app);
+    assert_playing(app);
+    assert_true(*forward == 1);
+
+    plug_in(app);
+    press(app, SDL_CONTROLLER_BUTTON_Y); // which takes over
+    assert_true(app->play.map_is_open);
+    assert_true(*forward == 0);
+    desk_tap(app, "Tab"); // and now the keyboard does
+    pull_out(app);
+    pad = first;
+    pull_out(app);
+    assert_playing(app);
     desk_close(app);
 }
 
@@ -138,6 +177,7 @@ int main(void)
         cmocka_unit_test(a_pad_alone_starts_plays_and_saves_a_game),
         cmocka_unit_test(a_pad_plugs_in_during_play_and_pauses_it_when_pulled_out),
         cmocka_unit_test(binding_ignores_stick_noise_and_takes_a_trigger),
+        cmocka_unit_test(only_the_pad_in_use_counts),
     };
     return RUN_TESTS(tests);
 }

@@ -129,7 +129,8 @@ TEST(the_wheel_passes_over_weapons_that_are_not_to_hand_and_a_key_slows_time)
     assert_string_equal(app->hud.messages[0].text, "Q slows time");
     const Weapon order[] = {WEAPON_KNIFE, WEAPON_PISTOL, WEAPON_RIFLE};
     for (int i = 0; i < COUNT_OF(order); i++) {
-        app->controls.tapped[ACTION_NEXT_WEAPON] = true;
+        controls_handle(&app->controls,
+                        &(InputEvent){INPUT_PRESSED, WHEEL_DOWN, .momentary = true});
         desk_play(app, 1);
         assert_int_equal(world->player.inventory.weapon, order[i]);
     }

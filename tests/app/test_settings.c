@@ -18,7 +18,7 @@ static void read_cleanly(Settings *out, const Path *path)
     assert_string_equal(warnings.size ? (char *)warnings.data : "", "");
 }
 
-static void write_settings(const Settings *settings, const Path *path)
+static void write_settings(Settings *settings, const Path *path)
 {
     Error error;
     require_ok(settings_write(settings, path->text, &platform_input_names, &error), error);
@@ -40,8 +40,8 @@ TEST(any_settings_come_back_as_they_were_written)
             settings.values[setting] = setting_value_at(
                 setting, random_between(&random, 0, setting_last_position(setting)));
         for (int i = 0; i < 8; i++)
-            settings.bindings[random_between(&random, 1, INPUT_COUNT - 1)] =
-                (uint8_t)random_between(&random, 0, ACTION_COUNT - 1);
+            settings.bindings[random_between(&random, 1, INPUT_COUNT - 1)] ^=
+                action_bit(random_between(&random, 1, ACTION_COUNT - 1));
     }
 }
 
@@ -52,7 +52,8 @@ TEST(a_very_long_list_of_bindings_comes_back_too)
     Settings read;
     settings_reset(&settings, &platform_input_names);
     for (int round = 0; round < 2; round++) {
-        memset(settings.bindings + 1, round ? ACTION_USE : ACTION_FIRE, 200);
+        for (Input input = 1; input < INPUT_COUNT; input++)
+            settings.bindings[input] = action_bit(round ? ACTION_USE : ACTION_FIRE);
         write_settings(&settings, &path);
         read_cleanly(&read, &path);
         assert_memory_equal(read.bindings, settings.bindings, sizeof settings.bindings);
@@ -72,7 +73,7 @@ TEST(a_bad_line_gets_a_warning_and_its_default_and_nothing_is_lost)
     assert_mentions((char *)text.data, "settings.ini:8: fire");
     assert_int_equal(settings.values[SETTING_MUSIC_VOLUME], 80);
     assert_int_equal(settings.values[SETTING_EFFECTS_VOLUME], 40);
-    assert_int_equal(settings.bindings[MOUSE_LEFT], ACTION_FIRE);
+    assert_int_equal(settings.bindings[MOUSE_LEFT], action_bit(ACTION_FIRE));
     buffer_free(&text);
 
     Error error;
@@ -85,34 +86,107 @@ TEST(a_bad_line_gets_a_warning_and_its_default_and_nothing_is_lost)
     buffer_free(&text);
 }
 
-TEST(an_input_that_two_lines_name_can_still_be_unbound)
+TEST(an_input_that_two_lines_name_does_both_and_can_lose_either)
 {
+    Path path = file_with("[bindings]\nfire = G\nuse = G, W\n");
+    Input key = input_named("G");
+    Settings settings;
+    read_cleanly(&settings, &path);
+    assert_int_equal(settings.bindings[key], action_bit(ACTION_FIRE) | action_bit(ACTION_USE));
+    assert_int_equal(settings.bindings[input_named("W")], action_bit(ACTION_USE)); // no default
+    settings.bindings[key] = action_bit(ACTION_FIRE);
+    write_settings(&settings, &path);
+    read_cleanly(&settings, &path);
+    assert_int_equal(settings.bindings[key], action_bit(ACTION_FIRE));
+}
+
+TEST(each_copy_of_the_game_writes_only_what_it_changed)
+{
+    Path path = file_with("[sound]\nmusic = 10\n");
+    Settings first;
+    Settings second;
+    read_cleanly(&first, &path);
+    read_cleanly(&second, &path);
+    first.values[SETTING_VOLUME] = 50;
+    first.bindings[input_named("G")] = action_bit(ACTION_USE);
+    write_settings(&first, &path);
+    second.values[SETTING_VOLUME] = 30;
+    second.values[SETTING_MUSIC_VOLUME] = 20;
+    second.bindings[input_named("H")] = action_bit(ACTION_USE);
+    second.bindings[input_named("E")] = 0;
+    write_settings(&second, &path);
+    first.values[SETTING_BOB] = false;
+    write_settings(&first, &path);
+
+    read_cleanly(&first, &path);
+    assert_int_equal(first.values[SETTING_VOLUME], 30);
+    assert_int_equal(first.values[SETTING_MUSIC_VOLUME], 20);
+    assert_int_equal(first.values[SETTING_BOB], false);
+    assert_int_equal(first.bindings[input_named("G")], action_bit(ACTION_USE));
+    assert_int_equal(first.bindings[input_named("H")], action_bit(ACTION_USE));
+    assert_int_equal(first.bindings[input_named("E")], 0);
+}
+
+TEST(a_copy_that_changed_nothing_leaves_an_edited_file_alone)
+{
+    static const char edited[] = "[sound]\r\nmusic = 35\r\n";
+    Path path = file_with("[sound]\nmusic = 10\n");
+    Settings settings;
+    Buffer text;
     Error error;
+    read_cleanly(&settings, &path);
+    require_ok(file_write(path.text, bytes_of_text(edited), &error), error);
+    write_settings(&settings, &path);
+    require_ok(file_read(&text, path.text, &error), error);
+    assert_string_equal((char *)text.data, edited);
+    buffer_free(&text);
+}
+
+TEST(a_folder_is_kept_as_typed_or_refused_aloud)
+{
+    static char name[5000];
+    static const int lengths[] = {1, 190, 4000, 4999};
+    memset(name, 'a', sizeof name - 1);
+    for (int i = 0; i < COUNT_OF(lengths); i++) {
+        Buffer text = {0};
+        Buffer warnings = {0};
+        Settings settings;
+        buffer_print(&text, "[folders]\nsaves = ~/C#;b=c:%.*s ; mine\n", lengths[i], name);
+        Path path = file_with((char *)text.data);
+        settings_read(&settings, path.text, &platform_input_names, &warnings);
+        *strstr((char *)text.data, " ; mine") = '\0';
+        if (lengths[i] < (int)sizeof(Path))
+            assert_string_equal(settings.saves_folder.text, strchr((char *)text.data, '~'));
+        else
+            assert_mentions((char *)warnings.data, "at most 4095 bytes");
+        buffer_free(&text);
+        buffer_free(&warnings);
+    }
+}
+
+TEST(a_setting_under_the_wrong_heading_is_told_the_right_one)
+{
+    Path path = file_with("[folders]\nmusic = 10\n[sound] volume = 5\n");
     Settings settings;
     Buffer warnings = {0};
-    Path folder = scratch_folder();
-    Path path = scratch_file(&folder, "a.ini", bytes_of_text("[bindings]\nfire = G\nuse = G\n"));
     settings_read(&settings, path.text, &platform_input_names, &warnings);
-    assert_int_equal(settings.bindings[input_named("G")], ACTION_USE);
-    settings.bindings[input_named("G")] = ACTION_NONE;
-    require_ok(settings_write(&settings, path.text, &platform_input_names, &error), error);
-    settings_read(&settings, path.text, &platform_input_names, &warnings);
-    assert_int_equal(settings.bindings[input_named("G")], ACTION_NONE);
-    assert_int_equal(warnings.size, 0);
+    assert_mentions((char *)warnings.data, ":2: music counts only under [sound]");
+    assert_mentions((char *)warnings.data, ":3: expected");
+    buffer_free(&warnings);
 }
 
 TEST(a_file_as_people_type_it_reads_like_a_clean_one)
 {
     Path path =
-        file_with("\xEF\xBB\xBF[ Mouse ]\r\n  Sensitivity: 2,35 # fast\r\n\talways_run=NO\r\n"
+        file_with("\xEF\xBB\xBF[ Mouse ]\r\n  Sensitivity: 2,35 # fast\r\n\talways run=NO\r\n"
                   "[SOUND]\r\nmusic = \"35 %\"\r\n[bindings]\r\nuse = f , wheel up,");
     Settings settings;
     read_cleanly(&settings, &path);
     assert_int_equal(settings.values[SETTING_MOUSE_SENSITIVITY], 235);
     assert_int_equal(settings.values[SETTING_ALWAYS_RUN], false);
     assert_int_equal(settings.values[SETTING_MUSIC_VOLUME], 35);
-    assert_int_equal(settings.bindings[WHEEL_UP], ACTION_USE);
-    assert_int_equal(settings.bindings[input_named("E")], ACTION_NONE);
+    assert_int_equal(settings.bindings[WHEEL_UP], action_bit(ACTION_USE));
+    assert_int_equal(settings.bindings[input_named("E")], 0);
 }
 
 TEST(files_of_the_first_format_still_read)
@@ -123,7 +197,7 @@ TEST(files_of_the_first_format_still_read)
     assert_int_equal(settings.values[SETTING_FRAME_LIMIT], 144);
     assert_int_equal(settings.values[SETTING_MOUSE_SENSITIVITY], 175);
     assert_int_equal(settings.values[SETTING_DIFFICULTY], 2);
-    assert_int_equal(settings.bindings[input_named("Semicolon")], ACTION_MAP);
+    assert_int_equal(settings.bindings[input_named("Semicolon")], action_bit(ACTION_MAP));
     assert_string_equal(settings.saves_folder.text, "Sync/Zoë's saves");
 
     static Scores scores;
@@ -155,7 +229,11 @@ int main(void)
         cmocka_unit_test(any_settings_come_back_as_they_were_written),
         cmocka_unit_test(a_very_long_list_of_bindings_comes_back_too),
         cmocka_unit_test(a_bad_line_gets_a_warning_and_its_default_and_nothing_is_lost),
-        cmocka_unit_test(an_input_that_two_lines_name_can_still_be_unbound),
+        cmocka_unit_test(an_input_that_two_lines_name_does_both_and_can_lose_either),
+        cmocka_unit_test(each_copy_of_the_game_writes_only_what_it_changed),
+        cmocka_unit_test(a_copy_that_changed_nothing_leaves_an_edited_file_alone),
+        cmocka_unit_test(a_folder_is_kept_as_typed_or_refused_aloud),
+        cmocka_unit_test(a_setting_under_the_wrong_heading_is_told_the_right_one),
         cmocka_unit_test(a_file_as_people_type_it_reads_like_a_clean_one),
         cmocka_unit_test(files_of_the_first_format_still_read),
         cmocka_unit_test(each_set_of_maps_keeps_its_own_best_ten),

@@ -40,7 +40,7 @@ static void change_something(Settings *settings, Random *random)
     settings->values[setting] =
         setting_value_at(setting, random_between(random, 0, setting_last_position(setting)));
     Input input = random_between(random, MOUSE_LEFT, INPUT_COUNT - 1);
-    settings->bindings[input] = (uint8_t)random_between(random, 0, ACTION_COUNT - 1);
+    settings->bindings[input] ^= action_bit(random_between(random, 1, ACTION_COUNT - 1));
 }
 
 static bool run(Bytes input)

@@ -1,7 +1,6 @@
 // The page of controls, where any input can be given to any action.
 #include <math.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "app/screens/screens.h"
 #include "platform/system.h"
@@ -14,20 +13,41 @@ typedef struct {
     char words[200];
 } Capture;
 
+// Such as: "Fire", "Map" and "Menu".
+static void print_actions(Buffer *out, ActionSet actions)
+{
+    const char *before = "";
+    for (Action action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
+        if (!actions_have(actions, action))
+            continue;
+        actions &= ~action_bit(action);
+        buffer_print(out, "%s\"%s\"", before, action_defs[action].label);
+        before = actions & (actions - 1) ? ", " : " and ";
+    }
+}
+
+static void bind(App *app, Input input, Action action)
+{
+    ActionSet old = app->settings.bindings[input];
+    ActionSet now = actions_have(old, action) ? old & ~action_bit(action) : action_bit(action);
+    app->settings.bindings[input] = now;
+    Buffer lost = {0};
+    print_actions(&lost, old & ~now);
+    if (lost.size)
+        app_tell(app, "%s is no longer %s", input_label(input).text, (char *)lost.data);
+    buffer_free(&lost);
+    jukebox_play(&app->jukebox, "menu-confirm");
+    app_store_settings(app);
+}
+
 static bool capture_event(App *app, void *state, const InputEvent *event, Action old_action)
 {
-    Action action = ((Capture *)state)->action;
+    (void)old_action;
     if (event->type != INPUT_PRESSED)
         return false;
     screen_pop(app);
-    if (event->input == input_named("Escape"))
-        return true;
-    app->settings.bindings[event->input] = old_action == action ? ACTION_NONE : action;
-    if (old_action != ACTION_NONE)
-        app_tell(app, "%s is no longer \"%s\"", input_label(event->input).text,
-                 action_defs[old_action].label);
-    jukebox_play(&app->jukebox, "menu-confirm");
-    app_store_settings(app);
+    if (event->input != input_named("Escape"))
+        bind(app, event->input, ((Capture *)state)->action);
     return true;
 }
 
@@ -64,24 +84,36 @@ static void capture_for(App *app, Action action)
 
 static bool is_listed(const App *app, Input input, Action action, bool for_pad)
 {
-    return app->settings.bindings[input] == action && input_is_on_pad(input) == for_pad;
+    return actions_have(app->settings.bindings[input], action) && input_is_on_pad(input) == for_pad;
 }
 
 static void list_action(App *app, Action action, bool for_pad, Menu *menu)
 {
-    char keys[MENU_TEXT_SIZE] = "";
-    for (Input input = 1; input < INPUT_COUNT; input++)
-        if (is_listed(app, input, action, for_pad))
-            snprintf(keys + strlen(keys), sizeof keys - strlen(keys), "%s\t",
-                     input_label(input).text);
-    if (menu_keys(menu, action_defs[action].label, keys))
+    Buffer keys = {0};
+    Buffer shared = {0};
+    for (Input input = 1; input < INPUT_COUNT; input++) {
+        if (!is_listed(app, input, action, for_pad))
+            continue;
+        buffer_print(&keys, "%s\t", input_label(input).text);
+        ActionSet others = app->settings.bindings[input] & ~action_bit(action);
+        if (others) {
+            buffer_print(&shared, "%s%s is also ", shared.size ? "; " : "",
+                         input_label(input).text);
+            print_actions(&shared, others);
+        }
+    }
+    if (menu_keys(menu, action_defs[action].label, keys.size ? (char *)keys.data : ""))
         capture_for(app, action);
-    if (!keys[0] || !menu_row_erased(menu, "Clear"))
-        return;
-    for (Input input = 1; input < INPUT_COUNT; input++)
-        if (is_listed(app, input, action, for_pad))
-            app->settings.bindings[input] = ACTION_NONE;
-    app_store_settings(app);
+    if (shared.size)
+        menu_help(menu, "%s.", (char *)shared.data);
+    if (keys.size && menu_row_erased(menu, "Clear")) {
+        for (Input input = 1; input < INPUT_COUNT; input++)
+            if (is_listed(app, input, action, for_pad))
+                app->settings.bindings[input] &= ~action_bit(action);
+        app_store_settings(app);
+    }
+    buffer_free(&keys);
+    buffer_free(&shared);
 }
 
 static void restore(App *app, const char *subject)

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "app/screens/screens.h"
-#include "core/text.h"
 #include "ui/menu_paint.h"
+#include "ui/text_field.h"
 
 static const char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-'!";
 
@@ -19,43 +19,40 @@ enum {
     CELL_WIDTH = 24,
     CELL_HEIGHT = 21,
     FIELD_HEIGHT = 32,
-    MOST_BYTES = 32,
 };
 
 typedef struct {
     Question question;
-    char name[MOST_BYTES + 1];
-    bool untouched; // the first letter replaces the suggestion
+    TextField field;
     int cell;
+    Input held; // the last that was pressed here
+    Edit edit;  // what that does, each time it repeats
 } Naming;
 
-static void type(Naming *naming, const char *text)
-{
-    size_t used = naming->untouched ? 0 : strlen(naming->name);
-    text_copy(naming->name + used, sizeof naming->name - used, text);
-    naming->untouched = false;
-}
+static const char *const edit_keys[EDIT_COUNT] = {
+    [EDIT_ERASE_BACK] = "Backspace", [EDIT_ERASE_AHEAD] = "Delete", [EDIT_LEFT] = "Left",
+    [EDIT_RIGHT] = "Right",          [EDIT_HOME] = "Home",          [EDIT_END] = "End",
+};
 
-static void erase(Naming *naming)
+static void type(App *app, Naming *naming, const char *text)
 {
-    size_t length = strlen(naming->name);
-    while (length > 0 && (naming->name[--length] & 0xC0) == 0x80)
-        continue;
-    naming->name[length] = '\0';
-    naming->untouched = false;
+    if (!text_field_type(&naming->field, text))
+        app_tell(app, "The name can be no longer");
 }
 
 static void press_cell(App *app, Naming *naming, int cell)
 {
-    bool blank = !naming->name[strspn(naming->name, " ")];
+    const char *name = naming->field.name.text;
+    bool blank = !name[strspn(name, " ")];
     jukebox_play(&app->jukebox, cell == CELL_DONE && !blank ? "menu-confirm" : "menu-move");
     if (cell == CELL_ERASE) {
-        erase(naming);
+        naming->edit = EDIT_ERASE_BACK;
+        text_field_edit(&naming->field, naming->edit);
     } else if (cell != CELL_DONE) {
-        type(naming, cell == CELL_SPACE ? " " : (char[]){letters[cell], '\0'});
+        type(app, naming, cell == CELL_SPACE ? " " : (char[]){letters[cell], '\0'});
     } else if (!blank) {
         screen_pop(app);
-        naming->question.accept(app, naming->name);
+        naming->question.accept(app, name);
     }
 }
 
@@ -92,32 +89,56 @@ static bool point(Naming *naming, const MenuLayout *layout, const InputEvent *ev
     return false;
 }
 
+static Edit edit_of(const TextField *field, Input input)
+{
+    Edit edit = EDIT_COUNT - 1;
+    while (edit != EDIT_NONE && input != input_named(edit_keys[edit]))
+        edit--;
+    bool at_end = !field->name.text[field->caret];
+    return input == input_named("Pad X") || (edit == EDIT_ERASE_AHEAD && at_end) ? EDIT_ERASE_BACK
+                                                                                 : edit;
+}
+
+// What a press does at once, and again for as long as it is held.
+static void repeat(Naming *naming)
+{
+    text_field_edit(&naming->field, naming->edit);
+    if (input_is_on_pad(naming->held))
+        naming->cell = cell_beside(naming->cell, menu_move_of(naming->held));
+}
+
 static bool press(App *app, Naming *naming, const InputEvent *event)
 {
-    MenuMove move = menu_move_of(event->input);
-    bool on_pad = input_is_on_pad(event->input);
-    if (event->input == MOUSE_LEFT && !point(naming, &screen_top(app)->menu.layout, event))
+    Input input = event->input;
+    MenuMove move = menu_move_of(input);
+    if (input == MOUSE_LEFT && !point(naming, &screen_top(app)->menu.layout, event))
         return false;
-    if (event->input == MOUSE_LEFT || (on_pad && move == MOVE_CONFIRM))
+    naming->held = input;
+    naming->edit = edit_of(&naming->field, input);
+    if (input_is_on_pad(input)) // keys repeat by themselves
+        menu_input_hold(app, input);
+    if (input == MOUSE_LEFT || (input_is_on_pad(input) && move == MOVE_CONFIRM))
         press_cell(app, naming, naming->cell);
-    else if (move == MOVE_ERASE)
-        press_cell(app, naming, CELL_ERASE);
-    else if (event->input == input_named("Return") || event->input == input_named("Keypad Enter") ||
-             event->input == input_named("Pad Start"))
+    else if (input == input_named("Return") || input == input_named("Keypad Enter") ||
+             input == input_named("Pad Start"))
         press_cell(app, naming, CELL_DONE);
-    else if (on_pad)
-        naming->cell = cell_beside(naming->cell, move);
+    else
+        repeat(naming);
     return move != MOVE_BACK;
 }
 
 static bool handle_event(App *app, void *state, const InputEvent *event, Action action)
 {
     (void)action;
+    Naming *naming = state;
+    bool repeats = event->type == INPUT_REPEATED && event->input == naming->held;
+    if (repeats)
+        repeat(naming);
     if (event->type == INPUT_TYPED)
-        type(state, event->text);
+        type(app, naming, event->text);
     if (event->type == INPUT_MOUSE_MOVED)
-        app->needs_frame |= point(state, &screen_top(app)->menu.layout, event);
-    return event->type == INPUT_PRESSED && press(app, state, event);
+        app->needs_frame |= point(naming, &screen_top(app)->menu.layout, event);
+    return repeats || (event->type == INPUT_PRESSED && press(app, naming, event));
 }
 
 static void list(App *app, void *state, Menu *menu)
@@ -134,16 +155,7 @@ static void draw(App *app, void *state, const Menu *menu, Image target)
     int scale = menu->layout.scale;
     Rect field = menu->layout.banner;
     field.height = (FIELD_HEIGHT - 8) * scale;
-    TextStyle style = text_style(&app->hud.font, scale, INK_BRIGHT, ALIGN_LEFT);
-    Rect text = {field.x + 8 * scale, field.y + 4 * scale,
-                 min_int(text_width(style, naming->name), field.width - 18 * scale),
-                 FONT_HEIGHT * scale};
-    paint_well(target, field, scale);
-    if (naming->untouched)
-        paint_rect(target, rect_inset(text, -scale), 0xFF3C4668);
-    paint_text_within(target, style, text.x, text.y, text.width, naming->name);
-    paint_rect(target, (Rect){text.x + text.width + 2 * scale, text.y, scale, text.height},
-               with_alpha(INK_GOLD, 255));
+    text_field_draw(&naming->field, &app->hud.font, scale, field, target);
 
     const char *const wide_labels[] = {"Space", "Erase", naming->question.verb};
     for (int cell = 0; cell < CELL_COUNT; cell++) {
@@ -158,9 +170,6 @@ void show_naming(App *app, Question question, const char *suggestion)
     static const ScreenKind kind = {sizeof(Naming), .takes_text = true, .event = handle_event,
                                     .menu = list, .draw = draw};
     Screen *screen = screen_push(app, &kind);
-    if (!screen)
-        return;
-    Naming *naming = screen->state;
-    *naming = (Naming){question, .untouched = true, .cell = CELL_DONE};
-    text_copy(naming->name, sizeof naming->name, suggestion);
+    if (screen)
+        *(Naming *)screen->state = (Naming){question, text_field_of(suggestion), .cell = CELL_DONE};
 }
