@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "level/areas.h"
+#include "level/surfaces.h"
 
 bool draft_create(Draft *out, int width, int height, Error *error)
 {
@@ -116,83 +117,6 @@ static bool finish_structure(Draft *draft, int index, Error *error)
     return true;
 }
 
-static void mark_occupied(const Level *level, bool *occupied)
-{
-    for (int i = 0; i < level->width * level->height; i++)
-        occupied[i] = level->tiles[i].marker != MARKER_NONE || tile_is_gate(&level->tiles[i]) ||
-                      level->tiles[i].kind == TILE_CRACKED;
-    for (int i = 0; i < level->thing_count; i++)
-        occupied[level_index(level, level->things[i].tile)] = true;
-    for (int i = 0; i < level->light_count; i++)
-        occupied[level_index(level, level->lights[i].tile)] = true;
-    for (int i = 0; i < level->placard_count; i++)
-        occupied[level_index(level, level->placards[i].tile)] = true;
-    if (level->has_start)
-        occupied[level_index(level, level->start)] = true;
-}
-
-// A character that places something has no room to name a floor or ceiling as well, so its tile
-// takes those of the nearest tile that has settled them.
-static void spread_surface(Draft *draft, uint8_t surface, bool *waiting, int *queue)
-{
-    Level *level = &draft->level;
-    int count = 0;
-    mark_occupied(level, waiting);
-    for (int i = 0; i < level->width * level->height; i++) {
-        waiting[i] &= !(draft->stated[i] & surface);
-        if (!waiting[i] && !tile_is_wall(&level->tiles[i]))
-            queue[count++] = i;
-    }
-    for (int head = 0; head < count; head++) {
-        const Tile *from = &level->tiles[queue[head]];
-        for (Direction side = EAST; side < NO_DIRECTION; side += 2) {
-            int next = level_neighbour(level, queue[head], side);
-            if (next < 0 || !waiting[next])
-                continue;
-            waiting[next] = false;
-            queue[count++] = next;
-            if (surface == STATES_FLOOR)
-                level->tiles[next].floor = from->floor;
-            else
-                level->tiles[next].ceiling = from->ceiling;
-        }
-    }
-}
-
-// Between a room and a yard, sky over the gate would show indoors as a gap.
-static void roof_gates(Draft *draft)
-{
-    Level *level = &draft->level;
-    for (int i = 0; i < level->width * level->height; i++) {
-        Tile *gate = &level->tiles[i];
-        if (!tile_is_gate(gate) || draft->stated[i] & STATES_CEILING)
-            continue;
-        for (Direction side = EAST; side < NO_DIRECTION && gate->ceiling == TEXTURE_SKY;
-             side += 2) {
-            int next = level_neighbour(level, i, side);
-            const Tile *beside = next < 0 ? gate : &level->tiles[next];
-            if (!tile_is_wall(beside) && !tile_is_gate(beside))
-                gate->ceiling = beside->ceiling;
-        }
-    }
-}
-
-static bool spread_surfaces(Draft *draft, Error *error)
-{
-    size_t count = (size_t)draft->level.width * (size_t)draft->level.height;
-    bool *waiting = calloc(count, sizeof *waiting);
-    int *queue = malloc(count * sizeof *queue);
-    bool done = waiting && queue;
-    if (done) {
-        spread_surface(draft, STATES_FLOOR, waiting, queue);
-        spread_surface(draft, STATES_CEILING, waiting, queue);
-        roof_gates(draft);
-    }
-    free(waiting);
-    free(queue);
-    return done || error_no_memory(error);
-}
-
 static void choose_directions(Level *level)
 {
     if ((int)level->start_direction == DIRECTION_UNSTATED)
@@ -254,7 +178,7 @@ bool draft_finish(Level *out, Draft *draft, Error *error)
             return false;
     }
     choose_directions(level);
-    if (!spread_surfaces(draft, error) || !areas_work_out(level, draft->stated, error) ||
+    if (!surfaces_work_out(draft, error) || !areas_work_out(level, draft->stated, error) ||
         !sort_by_tile(level, level->things, level->thing_count, sizeof(Thing), error) ||
         !sort_by_tile(level, level->lights, level->light_count, sizeof(Light), error) ||
         !sort_by_tile(level, level->placards, level->placard_count, sizeof(Placard), error))

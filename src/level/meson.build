@@ -20,6 +20,7 @@ level = declare_dependency(
     'quantities.c',
     'spelling.c',
     'stamp.c',
+    'surfaces.c',
     'synonyms.c',
     'text_lines.c',
     'text_map.c',

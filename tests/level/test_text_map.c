@@ -87,6 +87,16 @@ TEST(a_door_between_a_roof_and_the_sky_has_the_roof_unless_told)
     level_free(&level);
 }
 
+TEST(a_thing_has_the_roof_or_sky_that_most_of_its_neighbours_have)
+{
+    Level level = level_from_text(".,...,.,\n"
+                                  ".l..,l,,\n"
+                                  "......,,\n");
+    assert_int_not_equal(tile_at(&level, 1, 1)->ceiling, TEXTURE_SKY);
+    assert_int_equal(tile_at(&level, 5, 1)->ceiling, TEXTURE_SKY);
+    level_free(&level);
+}
+
 TEST(a_cracked_wall_has_any_picture_and_material_and_is_never_pushed)
 {
     Level level = level_from_text("1 = cracked wall brick\n2 = wall steel cracked\n"
@@ -340,6 +350,7 @@ int main(void)
         cmocka_unit_test(a_bare_grid_is_a_whole_map),
         cmocka_unit_test(keys_legend_layers_and_places_all_apply),
         cmocka_unit_test(a_door_between_a_roof_and_the_sky_has_the_roof_unless_told),
+        cmocka_unit_test(a_thing_has_the_roof_or_sky_that_most_of_its_neighbours_have),
         cmocka_unit_test(a_cracked_wall_has_any_picture_and_material_and_is_never_pushed),
         cmocka_unit_test(a_material_is_stated_or_follows_the_name_of_the_picture),
         cmocka_unit_test(a_placard_keeps_its_text),
