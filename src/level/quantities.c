@@ -6,7 +6,7 @@
 
 #include "core/text.h"
 #include "level/spelling.h"
-#include "level/synonyms.h"
+#include "level/thing_words.h"
 
 enum { MAX_SECONDS = 86400, MAX_WIND_TILES_A_SECOND = 20 };
 
@@ -135,8 +135,7 @@ static bool read_gust(double *speed, int *direction, Phrase *value, Error *error
         return true;
     bool from = !phrase_take_any(value, toward, COUNT_OF(toward)) && phrase_take(value, "from");
     phrase_take(value, "the");
-    synonym_replace(&direction_synonyms, value);
-    if (!phrase_choice(value, direction_names, NO_DIRECTION, "a direction", direction, error))
+    if (!direction_read(direction, NO_DIRECTION, value, error))
         return false;
     *direction = from ? (int)direction_opposite((Direction)*direction) : *direction;
     return speed_first || read_speed(speed, value, error);

@@ -2,6 +2,10 @@
 
 #include <string.h>
 
+#include "level/nouns.h"
+#include "level/synonyms.h"
+#include "level/thing_words.h"
+
 const char *const axis_names[2] = {"east-west", "north-south"};
 const char *const lock_names[LOCK_SEALED + 1] = {"none", "gold", "silver", "sealed"};
 const char *const material_names[MATERIAL_COUNT] = {"stone", "wood", "steel"};
@@ -46,6 +50,19 @@ static bool read_material(Clause *in)
     return read_choice(in, material_names, MATERIAL_COUNT, "a material", &in->stamp->tile.material);
 }
 
+// A later "lock" wins, as a later facing does.
+static bool read_lock(Clause *in, bool overrules)
+{
+    uint8_t *lock = &in->stamp->tile.lock;
+    if (*lock != LOCK_NONE && !overrules && !word_is(in->phrase->word, lock_names[*lock]))
+        return error_set(in->error, "a door has one lock, and this one is already %s",
+                         lock_names[*lock]);
+    if (!read_choice(in, lock_names, LOCK_SEALED + 1, "a lock", lock))
+        return false;
+    phrase_take(in->phrase, "key");
+    return true;
+}
+
 static bool read_structure_word(Clause *in)
 {
     Stamp *stamp = in->stamp;
@@ -59,12 +76,15 @@ static bool read_structure_word(Clause *in)
         tile->kind = TILE_CRACKED;
         return true;
     }
-    if (!tile_is_wall(tile) && (phrase_take(in->phrase, "axis") || stands_on(in, axis_names, 2))) {
+    Phrase ahead = *in->phrase;
+    if (!tile_is_wall(tile) &&
+        (phrase_take(in->phrase, "axis") || phrase_take_name(&ahead, axis_names, 2) >= 0)) {
         stamp->states |= STATES_AXIS;
         return read_choice(in, axis_names, 2, "an axis", &tile->axis);
     }
-    if (is_door && (phrase_take(in->phrase, "lock") || stands_on(in, lock_names, LOCK_SEALED + 1)))
-        return read_choice(in, lock_names, LOCK_SEALED + 1, "a lock", &tile->lock);
+    bool says_lock = is_door && phrase_take(in->phrase, "lock");
+    if (says_lock || (is_door && stands_on(in, lock_names, LOCK_SEALED + 1)))
+        return read_lock(in, says_lock);
 
     // Any other word is a picture, so a misspelt lock must be caught before it is taken for one.
     Spelling spelling = {.typed = in->phrase->word};
@@ -121,8 +141,10 @@ static bool read_facing(Clause *in, uint8_t *out)
 {
     phrase_take(in->phrase, "facing");
     do {
-        if (!read_choice(in, direction_names, NO_DIRECTION, "a direction", out))
+        int direction = 0;
+        if (!direction_read(&direction, NO_DIRECTION, in->phrase, in->error))
             return false;
+        *out = (uint8_t)direction;
     } while (phrase_take(in->phrase, "facing"));
     return true;
 }
@@ -180,6 +202,7 @@ static bool read_area(Clause *in)
 static bool read_light(Clause *in)
 {
     static const char *const words[] = {"colour", "radius", "flicker"};
+    static const char *const flicker_words[] = {"flicker", "flickers", "flickering"};
     Phrase *phrase = in->phrase;
     Light *light = &in->stamp->light;
     if (in->stamp->has_light)
@@ -189,13 +212,13 @@ static bool read_light(Clause *in)
     for (bool done = true; !phrase_pauses(phrase);) {
         int radius = light->radius_tiles;
         Colour colour = 0;
-        if (phrase_take(phrase, "flicker") || phrase_take(phrase, "flickers"))
+        if (phrase_take_any(phrase, flicker_words, COUNT_OF(flicker_words)))
             light->flickers = true;
         else if (phrase_take(phrase, "colour") || phrase_take(phrase, "color") ||
                  phrase->word[0] == '#' || colour_parse(phrase->word, &colour))
             done = phrase_colour(phrase, &light->colour, in->error);
         else if (phrase_take(phrase, "radius") || phrase->word[0] <= '9')
-            done = phrase_int(phrase, "a radius", 1, LIGHT_MAX_RADIUS_TILES, &radius, in->error);
+            done = phrase_tiles(phrase, "a radius", 1, LIGHT_MAX_RADIUS_TILES, &radius, in->error);
         else
             done = phrase_choice(phrase, words, COUNT_OF(words), "a colour or a word for a light",
                                  &radius, in->error);
@@ -222,81 +245,13 @@ static bool read_placard(Clause *in)
     return true;
 }
 
-// One word such as "3", "2+", "0-1" or "0,2"; false if it is none of those.
-static bool add_difficulties(const char *word, uint8_t *mask)
-{
-    for (const char *at = word; *at >= '0' && *at < '0' + DIFFICULTY_COUNT; at++) {
-        int low = *at++ - '0';
-        int high = low;
-        if (*at == '+') {
-            high = DIFFICULTY_COUNT - 1;
-            at++;
-        } else if (at[0] == '-' && at[1] >= '0' + low && at[1] < '0' + DIFFICULTY_COUNT) {
-            high = at[1] - '0';
-            at += 2;
-        }
-        *mask |= (uint8_t)((2 << high) - (1 << low));
-        if (*at != ',')
-            return *at == '\0';
-    }
-    return false;
-}
-
-static bool read_difficulties(Clause *in, uint8_t *mask)
-{
-    Phrase *phrase = in->phrase;
-    *mask = phrase_take(phrase, "all") ? EVERY_DIFFICULTY : 0;
-    if (*mask || phrase_take(phrase, "none"))
-        return true;
-    for (;;) {
-        if (!add_difficulties(phrase->word, mask))
-            return error_set(in->error,
-                             "difficulties are 0 to 3, as in 2+ or 0-1 or 0,3; not \"%s\"",
-                             phrase->word);
-        phrase_advance(phrase);
-        Phrase ahead = *phrase;
-        phrase_take(&ahead, ",");
-        if (ahead.word[0] < '0' || ahead.word[0] > '9')
-            return true;
-        *phrase = ahead;
-    }
-}
-
-static bool read_thing_word(Clause *in, Thing *thing)
-{
-    static const char *const words[] = {"facing", "patrol", "deaf", "hearing", "difficulty"};
-    Phrase *phrase = in->phrase;
-    if (phrase_take(phrase, "facing") || stands_on(in, direction_names, NO_DIRECTION + 1))
-        return read_choice(in, direction_names, NO_DIRECTION + 1, "a direction", &thing->direction);
-    if (phrase_take(phrase, "difficulty"))
-        return read_difficulties(in, &thing->difficulties);
-    if (phrase_take(phrase, "patrol") || phrase_take(phrase, "patrols")) {
-        thing->patrols = true;
-    } else if (phrase_take(phrase, "deaf")) {
-        thing->deaf = true;
-    } else if (phrase_take(phrase, "hearing")) {
-        thing->deaf = false;
-    } else if (stamp_has_noun(phrase->word)) {
-        return error_set(in->error, "a comma is missing before \"%s\"", phrase->word);
-    } else {
-        Spelling spelling = {.typed = phrase->word};
-        spelling_offer_all(&spelling, words, COUNT_OF(words));
-        spelling_offer_all(&spelling, direction_names, NO_DIRECTION + 1);
-        return spelling_refuse(&spelling, "a word for an enemy or item", in->error);
-    }
-    return true;
-}
-
 static bool read_thing(Clause *in, ThingClass type, int kind)
 {
     if (in->stamp->thing_count == STAMP_MAX_THINGS)
         return error_set(in->error, "a line can hold at most %d things", STAMP_MAX_THINGS);
     Thing *thing = &in->stamp->things[in->stamp->thing_count++];
     *thing = thing_as_usual(type, kind);
-    while (!phrase_pauses(in->phrase))
-        if (!read_thing_word(in, thing))
-            return false;
-    return true;
+    return thing_words_read(thing, in->phrase, in->error);
 }
 
 // Besides the kinds of tile, enemy and item.
@@ -329,6 +284,11 @@ bool stamp_has_noun(const char *word)
            word_find(word, item_names, ITEM_KIND_COUNT) >= 0;
 }
 
+bool stamp_has_synonym(const char *word)
+{
+    return synonym_meaning(&noun_synonyms, word) != word;
+}
+
 bool stamp_has_keyword(const char *word)
 {
     Spelling spelling = {.typed = word};
@@ -338,7 +298,7 @@ bool stamp_has_keyword(const char *word)
     return spelling_is_slip(&spelling);
 }
 
-static bool read_clause(Clause *in)
+static bool read_own_clause(Clause *in)
 {
     // "floor floor-lamp" is a picture and "floor lamp" an item, so things are tried first.
     int kind = phrase_take_name(in->phrase, item_names, ITEM_KIND_COUNT);
@@ -353,9 +313,17 @@ static bool read_clause(Clause *in)
     kind = phrase_take_name(in->phrase, tile_kind_names, COUNT_OF(tile_kind_names));
     if (kind >= 0)
         return read_structure(in, (TileKind)kind);
-    Spelling spelling = {.typed = in->phrase->word};
-    stamp_offer_nouns(&spelling);
-    return spelling_refuse(&spelling, "a kind of tile, enemy or item", in->error);
+    return noun_refuse(in->phrase, in->error);
+}
+
+static bool read_clause(Clause *in)
+{
+    const char *opening = noun_translate(in->phrase);
+    if (!opening)
+        return read_own_clause(in);
+    Phrase meaning = phrase_of(opening);
+    return read_own_clause(&(Clause){in->stamp, &meaning, in->level, in->error}) &&
+           read_structure(in, in->stamp->tile.kind);
 }
 
 bool stamp_parse(Stamp *out, Phrase *phrase, Level *level, Error *error)

@@ -41,6 +41,9 @@ bool stamp_parse(Stamp *out, Phrase *phrase, Level *level, Error *error);
 
 // Whether a clause can start with this word.
 bool stamp_has_noun(const char *word);
+
+// Whether it is another word for one, such as "ss" for "trooper".
+bool stamp_has_synonym(const char *word);
 void stamp_offer_nouns(Spelling *spelling);
 
 // Whether the word has a meaning where a texture's name could stand.

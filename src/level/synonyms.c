@@ -1,7 +1,6 @@
 #include "level/synonyms.h"
 
 #include "core/text.h"
-#include "level/spelling.h"
 
 static const Synonym nouns[] = {
     {"soldier", "guard"},
@@ -27,7 +26,6 @@ static const Synonym nouns[] = {
     {"hitler", "tyrant"},
     {"blinky", "red-wraith"},
     {"red-ghost", "red-wraith"},
-    {"ghost", "red-wraith"},
     {"clyde", "orange-wraith"},
     {"orange-ghost", "orange-wraith"},
     {"pinky", "pink-wraith"},
@@ -104,12 +102,6 @@ static const Synonym directions[] = {
     {"sw", "south-west"}, {"s", "south"},       {"down", "south"},    {"se", "south-east"},
 };
 
-static const Synonym locks[] = {
-    {"gold-key", "gold"},
-    {"silver-key", "silver"},
-    {"elevator", "lift"},
-};
-
 static const Synonym keys[] = {
     {"title", "name"},        {"map-name", "name"},
     {"level-name", "name"},   {"authors", "author"},
@@ -133,7 +125,6 @@ static const Synonym keys[] = {
 const Synonyms noun_synonyms = {nouns, COUNT_OF(nouns)};
 const Synonyms thing_word_synonyms = {thing_words, COUNT_OF(thing_words)};
 const Synonyms direction_synonyms = {directions, COUNT_OF(directions)};
-const Synonyms lock_synonyms = {locks, COUNT_OF(locks)};
 const Synonyms key_synonyms = {keys, COUNT_OF(keys)};
 
 const char *synonym_meaning(const Synonyms *synonyms, const char *word)
@@ -152,6 +143,12 @@ const char *synonym_take(const Synonyms *synonyms, Phrase *phrase)
         typed[i] = synonyms->rows[i].typed;
     int found = phrase_take_name(phrase, typed, synonyms->count);
     return found < 0 ? NULL : synonyms->rows[found].meaning;
+}
+
+void synonyms_offer(const Synonyms *synonyms, Spelling *spelling)
+{
+    for (int i = 0; i < synonyms->count; i++)
+        spelling_offer(spelling, synonyms->rows[i].typed);
 }
 
 void synonym_replace(const Synonyms *synonyms, Phrase *phrase)

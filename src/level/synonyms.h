@@ -2,6 +2,7 @@
 // and never written.
 #pragma once
 #include "level/phrase.h"
+#include "level/spelling.h"
 
 typedef struct {
     const char *typed, *meaning;
@@ -13,8 +14,7 @@ typedef struct {
 } Synonyms;
 
 // A noun's meaning is the start of a clause, such as "door gold"; any other is one word.
-extern const Synonyms noun_synonyms, thing_word_synonyms, direction_synonyms, lock_synonyms,
-    key_synonyms;
+extern const Synonyms noun_synonyms, thing_word_synonyms, direction_synonyms, key_synonyms;
 
 // The word itself if it is not among them.
 const char *synonym_meaning(const Synonyms *synonyms, const char *word);
@@ -22,6 +22,8 @@ const char *synonym_meaning(const Synonyms *synonyms, const char *word);
 // If the next words spell a synonym, steps over them and returns its meaning; else NULL. The
 // longest counts.
 const char *synonym_take(const Synonyms *synonyms, Phrase *phrase);
+
+void synonyms_offer(const Synonyms *synonyms, Spelling *spelling);
 
 // If the current word is a synonym, it becomes its meaning.
 void synonym_replace(const Synonyms *synonyms, Phrase *phrase);
