@@ -145,16 +145,21 @@ bool classic_files_find(ClassicFiles *out, const char *path, Error *error)
                      other_game(out->extension), out->extension);
 }
 
+bool classic_files_among(const Listing *listing)
+{
+    for (int i = 0; i < listing->count; i++)
+        if (classic_extension(listing->names[i]))
+            return true;
+    return false;
+}
+
 bool classic_files_present(const char *path)
 {
     if (!path_is_folder(path))
         return zip_along(path).text[0] != '\0' || (classic_extension(path) && path_is_file(path));
     Listing listing;
     Error ignored;
-    bool present = false;
-    if (folder_list(&listing, path, &ignored))
-        for (int i = 0; i < listing.count; i++)
-            present |= classic_extension(listing.names[i]) != NULL;
+    bool present = folder_list(&listing, path, &ignored) && classic_files_among(&listing);
     listing_free(&listing);
     return present;
 }

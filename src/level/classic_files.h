@@ -26,6 +26,7 @@ typedef struct {
 
 // Whether the path is one of these files, a folder with any of them in it, or a zip.
 bool classic_files_present(const char *path);
+bool classic_files_among(const Listing *listing);
 
 // Finds the set that the path belongs to. Reads nothing yet, but refuses other games' data.
 bool classic_files_find(ClassicFiles *out, const char *path, Error *error);

@@ -1,20 +1,18 @@
 #include "level/level_set.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "core/text.h"
 #include "level/classic_level.h"
-#include "level/text_map.h"
-#include "level/tiled_document.h"
-#include "level/tiled_level.h"
+#include "level/links.h"
+#include "level/map_file.h"
 
 typedef enum { SET_SINGLE_MAP, SET_CAMPAIGN, SET_CLASSIC } SetKind;
 
 struct LevelSet {
     Path path;
     SetKind kind;
-    Listing campaign; // the names of its maps, in order
+    Campaign campaign;
     ClassicFiles files;
     Buffer maps;
     ClassicArchive archive;
@@ -37,36 +35,7 @@ static bool open_classic(LevelSet *set, Error *error)
 
 bool level_set_is_map_name(const char *name)
 {
-    return text_ends_any_case(name, ".map") || text_ends_any_case(name, ".tmx") ||
-           text_ends_any_case(name, ".tmj");
-}
-
-// As people count: "2-cellar" comes before "10-roof".
-static int compare_counting(const void *left, const void *right)
-{
-    const char *a = *(char *const *)left;
-    const char *b = *(char *const *)right;
-    while (*a && *b) {
-        if (strspn(a, "0123456789") && strspn(b, "0123456789")) {
-            a += strspn(a, "0");
-            b += strspn(b, "0");
-            size_t a_digits = strspn(a, "0123456789");
-            size_t b_digits = strspn(b, "0123456789");
-            int order =
-                a_digits == b_digits ? strncmp(a, b, a_digits) : (int)a_digits - (int)b_digits;
-            if (order != 0)
-                return order;
-            a += a_digits;
-            b += b_digits;
-        } else if (text_equals_any_case((char[]){*a, 0}, (char[]){*b, 0})) {
-            a++;
-            b++;
-        } else {
-            break;
-        }
-    }
-    int order = text_compare_any_case(a, b);
-    return order ? order : strcmp(*(char *const *)left, *(char *const *)right);
+    return map_file_has_ending(name);
 }
 
 static bool holds_classic_maps(const char *folder)
@@ -81,28 +50,16 @@ static bool holds_classic_maps(const char *folder)
 static bool open_folder(LevelSet *set, Error *error)
 {
     const char *folder = set->path.text;
-    Listing *maps = &set->campaign;
-    if (!folder_list(maps, folder, error))
+    Listing listing;
+    if (!folder_list(&listing, folder, error))
         return false;
-    int count = 0;
-    for (int i = 0; i < maps->count; i++) {
-        if (level_set_is_map_name(maps->names[i]))
-            maps->names[count++] = maps->names[i];
-        else
-            free(maps->names[i]);
-    }
-    maps->count = count;
-    if (classic_files_present(folder) && (count == 0 || holds_classic_maps(folder)))
+    bool has_classic_files = classic_files_among(&listing);
+    if (!campaign_gather(&set->campaign, folder, &listing, error))
+        return false;
+    if (has_classic_files && (set->campaign.maps.count == 0 || holds_classic_maps(folder)))
         return open_classic(set, error);
-    if (count == 0)
-        return error_set(error, "%s: there is no .map, .tmx, .tmj, MAPHEAD or GAMEMAPS file here",
-                         folder);
-    if (count > LEVEL_SET_MAX_LEVELS)
-        return error_set(error, "%s: there are %d maps; the limit is %d", folder, count,
-                         LEVEL_SET_MAX_LEVELS);
-    qsort(maps->names, (size_t)count, sizeof *maps->names, compare_counting);
     set->kind = SET_CAMPAIGN;
-    return true;
+    return campaign_check(&set->campaign, error);
 }
 
 static bool open_path(LevelSet *set, Error *error)
@@ -142,7 +99,7 @@ void level_set_close(LevelSet *set)
 {
     if (set) {
         buffer_free(&set->maps);
-        listing_free(&set->campaign);
+        campaign_free(&set->campaign);
     }
     free(set);
 }
@@ -155,7 +112,7 @@ bool level_set_refresh(LevelSet *set, Error *error)
     if (!fresh)
         return false;
     buffer_free(&set->maps);
-    listing_free(&set->campaign);
+    campaign_free(&set->campaign);
     *set = *fresh;
     free(fresh);
     return true;
@@ -165,7 +122,7 @@ bool level_set_has(const LevelSet *set, int number)
 {
     if (set->kind == SET_CLASSIC)
         return number >= 1 && number <= CLASSIC_SLOT_COUNT && set->archive.slots[number - 1].used;
-    return number >= 1 && number <= (set->kind == SET_CAMPAIGN ? set->campaign.count : 1);
+    return number >= 1 && number <= (set->kind == SET_CAMPAIGN ? set->campaign.maps.count : 1);
 }
 
 int level_set_after(const LevelSet *set, int number)
@@ -181,7 +138,7 @@ Path level_set_file(const LevelSet *set, int number)
     if (set->kind == SET_CLASSIC)
         return set->files.paths[CLASSIC_GAMEMAPS];
     if (set->kind == SET_CAMPAIGN && level_set_has(set, number))
-        return path_join(set->path.text, set->campaign.names[number - 1]);
+        return path_join(set->path.text, set->campaign.maps.names[number - 1]);
     return set->path;
 }
 
@@ -204,38 +161,43 @@ static bool load_classic(Level *out, LevelNotes *notes, const LevelSet *set, int
     return done;
 }
 
-static bool load_map_file(Level *out, LevelNotes *notes, const char *path, Error *error)
+// The notes carry links by name from the reader to the campaign, so there must be some.
+static bool load_map(Level *out, LevelNotes *notes, const LevelSet *set, int number, Error *error)
 {
-    static const char *const tiled_endings[] = {".tmx", ".tmj", ".xml", ".json"};
-    Buffer content;
-    if (!file_read(&content, path, error))
+    if (!map_file_read(out, notes->file.text, notes, error))
         return false;
-    bool is_tiled = tiled_document_looks_like(buffer_bytes(&content));
-    for (int i = 0; i < COUNT_OF(tiled_endings); i++)
-        is_tiled |= text_ends_any_case(path, tiled_endings[i]);
-    bool done = (is_tiled ? tiled_level_parse : text_map_parse)(out, buffer_bytes(&content), path,
-                                                                notes, error);
-    buffer_free(&content);
-    return done;
+    if (set->kind == SET_SINGLE_MAP) {
+        links_resolve_alone(out, notes);
+        return true;
+    }
+    campaign_note_strays(&set->campaign, number, notes);
+    if (links_resolve(out, notes, &set->campaign, error))
+        return true;
+    level_free(out);
+    return false;
 }
 
 bool level_set_load_noted(Level *out, LevelNotes *notes, const LevelSet *set, int number,
                           Error *error)
 {
-    Path file = level_set_file(set, number);
-    if (notes)
-        *notes = (LevelNotes){.file = file, .level_number = set->kind == SET_CLASSIC ? number : 0};
+    if (!notes)
+        return level_set_load(out, set, number, error);
+    *notes = (LevelNotes){.file = level_set_file(set, number),
+                          .level_number = set->kind == SET_CLASSIC ? number : 0};
     if (!level_set_has(set, number))
         return error_set(error, "%s: there is no level %d", set->path.text, number);
     if (set->kind != SET_CLASSIC)
-        return load_map_file(out, notes, file.text, error);
+        return load_map(out, notes, set, number, error);
     return load_classic(out, notes, set, number - 1, error) ||
-           error_prefix(error, "%s: level %d: ", file.text, number);
+           error_prefix(error, "%s: level %d: ", notes->file.text, number);
 }
 
 bool level_set_load(Level *out, const LevelSet *set, int number, Error *error)
 {
-    return level_set_load_noted(out, NULL, set, number, error);
+    LevelNotes notes;
+    bool done = level_set_load_noted(out, &notes, set, number, error);
+    notes_free(&notes);
+    return done;
 }
 
 const char *level_set_path(const LevelSet *set)

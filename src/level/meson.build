@@ -3,6 +3,7 @@ iconv = dependency('iconv')
 level = declare_dependency(
   link_with: static_library('level',
     'areas.c',
+    'campaign.c',
     'classic_archive.c',
     'classic_codes.c',
     'classic_files.c',
@@ -13,6 +14,8 @@ level = declare_dependency(
     'level.c',
     'level_notes.c',
     'level_set.c',
+    'links.c',
+    'map_file.c',
     'map_keys.c',
     'nouns.c',
     'phrase.c',
