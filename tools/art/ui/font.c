@@ -16,7 +16,7 @@ typedef struct {
 
 static const Accenting accentings[] = {
     {0x300, ABOVE, "ÀÈÌÒÙàèìòù", "AEIOUaeıou"},
-    {0x301, ABOVE, "´ÁÉÍÓÚÝáéíóúýĆćĹĺŃńŔŕŚśŹź", " AEIOUYaeıouyCcLlNnRrSsZz"},
+    {0x301, ABOVE, "ÁÉÍÓÚÝáéíóúýĆćĹĺŃńŔŕŚśŹź", "AEIOUYaeıouyCcLlNnRrSsZz"},
     {0x302, ABOVE, "ÂÊÎÔÛâêîôûĈĉĜĝĤĥĴĵŜŝŴŵŶŷ", "AEIOUaeıouCcGgHhJȷSsWwYy"},
     {0x303, ABOVE, "ÃÑÕãñõĨĩŨũ", "ANOanoIıUu"},
     {0x304, ABOVE, "¯ĀāĒēĪīŌōŪū", " AaEeIıOoUu"},
