@@ -114,5 +114,7 @@ InputName input_label(Input input)
     const char *printed = SDL_GetKeyName(as_printed(key));
     if (drawn && printed[0])
         text_copy(label.text, sizeof label.text, printed);
+    else if (drawn && code) // its US name would be that of another key
+        text_copy(label.text, sizeof label.text, "Accent key");
     return label;
 }

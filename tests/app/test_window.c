@@ -7,7 +7,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "platform/input.h"
 #include "platform/system.h"
+#include "platform/window.h"
 #include "store/save.h"
 #include "support/support.h"
 
@@ -140,6 +142,66 @@ TEST(from_the_title_through_play_and_quitting_to_continuing)
     quit_from_the_pause_menu();
 }
 
+// In this process.
+static Window *open_small_window(void)
+{
+    Error error;
+    deadline = system_seconds() + PATIENCE_SECONDS;
+    Window *small = window_open("Small", (WindowMode){640, .height = 360}, (Image){0}, &error);
+    require_ok(small, error);
+    while (XDOTOOL("search", "--onlyvisible", "--name", "^Small$"), !answer[0])
+        be_patient("a window");
+    snprintf(window, sizeof window, "%s", answer);
+    return small;
+}
+
+static int show_frame(Window *small)
+{
+    Error error;
+    Image frame;
+    for (InputEvent event; input_poll(&event);)
+        continue;
+    require_ok(window_begin_frame(small, 100, &frame, &error), error);
+    window_present(small);
+    return frame.width;
+}
+
+// Without a word to the program, as a window manager's own fullscreen does it.
+TEST(the_size_of_the_whole_desktop_is_not_taken_for_the_windows)
+{
+    Window *small = open_small_window();
+    XDOTOOL("windowsize", window, "800", "500");
+    while (show_frame(small) != 800)
+        be_patient("a larger window");
+    system_sleep_until(system_seconds() + 0.3); // a size counts once it has stood for a moment
+    XDOTOOL("windowsize", window, "1280", "720");
+    while (show_frame(small) != 1280)
+        be_patient("a window as large as the desktop");
+    assert_int_equal(window_mode(small).width, 800);
+    assert_int_equal(window_mode(small).height, 500);
+    window_close(small);
+}
+
+TEST(a_keys_label_is_what_is_printed_on_it)
+{
+    static const char *const keys[] = {"W", "Equals", "Minus", "[", "Apostrophe", "`", "Tab"};
+    static const char *const layouts[][1 + COUNT_OF(keys)] = {
+        {"de", "W", "´", "ß", "Ü", "Ä", "^", "Tab"},
+        {"fr", "Z", "=", ")", "^", "ù", "²", "Tab"},
+        {"ru", "Ц", "=", "-", "Х", "Э", "Ё", "Tab"},
+        {"ara", "W", "=", "-", "[", "Apostrophe", "`", "Tab"},
+        {"us", "W", "=", "-", "[", "'", "`", "Tab"},
+    };
+    for (int i = 0; i < COUNT_OF(layouts); i++) {
+        waitpid(start((const char *[]){"setxkbmap", layouts[i][0], NULL}, NULL, 0), NULL, 0);
+        Window *small = open_small_window();
+        show_frame(small);
+        for (int key = 0; key < COUNT_OF(keys); key++)
+            assert_string_equal(input_label(input_named(keys[key])).text, layouts[i][1 + key]);
+        window_close(small);
+    }
+}
+
 int main(int count, char **arguments)
 {
     char display[16] = ":";
@@ -156,6 +218,8 @@ int main(int count, char **arguments)
     setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", true);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(from_the_title_through_play_and_quitting_to_continuing),
+        cmocka_unit_test(the_size_of_the_whole_desktop_is_not_taken_for_the_windows),
+        cmocka_unit_test(a_keys_label_is_what_is_printed_on_it),
     };
     int status = RUN_TESTS(tests);
     if (game && kill(game, SIGKILL) == 0)
