@@ -1,0 +1,10 @@
+frozen = declare_dependency(
+  link_with: static_library('frozen', 'describe.c', 'drill.c', 'frozen.c', 'usage.c',
+    dependencies: [store, support]),
+  dependencies: [store])
+
+unit_tests += [
+  ['frozen/test_drills', [frozen]],
+  ['frozen/test_files', [frozen]],
+  ['frozen/test_home', [frozen, desk]],
+]
