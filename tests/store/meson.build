@@ -12,3 +12,4 @@ if cc.has_link_argument(file_faults) and cc.has_function('open64')
 endif
 
 unit_tests += [['store/test_inputs', [store]]]
+unit_tests += [['store/test_timeline', [stored_play]]]
