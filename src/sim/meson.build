@@ -19,6 +19,7 @@ sim = declare_dependency(
     'missiles.c',
     'movement.c',
     'odds.c',
+    'open_ground.c',
     'perception.c',
     'player.c',
     'projectile_defs.c',

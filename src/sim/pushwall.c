@@ -1,7 +1,7 @@
 // Secret walls, which slide two tiles when pushed, or one if something is in the way.
 #include "sim/sim.h"
 
-enum { TICS_PER_TILE = 128, MOST_TILES = 2, NOTCH = 1024 };
+enum { TICS_PER_TILE = 128, NOTCH = 1024 };
 
 static bool is_in_the_way(const Sim *sim, Point tile)
 {
@@ -72,7 +72,7 @@ void pushwall_step(Sim *sim)
 
     Point front = tile_toward(wall->rear, wall->direction);
     Point beyond = tile_toward(front, wall->direction);
-    if (tiles < MOST_TILES && !is_in_the_way(sim, beyond) &&
+    if (tiles < PUSHWALL_MOST_TILES && !is_in_the_way(sim, beyond) &&
         !box_contains(tiles_within(sim->player->position, PLAYER_RADIUS), beyond)) {
         enter(sim, front);
         return;

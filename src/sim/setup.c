@@ -165,6 +165,7 @@ static void populate(World *world, const Level *level, const int32_t *areas)
 {
     Sim sim = sim_open(world, NULL);
     place_tiles(&sim, level, areas);
+    open_ground_survey(world);
     if (!sim_mends(&sim, MEND_ANY_SIDE_SWITCHES))
         disable_switches_beside_doors(&sim);
     for (int i = 0; i < level->thing_count; i++) {

@@ -43,16 +43,24 @@ static bool is_in_reach(const Sim *sim, const Eye *eye, Point tile)
            at.aside < PICKUP_ASIDE;
 }
 
+// A loop of its own, so that the many that are passed over cost a comparison each.
+static Item *first_within(Item *item, const Item *end, TileBox box)
+{
+    while (item < end && !box_contains(box, (Point){item->x, item->y}))
+        item++;
+    return item;
+}
+
 static void offer_pickups(Sim *sim, const Eye *eye)
 {
     // Nothing further off can be both marked and in reach.
     TileBox near = tiles_within(sim->player->position, 2 * TILE_UNITS);
-    for (Item *item = sim->items, *end = item + sim->world->items.count; item < end; item++) {
-        Point tile = {item->x, item->y};
-        if (box_contains(near, tile) && item->present && item_defs[item->kind].pickup &&
-            is_in_reach(sim, eye, tile))
+    Item *end = sim->items + sim->world->items.count;
+    for (Item *item = first_within(sim->items, end, near); item < end;
+         item = first_within(item + 1, end, near))
+        if (item->present && item_defs[item->kind].pickup &&
+            is_in_reach(sim, eye, (Point){item->x, item->y}))
             item_offer(sim, item);
-    }
 }
 
 static bool is_exposed(const Sim *sim, const Actor *actor)

@@ -4,9 +4,11 @@
 // corner, a door's slab, a pushwall's block) holds for one unbroken run of rays. Runs therefore
 // travel together as beams: a beam splits at a corner, and neighbours that enter the same tile
 // merge again. The cost is one visit for each tile seen, and the marks are exactly the rays'.
+// Far out, where a beam is down to a few rays, it is quicker to walk each by itself.
 #include "sim/sim.h"
 
 enum { RAY_COUNT = 304, RAY_FORWARD = 416, AXIS_X = 0, AXIS_Y = 1 };
+enum { FAR_TILES = 48, FEW_RAYS = 6 };
 
 // Rays first to last; empty if first > last.
 typedef struct {
@@ -44,11 +46,16 @@ static inline Linear combine(int64_t a, Linear first, int64_t b, Linear second, 
                     a * first.slope + b * second.slope};
 }
 
+static inline int64_t value_for(Linear quantity, int ray)
+{
+    return quantity.base + quantity.slope * ray;
+}
+
 // Those of the rays for which the quantity is not negative.
 static inline Rays where(Rays rays, Linear quantity)
 {
-    int64_t at_first = quantity.base + quantity.slope * rays.first;
-    int64_t at_last = quantity.base + quantity.slope * rays.last;
+    int64_t at_first = value_for(quantity, rays.first);
+    int64_t at_last = value_for(quantity, rays.last);
     if (rays.first > rays.last || (at_first >= 0 && at_last >= 0))
         return rays;
     if (at_first >= 0)
@@ -122,6 +129,12 @@ static bool extend_around(Front *front, Beam beam, Rays stopped)
     return left || right;
 }
 
+static inline void grow_box(TileBox *box, Point tile)
+{
+    box->low = (Point){min_int(box->low.x, tile.x), min_int(box->low.y, tile.y)};
+    box->high = (Point){max_int(box->high.x, tile.x), max_int(box->high.y, tile.y)};
+}
+
 // Moves the beam one tile along the axis.
 static inline void cross(Quadrant *quadrant, Front *front, Beam beam, int axis)
 {
@@ -143,24 +156,53 @@ static inline void cross(Quadrant *quadrant, Front *front, Beam beam, int axis)
     if (!entered)
         return;
 
-    TileBox *box = &quadrant->marked;
     cell->seen_step = sim->world->step;
-    box->low = (Point){min_int(box->low.x, tile.x), min_int(box->low.y, tile.y)};
-    box->high = (Point){max_int(box->high.x, tile.x), max_int(box->high.y, tile.y)};
+    grow_box(&quadrant->marked, tile);
 }
 
-// Splits a beam at the far corner of its tile.
-static void leave_tile(Quadrant *quadrant, Front *next, Beam beam)
+// Not negative for a ray that leaves the beam's tile for the next column, and not the next row.
+static inline Linear column_comes_first(const Quadrant *quadrant, Beam beam)
 {
     int64_t gap[2];
     for (int axis = 0; axis < 2; axis++)
         gap[axis] =
             reach(quadrant, axis, (beam.tile[axis] + (quadrant->sign[axis] > 0)) * TILE_UNITS);
-    Linear column_comes_first =
-        combine(gap[AXIS_Y], quadrant->run[AXIS_X], -gap[AXIS_X], quadrant->run[AXIS_Y], -1);
+    return combine(gap[AXIS_Y], quadrant->run[AXIS_X], -gap[AXIS_X], quadrant->run[AXIS_Y], -1);
+}
+
+// Takes one of the beam's rays across open tiles, and returns it in the last of them.
+static Beam walk_open_tiles(Quadrant *quadrant, Beam beam, int ray)
+{
+    const World *world = quadrant->sim->world;
+    const int width = world->width;
+    const int height = world->height;
+    const uint32_t step = world->step;
+    const Point sign = {quadrant->sign[AXIS_X], quadrant->sign[AXIS_Y]};
+    const int64_t per_column = -TILE_UNITS * value_for(quadrant->run[AXIS_Y], ray);
+    const int64_t per_row = TILE_UNITS * value_for(quadrant->run[AXIS_X], ray);
+    Cell *cells = quadrant->sim->cells;
+    int64_t lead = value_for(column_comes_first(quadrant, beam), ray);
+    Point tile = {beam.tile[AXIS_X], beam.tile[AXIS_Y]};
+    for (;;) {
+        int64_t by_row = lead >> 63; // all bits or none: a branch here could not be predicted
+        Point next = {tile.x + (sign.x & ~(int)by_row), tile.y + (sign.y & (int)by_row)};
+        if ((unsigned)next.x >= (unsigned)width || (unsigned)next.y >= (unsigned)height ||
+            cells[next.y * width + next.x].structure != STRUCTURE_OPEN)
+            break;
+        cells[next.y * width + next.x].seen_step = step;
+        lead += per_column + ((per_row - per_column) & by_row);
+        tile = next;
+    }
+    grow_box(&quadrant->marked, tile);
+    return (Beam){{tile.x, tile.y}, {ray, ray}};
+}
+
+// Splits a beam at the far corner of its tile.
+static inline void leave_tile(Quadrant *quadrant, Front *next, Beam beam)
+{
     Beam by_column = beam;
     Beam by_row = beam;
-    by_column.rays = where(beam.rays, column_comes_first);
+    by_column.rays = where(beam.rays, column_comes_first(quadrant, beam));
     if (by_column.rays.first == beam.rays.first) {
         by_row.rays.first = by_column.rays.last + 1;
         cross(quadrant, next, by_column, AXIS_X);
@@ -170,6 +212,34 @@ static void leave_tile(Quadrant *quadrant, Front *next, Beam beam)
         cross(quadrant, next, by_row, AXIS_Y);
         cross(quadrant, next, by_column, AXIS_X);
     }
+}
+
+static void walk_rays(Quadrant *quadrant, Beam beam)
+{
+    Front alone;
+    for (int ray = beam.rays.first; ray <= beam.rays.last; ray++) {
+        alone.beams[0] = beam;
+        do {
+            Beam stopped = walk_open_tiles(quadrant, alone.beams[0], ray);
+            alone.count = 0;
+            cross(quadrant, &alone, stopped,
+                  value_for(column_comes_first(quadrant, stopped), ray) >= 0 ? AXIS_X : AXIS_Y);
+        } while (alone.count > 0);
+    }
+}
+
+// Follows them to their ends, and takes them out of the front.
+static void walk_thin_beams(Quadrant *quadrant, Front *front)
+{
+    int kept = 0;
+    for (int i = 0; i < front->count; i++) {
+        Beam beam = front->beams[i];
+        if (beam.rays.last - beam.rays.first < FEW_RAYS)
+            walk_rays(quadrant, beam);
+        else
+            front->beams[kept++] = beam;
+    }
+    front->count = kept;
 }
 
 static void sweep(Quadrant *quadrant, Point start, Rays rays)
@@ -183,7 +253,9 @@ static void sweep(Quadrant *quadrant, Point start, Rays rays)
     front->count = 0;
     extend_around(front, beam, in_moving_wall ? meeting_block(quadrant, beam) : (Rays){1, 0});
 
-    while (front->count > 0) {
+    for (int tiles = 0; front->count > 0; tiles++) {
+        if (tiles >= FAR_TILES)
+            walk_thin_beams(quadrant, front);
         next->count = 0;
         for (int i = 0; i < front->count; i++)
             leave_tile(quadrant, next, front->beams[i]);

@@ -1,6 +1,7 @@
 // The inside of the simulation: a world opened for one step, and what its modules ask of each
 // other. Nothing outside sim includes this.
 #pragma once
+#include "sim/open_ground.h"
 #include "sim/ray.h"
 
 typedef struct {
@@ -34,7 +35,7 @@ void sim_win(Sim *sim);
 // The block ends with scratch space, which is no part of the world's state.
 static inline size_t world_scratch_offset(const World *world)
 {
-    return world->actors.offset + (size_t)world->actors.capacity * sizeof(Actor);
+    return open_ground_offset(world) + open_ground_size(world);
 }
 
 static inline size_t world_block_size(const World *world)
@@ -81,8 +82,8 @@ static inline TileBox tiles_within(Point position, int32_t radius)
 
 static inline bool box_contains(TileBox box, Point tile)
 {
-    return tile.x >= box.low.x && tile.x <= box.high.x && tile.y >= box.low.y &&
-           tile.y <= box.high.y;
+    return (uint32_t)(tile.x - box.low.x) <= (uint32_t)(box.high.x - box.low.x) &&
+           (uint32_t)(tile.y - box.low.y) <= (uint32_t)(box.high.y - box.low.y);
 }
 
 // areas.c: which areas sound travels between
@@ -101,6 +102,7 @@ void doors_link_to_gap(Sim *sim, Point tile); // which was wall when those besid
 void doors_step(Sim *sim);
 
 // pushwall.c
+enum { PUSHWALL_MOST_TILES = 2 };
 void pushwall_push(Sim *sim, Point tile, Direction direction);
 void pushwall_step(Sim *sim);
 bool pushwall_lets_player_stand(const Sim *sim, Point tile, Point position);

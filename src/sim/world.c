@@ -18,8 +18,11 @@ size_t world_size(const World *world)
 World *world_clone(const World *world)
 {
     World *clone = malloc(world_block_size(world));
-    if (clone)
-        world_copy(clone, world);
+    if (!clone)
+        return NULL;
+    world_copy(clone, world);
+    size_t offset = open_ground_offset(world);
+    memcpy((uint8_t *)clone + offset, (const uint8_t *)world + offset, open_ground_size(world));
     return clone;
 }
 

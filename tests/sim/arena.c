@@ -137,6 +137,21 @@ Level random_ballistic_level(Random *random, int longest_side)
     return level;
 }
 
+Level random_hall(Random *random, int longest_side)
+{
+    Level level;
+    Error error;
+    int width = random_between(random, longest_side / 4, longest_side);
+    int height = random_between(random, longest_side / 4, longest_side);
+    require_ok(level_create(&level, width, height, &error), error);
+    for (int left = (1 << random_between(random, 0, 11)) - 1; left > 0; left--)
+        random_tile(&level.tiles[random_between(random, 0, width * height - 1)], random, 40);
+    level.has_start = true;
+    level.start = level_point(&level, random_between(random, 0, width * height - 1));
+    level_tile(&level, level.start)->kind = TILE_FLOOR;
+    return level;
+}
+
 void arm_fully(World *world)
 {
     Inventory *inventory = &world->player.inventory;

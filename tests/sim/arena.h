@@ -32,6 +32,9 @@ Level random_level(Random *random, int longest_side);
 // The same with cracked walls, materials, sky, wind and the arsenal's things among the rest.
 Level random_ballistic_level(Random *random, int longest_side);
 
+// A large floor with few walls, doors and pushwalls, or none, so that sight carries far.
+Level random_hall(Random *random, int longest_side);
+
 // Every weapon, fully loaded, and the hourglass.
 void arm_fully(World *world);
 

@@ -189,7 +189,8 @@ static void walk_ray(Ray ray, bool *marks)
 
 static void check_marks(const World *world)
 {
-    bool marks[20 * 20] = {false};
+    bool *marks = calloc((size_t)world->cells.count, sizeof *marks);
+    require(marks);
     int64_t sine = fixed_sin(world->player.angle);
     int64_t cosine = fixed_cos(world->player.angle);
     Point home = tile_of(world->player.position);
@@ -207,6 +208,7 @@ static void check_marks(const World *world)
             world_cell(world, (Point){i % world->width, i / world->width})->seen_step ==
                 world->step,
             marks[i]);
+    free(marks);
 }
 
 TEST(the_sight_pass_marks_what_its_304_rays_would)
@@ -225,12 +227,31 @@ TEST(the_sight_pass_marks_what_its_304_rays_would)
     assert_true(with_moving_wall > 100);
 }
 
+TEST(so_it_does_where_they_run_far)
+{
+    for (int game = 0; game < 40; game++) {
+        Wander wander = {.random = {3000 + (uint64_t)game}};
+        Level level = random_hall(&wander.random, 250);
+        World *world = world_of_level(&level, (Setup){.step_tics = 4});
+        for (int i = 0; i < world->doors.count; i++)
+            door_of(world, i)->opening = random_between(&wander.random, 0, DOOR_FULLY_OPEN);
+        while (world->step < 12 && world->outcome == OUTCOME_NONE) {
+            Command command = {.turn = 45 * DEGREE}; // through the corners of tiles, at first
+            world_step(world, world->step < 4 ? command : random_command(&wander, world), NULL);
+            check_marks(world);
+        }
+        world_free(world);
+        level_free(&level);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_player_stays_in_the_map_and_counts_stay_in_range),
         cmocka_unit_test(a_copied_world_continues_identically),
         cmocka_unit_test(the_sight_pass_marks_what_its_304_rays_would),
+        cmocka_unit_test(so_it_does_where_they_run_far),
     };
     return RUN_TESTS(tests);
 }
