@@ -20,6 +20,18 @@ static int earned_bonus(const LevelResult *result)
     return POINTS_PER_SECOND * under_par + POINTS_FOR_ALL * complete;
 }
 
+uint8_t tally_lacks(const World *world)
+{
+    const Tally *total = &world->total;
+    return (total->kills ? 0 : LACKS_KILLS) | (total->secrets ? 0 : LACKS_SECRETS) |
+           (total->treasure ? 0 : LACKS_TREASURE);
+}
+
+bool tally_pays_bonus(const World *world)
+{
+    return world->outcome != OUTCOME_VICTORY || rules_have(world->rules, MEND_VICTORY_BONUS);
+}
+
 LevelResult tally_level(const World *world, const Progression *progression)
 {
     LevelResult result = {
@@ -30,28 +42,39 @@ LevelResult tally_level(const World *world, const Progression *progression)
                    percent(world->found.secrets, world->total.secrets),
                    percent(world->found.treasure, world->total.treasure)},
         .in_summary = !progression->flat_bonus,
+        .lacks = tally_lacks(world),
     };
-    if (world->outcome != OUTCOME_VICTORY)
-        result.bonus = progression->flat_bonus ? FLAT_BONUS : earned_bonus(&result);
+    bool flat = progression->flat_bonus || world->outcome == OUTCOME_VICTORY;
+    if (tally_pays_bonus(world))
+        result.bonus = flat ? FLAT_BONUS : earned_bonus(&result);
     return result;
+}
+
+static int levels_lacking(const LevelResult *results, int count, unsigned what)
+{
+    int levels = 0;
+    for (int i = 0; i < count; i++)
+        levels += results[i].in_summary && results[i].lacks & what;
+    return levels;
 }
 
 Summary tally_summary(const LevelResult *results, int count, int floors)
 {
     Summary summary = {0};
-    int played = 0;
     for (int i = 0; i < count; i++) {
         if (!results[i].in_summary)
             continue;
-        played++;
+        summary.levels++;
         summary.seconds += results[i].seconds;
         summary.ratios.kills += results[i].ratios.kills;
         summary.ratios.secrets += results[i].ratios.secrets;
         summary.ratios.treasure += results[i].ratios.treasure;
     }
-    int divisor = max_int(max_int(floors, played), 1);
-    summary.ratios.kills /= divisor;
-    summary.ratios.secrets /= divisor;
-    summary.ratios.treasure /= divisor;
+    int *const sums[] = {&summary.ratios.kills, &summary.ratios.secrets, &summary.ratios.treasure};
+    for (int i = 0; i < COUNT_OF(sums); i++) {
+        int lacking = levels_lacking(results, count, 1U << i);
+        *sums[i] /= max_int(max_int(floors, summary.levels) - lacking, 1);
+        summary.lacks |= lacking == summary.levels ? 1U << i : 0;
+    }
     return summary;
 }

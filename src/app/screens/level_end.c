@@ -74,15 +74,13 @@ static int part_of(int value, double counted, int figure)
     return (int)(value * fmin(fmax(counted - figure, 0), 1));
 }
 
-static void list_ratios(Menu *menu, Ratios ratios, const Tally *total, double counted)
+static void list_ratios(Menu *menu, Ratios ratios, unsigned lacks, double counted)
 {
     static const char *const labels[] = {"Kills", "Secrets", "Treasure"};
     const int percents[] = {ratios.kills, ratios.secrets, ratios.treasure};
-    const bool absent[] = {total && !total->kills, total && !total->secrets,
-                           total && !total->treasure};
     for (int i = 0; i < COUNT_OF(labels); i++) {
         int shown = part_of(percents[i], counted, i);
-        if (absent[i])
+        if (lacks >> i & 1)
             menu_figure(menu, labels[i], false, "none here");
         else
             menu_figure(menu, labels[i], shown >= 100, "%d%%", shown);
@@ -110,8 +108,8 @@ static void list_victory(App *app, void *state, Menu *menu)
     }
     menu_figure(menu, "Time in all", false, "%s",
                 minutes_text(game->run_tics / TICS_PER_SECOND).text);
-    if (summary.seconds && floors_finished(game) > 1) // or they would repeat the tally
-        list_ratios(menu, summary.ratios, NULL, COUNTED_FIGURES);
+    if (summary.levels && floors_finished(game) > 1) // or they would repeat the tally
+        list_ratios(menu, summary.ratios, summary.lacks, COUNTED_FIGURES);
     menu_figure(menu, "Deaths", game->deaths == 0, "%d", game->deaths);
     menu_figure(menu, "Score", true, "%d", game->world->player.inventory.score);
     if (menu_button(menu, "The end"))
@@ -134,8 +132,9 @@ static void list_tally(App *app, void *state, Menu *menu)
                 minutes_text(result->seconds).text);
     if (result->par_seconds)
         menu_figure(menu, "Par", false, "%s", minutes_text(result->par_seconds).text);
-    list_ratios(menu, result->ratios, &game->world->total, counted);
-    menu_figure(menu, "Bonus", false, "%d", bonus);
+    list_ratios(menu, result->ratios, tally_lacks(game->world), counted);
+    if (tally_pays_bonus(game->world))
+        menu_figure(menu, "Bonus", false, "%d", bonus);
     menu_figure(menu, "Score", counted >= COUNTED_FIGURES, "%d",
                 game->world->player.inventory.score - result->bonus + bonus);
     bool onward = menu_button(menu, "Onward");
