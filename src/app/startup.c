@@ -7,6 +7,7 @@
 
 #include "platform/system.h"
 #include "platform/workers.h"
+#include "sim/footing.h"
 
 // A build folder has a file that names the checkout it was built from.
 static bool find_checkout(Path *out, const Path *program, const char *note)
@@ -46,12 +47,16 @@ Assets *startup_open_assets(const LevelSet *set, Error *error)
     return assets_open(bundled.text, set, error);
 }
 
-static bool place_player(World *world, const OptionValue *at, Error *error)
+static bool place_player(World *world, const Options *options, Error *error)
 {
+    const OptionValue *at = &options->values[OPTION_AT];
     Point position = {(int32_t)(at->numbers[0] * TILE_UNITS),
                       (int32_t)(at->numbers[1] * TILE_UNITS)};
-    return world_place_player(world, position, (int32_t)lround(at->numbers[2] * DEGREE), error) ||
-           error_prefix(error, "--at %s: ", at->text);
+    if (!footing_check(world, position, error))
+        return error_prefix(error, "--at %s: ", at->text);
+    if (!option_given(options, OPTION_OUTPUT)) // a picture is taken from the very spot
+        position = footing_clear_of_walls(world, position);
+    return world_place_player(world, position, (int32_t)lround(at->numbers[2] * DEGREE), error);
 }
 
 Rules startup_rules(const LevelSet *set, const Options *options)
@@ -81,7 +86,7 @@ Game *startup_game(const LevelSet *set, const Options *options, int difficulty, 
     if (!game || !option_given(options, OPTION_AT))
         return game;
     game->aids |= AID_AT;
-    if (place_player(game->world, &options->values[OPTION_AT], error))
+    if (place_player(game->world, options, error))
         return game;
     game_free(game);
     return NULL;

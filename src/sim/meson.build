@@ -10,6 +10,7 @@ sim = declare_dependency(
     'enemy_defs.c',
     'enemy_fight.c',
     'enemy_walk.c',
+    'footing.c',
     'gunfire.c',
     'interception.c',
     'inventory.c',

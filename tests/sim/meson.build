@@ -4,7 +4,7 @@ arena = declare_dependency(
   dependencies: [levels, game])
 
 foreach name : ['blasts', 'bullet_time', 'combat', 'gunfire', 'line_of_sight', 'mends',
-                'odd_maps', 'projectiles', 'properties', 'ray', 'tally']
+                'odd_maps', 'projectiles', 'properties', 'ray', 'tally', 'footing']
   unit_tests += [['sim/test_' + name, [arena, maths]]]
 endforeach
 unit_tests += [['sim/test_traces', [arena, store, zlib]]]
