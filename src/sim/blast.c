@@ -10,14 +10,19 @@ enum {
 };
 
 // What is left of `full` at a body, which is measured to its near side.
-static int share_at(const Sim *sim, Point centre, Point position, int32_t radius, int full)
+static int share_at(const World *world, Point centre, Point position, int32_t radius, int full)
 {
     if (point_distance(centre, position) > BLAST_RADIUS + radius)
         return 0;
     int32_t distance = max_int(point_length(point_subtract(position, centre)) - radius, 0);
-    if (distance >= BLAST_RADIUS || !ray_is_clear(sim->world, centre, position, LAYERS_OPAQUE))
+    if (distance >= BLAST_RADIUS || !ray_is_clear(world, centre, position, LAYERS_OPAQUE))
         return 0;
     return (int)((int64_t)full * (BLAST_RADIUS - distance) / BLAST_RADIUS);
+}
+
+static bool catches_keg(const World *world, Point centre, Point tile)
+{
+    return share_at(world, centre, centre_of(tile), 0, TILE_UNITS) > 0;
 }
 
 void keg_ignite(Sim *sim, Point tile)
@@ -41,15 +46,23 @@ static void hurt_bodies(Sim *sim, Point centre, int full)
     for (Actor *actor = sim->actors, *end = actor + sim->world->actors.count; actor < end;
          actor++) {
         unsigned layer = actor_layer(actor) & (LAYER_ENEMIES | LAYER_MISSILES);
-        int damage = layer ? share_at(sim, centre, actor->position, actor_radius(actor), full) : 0;
+        int damage =
+            layer ? share_at(sim->world, centre, actor->position, actor_radius(actor), full) : 0;
         if (damage > 0 && layer == LAYER_ENEMIES)
-            enemy_take_ballistic_hit(sim, actor, damage);
+            enemy_take_hit(sim, actor, damage);
         else if (damage > 0)
             actor_remove(sim, actor);
     }
-    player_hurt(
-        sim, share_at(sim, centre, sim->player->position, PLAYER_RADIUS, full) * PLAYER_SHARE / 100,
-        centre);
+    player_hurt(sim,
+                share_at(sim->world, centre, sim->player->position, PLAYER_RADIUS, full) *
+                    PLAYER_SHARE / 100,
+                centre);
+}
+
+static int32_t kick_given(const World *world, Point centre, const Projectile *projectile)
+{
+    return share_at(world, centre, projectile->position, 0, SHOVE) /
+           projectile_defs[projectile->kind].mass;
 }
 
 // The enemy's are destroyed, and grenades are thrown up and away.
@@ -59,7 +72,7 @@ static void toss_projectiles(Sim *sim, Point centre)
                     *end = projectile + sim->world->projectiles.count;
          projectile < end; projectile++) {
         const ProjectileDef *def = &projectile_defs[projectile->kind];
-        int32_t kick = share_at(sim, centre, projectile->position, 0, SHOVE) / def->mass;
+        int32_t kick = kick_given(sim->world, centre, projectile);
         projectile->spent |= kick > 0 && projectile->hostile;
         if (kick > 0 && def->loft) {
             Point away = point_with_length(point_subtract(projectile->position, centre), kick);
@@ -116,7 +129,7 @@ static void wreck_tiles(Sim *sim, Point centre)
         for (int x = box.low.x; x <= box.high.x; x++) {
             Point tile = {x, y};
             if (solid_in_tile(sim->world, tile).layer == LAYER_KEGS &&
-                share_at(sim, centre, centre_of(tile), 0, TILE_UNITS) > 0)
+                catches_keg(sim->world, centre, tile))
                 keg_ignite(sim, tile);
             if (cracked_count < MOST_CRACKED && is_cracked_and_exposed(sim, centre, tile))
                 cracked[cracked_count++] = tile;
@@ -136,6 +149,18 @@ static Point out_of_door(const World *world, Point position)
     if (world_doors(world)[world_cell(world, tile_of(position))->index].axis == AXIS_EAST_WEST)
         return (Point){position.x < middle.x ? box.low.x - 1 : box.high.x, position.y};
     return (Point){position.x, position.y < middle.y ? box.low.y - 1 : box.high.y};
+}
+
+bool blast_would_reach(const World *world, const Projectile *source, const RayHit *target)
+{
+    Point centre = out_of_door(world, source->position);
+    if (target->layer == LAYER_KEGS)
+        return catches_keg(world, centre, target->tile);
+    if (target->layer == LAYER_PROJECTILES)
+        return kick_given(world, centre, &world_projectiles(world)[target->index]) > 0;
+    const Actor *actor = &world_actors(world)[target->index];
+    return share_at(world, centre, actor->position, actor_radius(actor),
+                    projectile_defs[source->kind].blast) > 0;
 }
 
 void blast(Sim *sim, const Projectile *source)

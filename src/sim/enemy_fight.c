@@ -50,6 +50,7 @@ void enemy_take_hit(Sim *sim, Actor *actor, int damage)
 {
     int lost = min_int(combat_damage_to_enemy(damage, actor->alerted), actor->hit_points);
     sim->noise = true;
+    actor->awake = true; // one that has never been seen would get no turn to react
     actor->hit_points -= lost;
     sim_emit(sim, EVENT_ENEMY_HIT, actor->position, actor->kind, lost);
     if (actor->hit_points == 0) {
@@ -62,13 +63,6 @@ void enemy_take_hit(Sim *sim, Actor *actor, int damage)
         actor_start(actor, SEQUENCE_PAIN);
         sim_emit(sim, EVENT_ENEMY_HURT, actor->position, actor->kind, lost);
     }
-}
-
-// Rays and blasts reach enemies that have never been seen, and that would get no turn to react.
-void enemy_take_ballistic_hit(Sim *sim, Actor *actor, int damage)
-{
-    actor->awake = true;
-    enemy_take_hit(sim, actor, damage);
 }
 
 void enemy_cry(Sim *sim, Actor *actor)

@@ -3,7 +3,6 @@
 #include "sim/solids.h"
 
 enum {
-    TARGET_LAYERS = LAYERS_OPAQUE | LAYER_COVER | LAYER_KEGS | LAYER_ENEMIES | LAYERS_INCOMING,
     MOST_PELLETS = 16,
     MOST_SPREAD_STEPS = 4,
 
@@ -52,7 +51,7 @@ void gunfire_pellets(Sim *sim, const WeaponDef *def)
     int damages[MOST_PELLETS] = {0};
     int count = 0;
     for (int pellet = 0; pellet < min_int(def->pellets, MOST_PELLETS); pellet++) {
-        Ray ray = ray_from_eye(sim->player, scatter(sim, def->spread), TARGET_LAYERS);
+        Ray ray = ray_from_eye(sim->player, scatter(sim, def->spread), LAYERS_STOPPING_BULLETS);
         ray.range = def->range;
         RayHit hit = fly(sim, &ray, true);
         if (hit.layer != LAYER_ENEMIES)
@@ -65,7 +64,7 @@ void gunfire_pellets(Sim *sim, const WeaponDef *def)
         damages[at] += sim_roll(sim, def->damage);
     }
     for (int i = 0; i < count; i++)
-        enemy_take_ballistic_hit(sim, &sim->actors[victims[i]], damages[i]);
+        enemy_take_hit(sim, &sim->actors[victims[i]], damages[i]);
 }
 
 // Within 60 degrees. Only the rank and file are ever seen to turn away, and not as they attack.
@@ -106,7 +105,8 @@ void gunfire_bullet(Sim *sim, const WeaponDef *def)
 {
     int held = min_int(sim->player->held_shots, MOST_SPREAD_STEPS);
     sim->player->held_shots = (uint8_t)(held + 1);
-    Ray ray = ray_from_eye(sim->player, held ? scatter(sim, held * def->spread) : 0, TARGET_LAYERS);
+    Ray ray = ray_from_eye(sim->player, held ? scatter(sim, held * def->spread) : 0,
+                           LAYERS_STOPPING_BULLETS);
     int passed[FULL_POWER / BODY_TAKES];
     ray.passed = passed;
     for (int power = FULL_POWER; power > 0;) {
@@ -117,7 +117,7 @@ void gunfire_bullet(Sim *sim, const WeaponDef *def)
         if (hit.layer == LAYER_ENEMIES) {
             Actor *actor = &sim->actors[hit.index];
             int damage = placed_damage(actor, &ray, &hit, sim_roll(sim, def->damage));
-            enemy_take_ballistic_hit(sim, actor, damage * power / FULL_POWER);
+            enemy_take_hit(sim, actor, damage * power / FULL_POWER);
             passed[ray.passed_count++] = hit.index;
         }
         if (hit.layer & (LAYER_ENEMIES | LAYERS_INCOMING)) {

@@ -7,7 +7,6 @@ enum {
     PARRY_REACH = TILE_UNITS * 9 / 10,
     PARRY_LEAD_TICS = 6, // the reach grows by so much of its flight, or fast ones could not be met
     RETURNED_SPEED = 14000,
-    CLASSIC_GUN_RADIUS = TILE_UNITS / 10, // they are as forgiving here as with enemies
 };
 
 void shot_set_off(Sim *sim, const RayHit *hit)
@@ -22,28 +21,39 @@ void shot_set_off(Sim *sim, const RayHit *hit)
         sim_emit(sim, EVENT_SHOT_DOWN, hit->point, 0, 0);
 }
 
-bool shot_is_intercepted(Sim *sim, const Actor *target)
-{
-    if (!sim->world->ballistic)
-        return false;
-    Ray ray = ray_from_eye(sim->player, 0, LAYERS_OPAQUE | LAYER_KEGS | LAYERS_INCOMING);
-    ray.radius = CLASSIC_GUN_RADIUS;
-    ray.range = target && has_line_of_sight(sim->world, target) ? max_int(target->depth, 1) : 0;
-    RayHit hit = ray_cast(sim->world, &ray);
-    shot_set_off(sim, &hit);
-    return hit.layer & (LAYER_KEGS | LAYERS_INCOMING);
-}
-
 // Within reach, and within 45 degrees of straight ahead.
-static bool can_parry(const Sim *sim, Point position, int32_t speed)
+static bool can_parry(const World *world, const Player *player, Point position, int32_t speed)
 {
-    Point offset = point_subtract(position, sim->player->position);
-    Point ahead = point_toward(sim->player->angle, TILE_UNITS);
+    Point offset = point_subtract(position, player->position);
+    Point ahead = point_toward(player->angle, TILE_UNITS);
     int64_t along = point_dot(offset, ahead);
     int64_t across = point_cross(offset, ahead);
     return point_length(offset) <= PARRY_REACH + PARRY_LEAD_TICS * speed && along >= across &&
-           along >= -across &&
-           ray_is_clear(sim->world, sim->player->position, position, LAYERS_OPAQUE);
+           along >= -across && ray_is_clear(world, player->position, position, LAYERS_OPAQUE);
+}
+
+static bool can_parry_projectile(const World *world, const Player *player, const Projectile *thrown)
+{
+    return thrown->hostile &&
+           can_parry(world, player, thrown->position, projectile_defs[thrown->kind].speed);
+}
+
+static bool can_parry_missile(const World *world, const Player *player, const Actor *actor)
+{
+    return actor_layer(actor) == LAYER_MISSILES &&
+           can_parry(world, player, actor->position, actor_defs[actor->kind].speed);
+}
+
+RayHit parry_target(const World *world, const Player *player)
+{
+    const Projectile *projectiles = world_projectiles(world);
+    for (int i = 0; i < world->projectiles.count; i++)
+        if (can_parry_projectile(world, player, &projectiles[i]))
+            return (RayHit){LAYER_PROJECTILES, projectiles[i].position, .index = i};
+    for (int i = 0; world->ballistic && i < world->actors.count; i++)
+        if (can_parry_missile(world, player, &world_actors(world)[i]))
+            return (RayHit){LAYER_MISSILES, world_actors(world)[i].position, .index = i};
+    return (RayHit){.layer = LAYER_NONE};
 }
 
 static void send_back(Sim *sim, Projectile *projectile, Point heading)
@@ -86,16 +96,14 @@ bool knife_parries(Sim *sim)
     bool parried = false;
     for (int i = 0; i < sim->world->projectiles.count; i++) {
         Projectile *projectile = &sim->projectiles[i];
-        if (projectile->hostile &&
-            can_parry(sim, projectile->position, projectile_defs[projectile->kind].speed)) {
+        if (can_parry_projectile(sim->world, sim->player, projectile)) {
             send_back(sim, projectile, projectile->velocity);
             parried = true;
         }
     }
     for (int i = 0; sim->world->ballistic && i < sim->world->actors.count; i++) {
         Actor *actor = &sim->actors[i];
-        if (actor_layer(actor) == LAYER_MISSILES &&
-            can_parry(sim, actor->position, actor_defs[actor->kind].speed)) {
+        if (can_parry_missile(sim->world, sim->player, actor)) {
             return_missile(sim, actor);
             parried = true;
         }

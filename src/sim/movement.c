@@ -70,7 +70,7 @@ void player_move(Sim *sim, Command command)
     int32_t along =
         stride_length(sim, command.forward, backward ? UNITS_PER_BACKWARD_PACE : UNITS_PER_PACE);
     player->running = across + along >= RUNNING_UNITS;
-    sim->charging = command.forward > PACE_WALK;
+    player->charging = command.forward > PACE_WALK;
 
     // Bullet time slows the player's feet half as much as it does the world.
     int32_t pace = FULL_PACE - sim->world->bullet_time.slowness / 2;

@@ -53,6 +53,16 @@ static void use(Sim *sim, bool fresh)
         sim_emit(sim, EVENT_USE_NOTHING, sim->player->position, 0, 0);
 }
 
+// A gun that fires for as long as the trigger is held does so from when it comes to hand. A
+// launcher does not, as the press was not meant for it.
+static bool fires_on(const Sim *sim, Command command)
+{
+    Weapon weapon = sim->player->inventory.weapon;
+    return command.buttons & BUTTON_FIRE && sim_mends(sim, MEND_HELD_TRIGGER) &&
+           (weapon_defs[weapon].automatic || weapon_defs[weapon].repeats) &&
+           !weapon_is_launcher(weapon);
+}
+
 static void turn_at_rest(Sim *sim, Command command)
 {
     Player *player = sim->player;
@@ -60,7 +70,7 @@ static void turn_at_rest(Sim *sim, Command command)
     weapon_choose(sim, command.weapons ? command.weapons : player->queued_weapons);
     if (command.buttons & BUTTON_USE)
         use(sim, fresh & BUTTON_USE);
-    if (fresh & BUTTON_FIRE)
+    if (fresh & BUTTON_FIRE || fires_on(sim, command))
         weapon_start_attack(sim);
     player->buttons_held = command.buttons;
     player->queued_buttons = 0;

@@ -91,12 +91,23 @@ static void locate(const Sim *sim, const Eye *eye, Actor *actor)
     }
 }
 
-void sight_pass(Sim *sim)
+static Eye eye_of(const Player *player)
 {
-    const Player *player = sim->player;
     Eye eye = {.sine = fixed_sin(player->angle), .cosine = fixed_cos(player->angle)};
     eye.position = (Point){player->position.x - fixed_scale(FOCAL_LENGTH, eye.cosine),
                            player->position.y + fixed_scale(FOCAL_LENGTH, eye.sine)};
+    return eye;
+}
+
+int32_t sight_depth(const Player *player, const Actor *actor)
+{
+    Eye eye = eye_of(player);
+    return view_point(&eye, actor->position).ahead - ACTOR_HALF_DEPTH;
+}
+
+void sight_pass(Sim *sim)
+{
+    Eye eye = eye_of(sim->player);
     eye.marked = sight_mark_tiles(sim, eye.position, eye.sine, eye.cosine);
     offer_pickups(sim, &eye);
 
@@ -111,10 +122,10 @@ void sight_pass(Sim *sim)
     }
 }
 
-Actor *sight_target(Sim *sim)
+const Actor *sight_target(const World *world)
 {
-    Actor *target = NULL;
-    for (Actor *actor = sim->actors, *end = actor + sim->world->actors.count; actor < end;
+    const Actor *target = NULL;
+    for (const Actor *actor = world_actors(world), *end = actor + world->actors.count; actor < end;
          actor++) {
         bool in_sights = actor->in_view && actor->aim_offset > -SIGHTS_HALF_WIDTH &&
                          actor->aim_offset < SIGHTS_HALF_WIDTH;

@@ -48,10 +48,15 @@ int sim_roll(Sim *sim, Roll roll)
     return roll.base + (roll.per ? sim_draw(sim) / roll.per : 0);
 }
 
+void events_add(Events *events, Event event)
+{
+    if (events && events->count < EVENTS_MAX)
+        events->list[events->count++] = event;
+}
+
 void sim_post(Sim *sim, Event event)
 {
-    if (sim->events && sim->events->count < EVENTS_MAX)
-        sim->events->list[sim->events->count++] = event;
+    events_add(sim->events, event);
 }
 
 void sim_emit(Sim *sim, EventType type, Point position, int subject, int amount)

@@ -2,7 +2,7 @@
 // other. Nothing outside sim includes this.
 #pragma once
 #include "sim/open_ground.h"
-#include "sim/ray.h"
+#include "sim/targeting.h"
 
 typedef struct {
     World *world;
@@ -17,9 +17,8 @@ typedef struct {
     Actor *actors;
     int32_t *area_groups; // scratch, by area
     Events *events;
-    int tics;      // in this step
-    bool noise;    // a shot was fired or an enemy was hit in this step
-    bool charging; // the player runs forward
+    int tics;   // in this step
+    bool noise; // a shot was fired or an enemy was hit in this step
     bool links_changed;
     bool actors_removed;
 } Sim;
@@ -28,6 +27,7 @@ typedef struct {
 Sim sim_open(World *world, Events *events);
 int sim_draw(Sim *sim); // the next random number, 0 to 255
 int sim_roll(Sim *sim, Roll roll);
+void events_add(Events *events, Event event); // `events` may be NULL
 void sim_post(Sim *sim, Event event);
 void sim_emit(Sim *sim, EventType type, Point position, int subject, int amount);
 void sim_win(Sim *sim);
@@ -119,24 +119,37 @@ void weapon_choose(Sim *sim, unsigned wanted);
 void weapon_start_attack(Sim *sim);
 void weapon_advance_attack(Sim *sim, bool fire_down);
 
+// targeting.c: what takes the blow, or LAYER_NONE. `player` is the world's, perhaps turned.
+RayHit stab_target(const World *world, const Player *player);
+RayHit classic_gun_target(const World *world, const Player *player);
+
 // gunfire.c
+enum { LAYERS_STOPPING_BULLETS = LAYERS_OPAQUE | LAYER_COVER | LAYERS_TARGET };
 void gunfire_pellets(Sim *sim, const WeaponDef *def);
 void gunfire_bullet(Sim *sim, const WeaponDef *def);
 
 // interception.c
 enum { RETURNED_DAMAGE_FACTOR = 4 };
 void shot_set_off(Sim *sim, const RayHit *hit); // if it is a keg, or the enemy's and in flight
-bool shot_is_intercepted(Sim *sim, const Actor *target); // a classic gun's, by one of those
+RayHit parry_target(const World *world, const Player *player); // one that the knife would send back
 bool knife_parries(Sim *sim);
 
 // projectiles.c; NULL if the pool is full
+Projectile *projectile_add(Sim *sim, Projectile projectile);
 Projectile *projectile_create(Sim *sim, ProjectileKind kind, Point position, Point toward,
                               bool hostile);
 void enemy_fire_projectile(Sim *sim, Actor *enemy);
 void projectiles_step(Sim *sim);
 void projectiles_drop_spent(Sim *sim);
 
+// flight.c
+Projectile projectile_at_launch(ProjectileKind kind, Point position, Point toward, bool hostile);
+Projectile projectile_of_player(const Player *player); // from the weapon in hand
+RayHit projectile_move(const World *world, Projectile *projectile, Events *events);
+bool projectile_fly_to_burst(const World *world, Projectile *projectile); // false if it is lost
+
 // blast.c
+bool blast_would_reach(const World *world, const Projectile *source, const RayHit *target);
 void blast(Sim *sim, const Projectile *source);
 void keg_ignite(Sim *sim, Point tile);
 
@@ -156,7 +169,8 @@ TileBox sight_mark_tiles(Sim *sim, Point eye, int32_t sine, int32_t cosine);
 
 // sight.c
 void sight_pass(Sim *sim);
-Actor *sight_target(Sim *sim);
+const Actor *sight_target(const World *world);                 // the nearest in the sights, or NULL
+int32_t sight_depth(const Player *player, const Actor *actor); // as Actor.depth
 
 // line_of_sight.c
 bool has_line_of_sight(const World *world, const Actor *actor);
@@ -198,7 +212,6 @@ void enemy_chase(Sim *sim, Actor *actor);
 void enemy_shoot(Sim *sim, Actor *actor);
 void enemy_bite(Sim *sim, Actor *actor);
 void enemy_take_hit(Sim *sim, Actor *actor, int damage);
-void enemy_take_ballistic_hit(Sim *sim, Actor *actor, int damage);
 void enemy_cry(Sim *sim, Actor *actor);
 void enemy_release(Sim *sim, Actor *wreck);
 

@@ -2,8 +2,6 @@
 #include "sim/combat.h"
 #include "sim/sim.h"
 
-enum { KNIFE_REACH = 98304, THROWN_AT_A_RUN = 140 /* percent */ };
-
 void weapon_choose(Sim *sim, unsigned wanted)
 {
     Inventory *inventory = &sim->player->inventory;
@@ -31,40 +29,42 @@ static void miss(Sim *sim)
 static void stab(Sim *sim, const WeaponDef *def)
 {
     (void)def;
-    Actor *target = sight_target(sim);
     if (knife_parries(sim))
         return;
-    if (!target || target->depth > KNIFE_REACH || is_shielded_by_door(sim->world, target))
+    RayHit hit = stab_target(sim->world, sim->player);
+    if (hit.layer == LAYER_NONE)
         miss(sim);
     else
-        enemy_take_hit(sim, target, combat_stab_damage(sim_draw(sim)));
+        enemy_take_hit(sim, &sim->actors[hit.index], combat_stab_damage(sim_draw(sim)));
 }
 
-static void shoot_by_formula(Sim *sim, const WeaponDef *def)
+static void shoot_enemy(Sim *sim, Actor *target)
 {
-    (void)def;
-    Actor *target = sight_target(sim);
-    if (shot_is_intercepted(sim, target))
-        return;
-    int distance = target ? actor_tile_distance(sim, target) : 0;
-    if (!target || !has_line_of_sight(sim->world, target) ||
-        (combat_is_long_shot(distance) && !combat_player_hits(distance, sim_draw(sim))))
+    int distance = actor_tile_distance(sim, target);
+    if (combat_is_long_shot(distance) && !combat_player_hits(distance, sim_draw(sim)))
         miss(sim);
     else
         enemy_take_hit(sim, target, combat_player_damage(distance, sim_draw(sim)));
 }
 
+static void shoot_by_formula(Sim *sim, const WeaponDef *def)
+{
+    (void)def;
+    RayHit hit = classic_gun_target(sim->world, sim->player);
+    if (hit.layer == LAYER_NONE)
+        miss(sim);
+    else if (hit.layer == LAYER_ENEMIES)
+        shoot_enemy(sim, &sim->actors[hit.index]);
+    else
+        shot_set_off(sim, &hit);
+}
+
 static void launch(Sim *sim, const WeaponDef *def)
 {
+    (void)def;
     Player *player = sim->player;
-    Projectile *projectile = projectile_create(sim, def->projectile, player->position,
-                                               point_toward(player->angle, TILE_UNITS), false);
-    if (!projectile) {
+    if (!projectile_add(sim, projectile_of_player(player)))
         inventory_add_rounds(&player->inventory, player->inventory.weapon, 1);
-    } else if (projectile->rise && sim->charging) { // or the player would run into it
-        projectile->velocity = point_percent(projectile->velocity, THROWN_AT_A_RUN);
-        projectile->rise = projectile->rise * THROWN_AT_A_RUN / 100;
-    }
 }
 
 static void strike(Sim *sim)

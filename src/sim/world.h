@@ -53,6 +53,7 @@ typedef struct {
     uint8_t queued_buttons, queued_weapons; // pressed during an attack
     bool running;
     uint8_t held_shots; // of the rifle, in this attack
+    bool charging;      // ran forward in the last step
 } Player;
 
 // What stops sight. Movement looks at the occupant instead, and the two can disagree.
@@ -240,7 +241,7 @@ void inventory_add_rounds(Inventory *inventory, Weapon weapon, int rounds);
 World *world_create(const Level *level, Setup setup, Inventory inventory, Error *error);
 void world_free(World *world);
 
-// Puts the player somewhere else, for practice and pictures. Fails outside the map or in a wall.
+// Puts the player somewhere else. Fails outside the map or in a wall; sim/footing.h is stricter.
 bool world_place_player(World *world, Point position, int32_t angle, Error *error);
 
 // Plays one step, unless the level has ended. `events` may be NULL.

@@ -79,6 +79,7 @@ static const Field world_fields[] = {
     RANGE_FIELD(World, player.queued_weapons, 0, UINT8_MAX),
     FLAG_FIELD(World, player.running),
     RANGE_FIELD(World, player.held_shots, 0, UINT8_MAX),
+    COSMETIC_FIELD(World, player.charging, 0, 1), // a step sets it before it reads it
     RANGE_FIELD(World, pushwall.rear.x, 0, LAST_TILE),
     RANGE_FIELD(World, pushwall.rear.y, 0, LAST_TILE),
     RANGE_FIELD(World, pushwall.progress, 0, 255),

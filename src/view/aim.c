@@ -2,14 +2,13 @@
 
 #include <math.h>
 
+#include "sim/targeting.h"
 #include "view/effects.h"
 
 #define RING_TILES 0.035F
 #define RING_TILES_PER_TILE 0.02F // it grows with distance, but more slowly than it shrinks
 
 enum { RING_SIDE = 64 };
-
-enum { SHOOTABLE = LAYER_ENEMIES | LAYER_KEGS | LAYERS_INCOMING };
 
 static Ray ray_through(Camera camera, float slope, unsigned layers)
 {
@@ -25,8 +24,9 @@ static Ray ray_through(Camera camera, float slope, unsigned layers)
 Pick aim_pick(const World *world, Camera camera, Vec2 spot)
 {
     float spread = tanf(camera.fov / 2);
-    Ray ray = ray_through(camera, spot.x * spread,
-                          LAYERS_OPAQUE | LAYER_GRATES | LAYER_COVER | LAYER_WRAITHS | SHOOTABLE);
+    Ray ray =
+        ray_through(camera, spot.x * spread,
+                    LAYERS_OPAQUE | LAYER_GRATES | LAYER_COVER | LAYER_WRAITHS | LAYERS_TARGET);
     float tiles = 0.5F * hypotf(1, spot.x * spread) / fmaxf(fabsf(spot.y * spread), 0.0001F);
     ray.range = tiles < 2 * LEVEL_MAX_SIDE ? max_int((int32_t)(tiles * TILE_UNITS), 1) : 0;
     Pick pick = {PICK_HIT, ray_cast(world, &ray)};
@@ -49,11 +49,32 @@ bool aim_project(Camera camera, Vec2 position, float height, Vec2 *spot)
     return true;
 }
 
+static bool is_same_thing(const RayHit *a, const RayHit *b)
+{
+    return a->layer == b->layer &&
+           (a->layer == LAYER_KEGS ? point_equals(a->tile, b->tile) : a->index == b->index);
+}
+
+AimRing aim_ring(const World *world, Camera camera)
+{
+    RayHit target = weapon_target(world, (int32_t)lroundf(camera.angle / radians_of(1)));
+    unsigned incoming = world->ballistic ? LAYERS_INCOMING : 0; // or shots pass through them
+    Ray ray =
+        ray_through(camera, 0, LAYERS_OPAQUE | LAYER_COVER | LAYER_ENEMIES | LAYER_KEGS | incoming);
+    RayHit hit = ray_cast(world, &ray);
+    if (target.layer && !is_same_thing(&hit, &target)) {
+        ray.direction = point_subtract(target.point, ray.origin);
+        ray.range = point_length(ray.direction);
+        hit = ray_cast(world, &ray); // so that cover in front of the target does not hide the ring
+    }
+    return (AimRing){hit, target.layer != LAYER_NONE};
+}
+
 void aim_draw_marker(Renderer *renderer, const Art *art, const World *world, Camera camera)
 {
-    Ray ray = ray_through(camera, 0, LAYERS_OPAQUE | LAYER_COVER | SHOOTABLE);
-    RayHit hit = ray_cast(world, &ray);
-    const SpriteTexture *ring = strip_frame(art->rings, (hit.layer & SHOOTABLE) != 0);
+    AimRing marker = aim_ring(world, camera);
+    RayHit hit = marker.hit;
+    const SpriteTexture *ring = strip_frame(art->rings, marker.red);
     float size = RING_TILES + RING_TILES_PER_TILE * in_tiles(hit.distance);
     if (hit.layer & LAYERS_OPAQUE && hit.face != NO_DIRECTION) {
         // A door is drawn with no thickness, but its ring may float a little.

@@ -17,7 +17,14 @@ Pick aim_pick(const World *world, Camera camera, Vec2 spot);
 // The other way. False if the place is behind the eye.
 bool aim_project(Camera camera, Vec2 position, float height, Vec2 *spot);
 
-// A ring on the surface that the crosshair is on, red if that can be shot.
+// The ring is red, and on the target, if the weapon in hand has one: see sim/targeting.h.
+// Otherwise it is pale, and on whatever the crosshair is on.
+typedef struct {
+    RayHit hit;
+    bool red;
+} AimRing;
+
+AimRing aim_ring(const World *world, Camera camera);
 void aim_draw_marker(Renderer *renderer, const Art *art, const World *world, Camera camera);
 
 // The ring's two pictures. False if memory runs out.

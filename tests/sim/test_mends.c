@@ -3,6 +3,7 @@
 
 #include "level/levels.h"
 #include "sim/arena.h"
+#include "sim/ray.h"
 
 static World *world_if(int mended, Mend mend, const char *map)
 {
@@ -242,6 +243,45 @@ TEST(a_boss_in_two_stages_is_one_kill)
     }
 }
 
+TEST(a_held_trigger_fires_on_with_the_gun_that_comes_to_hand)
+{
+    static const struct {
+        const char *map;
+        Weapon weapon;
+        bool fires_on;
+    } cases[] = {
+        {">s..c\n", WEAPON_CHAINGUN, true},         {">s..r\n", WEAPON_RIFLE, true},
+        {">...m\n", WEAPON_MACHINE_GUN, true},      {">...s\n", WEAPON_SHOTGUN, true},
+        {">s..J\n", WEAPON_ROCKET_LAUNCHER, false}, {">....\n", WEAPON_PISTOL, false},
+    };
+    for (int i = 0; i < 2 * COUNT_OF(cases); i++) {
+        World *world = world_if(i % 2, MEND_HELD_TRIGGER, cases[i / 2].map);
+        play(world, RUN, 6);
+        play(world, (Command){.forward = PACE_WALK, .buttons = BUTTON_FIRE}, 60);
+        play(world, FIRE, 30);
+        assert_int_equal(world->player.inventory.weapon, cases[i / 2].weapon);
+        inventory_add_rounds(&world->player.inventory, cases[i / 2].weapon, 20);
+        assert_int_equal(play_counting(world, FIRE, 70, EVENT_PLAYER_ATTACKS) > 0,
+                         i % 2 && cases[i / 2].fires_on);
+        world_free(world);
+    }
+}
+
+TEST(an_enemy_half_behind_a_corner_can_be_shot_and_wakes)
+{
+    for (int mended = 0; mended < 2; mended++) {
+        World *world =
+            world_if(mended, MEND_HIT_WHAT_SHOWS, "t = trooper east deaf\n>....\n..#t.\n");
+        stand_at(world, 1.8, 0.35, 333);
+        play(world, IDLE, 1);
+        Ray ray = ray_from_eye(&world->player, 0, LAYERS_OPAQUE | LAYER_ENEMIES);
+        assert_int_equal(ray_cast(world, &ray).layer, LAYER_ENEMIES);
+        assert_int_equal(fire_counting(world, EVENT_ENEMY_HIT), mended);
+        assert_int_equal(actor_of(world, 0)->alerted, mended);
+        world_free(world);
+    }
+}
+
 TEST(strafe_running_is_as_fast_under_both_rule_sets)
 {
     for (int mended = 0; mended < 2; mended++) {
@@ -271,6 +311,8 @@ int main(void)
         cmocka_unit_test(a_switch_works_from_every_side),
         cmocka_unit_test(a_press_during_an_attack_is_not_lost),
         cmocka_unit_test(a_boss_in_two_stages_is_one_kill),
+        cmocka_unit_test(a_held_trigger_fires_on_with_the_gun_that_comes_to_hand),
+        cmocka_unit_test(an_enemy_half_behind_a_corner_can_be_shot_and_wakes),
         cmocka_unit_test(strafe_running_is_as_fast_under_both_rule_sets),
     };
     return RUN_TESTS(tests);

@@ -129,7 +129,9 @@ TEST(our_own_traces_are_as_they_were)
 {
     assert_int_equal(checksum_of_wanders(RULES_CLASSIC, 1), 0xBC2A54B2);
     assert_int_equal(checksum_of_wanders(RULES_CLASSIC, 4), 0x61D301E7);
-    assert_int_equal(checksum_of_wanders(RULES_MODERN, 1), 0x6FB89C4A);
+    const Rules first_modern = only(MEND_NEXT_AFTER_VICTORY) - 1;
+    assert_int_equal(checksum_of_wanders(first_modern, 1), 0x6FB89C4A);
+    assert_int_equal(checksum_of_wanders(RULES_MODERN, 1), 0x343A6399);
 }
 
 int main(void)

@@ -3,6 +3,7 @@ viewing = declare_dependency(
   dependencies: [game, levels, view])
 
 unit_tests += [
+  ['view/test_aim_ring', [viewing, arena]],
   ['view/test_ballistics', [viewing, arena, counted_allocation]],
   ['view/test_classic_sound', [viewing]],
   ['view/test_classic_views', [viewing]],

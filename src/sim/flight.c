@@ -1,0 +1,139 @@
+// How a projectile moves: gravity, wind and bounces. Each tic's move is swept by a ray, so nothing
+// is passed through at any speed. The world is only read, so a flight can also be foreseen.
+#include "sim/sim.h"
+
+enum {
+    GRAVITY = 110, // units a tic, each tic
+    RESTS_BELOW = 3 * GRAVITY,
+    HEAD_HEIGHT = TILE_UNITS * 9 / 10,
+    LAUNCH_HEIGHT = TILE_UNITS * 42 / 100,
+
+    // Percentages of speed.
+    THROWN_AT_A_RUN = 140,
+    REBOUND = 50,
+    AFTER_SKIP = 62,
+    AFTER_WALL = 55,
+    ROLLING = 90,
+};
+
+Projectile projectile_at_launch(ProjectileKind kind, Point position, Point toward, bool hostile)
+{
+    const ProjectileDef *def = &projectile_defs[kind];
+    return (Projectile){
+        .kind = (uint8_t)kind,
+        .hostile = hostile,
+        .position = position,
+        .position_before = position,
+        .velocity = point_with_length(toward, def->speed),
+        .height = LAUNCH_HEIGHT,
+        .height_before = LAUNCH_HEIGHT,
+        .rise = def->loft,
+    };
+}
+
+Projectile projectile_of_player(const Player *player)
+{
+    Projectile shot =
+        projectile_at_launch(weapon_defs[player->inventory.weapon].projectile, player->position,
+                             point_toward(player->angle, TILE_UNITS), false);
+    if (shot.rise && player->charging) { // or the player would run into it
+        shot.velocity = point_percent(shot.velocity, THROWN_AT_A_RUN);
+        shot.rise = shot.rise * THROWN_AT_A_RUN / 100;
+    }
+    return shot;
+}
+
+static void slow_down(Projectile *projectile, int percent)
+{
+    projectile->velocity = point_percent(projectile->velocity, percent);
+    projectile->drift = point_percent(projectile->drift, percent);
+}
+
+static void tell_of_bounce(Events *events, const Projectile *projectile, int32_t speed)
+{
+    events_add(events, (Event){EVENT_PROJECTILE_BOUNCES, projectile->position, projectile->kind,
+                               .amount = speed});
+}
+
+static void feel_wind(const World *world, Projectile *projectile)
+{
+    const ProjectileDef *def = &projectile_defs[projectile->kind];
+    Point wind = world_wind_at(world, tile_of(projectile->position));
+    Point gap =
+        point_subtract(projectile->height > def->radius ? wind : (Point){0, 0}, projectile->drift);
+    projectile->drift = point_add(projectile->drift, (Point){gap.x / def->mass, gap.y / def->mass});
+}
+
+static void fall(const World *world, Projectile *projectile, Events *events)
+{
+    int32_t radius = projectile_defs[projectile->kind].radius;
+    bool roofed = !world_fabric(world, tile_of(projectile->position))->sky;
+    projectile->rise -= GRAVITY;
+    projectile->height += projectile->rise;
+    bool grounded = projectile->height <= radius;
+    if (!grounded && !(roofed && projectile->height > TILE_UNITS - radius))
+        return;
+
+    int32_t impact = max_int(grounded ? -projectile->rise : projectile->rise, 0);
+    bool bounces = impact > RESTS_BELOW;
+    projectile->height = grounded ? radius : TILE_UNITS - radius;
+    if (impact > 0)
+        projectile->rise = bounces ? -projectile->rise * REBOUND / 100 : 0;
+    slow_down(projectile, bounces && grounded ? AFTER_SKIP : ROLLING);
+    if (bounces)
+        tell_of_bounce(events, projectile, impact);
+}
+
+static void bounce_off(Projectile *projectile, Direction face, Events *events)
+{
+    projectile->velocity = reflected(projectile->velocity, face);
+    projectile->drift = reflected(projectile->drift, face);
+    slow_down(projectile, face == NO_DIRECTION ? 0 : AFTER_WALL);
+    int32_t speed = point_length(projectile->velocity);
+    if (speed > RESTS_BELOW)
+        tell_of_bounce(events, projectile, speed);
+}
+
+static unsigned layers_met_by(const Projectile *projectile)
+{
+    unsigned bodies = projectile->hostile ? LAYER_PLAYER : LAYER_ENEMIES;
+    unsigned low = bodies | LAYER_COVER | LAYER_KEGS;
+    return LAYERS_OPAQUE | LAYER_GRATES | (projectile->height <= HEAD_HEIGHT ? low : 0);
+}
+
+// For one tic. Returns what it bursts on, if anything. One that leaves the level is spent.
+RayHit projectile_move(const World *world, Projectile *projectile, Events *events)
+{
+    const ProjectileDef *def = &projectile_defs[projectile->kind];
+    const RayHit flies_on = {.layer = LAYER_NONE};
+    if (def->loft)
+        fall(world, projectile, events);
+    if (!def->speed)
+        return flies_on;
+    feel_wind(world, projectile);
+    Point move = point_add(projectile->velocity, projectile->drift);
+    RayHit hit = ray_cast(world, &(Ray){.origin = projectile->position,
+                                        .direction = move,
+                                        .range = point_length(move) + 1,
+                                        .layers = layers_met_by(projectile),
+                                        .radius = def->radius});
+    projectile->position = hit.layer ? hit.point : point_add(projectile->position, move);
+    if (hit.layer == LAYER_NONE)
+        return flies_on;
+    if (!world_contains(world, hit.tile))
+        projectile->spent = true;
+    else if (def->loft && !(hit.layer & (LAYER_ENEMIES | LAYER_PLAYER | LAYER_KEGS)))
+        bounce_off(projectile, hit.face, events);
+    else
+        return hit;
+    return flies_on;
+}
+
+bool projectile_fly_to_burst(const World *world, Projectile *projectile)
+{
+    for (int left = projectile_defs[projectile->kind].life_tics; left > 0 && !projectile->spent;
+         left--)
+        if (projectile_move(world, projectile, NULL).layer)
+            break;
+    return !projectile->spent;
+}
