@@ -67,6 +67,8 @@ uint64_t level_fingerprint(const LevelSet *set, const Level *level, const LevelN
         add_path(&print, notes->other_files.names[i], 0);
     for (int i = 0; i < level->cutout_count; i++)
         add_path(&print, level->cutouts[i].file.text, 0);
+    for (int i = 0; i < level->linked_file_count; i++)
+        add_path(&print, level->linked_files[i].file.text, 0);
 
     Path folder = path_folder(notes->file.text);
     Listing listing;

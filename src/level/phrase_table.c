@@ -48,6 +48,11 @@ int phrase_table_add(PhraseTable *table, const char *phrase)
     return *slot - 1;
 }
 
+int phrase_table_find(const PhraseTable *table, const char *phrase)
+{
+    return table->count > 0 ? *slot_for(table, phrase) - 1 : -1;
+}
+
 void phrase_table_free(PhraseTable *table)
 {
     for (int i = 0; i < table->count; i++)

@@ -12,4 +12,7 @@ typedef struct {
 
 // The phrase's number, adding it if it is new; -1 if memory ran out.
 int phrase_table_add(PhraseTable *table, const char *phrase);
+
+// -1 if it is not there.
+int phrase_table_find(const PhraseTable *table, const char *phrase);
 void phrase_table_free(PhraseTable *table);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/text.h"
+#include "level/phrase.h"
 #include "level/spelling.h"
 
 enum { TAB_COLUMNS = 8, MAX_LINES = 2 * LEVEL_MAX_SIDE * LEVEL_MAX_SIDE };
@@ -11,7 +12,7 @@ enum { TAB_COLUMNS = 8, MAX_LINES = 2 * LEVEL_MAX_SIDE * LEVEL_MAX_SIDE };
 typedef struct {
     TextLines *out;
     int layer;
-    bool has_rows;
+    bool in_grid, has_rows;
 } Splitter;
 
 TextPlace line_place(const Line *line, const char *at)
@@ -46,26 +47,40 @@ static bool is_comment(const Splitter *splitter, const char *text)
 {
     if (text[0] == ';' || strncmp(text, "//", 2) == 0)
         return true;
-    if (splitter->has_rows || text[0] != '#' || starts_legend(text))
+    if (text[0] != '#' || starts_legend(text))
+        return false;
+    if (text[strcspn(text, "=:;")] == ':' || text[strcspn(text, "=:;")] == '=')
+        return text[strspn(text, "#")] == ' ' || is_letter(text[1]); // no row holds those
+    if (splitter->has_rows)
         return false;
     const char *words = text + strspn(text, "#");
     return words - text <= 2 && words[0] == ' ' && is_letter(words[1]) && !strchr(words, '#');
 }
 
-static bool read_heading(Splitter *splitter, char *text, Error *error)
+static const char *const headings[] = {"layer", "map", "legend", "places"};
+
+static bool open_section(Splitter *splitter, int heading, Error *error)
 {
-    static const char *const headings[] = {"layer", "map", "legend", "places"};
-    if (!strchr(text, ']'))
-        return error_set(error, "this heading has no closing ]");
-    char *word = text + 1 + strspn(text + 1, " ");
-    word[strcspn(word, " :]")] = '\0';
-    int heading = 0;
-    if (!word_choose(&heading, word, headings, COUNT_OF(headings), "a heading", error))
-        return false;
     if (heading == 0 && splitter->out->layer_count == TEXT_MAX_LAYERS)
         return error_set(error, "the map has more layers than the limit of %d", TEXT_MAX_LAYERS);
     splitter->layer = heading == 0 ? splitter->out->layer_count++ : 0;
+    splitter->in_grid = heading <= 1;
     return true;
+}
+
+static bool read_heading(Splitter *splitter, char *text, Error *error)
+{
+    if (!strchr(text, ']'))
+        return error_set(error, "this heading has no closing ]");
+    const char *rest = strchr(text, ']') + 1;
+    rest += strspn(rest, " \t:]");
+    if (*rest && !phrase_of(rest).ended)
+        return error_set(error, "\"%s\" follows the heading; put it on a line of its own", rest);
+    char *word = text + 1 + strspn(text + 1, " \t");
+    word[strcspn(word, " \t:]")] = '\0';
+    int heading = 0;
+    return word_choose(&heading, word, headings, COUNT_OF(headings), "a heading", error) &&
+           open_section(splitter, heading, error);
 }
 
 bool line_next(Line *line, char **text)
@@ -102,13 +117,14 @@ static void classify(Line *line)
     else if (is_legend)
         line->kind = LINE_LEGEND;
     else
-        line->kind = line->text[0] >= '0' && line->text[0] <= '9' ? LINE_PLACE : LINE_KEY;
+        line->kind = strchr("0123456789(", line->text[0]) ? LINE_PLACE : LINE_KEY;
 }
 
 static bool add_line(Splitter *splitter, Line line, Error *error)
 {
     TextLines *out = splitter->out;
-    if (strchr("=:", line.text[0]))
+    bool is_rule = strspn(line.text, "=") >= 3 && !line.text[strspn(line.text, "= \t")];
+    if (!is_rule && strchr("=:", line.text[0]))
         return error_set(error, "a line cannot start with '%c'; no grid may use = : ; or [",
                          line.text[0]);
     if (out->count == MAX_LINES)
@@ -117,9 +133,14 @@ static bool add_line(Splitter *splitter, Line line, Error *error)
     if (!lines)
         return error_no_memory(error);
     classify(&line);
-    line.layer = (uint8_t)splitter->layer;
-    splitter->has_rows |= line.kind == LINE_ROW;
+    line.kind = is_rule ? LINE_RULE : line.kind;
+    int heading = line.kind == LINE_KEY ? word_find(line.text, headings, COUNT_OF(headings)) : -1;
     out->lines = lines;
+    if (heading >= 0 && phrase_of(line.value).ended) // "Legend:"
+        return open_section(splitter, heading, error);
+    line.layer = (uint8_t)splitter->layer;
+    line.in_grid = splitter->in_grid;
+    splitter->has_rows |= line.kind == LINE_ROW;
     lines[out->count++] = line;
     return true;
 }

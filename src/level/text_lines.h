@@ -7,6 +7,8 @@ typedef enum {
     LINE_KEY,    // name: The Gatehouse
     LINE_LEGEND, // w = wall wood
     LINE_PLACE,  // 3,4..9,8 = sky
+    LINE_RULE,   // ======
+    LINE_TITLE,  // words with a rule under them; see stray_lines.h
 } LineKind;
 
 enum { TEXT_MAX_LAYERS = 64 };
@@ -19,6 +21,7 @@ typedef struct {
     int indent; // in columns, with a tab stop every 8
     uint8_t kind;
     uint8_t layer; // 0 outside any [layer]
+    bool in_grid;  // under a [map] or [layer] heading
 } Line;
 
 typedef struct {

@@ -7,7 +7,8 @@
 #include "level/legend.h"
 #include "level/map_keys.h"
 #include "level/plain_text.h"
-#include "level/text_lines.h"
+#include "level/row_shape.h"
+#include "level/stray_lines.h"
 
 typedef struct {
     int indent, width, height;
@@ -45,9 +46,7 @@ static Extent measure(const TextLines *lines, int layer)
         const Line *line = &lines->lines[i];
         if (!is_line(line, LINE_ROW, layer))
             continue;
-        int length = 0;
-        for (const char *cursor = line->text; text_next(&cursor);)
-            length++;
+        int length = row_length(line->text);
         if (line->indent + length > end) {
             end = line->indent + length;
             extent.widest = line;
@@ -76,15 +75,45 @@ static void note_textures(Parser *parser, const Line *line)
     }
 }
 
+static bool read_value(Parser *parser, const Line *line, int key)
+{
+    Phrase value = phrase_of(line->value);
+    int earlier_warnings = parser->notes ? parser->notes->warning_count : 0;
+    if (!map_key_read(&parser->draft, key, &value, parser->error))
+        return fail_at(parser, line, value.start);
+    KeyText *entry = notes_key(parser->notes, key);
+    if (entry)
+        entry->place = line_place(line, line->value);
+    for (int i = earlier_warnings; parser->notes && i < parser->notes->warning_count; i++)
+        parser->notes->warnings[i].place = line_place(line, line->value);
+    note_textures(parser, line);
+    return true;
+}
+
+static bool refuse_key(Parser *parser, const Line *line)
+{
+    Spelling spelling = {.typed = line->text};
+    map_key_offer_names(&spelling);
+    if (spelling_is_slip(&spelling))
+        spelling_refuse(&spelling, "a key", parser->error);
+    else if (stamp_has_noun(phrase_of(line->value).word) || row_length(line->value) == 1)
+        error_format(parser->error,
+                     "\"%s\" is not a key, and a legend entry has one bare character on its left, "
+                     "as in \"w = wall wood\"",
+                     line->text);
+    else
+        error_format(parser->error,
+                     "\"%s\" is not a key; the nearest is \"%s\". If the line is a remark, start "
+                     "it with ';'",
+                     line->text, spelling.nearest);
+    return fail_at(parser, line, line->text);
+}
+
 static bool read_key(Parser *parser, const Line *line, int *key_lines)
 {
     int key = map_key_find(line->text);
-    if (key < 0) {
-        Spelling spelling = {.typed = line->text};
-        map_key_offer_names(&spelling);
-        spelling_refuse(&spelling, "a key", parser->error);
-        return fail_at(parser, line, line->text);
-    }
+    if (key < 0)
+        return refuse_key(parser, line);
     if (key_lines[key] && !map_key_is_about(key))
         notes_warn(parser->notes, NO_TILE, line_place(line, line->text),
                    "\"%s\" was already given on line %d; remove one of them", map_key_name(key),
@@ -94,27 +123,7 @@ static bool read_key(Parser *parser, const Line *line, int *key_lines)
         parser->notes->sky = line_place(line, line->value);
     if (parser->notes && key == map_key_find("music"))
         parser->notes->music = line_place(line, line->value);
-    Phrase value = phrase_of(line->value);
-    if (!map_key_read(&parser->draft, key, &value, parser->error))
-        return fail_at(parser, line, value.start);
-    KeyText *entry = notes_key(parser->notes, key);
-    if (entry)
-        entry->place = line_place(line, line->value);
-    note_textures(parser, line);
-    return true;
-}
-
-// Most letters mean something in a grid, so "name Cellar" would pass for a row.
-static bool check_row_is_no_key(Parser *parser, const Line *row)
-{
-    char first_word[32];
-    text_copy(first_word, sizeof first_word, row->text);
-    first_word[strcspn(first_word, " \t")] = '\0';
-    int key = map_key_find(first_word);
-    if (key < 0 || map_key_is_about(key))
-        return true;
-    error_format(parser->error, "a ':' is missing after \"%s\"", first_word);
-    return fail_at(parser, row, row->text);
+    return read_value(parser, line, key);
 }
 
 static bool read_keys(Parser *parser)
@@ -125,8 +134,8 @@ static bool read_keys(Parser *parser)
         const Line *line = &parser->lines.lines[i];
         if (line->kind == LINE_KEY)
             done = read_key(parser, line, key_lines);
-        else if (line->kind == LINE_ROW)
-            done = check_row_is_no_key(parser, line);
+        else if (line->kind == LINE_TITLE)
+            done = read_value(parser, line, map_key_find("name"));
     }
     free(key_lines);
     return done;
@@ -169,7 +178,11 @@ static bool refuse_character(Parser *parser, const char *at, int length)
     uint32_t other_case = (uint8_t)*at ^ 0x20U;
     bool is_letter = (other_case | 0x20) >= 'a' && (other_case | 0x20) <= 'z';
     if (*at == '\t')
-        return error_set(parser->error, "a grid cannot hold a tab; type '.' for each floor tile");
+        return error_set(parser->error, "a grid cannot hold a tab; type '.' for each floor tile, "
+                                        "with nothing between the tiles");
+    if (strncmp(at, "\u2013", 3) == 0 || strncmp(at, "\u2014", 3) == 0)
+        return error_set(parser->error, "a word processor has made one dash of several; type each "
+                                        "'-' again in a plain text editor");
     if (is_letter && (legend_builtin(other_case) || legend_find(&parser->legend, other_case)))
         return error_set(parser->error,
                          "'%c' is not in the legend; did you mean '%c'? If not, add a line such as "
@@ -262,19 +275,27 @@ static void fill_gaps(Parser *parser)
     }
 }
 
-// "X,Y"; NULL if it is not.
+// "X,Y" or "(X, Y)"; NULL if it is not.
 static const char *read_point(const char *text, Point *out)
 {
     int32_t *parts[] = {&out->x, &out->y};
     for (int i = 0; i < 2; i++) {
-        text += strspn(text, i == 0 ? " \t" : " \t,");
+        text += strspn(text, i == 0 ? " \t(" : " \t,");
         size_t digits = strspn(text, "0123456789");
         if (digits < 1 || digits > 6)
             return NULL;
         *parts[i] = (int32_t)strtol(text, NULL, 10);
         text += digits;
     }
-    return text + strspn(text, " \t");
+    return text + strspn(text, " \t)");
+}
+
+// The length of what stands between a rectangle's corners: "..", a dash or "to".
+static size_t range_mark_length(const char *text)
+{
+    if (text_starts_any_case(text, "to"))
+        return 2;
+    return strncmp(text, "\u2013", 3) == 0 ? 3 : strspn(text, ".-");
 }
 
 static bool read_corners(Parser *parser, const char *text, Point *low, Point *high)
@@ -283,8 +304,8 @@ static bool read_corners(Parser *parser, const char *text, Point *low, Point *hi
     Point first = {0};
     const char *rest = read_point(text, &first);
     Point second = first;
-    if (rest && (*rest == '.' || *rest == '-'))
-        rest = read_point(rest + strspn(rest, ".-"), &second);
+    if (rest && range_mark_length(rest) > 0)
+        rest = read_point(rest + range_mark_length(rest), &second);
     if (!rest || *rest)
         return error_set(parser->error, "\"%s\" is not a place such as 3,4 or 3,4..9,8", text);
     if (!level_contains(level, first) || !level_contains(level, second))
@@ -371,6 +392,7 @@ bool text_map_parse(Level *out, Bytes content, const char *file, LevelNotes *not
     Buffer text;
     bool done = plain_text_decode(&text, content, error) &&
                 text_lines_split(&parser.lines, (char *)text.data, &parser.fault, error) &&
+                stray_lines_sort_out(&parser.lines, notes, &parser.fault, error) &&
                 create_draft(&parser, file) && read_all(&parser) &&
                 draft_finish(out, &parser.draft, error);
     free(parser.cells);

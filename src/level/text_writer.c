@@ -152,11 +152,15 @@ static void write_layer(Buffer *out, const Wording *wording, const char *name, u
     grid_free(&grid);
 }
 
-static void write_keys(Buffer *out, const Wording *wording)
+static void write_keys(Buffer *out, const Wording *wording, const LevelNotes *notes)
 {
     for (int key = 0; key < map_key_count(); key++) {
         Buffer value = {0};
-        map_key_write(&value, wording->level, &wording->usual, key);
+        const char *typed = notes_key_text(notes, key);
+        if (typed)
+            map_key_write_text(&value, key, typed);
+        else
+            map_key_write(&value, wording->level, &wording->usual, key);
         if (value.size > 0)
             buffer_print(out, "%s: %s\n", map_key_name(key), (char *)value.data);
         out->failed |= value.failed;
@@ -199,15 +203,20 @@ static void write_places(Buffer *out, const Level *level)
     buffer_free(&phrase);
 }
 
-bool text_map_write(Buffer *out, const Level *level, Error *error)
+bool text_map_write_noted(Buffer *out, const Level *level, const LevelNotes *notes, Error *error)
 {
     Wording wording;
     if (!wording_prepare(&wording, level, error))
         return false;
-    write_keys(out, &wording);
+    write_keys(out, &wording, notes);
     write_layer(out, &wording, "things", write_map(out, &wording));
     write_layer(out, &wording, "surfaces", wording.needed & (TELLS_FLOOR | TELLS_CEILING));
     write_layer(out, &wording, "areas", wording.needed & TELLS_AREA);
     write_places(out, level);
     return !out->failed || error_no_memory(error);
+}
+
+bool text_map_write(Buffer *out, const Level *level, Error *error)
+{
+    return text_map_write_noted(out, level, NULL, error);
 }

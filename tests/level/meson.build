@@ -3,7 +3,7 @@ levels = declare_dependency(
   include_directories: include_directories('.'),
   dependencies: level)
 
-foreach name : ['campaign', 'classic', 'level_set', 'samples', 'text_map', 'tiled']
+foreach name : ['campaign', 'classic', 'comments', 'level_set', 'samples', 'text_map', 'tiled', 'typing']
   unit_tests += [['level/test_' + name, [levels]]]
 endforeach
 unit_tests += [['level/test_round_trip', [levels, game]]]
