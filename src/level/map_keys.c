@@ -95,6 +95,8 @@ bool map_key_is_about(int key)
 
 static bool read_title(Name *out, Phrase *value, Error *error)
 {
+    if (value->ended)
+        return true;
     Phrase start = *value;
     Buffer text = {0};
     phrase_rest(value, true, &text);

@@ -19,6 +19,7 @@ level = declare_dependency(
     'map_keys.c',
     'nouns.c',
     'phrase.c',
+    'phrase_doubts.c',
     'phrase_table.c',
     'plain_text.c',
     'quantities.c',

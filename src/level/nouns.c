@@ -53,7 +53,20 @@ const char *noun_translate(Phrase *phrase)
 
 bool noun_refuse(const Phrase *phrase, Error *error)
 {
+    static const Synonym vague[] = {
+        {"key", "\"gold-key\" or \"silver-key\""},
+        {"lamp", "\"ceiling-lamp\" or \"floor-lamp\""},
+        {"locked-door", "\"door gold\" or \"door silver\""},
+        {"elevator", "\"door lift\" for its door, or \"exit\" for its switch"},
+        {"lift", "\"door lift\" for its door, or \"exit\" for its switch"},
+        {"boss", "a name such as \"warden\" or \"tyrant\""},
+        {"enemy", "a name such as \"guard\" or \"dog\""},
+        {"ghost", "a name such as \"red-wraith\""},
+    };
     Phrase next = *phrase;
+    const char *choices = synonym_take(&(Synonyms){vague, COUNT_OF(vague)}, &next);
+    if (choices)
+        return error_set(error, "which one? Write %s", choices);
     phrase_advance(&next);
     if (strspn(phrase->word, "0123456789") > 0)
         return error_set(error, "a phrase takes no count; name the thing once for each, with "

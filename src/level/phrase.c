@@ -7,7 +7,9 @@
 #include "level/plain_text.h"
 #include "level/spelling.h"
 
-static const char *const file_endings[] = {".png", ".ogg", ".wav"};
+// With those that cannot be used, so that a warning can find the file and say so.
+static const char *const file_endings[] = {".png", ".ogg",  ".wav", ".jpg",  ".jpeg", ".bmp",
+                                           ".gif", ".webp", ".mp3", ".flac", ".opus", ".mid"};
 
 static const struct {
     const char *name;
@@ -76,9 +78,11 @@ void phrase_advance(Phrase *phrase)
     size_t length = 0;
     phrase->start = at;
     phrase->quoted = quote_length(at) > 0;
+    phrase->unclosed = false;
     phrase->ended = *at == '\0' || starts_comment(at);
     if (phrase->quoted) {
         const char *close = closing_quote(at);
+        phrase->unclosed = *close == '\0';
         for (at += quote_length(at); at < close; at++) {
             at += is_escape(at);
             add_to_word(phrase, &length, *at);

@@ -11,7 +11,7 @@ typedef struct {
     const char *start; // of the current word, which is where a fault is reported
     const char *next;
     char word[256]; // cut to fit, and then too long for any use
-    bool quoted;
+    bool quoted, unclosed;
     bool ended; // there is no current word
 } Phrase;
 

@@ -92,6 +92,14 @@ static void simplify(Buffer *text)
     text->size = (size_t)(out - (char *)text->data);
 }
 
+static int count_lines(const char *text)
+{
+    int lines = 1;
+    for (; *text; text++)
+        lines += *text == '\n';
+    return lines;
+}
+
 bool plain_text_decode(Buffer *out, Bytes file, Error *error)
 {
     *out = (Buffer){0};
@@ -108,7 +116,8 @@ bool plain_text_decode(Buffer *out, Bytes file, Error *error)
     if (out->failed)
         error_format(error, "it cannot be turned into UTF-8: %s", strerror(errno));
     else
-        error_format(error, "this is not a text file: it holds a zero byte");
+        error_format(error, "this is not a text file: there is a zero byte on line %d",
+                     count_lines((char *)out->data));
     buffer_free(out);
     return false;
 }

@@ -187,3 +187,36 @@ void wind_write(Buffer *out, Point units_a_tic)
     if (wind.y != 0)
         write_gust(out, wind.y, wind.y > 0 ? "south" : "north");
 }
+
+// "X,Y" or "(X, Y)"; NULL if it is not.
+static const char *read_point(const char *text, Point *out)
+{
+    int32_t *parts[] = {&out->x, &out->y};
+    for (int i = 0; i < 2; i++) {
+        text += strspn(text, i == 0 ? " \t(" : " \t,");
+        size_t digits = strspn(text, "0123456789");
+        if (digits < 1 || digits > 6)
+            return NULL;
+        *parts[i] = (int32_t)strtol(text, NULL, 10);
+        text += digits;
+    }
+    return text + strspn(text, " \t)");
+}
+
+// The length of what stands between a rectangle's corners: "..", a dash or "to".
+static size_t range_mark_length(const char *text)
+{
+    if (text_starts_any_case(text, "to"))
+        return 2;
+    return strncmp(text, "\u2013", 3) == 0 ? 3 : strspn(text, ".-");
+}
+
+bool place_parse(const char *text, Point *first, Point *second)
+{
+    *first = (Point){0};
+    const char *rest = read_point(text, first);
+    *second = *first;
+    if (rest && range_mark_length(rest) > 0)
+        rest = read_point(rest + range_mark_length(rest), second);
+    return rest && !*rest;
+}

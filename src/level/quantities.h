@@ -1,4 +1,4 @@
-// Times and winds as people type them, with or without their units.
+// Times, winds and places in the many ways that people type them.
 #pragma once
 #include "level/level_notes.h"
 #include "level/phrase.h"
@@ -9,3 +9,6 @@ bool wind_read(Point *units_a_tic, Phrase *value, Error *error);
 
 // With the fewest decimals that give the same wind back. Nothing for a calm.
 void wind_write(Buffer *out, Point units_a_tic);
+
+// "3,4", or a rectangle's corners: "3,4..9,8". False if it is neither.
+bool place_parse(const char *text, Point *first, Point *second);

@@ -7,8 +7,13 @@ enum { LONGEST_WORD = 96 };
 // The next character that counts, in lower case.
 static char next_letter(const char **cursor)
 {
-    while (**cursor == '-' || **cursor == '_' || **cursor == ' ')
-        ++*cursor;
+    static const char en_dash[] = "\u2013";
+    for (;; ++*cursor) {
+        if (**cursor == en_dash[0] && strncmp(*cursor, en_dash, strlen(en_dash)) == 0)
+            *cursor += strlen(en_dash) - 1;
+        else if (**cursor != '-' && **cursor != '_' && **cursor != ' ')
+            break;
+    }
     char c = **cursor;
     *cursor += c != '\0';
     return c >= 'A' && c <= 'Z' ? (char)(c - 'A' + 'a') : c;

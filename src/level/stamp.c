@@ -12,8 +12,9 @@ const char *const material_names[MATERIAL_COUNT] = {"stone", "wood", "steel"};
 const char *const tile_kind_names[TILE_KIND_COUNT] = {"floor", "wall",  "exit",   "secret-exit",
                                                       "door",  "grate", "cracked"};
 
-static const char *const structure_words[] = {"texture", "material", "axis", "lock",   "lift",
-                                              "sky",     "lamp",     "wall", "cracked"};
+static const char *const structure_words[] = {"texture", "material", "axis",    "lock",
+                                              "lift",    "sky",      "lamp",    "wall",
+                                              "cracked", "secret",   "elevator"};
 
 typedef struct {
     Stamp *stamp;

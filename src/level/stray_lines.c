@@ -211,6 +211,12 @@ static bool starts_with_key(const char *text)
     return key >= 0 && (!map_key_is_about(key) || word_is(first_word, "author"));
 }
 
+static bool is_point(const char *text)
+{
+    const char *comma = text + strspn(text, digits);
+    return comma > text && *comma == ',' && comma[1] && !comma[1 + strspn(comma + 1, digits)];
+}
+
 static bool is_ruler(const Sorter *sorter, const char *text)
 {
     return text[strspn(text, "0123456789 ")] == '\0' && strstr(text, "123") &&
@@ -221,6 +227,8 @@ static bool check_row(const Sorter *sorter, const Line *row, bool lies_outside)
 {
     const Alphabet *alphabet = &sorter->alphabet;
     const char *at = missing_equals(row->text);
+    if (!at && lies_outside && is_point(row->text))
+        at = row->text + strlen(row->text);
     if (at)
         error_format(sorter->error, "an '=' is missing here");
     else if (starts_with_key(at = row->text))
@@ -246,7 +254,8 @@ static bool check_row(const Sorter *sorter, const Line *row, bool lies_outside)
 static bool could_be_stray(const Sorter *sorter, const Line *row)
 {
     return row_is_words(&sorter->alphabet, row->text) ||
-           row->text[strspn(row->text, "0123456789 ")] == '\0';
+           row_is_rule(&sorter->alphabet, row->text) ||
+           row->text[strspn(row->text, "0123456789 ")] == '\0' || is_point(row->text);
 }
 
 // Whether the row is cut off from the grid's edge by walls, or by a line that is no row.
@@ -300,6 +309,22 @@ static void warn_of_spacing(const Sorter *sorter)
                gap == ' ' ? "space" : "comma");
 }
 
+// Editors disagree on a tab's width, so such rows may not line up here as they did there.
+static void warn_of_mixed_indents(const Sorter *sorter)
+{
+    const Line *first = edge_row(sorter, 1);
+    for (int i = 0; first && i < sorter->lines->count; i++) {
+        const Line *row = &sorter->lines->lines[i];
+        if (is_map_row(row) && row->indent != first->indent && row->indent > 0 &&
+            first->indent > 0 && (row->start[0] == '\t') != (first->start[0] == '\t')) {
+            notes_warn(sorter->notes, NO_TILE, line_place(row, row->text),
+                       "some rows are indented by tabs and some by spaces, and a tab counts as 8 "
+                       "columns; use one kind");
+            return;
+        }
+    }
+}
+
 bool stray_lines_sort_out(TextLines *lines, LevelNotes *notes, TextPlace *fault, Error *error)
 {
     Sorter sorter = {lines, alphabet_of(lines), notes, fault, error};
@@ -309,5 +334,6 @@ bool stray_lines_sort_out(TextLines *lines, LevelNotes *notes, TextPlace *fault,
     mark_rules(&sorter, -1);
     drop_rules(lines);
     warn_of_spacing(&sorter);
+    warn_of_mixed_indents(&sorter);
     return check_numbering(&sorter) && check_rows(&sorter);
 }

@@ -127,6 +127,9 @@ static bool add_line(Splitter *splitter, Line line, Error *error)
     if (!is_rule && strchr("=:", line.text[0]))
         return error_set(error, "a line cannot start with '%c'; no grid may use = : ; or [",
                          line.text[0]);
+    if (!splitter->has_rows && strnlen(line.text, 5) == 5 && line.text[1] == ';' &&
+        line.text[2] == line.text[0] && line.text[3] == ';')
+        return error_set(error, "a ';' starts a comment; type the tiles with nothing between them");
     if (out->count == MAX_LINES)
         return error_set(error, "the map has more lines than the limit of %d", MAX_LINES);
     Line *lines = array_grow(out->lines, out->count, sizeof *lines);
@@ -149,6 +152,11 @@ bool text_lines_split(TextLines *out, char *text, TextPlace *fault, Error *error
 {
     *out = (TextLines){.layer_count = 1};
     Splitter splitter = {.out = out};
+    if (text_starts_any_case(text, "{\\rtf")) {
+        *fault = (TextPlace){1, 1};
+        return error_set(error,
+                         "this is rich text, as a word processor saves it; save it as plain text");
+    }
     for (Line line = {0}; line_next(&line, &text);) {
         if (is_comment(&splitter, line.text))
             continue;

@@ -6,7 +6,9 @@
 #include "core/text.h"
 #include "level/legend.h"
 #include "level/map_keys.h"
+#include "level/phrase_doubts.h"
 #include "level/plain_text.h"
+#include "level/quantities.h"
 #include "level/row_shape.h"
 #include "level/stray_lines.h"
 
@@ -81,6 +83,8 @@ static bool read_value(Parser *parser, const Line *line, int key)
     int earlier_warnings = parser->notes ? parser->notes->warning_count : 0;
     if (!map_key_read(&parser->draft, key, &value, parser->error))
         return fail_at(parser, line, value.start);
+    if (!map_key_is_text(key) && map_key_find("par") != key) // which may end in a mark for seconds
+        phrase_note_doubts(line, parser->notes);
     KeyText *entry = notes_key(parser->notes, key);
     if (entry)
         entry->place = line_place(line, line->value);
@@ -147,6 +151,7 @@ static bool read_stamp(Parser *parser, const Line *line, Stamp *out)
     Phrase phrase = phrase_of(line->value);
     if (!stamp_parse(out, &phrase, &parser->draft.level, parser->error))
         return fail_at(parser, line, phrase.start);
+    phrase_note_doubts(line, parser->notes);
     note_textures(parser, line);
     return true;
 }
@@ -275,38 +280,12 @@ static void fill_gaps(Parser *parser)
     }
 }
 
-// "X,Y" or "(X, Y)"; NULL if it is not.
-static const char *read_point(const char *text, Point *out)
-{
-    int32_t *parts[] = {&out->x, &out->y};
-    for (int i = 0; i < 2; i++) {
-        text += strspn(text, i == 0 ? " \t(" : " \t,");
-        size_t digits = strspn(text, "0123456789");
-        if (digits < 1 || digits > 6)
-            return NULL;
-        *parts[i] = (int32_t)strtol(text, NULL, 10);
-        text += digits;
-    }
-    return text + strspn(text, " \t)");
-}
-
-// The length of what stands between a rectangle's corners: "..", a dash or "to".
-static size_t range_mark_length(const char *text)
-{
-    if (text_starts_any_case(text, "to"))
-        return 2;
-    return strncmp(text, "\u2013", 3) == 0 ? 3 : strspn(text, ".-");
-}
-
 static bool read_corners(Parser *parser, const char *text, Point *low, Point *high)
 {
     const Level *level = &parser->draft.level;
-    Point first = {0};
-    const char *rest = read_point(text, &first);
-    Point second = first;
-    if (rest && range_mark_length(rest) > 0)
-        rest = read_point(rest + range_mark_length(rest), &second);
-    if (!rest || *rest)
+    Point first;
+    Point second;
+    if (!place_parse(text, &first, &second))
         return error_set(parser->error, "\"%s\" is not a place such as 3,4 or 3,4..9,8", text);
     if (!level_contains(level, first) || !level_contains(level, second))
         return error_set(parser->error, "%s lies outside the map, which runs from 0,0 to %d,%d",

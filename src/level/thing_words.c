@@ -3,6 +3,9 @@
 #include "level/stamp.h"
 #include "level/synonyms.h"
 
+static const char *const words[] = {"facing", "patrol",  "standing",
+                                    "deaf",   "hearing", "difficulty"};
+
 // One word such as "3", "2+", "0-1" or "0,2"; false if it is none of those.
 static bool add_difficulties(const char *word, uint8_t *mask)
 {
@@ -49,7 +52,6 @@ bool direction_read(int *out, int count, Phrase *phrase, Error *error)
 
 static bool refuse_word(const Phrase *phrase, Error *error)
 {
-    static const char *const words[] = {"facing", "patrol", "deaf", "hearing", "difficulty"};
     if (stamp_has_noun(phrase->word) || stamp_has_synonym(phrase->word))
         return error_set(error, "a comma is missing before \"%s\"", phrase->word);
     Spelling spelling = {.typed = phrase->word};
@@ -82,10 +84,24 @@ static bool read_direction(Thing *thing, bool *has_one, Phrase *phrase, Error *e
     return true;
 }
 
+// Steps over a comma that parts two of these words, as in "guard, north, deaf".
+static bool goes_on(Phrase *phrase)
+{
+    Phrase next = *phrase;
+    if (!phrase_take(&next, ",") || next.quoted)
+        return !phrase_pauses(phrase);
+    const char *word = synonym_meaning(&thing_word_synonyms, next.word);
+    if (word_find(word, words, COUNT_OF(words)) < 0 &&
+        word_find(word, direction_names, NO_DIRECTION) < 0)
+        return false;
+    *phrase = next;
+    return true;
+}
+
 bool thing_words_read(Thing *thing, Phrase *phrase, Error *error)
 {
     bool done = true;
-    for (bool has_direction = false; done && !phrase_pauses(phrase);) {
+    for (bool has_direction = false; done && goes_on(phrase);) {
         synonym_replace(&thing_word_synonyms, phrase);
         synonym_replace(&direction_synonyms, phrase);
         if (!phrase->quoted && (word_is(phrase->word, "facing") ||

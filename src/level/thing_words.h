@@ -5,5 +5,5 @@
 // One of the first `count` of direction_names, or another word for it.
 bool direction_read(int *out, int count, Phrase *phrase, Error *error);
 
-// Reads up to a comma or the end. On failure the phrase stands on the word at fault.
+// Reads to the end of the clause. On failure the phrase stands on the word at fault.
 bool thing_words_read(Thing *thing, Phrase *phrase, Error *error);
