@@ -56,18 +56,26 @@ static void keep_player_in_place(World *world, const Player *before)
     }
 }
 
+// An infinite Tiled map is renumbered when its north-west corner moves, and the player with it.
+static Player moved_with_the_map(Player player, Point old_origin, Point new_origin)
+{
+    Point shift = point_subtract(old_origin, new_origin);
+    player.position.x += clamp_int(shift.x, -2 * LEVEL_MAX_SIDE, 2 * LEVEL_MAX_SIDE) * TILE_UNITS;
+    player.position.y += clamp_int(shift.y, -2 * LEVEL_MAX_SIDE, 2 * LEVEL_MAX_SIDE) * TILE_UNITS;
+    return player;
+}
+
 // The world starts afresh around the player, unless only pictures have changed. On success `level`
 // holds the game's old one.
-static bool swap_level(Game *game, Level *level, Error *error)
+static bool swap_level(Game *game, Level *level, Player player, Error *error)
 {
     if (!same_level(level, &game->level)) {
-        const Player *player = &game->world->player;
-        World *world = world_create(level, game->setup, player->inventory, error);
+        World *world = world_create(level, game->setup, player.inventory, error);
         if (!world || !shelf_hold(game->shelf, game->level_number, level, error)) {
             world_free(world);
             return false;
         }
-        keep_player_in_place(world, player);
+        keep_player_in_place(world, &player);
         world_free(game->world);
         game->world = world;
     }
@@ -97,7 +105,11 @@ static bool load_again(Reload *reload, Game *game, LevelSet *set, Assets *assets
     bool done =
         level_set_refresh(set, banner) && assets_refresh(assets, set, banner) &&
         check_set_level(&checked, set, game->level_number, game->setup.rules, NULL, banner) &&
-        checked.level.tiles && swap_level(game, &checked.level, banner);
+        checked.level.tiles &&
+        swap_level(
+            game, &checked.level,
+            moved_with_the_map(game->world->player, reload->notes.origin, checked.notes.origin),
+            banner);
     show_first_error(reload, &checked);
     if (banner->text[0])
         fprintf(stderr, "ironkeep: %s\n", banner->text);

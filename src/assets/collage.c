@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { STRIP_MILLISECONDS = 100 };
+enum { STRIP_MILLISECONDS = 100, MOST_PIXELS_HELD = 16 << 20 };
 
 static bool load_piece(Image *out, const Cutout *cutout, Assets *assets, CutoutSheet *sheet,
                        int most_side, Error *error)
@@ -87,14 +87,22 @@ static bool assemble(Image *out, const Cutout *cutouts, const Image *pieces, int
 bool collage_load(Image *out, const Cutout *cutouts, int count, Assets *assets, CutoutSheet *sheet,
                   int most_side, Error *error)
 {
-    while (most_side * (cutouts[count - 1].frame + 1) > IMAGE_MAX_SIDE)
+    while (most_side * (cutouts[count - 1].frame + 1) > IMAGE_MAX_SIDE ||
+           (int64_t)most_side * most_side * count > MOST_PIXELS_HELD)
         most_side /= 2;
     Image *pieces = calloc((size_t)count, sizeof *pieces);
     if (!pieces)
         return error_no_memory(error);
     bool done = true;
-    for (int i = 0; done && i < count; i++)
+    for (int i = 0, held = 0; done && i < count; i++) {
         done = load_piece(&pieces[i], &cutouts[i], assets, sheet, most_side, error);
+        held += pieces[i].width * pieces[i].height;
+        if (done && held > MOST_PIXELS_HELD)
+            done = error_set(error,
+                             "the pictures that are laid over one another in one tile pass the "
+                             "limit of %d megapixels",
+                             MOST_PIXELS_HELD >> 20);
+    }
     done = done && assemble(out, cutouts, pieces, count, error);
     for (int i = 0; i < count; i++)
         image_free(&pieces[i]);

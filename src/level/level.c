@@ -26,11 +26,11 @@ Name name_of(const char *text)
 
 Name name_of_file(const char *path)
 {
-    Name name = name_of(path_name(path));
-    char *dot = strrchr(name.text, '.');
-    if (dot && dot != name.text)
-        memset(dot, 0, strlen(dot));
-    return name;
+    Path stem = path_of(path_name(path));
+    char *dot = strrchr(stem.text, '.');
+    if (dot && dot != stem.text)
+        *dot = '\0';
+    return name_of(stem.text);
 }
 
 bool level_create(Level *out, int width, int height, Error *error)

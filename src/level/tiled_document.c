@@ -1,13 +1,11 @@
 #include "level/tiled_document.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/text.h"
 #include "level/plain_text.h"
-#include "level/spelling.h"
 
 static const char *skip_spaces(const char *text)
 {
@@ -114,7 +112,7 @@ cJSON *tiled_document_parse(Bytes content, TextPlace *fault, Error *error)
     cJSON *root = NULL;
     if (*start == '<')
         root = tiled_xml_parse(text, fault, error);
-    else if (*start == '{')
+    else if (*start == '{' || *start == '[')
         root = parse_json(text, fault, error);
     else
         error_format(error, *start ? "this is not a Tiled file, which would start with < or {"
@@ -177,22 +175,26 @@ const char *node_class(const cJSON *node)
     return node_text(node, *node_text(node, "class") ? "class" : "type");
 }
 
-Property property_of(const cJSON *item)
+bool node_has(const cJSON *node, const char *key)
 {
-    const cJSON *value = item->string ? item : node_child(item, "value");
-    Property property = {.name = item->string ? item->string : node_text(item, "name"),
-                         .is_file = strcmp(node_text(item, "type"), "file") == 0};
-    if (value && cJSON_IsString(value))
-        text_copy(property.value, sizeof property.value, value->valuestring);
-    else if (value && cJSON_IsNumber(value))
-        snprintf(property.value, sizeof property.value, "%.10g", value->valuedouble);
-    else if (cJSON_IsBool(value))
-        text_copy(property.value, sizeof property.value, cJSON_IsTrue(value) ? "true" : "false");
-    return property;
+    const cJSON *member = node_child(node, key);
+    return member && !cJSON_IsFalse(member) && !cJSON_IsNull(member);
 }
 
-bool property_is_true(const Property *property)
+cJSON *tiled_document_read(const char *path, size_t *bytes_read, Error *error)
 {
-    static const char *const words[] = {"true", "yes", "on", "1"};
-    return word_find(property->value, words, COUNT_OF(words)) >= 0;
+    Buffer content;
+    if (!file_read(&content, path, error))
+        return NULL;
+    TextPlace fault = {0};
+    cJSON *document = NULL;
+    *bytes_read += content.size;
+    if (*bytes_read > FILE_MAX_BYTES)
+        error_format(error, "the files that the map uses together pass the limit of 64 MiB");
+    else
+        document = tiled_document_parse(buffer_bytes(&content), &fault, error);
+    buffer_free(&content);
+    if (!document)
+        notes_fail(NULL, path, fault, error);
+    return document;
 }

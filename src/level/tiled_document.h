@@ -1,4 +1,4 @@
-// A Tiled map, tileset or template, in XML or JSON, as one kind of tree: that of Tiled's JSON.
+// Any of Tiled's files, in XML or JSON, as one kind of tree: that of Tiled's JSON.
 // XML's values stay strings and its elements note their "line"; cell data is always a string.
 #pragma once
 #include <cJSON.h>
@@ -17,10 +17,16 @@ cJSON *tiled_document_parse(Bytes content, TextPlace *fault, Error *error);
 // The same for text that is known to be UTF-8 XML.
 cJSON *tiled_xml_parse(const char *text, TextPlace *fault, Error *error);
 
+// The same for a file, which errors name. Its size is added to a total that has a limit.
+cJSON *tiled_document_read(const char *path, size_t *bytes_read, Error *error);
+
 // All of these accept a NULL node, and give "" or `otherwise` for what is absent.
 cJSON *node_child(const cJSON *node, const char *key);
 const char *node_text(const cJSON *node, const char *key);
 double node_number(const cJSON *node, const char *key, double otherwise);
+
+// Whether the member is there, and not false.
+bool node_has(const cJSON *node, const char *key);
 
 // Limited to a million either way, so that sums and products of two are safe.
 int node_int(const cJSON *node, const char *key, int otherwise);
@@ -36,13 +42,3 @@ const char *node_class(const cJSON *node);
     for (const cJSON *item = node_first(node, key); (item); (item) = (item)->next)
 // NOLINTEND(bugprone-macro-parentheses)
 const cJSON *node_first(const cJSON *node, const char *key);
-
-typedef struct {
-    const char *name;
-    bool is_file;
-    char value[256]; // a number or a switch is spelt out; a class or a list is empty
-} Property;
-
-// Of one element of a "properties" array, or one member of the object that older files have.
-Property property_of(const cJSON *item);
-bool property_is_true(const Property *property);

@@ -6,7 +6,7 @@
 
 #include "core/text.h"
 
-enum { MAX_SOURCES = 1000, MAX_LAYERS = 10000, MAX_OBJECTS = 3 * LEVEL_MAX_THINGS };
+enum { MAX_OBJECTS = 3 * LEVEL_MAX_THINGS };
 
 static bool fail_at(TiledMap *map, const cJSON *node)
 {
@@ -19,7 +19,7 @@ static uint32_t node_u32(const cJSON *node, const char *key)
     return (uint32_t)fmax(0, fmin(UINT32_MAX, node_number(node, key, 0)));
 }
 
-Path tiled_path(const char *from_file, const char *written)
+Path tiled_path(FolderIndex *folders, const char *from_file, const char *written)
 {
     Path parts = path_of(written);
     text_replace(parts.text, '\\', '/');
@@ -30,7 +30,7 @@ Path tiled_path(const char *from_file, const char *written)
     char *rest = NULL;
     for (char *part = strtok_r(parts.text, "/", &rest); part; part = strtok_r(NULL, "/", &rest)) {
         Path folder = path;
-        if (!folder_find(&path, folder.text, part))
+        if (!folder_index_find(&path, folders, folder.text, part))
             return exact;
     }
     return path;
@@ -87,29 +87,29 @@ static bool index_tiles(TiledSource *source, Error *error)
 static bool add_source(TiledMap *map, const cJSON *node, cJSON *document, const Path *file,
                        int *out, Error *error)
 {
-    TiledSource *sources = map->source_count < MAX_SOURCES
+    TiledSource *sources = map->source_count < TILED_MAX_SOURCES
                                ? array_grow(map->sources, map->source_count, sizeof *sources)
                                : NULL;
     if (!sources) {
         cJSON_Delete(document);
         return error_set(error, "the map has more tilesets and templates than the limit of %d",
-                         MAX_SOURCES);
+                         TILED_MAX_SOURCES);
     }
     map->sources = sources;
     *out = map->source_count++;
     sources[*out] =
         (TiledSource){.node = node, .document = document, .file = *file, .template_tileset = -1};
-    NODE_FOR_EACH (item, node, "properties") {
-        Property property = property_of(item);
-        sources[*out].has_icons |=
-            text_equals_any_case(property.name, "icons") && property_is_true(&property);
-    }
     return index_tiles(&sources[*out], error);
 }
 
 static bool check_type(const cJSON *root, const char *type, Error *error)
 {
     const char *found = node_text(root, "type");
+    if (strcmp(found, "world") == 0 || node_has(root, "maps") || node_has(root, "folders"))
+        return error_set(error,
+                         "this is a Tiled %s, where a %s is needed; name one of its maps, or their "
+                         "folder to play them in turn",
+                         node_has(root, "folders") ? "project" : "world", type);
     return !*found || strcmp(found, type) == 0 ||
            error_set(error, "this file is a %s, where a Tiled %s is needed", found, type);
 }
@@ -119,35 +119,28 @@ static bool load_source(TiledMap *map, const Path *file, const char *type, int *
     for (*out = 0; *out < map->source_count; ++*out)
         if (map->sources[*out].document && strcmp(map->sources[*out].file.text, file->text) == 0)
             return true;
-    Buffer content;
-    if (!file_read(&content, file->text, error))
+    cJSON *document = tiled_document_read(file->text, &map->bytes_read, error);
+    if (!document)
         return error_prefix(error, "the %s cannot be read: ", type);
-    TextPlace fault = {0};
-    map->bytes_read += content.size;
-    cJSON *document = NULL;
-    if (map->bytes_read > FILE_MAX_BYTES)
-        error_format(error, "the tilesets and templates together pass the limit of 64 MiB");
-    else
-        document = tiled_document_parse(buffer_bytes(&content), &fault, error);
-    buffer_free(&content);
-    return (document && add_source(map, document, document, file, out, error) &&
+    return (add_source(map, document, document, file, out, error) &&
             check_type(document, type, error)) ||
-           notes_fail(NULL, file->text, fault, error);
+           error_prefix(error, "%s: ", file->text);
 }
 
 static bool load_tileset(TiledMap *map, const cJSON *entry, Path from, int *out, Error *error)
 {
     if (!*node_text(entry, "source"))
         return add_source(map, entry, NULL, &from, out, error);
-    Path file = tiled_path(from.text, node_text(entry, "source"));
+    Path file = tiled_path(map->folders, from.text, node_text(entry, "source"));
     return load_source(map, &file, "tileset", out, error);
 }
 
 static bool read_tilesets(TiledMap *map, Error *error)
 {
     NODE_FOR_EACH (node, map->root, "tilesets") {
-        if (map->tileset_count == MAX_SOURCES)
-            return error_set(error, "the map has more tilesets than the limit of %d", MAX_SOURCES);
+        if (map->tileset_count == TILED_MAX_SOURCES)
+            return error_set(error, "the map has more tilesets than the limit of %d",
+                             TILED_MAX_SOURCES);
         TilesetEntry *entries = array_grow(map->tilesets, map->tileset_count, sizeof *entries);
         if (!entries)
             return error_no_memory(error);
@@ -184,6 +177,45 @@ const TiledTile *tiled_map_tile_entry(const TiledMap *map, TileRef tile)
                    sizeof *source->tiles, compare_tiles);
 }
 
+const cJSON *tiled_map_picture_owner(const TiledMap *map, TileRef tile)
+{
+    const TiledTile *entry = tiled_map_tile_entry(map, tile);
+    if (entry && *node_text(entry->node, "image"))
+        return entry->node;
+    return tile.source >= 0 ? map->sources[tile.source].node : NULL;
+}
+
+Point tiled_map_tile_size(const TiledMap *map, TileRef tile)
+{
+    const cJSON *owner = tiled_map_picture_owner(map, tile);
+    const cJSON *tileset = tile.source >= 0 ? map->sources[tile.source].node : NULL;
+    Point size = {node_int(owner, "width", node_int(owner, "imagewidth", 0)),
+                  node_int(owner, "height", node_int(owner, "imageheight", 0))};
+    if (owner != tileset && size.x > 0 && size.y > 0)
+        return size;
+    return (Point){node_int(tileset, "tilewidth", 0), node_int(tileset, "tileheight", 0)};
+}
+
+uint32_t tiled_fade(const cJSON *node, uint32_t outer)
+{
+    const char *digits = node_text(node, "tintcolor");
+    digits += *digits == '#';
+    uint32_t tint = *digits ? (uint32_t)strtoul(digits, NULL, 16) : UINT32_MAX;
+    tint |= strlen(digits) <= 6 ? 0xFF000000U : 0;
+    uint32_t kept = 0;
+    for (int shift = 0; shift < 32; shift += 8) {
+        double share = shift == 24 ? fmax(0, fmin(1, node_number(node, "opacity", 1))) : 1;
+        kept |= (uint32_t)lround(share * (tint >> shift & 0xFF) * (~outer >> shift & 0xFF) / 255)
+                << shift;
+    }
+    return ~kept;
+}
+
+double tiled_object_number(const TiledObject *object, const char *key)
+{
+    return node_number(tiled_object_stating(object, key), key, 0);
+}
+
 const cJSON *tiled_object_stating(const TiledObject *object, const char *key)
 {
     return node_child(object->node, key) ? object->node : object->base;
@@ -191,12 +223,13 @@ const cJSON *tiled_object_stating(const TiledObject *object, const char *key)
 
 static bool apply_template(TiledMap *map, TiledObject *object, Error *error)
 {
-    Path file = tiled_path(map->file.text, node_text(object->node, "template"));
+    Path file = tiled_path(map->folders, map->file.text, node_text(object->node, "template"));
     int index = 0;
     if (!load_source(map, &file, "template", &index, error))
         return false;
     const cJSON *tileset = node_child(map->sources[index].node, "tileset");
     object->base = node_child(map->sources[index].node, "object");
+    object->base_source = index;
     uint32_t cell = node_u32(object->base, "gid");
     if (cell == 0 || !tileset)
         return true;
@@ -266,22 +299,35 @@ static bool read_cells(TiledMap *map, TiledLayer *layer, Error *error)
            read_chunk(map, layer, layer->node, error);
 }
 
+static TiledLayer layer_of(const TiledMap *map, const cJSON *node, int group)
+{
+    TiledLayer outer = group >= 0 ? map->layers[group] : (TiledLayer){0};
+    TiledLayer layer = {.node = node,
+                        .group = group,
+                        .has_cells = strcmp(node_text(node, "type"), "tilelayer") == 0,
+                        .x = outer.x + node_number(node, "offsetx", 0),
+                        .y = outer.y + node_number(node, "offsety", 0),
+                        .fade = tiled_fade(node, outer.fade)};
+    layer.is_hidden = outer.is_hidden || !node_int(node, "visible", 1) || layer.fade >> 24 == 0xFF;
+    if (layer.has_cells) { // old files could move a layer by whole cells
+        layer.x += node_number(node, "x", 0) * map->tile_width;
+        layer.y += node_number(node, "y", 0) * map->tile_height;
+    }
+    return layer;
+}
+
 static bool read_layers(TiledMap *map, const cJSON *parent, int group, Error *error)
 {
     NODE_FOR_EACH (node, parent, "layers") {
-        if (map->layer_count == MAX_LAYERS)
-            return error_set(error, "the map has more layers than the limit of %d", MAX_LAYERS);
+        if (map->layer_count == TILED_MAX_LAYERS)
+            return error_set(error, "the map has more layers than the limit of %d",
+                             TILED_MAX_LAYERS);
         TiledLayer *layers = array_grow(map->layers, map->layer_count, sizeof *layers);
         if (!layers)
             return error_no_memory(error);
         map->layers = layers;
         int index = map->layer_count++;
-        layers[index] =
-            (TiledLayer){.node = node,
-                         .group = group,
-                         .has_cells = strcmp(node_text(node, "type"), "tilelayer") == 0,
-                         .x = node_number(node, "offsetx", 0) + (group >= 0 ? layers[group].x : 0),
-                         .y = node_number(node, "offsety", 0) + (group >= 0 ? layers[group].y : 0)};
+        layers[index] = layer_of(map, node, group);
         map->tile_layer_count += layers[index].has_cells;
         if (layers[index].has_cells && !read_cells(map, &layers[index], error)) {
             error_prepend(error, "layer \"%s\": ", node_text(node, "name"));
@@ -312,9 +358,10 @@ static bool read_grid(TiledMap *map, Error *error)
     return true;
 }
 
-bool tiled_map_read(TiledMap *out, Bytes content, const char *path, Error *error)
+bool tiled_map_read(TiledMap *out, Bytes content, const char *path, FolderIndex *folders,
+                    Error *error)
 {
-    *out = (TiledMap){.file = path_of(path)};
+    *out = (TiledMap){.file = path_of(path), .folders = folders};
     out->root = tiled_document_parse(content, &out->fault, error);
     if (!out->root)
         return false;

@@ -1,28 +1,29 @@
-// Writes Tiled's elements as XML or as JSON, so that one writer serves both.
+// Writes a tree in the shape of Tiled's JSON as either JSON or XML, so that one writer serves both.
 #pragma once
+#include <cJSON.h>
+
 #include "core/bytes.h"
 
-enum { MARKUP_MAX_DEPTH = 8 };
-
-// Starts with only `out` and `as_json` set.
+// A place in a tree that is being built. If memory runs out, `out` is marked as failed and later
+// calls do nothing.
 typedef struct {
+    cJSON *node;
     Buffer *out;
-    bool as_json;
-    int depth;
-    struct {
-        const char *element;
-        const char *list; // the JSON array that its last child went into
-        bool has_values, has_children;
-    } open[MARKUP_MAX_DEPTH];
-} Markup;
+} Element;
 
-// In JSON the element is an object in its parent's array `list`. Values come before children.
-void markup_open(Markup *markup, const char *element, const char *list);
-void markup_close(Markup *markup);
+// `type` is "map" or "tileset".
+Element markup_root(Buffer *out, const char *type);
 
-void markup_text(Markup *markup, const char *key, const char *value);
-void markup_int(Markup *markup, const char *key, int value);
-void markup_switch(Markup *markup, const char *key, bool value);
+// Appends the tree to its buffer, and frees it.
+void markup_finish(Element root, bool as_json);
+
+// Adds an element to the parent's array `list`.
+Element markup_add(Element parent, const char *list);
+
+// What neither syntax can hold becomes '?'.
+void markup_text(Element element, const char *key, const char *value);
+void markup_number(Element element, const char *key, double value);
+void markup_switch(Element element, const char *key, bool value);
 
 // A layer's tile numbers, each one more than in `cells`.
-void markup_cells(Markup *markup, const int *cells, int width, int height);
+void markup_cells(Element layer, const int *cells, int width, int height);

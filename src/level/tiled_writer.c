@@ -7,7 +7,7 @@
 #include "level/tiled_markup.h"
 #include "level/wording.h"
 
-// From the bottom. Hidden layers count like any other.
+// From the bottom. Hidden layers count too.
 static const struct {
     const char *name;
     unsigned tells;
@@ -19,113 +19,94 @@ static const struct {
 };
 
 typedef struct {
-    Markup markup;
     TiledForm form;
     Wording wording;
-    int *grids[COUNT_OF(tile_layers)]; // NULL for a layer that is left out
     int object_count;
 } Writer;
 
-// XML wraps properties in an element, and JSON does not.
-static void write_property(Markup *markup, const char *name, const char *type, const char *value)
+static void write_property(Element owner, const char *name, const char *value)
 {
-    if (!markup->as_json && strcmp(markup->open[markup->depth].element, "properties") != 0)
-        markup_open(markup, "properties", NULL);
-    markup_open(markup, "property", "properties");
-    markup_text(markup, "name", name);
-    markup_text(markup, "type", type);
-    markup_text(markup, "value", value);
-    markup_close(markup);
+    Element property = markup_add(owner, "properties");
+    markup_text(property, "name", name);
+    markup_text(property, "type", "string");
+    markup_text(property, "value", value);
 }
 
-static void end_properties(Markup *markup)
-{
-    if (!markup->as_json)
-        markup_close(markup);
-}
-
-static void write_kind(Markup *markup, const char *json_type)
-{
-    if (markup->as_json)
-        markup_text(markup, "type", json_type);
-}
-
-static void write_tileset_body(Markup *markup, TiledForm form)
+static void write_tileset_body(Element tileset, TiledForm form)
 {
     Point size = palette_sheet_size(form.palette);
-    markup_text(markup, "name", "ironkeep");
-    markup_int(markup, "tilewidth", PALETTE_TILE_PIXELS);
-    markup_int(markup, "tileheight", PALETTE_TILE_PIXELS);
-    markup_int(markup, "tilecount", size.x * size.y);
-    markup_int(markup, "columns", size.x);
-    write_property(markup, "icons", "string", "yes");
-    end_properties(markup);
-    if (!markup->as_json)
-        markup_open(markup, "image", NULL);
-    markup_text(markup, markup->as_json ? "image" : "source", form.sheet);
-    markup_int(markup, markup->as_json ? "imagewidth" : "width", size.x * PALETTE_TILE_PIXELS);
-    markup_int(markup, markup->as_json ? "imageheight" : "height", size.y * PALETTE_TILE_PIXELS);
-    if (!markup->as_json)
-        markup_close(markup);
+    markup_text(tileset, "name", "ironkeep");
+    markup_number(tileset, "tilewidth", PALETTE_TILE_PIXELS);
+    markup_number(tileset, "tileheight", PALETTE_TILE_PIXELS);
+    markup_number(tileset, "tilecount", size.x * size.y);
+    markup_number(tileset, "columns", size.x);
+    write_property(tileset, "icons", "yes");
+    markup_text(tileset, "image", form.sheet);
+    markup_number(tileset, "imagewidth", size.x * PALETTE_TILE_PIXELS);
+    markup_number(tileset, "imageheight", size.y * PALETTE_TILE_PIXELS);
     for (int id = 0; id < form.palette->count; id++) {
-        markup_open(markup, "tile", "tiles");
-        markup_int(markup, "id", id);
-        markup_text(markup, "type", form.palette->phrases[id]);
-        if (strcmp(form.palette->phrases[id], "placard") == 0) { // so that Tiled offers the field
-            write_property(markup, "text", "string", "");
-            end_properties(markup);
-        }
-        markup_close(markup);
+        Element tile = markup_add(tileset, "tiles");
+        markup_number(tile, "id", id);
+        markup_text(tile, "type", form.palette->phrases[id]);
+        if (strcmp(form.palette->phrases[id], "placard") == 0) // so that Tiled offers the field
+            write_property(tile, "text", "");
     }
 }
 
 bool tiled_tileset_write(Buffer *out, TiledForm form, Error *error)
 {
-    Markup markup = {.out = out, .as_json = form.as_json};
-    markup_open(&markup, "tileset", NULL);
-    write_kind(&markup, "tileset");
-    markup_text(&markup, "version", "1.8");
-    write_tileset_body(&markup, form);
-    markup_close(&markup);
+    Element tileset = markup_root(out, "tileset");
+    markup_text(tileset, "version", "1.8");
+    write_tileset_body(tileset, form);
+    markup_finish(tileset, form.as_json);
     return !out->failed || error_no_memory(error);
 }
 
-// The palette's tile shows the kind and the way it faces; the object's own class tells the rest.
-static void write_object(Writer *writer, Point tile, const Buffer *icon, const Buffer *phrase,
-                         const char *text)
+static void write_square(Element object, double x, double y, double side)
 {
-    Markup *markup = &writer->markup;
+    markup_number(object, "x", x * PALETTE_TILE_PIXELS);
+    markup_number(object, "y", y * PALETTE_TILE_PIXELS);
+    markup_number(object, "width", side * PALETTE_TILE_PIXELS);
+    markup_number(object, "height", side * PALETTE_TILE_PIXELS);
+    markup_switch(object, "visible", true);
+}
+
+// The palette's tile shows the kind and the way it faces; the object's own class tells the rest.
+static Element write_object(Writer *writer, Element layer, Point tile, const Buffer *icon,
+                            const Buffer *phrase)
+{
+    Element object = markup_add(layer, "objects");
     int id = icon->failed || phrase->failed
                  ? -1
                  : phrase_table_add(writer->form.palette, (char *)icon->data);
-    markup->out->failed |= id < 0;
-    if (id < 0)
-        return;
-    markup_open(markup, "object", "objects");
-    markup_int(markup, "id", ++writer->object_count);
-    if (strcmp((char *)icon->data, (char *)phrase->data) != 0)
-        markup_text(markup, "type", (char *)phrase->data);
-    markup_int(markup, "gid", id + 1);
-    markup_int(markup, "x", tile.x * PALETTE_TILE_PIXELS);
-    markup_int(markup, "y", (tile.y + 1) * PALETTE_TILE_PIXELS);
-    markup_int(markup, "width", PALETTE_TILE_PIXELS);
-    markup_int(markup, "height", PALETTE_TILE_PIXELS);
-    markup_switch(markup, "visible", true);
-    if (text) {
-        write_property(markup, "text", "string", text);
-        end_properties(markup);
-    }
-    markup_close(markup);
+    layer.out->failed |= id < 0;
+    markup_number(object, "id", ++writer->object_count);
+    if (id >= 0 && strcmp((char *)icon->data, (char *)phrase->data) != 0)
+        markup_text(object, "type", (char *)phrase->data);
+    markup_number(object, "gid", id + 1);
+    write_square(object, tile.x, tile.y + 1, 1);
+    return object;
 }
 
-static void write_objects(Writer *writer)
+static void write_decoration(Writer *writer, Element layer, const Decoration *decoration)
+{
+    Element object = markup_add(layer, "objects");
+    double side = (double)decoration->size / TILE_UNITS;
+    markup_number(object, "id", ++writer->object_count);
+    markup_text(object, "type", "decoration");
+    write_square(object, (double)decoration->position.x / TILE_UNITS - side / 2,
+                 (double)decoration->position.y / TILE_UNITS - side / 2, side);
+    write_property(object, "texture", writer->wording.level->textures[decoration->texture].text);
+}
+
+static void write_objects(Writer *writer, Element layer)
 {
     const Level *level = writer->wording.level;
     Buffer icon = {0};
     Buffer phrase = {0};
     if (level->has_start) {
         buffer_print(&icon, "start %s", direction_names[level->start_direction]);
-        write_object(writer, level->start, &icon, &icon, NULL);
+        write_object(writer, layer, level->start, &icon, &icon);
     }
     for (int i = 0; i < level->thing_count; i++) {
         const Thing *thing = &level->things[i];
@@ -137,127 +118,110 @@ static void write_objects(Writer *writer)
         icon.size = phrase.size = 0;
         wording_thing(&icon, &plain);
         wording_thing(&phrase, thing);
-        write_object(writer, thing->tile, &icon, &phrase, NULL);
+        write_object(writer, layer, thing->tile, &icon, &phrase);
     }
     for (int i = 0; i < level->light_count; i++) {
         icon.size = phrase.size = 0;
         buffer_print(&icon, "light");
         wording_light(&phrase, &level->lights[i]);
-        write_object(writer, level->lights[i].tile, &icon, &phrase, NULL);
+        write_object(writer, layer, level->lights[i].tile, &icon, &phrase);
     }
     icon.size = 0;
     buffer_print(&icon, "placard");
     for (int i = 0; i < level->placard_count; i++)
-        write_object(writer, level->placards[i].tile, &icon, &icon, level->placards[i].text);
+        write_property(write_object(writer, layer, level->placards[i].tile, &icon, &icon), "text",
+                       level->placards[i].text);
+    for (int i = 0; i < level->decoration_count; i++)
+        write_decoration(writer, layer, &level->decorations[i]);
     buffer_free(&icon);
     buffer_free(&phrase);
 }
 
-// The tileset comes first in the file, so the palette must be whole before anything is written.
-static bool fill_palette(Writer *writer, Error *error)
+static void write_keys(const Writer *writer, Element map)
 {
+    const Level *level = writer->wording.level;
+    write_property(map, "name", level->name.text);
+    for (int key = 0; key < map_key_count(); key++) {
+        const char *typed = notes_key_text(writer->form.notes, key);
+        Buffer value = {0};
+        if (typed)
+            buffer_print(&value, "%s", typed);
+        else
+            map_key_write(&value, level, &writer->wording.usual, key);
+        if (value.size > 0 && key != map_key_find("name"))
+            write_property(map, map_key_name(key), (char *)value.data);
+        map.out->failed |= value.failed;
+        buffer_free(&value);
+    }
+}
+
+static Element add_layer(Element map, const char *type, int id, const char *name, bool visible)
+{
+    Element layer = markup_add(map, "layers");
+    markup_text(layer, "type", type);
+    markup_number(layer, "id", id);
+    markup_text(layer, "name", name);
+    markup_number(layer, "opacity", 1);
+    markup_switch(layer, "visible", visible);
+    return layer;
+}
+
+static void write_layers(Writer *writer, Element map)
+{
+    const Level *level = writer->wording.level;
     for (int i = 0; i < COUNT_OF(tile_layers); i++) {
         if (!tile_layers[i].always && !(writer->wording.needed & tile_layers[i].tells))
             continue;
-        writer->grids[i] =
-            wording_grid(&writer->wording, tile_layers[i].tells, writer->form.palette);
-        if (!writer->grids[i])
-            return error_no_memory(error);
+        Element layer =
+            add_layer(map, "tilelayer", i + 1, tile_layers[i].name, tile_layers[i].visible);
+        int *grid = wording_grid(&writer->wording, tile_layers[i].tells, writer->form.palette);
+        markup_number(layer, "width", level->width);
+        markup_number(layer, "height", level->height);
+        if (grid)
+            markup_cells(layer, grid, level->width, level->height);
+        map.out->failed |= !grid;
+        free(grid);
     }
-    Buffer unused = {0};
-    Writer rehearsal = *writer;
-    rehearsal.markup.out = &unused;
-    write_objects(&rehearsal);
-    buffer_free(&unused);
-    return writer->form.palette->count <= PALETTE_MAX_TILES ||
-           error_set(error,
-                     "the level needs more kinds of tile than the limit of %d for Tiled; "
-                     "a text map has no such limit",
-                     PALETTE_MAX_TILES);
+    write_objects(writer, add_layer(map, "objectgroup", COUNT_OF(tile_layers) + 1, "things", true));
 }
 
-static void write_keys(Writer *writer)
+static void write_map(Writer *writer, Element map)
 {
     const Level *level = writer->wording.level;
-    write_property(&writer->markup, "name", "string", level->name.text);
-    for (int key = 0; key < map_key_count(); key++) {
-        Buffer value = {0};
-        map_key_write(&value, level, &writer->wording.usual, key);
-        if (value.size > 0 && key != map_key_find("name"))
-            write_property(&writer->markup, map_key_name(key), "string", (char *)value.data);
-        writer->markup.out->failed |= value.failed;
-        buffer_free(&value);
-    }
-    end_properties(&writer->markup);
-}
-
-static void open_layer(Markup *markup, const char *element, int id, const char *name, bool visible)
-{
-    markup_open(markup, element, "layers");
-    write_kind(markup, strcmp(element, "layer") == 0 ? "tilelayer" : element);
-    markup_int(markup, "id", id);
-    markup_text(markup, "name", name);
-    markup_int(markup, "opacity", 1);
-    markup_switch(markup, "visible", visible);
-}
-
-static void write_layers(Writer *writer)
-{
-    Markup *markup = &writer->markup;
-    const Level *level = writer->wording.level;
-    for (int i = 0; i < COUNT_OF(tile_layers); i++) {
-        if (!writer->grids[i])
-            continue;
-        open_layer(markup, "layer", i + 1, tile_layers[i].name, tile_layers[i].visible);
-        markup_int(markup, "width", level->width);
-        markup_int(markup, "height", level->height);
-        markup_cells(markup, writer->grids[i], level->width, level->height);
-        markup_close(markup);
-    }
-    open_layer(markup, "objectgroup", COUNT_OF(tile_layers) + 1, "things", true);
-    write_objects(writer);
-    markup_close(markup);
-}
-
-static void write_map(Writer *writer)
-{
-    Markup *markup = &writer->markup;
-    const Level *level = writer->wording.level;
-    markup_open(markup, "map", NULL);
-    write_kind(markup, "map");
-    markup_text(markup, "version", "1.8");
-    markup_text(markup, "orientation", "orthogonal");
-    markup_text(markup, "renderorder", "right-down");
-    markup_int(markup, "width", level->width);
-    markup_int(markup, "height", level->height);
-    markup_int(markup, "tilewidth", PALETTE_TILE_PIXELS);
-    markup_int(markup, "tileheight", PALETTE_TILE_PIXELS);
-    markup_switch(markup, "infinite", false);
-    markup_text(markup, "backgroundcolor", "#20242c");
-    markup_int(markup, "nextlayerid", COUNT_OF(tile_layers) + 2);
-    markup_int(markup, "nextobjectid",
-               level->thing_count + level->light_count + level->placard_count + 2);
-    write_keys(writer);
-    markup_open(markup, "tileset", "tilesets");
-    markup_int(markup, "firstgid", 1);
+    markup_text(map, "version", "1.8");
+    markup_text(map, "orientation", "orthogonal");
+    markup_text(map, "renderorder", "right-down");
+    markup_number(map, "width", level->width);
+    markup_number(map, "height", level->height);
+    markup_number(map, "tilewidth", PALETTE_TILE_PIXELS);
+    markup_number(map, "tileheight", PALETTE_TILE_PIXELS);
+    markup_switch(map, "infinite", false);
+    markup_text(map, "backgroundcolor", "#20242c");
+    markup_number(map, "nextlayerid", COUNT_OF(tile_layers) + 2);
+    write_keys(writer, map);
+    Element tileset = markup_add(map, "tilesets"); // filled in last, when the palette is whole
+    write_layers(writer, map);
+    markup_number(map, "nextobjectid", writer->object_count + 1);
+    markup_number(tileset, "firstgid", 1);
     if (writer->form.tileset)
-        markup_text(markup, "source", writer->form.tileset);
+        markup_text(tileset, "source", writer->form.tileset);
     else
-        write_tileset_body(markup, writer->form);
-    markup_close(markup);
-    write_layers(writer);
-    markup_close(markup);
+        write_tileset_body(tileset, writer->form);
 }
 
 bool tiled_map_write(Buffer *out, const Level *level, TiledForm form, Error *error)
 {
-    Writer writer = {.markup = {.out = out, .as_json = form.as_json}, .form = form};
-    bool done = wording_prepare(&writer.wording, level, error);
+    Writer writer = {.form = form};
+    if (!wording_prepare(&writer.wording, level, error))
+        return false;
     writer.wording.names_all_art = true;
-    done = done && fill_palette(&writer, error);
-    if (done)
-        write_map(&writer);
-    for (int i = 0; i < COUNT_OF(tile_layers); i++)
-        free(writer.grids[i]);
-    return done && (!out->failed || error_no_memory(error));
+    Element map = markup_root(out, "map");
+    write_map(&writer, map);
+    markup_finish(map, form.as_json);
+    if (form.palette->count > PALETTE_MAX_TILES)
+        return error_set(error,
+                         "the level needs more kinds of tile than the limit of %d for Tiled; "
+                         "a text map has no such limit",
+                         PALETTE_MAX_TILES);
+    return !out->failed || error_no_memory(error);
 }

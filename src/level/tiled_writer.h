@@ -2,7 +2,7 @@
 // phrases, each the class of one tile in a sheet that the caller draws.
 #pragma once
 #include "core/file.h"
-#include "level/level.h"
+#include "level/level_notes.h"
 #include "level/phrase_table.h"
 
 enum { PALETTE_TILE_PIXELS = 64, PALETTE_COLUMNS = 16, PALETTE_MAX_TILES = 4096 };
@@ -12,6 +12,7 @@ typedef struct {
     const char *sheet;   // the picture's path, from the file being written
     const char *tileset; // if set, the map refers to this file and does not embed the tileset
     bool as_json;
+    const LevelNotes *notes; // for keys such as the author; may be NULL
 } TiledForm;
 
 // Adds a tile for every kind of wall, door, thing and marker, and for the textures named.

@@ -27,18 +27,36 @@ static const Shape shapes[] = {
     {" map group ", "layer", BECOMES_ITEM, "layers", .type = "tilelayer"},
     {" map group ", "objectgroup", BECOMES_ITEM, "layers", .type = "objectgroup"},
     {" map group ", "group", BECOMES_ITEM, "layers", .type = "group"},
+    {" map group ", "imagelayer", BECOMES_ITEM, "layers", .type = "imagelayer"},
     {" map ", "tileset", BECOMES_ITEM, .key = "tilesets"},
     {" template ", "tileset", BECOMES_MEMBER, .key = "tileset"},
     {" template ", "object", BECOMES_MEMBER, .key = "object"},
     {" tileset ", "tile", BECOMES_ITEM, .key = "tiles"},
-    {" tileset tile ", "image", .fate = BECOMES_IMAGE},
+    {" tileset ", "tileoffset", BECOMES_MEMBER, .key = "tileoffset"},
+    {" tileset tile imagelayer ", "image", .fate = BECOMES_IMAGE},
+    {" tile ", "objectgroup", BECOMES_MEMBER, .key = "objectgroup"},
+    {" tile ", "animation", .fate = BECOMES_PARENT},
+    {" animation ", "frame", BECOMES_ITEM, .key = "animation"},
     {" objectgroup ", "object", BECOMES_ITEM, .key = "objects"},
+    {" object ", "ellipse", BECOMES_MEMBER, .key = "ellipse"},
+    {" object ", "capsule", BECOMES_MEMBER, .key = "capsule"},
+    {" object ", "polygon", BECOMES_MEMBER, .key = "polygon"},
+    {" object ", "polyline", BECOMES_MEMBER, .key = "polyline"},
+    {" object ", "text", BECOMES_MEMBER, "text", .text_key = "text"},
+    {" objecttypes ", "objecttype", BECOMES_ITEM, .key = "objecttypes"},
     {" layer ", "data", BECOMES_PARENT, .text_key = "data"},
     {" data ", "chunk", BECOMES_ITEM, "chunks", .text_key = "data"},
     {" data chunk ", "tile", .fate = BECOMES_CELL},
-    {" map group layer objectgroup object tileset tile ", "properties", .fate = BECOMES_PARENT},
-    {" properties ", "property", BECOMES_ITEM, "properties", .text_key = "value"},
+    {" map group layer objectgroup imagelayer object tileset tile property ", "properties",
+     .fate = BECOMES_PARENT},
+    {" properties objecttype ", "property", BECOMES_ITEM, "properties", .text_key = "value"},
 };
+
+// In XML, and in JSON.
+static const char *const image_keys[][2] = {{"source", "image"},
+                                            {"trans", "transparentcolor"},
+                                            {"width", "imagewidth"},
+                                            {"height", "imageheight"}};
 
 typedef struct {
     char name[24]; // between spaces
@@ -113,9 +131,9 @@ static cJSON *convert(Converter *xml, cJSON *parent, const Shape *shape, const c
         return NULL;
     }
     if (shape->fate == BECOMES_IMAGE) {
-        const char *renamed[] = {"image", attribute(attributes, "source", ""), "transparentcolor",
-                                 attribute(attributes, "trans", ""), NULL};
-        add_attributes(xml, parent, NULL, renamed);
+        for (int i = 0; i < COUNT_OF(image_keys); i++)
+            need(xml, cJSON_AddStringToObject(parent, image_keys[i][1],
+                                              attribute(attributes, image_keys[i][0], "")));
         return NULL;
     }
     cJSON *node = shape->fate == BECOMES_PARENT ? parent : add_node(xml, parent, shape);

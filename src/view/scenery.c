@@ -125,7 +125,7 @@ void scenery_animate(Scenery *scenery, const World *world, float lag, int tics)
     show_surfaces(scenery);
 }
 
-static void draw_decorations(const Scenery *scenery, Renderer *renderer)
+void scenery_draw_decorations(const Scenery *scenery, Renderer *renderer)
 {
     for (int i = 0; i < scenery->level->decoration_count; i++) {
         const Decoration *decoration = &scenery->level->decorations[i];
@@ -148,7 +148,7 @@ void scenery_draw_rubble(const Scenery *scenery, Renderer *renderer)
             renderer_sees(renderer, position))
             renderer_add_sprite(renderer, &(Sprite){rubble.frames, position, 0.5F, .size = 1});
     }
-    draw_decorations(scenery, renderer);
+    scenery_draw_decorations(scenery, renderer);
 }
 
 static bool time_frames(Scenery *scenery)

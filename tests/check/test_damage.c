@@ -63,10 +63,10 @@ TEST(a_damaged_map_is_usable_or_is_refused_by_name)
     PhraseTable palette = {0};
     Error error;
     buffer_print(&clean[0], "%s", sample);
-    for (int i = 1; i < 3; i++)
-        require_ok(
-            tiled_map_write(&clean[i], &level, (TiledForm){&palette, "s", NULL, i == 2}, &error),
-            error);
+    for (int i = 1; i < 3; i++) {
+        TiledForm form = {.palette = &palette, .sheet = "s", .as_json = i == 2};
+        require_ok(tiled_map_write(&clean[i], &level, form, &error), error);
+    }
     level_free(&level);
 
     int usable = 0;

@@ -7,3 +7,4 @@ foreach name : ['campaign', 'classic', 'comments', 'level_set', 'samples', 'text
   unit_tests += [['level/test_' + name, [levels]]]
 endforeach
 unit_tests += [['level/test_round_trip', [levels, game]]]
+unit_tests += [['level/test_tiled_features', [levels]]]

@@ -144,9 +144,10 @@ static void check_tiled(const char *path, char **row)
 {
     Buffer file;
     TiledMap map;
+    FolderIndex *folders = folder_index_open();
     Error error;
     require_ok(file_read(&file, path, &error) &&
-                   tiled_map_read(&map, buffer_bytes(&file), path, &error),
+                   tiled_map_read(&map, buffer_bytes(&file), path, folders, &error),
                error);
     assert_int_equal(map.width, number(row[WIDTH]));
     assert_int_equal(map.height, number(row[HEIGHT]));
@@ -158,6 +159,7 @@ static void check_tiled(const char *path, char **row)
             check_layer(&map, &map.layers[i], row);
     assert_true(has_layer ? tile_layers > number(row[INDEX]) : tile_layers == 0);
     tiled_map_free(&map);
+    folder_index_close(folders);
     buffer_free(&file);
 
     Level level = level_from_file(path, 1, NULL); // though none of them is for this game

@@ -94,9 +94,10 @@ TEST(objects_stand_on_the_tile_under_their_centre)
     assert_int_equal(level.things[1].difficulties, 3 << 2);
     assert_true(level.tiles[4].ceiling == TEXTURE_SKY && level.tiles[6].ceiling == TEXTURE_SKY);
     assert_true(level.lights[0].colour == 0xFF && level.lights[0].radius_tiles == 2);
-    assert_int_equal(notes.warning_count, 2);
-    assert_mentions(notes.warnings[0].text, "object 7 lies outside");
-    assert_mentions(notes.warnings[1].text, "did you mean \"guard\"");
+    require(notes.warning_count == 5);
+    assert_mentions(notes.warnings[0].text, "\"difficulty\" is ignored for \"start\"");
+    assert_mentions(notes.warnings[3].text, "object 7 lies outside");
+    assert_mentions(notes.warnings[4].text, "did you mean \"guard\"");
     notes_free(&notes);
     level_free(&level);
 }
@@ -148,9 +149,10 @@ TEST(an_old_tileset_keeps_types_and_properties_apart)
     assert_int_equal(level.progression.par_seconds, 30);
     assert_true(level.tiles[0].kind == TILE_DOOR && level.tiles[0].lock == LOCK_SILVER);
     assert_true(level.tiles[1].kind == TILE_WALL && level.tiles[1].marker == MARKER_PUSHWALL);
-    require(notes.warning_count == 2);
+    require(notes.warning_count == 3);
     assert_mentions(notes.warnings[0].text, "did you mean \"music\"");
-    assert_mentions(notes.warnings[1].text, "tiles outside the map");
+    assert_mentions(notes.warnings[1].text, "no picture file");
+    assert_mentions(notes.warnings[2].text, "tiles outside the map");
     notes_free(&notes);
     level_free(&level);
 }
@@ -258,6 +260,8 @@ TEST(a_fault_is_named_with_its_place)
     Path folder = scratch_folder();
     assert_refused(scratch_file(&folder, "a.tmj", bytes_of_text("{\n \"width\": ]")).text,
                    "a.tmj:2:11:", "JSON");
+    assert_refused(scratch_file(&folder, "a.world", bytes_of_text("{\"maps\": []}")).text,
+                   "Tiled world", "one of its maps");
     assert_refused(scratch_file(&folder, "a.json", bytes_of_text("{\"a\": 1}")).text, "a.json",
                    "not a Tiled map");
     assert_refused(

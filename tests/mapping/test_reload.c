@@ -91,11 +91,56 @@ TEST(a_tiled_maps_tileset_is_watched_too)
     finish(&mapper);
 }
 
+static Buffer infinite_map(const char *more_chunks)
+{
+    Buffer text = {0};
+    buffer_print(&text,
+                 "<map infinite='1' tilewidth='8' tileheight='8'><tileset firstgid='1'>"
+                 "<tile id='0' type='start'/><tile id='1' type='victory'/></tileset><layer><data>"
+                 "<chunk x='5' y='2' width='3' height='1'>1,0,2</chunk>%s</data></layer></map>",
+                 more_chunks);
+    return text;
+}
+
+TEST(the_player_stays_put_when_an_infinite_map_grows_and_shrinks)
+{
+    Mapper mapper = {.folder = scratch_folder()};
+    Buffer small = infinite_map("");
+    Buffer large = infinite_map("<chunk x='-1' y='0' width='1' height='1'>2</chunk>");
+    Error error;
+    start(&mapper, "m.tmx", (char *)small.data);
+    require_ok(world_place_player(mapper.game->world, centre_of((Point){1, 0}), 0, &error), error);
+    assert_true(save(&mapper, "m.tmx", (char *)large.data));
+    assert_true(point_equals(mapper.game->world->player.position, centre_of((Point){7, 2})));
+    assert_false(save(&mapper, "m.tmx", "<map"));
+    assert_true(save(&mapper, "m.tmx", (char *)small.data));
+    assert_true(point_equals(mapper.game->world->player.position, centre_of((Point){1, 0})));
+    buffer_free(&small);
+    buffer_free(&large);
+    finish(&mapper);
+}
+
+TEST(a_tiled_maps_project_is_watched_too)
+{
+    Mapper mapper = {.folder = scratch_folder()};
+    scratch_file(&mapper.folder, "objecttypes.xml", bytes_of_text("<objecttypes/>"));
+    start(&mapper, "m.tmx",
+          "<map width='1' height='1' tilewidth='8' tileheight='8'>"
+          "<objectgroup><object type='start'/></objectgroup></map>");
+    assert_true(save(&mapper, "objecttypes.xml",
+                     "<objecttypes><objecttype name='start'><property name='facing' "
+                     "default='south'/></objecttype></objecttypes>"));
+    assert_int_equal(mapper.game->level.start_direction, SOUTH);
+    finish(&mapper);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(saves_are_picked_up_around_the_player),
         cmocka_unit_test(a_tiled_maps_tileset_is_watched_too),
+        cmocka_unit_test(the_player_stays_put_when_an_infinite_map_grows_and_shrinks),
+        cmocka_unit_test(a_tiled_maps_project_is_watched_too),
     };
     return RUN_TESTS(tests);
 }
