@@ -55,7 +55,7 @@ static bool convert(Buffer *out, Bytes file, Encoding encoding)
         size_t room = sizeof piece;
         bool stuck = iconv(converter, &in, &file.size, &end, &room) == (size_t)-1 && errno != E2BIG;
         buffer_append(out, piece, sizeof piece - room);
-        if (stuck) {
+        if (stuck && file.size >= encoding.unit_bytes) { // less is a file cut short
             plain_text_append(out, TEXT_REPLACEMENT);
             in += encoding.unit_bytes;
             file.size -= encoding.unit_bytes;
