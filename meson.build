@@ -25,7 +25,6 @@ expat = dependency('expat')
 cjson = dependency('libcjson', include_type: 'system')
 zstd = dependency('libzstd')
 libzip = dependency('libzip')
-inih = dependency('inih')
 stb = dependency('stb', include_type: 'system')
 
 subdir('src')

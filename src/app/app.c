@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "app/startup.h"
+#include "core/interrupt.h"
 #include "core/text.h"
 #include "platform/gamepad.h"
 #include "platform/system.h"
@@ -22,7 +23,7 @@ void app_tell(App *app, const char *format, ...)
     app->needs_frame = true;
     va_list values;
     va_start(values, format);
-    vsnprintf(app->notice.text, sizeof app->notice.text, format, values);
+    text_format_list(app->notice.text, sizeof app->notice.text, format, values);
     va_end(values);
 }
 
@@ -145,6 +146,14 @@ static MapsKind kind_of_maps(const App *app)
     return app_uses_maps(app, startup_data_path(RANGE_FILE).text) ? MAPS_RANGE : MAPS_CUSTOM;
 }
 
+static void identify_maps(App *app)
+{
+    Origin origin = origin_of(app->set);
+    if (app->maps_kind != MAPS_CUSTOM)
+        origin.place = app->maps_kind == MAPS_CAMPAIGN ? PLACE_CAMPAIGN : PLACE_RANGE;
+    app->identity = identity_of(app->home.text, &origin);
+}
+
 bool app_use_maps(App *app, LevelSet *set, Error *error)
 {
     Hud hud = {0};
@@ -158,6 +167,7 @@ bool app_use_maps(App *app, LevelSet *set, Error *error)
     close_maps(app);
     app->set = set;
     app->maps_kind = kind_of_maps(app);
+    identify_maps(app);
     app->assets = assets;
     app->hud = hud;
     app->hud.options = hud_options(app);
@@ -180,6 +190,9 @@ static bool open_devices(App *app, Error *error)
     if (!app->window)
         return false;
     gamepads_start();
+    Error bad_line;
+    if (!gamepads_read_mappings(app_home_path(app, PAD_MAPPINGS_FILE).text, &bad_line))
+        app_report(app, bad_line.text);
     Error silence;
     app->jukebox.speaker = speaker_open(&silence);
     if (!app->jukebox.speaker)
@@ -198,6 +211,7 @@ App *app_open(const Options *options, LevelSet *set, Error *error)
         error_no_memory(error);
         return NULL;
     }
+    interrupt_watch();
     app->options = *options;
     app->home = app_find_home(options);
     app->first_maps = path_of(level_set_path(set));

@@ -8,12 +8,14 @@
 #include "app/pacer.h"
 #include "app/play.h"
 #include "app/runs.h"
+#include "app/screenshots.h"
 #include "platform/window.h"
+#include "store/identity.h"
 #include "ui/hud.h"
 
 // A line or two over whatever is on the screen.
 typedef struct {
-    char text[400];
+    char text[sizeof(Error)];
     bool is_fault;
     double until;
 } Notice;
@@ -37,16 +39,17 @@ struct App {
     Path first_maps; // those that the program was started on
     LevelSet *set;
     MapsKind maps_kind;
+    Identity identity;
     Assets *assets;
     Hud hud;
     Image title_picture;
     Play play;
     Runs runs;
     int map_zoom;
-    int64_t last_save_time;
 
     ScreenStack screens;
     Notice notice;
+    Screenshots screenshots;
     bool screenshot_wanted;
     bool needs_frame;
 };

@@ -192,12 +192,7 @@ static int8_t pace_between(const Controls *controls, Action plus, Action minus, 
     return (int8_t)lroundf(fminf(fmaxf(wanted, -PACE_RUN), PACE_RUN));
 }
 
-Command controls_take_command(Controls *controls, const Inventory *inventory)
-{
-    return controls_next_command(controls, &(Player){.inventory = *inventory});
-}
-
-Command controls_next_command(Controls *controls, const Player *player)
+Command controls_take_command(Controls *controls, const Player *player)
 {
     Command command = {
         .turn = (int32_t)fminf(fmaxf(controls->pending_turn, -HALF_TURN), HALF_TURN),

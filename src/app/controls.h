@@ -37,8 +37,7 @@ void controls_pass_time(Controls *controls, double seconds);
 // Forgets taps and turning. Movement that is held goes on, but fire and use need pressing anew.
 void controls_discard(Controls *controls);
 
-Command controls_next_command(Controls *controls, const Player *player);
-Command controls_take_command(Controls *controls, const Inventory *inventory);
+Command controls_take_command(Controls *controls, const Player *player);
 
 // The label of an input that is bound to the action, on the pad or off it; empty if there is none.
 InputName controls_label(const Controls *controls, Action action, bool on_pad);

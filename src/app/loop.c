@@ -1,10 +1,12 @@
 // The main loop: events, then time, then a frame; or sleep, if nothing is moving.
 #include <stdio.h>
-#include <time.h>
+#include <stdlib.h>
 
 #include "app/saves.h"
 #include "app/screens/screens.h"
-#include "core/portable.h"
+#include "core/interrupt.h"
+#include "core/text.h"
+#include "platform/gamepad.h"
 #include "platform/system.h"
 #include "ui/notice.h"
 
@@ -30,11 +32,26 @@ static void handle_for_app(App *app, const InputEvent *event, Action action)
         app_change_setting(app, SETTING_FULLSCREEN, !app_setting(app, SETTING_FULLSCREEN));
     } else if (event->type == INPUT_PAD_ADDED || event->type == INPUT_PAD_REMOVED) {
         app_tell(app, "Gamepad %s", event->type == INPUT_PAD_ADDED ? "connected" : "disconnected");
+    } else if (event->type == INPUT_PAD_UNKNOWN) {
+        Error news;
+        error_format(&news, "The gamepad \"%s\" is unknown, and needs a line in %s", event->text,
+                     app_home_path(app, PAD_MAPPINGS_FILE).text);
+        app_report(app, news.text);
     } else if (event->type == INPUT_SPEAKER_ADDED || event->type == INPUT_SPEAKER_REMOVED) {
         follow_speakers(app, event->type == INPUT_SPEAKER_REMOVED);
     }
     runs_act(app, event->input, action);
     app->screenshot_wanted |= action == ACTION_SCREENSHOT;
+}
+
+// An input may have more actions than its first. A screen that is on its way out gets none of them.
+static void handle_further(App *app, Screen *top, InputEvent event, Action action)
+{
+    event.type = INPUT_FURTHER_ACTION;
+    while (action && (action = controls_next_action(&app->controls, event.input, action)))
+        if (app->screens.leaving || !top->kind->event ||
+            !top->kind->event(app, top->state, &event, action))
+            handle_for_app(app, &event, action);
 }
 
 static void handle(App *app, const InputEvent *event)
@@ -46,8 +63,9 @@ static void handle(App *app, const InputEvent *event)
     int selected = top->menu.selected;
     if (!top->kind->event || !top->kind->event(app, top->state, event, action)) {
         if (top->kind->menu)
-            menu_input_handle(app, top, event, action);
+            menu_input_handle(app, top, event);
         handle_for_app(app, event, action);
+        handle_further(app, top, *event, action);
     }
     bool hovers = event->type == INPUT_MOUSE_MOVED && top->kind->menu && !top->menu.answered &&
                   top->menu.selected == selected;
@@ -70,19 +88,21 @@ static void settle(App *app)
 
 static void take_screenshot(App *app, Image frame)
 {
-    Path folder = app_home_path(app, "screenshots");
-    char stamp[32];
-    time_format(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", time(NULL));
-    Path path = {""};
-    for (int number = 1; number == 1 || path_is_file(path.text); number++)
-        snprintf(path.text, sizeof path.text, "%s/%s-%d.png", folder.text, stamp, number);
     Error error;
-    if (folder_make(folder.text, &error) && image_write_png(path.text, frame, false, &error))
-        app_tell(app, "Saved screenshots/%s", path_name(path.text));
-    else
+    if (!screenshots_take(&app->screenshots, app_home_path(app, "screenshots").text, frame, &error))
         app_report(app, error.text);
     app->screenshot_wanted = false;
-    app->pacer = pacer_from(system_seconds());
+}
+
+static void follow_screenshots(App *app, bool wait)
+{
+    const Screenshots *shots = &app->screenshots;
+    while (screenshots_poll(&app->screenshots, wait)) {
+        if (shots->fault.text[0])
+            app_report(app, shots->fault.text);
+        else
+            app_tell(app, "Saved screenshots/%s", path_name(shots->written.text));
+    }
 }
 
 // So that a task bar or a screen reader says where the player is.
@@ -91,7 +111,7 @@ static void name_window(App *app, const Screen *top)
     const char *place = app->play.game ? app->play.game->level.name.text : "";
     place = top->kind->menu ? top->menu.page.title : place;
     char title[MENU_TEXT_SIZE + 16];
-    snprintf(title, sizeof title, "%s%sIronkeep", place, place[0] ? " - " : "");
+    text_format(title, sizeof title, "%s%sIronkeep", place, place[0] ? " - " : "");
     window_set_title(app->window, title);
 }
 
@@ -132,7 +152,10 @@ bool app_run_frame(App *app, Error *error)
     settle(app);
     for (InputEvent event; screen_top(app) && !screens_are_changing(app) && input_poll(&event);)
         handle(app, &event);
+    if (interrupt_asked())
+        screen_pop_all(app);
     settle(app);
+    follow_screenshots(app, false);
     bool hidden = window_is_hidden(app->window);
     Pace pace = {window_refresh_hertz(app->window), app_setting(app, SETTING_FRAME_LIMIT),
                  app_setting(app, SETTING_VSYNC)};
@@ -154,12 +177,34 @@ bool app_run_frame(App *app, Error *error)
     return true;
 }
 
+static void keep_everything(App *app)
+{
+    saves_leave(app);
+    play_end(app);
+    app_store_settings(app);
+    follow_screenshots(app, true);
+}
+
+// When the X server goes, Xlib ends the process from within a call to SDL.
+static App *running;
+
+static void keep_everything_at_exit(void)
+{
+    App *app = running;
+    running = NULL;
+    if (app)
+        keep_everything(app);
+}
+
 bool app_run(App *app, Error *error)
 {
+    static bool exit_is_watched;
+    exit_is_watched = exit_is_watched || atexit(keep_everything_at_exit) == 0;
+    running = app;
     bool working = true;
     while (working && (screen_top(app) || screens_are_changing(app)))
         working = app_run_frame(app, error);
-    saves_leave(app);
-    app_store_settings(app);
+    running = NULL;
+    keep_everything(app);
     return working;
 }

@@ -62,9 +62,8 @@ static void press(App *app, Screen *screen, const InputEvent *event)
         menu_input_hold(app, event->input);
 }
 
-void menu_input_handle(App *app, Screen *screen, const InputEvent *event, Action action)
+void menu_input_handle(App *app, Screen *screen, const InputEvent *event)
 {
-    (void)action;
     int selected = screen->menu.selected;
     if (event->type == INPUT_RELEASED && event->input == app->menu_input.held)
         app->menu_input.held = 0;

@@ -9,7 +9,7 @@ typedef struct {
     double repeat_at;
 } MenuInput;
 
-void menu_input_handle(App *app, Screen *screen, const InputEvent *event, Action action);
+void menu_input_handle(App *app, Screen *screen, const InputEvent *event);
 
 // For a screen that takes text: until this one is let go, it gets INPUT_REPEATED events.
 void menu_input_hold(App *app, Input input);

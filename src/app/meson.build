@@ -43,6 +43,7 @@ app_sources = files(
   'screens/speedrun_result.c',
   'screens/title.c',
   'screens/watch.c',
+  'screenshots.c',
   'startup.c',
   'still.c',
   'theatre.c',

@@ -8,6 +8,7 @@
 #include "app/saves.h"
 #include "app/screens/screens.h"
 #include "app/startup.h"
+#include "core/portable.h"
 #include "platform/gamepad.h"
 #include "platform/system.h"
 #include "ui/automap.h"
@@ -48,7 +49,8 @@ bool play_start_level(App *app, LevelStart start, Error *error)
     }
     play->steps_owed = 0;
     play->steps_since_end = 0;
-    play->saved_at_tics = play->game->run_tics;
+    if (start == START_LOADED)
+        play->saved_at_tics = play->game->run_tics;
     play->frames_to_autosave = start == START_NEW_GAME || start == START_NEXT_LEVEL ? 2 : 0;
     play->map_is_open = false;
     jukebox_start_level(&app->jukebox, level, play->game->level_number);
@@ -84,7 +86,7 @@ static void take_step(App *app)
 {
     Play *play = &app->play;
     const World *world = play->game->world;
-    Command command = controls_take_command(&app->controls, &world->player.inventory);
+    Command command = controls_take_command(&app->controls, &world->player);
     Events events;
     bool playing = play->game->state == GAME_PLAYING;
     bool had_hourglass = world->player.inventory.has_hourglass;
@@ -201,8 +203,9 @@ static void steer_map(App *app, const InputEvent *event, Action action)
 {
     int zoom = (action == ACTION_ZOOM_IN) - (action == ACTION_ZOOM_OUT);
     if (app->play.map_is_open && event->momentary && action != ACTION_MAP) {
-        zoom = (event->input == WHEEL_UP) - (event->input == WHEEL_DOWN);
-        app->controls.tapped[action] = false;
+        int notch = (event->input == WHEEL_UP) - (event->input == WHEEL_DOWN);
+        zoom = event->type == INPUT_PRESSED ? notch : 0;
+        controls_take_back(&app->controls, action);
     }
     app->map_zoom = clamp_int(app->map_zoom + zoom, AUTOMAP_LEAST_ZOOM, AUTOMAP_MOST_ZOOM);
     app->play.map_is_open ^= action == ACTION_MAP;
@@ -246,6 +249,8 @@ bool play_begin(App *app, Game *game, LevelStart start, Error *error)
 {
     play_end(app);
     app->play.game = game;
+    Error ignored; // without the list, a classic replay asks for --maps
+    known_maps_add(app->home.text, app->set, &ignored);
     return play_start_level(app, start, error);
 }
 
@@ -256,6 +261,8 @@ Game *play_create_game(App *app, int level_number, int difficulty, Error *error)
         options.values[OPTION_LEVEL] = (OptionValue){"", {level_number}};
     Game *game = startup_game(app->set, &options, difficulty, startup_random_seed(), error);
     if (game) {
+        game->shelf->origin.place = app->identity.origin.place;
+        game->shelf->playthrough = unique_number();
         app->options.values[OPTION_LEVEL].text = NULL;
         app->options.values[OPTION_DIFFICULTY].text = NULL;
         app->options.values[OPTION_AT].text = NULL;

@@ -16,6 +16,7 @@ typedef struct {
     int32_t saved_at_tics;  // on the run's clock
     int frames_to_autosave; // it waits for the first frame, so a level appears at once
     bool map_is_open;
+    void (*after_leaving)(App *app, const char *subject); // while asking whether to go unsaved
 } Play;
 
 typedef enum {

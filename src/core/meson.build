@@ -1,6 +1,7 @@
 core = declare_dependency(
   link_with: static_library('core',
     'bytes.c',
+    'deflate.c',
     'error.c',
     'fields.c',
     'file.c',
@@ -12,5 +13,6 @@ core = declare_dependency(
     'portable.c',
     'staged_file.c',
     'text.c',
+    dependencies: [zlib],
     include_directories: sources_root),
   include_directories: sources_root)

@@ -8,6 +8,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "core/hash.h"
+
 void *memory_aligned(size_t alignment, size_t size)
 {
     size_t whole = (size / alignment + 1) * alignment;
@@ -50,6 +52,20 @@ void folder_unlock(FolderLock lock)
 {
     if (lock.handle >= 0)
         close(lock.handle);
+}
+
+const char *user_folder(void)
+{
+    return getenv("HOME");
+}
+
+uint64_t unique_number(void)
+{
+    static uint64_t calls;
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return hash_mix(hash_mix(hash_mix((uint64_t)now.tv_sec) + (uint64_t)now.tv_nsec) +
+                    ((uint64_t)getpid() << 32) + ++calls);
 }
 
 bool stream_is_terminal(FILE *stream)

@@ -25,4 +25,10 @@ typedef struct {
 FolderLock folder_lock(const char *folder);
 void folder_unlock(FolderLock lock);
 
+// The user's own folder, which "~" stands for. NULL if there is none.
+const char *user_folder(void);
+
+// Different each time, in this process or any other.
+uint64_t unique_number(void);
+
 bool stream_is_terminal(FILE *stream);

@@ -4,6 +4,7 @@ game = declare_dependency(
     'game_fields.c',
     'keyframes.c',
     'level_fields.c',
+    'origin.c',
     'scorecard.c',
     'shelf.c',
     'snapshot.c',

@@ -1,43 +1,42 @@
 // Where a game's levels come from: the map files that it was started on, or the copies that a save
 // or a replay brought with it. Classic levels are never copied, only named by their hash.
 #pragma once
-#include "level/level_set.h"
-
-// What stored files say of the maps. It holds no path, so it means the same on any machine.
-typedef struct {
-    Name name; // of the file or folder
-    bool classic;
-} Origin;
+#include "game/origin.h"
 
 typedef struct {
     bool exists;
     bool held; // the hash is known, and the level must have it
     uint64_t hash;
-    Buffer packed; // empty for a classic level
+    Buffer packed; // its tables, deflated; empty for a classic level
 } ShelfSlot;
 
 typedef struct {
     const LevelSet *set; // may be NULL, or be some other set than the origin
     Origin origin;
+    uint64_t playthrough; // which all saves of this game share; whoever starts it draws one
+    bool set_is_origin;   // so it can give the levels that are not held
     bool stocked;
+    bool overfull;                             // stocking left some out
     ShelfSlot slots[LEVEL_SET_MAX_LEVELS + 1]; // by level number
 } Shelf;
-
-Origin origin_of(const LevelSet *set);
 
 // With no levels, for a reader to fill; or with the set's. NULL if memory runs out.
 Shelf *shelf_create(const LevelSet *set);
 Shelf *shelf_of_set(const LevelSet *set);
+
+// For a reader, once it has filled in the origin.
+void shelf_match_set(Shelf *shelf);
 void shelf_free(Shelf *shelf);
 
 // The first level above `number`, or 0.
 int shelf_after(const Shelf *shelf, int number);
 
-// A held level comes from the set if that plays the same, as it then has its own pictures too.
+// A held level plays as it was held. The set gives it its looks, which may be newer, if the rules
+// could not tell the two apart.
 bool shelf_load(Level *out, const Shelf *shelf, int number, Error *error);
 
 bool shelf_hold(Shelf *shelf, int number, const Level *level, Error *error);
 
-// Holds the levels that can be read, from `first` on and then those before, up to a few million
-// tiles in all. Only the first call does anything.
+// Holds the levels that can be read, from `first` on and then those before, up to the limit of
+// a save. Only the first call does anything.
 void shelf_stock(Shelf *shelf, int first);

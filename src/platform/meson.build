@@ -9,6 +9,7 @@ x11 = dependency('x11', required: false, include_type: 'system')
 
 platform = declare_dependency(
   link_with: static_library('platform',
+    'background.c',
     'encoder.c',
     'gamepad.c',
     'input.c',

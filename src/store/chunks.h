@@ -1,8 +1,7 @@
 // The frame that saves, replays and records share: a signature, a format version, then chunks.
 // Each chunk's checksums carry on from the one before, so a changed, dropped or moved byte shows.
 #pragma once
-#include "core/bytes.h"
-#include "core/error.h"
+#include "core/deflate.h"
 
 typedef struct {
     char signature[8];
@@ -44,7 +43,3 @@ bool chunk_is(const Chunk *chunk, const char *tag);
 
 // For a chunk that the reader has no use for: an error unless it may be passed over.
 bool chunk_skip(const Chunk *chunk, Error *error);
-
-// Deflated, after its size. Inflating refuses to make more than `most` bytes.
-void buffer_deflate(Buffer *out, Bytes content);
-bool bytes_inflate(Buffer *out, Bytes packed, size_t most, Error *error);

@@ -1,54 +1,78 @@
 #include "store/known_maps.h"
 
-#include <stdlib.h>
 #include <string.h>
 
+#include "core/portable.h"
 #include "game/level_fields.h"
 
-enum { MOST_KNOWN = 100, SAME_LEVEL_AND_NAME = 3 };
+// Each has one path a line. The first release's is only read: it is the evidence for which sets
+// the names in that release's files meant.
+#define OWN_LIST "played-maps.txt"
+#define FIRST_RELEASE_LIST "known-maps.txt"
 
-// One path a line, the latest first.
-static Path list_path(const char *home)
+enum { MOST_LISTED = 1000 };
+enum { SAME_NAME = 1, SAME_LEVEL = 2, SAME_CONTENT = 4, SAME_PLACE = 8 };
+
+static void read_list(KnownMaps *known, Buffer *file, const Path *path, int most)
 {
-    return path_join(home, "known-maps.txt");
+    Error ignored;
+    char *rest = NULL;
+    if (!file_read(file, path->text, &ignored))
+        return;
+    for (const char *line = strtok_r((char *)file->data, "\r\n", &rest);
+         line && known->count < most; line = strtok_r(NULL, "\r\n", &rest))
+        known->paths[known->count++] = line;
 }
 
-static Buffer read_list(const char *home)
+KnownMaps known_maps_read(const char *home)
 {
-    Buffer list;
-    Error ignored; // without a list nothing is known
-    file_read(&list, list_path(home).text, &ignored);
-    return list;
+    KnownMaps known = {0};
+    Path own = path_join(home, OWN_LIST);
+    Path first = path_join(home, FIRST_RELEASE_LIST);
+    read_list(&known, &known.files[0], &own, MOST_LISTED);
+    known.first_release_from = known.count;
+    read_list(&known, &known.files[1], &first, KNOWN_MAPS_MOST);
+    return known;
 }
 
-static const char *next_line(const Buffer *list, char **rest)
+void known_maps_free(KnownMaps *known)
 {
-    return list->data ? strtok_r(*rest ? NULL : (char *)list->data, "\r\n", rest) : NULL;
+    for (int i = 0; i < COUNT_OF(known->files); i++)
+        buffer_free(&known->files[i]);
+    known->count = 0;
+}
+
+static bool put_first(const char *home, const char *path, Error *error)
+{
+    KnownMaps known = known_maps_read(home);
+    int count = known.first_release_from;
+    Buffer list = {0};
+    buffer_print(&list, "%s\n", path);
+    for (int i = 0; i < count; i++)
+        if (strcmp(known.paths[i], path) != 0)
+            buffer_print(&list, "%s\n", known.paths[i]);
+    bool done = (count > 0 && strcmp(known.paths[0], path) == 0) ||
+                ((!list.failed || error_no_memory(error)) &&
+                 file_write(path_join(home, OWN_LIST).text, buffer_bytes(&list), error));
+    buffer_free(&list);
+    known_maps_free(&known);
+    return done;
 }
 
 bool known_maps_add(const char *home, const LevelSet *set, Error *error)
 {
-    Path real = path_resolved(level_set_path(set));
-    const char *path = real.text;
-    Buffer old = read_list(home);
-    char *rest = NULL;
-    const char *line = next_line(&old, &rest);
-    bool done = true;
-    if (path[0] && !strpbrk(path, "\r\n") && !(line && strcmp(line, path) == 0)) {
-        Buffer list = {0};
-        buffer_print(&list, "%s\n", path);
-        for (int count = 1; line && count < MOST_KNOWN; count++, line = next_line(&old, &rest))
-            if (strcmp(line, path) != 0)
-                buffer_print(&list, "%s\n", line);
-        done = folder_make(home, error) &&
-               file_write(list_path(home).text, buffer_bytes(&list), error);
-        buffer_free(&list);
-    }
-    buffer_free(&old);
+    Path path = path_resolved(level_set_path(set));
+    if (!path.text[0] || strpbrk(path.text, "\r\n"))
+        return true;
+    if (!folder_make(home, error))
+        return false;
+    FolderLock lock = folder_lock(home);
+    bool done = put_first(home, path.text, error);
+    folder_unlock(lock);
     return done;
 }
 
-static bool has_level(const LevelSet *set, int number, uint64_t hash)
+bool set_has_level(const LevelSet *set, int number, uint64_t hash)
 {
     Level level;
     Error ignored;
@@ -62,25 +86,34 @@ static bool has_level(const LevelSet *set, int number, uint64_t hash)
 static int likeness(const LevelSet *set, const Origin *origin, int level_number, uint64_t hash)
 {
     Origin found = origin_of(set);
-    bool same_level = found.classic == origin->classic && has_level(set, level_number, hash);
-    return 2 * same_level + (strcmp(found.name.text, origin->name.text) == 0);
+    if (found.classic != origin->classic)
+        return 0;
+    bool same_level = set_has_level(set, level_number, hash);
+    int points = SAME_CONTENT * (found.content == origin->content) + SAME_LEVEL * same_level;
+    // Classic data is no use without the very level, wherever it lies.
+    points += SAME_PLACE * (found.place == origin->place && (same_level || !found.classic));
+    // With a place to go by, a name alone shows only a namesake.
+    bool name_counts = points > 0 || !origin->place;
+    return points + SAME_NAME * (name_counts && origin_has_name(origin, &found.name));
 }
 
 LevelSet *known_maps_open(const char *home, const Origin *origin, int level_number, uint64_t hash,
                           const char *otherwise, Error *error)
 {
-    Buffer list = read_list(home);
+    KnownMaps known = known_maps_read(home);
     LevelSet *best = level_set_open(otherwise, error);
     int most = best ? likeness(best, origin, level_number, hash) : 0;
-    char *rest = NULL;
-    for (const char *line; most < SAME_LEVEL_AND_NAME && (line = next_line(&list, &rest));) {
+    int enough = origin->place     ? SAME_PLACE
+                 : origin->content ? SAME_CONTENT
+                                   : SAME_LEVEL + SAME_NAME;
+    for (int i = 0; most < enough && i < known.count; i++) {
         Error ignored; // it has moved or gone since it was played
-        LevelSet *set = level_set_open(line, &ignored);
+        LevelSet *set = level_set_open(known.paths[i], &ignored);
         int found = set ? likeness(set, origin, level_number, hash) : 0;
         level_set_close(found > most ? best : set);
         best = found > most ? set : best;
         most = max_int(most, found);
     }
-    buffer_free(&list);
+    known_maps_free(&known);
     return best;
 }

@@ -8,13 +8,18 @@
 #include "sim/world_fields.h"
 #include "store/shelf_chunks.h"
 
-static const FileKind save_kind = {{'I', 'K', 'S', 'A', 'V', 'E', '\r', '\n'}, 1, "save"};
+#define LATEST_TIME ((int64_t)1 << 40)
+
+enum { ORDERS_A_SECOND = 1000, MOST_INFO_BYTES = 2048 };
+
+static const FileKind save_kind = {{'I', 'K', 'S', 'A', 'V', 'E', '\r', '\n'}, 2, "save"};
 
 static const Field info_fields[] = {
     TEXT_FIELD(SaveInfo, name.text),
-    RANGE_FIELD(SaveInfo, time, 0, (int64_t)1 << 40),
-    TEXT_FIELD(SaveInfo, origin.name.text),
-    FLAG_FIELD(SaveInfo, origin.classic),
+    RANGE_FIELD(SaveInfo, time, 0, LATEST_TIME),
+    RANGE_FIELD(SaveInfo, order, 0, SAVE_MOST_ORDER),
+    ANY_64_BITS_FIELD(SaveInfo, playthrough),
+    ORIGIN_FIELDS(SaveInfo, origin),
     TEXT_FIELD(SaveInfo, level_name.text),
     RANGE_FIELD(SaveInfo, level_number, 1, LEVEL_SET_MAX_LEVELS),
     ANY_64_BITS_FIELD(SaveInfo, level_hash),
@@ -25,11 +30,23 @@ static const Field info_fields[] = {
 };
 static const Layout info_layout = LAYOUT("save", SaveInfo, info_fields);
 
-static void write_info(ChunkWriter *out, const Game *game, const char *name, int64_t time)
+static int64_t storable_time(int64_t time)
+{
+    return time < 0 || time > LATEST_TIME ? 0 : time;
+}
+
+int64_t save_order_at(int64_t time)
+{
+    return storable_time(time) * ORDERS_A_SECOND;
+}
+
+static void write_info(ChunkWriter *out, const Game *game, SaveLabel label)
 {
     SaveInfo info = {
-        .name = name_of(name),
-        .time = time < 0 ? 0 : time,
+        .name = name_of(label.name),
+        .time = storable_time(label.time),
+        .order = label.order,
+        .playthrough = game->shelf->playthrough,
         .origin = game->shelf->origin,
         .level_name = game->level.name,
         .level_number = game->level_number,
@@ -44,8 +61,7 @@ static void write_info(ChunkWriter *out, const Game *game, const char *name, int
     chunk_write_buffer(out, "INFO", &content);
 }
 
-bool save_write(const char *path, const Game *game, const char *name, int64_t time, Bytes picture,
-                Error *error)
+bool save_write(const char *path, const Game *game, SaveLabel label, Error *error)
 {
     Shelf *shelf = game->shelf;
     Buffer state = {0};
@@ -57,8 +73,8 @@ bool save_write(const char *path, const Game *game, const char *name, int64_t ti
     shelf_stock(shelf, game->level_number);
 
     ChunkWriter out = chunks_begin(&save_kind);
-    write_info(&out, game, name, time);
-    chunk_write(&out, "shot", picture);
+    write_info(&out, game, label);
+    chunk_write(&out, "shot", label.picture);
     shelf_write_list(&out, shelf);
     for (int number = 0; (number = shelf_after(shelf, number));)
         if (shelf->slots[number].held)
@@ -76,13 +92,42 @@ typedef struct {
     Shelf *shelf; // NULL to pass over the levels
 } Contents;
 
-static bool read_contents(Contents *contents, Bytes file, Error *error)
+// The first release kept a set's place only in the names of its automatic saves.
+static uint32_t place_in_name(const char *path)
+{
+    const char *name = path_name(path);
+    const char *tag = strrchr(name, '-');
+    if (tag && strspn(tag + 1, "0123456789abcdef") == 8 && strcmp(tag + 9, SAVE_EXTENSION) == 0)
+        return (uint32_t)strtoul(tag + 1, NULL, 16);
+    bool is_bundled =
+        tag == strchr(name, '-') && text_ends_any_case(name, "-campaign" SAVE_EXTENSION);
+    return is_bundled ? PLACE_CAMPAIGN : PLACE_UNKNOWN;
+}
+
+static bool read_info(SaveInfo *info, ChunkReader *in, Bytes file, const char *path, Error *error)
+{
+    Chunk chunk;
+    *info = (SaveInfo){0};
+    if (!chunks_open(in, file, &save_kind, error) || !chunk_read(&chunk, in, error) ||
+        !record_read(info, chunk.content, &info_layout, error))
+        return false;
+    if (!info->order)
+        info->order = save_order_at(info->time);
+    if (!info->origin.content && !info->origin.place)
+        info->origin.place = place_in_name(path);
+    return true;
+}
+
+static bool read_contents(Contents *contents, Bytes file, const char *path, Error *error)
 {
     ChunkReader in;
     Chunk chunk = {0};
-    if (!chunks_open(&in, file, &save_kind, error) || !chunk_read(&chunk, &in, error) ||
-        !record_read(&contents->info, chunk.content, &info_layout, error))
+    if (!read_info(&contents->info, &in, file, path, error))
         return false;
+    if (contents->shelf) {
+        contents->shelf->origin.place = contents->info.origin.place;
+        contents->shelf->playthrough = contents->info.playthrough;
+    }
     while (!chunk_is(&chunk, "GAME")) {
         if (!chunk_read(&chunk, &in, error))
             return false;
@@ -102,9 +147,9 @@ bool save_peek(SaveInfo *out, Buffer *picture, const char *path, Error *error)
 {
     Buffer file;
     Contents contents = {0};
-    bool done =
-        file_read(&file, path, error) &&
-        (read_contents(&contents, buffer_bytes(&file), error) || error_prefix(error, "%s: ", path));
+    bool done = file_read(&file, path, error) &&
+                (read_contents(&contents, buffer_bytes(&file), path, error) ||
+                 error_prefix(error, "%s: ", path));
     *out = contents.info;
     if (picture) {
         *picture = (Buffer){0};
@@ -112,6 +157,17 @@ bool save_peek(SaveInfo *out, Buffer *picture, const char *path, Error *error)
             buffer_append(picture, contents.picture.data, contents.picture.size);
     }
     buffer_free(&file);
+    return done;
+}
+
+bool save_peek_start(SaveInfo *out, const char *path, Error *error)
+{
+    Buffer start;
+    ChunkReader in;
+    bool done = file_read_start(&start, path, MOST_INFO_BYTES, error) &&
+                (read_info(out, &in, buffer_bytes(&start), path, error) ||
+                 error_prefix(error, "%s: ", path));
+    buffer_free(&start);
     return done;
 }
 
@@ -124,7 +180,7 @@ Game *save_load(const char *path, const LevelSet *set, Error *error)
     Buffer state = {0};
     Game *game = NULL;
     if ((contents.shelf || error_no_memory(error)) &&
-        read_contents(&contents, buffer_bytes(&file), error) &&
+        read_contents(&contents, buffer_bytes(&file), path, error) &&
         bytes_inflate(&state, contents.state, FILE_MAX_BYTES, error))
         game = game_unpack(contents.shelf, buffer_bytes(&state), error);
     if (game) {
@@ -136,44 +192,4 @@ Game *save_load(const char *path, const LevelSet *set, Error *error)
     buffer_free(&state);
     buffer_free(&file);
     return game;
-}
-
-static int compare_newest_first(const void *left, const void *right)
-{
-    const SaveEntry *a = left;
-    const SaveEntry *b = right;
-    if (a->info.time != b->info.time)
-        return a->info.time > b->info.time ? -1 : 1;
-    return strcmp(a->file.text, b->file.text);
-}
-
-bool save_list(SaveList *out, const char *folder, Error *error)
-{
-    *out = (SaveList){0};
-    Listing names = {0};
-    if (path_is_folder(folder) && !folder_list(&names, folder, error))
-        return false;
-    out->entries = calloc((size_t)names.count + 1, sizeof *out->entries);
-    for (int i = 0; out->entries && i < names.count; i++) {
-        if (!text_ends_any_case(names.names[i], SAVE_EXTENSION))
-            continue;
-        SaveEntry *entry = &out->entries[out->count++];
-        Error ignored;
-        entry->file = name_of(names.names[i]);
-        entry->damaged =
-            !save_peek(&entry->info, NULL, path_join(folder, names.names[i]).text, &ignored);
-        if (entry->damaged)
-            entry->info = (SaveInfo){.name = name_of_file(names.names[i])};
-    }
-    listing_free(&names);
-    if (!out->entries)
-        return error_no_memory(error);
-    qsort(out->entries, (size_t)out->count, sizeof *out->entries, compare_newest_first);
-    return true;
-}
-
-void save_list_free(SaveList *list)
-{
-    free(list->entries);
-    *list = (SaveList){0};
 }

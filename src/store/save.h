@@ -5,10 +5,17 @@
 
 #define SAVE_EXTENSION ".iksave"
 
+#define SAVE_MOST_ORDER ((int64_t)1 << 60)
+
+int64_t save_order_at(int64_t time);
+
 // What a list of saves shows.
 typedef struct {
     Name name;
     int64_t time; // seconds since 1970
+    // Saves are sorted by this. It follows the clock, but rises even if that stands or goes back.
+    int64_t order;
+    uint64_t playthrough; // 0 in a save of the first release
     Origin origin;
     Name level_name;
     int level_number;
@@ -17,30 +24,23 @@ typedef struct {
     int32_t run_tics;
 } SaveInfo;
 
-// `picture` is a small PNG file, or empty. Any failure leaves an earlier file at the path whole.
-// The first save of a game reads the rest of its campaign.
-bool save_write(const char *path, const Game *game, const char *name, int64_t time, Bytes picture,
-                Error *error);
+typedef struct {
+    const char *name;
+    int64_t time, order;
+    Bytes picture; // a small PNG file, or empty
+} SaveLabel;
+
+// Any failure leaves an earlier file at the path whole. The first save of a game reads the rest of
+// its campaign.
+bool save_write(const char *path, const Game *game, SaveLabel label, Error *error);
 
 // Checks the file's checksums but unpacks no level. `picture` may be NULL; if not, free it.
 bool save_peek(SaveInfo *out, Buffer *picture, const char *path, Error *error);
+
+// Reads only as far as the information goes.
+bool save_peek_start(SaveInfo *out, const char *path, Error *error);
 
 // `set` is the maps at hand, which store/known_maps.h can find, and must outlive the game. It gives
 // classic levels and a map's own pictures; for other saves any set, or NULL, will do.
 // The game has AID_SAVES. NULL on failure, and the file is left as it is.
 Game *save_load(const char *path, const LevelSet *set, Error *error);
-
-typedef struct {
-    Name file;    // its name in the folder
-    bool damaged; // then `info` has only a name, and loading it says what is wrong
-    SaveInfo info;
-} SaveEntry;
-
-typedef struct {
-    SaveEntry *entries; // the newest first
-    int count;
-} SaveList;
-
-// A folder that is not there has no saves.
-bool save_list(SaveList *out, const char *folder, Error *error);
-void save_list_free(SaveList *list);

@@ -8,11 +8,14 @@
 #include "store/chunks.h"
 
 static const FileKind scores_kind = {
-    {'I', 'K', 'B', 'E', 'S', 'T', '\r', '\n'}, 1, "high score table"};
+    {'I', 'K', 'B', 'E', 'S', 'T', '\r', '\n'}, 2, "high score table"};
 
 static const Field score_fields[] = {
     TEXT_FIELD(Score, player.text),
-    TEXT_FIELD(Score, maps.text),
+    {"maps.text", offsetof(Score, maps.name.text), sizeof(Name), .is_text = true},
+    FLAG_FIELD(Score, maps.classic),
+    RANGE_FIELD(Score, maps.place, 0, UINT32_MAX),
+    ANY_64_BITS_FIELD(Score, maps.content),
     RANGE_FIELD(Score, points, 0, INT32_MAX),
     RANGE_FIELD(Score, difficulty, 0, DIFFICULTY_COUNT - 1),
     RANGE_FIELD(Score, level_number, 0, LEVEL_SET_MAX_LEVELS),
@@ -54,42 +57,43 @@ bool scores_write(const Scores *scores, const char *path, Error *error)
     return chunks_store(&out, path, error);
 }
 
-static bool same_maps(const Score *a, const Score *b)
-{
-    return strcmp(a->maps.text, b->maps.text) == 0;
-}
-
-int scores_place(const Scores *scores, const Score *score)
+int scores_place(const Scores *scores, const Identity *maps, int32_t points)
 {
     int place = 1;
     for (int i = 0; i < scores->count; i++)
-        place += same_maps(&scores->list[i], score) && scores->list[i].points >= score->points;
-    return score->points > 0 && place <= SCORES_PER_SET ? place : 0;
+        place += identity_claims(maps, &scores->list[i].maps) && scores->list[i].points >= points;
+    return points > 0 && place <= SCORES_PER_SET ? place : 0;
 }
 
-void scores_add(Scores *scores, const Score *score)
+// Only a score that is surely of these maps is pushed off the table.
+bool scores_add(Scores *scores, const Identity *maps, const Score *score)
 {
-    if (!scores_place(scores, score))
-        return;
+    if (!scores_place(scores, maps, score->points))
+        return true;
     int kept = 0;
-    for (int i = 0, of_these_maps = 0; i < scores->count && kept < SCORES_MAX - 1; i++)
-        if (!same_maps(&scores->list[i], score) || ++of_these_maps < SCORES_PER_SET)
+    for (int i = 0, ahead = 0; i < scores->count; i++)
+        if (identity_claims(maps, &scores->list[i].maps) != CLAIM_SURE || ++ahead < SCORES_PER_SET)
             scores->list[kept++] = scores->list[i];
+    if (kept == SCORES_MAX)
+        return false;
     scores->count = kept + 1;
     for (; kept > 0 && scores->list[kept - 1].points < score->points; kept--)
         scores->list[kept] = scores->list[kept - 1];
     scores->list[kept] = *score;
+    return true;
 }
 
-bool scores_enter(Scores *out, int *place, const Score *score, const char *path, Error *error)
+bool scores_enter(Scores *out, int *place, const Identity *maps, const Score *score,
+                  const char *path, Error *error)
 {
     Path folder = path_folder(path);
     folder_make(folder.text, error); // or else writing says why not
     FolderLock lock = folder_lock(folder.text);
     bool readable = scores_read(out, path, error);
-    *place = scores_place(out, score);
-    scores_add(out, score);
-    bool done = readable && scores_write(out, path, error);
+    *place = scores_place(out, maps, score->points);
+    bool has_room = scores_add(out, maps, score) ||
+                    error_set(error, "%s: it has reached the limit of %d scores", path, SCORES_MAX);
+    bool done = readable && has_room && scores_write(out, path, error);
     folder_unlock(lock);
     return done;
 }

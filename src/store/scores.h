@@ -1,12 +1,12 @@
 // The high scores: the best ten games on each set of maps, all in one file.
 #pragma once
-#include "level/level.h"
+#include "store/identity.h"
 
-enum { SCORES_PER_SET = 10, SCORES_MAX = 500 };
+enum { SCORES_PER_SET = 10, SCORES_MAX = 5000 };
 
 typedef struct {
     Name player;
-    Name maps; // the origin's name
+    Origin maps;
     int32_t points;
     int difficulty;
     int level_number; // where the game ended
@@ -22,10 +22,13 @@ typedef struct {
 bool scores_read(Scores *out, const char *path, Error *error);
 bool scores_write(const Scores *scores, const char *path, Error *error);
 
-// The place that it would take among those of its maps, from 1; or 0 if it is too low.
-int scores_place(const Scores *scores, const Score *score);
-void scores_add(Scores *scores, const Score *score);
+// The place that it would take among those of the maps, from 1; or 0 if it is too low.
+int scores_place(const Scores *scores, const Identity *maps, int32_t points);
+
+// False if the table is full.
+bool scores_add(Scores *scores, const Identity *maps, const Score *score);
 
 // Adds it to what the file holds now, which another copy of the game may have changed. Gives the
 // table and its place there, even if they cannot be stored. A damaged file is left as it is.
-bool scores_enter(Scores *out, int *place, const Score *score, const char *path, Error *error);
+bool scores_enter(Scores *out, int *place, const Identity *maps, const Score *score,
+                  const char *path, Error *error);

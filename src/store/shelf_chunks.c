@@ -1,9 +1,9 @@
 #include "store/shelf_chunks.h"
 
 #include "core/fields.h"
-#include "core/file.h"
 
-static const Field origin_fields[] = {TEXT_FIELD(Origin, name.text), FLAG_FIELD(Origin, classic)};
+static const Field origin_fields[] = {TEXT_FIELD(Origin, name.text), FLAG_FIELD(Origin, classic),
+                                      ANY_64_BITS_FIELD(Origin, content)};
 static const Field slot_fields[] = {FLAG_FIELD(ShelfSlot, exists)};
 static const Layout origin_layout = LAYOUT("origin", Origin, origin_fields);
 static const Layout slot_layout = LAYOUT("slot", ShelfSlot, slot_fields);
@@ -24,7 +24,7 @@ void shelf_write_level(ChunkWriter *out, const Shelf *shelf, int number)
     buffer_u32(&content, (uint32_t)slot->hash);
     buffer_u32(&content, (uint32_t)(slot->hash >> 32));
     if (slot->packed.size > 0)
-        buffer_deflate(&content, buffer_bytes(&slot->packed));
+        buffer_append(&content, slot->packed.data, slot->packed.size);
     chunk_write_buffer(out, "LEVL", &content);
 }
 
@@ -43,14 +43,13 @@ static bool read_level(Shelf *shelf, Bytes content, Error *error)
         shelf->slots[number].held || shelf->origin.classic != (reader_left(&in) == 0))
         return error_set(error, "the file is damaged: it has no place for its level %u", number);
 
-    size_t room = FILE_MAX_BYTES;
-    for (int i = 0; i < COUNT_OF(shelf->slots); i++)
-        room -= shelf->slots[i].packed.size;
     ShelfSlot *slot = &shelf->slots[number];
     slot->held = true;
     slot->hash = hash;
-    return shelf->origin.classic ||
-           bytes_inflate(&slot->packed, read_bytes(&in, reader_left(&in)), room, error);
+    Bytes packed = read_bytes(&in, reader_left(&in));
+    if (packed.size > 0)
+        buffer_append(&slot->packed, packed.data, packed.size);
+    return !slot->packed.failed || error_no_memory(error);
 }
 
 bool shelf_read_chunk(Shelf *shelf, const Chunk *chunk, Error *error)
@@ -60,7 +59,9 @@ bool shelf_read_chunk(Shelf *shelf, const Chunk *chunk, Error *error)
     Table slots;
     if (shelf_after(shelf, 0))
         return error_set(error, "the file is damaged: it lists its levels twice");
-    return record_read(&shelf->origin, chunk->content, &origin_layout, error) &&
-           table_find(&slots, chunk->content, &slot_layout, LEVEL_SET_MAX_LEVELS, error) &&
+    if (!record_read(&shelf->origin, chunk->content, &origin_layout, error))
+        return false;
+    shelf_match_set(shelf);
+    return table_find(&slots, chunk->content, &slot_layout, LEVEL_SET_MAX_LEVELS, error) &&
            table_read(slots, shelf->slots + 1, error);
 }

@@ -1,29 +1,24 @@
 #include "store/slots.h"
 
-#include <errno.h>
+#include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "core/hash.h"
+#include "core/text.h"
 
 enum { LONGEST_STEM = 40 };
 
-Path slot_for_maps(const char *folder, const char *kind, const Origin *origin,
-                   const char *maps_path)
+static const char *const prefixes[SLOT_OTHER] = {
+    [SLOT_QUICK] = "quick-", [SLOT_AUTO] = "auto-", [SLOT_LEFT] = "left-", [SLOT_NAMED] = "slot-"};
+
+Path slot_for_game(const char *folder, SlotKind kind, const Game *game)
 {
     // Only as much of the name as every file system takes.
-    const char *maps = origin->name.text;
+    const char *maps = game->shelf->origin.name.text;
     int plain = (int)strspn(maps, "abcdefghijklmnopqrstuvwxyz0123456789-_.");
-    char tag[16] = "";
-    if (maps_path || maps[plain] != '\0' || plain > LONGEST_STEM) {
-        Path real = path_resolved(maps_path ? maps_path : "");
-        snprintf(tag, sizeof tag, "-%08x",
-                 (unsigned)hash_bytes(bytes_of_text(real.text[0] ? real.text : maps)));
-    }
     char name[LEVEL_NAME_SIZE];
-    snprintf(name, sizeof name, "%s-%.*s%s" SAVE_EXTENSION, kind, min_int(plain, LONGEST_STEM),
-             maps, tag);
+    snprintf(name, sizeof name, "%s%.*s-%016" PRIx64 SAVE_EXTENSION, prefixes[kind],
+             min_int(plain, LONGEST_STEM), maps, game->shelf->playthrough);
     return path_join(folder, name);
 }
 
@@ -31,20 +26,26 @@ Path slot_unused(const char *folder)
 {
     for (int number = 1;; number++) {
         char name[32];
-        snprintf(name, sizeof name, "slot-%d" SAVE_EXTENSION, number);
+        snprintf(name, sizeof name, "%s%d" SAVE_EXTENSION, prefixes[SLOT_NAMED], number);
         Path path = path_join(folder, name);
         if (!path_is_file(path.text))
             return path;
     }
 }
 
-bool slot_prepare(const char *path, Error *error)
+SlotKind slot_kind(const char *path)
 {
-    Path folder = path_folder(path);
-    if (!path_is_file(path))
-        return folder_make(folder.text, error);
+    SlotKind kind = SLOT_QUICK;
+    while (kind < SLOT_OTHER && !text_starts_any_case(path_name(path), prefixes[kind]))
+        kind++;
+    return kind;
+}
+
+// A damaged file is copied under another name, so that it does not push out a good backup.
+static bool back_up(const char *path, Error *error)
+{
     SaveInfo info;
-    Path backups = path_join(folder.text, SLOTS_BACKUPS);
+    Path backups = path_join(path_folder(path).text, SLOTS_BACKUPS);
     Path name;
     snprintf(name.text, sizeof name.text, "%s%s",
              save_peek(&info, NULL, path, error) ? "" : "damaged-", path_name(path));
@@ -55,8 +56,21 @@ bool slot_prepare(const char *path, Error *error)
     return done;
 }
 
-bool slot_erase(const char *path, Error *error)
+bool slot_write(const char *path, const Game *game, SaveLabel label, Error *error)
 {
-    return remove(path) == 0 ||
-           error_set(error, "%s: cannot be deleted: %s", path, strerror(errno));
+    return (!path_is_file(path) || back_up(path, error)) && save_write(path, game, label, error);
+}
+
+bool slot_is_superseded(const SaveList *list, int index)
+{
+    const SaveEntry *entry = &list->entries[index];
+    SlotKind kind = slot_kind(entry->path);
+    uint64_t playthrough = entry->info.playthrough;
+    if (entry->damaged || (kind != SLOT_AUTO && kind != SLOT_LEFT) || !playthrough ||
+        playthrough == list->entries[0].info.playthrough)
+        return false;
+    while (--index >= 0)
+        if (list->entries[index].info.playthrough == playthrough)
+            return true;
+    return false;
 }

@@ -7,7 +7,7 @@
 #include "app/startup.h"
 #include "ui/menu_paint.h"
 
-App *desk_open(const Path *home, const char *map)
+App *desk_open_maps(const Path *home, const Path *maps)
 {
     setenv("IRONKEEP_DATA", source_path(".").text, true);
     setenv("SDL_VIDEODRIVER", "dummy", true);
@@ -15,20 +15,25 @@ App *desk_open(const Path *home, const char *map)
     setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", true);
     setenv("SDL_RENDER_DRIVER", "software", true);
     setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", true);
-    Path folder = scratch_folder();
-    Path maps =
-        map ? scratch_file(&folder, "trial.map", bytes_of_text(map)) : source_path(CAMPAIGN_FOLDER);
     Options options = {0};
     options.values[OPTION_HOME].text = home->text;
     options.values[OPTION_SEED] = (OptionValue){"7", {7}};
     Error error;
-    LevelSet *set = level_set_open(maps.text, &error);
+    LevelSet *set = level_set_open(maps->text, &error);
     require_ok(set, error);
     App *app = app_open(&options, set, &error);
     require_ok(app, error);
     show_title(app);
     desk_settle(app);
     return app;
+}
+
+App *desk_open(const Path *home, const char *map)
+{
+    Path folder = scratch_folder();
+    Path maps =
+        map ? scratch_file(&folder, "trial.map", bytes_of_text(map)) : source_path(CAMPAIGN_FOLDER);
+    return desk_open_maps(home, &maps);
 }
 
 App *desk_open_playing(const Path *home, const char *map)

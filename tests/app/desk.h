@@ -7,6 +7,7 @@
 
 // At the title, on a map with that text; or on the bundled campaign if it is NULL.
 App *desk_open(const Path *home, const char *map);
+App *desk_open_maps(const Path *home, const Path *maps);
 
 // The same, but playing, with nothing left to chance.
 App *desk_open_playing(const Path *home, const char *map);

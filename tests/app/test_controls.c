@@ -23,7 +23,7 @@ static void send(Controls *controls, InputEventType type, const char *name)
 
 static Command take(Controls *controls)
 {
-    return controls_next_command(controls, &(Player){.inventory = inventory_of_new_game()});
+    return controls_take_command(controls, &(Player){.inventory = inventory_of_new_game()});
 }
 
 TEST(every_input_has_a_name_that_leads_back_to_it)

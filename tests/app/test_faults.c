@@ -61,6 +61,7 @@ TEST(a_high_score_that_another_copy_enters_meanwhile_is_kept)
 {
     Path home = scratch_folder();
     App *app = desk_open_playing(&home, TREASURE_MAP);
+    Identity trial = app->identity;
     desk_walk(app, 60);
     desk_tap(app, "E");
     desk_play(app, 300);
@@ -73,8 +74,8 @@ TEST(a_high_score_that_another_copy_enters_meanwhile_is_kept)
     Error error;
     int place = 0;
     Path path = path_join(home.text, "high-scores.ikscore");
-    Score other = {{"Rival"}, {"trial"}, .points = INT32_MAX};
-    require_ok(scores_enter(&scores, &place, &other, path.text, &error), error);
+    Score other = {{"Rival"}, trial.origin, .points = INT32_MAX};
+    require_ok(scores_enter(&scores, &place, &trial, &other, path.text, &error), error);
     desk_tap(app, "Return");
     assert_mentions(screen_top(app)->menu.page.figures[0].label, "Rival");
     desk_close(app);

@@ -171,6 +171,63 @@ TEST(only_the_pad_in_use_counts)
     desk_close(app);
 }
 
+TEST(the_players_own_mappings_are_read_and_rumble_is_asked_for)
+{
+    Path home = scratch_folder();
+    scratch_file(
+        &home, "gamecontrollerdb.txt",
+        bytes_of_text("\xEF\xBB\xBF"
+                      "03000000aa110000bb22000000000000,Plain,a:b1,\r\n# mine\r\nnonsense\r\n"
+                      "03000000aa110000bb33000000000000,Elsewhere,a:b1,platform:iOS,\r\n"));
+    App *app = desk_open(&home, CORRIDOR_MAP);
+    assert_mentions(app->notice.text, "gamecontrollerdb.txt:3: expected");
+    char *mapping = SDL_GameControllerMappingForGUID(
+        SDL_JoystickGetGUIDFromString("03000000aa110000bb22000000000000"));
+    assert_mentions(mapping, "Plain");
+    SDL_free(mapping);
+    assert_null(SDL_GameControllerMappingForGUID(
+        SDL_JoystickGetGUIDFromString("03000000aa110000bb33000000000000")));
+    assert_true(SDL_GetHintBoolean(SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, false));
+    assert_true(SDL_GetHintBoolean(SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE, false));
+    desk_close(app);
+}
+
+// SDL makes a mapping for any virtual device that claims to be a gamepad, so this one does not.
+static void plug_in_stranger(App *app)
+{
+    SDL_VirtualJoystickDesc description = {.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                           .vendor_id = 0x11AA,
+                                           .product_id = 0x22BB,
+                                           .naxes = 2,
+                                           .nbuttons = 4,
+                                           .name = "Acme Stick"};
+    pad = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
+    require(pad);
+    desk_settle(app);
+}
+
+TEST(a_pad_with_no_mapping_is_named_and_works_once_it_has_one)
+{
+    Path home = scratch_folder();
+    App *app = desk_open(&home, CORRIDOR_MAP);
+    plug_in_stranger(app);
+    assert_mentions(app->notice.text, "\"Acme Stick\"");
+    char guid[40];
+    SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(pad), guid, sizeof guid);
+    assert_mentions(app->notice.text, "gamecontrollerdb.txt");
+    desk_close(app);
+
+    Buffer line = {0};
+    buffer_print(&line, "%s,Acme,y:b0,platform:%s,\n", guid, SDL_GetPlatform());
+    scratch_file(&home, "gamecontrollerdb.txt", buffer_bytes(&line));
+    buffer_free(&line);
+    app = desk_open_playing(&home, CORRIDOR_MAP);
+    plug_in_stranger(app);
+    press(app, 0);
+    assert_true(app->play.map_is_open);
+    desk_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -178,6 +235,8 @@ int main(void)
         cmocka_unit_test(a_pad_plugs_in_during_play_and_pauses_it_when_pulled_out),
         cmocka_unit_test(binding_ignores_stick_noise_and_takes_a_trigger),
         cmocka_unit_test(only_the_pad_in_use_counts),
+        cmocka_unit_test(the_players_own_mappings_are_read_and_rumble_is_asked_for),
+        cmocka_unit_test(a_pad_with_no_mapping_is_named_and_works_once_it_has_one),
     };
     return RUN_TESTS(tests);
 }

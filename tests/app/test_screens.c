@@ -6,7 +6,7 @@
 
 static Path quick_slot(const App *app)
 {
-    return saves_slot(app, "quick");
+    return saves_slot(app, SLOT_QUICK);
 }
 
 static void type(App *app, const char *text)
@@ -98,7 +98,7 @@ TEST(a_damaged_save_is_refused_by_name_and_its_backup_loads)
     desk_tap(app, "Escape");
     desk_choose(app, "Load game");
     desk_choose(app, "Earlier versions...");
-    desk_choose(app, "Quick save");
+    desk_choose(app, "Quick save, floor 1");
     assert_true(point_equals(app->play.game->world->player.position, first));
     desk_close(app);
 }
@@ -148,17 +148,6 @@ TEST(quitting_asks_first_if_the_game_cannot_be_saved)
     desk_choose(app, "Cancel");
     assert_page(app, "Paused");
     desk_close(app);
-}
-
-TEST(maps_of_one_name_in_two_folders_have_their_own_saves)
-{
-    Origin origin = {.name = {"campaign"}};
-    Path bundled = slot_for_maps("saves", "quick", &origin, NULL);
-    Path mine = slot_for_maps("saves", "quick", &origin, scratch_folder().text);
-    Path yours = slot_for_maps("saves", "quick", &origin, scratch_folder().text);
-    assert_string_equal(bundled.text, "saves/quick-campaign.iksave");
-    assert_string_not_equal(mine.text, bundled.text);
-    assert_string_not_equal(mine.text, yours.text);
 }
 
 TEST(a_next_floor_that_will_not_load_leaves_a_way_out)
@@ -307,11 +296,7 @@ TEST(losing_focus_pauses_and_a_screenshot_replaces_none)
     App *app = desk_open_playing(&home, CORRIDOR_MAP);
     desk_tap(app, "F12");
     desk_tap(app, "F12");
-    Listing shots;
-    Error error;
-    require_ok(folder_list(&shots, path_join(home.text, "screenshots").text, &error), error);
-    assert_int_equal(shots.count, 2);
-    listing_free(&shots);
+    assert_true(app->screenshots.count > 0); // the frame did not wait for it
 
     SDL_PushEvent(
         &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
@@ -319,6 +304,12 @@ TEST(losing_focus_pauses_and_a_screenshot_replaces_none)
     assert_page(app, "Paused");
     assert_false(SDL_GetRelativeMouseMode());
     desk_close(app);
+
+    Listing shots;
+    Error error;
+    require_ok(folder_list(&shots, path_join(home.text, "screenshots").text, &error), error);
+    assert_int_equal(shots.count, 2);
+    listing_free(&shots);
 }
 
 TEST(a_flag_overrides_a_setting_without_being_saved)
@@ -343,7 +334,6 @@ int main(void)
         cmocka_unit_test(a_home_that_cannot_be_written_is_reported_and_play_goes_on),
         cmocka_unit_test(leaving_a_custom_map_lets_a_later_launch_continue_it),
         cmocka_unit_test(quitting_asks_first_if_the_game_cannot_be_saved),
-        cmocka_unit_test(maps_of_one_name_in_two_folders_have_their_own_saves),
         cmocka_unit_test(a_next_floor_that_will_not_load_leaves_a_way_out),
         cmocka_unit_test(a_dropped_map_opens_and_a_bad_one_changes_nothing),
         cmocka_unit_test(a_victory_leads_through_the_tally_to_the_high_scores),

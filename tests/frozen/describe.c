@@ -109,7 +109,7 @@ static void describe_scores(Buffer *out, const char *relative)
     require_ok(scores_read(&scores, frozen_path(relative).text, &error), error);
     for (const Score *score = scores.list; score < scores.list + scores.count; score++)
         buffer_print(out, " \"%s\" on \"%s\" %d difficulty %d level %d won %d;", score->player.text,
-                     score->maps.text, score->points, score->difficulty, score->level_number,
+                     score->maps.name.text, score->points, score->difficulty, score->level_number,
                      score->won);
 }
 

@@ -116,7 +116,7 @@ static void seed_saves(SeedSink *sink)
         Game *game = seed_game(seed);
         wander_on(game, NULL, seed, 30 + seed * SEED_STEPS / SEEDS);
         Path path = path_join(input_folder(), "seed" SAVE_EXTENSION);
-        require_ok(save_write(path.text, game, "Seed", 1, (Bytes){0}, &error) &&
+        require_ok(save_write(path.text, game, (SaveLabel){"Seed", .time = 1}, &error) &&
                        file_read(&file, path.text, &error),
                    error);
         if (seed % 2 == 0)

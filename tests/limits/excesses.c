@@ -254,7 +254,9 @@ static ChunkWriter replay_of_level(Buffer *tables, int side)
     Shelf *shelf = shelf_create(NULL);
     require_ok(shelf && level_create(&level, side, side, &error), error);
     level_pack(tables, &level);
-    shelf->slots[1] = (ShelfSlot){true, true, .packed = *tables};
+    shelf->slots[1] = (ShelfSlot){.exists = true, .held = true};
+    buffer_deflate(&shelf->slots[1].packed, buffer_bytes(tables));
+    buffer_free(tables);
     ChunkWriter out = begin_replay();
     shelf_write_list(&out, shelf);
     shelf_write_level(&out, shelf, 1);

@@ -2,7 +2,7 @@ stored_play = declare_dependency(
   link_with: static_library('stored_play', 'play.c', 'track.c', dependencies: [support, store]),
   dependencies: [store])
 
-foreach name : ['attempt', 'faults', 'folders', 'old_files', 'replay', 'save']
+foreach name : ['attempt', 'faults', 'folders', 'identity', 'old_files', 'replay', 'save']
   unit_tests += [['store/test_' + name, [stored_play, arena]]]
 endforeach
 

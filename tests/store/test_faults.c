@@ -83,10 +83,13 @@ static void run_and_score(Track *track, int copy, const char *scores_path)
     for (int run = 0; run < RUNS_EACH; run++) {
         Error error;
         int place = 0;
-        Score score = {.points = 1};
-        snprintf(score.maps.text, sizeof score.maps.text, "%d of %d", run, copy);
+        Score score = {.maps.place = 100 + COPIES * run + copy,
+                       .maps.content = 1 + COPIES * run + copy,
+                       .points = 1};
         track_run_campaign(track, COPIES * run + copy, 0);
-        require_ok(scores_enter(&scores, &place, &score, scores_path, &error), error);
+        require_ok(scores_enter(&scores, &place, &(Identity){.origin = score.maps}, &score,
+                                scores_path, &error),
+                   error);
     }
     track_stop(track);
 }
@@ -124,8 +127,7 @@ static void improve_until_killed(Track *track, const char *save, int news)
         Error error;
         track_run_campaign(track, idle_steps, 0);
         int32_t tics = track->game->run_tics;
-        if (!slot_prepare(save, &error) ||
-            !save_write(save, track->game, "kept", 1, (Bytes){0}, &error) ||
+        if (!slot_write(save, track->game, (SaveLabel){.name = "kept"}, &error) ||
             write(news, &tics, sizeof tics) != sizeof tics)
             _exit(1);
     }

@@ -52,7 +52,7 @@ static void write_save(const Path *path)
 {
     Error error;
     Game *game = trial_game(1, trial_setup(1));
-    require_ok(save_write(path->text, game, "mine", 5, (Bytes){0}, &error), error);
+    require_ok(save_write(path->text, game, (SaveLabel){"mine", .time = 5}, &error), error);
     game_free(game);
 }
 
@@ -64,15 +64,16 @@ TEST(new_saves_take_free_slots_and_an_erased_one_is_used_again)
     write_save(&first);
     Path second = slot_unused(folder.text);
     write_save(&second);
-    SaveList list;
-    require_ok(save_list(&list, folder.text, &error), error);
+    SaveList list = {0};
+    require_ok(save_list_add(&list, folder.text, SAVES_CAREFULLY, &error), error);
     require(list.count == 2);
-    assert_string_equal(list.entries[0].file.text, "slot-1.iksave"); // of one time, so by name
+    assert_string_equal(path_name(list.entries[0].path),
+                        "slot-1.iksave"); // of one time, so by name
     save_list_free(&list);
 
-    require_ok(slot_erase(first.text, &error), error);
+    require_ok(file_remove(first.text, &error), error);
     assert_string_equal(slot_unused(folder.text).text, first.text);
-    assert_false(slot_erase(first.text, &error));
+    assert_false(file_remove(first.text, &error));
     assert_mentions(error.text, "slot-1.iksave: cannot be deleted");
 }
 
@@ -81,10 +82,11 @@ static void rewrite(const Path *path, uint32_t version, const char *tag, int aft
 {
     Error error;
     Buffer file = contents_of(path->text);
-    FileKind kind = {.version = version};
+    FileKind kind = {.version = UINT32_MAX};
     memcpy(kind.signature, file.data, sizeof kind.signature);
     ChunkReader in;
     require_ok(chunks_open(&in, buffer_bytes(&file), &kind, &error), error);
+    kind.version = version;
     ChunkWriter out = chunks_begin(&kind);
     for (Chunk chunk; chunks_remain(&in);) {
         require_ok(chunk_read(&chunk, &in, &error), error);
@@ -106,7 +108,7 @@ TEST(a_later_releases_save_loads_only_if_what_it_adds_is_optional)
     } saves[] = {
         {1, "note", 1, NULL},
         {1, "NEED", 1, "\"NEED\" chunk is out of place, or from a later release"},
-        {2, "note", 1, "of format 2, from a later release"},
+        {99, "note", 1, "of format 99, from a later release"},
         {1, "note", INT32_MAX, "goes on past its end"},
     };
     Path path = path_join(scratch_folder().text, "later.iksave");

@@ -7,13 +7,15 @@
 #include "sim/world_fields.h"
 #include "store/known_maps.h"
 #include "store/play.h"
-#include "store/save.h"
+#include "store/save_list.h"
 
 static Path saved(const Game *game, const Path *folder, const char *name, int64_t time)
 {
     Error error;
     Path path = path_join(folder->text, name);
-    require_ok(save_write(path.text, game, name, time, bytes_of_text("picture"), &error), error);
+    require_ok(save_write(path.text, game,
+                          (SaveLabel){name, time, .picture = bytes_of_text("picture")}, &error),
+               error);
     return path;
 }
 
@@ -247,8 +249,8 @@ TEST(saves_are_listed_newest_first_with_the_damaged_ones_named)
     scratch_file(&folder, "bad.iksave", bytes_of_text("IKSAVE"));
     scratch_file(&folder, "notes.txt", bytes_of_text("x"));
 
-    SaveList list;
-    require_ok(save_list(&list, folder.text, &error), error);
+    SaveList list = {0};
+    require_ok(save_list_add(&list, folder.text, SAVES_CAREFULLY, &error), error);
     require(list.count == 3);
     assert_string_equal(list.entries[0].info.name.text, "né w.iksave");
     assert_string_equal(list.entries[0].info.level_name.text, "The Arsenal");

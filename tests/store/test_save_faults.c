@@ -64,7 +64,7 @@ WRAP(int, rename, (const char *from, const char *to))
 static bool saves_despite_fault(const Game *game, const Path *path, int stage, Error *error)
 {
     calls_until_fault = stage;
-    bool done = save_write(path->text, game, "new", 2, (Bytes){0}, error);
+    bool done = save_write(path->text, game, (SaveLabel){"new", .time = 2}, error);
     calls_until_fault = -1;
     return done;
 }
@@ -95,7 +95,7 @@ static void try_every_stage(bool kills)
 
     int old_kept = 0;
     for (int stage = 0; stage < stages; stage++) {
-        require_ok(save_write(path.text, game, "old", 1, (Bytes){0}, &error), error);
+        require_ok(save_write(path.text, game, (SaveLabel){"old", .time = 1}, &error), error);
         bool done = (kills ? saves_despite_kill : saves_despite_fault)(game, &path, stage, &error);
         if (!done && !kills)
             assert_mentions(error.text, "slot.iksave: cannot be written: No space left");

@@ -29,7 +29,10 @@ static bool open_maps(App *app, const char *path, Error *error)
         level_set_close(set);
         return strstr(error->text, path_name(path)) ? false : error_prefix(error, "%s: ", path);
     }
-    saves_leave(app);
+    if (!saves_leave_or_ask(app, "Open anyway", open_file, path)) {
+        level_set_close(set);
+        return true;
+    }
     if (!app_use_maps(app, set, error))
         return false;
     show_title(app);
@@ -38,7 +41,7 @@ static bool open_maps(App *app, const char *path, Error *error)
         show_new_game(app, first);
     else
         show_floors(app);
-    app_tell(app, "Opened %s", origin_of(set).name.text);
+    app_tell(app, "Opened %s", app->identity.origin.name.text);
     return true;
 }
 

@@ -1,14 +1,15 @@
 // The high scores of the maps in use, and the end of a game that may join them.
 #include <stdio.h>
-#include <string.h>
 
 #include "app/screens/screens.h"
+#include "core/text.h"
 #include "store/scores.h"
 
 #define SCORES_FILE "high-scores.ikscore"
 
 typedef struct {
     Scores scores;
+    Identity maps;
     bool readable; // a file that is not is never written over
     Score entry;   // of the game just ended
     int entry_place;
@@ -20,8 +21,8 @@ static void list_place(Menu *menu, const Score *score, int new_place)
     int place = menu->page.figure_count + 1;
     char label[MENU_TEXT_SIZE];
     char reached[24] = "Victory";
-    snprintf(label, sizeof label, "%s%d   %s", place < 10 ? "  " : "", place,
-             score ? score->player.text : "");
+    text_format(label, sizeof label, "%s%d   %s", place < 10 ? "  " : "", place,
+                score ? score->player.text : "");
     if (score && !score->won)
         snprintf(reached, sizeof reached, "Floor %d", score->level_number);
     if (score)
@@ -38,7 +39,8 @@ static void list(App *app, void *state, Menu *menu)
     menu_title(menu, "High scores");
     menu->page.width = 500;
     for (int i = 0; i < page->scores.count; i++)
-        if (strcmp(page->scores.list[i].maps.text, page->entry.maps.text) == 0)
+        if (identity_claims(&page->maps, &page->scores.list[i].maps) &&
+            menu->page.figure_count < SCORES_PER_SET)
             list_place(menu, &page->scores.list[i], page->entry_place);
     while (menu->page.figure_count < SCORES_PER_SET)
         list_place(menu, NULL, 0);
@@ -53,7 +55,7 @@ static ScorePage *push_page(App *app)
     ScorePage *page = screen->state;
     Error error;
     page->readable = scores_read(&page->scores, app_home_path(app, SCORES_FILE).text, &error);
-    page->entry.maps = origin_of(app->set).name;
+    page->maps = app->identity;
     if (!page->readable)
         app_report(app, error.text);
     return page;
@@ -69,7 +71,7 @@ static void sign(App *app, const char *name)
     ScorePage *page = screen_below(app)->state;
     Error error;
     page->entry.player = name_of(name);
-    if (!scores_enter(&page->scores, &page->entry_place, &page->entry,
+    if (!scores_enter(&page->scores, &page->entry_place, &page->maps, &page->entry,
                       app_home_path(app, SCORES_FILE).text, &error))
         app_report(app, error.text);
 }
@@ -78,7 +80,7 @@ void show_final_score(App *app)
 {
     const Game *game = app->play.game;
     bool fair = !(game->aids & ~(uint32_t)AID_SAVES);
-    Score entry = {.maps = game->shelf->origin.name,
+    Score entry = {.maps = game->shelf->origin,
                    .points = game->world->player.inventory.score,
                    .difficulty = game->setup.difficulty,
                    .level_number = game->level_number,
@@ -89,7 +91,8 @@ void show_final_score(App *app)
     if (!page)
         return;
     page->entry = entry;
-    if (fair && page->readable && scores_place(&page->scores, &entry))
+    page->maps = identity_of(app->home.text, &entry.maps);
+    if (fair && page->readable && scores_place(&page->scores, &page->maps, entry.points))
         show_naming(app, (Question){"A high score", "Sign", sign},
                     page->scores.count ? page->scores.list[0].player.text : "Nameless");
 }

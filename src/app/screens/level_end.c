@@ -102,7 +102,7 @@ static void list_victory(App *app, void *state, Menu *menu)
     Summary summary = game_summary(game);
     menu_title(menu, "Victory");
     menu->page.no_back = menu->page.centred = true;
-    if (app_uses_campaign(app) && !game->shelf->origin.classic) {
+    if (game->shelf->origin.place == PLACE_CAMPAIGN) {
         menu->page.words = closing;
         menu->page.width = 480;
     }
@@ -224,6 +224,5 @@ void show_level_end(App *app)
         return;
     Ending *ending = screen->state;
     SaveInfo info;
-    ending->can_load =
-        saves_find_newest(app, &app->play.game->shelf->origin, &ending->newest_save, &info);
+    ending->can_load = saves_find_newest(app, false, &ending->newest_save, &info);
 }

@@ -3,6 +3,7 @@
 
 #include "app/screens/screens.h"
 #include "app/startup.h"
+#include "core/text.h"
 
 const char *const difficulty_labels[DIFFICULTY_COUNT] = {"Squire", "Soldier", "Veteran",
                                                          "Ironclad"};
@@ -114,8 +115,8 @@ static void describe_floor(Floor *floor, const LevelSet *set, int number)
     Level level;
     Error ignored; // choosing it gives the reason
     bool sound = level_set_load(&level, set, number, &ignored);
-    snprintf(floor->label, sizeof floor->label, "%s%d   %s", number < 10 ? "  " : "", number,
-             sound ? level.name.text : "Cannot be read");
+    text_format(floor->label, sizeof floor->label, "%s%d   %s", number < 10 ? "  " : "", number,
+                sound ? level.name.text : "Cannot be read");
     if (sound && level.progression.par_seconds)
         snprintf(floor->par, sizeof floor->par, "par %s",
                  minutes_text(level.progression.par_seconds).text);

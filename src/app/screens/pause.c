@@ -15,13 +15,8 @@ static void to_desktop(App *app, const char *unused)
 
 static void quit(App *app, void (*leave)(App *, const char *))
 {
-    if (saves_leave(app))
+    if (saves_leave_or_ask(app, "Quit anyway", leave, ""))
         leave(app, "");
-    else
-        show_question(app, (Question){"Not saved", "Quit anyway", leave},
-                      "The game could not be saved, so what you have played since your last save "
-                      "will be lost.",
-                      "");
 }
 
 static void list(App *app, void *state, Menu *menu)

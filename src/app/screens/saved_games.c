@@ -1,11 +1,8 @@
 // The list of saved games, for loading or for saving over.
-#include <stdio.h>
-#include <string.h>
-
 #include "app/saves.h"
 #include "app/screens/screens.h"
-#include "app/startup.h"
 #include "core/portable.h"
+#include "core/text.h"
 #include "ui/menu_paint.h"
 
 enum { PICTURE_WIDTH = SAVE_PICTURE_WIDTH / 2, PICTURE_HEIGHT = SAVE_PICTURE_HEIGHT / 2 };
@@ -14,9 +11,8 @@ typedef enum { LIST_TO_LOAD, LIST_TO_SAVE, LIST_BACKUPS } Purpose;
 
 typedef struct {
     Purpose purpose;
-    Path folder;
     SaveList saves;
-    bool has_backups;
+    bool has_earlier;
     const SaveEntry *selected, *pictured;
     Image picture;
 } SavedGames;
@@ -32,14 +28,30 @@ static void forget(App *app, void *state)
     games->selected = games->pictured = NULL;
 }
 
+// What a playthrough has gone on from is listed with the backups, to keep the first list short.
+static void keep_entries(SaveList *list, bool superseded)
+{
+    for (int i = list->count - 1; i >= 0; i--)
+        if (slot_is_superseded(list, i) != superseded)
+            save_list_drop(list, i);
+}
+
 static void refresh(App *app, void *state)
 {
     SavedGames *games = state;
     Error error;
     forget(app, state);
-    if (!save_list(&games->saves, games->folder.text, &error))
+    bool done = saves_list(&games->saves, app, false, SAVES_CAREFULLY, &error);
+    int count = games->saves.count;
+    keep_entries(&games->saves, games->purpose == LIST_BACKUPS);
+    if (games->purpose == LIST_BACKUPS)
+        done &= saves_list(&games->saves, app, true, SAVES_CAREFULLY, &error);
+    SaveList backups = {0};
+    done &= saves_list(&backups, app, true, SAVES_QUICKLY, &error);
+    games->has_earlier = backups.count > 0 || games->saves.count < count;
+    save_list_free(&backups);
+    if (!done)
         app_report(app, error.text);
-    games->has_backups = path_is_folder(path_join(games->folder.text, SLOTS_BACKUPS).text);
 }
 
 static void save_as(App *app, const char *path, const char *name)
@@ -66,7 +78,7 @@ static void save_over(App *app, const char *path)
 static void erase(App *app, const char *path)
 {
     Error error;
-    if (!slot_erase(path, &error))
+    if (!file_remove(path, &error))
         app_report(app, error.text);
 }
 
@@ -75,19 +87,24 @@ static void list_entry(App *app, SavedGames *games, const SaveEntry *entry, Menu
     char when[32] = "damaged";
     if (!entry->damaged)
         time_format(when, sizeof when, "%d %b %H:%M", entry->info.time);
-    bool chosen = menu_entry(menu, entry->info.name.text, when);
+    char label[MENU_TEXT_SIZE];
+    text_copy(label, sizeof label, entry->info.name.text);
+    if (!entry->damaged && slot_kind(entry->path) < SLOT_NAMED)
+        text_format(label, sizeof label, "%s, floor %d", entry->info.name.text,
+                    entry->info.level_number);
+    bool chosen = menu_entry(menu, label, when);
     if (!menu_row_is_selected(menu))
         return;
     games->selected = entry;
-    Path path = path_join(games->folder.text, entry->file.text);
+    const char *path = entry->path;
     if (chosen && games->purpose == LIST_TO_SAVE)
         show_question(app, (Question){"Save over this?", "Save over it", save_over},
-                      entry->info.name.text, path.text);
+                      entry->info.name.text, path);
     else if (chosen)
-        saves_load(app, path.text);
+        saves_load(app, path);
     if (menu_row_erased(menu, "Delete"))
         show_question(app, (Question){"Delete this save?", "Delete it", erase},
-                      entry->info.name.text, path.text);
+                      entry->info.name.text, path);
 }
 
 static void list(App *app, void *state, Menu *menu)
@@ -101,10 +118,10 @@ static void list(App *app, void *state, Menu *menu)
                     app->play.game->level.name.text);
     for (int i = 0; i < games->saves.count; i++) {
         const SaveEntry *entry = &games->saves.entries[i];
-        if (games->purpose != LIST_TO_SAVE || strncmp(entry->file.text, "slot-", 5) == 0)
+        if (games->purpose != LIST_TO_SAVE || slot_kind(entry->path) == SLOT_NAMED)
             list_entry(app, games, entry, menu);
     }
-    if (games->purpose == LIST_TO_LOAD && games->has_backups &&
+    if (games->purpose == LIST_TO_LOAD && games->has_earlier &&
         menu_button(menu, "Earlier versions..."))
         show_list(app, LIST_BACKUPS);
     if (menu->page.row_count == 0) {
@@ -125,9 +142,7 @@ static void fetch_picture(SavedGames *games)
     SaveInfo info;
     Buffer file = {0};
     Error ignored;
-    if (games->selected &&
-        save_peek(&info, &file, path_join(games->folder.text, games->selected->file.text).text,
-                  &ignored))
+    if (games->selected && save_peek(&info, &file, games->selected->path, &ignored))
         image_decode_png(&games->picture, buffer_bytes(&file), &ignored);
     buffer_free(&file);
 }
@@ -148,9 +163,10 @@ static void draw(App *app, void *state, const Menu *menu, Image target)
     int line = LINE_HEIGHT * scale;
     int y = frame.y + frame.height + 6 * scale;
     if (!games->selected || games->selected->damaged) {
-        const char *unpictured = games->purpose == LIST_TO_SAVE
-                                     ? "A slot of its own, with a name that you choose."
-                                     : "What each save held before it was last written.";
+        const char *unpictured =
+            games->purpose == LIST_TO_SAVE
+                ? "A slot of its own, with a name that you choose."
+                : "What each save held before it was last written, and older autosaves.";
         paint_paragraph(target, style, frame.x, y, frame.width,
                         games->selected ? "This file is damaged. Choose it to learn how."
                                         : unpictured);
@@ -164,8 +180,8 @@ static void draw(App *app, void *state, const Menu *menu, Image target)
     paint_text(target, style, frame.x, y + 3 * line, "Played for %s",
                minutes_text(info->run_tics / TICS_PER_SECOND).text);
     char maps[MENU_TEXT_SIZE];
-    snprintf(maps, sizeof maps, "Maps: %s", info->origin.name.text);
-    if (strcmp(info->origin.name.text, path_name(CAMPAIGN_FOLDER)) != 0)
+    text_format(maps, sizeof maps, "Maps: %s", info->origin.name.text);
+    if (info->origin.place != PLACE_CAMPAIGN)
         paint_text_within(target, style, frame.x, y + 4 * line, frame.width, maps);
     style.colour = with_alpha(INK_GOLD, 255);
     paint_text_within(target, style, frame.x, y, frame.width, info->level_name.text);
@@ -176,11 +192,8 @@ static void show_list(App *app, Purpose purpose)
     static const ScreenKind kind = {sizeof(SavedGames), .menu = list, .draw = draw,
                                     .uncovered = refresh, .close = forget};
     Screen *screen = screen_push(app, &kind);
-    Path folder = saves_folder(app);
     if (screen)
-        *(SavedGames *)screen->state = (SavedGames){
-            purpose,
-            .folder = purpose == LIST_BACKUPS ? path_join(folder.text, SLOTS_BACKUPS) : folder};
+        ((SavedGames *)screen->state)->purpose = purpose;
 }
 
 void show_load(App *app)

@@ -1,5 +1,4 @@
 #include <stdio.h>
-#include <string.h>
 
 #include "app/attract.h"
 #include "app/saves.h"
@@ -31,10 +30,9 @@ static void refresh(App *app, void *state)
     Title *title = state;
     attract_stop(&title->attract, system_seconds());
     return_to_first_maps(app);
-    Origin origin = origin_of(app->set);
-    title->can_continue = saves_find_newest(app, app_uses_campaign(app) ? NULL : &origin,
-                                            &title->newest_save, &title->newest);
-    title->of_other_maps = strcmp(title->newest.origin.name.text, origin.name.text) != 0;
+    title->can_continue =
+        saves_find_newest(app, app_uses_campaign(app), &title->newest_save, &title->newest);
+    title->of_other_maps = title->can_continue && !saves_is_of_maps(app, &title->newest);
     if (!title->logo.pixels)
         assets_picture(app->assets, "ui/logo", &title->logo);
     jukebox_play_music(&app->jukebox, "title");
@@ -100,7 +98,7 @@ static void draw(App *app, void *state, const Menu *menu, Image target)
     if (!app_uses_campaign(app))
         paint_text_within(target, text_style(&app->hud.font, scale, INK_GOLD, ALIGN_LEFT),
                           26 * scale, (logo->height + 20) * scale, 300 * scale,
-                          origin_of(app->set).name.text);
+                          app->identity.origin.name.text);
 }
 
 static void close_title(App *app, void *state)
