@@ -263,6 +263,7 @@ static bool build(Level *out, Builder *builder, LevelNotes *notes)
         reading, .unseen = calloc((size_t)level->width * (size_t)level->height, sizeof(Unseen))};
     if (!builder->canvas.unseen)
         return error_no_memory(reading->error);
+    tiled_warn_of_moved_files(reading);
     tiled_keys_read(reading);
     tiled_words_begin(reading);
     if (!within_limits(builder) || !paint_layers(builder))

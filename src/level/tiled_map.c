@@ -114,25 +114,48 @@ static bool check_type(const cJSON *root, const char *type, Error *error)
            error_set(error, "this file is a %s, where a Tiled %s is needed", found, type);
 }
 
-static bool load_source(TiledMap *map, const Path *file, const char *type, int *out, Error *error)
+// A map that was moved or shared still has the paths of its old folder. Looks for a file of the
+// same name beside the map, then one folder up.
+static bool find_moved(Path *file, const TiledMap *map)
 {
-    for (*out = 0; *out < map->source_count; ++*out)
-        if (map->sources[*out].document && strcmp(map->sources[*out].file.text, file->text) == 0)
+    static const char *const folders[] = {".", ".."};
+    for (int i = 0; i < COUNT_OF(folders); i++) {
+        Path written = path_join(folders[i], path_name(file->text));
+        Path found = tiled_path(map->folders, map->file.text, written.text);
+        if (path_is_file(found.text)) {
+            *file = found;
             return true;
-    cJSON *document = tiled_document_read(file->text, &map->bytes_read, error);
-    if (!document)
-        return error_prefix(error, "the %s cannot be read: ", type);
-    return (add_source(map, document, document, file, out, error) &&
-            check_type(document, type, error)) ||
-           error_prefix(error, "%s: ", file->text);
+        }
+    }
+    return false;
+}
+
+static bool load_source(TiledMap *map, const Path *from, const char *written, const char *type,
+                        int *out, Error *error)
+{
+    Path file = tiled_path(map->folders, from->text, written);
+    bool has_moved = !path_is_file(file.text) && find_moved(&file, map);
+    for (*out = 0; *out < map->source_count; ++*out)
+        if (map->sources[*out].document && strcmp(map->sources[*out].file.text, file.text) == 0)
+            break;
+    if (*out == map->source_count) {
+        cJSON *document = tiled_document_read(file.text, &map->bytes_read, error);
+        if (!document)
+            return error_prefix(error, "the %s cannot be read: ", type);
+        if (!add_source(map, document, document, &file, out, error) ||
+            !check_type(document, type, error))
+            return error_prefix(error, "%s: ", file.text);
+    }
+    if (has_moved)
+        map->sources[*out].lost_path = written;
+    return true;
 }
 
 static bool load_tileset(TiledMap *map, const cJSON *entry, Path from, int *out, Error *error)
 {
     if (!*node_text(entry, "source"))
         return add_source(map, entry, NULL, &from, out, error);
-    Path file = tiled_path(map->folders, from.text, node_text(entry, "source"));
-    return load_source(map, &file, "tileset", out, error);
+    return load_source(map, &from, node_text(entry, "source"), "tileset", out, error);
 }
 
 static bool read_tilesets(TiledMap *map, Error *error)
@@ -223,10 +246,11 @@ const cJSON *tiled_object_stating(const TiledObject *object, const char *key)
 
 static bool apply_template(TiledMap *map, TiledObject *object, Error *error)
 {
-    Path file = tiled_path(map->folders, map->file.text, node_text(object->node, "template"));
     int index = 0;
-    if (!load_source(map, &file, "template", &index, error))
+    if (!load_source(map, &map->file, node_text(object->node, "template"), "template", &index,
+                     error))
         return false;
+    Path file = map->sources[index].file;
     const cJSON *tileset = node_child(map->sources[index].node, "tileset");
     object->base = node_child(map->sources[index].node, "object");
     object->base_source = index;

@@ -18,7 +18,8 @@ typedef struct {
     const cJSON *node;
     cJSON *document; // NULL if it is part of the map's
     Path file;
-    TiledTile *tiles; // those with something to say, by id
+    const char *lost_path; // as it was written, if that leads nowhere and `file` stands in for it
+    TiledTile *tiles;      // those with something to say, by id
     int tile_count;
     int template_tileset; // the source that a template's tile is from; -1 if none
 } TiledSource;

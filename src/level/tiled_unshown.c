@@ -3,6 +3,17 @@
 #include <math.h>
 #include <string.h>
 
+void tiled_warn_of_moved_files(TiledReading *reading)
+{
+    for (int i = 0; i < reading->map->source_count; i++) {
+        const TiledSource *source = &reading->map->sources[i];
+        if (source->lost_path)
+            notes_warn(reading->draft.notes, NO_TILE, (TextPlace){0},
+                       "\"%s\" is not there, so %s is used; open the map in Tiled to locate it",
+                       source->lost_path, source->file.text);
+    }
+}
+
 void tiled_warn_of_layer(TiledReading *reading, int index)
 {
     const TiledMap *map = reading->map;

@@ -2,6 +2,7 @@
 #pragma once
 #include "level/tiled_meaning.h"
 
+void tiled_warn_of_moved_files(TiledReading *reading);
 void tiled_warn_of_layer(TiledReading *reading, int index);
 
 // Of the subject's tile, if it has one.

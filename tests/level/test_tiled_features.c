@@ -381,6 +381,21 @@ TEST(a_file_property_starts_from_the_file_that_states_it)
     close_map(&map);
 }
 
+TEST(a_tileset_that_has_moved_is_sought_near_the_map_and_named)
+{
+    static const char body[] = "<tileset firstgid='1' source='C:\\Maps\\kit.tsx'/>" ONE_TILE("");
+    Map map = {0};
+    add_file(&map, "game/kit.tsx", "<tileset><tile id='0' type='wall wood'/></tileset>");
+    load(&map, body);
+    assert_string_equal(picture_name(&map.level, map.level.tiles[0].texture), "wood");
+    assert_warns(&map, "\"C:\\Maps\\kit.tsx\" is not there");
+    add_file(&map, "game/maps/Kit.tsx", "<tileset><tile id='0' type='wall brick'/></tileset>");
+    load(&map, body);
+    assert_string_equal(picture_name(&map.level, map.level.tiles[0].texture), "brick");
+    assert_warns(&map, "Kit.tsx is used");
+    close_map(&map);
+}
+
 TEST(looks_that_would_pass_the_limits_are_left_out_and_named)
 {
     Buffer text = {0};
@@ -432,6 +447,7 @@ int main(void)
         cmocka_unit_test(classes_have_the_defaults_of_their_project),
         cmocka_unit_test(defaults_are_sought_near_the_map_or_in_a_project_that_lists_it),
         cmocka_unit_test(a_file_property_starts_from_the_file_that_states_it),
+        cmocka_unit_test(a_tileset_that_has_moved_is_sought_near_the_map_and_named),
         cmocka_unit_test(looks_that_would_pass_the_limits_are_left_out_and_named),
         cmocka_unit_test(any_bytes_are_written_as_valid_xml_and_json),
     };
