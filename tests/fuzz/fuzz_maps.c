@@ -1,4 +1,4 @@
-// The maps that people make: a text map, or a Tiled map with a tileset and a template.
+// The maps that people make: a text map, or a Tiled map with the files that it draws on.
 #include "fuzz/exercise.h"
 
 static void seed_files(SeedSink *sink, const char *const *files, int count)
@@ -42,7 +42,8 @@ static void write_sheet(void)
 
 static bool run_tiled(Bytes input)
 {
-    static const char *const names[] = {"drawn.tmx", "kit.tsx", "thing.tx"};
+    static const char *const names[] = {"drawn.tmx",          "kit.tsx",         "thing.tx",
+                                        "game.tiled-project", "objecttypes.xml", "game.world"};
     Random random = random_of(input);
     write_sheet();
     input_files(input, names, COUNT_OF(names));
@@ -52,7 +53,8 @@ static bool run_tiled(Bytes input)
 static void seed_tiled(SeedSink *sink)
 {
     static const char *const files[] = {"tests/fuzz/seeds/objects.tmx",
-                                        "tests/fuzz/seeds/infinite.tmj"};
+                                        "tests/fuzz/seeds/infinite.tmj",
+                                        "tests/fuzz/seeds/classes.tmx"};
     seed_files(sink, files, COUNT_OF(files));
 }
 

@@ -185,6 +185,10 @@ TEST(a_file_as_people_save_it_reads_like_a_clean_one)
         require_ok(text_map_parse(&level, buffer_bytes(&file), "m.map", NULL, &error), error);
         assert_same_level(&clean, &level);
         level_free(&level);
+        buffer_u8(&file, ' '); // in the wider forms, a character that is cut short
+        require_ok(text_map_parse(&level, buffer_bytes(&file), "m.map", NULL, &error), error);
+        assert_same_level(&clean, &level);
+        level_free(&level);
         buffer_free(&file);
     }
     level_free(&clean);
