@@ -148,7 +148,6 @@ void scenery_draw_rubble(const Scenery *scenery, Renderer *renderer)
             renderer_sees(renderer, position))
             renderer_add_sprite(renderer, &(Sprite){rubble.frames, position, 0.5F, .size = 1});
     }
-    scenery_draw_decorations(scenery, renderer);
 }
 
 static bool time_frames(Scenery *scenery)

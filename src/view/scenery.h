@@ -36,4 +36,6 @@ void scenery_match(Scenery *scenery, const World *world);
 // For one frame: `lag` is how far, in steps, the picture is behind the world.
 void scenery_animate(Scenery *scenery, const World *world, float lag, int tics);
 void scenery_draw_decorations(const Scenery *scenery, Renderer *renderer);
+
+// What is left of cracked walls.
 void scenery_draw_rubble(const Scenery *scenery, Renderer *renderer);
