@@ -1,5 +1,6 @@
 game = declare_dependency(
   link_with: static_library('game',
+    'course.c',
     'game.c',
     'game_fields.c',
     'keyframes.c',

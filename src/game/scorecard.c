@@ -24,6 +24,7 @@ static bool open_leg(Scorecard *card, const Game *game, int32_t start_tics, Erro
         .finished = game->state == GAME_LEVEL_DONE,
         .exit = game->state == GAME_LEVEL_DONE ? (Outcome)game->world->outcome : OUTCOME_NONE,
         .course_hash = level_course_hash(&game->level, game->setup.difficulty),
+        .ballistic = game->world->ballistic,
     };
     return true;
 }
@@ -94,6 +95,7 @@ bool scorecard_follow(Scorecard *card, const Game *game, const Events *events, E
     leg->exit = leg->finished ? (Outcome)game->world->outcome : OUTCOME_NONE;
     if (leg->finished && !has_everything(game->world))
         card->open_categories &= ~(1U << CATEGORY_EVERYTHING);
+    leg->open_categories = card->open_categories;
     card->finished = card->goal == GOAL_LEVEL ? leg->finished : game->state == GAME_WON;
     return true;
 }
@@ -122,6 +124,11 @@ static ClockText format_clock(const char *sign, int64_t all_hundredths, bool alw
 ClockText clock_text(int32_t tics)
 {
     return format_clock("", shown_hundredths(tics), true);
+}
+
+ClockText real_time_text(int64_t milliseconds)
+{
+    return format_clock("", milliseconds / 10, true);
 }
 
 ClockText clock_difference_text(int32_t tics, int32_t against)

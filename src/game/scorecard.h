@@ -30,6 +30,8 @@ typedef struct {
     bool finished;
     Outcome exit; // OUTCOME_NONE until it is finished
     CourseHash course_hash;
+    bool ballistic;           // the level or the player had something of the arsenal
+    unsigned open_categories; // the scorecard's, at its end
 } Leg;
 
 typedef struct {
@@ -64,6 +66,9 @@ typedef struct {
 
 // "1:02.34" or "1:01:02.34", rounded down. No two tics look alike, as a hundredth is shorter.
 ClockText clock_text(int32_t tics);
+
+// The same for a time on the wall clock.
+ClockText real_time_text(int64_t milliseconds);
 
 // "+2.34", or "-1:02.34": the first time less the second, as clock_text shows each of them.
 ClockText clock_difference_text(int32_t tics, int32_t against);

@@ -163,25 +163,29 @@ bool shelf_hold(Shelf *shelf, int number, const Level *level, Error *error)
     return true;
 }
 
-void shelf_stock(Shelf *shelf, int first)
+bool shelf_has_room(const Shelf *shelf)
 {
-    int tiles = 0;
     size_t bytes = 0;
     for (int i = 0; i < COUNT_OF(shelf->slots); i++)
         bytes += shelf->slots[i].packed.size;
+    return bytes < MOST_STOCKED_BYTES;
+}
+
+void shelf_stock(Shelf *shelf, int first)
+{
+    int tiles = 0;
     for (int i = 0; i < LEVEL_SET_MAX_LEVELS && !shelf->stocked && !shelf->overfull; i++) {
         int number = (first - 1 + i) % LEVEL_SET_MAX_LEVELS + 1;
         const ShelfSlot *slot = &shelf->slots[number];
         if (!slot->exists || slot->held)
             continue;
-        shelf->overfull = tiles >= MOST_STOCKED_TILES || bytes >= MOST_STOCKED_BYTES;
+        shelf->overfull = tiles >= MOST_STOCKED_TILES || !shelf_has_room(shelf);
         Level level;
         Error ignored; // it is reported if the player gets there
         if (shelf->overfull || !shelf_load(&level, shelf, number, &ignored))
             continue;
         shelf_hold(shelf, number, &level, &ignored);
         tiles += level.width * level.height;
-        bytes += slot->packed.size;
         level_free(&level);
     }
     shelf->stocked = true;

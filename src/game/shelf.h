@@ -37,6 +37,9 @@ bool shelf_load(Level *out, const Shelf *shelf, int number, Error *error);
 
 bool shelf_hold(Shelf *shelf, int number, const Level *level, Error *error);
 
+// Whether a save could carry another level.
+bool shelf_has_room(const Shelf *shelf);
+
 // Holds the levels that can be read, from `first` on and then those before, up to the limit of
 // a save. Only the first call does anything.
 void shelf_stock(Shelf *shelf, int first);

@@ -1,0 +1,210 @@
+#include "game/course.h"
+
+#include <string.h>
+
+static const Field course_fields[] = {
+    ANY_64_BITS_FIELD(Course, content),
+    TEXT_FIELD(Course, name.text),
+    RANGE_FIELD(Course, goal, 0, GOAL_LEVEL),
+    RANGE_FIELD(Course, level_number, 1, LEVEL_SET_MAX_LEVELS),
+    RANGE_FIELD(Course, difficulty, 0, DIFFICULTY_COUNT - 1),
+    RANGE_FIELD(Course, rules, 0, UINT32_MAX),
+    RANGE_FIELD(Course, end.level_number, 0, LEVEL_SET_MAX_LEVELS),
+    RANGE_FIELD(Course, end.exit, 0, OUTCOME_COUNT - 1),
+};
+
+const Layout course_layout = LAYOUT("course", Course, course_fields);
+
+const char *const exit_names[OUTCOME_COUNT] = {
+    [OUTCOME_EXIT] = "exit", [OUTCOME_SECRET_EXIT] = "secret-exit", [OUTCOME_VICTORY] = "victory"};
+
+static const Outcome exits_usual_first[] = {OUTCOME_EXIT, OUTCOME_VICTORY, OUTCOME_SECRET_EXIT};
+
+static bool death_wins(const ActorDef *def)
+{
+    for (const Phase *phase = def->sequences[SEQUENCE_DEATH]; phase && phase->tics > 0; phase++)
+        if (phase->cue == CUE_WIN)
+            return true;
+    return def->releases && death_wins(&actor_defs[def->releases]);
+}
+
+static unsigned exits_of_tiles(const Level *level)
+{
+    unsigned exits = 0;
+    bool has_secret_lift = false;
+    for (int i = 0; i < level->width * level->height; i++) {
+        const Tile *tile = &level->tiles[i];
+        exits |= (unsigned)(tile->kind == TILE_EXIT) << OUTCOME_EXIT |
+                 (unsigned)(tile->kind == TILE_SECRET_EXIT) << OUTCOME_SECRET_EXIT |
+                 (unsigned)(tile->marker == MARKER_VICTORY) << OUTCOME_VICTORY;
+        has_secret_lift |= tile->area == AREA_SECRET_LIFT;
+    }
+    return has_secret_lift && exits >> OUTCOME_EXIT & 1 ? exits | 1U << OUTCOME_SECRET_EXIT : exits;
+}
+
+// Returns whether the level has something ballistic that can be carried out of it.
+static bool survey(CourseLevel *out, const Level *level, int difficulty)
+{
+    bool arms = false;
+    out->name = level->name;
+    out->hash = level_course_hash(level, difficulty);
+    out->exits = exits_of_tiles(level);
+    for (int i = 0; i < level->thing_count; i++) {
+        const Thing *thing = &level->things[i];
+        if (!thing_appears(thing, difficulty))
+            continue;
+        const ActorDef *enemy = thing->type == THING_ENEMY ? &actor_defs[thing->kind] : NULL;
+        const ItemDef *item = &item_defs[enemy ? (int)enemy->drop : thing->kind];
+        arms |= item->pickup && item_is_ballistic(item);
+        out->ballistic |= item_is_ballistic(item) || (enemy && enemy->ballistic);
+        out->exits |= (unsigned)(enemy && death_wins(enemy)) << OUTCOME_VICTORY;
+    }
+    return arms;
+}
+
+typedef struct {
+    CourseMap *map;
+    const Game *game;
+    int queue[LEVEL_SET_MAX_LEVELS], queued;
+    bool arms[LEVEL_SET_MAX_LEVELS + 1], passed_on[LEVEL_SET_MAX_LEVELS + 1];
+} Search;
+
+static void reach(Search *search, int number)
+{
+    if (!search->map->levels[number].reached)
+        search->queue[search->queued++] = number;
+    search->map->levels[number].reached = true;
+}
+
+static void visit(Search *search, int number, const Level *level)
+{
+    CourseMap *map = search->map;
+    CourseLevel *here = &map->levels[number];
+    search->arms[number] = survey(here, level, map->course.difficulty);
+    for (int i = 0; i < COUNT_OF(exits_usual_first); i++) {
+        Outcome exit = exits_usual_first[i];
+        if (!(here->exits >> exit & 1))
+            continue;
+        if (map->course.goal == GOAL_CAMPAIGN)
+            here->next[exit] = game_level_after(search->game->shelf, map->course.rules, number,
+                                                &level->progression, exit);
+        if (here->next[exit])
+            reach(search, here->next[exit]);
+        else if (map->end_count < COURSE_MOST_ENDS)
+            map->ends[map->end_count++] = (LevelExit){number, exit};
+    }
+}
+
+// A level that cannot be read leads nowhere. The player is told on getting there.
+static void load_and_visit(Search *search, int number)
+{
+    Shelf *shelf = search->game->shelf;
+    Level level;
+    Error ignored;
+    if (!shelf_load(&level, shelf, number, &ignored))
+        return;
+    if (!shelf->slots[number].held && shelf_has_room(shelf))
+        shelf_hold(shelf, number, &level, &ignored);
+    visit(search, number, &level);
+    level_free(&level);
+}
+
+static void carry_arms_on(Search *search, int number)
+{
+    CourseLevel *levels = search->map->levels;
+    if (search->passed_on[number])
+        return;
+    search->passed_on[number] = true;
+    for (Outcome exit = 0; exit < (Outcome)OUTCOME_COUNT; exit++) {
+        int next = levels[number].next[exit];
+        if (next) {
+            levels[next].ballistic = true;
+            carry_arms_on(search, next);
+        }
+    }
+}
+
+uint64_t course_level_hash(CourseHash parts, bool ballistic)
+{
+    return hash_mix(parts.layout) + (ballistic ? parts.ballistics : 0);
+}
+
+static uint64_t hash_of_level(const CourseLevel *level)
+{
+    return course_level_hash(level->hash, level->ballistic);
+}
+
+static uint64_t hash_of_campaign(const Search *search)
+{
+    uint64_t hash = 0;
+    for (int i = 0; i < search->queued; i++) {
+        const CourseLevel *level = &search->map->levels[search->queue[i]];
+        hash = hash_mix(hash + (uint64_t)search->queue[i]) ^ hash_of_level(level);
+        for (int exit = 0; exit < COUNT_OF(exits_usual_first); exit++)
+            hash = hash_mix(hash + (uint64_t)level->next[exits_usual_first[exit]]);
+    }
+    return hash;
+}
+
+static bool leads_on(const CourseLevel *level)
+{
+    return level->next[OUTCOME_EXIT] || level->next[OUTCOME_SECRET_EXIT] ||
+           level->next[OUTCOME_VICTORY];
+}
+
+void course_map_of(CourseMap *out, const Game *game, RunGoal goal)
+{
+    memset(out, 0, sizeof *out);
+    int first = game->level_number;
+    Course *course = &out->course;
+    *course = (Course){.goal = goal,
+                       .level_number = first,
+                       .difficulty = game->setup.difficulty,
+                       .rules = game->setup.rules};
+    out->first_level_hash = level_hash(&game->level);
+    Search search = {.map = out, .game = game};
+    reach(&search, first);
+    visit(&search, first, &game->level);
+    for (int i = 1; i < search.queued; i++)
+        load_and_visit(&search, search.queue[i]);
+    for (int i = 0; i < search.queued; i++)
+        if (search.arms[search.queue[i]])
+            carry_arms_on(&search, search.queue[i]);
+
+    bool alone = !leads_on(&out->levels[first]);
+    course->goal = alone ? GOAL_LEVEL : GOAL_CAMPAIGN;
+    course->name = alone ? game->level.name : game->shelf->origin.name;
+    course->content = alone ? hash_of_level(&out->levels[first]) : hash_of_campaign(&search);
+    if (out->end_count == 0)
+        out->ends[out->end_count++] = (LevelExit){first, OUTCOME_EXIT};
+    for (int i = 0; alone && i < out->end_count; i++)
+        out->ends[i].level_number = 0; // it is the same course under any number
+}
+
+LevelExit course_end_of(const Course *course, const Scorecard *card)
+{
+    const Leg *last = scorecard_leg(card);
+    return (LevelExit){course->goal == GOAL_LEVEL ? 0 : last->level_number, last->exit};
+}
+
+bool course_admits(const CourseMap *map, const Scorecard *card)
+{
+    int number = map->course.level_number;
+    for (const Leg *leg = card->legs; leg < card->legs + card->leg_count; leg++) {
+        const CourseLevel *level = &map->levels[number];
+        if (!level->reached ||
+            hash_of_level(level) != course_level_hash(leg->course_hash, level->ballistic) ||
+            (map->course.goal == GOAL_CAMPAIGN && leg->level_number != number))
+            return false;
+        number = level->next[leg->exit];
+    }
+    return card->finished && number == 0;
+}
+
+Outcome course_usual_exit(const CourseLevel *level)
+{
+    for (int i = 0; i < COUNT_OF(exits_usual_first); i++)
+        if (level->exits >> exits_usual_first[i] & 1)
+            return exits_usual_first[i];
+    return OUTCOME_NONE;
+}

@@ -1,0 +1,71 @@
+// A course is what a record is a record of: all that can change a run's time, and the exit that
+// ends it. That is the levels which can be reached from its first, the ways between them, the
+// difficulty and the rules. Other levels of the set are no part of it, nor are names, looks or par.
+#pragma once
+#include "core/fields.h"
+#include "game/scorecard.h"
+
+// A level, and the way out of it.
+typedef struct {
+    int level_number;
+    Outcome exit;
+} LevelExit;
+
+typedef struct {
+    uint64_t content; // a hash of the levels
+    Name name;
+    RunGoal goal; // a campaign that ends with its first level is GOAL_LEVEL
+    int level_number;
+    int difficulty;
+    Rules rules;
+    LevelExit end; // for GOAL_LEVEL, of level 0; all zero in the first release's records
+} Course;
+
+extern const Layout course_layout;
+
+enum { OUTCOME_COUNT = OUTCOME_VICTORY + 1, COURSE_MOST_ENDS = 8 };
+
+// "exit", "secret-exit" or "victory"; NULL for an outcome that is no way out.
+extern const char *const exit_names[OUTCOME_COUNT];
+
+typedef struct {
+    bool reached;
+    bool ballistic; // something that meets wind and materials is in it, or can be carried in
+    unsigned exits; // bit o: it can end with Outcome o
+    int next[OUTCOME_COUNT]; // the level that each exit leads to, or 0
+    CourseHash hash;
+    Name name;
+} CourseLevel;
+
+// All that is known of a course before it is run, which is all but its end.
+typedef struct {
+    Course course;
+    LevelExit ends[COURSE_MOST_ENDS]; // the nearest of those that it has; at least one
+    int end_count;
+    uint64_t first_level_hash;                    // by level_hash
+    CourseLevel levels[LEVEL_SET_MAX_LEVELS + 1]; // by number
+} CourseMap;
+
+// For a game at its start. It reads each level of the course, and has the shelf hold it, so that
+// an edit during the run cannot change it.
+void course_map_of(CourseMap *out, const Game *game, RunGoal goal);
+
+// All that one level gives to a course's identity. It is a sum in which an absent part adds
+// nothing, so a new part, such as a hash of the changed definitions, joins here and leaves the
+// courses that lack it as they are.
+uint64_t course_level_hash(CourseHash parts, bool ballistic);
+
+// Where a finished run ended.
+LevelExit course_end_of(const Course *course, const Scorecard *card);
+
+// Whether a finished run, which may have been made on other maps, went through these very levels
+// from the first to an end.
+bool course_admits(const CourseMap *map, const Scorecard *card);
+
+// The exit that a runner takes who knows of no secret one.
+Outcome course_usual_exit(const CourseLevel *level);
+
+static inline bool level_exits_equal(LevelExit a, LevelExit b)
+{
+    return a.level_number == b.level_number && a.exit == b.exit;
+}
