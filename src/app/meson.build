@@ -24,6 +24,7 @@ app_sources = files(
   'pacer.c',
   'play.c',
   'reload.c',
+  'run_clock.c',
   'runs.c',
   'saves.c',
   'screen.c',

@@ -33,6 +33,11 @@ double pacer_begin_frame(Pacer *pacer, Pace pace, double now)
     return shown;
 }
 
+double pacer_shown_until(const Pacer *pacer)
+{
+    return pacer->last_start - pacer->seconds_owed;
+}
+
 double pacer_end_frame(Pacer *pacer, Pace pace, double now)
 {
     double hertz = hertz_of(pace, VSYNC_SLACK);

@@ -21,5 +21,8 @@ Pacer pacer_from(double now);
 // Returns the seconds that a frame beginning now should show.
 double pacer_begin_frame(Pacer *pacer, Pace pace, double now);
 
+// The moment on the wall clock up to which frames have been given their time, or have lost it.
+double pacer_shown_until(const Pacer *pacer);
+
 // Returns the moment to sleep until, which may be past.
 double pacer_end_frame(Pacer *pacer, Pace pace, double now);
