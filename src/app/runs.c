@@ -1,50 +1,47 @@
 #include "app/runs.h"
 
-#include <string.h>
 #include <time.h>
 
 #include "app/app.h"
 #include "app/startup.h"
+#include "core/portable.h"
 #include "platform/system.h"
-#include "store/known_maps.h"
+#include "store/finished_runs.h"
 #include "ui/splits.h"
-
-enum { REWIND_SPEED = 2, FIRST_REWIND_STEPS = 10 };
-
-static int64_t milliseconds_since(double moment)
-{
-    return (int64_t)((system_seconds() - moment) * 1000);
-}
-
-static RealTime real_time(Runs *runs)
-{
-    if (runs->began_at > 0 && !runs->attempt->card.finished)
-        runs->real.real_ms = milliseconds_since(runs->began_at);
-    return runs->real;
-}
 
 static Category compared_category(const App *app)
 {
     return (Category)app_setting(app, SETTING_COMPARE_WITH);
 }
 
-static Path wanted_ghost(const App *app)
+// False if it is the one that was last loaded or tried. The path is empty for no ghost.
+static bool find_new_ghost(Path *out, App *app)
 {
-    const Runs *runs = &app->runs;
-    const Name *best = &runs->attempt->before.bests[compared_category(app)].replay;
-    if (runs->speedrun.ghost.text[0] || !best->text[0] || !app_setting(app, SETTING_GHOST))
-        return runs->speedrun.ghost;
-    return path_join(replays_folder(app->home.text).text, path_name(best->text));
+    static const Best none;
+    Runs *runs = &app->runs;
+    const Records *records = &runs->attempt->before;
+    bool is_chosen = runs->speedrun.ghost.text[0];
+    const Best *best = !is_chosen && app_setting(app, SETTING_GHOST)
+                           ? &records->bests[compared_category(app)]
+                           : &none;
+    int64_t time = is_chosen ? -1 : best->time;
+    if (time == runs->ghost_time && best->tics == runs->ghost_tics)
+        return false;
+    runs->ghost_time = time;
+    runs->ghost_tics = best->tics;
+    *out = runs->speedrun.ghost;
+    if (best->tics && !best_find_replay(out, app->home.text, &records->course, best))
+        app_tell(app, "There is no ghost: the replay of your best is gone");
+    return true;
 }
 
 static void load_ghost(App *app)
 {
     Runs *runs = &app->runs;
-    Path path = wanted_ghost(app);
+    Path path;
     runs->ghost.has_gap = false;
-    if (strcmp(path.text, runs->ghost_path.text) == 0)
+    if (!find_new_ghost(&path, app))
         return;
-    runs->ghost_path = path;
     ghost_free(&runs->ghost);
     if (!path.text[0])
         return;
@@ -81,27 +78,32 @@ static void begin_attempt(App *app)
     end_attempt(app, NULL);
     if (option_given(&app->options, OPTION_RELOAD))
         game->aids |= AID_RELOAD;
-    runs->real = (RealTime){0};
-    runs->began_at = runs->paused_at = 0;
-    runs->attempt = attempt_start(game, runs->timed ? runs->speedrun.goal : GOAL_CAMPAIGN,
-                                  app->home.text, time(NULL), &error);
-    if (!runs->attempt)
+    runs->clock = (RunClock){0};
+    runs->unconfirmed.action = ACTION_NONE;
+    const CourseMap *known = runs->timed && runs->map.end_count > 0 ? &runs->map : NULL;
+    runs->attempt = attempt_start_on(game, runs->timed ? runs->speedrun.goal : GOAL_CAMPAIGN, known,
+                                     app->home.text, time(NULL), &error);
+    if (!runs->attempt) {
         app_report(app, error.text);
-    else if (runs->timed)
+    } else if (runs->timed) {
+        runs->map = runs->attempt->map;
         load_ghost(app);
+    }
 }
 
 void runs_level_started(App *app, LevelStart start)
 {
     Runs *runs = &app->runs;
-    Error ignored; // without the list, a classic replay asks for --maps
     if (start == START_NEW_GAME || start == START_LOADED) {
-        runs->timed = runs->starting;
-        known_maps_add(app->home.text, app->set, &ignored);
+        runs->is_loaded = start == START_LOADED;
+        runs->timed = runs->is_loaded ? runs->quick_loading : runs->starting;
     }
+    if (start == START_MAP_EDITED)
+        runs->map.end_count = 0;
     if (start == START_NEW_GAME || start == START_LOADED || start == START_MAP_EDITED ||
         start == START_RESTARTED)
         begin_attempt(app);
+    run_clock_skip(&runs->clock);
     runs_view_changed(app);
     runs->figure = (GhostFigure){0};
 }
@@ -115,25 +117,54 @@ void runs_view_changed(App *app)
 bool runs_begin_speedrun(App *app, Game *game, const Speedrun *speedrun, Error *error)
 {
     Runs *runs = &app->runs;
+    if (game->shelf->origin.place) // a race is on a replay's levels, which have none
+        game->shelf->origin.place = app->identity.origin.place;
+    game->shelf->playthrough = unique_number();
     runs->speedrun = *speedrun;
+    runs->setup = game->setup;
     runs->first_level = game->level_number;
+    runs->is_placed = game->aids & AID_AT;
+    runs->start = (GhostPose){game->world->player.position, game->world->player.angle};
+    runs->map.end_count = 0;
     runs->starting = true;
     bool done = play_begin(app, game, START_NEW_GAME, error);
     runs->starting = false;
     return done;
 }
 
-void runs_restart(App *app)
+static void place_player(const Runs *runs, Game *game)
+{
+    Error ignored; // the map has been edited, and the usual start must do
+    if (runs->is_placed &&
+        world_place_player(game->world, runs->start.position, runs->start.angle, &ignored))
+        game->aids |= AID_AT;
+}
+
+static bool restart(App *app, Setup setup, Error *error)
 {
     Runs *runs = &app->runs;
     Game *game = app->play.game;
-    Error error;
-    Setup setup = game->setup;
-    if (!runs->speedrun.set_seed)
-        setup.seed = startup_random_seed();
+    if (runs->is_loaded) {
+        Speedrun speedrun = runs->speedrun;
+        game = game_start(app->set, runs->first_level, setup, error);
+        if (game)
+            place_player(runs, game);
+        return game && runs_begin_speedrun(app, game, &speedrun, error);
+    }
     end_attempt(app, game);
-    if (!game_restart(game, runs->first_level, setup, &error) ||
-        !play_start_level(app, START_RESTARTED, &error))
+    if (!game_restart(game, runs->first_level, setup, error))
+        return false;
+    place_player(runs, game);
+    return play_start_level(app, START_RESTARTED, error);
+}
+
+void runs_restart(App *app)
+{
+    Error error;
+    Setup setup = app->runs.setup;
+    if (!app->runs.speedrun.set_seed)
+        setup.seed = startup_random_seed();
+    if (!restart(app, setup, &error))
         app_report(app, error.text);
 }
 
@@ -148,31 +179,56 @@ static void move_ghost(Runs *runs, const Game *game)
                        : (GhostFigure){0};
 }
 
-static void follow_speedrun(Runs *runs, const Game *game)
+// The plan waits for the first split, by when the server has said which splits it has open.
+static void send_split(App *app)
 {
-    const Scorecard *card = &runs->attempt->card;
+    Runs *runs = &app->runs;
+    const Attempt *attempt = runs->attempt;
+    SplitPlan *plan = &runs->split_plan;
+    if (attempt->card.leg_count == 1)
+        split_plan_make(plan, &runs->livesplit.open, app->home.text, &attempt->map, &runs->expected,
+                        compared_category(app));
+    if (plan->count == 0)
+        app_tell(app, "LiveSplit has the splits of another course open, so it gets no times");
+    int skipped = split_plan_follow(plan, &attempt->card);
+    if (skipped == SPLIT_GIVE_UP)
+        livesplit_reset(&runs->livesplit);
+    else if (skipped != SPLIT_NOTHING)
+        livesplit_split(&runs->livesplit, skipped, app->play.game->run_tics,
+                        attempt->card.finished);
+}
+
+static void follow_speedrun(App *app)
+{
+    Runs *runs = &app->runs;
+    const Game *game = app->play.game;
+    const Leg *leg = scorecard_leg(&runs->attempt->card);
     move_ghost(runs, game);
-    ghost_follow(&runs->ghost, scorecard_leg(card), game->world->player.position);
-    if (scorecard_leg(card)->finished)
-        livesplit_split(&runs->livesplit, game->run_tics, card->finished);
+    ghost_follow(&runs->ghost, leg, game->world->player.position);
     if (game->aids || game->state == GAME_OVER)
         livesplit_reset(&runs->livesplit); // so that it sets no record there either
+    if (leg->finished && runs->livesplit.running)
+        send_split(app);
 }
 
 void runs_stepped(App *app, Command command, const Events *events)
 {
     Runs *runs = &app->runs;
     const Game *game = app->play.game;
-    if (!runs->attempt)
+    if (!runs->attempt || runs->attempt->card.finished)
         return;
-    if (runs->began_at == 0) {
-        runs->began_at = system_seconds() - app->play.steps_owed / TICS_PER_SECOND;
-        if (runs->timed && !game->aids)
-            livesplit_start(&runs->livesplit);
+    if (!runs->clock.begun && runs->timed && !game->aids) {
+        runs->expected = runs->attempt->before;
+        livesplit_start(&runs->livesplit);
     }
-    attempt_step(runs->attempt, game, command, events, real_time(runs));
+    // This step is both on the clock and still among those owed.
+    double given = (game->run_tics - 1 + app->play.steps_owed) / TICS_PER_SECOND;
+    double now = system_seconds();
+    run_clock_pause(&runs->clock, false, now);
+    run_clock_step(&runs->clock, given, pacer_shown_until(&app->pacer), now);
+    attempt_step(runs->attempt, game, command, events, runs->clock.real);
     if (runs->timed)
-        follow_speedrun(runs, game);
+        follow_speedrun(app);
 }
 
 void runs_game_ending(App *app)
@@ -181,86 +237,44 @@ void runs_game_ending(App *app)
     end_attempt(app, app->play.game);
     livesplit_update(&runs->livesplit, 0, system_seconds());
     ghost_free(&runs->ghost);
-    runs->ghost_path = (Path){""};
+    runs->ghost_time = runs->ghost_tics = 0;
     runs->timed = false;
 }
 
-static void count_pauses(App *app)
+static void count_pauses(App *app, double now)
 {
     Runs *runs = &app->runs;
     const Screen *top = screen_top(app);
     bool paused = app->play.game->state == GAME_PLAYING && !(top && top->kind->captures_mouse);
-    if (paused && runs->paused_at == 0) {
-        runs->paused_at = system_seconds();
-        runs->real.pauses++;
-        attempt_flush(runs->attempt, real_time(runs));
-    } else if (!paused && runs->paused_at > 0) {
-        runs->real.paused_ms += milliseconds_since(runs->paused_at);
-        runs->paused_at = 0;
-    }
+    if (run_clock_pause(&runs->clock, paused && top, now))
+        attempt_flush(runs->attempt, runs->clock.real);
+    if (app->play.mapper_is_away)
+        run_clock_skip(&runs->clock);
 }
 
 void runs_tick(App *app)
 {
     Runs *runs = &app->runs;
+    double now = system_seconds();
+    runs->quick_loading = false;
+    runs_confirm_held_key(app, now);
     Attempt *attempt = runs->attempt;
     bool wanted = app_setting(app, SETTING_LIVESPLIT);
     livesplit_aim(&runs->livesplit, wanted ? app_setting(app, SETTING_LIVESPLIT_PORT) : 0);
-    livesplit_update(&runs->livesplit, attempt ? app->play.game->run_tics : 0, system_seconds());
-    if (attempt && runs->began_at > 0)
-        count_pauses(app);
+    livesplit_update(&runs->livesplit, attempt ? app->play.game->run_tics : 0, now);
+    if (attempt)
+        count_pauses(app, now);
     if (attempt && attempt->problem.text[0]) {
         app_report(app, attempt->problem.text);
         attempt->problem.text[0] = '\0';
     }
 }
 
-static void show_earlier_world(App *app)
+void runs_show_earlier_world(App *app)
 {
     view_reset(app->play.view, app->play.game->world);
     move_ghost(&app->runs, app->play.game);
     livesplit_reset(&app->runs.livesplit);
-}
-
-void runs_act(App *app, Input input, Action action)
-{
-    Runs *runs = &app->runs;
-    Game *game = app->play.game;
-    Error error;
-    if (!runs->timed || screen_top(app)->kind->takes_text)
-        return;
-    if (action == ACTION_RESTART)
-        runs_restart(app);
-    if (!runs->attempt || runs->paused_at > 0)
-        return;
-    if (action == ACTION_SET_MARK && game->state == GAME_PLAYING) {
-        attempt_set_mark(runs->attempt);
-        hud_say(&app->hud, "Mark set at %s", clock_text(game->run_tics).text);
-    }
-    if (action == ACTION_RETURN_TO_MARK && runs->attempt->mark < 0)
-        hud_say(&app->hud, "No mark is set on this floor");
-    if ((action == ACTION_REWIND && attempt_rewind(runs->attempt, game, FIRST_REWIND_STEPS)) ||
-        (action == ACTION_RETURN_TO_MARK && attempt_return_to_mark(runs->attempt, game))) {
-        runs->rewinding = action == ACTION_REWIND ? input : 0;
-        if (play_start_level(app, START_REWOUND, &error))
-            show_earlier_world(app);
-    }
-}
-
-bool runs_rewind(App *app, double seconds)
-{
-    Runs *runs = &app->runs;
-    if (!runs->attempt || app->controls.strengths[runs->rewinding] <= 0)
-        runs->rewinding = 0;
-    if (!runs->rewinding)
-        return false;
-    controls_discard(&app->controls);
-    runs->steps_to_rewind += seconds * TICS_PER_SECOND * REWIND_SPEED;
-    int steps = (int)runs->steps_to_rewind;
-    runs->steps_to_rewind -= steps;
-    if (steps > 0 && attempt_rewind(runs->attempt, app->play.game, steps))
-        show_earlier_world(app);
-    return true;
 }
 
 const GhostFigure *runs_ghost(const App *app)
@@ -279,6 +293,8 @@ int runs_draw(App *app, Image target)
     SplitsView view = {&attempt->card, game->run_tics, .category = compared_category(app)};
     if (runs->timed) {
         view.aids = game->aids;
+        view.pauses = runs->clock.real.pauses;
+        view.is_waiting = !runs->clock.begun;
         view.best = &attempt->before.bests[view.category];
         view.attempts = attempt->before.attempts + 1;
         view.ghost_gap = runs->ghost.has_gap ? &runs->ghost.gap : NULL;

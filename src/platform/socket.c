@@ -39,15 +39,17 @@ void socket_close(Socket *connection)
     connection->state = SOCKET_CLOSED;
 }
 
-void socket_poll(Socket *connection)
+void socket_poll(Socket *connection, Buffer *inbox)
 {
     struct pollfd news = {.fd = connection->descriptor, .events = POLLIN | POLLOUT};
     if (connection->state == SOCKET_CLOSED || poll(&news, 1, 0) <= 0)
         return;
     bool lost = news.revents & (POLLERR | POLLHUP);
     if (!lost && news.revents & POLLIN) {
-        char unwanted[4096];
-        ssize_t count = recv(connection->descriptor, unwanted, sizeof unwanted, 0);
+        char arrived[4096];
+        ssize_t count = recv(connection->descriptor, arrived, sizeof arrived, 0);
+        if (count > 0)
+            buffer_append(inbox, arrived, (size_t)count);
         lost = count == 0 || (count < 0 && !can_be_tried_again());
     }
     if (lost)

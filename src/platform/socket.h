@@ -13,8 +13,8 @@ typedef struct {
 void socket_connect(Socket *connection, int port);
 void socket_close(Socket *connection);
 
-// Notices a connection that has been made, refused or lost. Whatever has arrived is thrown away.
-void socket_poll(Socket *connection);
+// Notices a connection that has been made, refused or lost. Adds what has arrived to `inbox`.
+void socket_poll(Socket *connection, Buffer *inbox);
 
 // Returns how many bytes were taken, which may be none.
 size_t socket_send(Socket *connection, Bytes bytes);

@@ -4,22 +4,33 @@
 
 #include "core/portable.h"
 
-enum { REWIND_BYTES = 4 * 1024 * 1024 };
-
-// A file that cannot be read is left alone, for a later release or a backup to mend.
-static void open_records(Attempt *attempt, const Game *game, RunGoal goal)
+static RecordFolder folder_of(const Attempt *attempt)
 {
-    Course course = course_of(game, goal);
-    Path path = records_path(attempt->home.text, &course);
-    attempt->keeps_records =
-        !path_is_file(path.text) || records_read(&attempt->before, path.text, &attempt->problem);
-    attempt->before.course = course;
+    return (RecordFolder){attempt->home.text, attempt->set};
+}
+
+static void open_records(Attempt *attempt, const Game *game, RunGoal goal, const CourseMap *known)
+{
+    if (game->run_tics > 0 && !known) {
+        attempt->map.course =
+            (Course){.name = game->level.name, .level_number = game->level_number};
+        return;
+    }
+    if (known)
+        attempt->map = *known;
+    else
+        course_map_of(&attempt->map, game, goal);
+    records_load_likeliest(&attempt->before, folder_of(attempt), &attempt->map, &attempt->problem);
     attempt->records = attempt->before;
-    attempt->stored_attempts = attempt->before.attempts;
-    attempt->stored_finishes = attempt->before.finishes;
 }
 
 Attempt *attempt_start(const Game *game, RunGoal goal, const char *home, int64_t time, Error *error)
+{
+    return attempt_start_on(game, goal, NULL, home, time, error);
+}
+
+Attempt *attempt_start_on(const Game *game, RunGoal goal, const CourseMap *map, const char *home,
+                          int64_t time, Error *error)
 {
     Attempt *attempt = calloc(1, sizeof *attempt);
     if (!attempt) {
@@ -27,57 +38,43 @@ Attempt *attempt_start(const Game *game, RunGoal goal, const char *home, int64_t
         return NULL;
     }
     attempt->home = path_of(home);
-    attempt->time = time;
-    attempt->mark = -1;
-    attempt->recording = recorder_start(&attempt->recorder, game, goal, time, error) &&
+    attempt->set = game->set;
+    attempt->origin = game->shelf->origin;
+    attempt->time = time < 0 ? 0 : time;
+    open_records(attempt, game, goal, map);
+    const Course *course = &attempt->map.course;
+    attempt->file = (ReplayFile){course->name, .time = time};
+    attempt->recording = recorder_start_on(&attempt->recorder, game, goal, course, time, error) &&
                          scorecard_start(&attempt->card, game, goal, error) &&
-                         timeline_start(&attempt->timeline, game, REWIND_BYTES, error);
-    if (!attempt->recording) {
-        attempt_end(attempt, NULL, error);
-        return NULL;
-    }
-    attempt->before.course.name = game->level.name;
-    if (game->run_tics == 0)
-        open_records(attempt, game, goal);
-    return attempt;
+                         timeline_start(&attempt->timeline, game, TIMELINE_BYTES, error);
+    if (attempt->recording)
+        return attempt;
+    Error ignored;
+    attempt_end(attempt, NULL, &ignored);
+    return NULL;
 }
 
 // The file is made when there is first a step to put in it.
-static bool open_file(Attempt *attempt, Error *error)
-{
-    if (attempt->file.stream)
-        return true;
-    attempts_prune(attempt->home.text, ATTEMPTS_MOST_BYTES, ATTEMPTS_MOST_FILES - 1);
-    return replay_file_create(&attempt->file, attempt->home.text, attempt->before.course.name.text,
-                              attempt->time, error);
-}
-
-// A finished run's file moves before its last steps are written, so that none can be pruned.
-static bool promote(Attempt *attempt, Error *error)
-{
-    if (!attempt->card.finished || attempt->promoted)
-        return true;
-    attempt->promoted = replay_file_promote(&attempt->file, attempt->home.text,
-                                            scorecard_leg(&attempt->card)->end_tics, error);
-    return attempt->promoted;
-}
-
 static void write_out(Attempt *attempt)
 {
-    Buffer *bytes = &attempt->recorder.out.bytes;
-    if (bytes->size == 0 || bytes->failed || attempt->timeline.count == 0)
+    const Buffer *recording = &attempt->recorder.out.bytes;
+    if (recording->failed || attempt->timeline.count == 0 || attempt->promoted)
         return;
+    const char *home = attempt->home.text;
+    Bytes bytes = buffer_bytes(recording);
     Error error;
-    bool written = open_file(attempt, &error) && promote(attempt, &error) &&
-                   replay_file_append(&attempt->file, bytes, &error);
+    bool written = attempt->card.finished
+                       ? replay_file_finish(&attempt->file, home,
+                                            scorecard_leg(&attempt->card)->end_tics, bytes, &error)
+                       : replay_file_update(&attempt->file, home, bytes, &error);
     if (!written && !attempt->stalled) {
         attempt->problem = error;
         error_prepend(&attempt->problem, "The replay is not being saved. ");
     }
     attempt->stalled = !written;
+    attempt->promoted = written && attempt->card.finished;
 }
 
-// The file stays open if there is still something to go in it.
 static void close_replay(Attempt *attempt, const Game *game)
 {
     if (attempt->recording && attempt->timeline.count > 0)
@@ -85,33 +82,43 @@ static void close_replay(Attempt *attempt, const Game *game)
     attempt->recording = false;
     attempt->stalled &= !attempt->card.finished; // the loss of a finished run is always news
     write_out(attempt);
-    if (!attempt->stalled)
-        replay_file_close(&attempt->file, attempt->card.finished, &attempt->problem);
+}
+
+static void add_to_stored(Records *stored, const Attempt *attempt, RecordsStatus status)
+{
+    const Records *records = &attempt->records;
+    records_merge(stored, records);
+    if (attempt->origin.place || !stored->origin.place) // a race is on a replay's, which has none
+        stored->origin = attempt->origin;
+    stored->played = attempt->unstored_attempts > 0 ? attempt->time : stored->played;
+    if (status == RECORDS_REBUILT) { // from replays, perhaps with this attempt's among them
+        stored->attempts = max_int(stored->attempts, records->attempts);
+        stored->finishes = max_int(stored->finishes, records->finishes);
+    } else {
+        stored->attempts = max_int(stored->attempts + attempt->unstored_attempts, 0);
+        stored->finishes += attempt->unstored_finishes;
+    }
 }
 
 // Another window may have written the file since it was read, so this adds to what it now holds.
 static bool store_records(Attempt *attempt)
 {
-    Records *records = &attempt->records;
-    Path path = records_path(attempt->home.text, &records->course);
-    Records *stored = calloc(1, sizeof *stored);
+    const Course *course = &attempt->records.course;
+    Records *stored = malloc(sizeof *stored);
     if (!stored)
         return error_no_memory(&attempt->problem);
     Error ignored; // writing says why there is no folder
     folder_make(attempt->home.text, &ignored);
     FolderLock lock = folder_lock(attempt->home.text);
-    bool readable = !path_is_file(path.text) || records_read(stored, path.text, &attempt->problem);
-    if (readable) {
-        records_merge(records, stored);
-        records->attempts += stored->attempts - attempt->stored_attempts;
-        records->finishes += stored->finishes - attempt->stored_finishes;
-    }
-    bool written = readable && records_write(records, path.text, &attempt->problem);
+    RecordsStatus status =
+        records_load(stored, folder_of(attempt), &attempt->map, course->end, &attempt->problem);
+    add_to_stored(stored, attempt, status);
+    bool written =
+        status != RECORDS_UNREADABLE &&
+        records_write(stored, records_path(attempt->home.text, course).text, &attempt->problem);
     folder_unlock(lock);
-    if (readable) {
-        attempt->stored_attempts = (written ? records : stored)->attempts;
-        attempt->stored_finishes = (written ? records : stored)->finishes;
-    }
+    if (written)
+        attempt->unstored_attempts = attempt->unstored_finishes = 0;
     free(stored);
     return written;
 }
@@ -133,20 +140,48 @@ static void write_records(Attempt *attempt, const char *excuse)
     if (!attempt->records_changed)
         return;
     name_replay(attempt);
-    bool written = attempt->keeps_records && store_records(attempt);
-    if (!written)
+    bool written = store_records(attempt);
+    if (!written) {
         attempt->beaten = 0; // a best that is not kept must not be announced
-    if (!written && attempt->keeps_records)
         error_prepend(&attempt->problem, "%s", excuse);
+    }
     attempt->records_changed = !written || attempt->stalled;
+}
+
+static void count_attempt(Attempt *attempt, int change)
+{
+    attempt->records.attempts += change;
+    attempt->unstored_attempts += change;
+    attempt->counted = change > 0;
+    attempt->records_changed = true;
+}
+
+// The run has ended by another exit than was expected, so it was an attempt at another course.
+static void change_end(Attempt *attempt, LevelExit end)
+{
+    bool counted = attempt->counted;
+    if (counted)
+        count_attempt(attempt, -1);
+    if (attempt->unstored_attempts < 0)
+        store_records(attempt);
+    attempt->unstored_attempts = 0;
+    records_load(&attempt->before, folder_of(attempt), &attempt->map, end, &attempt->problem);
+    attempt->records = attempt->before;
+    if (counted)
+        count_attempt(attempt, 1);
 }
 
 static void finish(Attempt *attempt, const Game *game, RealTime real)
 {
+    LevelExit end = course_end_of(&attempt->map.course, &attempt->card);
+    if (attempt->map.end_count > 0 && !level_exits_equal(end, attempt->records.course.end))
+        change_end(attempt, end);
     close_replay(attempt, game);
-    if (game->aids == 0)
-        attempt->beaten =
-            records_add_run(&attempt->records, &attempt->card, real.real_ms, attempt->time);
+    if (!attempt->counted || game->aids)
+        return;
+    attempt->records.finishes++;
+    attempt->unstored_finishes++;
+    attempt->beaten = records_add_run(&attempt->records, &attempt->card, real, attempt->time, "");
 }
 
 void attempt_step(Attempt *attempt, const Game *game, Command command, const Events *events,
@@ -158,23 +193,21 @@ void attempt_step(Attempt *attempt, const Game *game, Command command, const Eve
         return;
     if (scorecard_leg(card)->finished) {
         attempt->level_position = attempt->timeline.position;
-        attempt->mark = -1;
+        attempt->timeline.mark = -1;
     }
-    if (attempt->timeline.count == 0 && game->aids == 0) {
-        attempt->records.attempts++;
-        attempt->records_changed = true;
-    }
-    if (attempt->mark > attempt->timeline.position)
-        attempt->mark = -1; // it lay in steps that are now being replaced
+    if (attempt->timeline.count == 0 && game->aids == 0 && attempt->map.end_count > 0)
+        count_attempt(attempt, 1);
+    if (attempt->timeline.mark > attempt->timeline.position)
+        attempt->timeline.mark = -1; // it lay in steps that are now being replaced
     attempt->recorder.progress.real = real;
     bool followed = scorecard_follow(card, game, events, problem) &&
                     timeline_append(&attempt->timeline, game, command, problem);
     attempt->recording =
         attempt->recording && followed && recorder_step(&attempt->recorder, game, command, problem);
 
-    bool counts = scorecard_leg(card)->finished && game->aids == 0;
-    if (counts)
-        records_add_segment(&attempt->records, card);
+    bool counts = scorecard_leg(card)->finished && attempt->counted && game->aids == 0;
+    if (counts && !card->finished)
+        records_add_segment(&attempt->records, scorecard_leg(card));
     if (card->finished)
         finish(attempt, game, real);
     else if (!attempt->stalled || attempt->recorder.count == 0)
@@ -199,7 +232,6 @@ bool attempt_end(Attempt *attempt, const Game *game, Error *error)
         return true;
     attempt->problem.text[0] = '\0';
     close_replay(attempt, game);
-    replay_file_close(&attempt->file, false, &attempt->problem);
     write_records(attempt, "The records were not saved. ");
     bool done = !attempt->problem.text[0] || error_set(error, "%s", attempt->problem.text);
     recorder_free(&attempt->recorder);
@@ -233,10 +265,10 @@ bool attempt_rewind(Attempt *attempt, Game *game, int steps)
 
 bool attempt_return_to_mark(Attempt *attempt, Game *game)
 {
-    return attempt->mark >= 0 && go_to(attempt, game, attempt->mark);
+    return attempt->timeline.mark >= 0 && go_to(attempt, game, attempt->timeline.mark);
 }
 
 void attempt_set_mark(Attempt *attempt)
 {
-    attempt->mark = attempt->timeline.position;
+    attempt->timeline.mark = attempt->timeline.position;
 }

@@ -5,12 +5,14 @@
 // was to be written is kept, and tried again until the attempt ends.
 #pragma once
 #include "game/timeline.h"
+#include "store/record_folder.h"
 #include "store/recorder.h"
-#include "store/records.h"
 #include "store/replay_file.h"
 
 typedef struct {
     Path home;
+    const LevelSet *set;
+    Origin origin;
     int64_t time;
     Scorecard card;
     Timeline timeline;
@@ -20,14 +22,16 @@ typedef struct {
     bool promoted; // the file is among the finished runs
     bool stalled;  // the last write to it failed, and that has been said
 
+    // Until the run ends, these are of the end that it is likeliest to take.
+    CourseMap map;   // has no ends if the course is not known
     Records before;  // as they stood at the start, to compare with
     Records records; // with what this attempt has added
-    bool keeps_records, records_changed;
-    int stored_attempts, stored_finishes; // what the file held when it was last read or written
-    unsigned beaten;                      // the categories in which it set a record
+    bool counted;    // among the attempts, as it began with no aid
+    bool records_changed;
+    int unstored_attempts, unstored_finishes;
+    unsigned beaten; // the categories in which it set a record
 
     int level_position; // where in the timeline the level was entered
-    int mark;           // a position, or -1
     Error problem;      // empty, or for the owner to show and clear
 } Attempt;
 
@@ -35,6 +39,10 @@ typedef struct {
 // game_continue. `time` is in seconds since 1970. NULL if memory runs out.
 Attempt *attempt_start(const Game *game, RunGoal goal, const char *home, int64_t time,
                        Error *error);
+
+// The same, where the course is known from an earlier attempt on the same shelf; or is NULL.
+Attempt *attempt_start_on(const Game *game, RunGoal goal, const CourseMap *map, const char *home,
+                          int64_t time, Error *error);
 
 // Closes the replay, writes the records and frees the attempt, which may be NULL. `game` is for a
 // last hash; pass NULL if it has since been changed or freed.

@@ -1,7 +1,5 @@
 #include "store/lss.h"
 
-#include <stdio.h>
-
 #include "core/text.h"
 
 // Rounded up, so that no reader's rounding down shows a hundredth less than the game did.
@@ -10,9 +8,26 @@ ClockText lss_time_text(int32_t tics)
     ClockText out;
     int seconds = tics / TICS_PER_SECOND;
     int fraction = (tics % TICS_PER_SECOND * 10000000 + TICS_PER_SECOND - 1) / TICS_PER_SECOND;
-    snprintf(out.text, sizeof out.text, "%02d:%02d:%02d.%07d", seconds / 3600, seconds / 60 % 60,
-             seconds % 60, fraction);
+    text_format(out.text, sizeof out.text, "%02d:%02d:%02d.%07d", seconds / 3600, seconds / 60 % 60,
+                seconds % 60, fraction);
     return out;
+}
+
+LssName lss_category_name(const Course *course, Category category)
+{
+    LssName name;
+    text_format(name.text, sizeof name.text, "%s, %s" LSS_DIFFICULTY_WORDS "%d, %s",
+                course->name.text, category_names[category], course->difficulty,
+                rules_name(course->rules));
+    return name;
+}
+
+LssName lss_segment_name(const Name *level, Outcome exit)
+{
+    LssName name;
+    text_format(name.text, sizeof name.text, "%s%s", level->text,
+                exit == OUTCOME_SECRET_EXIT ? " (secret exit)" : "");
+    return name;
 }
 
 static void write_text(Buffer *out, const char *text)
@@ -28,10 +43,11 @@ static void write_text(Buffer *out, const char *text)
     }
 }
 
-static void write_segment(Buffer *out, const Best *best, const Split *split)
+static void write_segment(Buffer *out, const Best *best, int index)
 {
+    const Split *split = &best->splits[index];
     buffer_print(out, "    <Segment>\n      <Name>");
-    write_text(out, split->name.text);
+    write_text(out, lss_segment_name(&split->name, split->exit).text);
     buffer_print(out,
                  "</Name>\n"
                  "      <Icon />\n"
@@ -45,22 +61,20 @@ static void write_segment(Buffer *out, const Best *best, const Split *split)
                  "      </BestSegmentTime>\n"
                  "      <SegmentHistory />\n"
                  "    </Segment>\n",
-                 lss_time_text(split->tics).text,
-                 lss_time_text(best_segment_tics(best, split->level_number)).text);
+                 lss_time_text(split->tics).text, lss_time_text(best_gold_tics(best, index)).text);
 }
 
 void lss_write(Buffer *out, const Records *records, Category category)
 {
-    const Course *course = &records->course;
     const Best *best = &records->bests[category];
     buffer_print(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                       "<Run version=\"1.7.0\">\n"
                       "  <GameIcon />\n"
                       "  <GameName>Ironkeep</GameName>\n"
                       "  <CategoryName>");
-    write_text(out, course->name.text);
+    write_text(out, lss_category_name(&records->course, category).text);
     buffer_print(out,
-                 ", %s, difficulty %d, %s</CategoryName>\n"
+                 "</CategoryName>\n"
                  "  <Metadata>\n"
                  "    <Run id=\"\" />\n"
                  "    <Platform usesEmulator=\"False\" />\n"
@@ -71,9 +85,8 @@ void lss_write(Buffer *out, const Records *records, Category category)
                  "  <AttemptCount>%d</AttemptCount>\n"
                  "  <AttemptHistory />\n"
                  "  <Segments>\n",
-                 category_names[category], course->difficulty, rules_name(course->rules),
                  records->attempts);
     for (int i = 0; i < best->split_count; i++)
-        write_segment(out, best, &best->splits[i]);
+        write_segment(out, best, i);
     buffer_print(out, "  </Segments>\n  <AutoSplitterSettings />\n</Run>\n");
 }

@@ -2,6 +2,16 @@
 #pragma once
 #include "store/records.h"
 
+typedef struct {
+    char text[2 * sizeof(Name)];
+} LssName;
+
+#define LSS_DIFFICULTY_WORDS ", difficulty " // in every category's name
+
+// The game knows its own splits again by these, when LiveSplit's server names them.
+LssName lss_category_name(const Course *course, Category category);
+LssName lss_segment_name(const Name *level, Outcome exit);
+
 void lss_write(Buffer *out, const Records *records, Category category);
 
 // "00:01:02.3428571", as both that file and LiveSplit's server take a time.

@@ -46,6 +46,17 @@ bool playback_open(Playback *out, Bytes file, const LevelSet *set, size_t seek_b
     return scorecard_start(&out->card, out->game, out->replay.start.goal, error);
 }
 
+bool playback_load(Playback *out, const char *path, const LevelSet *set, Error *error)
+{
+    *out = (Playback){.mismatch_tic = -1};
+    Buffer file;
+    bool done =
+        file_read(&file, path, error) && (playback_open(out, buffer_bytes(&file), set, 0, error) ||
+                                          error_prefix(error, "%s: ", path));
+    buffer_free(&file);
+    return done;
+}
+
 void playback_close(Playback *playback)
 {
     scorecard_free(&playback->card);
@@ -112,14 +123,22 @@ bool playback_check(Playback *playback, Error *error)
                      clock_text(tics).text);
 }
 
-static bool level_is_of_set(const Shelf *shelf, const LevelSet *set, int number)
+// `own` is the set's shelf, which says where the leg's exit would lead there.
+static bool leg_is_of_set(const Playback *playback, const Shelf *own, int index)
 {
+    const Scorecard *card = &playback->card;
+    const Leg *leg = &card->legs[index];
     Level played = {0};
     Level theirs = {0};
     Error ignored;
-    bool same = shelf_load(&played, shelf, number, &ignored) &&
-                level_set_load(&theirs, set, number, &ignored) &&
+    bool same = shelf_load(&played, playback->game->shelf, leg->level_number, &ignored) &&
+                level_set_load(&theirs, own->set, leg->level_number, &ignored) &&
                 level_plays_like(&played, &theirs);
+    bool is_last = index == card->leg_count - 1;
+    if (same && card->goal == GOAL_CAMPAIGN && (!is_last || card->finished))
+        same =
+            game_level_after(own, playback->game->setup.rules, leg->level_number,
+                             &theirs.progression, leg->exit) == (is_last ? 0 : leg[1].level_number);
     level_free(&played);
     level_free(&theirs);
     return same;
@@ -127,10 +146,10 @@ static bool level_is_of_set(const Shelf *shelf, const LevelSet *set, int number)
 
 bool playback_is_of_set(const Playback *playback, const LevelSet *set)
 {
-    const Shelf *shelf = playback->game->shelf;
-    const Scorecard *card = &playback->card;
-    for (int i = 0; i < card->leg_count; i++)
-        if (!level_is_of_set(shelf, set, card->legs[i].level_number))
-            return false;
-    return card->goal == GOAL_LEVEL || lists_same_levels(shelf, set);
+    Shelf *own = shelf_of_set(set);
+    bool same = own != NULL;
+    for (int i = 0; same && i < playback->card.leg_count; i++)
+        same = leg_is_of_set(playback, own, i);
+    shelf_free(own);
+    return same;
 }

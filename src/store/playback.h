@@ -15,6 +15,9 @@ typedef struct {
 // `set` is needed for classic data, and must outlive it. `seek_bytes` is the timeline's budget.
 // It is safe to close after a failure.
 bool playback_open(Playback *out, Bytes file, const LevelSet *set, size_t seek_bytes, Error *error);
+
+// The same from a file, to be played through once.
+bool playback_load(Playback *out, const char *path, const LevelSet *set, Error *error);
 void playback_close(Playback *playback);
 
 static inline bool playback_at_end(const Playback *playback)
@@ -28,5 +31,5 @@ bool playback_check_step(Playback *playback, Error *error);
 // Does that for all the steps that are left, then checks the file's claims.
 bool playback_check(Playback *playback, Error *error);
 
-// Whether the levels played, and the campaign's list if that was the goal, are the set's.
+// Whether the levels played are the set's, and follow one another there as they did in the run.
 bool playback_is_of_set(const Playback *playback, const LevelSet *set);

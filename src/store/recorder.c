@@ -28,12 +28,19 @@ static bool write_state(Recorder *recorder, const Game *game, Error *error)
 
 bool recorder_start(Recorder *out, const Game *game, RunGoal goal, int64_t time, Error *error)
 {
+    return recorder_start_on(out, game, goal, NULL, time, error);
+}
+
+bool recorder_start_on(Recorder *out, const Game *game, RunGoal goal, const Course *course,
+                       int64_t time, Error *error)
+{
     *out = (Recorder){.out = chunks_begin(&replay_kind),
                       .progress = {.tics = game->run_tics, .aids = game->aids}};
     RunStart start = {game->level_number, goal, WORLD_EDITION, time < 0 ? 0 : time};
     Buffer head = {0};
     table_write(&head, &run_start_layout, &start, 1);
     table_write(&head, &setup_layout, &game->setup, 1);
+    table_write(&head, &course_layout, course, course ? 1 : 0);
     chunk_write_buffer(&out->out, "HEAD", &head);
     shelf_write_list(&out->out, game->shelf);
 

@@ -17,6 +17,10 @@ typedef struct {
 
 // A game that is not a new one, untouched, is stored whole. It is safe to free after a failure.
 bool recorder_start(Recorder *out, const Game *game, RunGoal goal, int64_t time, Error *error);
+
+// The same, naming the course, so that its records can be rebuilt from the replay.
+bool recorder_start_on(Recorder *out, const Game *game, RunGoal goal, const Course *course,
+                       int64_t time, Error *error);
 void recorder_free(Recorder *recorder);
 
 // After each step.

@@ -1,40 +1,17 @@
 #include "store/records.h"
 
-#include "game/level_fields.h"
-
-Course course_of(const Game *game, RunGoal goal)
-{
-    Shelf *shelf = game->shelf;
-    bool alone = shelf_after(shelf, shelf_after(shelf, 0)) == 0;
-    Course course = {
-        .content = level_hash(&game->level),
-        .name = game->level.name,
-        .goal = alone ? GOAL_LEVEL : goal,
-        .level_number = game->level_number,
-        .difficulty = game->setup.difficulty,
-        .rules = game->setup.rules,
-    };
-    if (course.goal == GOAL_LEVEL)
-        return course;
-    shelf_stock(shelf, game->level_number);
-    for (int number = 0; (number = shelf_after(shelf, number));)
-        course.content = hash_mix(course.content + (uint64_t)number) ^ shelf->slots[number].hash;
-    course.name = shelf->origin.name;
-    return course;
-}
-
 // Or segment_count, if it has none.
-static int segment_index(const Best *best, int level_number)
+static int segment_index(const Best *best, LevelExit way)
 {
     int at = 0;
-    while (at < best->segment_count && best->segments[at].level_number != level_number)
+    while (at < best->segment_count && !level_exits_equal(split_way(&best->segments[at]), way))
         at++;
     return at;
 }
 
-static void offer_segment(Best *best, const Split *segment)
+void best_add_segment(Best *best, const Split *segment)
 {
-    int at = segment_index(best, segment->level_number);
+    int at = segment_index(best, split_way(segment));
     if (at < RECORDS_MOST_SPLITS &&
         (at == best->segment_count || segment->tics < best->segments[at].tics)) {
         best->segments[at] = *segment;
@@ -42,13 +19,20 @@ static void offer_segment(Best *best, const Split *segment)
     }
 }
 
-void records_add_segment(Records *records, const Scorecard *card)
+// A course of one level is the same under any number.
+static Split split_of(const Records *records, const Leg *leg, int32_t tics)
 {
-    const Leg *leg = scorecard_leg(card);
-    Split segment = {leg->level_number, leg->name, leg->end_tics - leg->start_tics};
+    const Course *course = &records->course;
+    return (Split){course->goal == GOAL_LEVEL ? course->level_number : leg->level_number, leg->name,
+                   tics, leg->exit};
+}
+
+void records_add_segment(Records *records, const Leg *leg)
+{
+    Split segment = split_of(records, leg, leg->end_tics - leg->start_tics);
     for (int category = 0; category < CATEGORY_COUNT; category++)
-        if (card->open_categories >> category & 1)
-            offer_segment(&records->bests[category], &segment);
+        if (leg->open_categories >> category & 1)
+            best_add_segment(&records->bests[category], &segment);
 }
 
 void records_merge(Records *records, const Records *other)
@@ -56,55 +40,85 @@ void records_merge(Records *records, const Records *other)
     for (int category = 0; category < CATEGORY_COUNT; category++) {
         Best *best = &records->bests[category];
         Best rival = other->bests[category];
-        if (rival.tics && (!best->tics || rival.tics < best->tics)) {
+        bool is_named = rival.time == best->time && rival.replay.text[0];
+        if (rival.tics &&
+            (!best->tics || rival.tics < best->tics || (rival.tics == best->tics && is_named))) {
             Best beaten = *best;
             *best = rival;
             rival = beaten;
         }
         for (int i = 0; i < rival.segment_count; i++)
-            offer_segment(best, &rival.segments[i]);
+            best_add_segment(best, &rival.segments[i]);
     }
 }
 
-unsigned records_add_run(Records *records, const Scorecard *card, int64_t real_ms, int64_t time)
+// Where there are more levels than splits, the last split is of all that remain.
+static void take_splits(Best *best, const Records *records, const Scorecard *card)
+{
+    best->split_count = min_int(card->leg_count, RECORDS_MOST_SPLITS);
+    for (int i = 0; i < best->split_count; i++)
+        best->splits[i] = split_of(records, &card->legs[i], card->legs[i].end_tics);
+    Split *last = &best->splits[best->split_count - 1];
+    if (card->leg_count > best->split_count) {
+        *last = split_of(records, scorecard_leg(card), best->tics);
+        last->exit = OUTCOME_NONE;
+    }
+}
+
+unsigned records_add_run(Records *records, const Scorecard *card, RealTime real, int64_t time,
+                         const char *replay)
 {
     int32_t tics = scorecard_leg(card)->end_tics;
     unsigned beaten = 0;
-    records->finishes++;
+    for (int i = 0; i < card->leg_count; i++)
+        records_add_segment(records, &card->legs[i]);
     for (int category = 0; category < CATEGORY_COUNT; category++) {
         Best *best = &records->bests[category];
         if (!(scorecard_categories(card) >> category & 1) || (best->tics && best->tics <= tics))
             continue;
         beaten |= 1U << category;
         best->tics = tics;
-        best->real_ms = real_ms;
+        best->real_ms = real.real_ms;
+        best->paused_ms = real.paused_ms;
+        best->pauses = real.pauses;
         best->time = time;
-        best->replay = name_of("");
-        best->split_count = min_int(card->leg_count, RECORDS_MOST_SPLITS);
-        for (int i = 0; i < best->split_count; i++)
-            best->splits[i] =
-                (Split){card->legs[i].level_number, card->legs[i].name, card->legs[i].end_tics};
+        best->replay = name_of(replay);
+        take_splits(best, records, card);
     }
     return beaten;
 }
 
-int32_t best_segment_tics(const Best *best, int level_number)
+int32_t best_segment_tics(const Best *best, LevelExit way)
 {
-    int at = segment_index(best, level_number);
+    int at = segment_index(best, way);
     return at < best->segment_count ? best->segments[at].tics : 0;
+}
+
+int32_t best_gold_tics(const Best *best, int split_index)
+{
+    const Split *split = &best->splits[split_index];
+    int32_t own = max_int(split->tics - (split_index ? split[-1].tics : 0), 0);
+    // Without an exit, a segment may be of another way out.
+    int32_t gold = split->exit ? best_segment_tics(best, split_way(split)) : 0;
+    return gold ? min_int(gold, own) : own;
 }
 
 int32_t best_possible_tics(const Best *best)
 {
     int32_t sum = 0;
     for (int i = 0; i < best->split_count; i++)
-        sum += best_segment_tics(best, best->splits[i].level_number);
+        sum += best_gold_tics(best, i);
     return sum;
 }
 
-int32_t best_split_tics(const Best *best, int leg_index, int level_number)
+int best_split_index(const Best *best, const Scorecard *card, int leg_index)
 {
-    bool same =
-        leg_index < best->split_count && best->splits[leg_index].level_number == level_number;
-    return same ? best->splits[leg_index].tics : 0;
+    const Leg *leg = &card->legs[leg_index];
+    int earlier_visits = 0;
+    for (int i = 0; i < leg_index; i++)
+        earlier_visits += card->legs[i].level_number == leg->level_number;
+    for (int i = 0; i < best->split_count; i++)
+        if (best->splits[i].level_number == leg->level_number && earlier_visits-- == 0)
+            return !leg->finished || leg->exit == best->splits[i].exit ? i : -1;
+    return -1;
 }

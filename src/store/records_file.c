@@ -1,6 +1,5 @@
-// Records on disk: one file for each course, and the list of them all.
+// Records on disk: one file for each course.
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,18 +7,13 @@
 #include "sim/world_fields.h"
 #include "store/records.h"
 
-static const FileKind records_kind = {{'I', 'K', 'R', 'E', 'C', 0, '\r', '\n'}, 1, "records file"};
-
-static const Field course_fields[] = {
-    ANY_64_BITS_FIELD(Course, content),
-    TEXT_FIELD(Course, name.text),
-    RANGE_FIELD(Course, goal, 0, GOAL_LEVEL),
-    RANGE_FIELD(Course, level_number, 1, LEVEL_SET_MAX_LEVELS),
-    RANGE_FIELD(Course, difficulty, 0, DIFFICULTY_COUNT - 1),
-    RANGE_FIELD(Course, rules, 0, UINT32_MAX),
-};
+static const FileKind records_kind = {{'I', 'K', 'R', 'E', 'C', 0, '\r', '\n'}, 2, "records file"};
 
 static const Field records_fields[] = {
+    ORIGIN_FIELDS(Records, origin),
+    ANY_64_BITS_FIELD(Records, first_level),
+    RANGE_FIELD(Records, played, 0, (int64_t)1 << 40),
+    FLAG_FIELD(Records, has_old_runs),
     RANGE_FIELD(Records, attempts, 0, MOST_STORED_COUNT),
     RANGE_FIELD(Records, finishes, 0, MOST_STORED_COUNT),
 };
@@ -27,6 +21,8 @@ static const Field records_fields[] = {
 static const Field best_fields[] = {
     RANGE_FIELD(Best, tics, 0, REPLAY_MOST_TICS),
     RANGE_FIELD(Best, real_ms, 0, (int64_t)1 << 40),
+    RANGE_FIELD(Best, paused_ms, 0, (int64_t)1 << 40),
+    RANGE_FIELD(Best, pauses, 0, INT32_MAX),
     RANGE_FIELD(Best, time, 0, (int64_t)1 << 40),
     TEXT_FIELD(Best, replay.text),
 };
@@ -35,20 +31,51 @@ static const Field split_fields[] = {
     RANGE_FIELD(Split, level_number, 1, LEVEL_SET_MAX_LEVELS),
     TEXT_FIELD(Split, name.text),
     RANGE_FIELD(Split, tics, 1, REPLAY_MOST_TICS),
+    RANGE_FIELD(Split, exit, 0, OUTCOME_COUNT - 1),
 };
 
-static const Layout course_layout = LAYOUT("course", Course, course_fields);
 static const Layout records_layout = LAYOUT("records", Records, records_fields);
 static const Layout best_layout = LAYOUT("best", Best, best_fields);
 static const Layout split_layout = LAYOUT("split", Split, split_fields);
 static const Layout segment_layout = LAYOUT("segment", Split, split_fields);
 
+Path records_folder(const char *home)
+{
+    return path_join(home, "records");
+}
+
+static Name file_name(const Course *course)
+{
+    char end[32] = "";
+    if (!course_is_first_releases(course))
+        text_format(end, sizeof end, "-%x-%x", course->end.level_number, course->end.exit);
+    Name name;
+    text_format(name.text, sizeof name.text, "%016" PRIx64 "-%d-%" PRIx32 "%s.ikrec",
+                course->content, course->difficulty, course->rules, end);
+    return name;
+}
+
 Path records_path(const char *home, const Course *course)
 {
-    char name[96];
-    snprintf(name, sizeof name, "records/%016" PRIx64 "-%d-%" PRIx32 ".ikrec", course->content,
-             course->difficulty, course->rules);
-    return path_join(home, name);
+    return path_join(records_folder(home).text, file_name(course).text);
+}
+
+bool records_name_parse(Course *out, const char *name)
+{
+    uint64_t parts[5] = {0};
+    const char *at = name;
+    for (int i = 0; i < COUNT_OF(parts) && (i == 0 || *at++ == '-'); i++) {
+        char *rest = NULL;
+        parts[i] = strtoull(at, &rest, 16);
+        at = rest;
+    }
+    *out = (Course){
+        .content = parts[0],
+        .level_number = 1,
+        .difficulty = (int)(parts[1] % DIFFICULTY_COUNT),
+        .rules = (Rules)parts[2],
+        .end = {(int)(parts[3] % (LEVEL_SET_MAX_LEVELS + 1)), (Outcome)(parts[4] % OUTCOME_COUNT)}};
+    return strcmp(file_name(out).text, name) == 0;
 }
 
 static bool read_splits(Split *out, int *count, Bytes tables, const Layout *layout, Error *error)
@@ -69,7 +96,7 @@ static bool read_chunks(Records *out, Bytes file, Error *error)
         !record_read(&out->course, chunk.content, &course_layout, error) ||
         !record_read(out, chunk.content, &records_layout, error))
         return false;
-    for (Best *best = out->bests; best < out->bests + CATEGORY_COUNT && chunks_remain(&in); best++)
+    for (Best *best = out->bests; best < out->bests + CATEGORY_COUNT; best++)
         if (!chunk_read(&chunk, &in, error) ||
             !record_read(best, chunk.content, &best_layout, error) ||
             !read_splits(best->splits, &best->split_count, chunk.content, &split_layout, error) ||
@@ -91,6 +118,23 @@ bool records_read(Records *out, const char *path, Error *error)
     return done;
 }
 
+bool records_are_damaged(Bytes file)
+{
+    FileKind any_release = records_kind;
+    any_release.version = UINT32_MAX;
+    ChunkReader in;
+    Error ignored;
+    if (!chunks_open(&in, file, &any_release, &ignored))
+        return true;
+    if (!chunks_open(&in, file, &records_kind, &ignored))
+        return false;
+    int count = 0;
+    for (Chunk chunk; chunks_remain(&in); count++)
+        if (!chunk_read(&chunk, &in, &ignored))
+            return true;
+    return count < 1 + CATEGORY_COUNT;
+}
+
 bool records_write(const Records *records, const char *path, Error *error)
 {
     ChunkWriter out = chunks_begin(&records_kind);
@@ -105,40 +149,4 @@ bool records_write(const Records *records, const char *path, Error *error)
         chunk_write_buffer(&out, "BEST", &content);
     }
     return chunks_store(&out, path, error);
-}
-
-static int compare_latest_first(const void *left, const void *right)
-{
-    const RecordEntry *a = left;
-    const RecordEntry *b = right;
-    return (a->time < b->time) - (a->time > b->time);
-}
-
-bool record_list(RecordList *out, const char *home, Error *error)
-{
-    *out = (RecordList){0};
-    Path folder = path_join(home, "records");
-    Listing names = {0};
-    bool done = !path_is_folder(folder.text) || folder_list(&names, folder.text, error);
-    out->entries = calloc((size_t)names.count + 1, sizeof *out->entries);
-    for (int i = 0; out->entries && i < names.count; i++) {
-        Records records;
-        const Best *best = &records.bests[CATEGORY_ANY];
-        if (!text_ends_any_case(names.names[i], ".ikrec"))
-            continue;
-        done &= records_read(&records, path_join(folder.text, names.names[i]).text, error);
-        if (best->tics)
-            out->entries[out->count++] = (RecordEntry){records.course, best->tics, best->time};
-    }
-    listing_free(&names);
-    if (!out->entries)
-        return error_no_memory(error);
-    qsort(out->entries, (size_t)out->count, sizeof *out->entries, compare_latest_first);
-    return done;
-}
-
-void record_list_free(RecordList *list)
-{
-    free(list->entries);
-    *list = (RecordList){0};
 }

@@ -6,7 +6,7 @@
 #include "sim/world_fields.h"
 #include "store/shelf_chunks.h"
 
-const FileKind replay_kind = {{'I', 'K', 'R', 'U', 'N', 0, '\r', '\n'}, 1, "replay"};
+const FileKind replay_kind = {{'I', 'K', 'R', 'U', 'N', 0, '\r', '\n'}, 2, "replay"};
 
 static const Field start_fields[] = {
     RANGE_FIELD(RunStart, level_number, 1, LEVEL_SET_MAX_LEVELS),
@@ -102,14 +102,23 @@ static bool read_chunk(Parser *parser, const Chunk *chunk, Error *error)
                                    : chunk_skip(chunk, error);
 }
 
+static bool read_head(Replay *replay, ChunkReader *in, Bytes file, Error *error)
+{
+    Chunk chunk;
+    Table course;
+    return chunks_open(in, file, &replay_kind, error) && chunk_read(&chunk, in, error) &&
+           record_read(&replay->start, chunk.content, &run_start_layout, error) &&
+           setup_read(&replay->setup, chunk.content, error) &&
+           table_find(&course, chunk.content, &course_layout, 1, error) &&
+           table_read(course, &replay->course, error);
+}
+
 static bool read_chunks(Parser *parser, Bytes file, Error *error)
 {
     Replay *replay = parser->replay;
     ChunkReader in;
     Chunk chunk;
-    if (!chunks_open(&in, file, &replay_kind, error) || !chunk_read(&chunk, &in, error) ||
-        !record_read(&replay->start, chunk.content, &run_start_layout, error) ||
-        !setup_read(&replay->setup, chunk.content, error))
+    if (!read_head(replay, &in, file, error))
         return false;
     if (replay->start.edition > WORLD_EDITION)
         return error_set(error, "it was recorded by a later release");
@@ -135,6 +144,30 @@ bool replay_parse(Replay *out, Bytes file, const LevelSet *set, Error *error)
     bool done = out->shelf ? read_chunks(&parser, file, error) : error_no_memory(error);
     out->commands = (Command *)parser.commands.data;
     out->checkpoints = (Checkpoint *)parser.checkpoints.data;
+    return done;
+}
+
+bool replay_load(Replay *out, const char *path, const LevelSet *set, Error *error)
+{
+    *out = (Replay){0};
+    Buffer file;
+    bool done =
+        file_read(&file, path, error) &&
+        (replay_parse(out, buffer_bytes(&file), set, error) || error_prefix(error, "%s: ", path));
+    buffer_free(&file);
+    return done;
+}
+
+bool replay_peek(Replay *out, const char *path, Error *error)
+{
+    enum { MOST_HEAD_BYTES = 4096 };
+    *out = (Replay){0};
+    Buffer file;
+    ChunkReader in;
+    bool done =
+        file_read_start(&file, path, MOST_HEAD_BYTES, error) &&
+        (read_head(out, &in, buffer_bytes(&file), error) || error_prefix(error, "%s: ", path));
+    buffer_free(&file);
     return done;
 }
 

@@ -1,8 +1,7 @@
 // Replays (.ikrun) as the file has them: how a run began, its commands, and what it claims.
 // recorder.h writes them, and playback.h finds out whether they are true.
 #pragma once
-#include "core/fields.h"
-#include "game/scorecard.h"
+#include "game/course.h"
 #include "store/chunks.h"
 
 #define REPLAY_EXTENSION ".ikrun"
@@ -41,6 +40,7 @@ typedef struct {
 typedef struct {
     RunStart start;
     Setup setup;
+    Course course; // as claimed, but for its end; all zero if the file names none
     Shelf *shelf;
     Buffer state; // the game that it began from; empty for a new game
     Command *commands;
@@ -54,6 +54,11 @@ typedef struct {
 extern const FileKind replay_kind;
 extern const Layout run_start_layout, checkpoint_layout, run_progress_layout;
 
-// `set` may be NULL. It is safe to free after a failure.
+// From bytes, or from a file. `set` may be NULL. It is safe to free after a failure.
 bool replay_parse(Replay *out, Bytes file, const LevelSet *set, Error *error);
+bool replay_load(Replay *out, const char *path, const LevelSet *set, Error *error);
+
+// Only `start`, `setup` and `course`, from the file's first bytes. There is nothing to free.
+bool replay_peek(Replay *out, const char *path, Error *error);
+
 void replay_free(Replay *replay);

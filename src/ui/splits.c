@@ -1,6 +1,6 @@
 #include "ui/splits.h"
 
-#include <stdio.h>
+#include "core/text.h"
 
 enum {
     LEFT = 8,
@@ -12,7 +12,7 @@ enum {
     ROW = FONT_HEIGHT - 2,
     CLOCK_ROW = 2 * FONT_HEIGHT - 4,
     MOST_SPLIT_ROWS = 4,
-    MOST_ROWS = MOST_SPLIT_ROWS + 6,
+    MOST_ROWS = MOST_SPLIT_ROWS + 8,
 
     INK_AHEAD_GAINING = 0x20E050,
     INK_AHEAD_LOSING = 0x80D898,
@@ -47,8 +47,24 @@ static ClockText time_or_dash(int32_t tics)
 
 static int32_t split_to_beat(const SplitsView *view, int index)
 {
-    return view->best ? best_split_tics(view->best, index, view->card->legs[index].level_number)
-                      : 0;
+    int at = view->best ? best_split_index(view->best, view->card, index) : -1;
+    return at < 0 ? 0 : view->best->splits[at].tics;
+}
+
+// The level in play is taken to be left as the best run left it.
+static int32_t segment_to_beat(const SplitsView *view, int index)
+{
+    const Leg *leg = &view->card->legs[index];
+    int at = best_split_index(view->best, view->card, index);
+    Outcome exit = leg->finished || at < 0 ? leg->exit : view->best->splits[at].exit;
+    return best_segment_tics(view->best, (LevelExit){leg->level_number, exit});
+}
+
+// The first of the best run's splits that lie ahead. Off its route, that is not known.
+static int first_split_ahead(const SplitsView *view)
+{
+    int at = best_split_index(view->best, view->card, view->card->leg_count - 1);
+    return view->card->finished || at < 0 ? view->best->split_count : at + 1;
 }
 
 static uint32_t pace_ink(const SplitsView *view, int index, int32_t tics)
@@ -67,7 +83,7 @@ static void add_leg(Sheet *sheet, const SplitsView *view, int index)
     const Leg *leg = &view->card->legs[index];
     int32_t tics = leg->finished ? leg->end_tics : view->tics;
     int32_t to_beat = split_to_beat(view, index);
-    int32_t segment = best_segment_tics(view->best, leg->level_number);
+    int32_t segment = segment_to_beat(view, index);
     Row *row = add_row(sheet, leg->name.text, time_or_dash(leg->finished ? tics : to_beat));
     row->is_current = !leg->finished;
     row->label_ink = INK_PLAIN;
@@ -85,14 +101,16 @@ static void add_leg(Sheet *sheet, const SplitsView *view, int index)
 static void add_splits(Sheet *sheet, const SplitsView *view)
 {
     int played = view->card->leg_count;
-    int count = view->card->finished ? played : max_int(played, view->best->split_count);
+    int ahead = first_split_ahead(view);
+    int count = played + view->best->split_count - ahead;
     int first = clamp_int(played + 1 - MOST_SPLIT_ROWS, 0, max_int(count - MOST_SPLIT_ROWS, 0));
     for (int i = first; i < min_int(count, first + MOST_SPLIT_ROWS); i++) {
-        if (i < played)
+        if (i < played) {
             add_leg(sheet, view, i);
-        else
-            add_row(sheet, view->best->splits[i].name.text, clock_text(view->best->splits[i].tics))
-                ->value_ink = INK_DIM;
+        } else {
+            const Split *split = &view->best->splits[ahead + i - played];
+            add_row(sheet, split->name.text, clock_text(split->tics))->value_ink = INK_DIM;
+        }
     }
 }
 
@@ -123,15 +141,22 @@ static Sheet sheet_of(const SplitsView *view, bool has_splits)
     if (view->best) {
         bool still_open = view->card->open_categories >> view->category & 1;
         Name label;
-        snprintf(label.text, sizeof label.text, "Best %s", category_names[view->category]);
+        text_format(label.text, sizeof label.text, "Best %s", category_names[view->category]);
         add_row(&sheet, label.text, time_or_dash(view->best->tics))->label_ink =
             still_open ? INK_DIM : INK_ALARM;
         if (has_splits && view->best->tics)
             add_row(&sheet, "Sum of best", clock_text(best_possible_tics(view->best)));
         ClockText attempts;
-        snprintf(attempts.text, sizeof attempts.text, "%d", view->attempts);
+        text_format(attempts.text, sizeof attempts.text, "%d", view->attempts);
         add_row(&sheet, "Attempt", attempts);
     }
+    if (view->pauses > 0) {
+        ClockText pauses;
+        text_format(pauses.text, sizeof pauses.text, "%d", view->pauses);
+        add_row(&sheet, "Pauses", pauses);
+    }
+    if (view->is_waiting)
+        add_row(&sheet, "Move to start", (ClockText){""})->label_ink = INK_GOLD;
     if (view->aids) {
         bool several = view->aids & (view->aids - 1); // their names would not fit
         Row *row =

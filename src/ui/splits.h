@@ -12,6 +12,8 @@ typedef struct {
     Category category;
     int attempts;
     const GhostGap *ghost_gap; // NULL without one
+    int pauses;
+    bool is_waiting; // for the first press
 } SplitsView;
 
 // At the left edge, below the messages. Returns how far to the right it reaches.

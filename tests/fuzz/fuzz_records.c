@@ -22,20 +22,25 @@ static bool use_records(const char *path, Random *random)
     static Records records;
     static Records before;
     Error error;
+    Buffer file;
+    require_ok(file_read(&file, path, &error), error);
+    bool damaged = records_are_damaged(buffer_bytes(&file));
+    buffer_free(&file);
     if (!records_read(&before, path, &error))
         return refused(&error);
+    require(!damaged);
     require_printable(before.course.name.text);
     Category category = random_between(random, 0, CATEGORY_COUNT - 1);
     require_well_formed_splits(&before, category);
 
-    Leg legs[] = {{1, {"One"}, .end_tics = 300, .finished = true},
+    Leg legs[] = {{1, {"One"}, .end_tics = 300, .finished = true, .open_categories = 15},
                   {2, {"Two"}, .start_tics = 300, .end_tics = 900, .finished = true}};
     Scorecard card = {GOAL_CAMPAIGN, legs, COUNT_OF(legs), random_next(random) % 16, true};
-    SplitsView view = {&card, 900, 0, &before.bests[category], category, before.attempts, NULL};
+    SplitsView view = {&card,           900,        0, &before.bests[category], category,
+                       before.attempts, .pauses = 1};
     splits_draw(&view, &shared_hud()->font, shared_frame());
     records = before;
-    records_add_segment(&records, &card);
-    records_add_run(&records, &card, 1000, 0);
+    records_add_run(&records, &card, (RealTime){.real_ms = 1000}, 0, "");
     records_merge(&records, &before);
     require_ok(records_write(&records, path, &error) && records_read(&before, path, &error), error);
     return true;

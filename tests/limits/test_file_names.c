@@ -30,12 +30,10 @@ TEST(saves_and_replays_stay_in_their_folders_whatever_the_maps_are_called)
         assert_lies_in(&home, &slot);
 
         Error error;
-        ReplayFile file;
-        require_ok(replay_file_create(&file, home.text, names[i], 0, &error), error);
+        ReplayFile file = {name_of(names[i]), .time = 0};
+        require_ok(replay_file_update(&file, home.text, bytes_of_text("a"), &error), error);
         assert_lies_in(&attempts, &file.path);
-        require_ok(replay_file_promote(&file, home.text, 1, &error) &&
-                       replay_file_close(&file, false, &error),
-                   error);
+        require_ok(replay_file_finish(&file, home.text, 1, bytes_of_text("ab"), &error), error);
         assert_lies_in(&finished, &file.path);
     }
 }

@@ -10,6 +10,10 @@ foreach name : ['commands', 'window'] + (adlib.allowed() ? ['classic_video'] : [
   test('runs/' + name, find_program(name + '.sh'), args: ironkeep, env: test_env, timeout: 600)
 endforeach
 
-foreach name : ['scorecard']
-  unit_tests += [['runs/test_' + name, [stored_play]]]
+routes = declare_dependency(
+  link_with: static_library('routes', 'routes.c', dependencies: [stored_play, support]),
+  dependencies: [stored_play])
+
+foreach name : ['course', 'records', 'scorecard', 'split_plan']
+  unit_tests += [['runs/test_' + name, [routes]]]
 endforeach

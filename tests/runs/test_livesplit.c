@@ -9,6 +9,7 @@
 #include "runs/runner.h"
 
 #define START "reset\r\nstarttimer\r\npausegametime\r\nsetgametime 00:00:00.0000000\r\n"
+#define ASK "getsplitcount\r\n"
 
 enum { PATIENCE_MS = 10000 };
 
@@ -72,35 +73,63 @@ TEST(the_server_hears_start_time_splits_and_reset)
     Bench bench = bench_open(true);
     accept_client(&bench);
     livesplit_start(&bench.client);
-    assert_hears(&bench, START);
+    assert_hears(&bench, START ASK);
     bench.tics = 35;
     assert_hears(&bench, "setgametime 00:00:00.5000000\r\n");
-    livesplit_split(&bench.client, bench.tics = 70 * 83 + 1, false);
-    assert_hears(&bench, "setgametime 00:01:23.0142858\r\nsplit\r\n");
+    livesplit_split(&bench.client, 1, bench.tics = 70 * 83 + 1, false);
+    assert_hears(&bench, "skipsplit\r\nsetgametime 00:01:23.0142858\r\nsplit\r\n");
     livesplit_reset(&bench.client);
     assert_hears(&bench, "reset\r\n");
 
     livesplit_start(&bench.client);
-    livesplit_split(&bench.client, bench.tics = 70 * 3600, true);
+    livesplit_split(&bench.client, 0, bench.tics = 70 * 3600, true);
     livesplit_reset(&bench.client); // which leaves a finished run on show
     assert_hears(&bench, START "setgametime 01:00:00.0000000\r\nsplit\r\n");
     bench_close(&bench);
 }
 
-TEST(a_server_that_comes_late_or_comes_back_is_told_the_run_so_far)
+TEST(a_server_that_comes_late_or_comes_back_hears_nothing_until_the_next_start)
 {
     Bench bench = bench_open(false);
     livesplit_start(&bench.client);
     for (int frame = 0; frame < 100; frame++)
         livesplit_update(&bench.client, frame, bench.now += 0.5);
-    livesplit_split(&bench.client, 140, false);
     require(listen(bench.listener, 8) == 0);
     for (int visit = 0; visit < 2; visit++) {
         accept_client(&bench);
-        assert_hears(&bench, START "setgametime 00:00:02.0000000\r\nsplit\r\n");
+        livesplit_split(&bench.client, 0, 140, false);
+        livesplit_update(&bench.client, 150, bench.now);
+        livesplit_start(&bench.client);
+        assert_hears(&bench, START ASK);
         close(bench.peer);
         bench.peer = -1;
     }
+    bench_close(&bench);
+}
+
+static void say(Bench *bench, const char *text)
+{
+    require(write(bench->peer, text, strlen(text)) == (ssize_t)strlen(text));
+}
+
+TEST(a_server_that_answers_says_which_splits_are_open)
+{
+    Bench bench = bench_open(true);
+    accept_client(&bench);
+    livesplit_start(&bench.client);
+    assert_hears(&bench, START ASK);
+    say(&bench, "2\r\n");
+    assert_hears(&bench, "getcategoryname\r\nping\r\ngetsplitname 0\r\nping\r\n"
+                         "getsplitname 1\r\nping\r\n");
+    say(&bench, "pong\nOn");
+    livesplit_update(&bench.client, 0, bench.now);
+    say(&bench, "e\npong\n2\npong\n");
+    for (int waited = 0; bench.client.open.lines.size == 0; waited++) {
+        require(waited < PATIENCE_MS && poll(NULL, 0, 1) == 0);
+        livesplit_update(&bench.client, 0, bench.now);
+    }
+    assert_int_equal(bench.client.open.count, 2);
+    assert_string_equal((char *)bench.client.open.lines.data, "\nOne\n2\n");
     bench_close(&bench);
 }
 
@@ -132,7 +161,7 @@ TEST(a_speedrun_in_the_game_drives_the_server_only_once_that_is_turned_on)
     accept_client(&bench);
     runner_begin(app, GOAL_LEVEL, (Setup){RULES_MODERN, .step_tics = 1});
     runner_step(app, (Command){0}, 1);
-    assert_hears(&bench, START);
+    assert_hears(&bench, START ASK);
     runner_step(app, (Command){.buttons = BUTTON_USE}, 1);
     assert_hears(&bench, "setgametime 00:00:00.0285715\r\nsplit\r\n");
     app_close(app);
@@ -143,7 +172,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_server_hears_start_time_splits_and_reset),
-        cmocka_unit_test(a_server_that_comes_late_or_comes_back_is_told_the_run_so_far),
+        cmocka_unit_test(a_server_that_comes_late_or_comes_back_hears_nothing_until_the_next_start),
+        cmocka_unit_test(a_server_that_answers_says_which_splits_are_open),
         cmocka_unit_test(a_server_that_never_reads_holds_up_nothing_and_fills_no_memory),
         cmocka_unit_test(a_speedrun_in_the_game_drives_the_server_only_once_that_is_turned_on),
     };

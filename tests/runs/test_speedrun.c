@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "app/saves.h"
 #include "app/screens/screens.h"
 #include "app/theatre.h"
 #include "runs/runner.h"
@@ -114,6 +115,83 @@ TEST(rewinding_lasts_while_its_key_is_held)
     app_close(app);
 }
 
+// As the main loop hands a key on.
+static Action tap(App *app, const char *key, Action action)
+{
+    InputEvent event = {INPUT_PRESSED, .input = input_named(key)};
+    action = runs_guard(app, &event, action);
+    if (action == ACTION_QUICK_LOAD)
+        saves_quick_load(app);
+    screens_settle(app);
+    runs_act(app, event.input, action);
+    screens_settle(app);
+    runs_tick(app);
+    return action;
+}
+
+TEST(no_single_tap_costs_a_long_run)
+{
+    static const Action costly[] = {ACTION_RESTART, ACTION_REWIND, ACTION_QUICK_LOAD,
+                                    ACTION_INSPECT, ACTION_RETURN_TO_MARK};
+    App *app = open_corridors();
+    runner_step(app, (Command){0}, 5);
+    assert_int_equal(tap(app, "R", ACTION_RESTART), ACTION_RESTART); // a short one goes at once
+    finish_level(app);
+    runner_step(app, (Command){0}, 50);
+    tap(app, "F6", ACTION_SET_MARK);
+    for (int i = 0; i < COUNT_OF(costly); i++) {
+        assert_int_equal(tap(app, "R", costly[i]), ACTION_NONE);
+        assert_mentions(app->notice.text, "Press R again");
+    }
+    app->runs.unconfirmed.at -= 10; // and it is forgotten
+    assert_int_equal(tap(app, "R", ACTION_RETURN_TO_MARK), ACTION_NONE);
+    assert_true(app->play.game->run_tics == 100 && app->play.game->aids == 0);
+
+    tap(app, "V", ACTION_REWIND);
+    app->controls.strengths[input_named("V")] = 1;
+    app->runs.unconfirmed.at -= 1;
+    runs_tick(app);
+    screens_settle(app);
+    assert_int_equal(app->play.game->aids, AID_REWIND);
+    tap(app, "R", ACTION_RESTART);
+    tap(app, "R", ACTION_RESTART);
+    assert_int_equal(app->play.game->run_tics, 0);
+    app_close(app);
+}
+
+TEST(a_quick_load_stays_a_speedrun_and_a_restart_makes_it_clean)
+{
+    App *app = open_corridors();
+    finish_level(app);
+    runner_step(app, (Command){0}, 5);
+    saves_quick_save(app);
+    tap(app, "F9", ACTION_QUICK_LOAD);
+    tap(app, "F9", ACTION_QUICK_LOAD);
+    assert_true(app->runs.timed && app->play.game->aids == AID_SAVES);
+    finish_level(app);
+    assert_true(runs_speedrun_is_finished(&app->runs) && !app->runs.attempt->beaten);
+    tap(app, "R", ACTION_RESTART);
+    assert_true(app->play.game->level_number == 1 && app->play.game->aids == 0);
+    finish_level(app);
+    finish_level(app);
+    assert_true(app->runs.attempt->beaten);
+    app_close(app);
+}
+
+TEST(the_clock_waits_for_a_press_while_the_mouse_looks_about)
+{
+    App *app = open_corridors();
+    Screen *play = screen_top(app);
+    app->controls.pending_turn = FULL_TURN + QUARTER_TURN;
+    play->kind->update(app, play->state, 0.2);
+    assert_int_equal(app->play.game->run_tics, 0);
+    controls_handle(&app->controls, &(InputEvent){INPUT_PRESSED, .input = input_named("W")});
+    play->kind->update(app, play->state, 1.5 / TICS_PER_SECOND);
+    assert_int_equal(app->play.game->run_tics, 1);
+    assert_int_equal(app->play.game->world->player.angle, QUARTER_TURN);
+    app_close(app);
+}
+
 static void send_key(App *app, const char *name)
 {
     Screen *top = screen_top(app);
@@ -190,6 +268,9 @@ int main(void)
         cmocka_unit_test(the_best_run_comes_back_as_a_ghost_that_is_seen_and_changes_nothing),
         cmocka_unit_test(a_ghost_of_other_maps_is_said_to_be_absent),
         cmocka_unit_test(rewinding_lasts_while_its_key_is_held),
+        cmocka_unit_test(no_single_tap_costs_a_long_run),
+        cmocka_unit_test(a_quick_load_stays_a_speedrun_and_a_restart_makes_it_clean),
+        cmocka_unit_test(the_clock_waits_for_a_press_while_the_mouse_looks_about),
         cmocka_unit_test(a_replay_can_be_watched_over_a_game_with_every_control),
         cmocka_unit_test(a_forged_save_that_loads_can_be_drawn),
     };

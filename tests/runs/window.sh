@@ -1,6 +1,6 @@
 #!/bin/sh
-# Plays a speedrun in the real window with mouse and keys, through a restart, a death and a level
-# change, and verifies it. Usage: window.sh IRONKEEP
+# Plays a speedrun in the real window with mouse and keys, through a restart, a death, a level
+# change and slips of the finger, and verifies it. Usage: window.sh IRONKEEP
 set -eu
 ironkeep=$(realpath "$1")
 [ "${2:-}" = inside ] || exec xvfb-run -a -s '-screen 0 1920x1080x24' "$0" "$ironkeep" inside
@@ -39,7 +39,7 @@ play() { # WIDTH HEIGHT FRAME-LIMIT
     "$ironkeep" maps --speedrun --difficulty 3 --home home &
     game=$!
     until_title Haunt
-    xdotool windowfocus --sync "$window" sleep 0.3 key r
+    xdotool windowfocus --sync "$window" sleep 0.3 key f sleep 0.2 key r sleep 0.3 key f # F starts the clock
     until_title "You died"
     until_title Haunt Return
     run_to_exit cleared

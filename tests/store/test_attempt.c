@@ -1,6 +1,8 @@
 #include <expat.h>
+#include <stdio.h>
 #include <string.h>
 
+#include "core/text.h"
 #include "store/lss.h"
 #include "store/track.h"
 
@@ -39,7 +41,7 @@ TEST(records_keep_the_best_run_and_the_best_of_each_level)
     assert_int_equal(records->attempts, 3);
     assert_int_equal(records->finishes, 2);
     assert_int_equal(best->tics, 2 * WALK_STEPS + 30);
-    assert_int_equal(best_split_tics(best, 0, 1), WALK_STEPS + 10);
+    assert_int_equal(best->splits[0].tics, WALK_STEPS + 10);
     assert_int_equal(best_possible_tics(best), 2 * WALK_STEPS + 7);
     assert_int_equal(records->bests[CATEGORY_EVERYTHING].tics, 0);
 
@@ -225,19 +227,53 @@ TEST(a_folder_that_cannot_be_written_is_reported_and_the_game_goes_on)
     track_close(&track);
 }
 
-TEST(damaged_records_are_named_and_left_on_disk)
+TEST(a_run_whose_folder_is_deleted_under_it_is_written_from_memory)
 {
-    Error error;
+    for (int steps_after = 0; steps_after <= RECORDER_BATCH; steps_after += RECORDER_BATCH) {
+        Track track = track_open();
+        Playback playback;
+        track_begin(&track, GOAL_LEVEL, trial_setup(4));
+        track_play(&track, (Command){0}, RECORDER_BATCH + 1);
+        Path attempts = attempts_folder(track.home.text);
+        require(remove(track.attempt->file.path.text) == 0 && remove(attempts.text) == 0);
+        track_play(&track, (Command){0}, steps_after);
+        assert_int_equal(path_is_file(track.attempt->file.path.text), steps_after > 0);
+        track_finish_level(&track, 0);
+        assert_string_equal(track.attempt->problem.text, "");
+        verify_replay(&playback, &track.attempt->file.path);
+        assert_true(playback.card.finished && track.attempt->beaten);
+        assert_true(!path_is_folder(attempts.text) || count_files(attempts) == 0);
+        playback_close(&playback);
+        track_close(&track);
+    }
+}
+
+TEST(only_attempts_with_the_names_that_the_game_gave_them_are_pruned)
+{
+    static const char *const endings[] = {" KEEP.ikrun", "-keep.ikrun", "_2.ikrun",   " (1).ikrun",
+                                          ".IKRUN",      ".ikrun.bak",  "_002.ikrun", ".ikrun"};
     Track track = track_open();
-    track_run_campaign(&track, 0, 0);
-    Path path = records_path(track.home.text, &track.attempt->records.course);
-    require_ok(file_write(path.text, bytes_of_text("spoilt"), &error), error);
-    track_run_campaign(&track, 0, 0);
-    assert_mentions(track.attempt->problem.text, path.text);
+    track_begin(&track, GOAL_LEVEL, trial_setup(4));
+    track_play(&track, (Command){0}, 1);
+    const Path files[] = {
+        track.attempt->file.path,
+        source_path("tests/data/format-1/home/replays/attempts/2026-12-30-011917-cellars.ikrun"),
+        source_path(
+            "tests/data/format-1/home/replays/attempts/2026-12-30-011626-the-gatehouse.ikrun")};
     track_close(&track);
-    Buffer file = contents_of(path.text);
-    assert_string_equal((char *)file.data, "spoilt");
-    buffer_free(&file);
+    Path attempts = attempts_folder(track.home.text);
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        Buffer file = contents_of(files[i].text);
+        for (int ending = 0; ending < COUNT_OF(endings); ending++) {
+            char name[256];
+            text_format(name, sizeof name, "%s%s", name_of_file(files[i].text).text,
+                        endings[ending]);
+            scratch_file(&attempts, name, buffer_bytes(&file));
+        }
+        buffer_free(&file);
+    }
+    attempts_prune(track.home.text, 0, 0);
+    assert_int_equal(count_files(attempts), COUNT_OF(files) * (COUNT_OF(endings) - 2));
 }
 
 // The path of each element of an XML file, a line each, as "/Run/Segments".
@@ -314,7 +350,8 @@ int main(void)
         cmocka_unit_test(the_file_of_a_run_in_progress_plays_to_within_two_seconds),
         cmocka_unit_test(no_run_is_overwritten_and_only_abandoned_ones_are_pruned),
         cmocka_unit_test(a_folder_that_cannot_be_written_is_reported_and_the_game_goes_on),
-        cmocka_unit_test(damaged_records_are_named_and_left_on_disk),
+        cmocka_unit_test(a_run_whose_folder_is_deleted_under_it_is_written_from_memory),
+        cmocka_unit_test(only_attempts_with_the_names_that_the_game_gave_them_are_pruned),
         cmocka_unit_test(exported_splits_have_the_structure_of_livesplits_own),
     };
     return RUN_TESTS(tests);

@@ -69,6 +69,24 @@ TEST(a_best_that_met_a_full_disk_is_not_announced_but_is_kept_if_room_is_made)
     track_close(&track);
 }
 
+TEST(a_full_disk_at_the_end_of_a_run_leaves_no_litter)
+{
+    Error error;
+    Track track = track_open();
+    track_begin(&track, GOAL_LEVEL, trial_setup(4));
+    track_play(&track, (Command){0}, RECORDER_BATCH);
+    disk_fill(0);
+    track_finish_level(&track, 0);
+    bool kept = attempt_end(track.attempt, track.game, &error);
+    disk_free_space();
+    assert_false(kept);
+    track.attempt = NULL;
+    assert_int_equal(count_files(replays_folder(track.home.text)), 0);
+    assert_int_equal(count_files(records_folder(track.home.text)), 0);
+    assert_int_equal(count_files(attempts_folder(track.home.text)), 1);
+    track_close(&track);
+}
+
 static pid_t start_copy(void)
 {
     fflush(NULL);
@@ -178,6 +196,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_replay_that_met_a_full_disk_is_whole_once_there_is_room),
         cmocka_unit_test(a_best_that_met_a_full_disk_is_not_announced_but_is_kept_if_room_is_made),
+        cmocka_unit_test(a_full_disk_at_the_end_of_a_run_leaves_no_litter),
         cmocka_unit_test(copies_that_write_at_once_lose_no_run_count_or_score),
         cmocka_unit_test(a_kill_at_any_moment_loses_nothing_that_had_been_announced),
     };

@@ -203,7 +203,7 @@ static void assert_seeks_match(Bytes file, const LevelSet *set, size_t budget, i
     }
     require_ok(timeline_seek(&seeker.timeline, seeker.game, count, &error), error);
     assert_same_game(seeker.game, straight.game);
-    assert_true(seeker.timeline.bytes <= budget);
+    assert_true(seeker.timeline.keyframes.bytes <= budget);
     free(prints);
     free(targets);
     playback_close(&straight);

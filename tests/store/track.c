@@ -31,7 +31,8 @@ void track_begin(Track *track, RunGoal goal, Setup setup)
     Error error;
     track_stop(track);
     require_ok(track->game = game_start(track->set, 1, setup, &error), error);
-    track->attempt = attempt_start(track->game, goal, track->home.text, SOME_TIME, &error);
+    track->attempt =
+        attempt_start(track->game, goal, track->home.text, SOME_TIME + track->seconds, &error);
     require_ok(track->attempt, error);
 }
 

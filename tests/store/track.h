@@ -4,6 +4,7 @@
 #include "store/attempt.h"
 #include "store/play.h"
 #include "store/playback.h"
+#include "store/record_list.h"
 
 enum { SOME_TIME = 1800000000, WALK_STEPS = 40 };
 
@@ -12,6 +13,7 @@ typedef struct {
     LevelSet *set;
     Game *game;
     Attempt *attempt;
+    int seconds; // after SOME_TIME, at which the next attempt begins
 } Track;
 
 Track track_open(void);

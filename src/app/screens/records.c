@@ -1,205 +1,282 @@
-// Browsing the personal bests and the replays, to watch them, race them or export their splits.
-#include <stdio.h>
+// Browsing the personal bests, to watch them, race them or export their splits.
 #include <stdlib.h>
-#include <string.h>
 
+#include "app/screens/replays.h"
 #include "app/screens/screens.h"
-#include "app/theatre.h"
+#include "core/portable.h"
 #include "core/text.h"
-#include "store/lss.h"
+#include "store/finished_runs.h"
+#include "store/record_list.h"
 
-enum { PAGE_WIDTH = 460, COURSE_WIDTH = 360 };
+enum { LIST_WIDTH = 560, COURSE_WIDTH = 400 };
 
-// The run is on the replay's own levels, so it is fair even if the maps have since been edited.
-static bool race(App *app, Bytes file, const Path *path, Error *error)
-{
-    LevelSet *set = replay_open_maps(file, NULL, app->home.text, error);
-    if (!set || !app_use_maps(app, set, error))
-        return false;
-    show_title(app); // the game that the screens below were about has ended
-    Replay replay;
-    Game *game = NULL;
-    if (replay_parse(&replay, file, set, error)) {
-        Setup setup = {replay.setup.rules, replay.setup.difficulty, 1, .seed = replay.setup.seed};
-        game = game_open(replay.shelf, replay.start.level_number, setup, error);
-    }
-    Speedrun speedrun = {replay.start.goal, .set_seed = true, .ghost = *path};
-    replay.shelf = game ? NULL : replay.shelf;
-    replay_free(&replay);
-    return game && runs_begin_speedrun(app, game, &speedrun, error);
-}
-
-static void list_replay_buttons(App *app, Menu *menu, const Path *path)
-{
-    if (menu_button(menu, "Watch"))
-        show_replay(app, path->text);
-    if (!menu_button(menu, "Race its ghost"))
-        return;
-    Buffer file;
-    Error error;
-    if (!file_read(&file, path->text, &error) ||
-        !(race(app, buffer_bytes(&file), path, &error) || error_prefix(&error, "%s: ", path->text)))
-        app_report(app, error.text);
-    buffer_free(&file);
-}
-
-static void list_replay(App *app, void *state, Menu *menu)
-{
-    const Path *path = state;
-    menu_title(menu, "Replay");
-    menu->page.width = PAGE_WIDTH;
-    menu->page.words = path_name(path->text);
-    list_replay_buttons(app, menu, path);
-}
-
+// A best of another version of the course.
 typedef struct {
-    const char *title;
-    Path path;
-    Listing names;
-} Folder;
-
-static void list_folder(App *app, void *state, Menu *menu)
-{
-    static const ScreenKind kind = {sizeof(Path), .menu = list_replay};
-    const Folder *folder = state;
-    menu_title(menu, "%s", folder->title);
-    menu->page.width = PAGE_WIDTH;
-    for (int i = folder->names.count - 1; i >= 0; i--) {
-        const char *name = folder->names.names[i];
-        if (!text_ends_any_case(name, REPLAY_EXTENSION) ||
-            !menu_button(menu, name_of_file(name).text))
-            continue;
-        Screen *screen = screen_push(app, &kind);
-        if (screen)
-            *(Path *)screen->state = path_join(folder->path.text, name);
-    }
-    if (menu->page.row_count == 0)
-        menu->page.words = "There are none yet.";
-}
-
-static void close_folder(App *app, void *state)
-{
-    (void)app;
-    listing_free(&((Folder *)state)->names);
-}
-
-static void show_folder(App *app, const char *title, Path path)
-{
-    static const ScreenKind kind = {sizeof(Folder), .menu = list_folder, .close = close_folder};
-    Screen *screen = screen_push(app, &kind);
-    if (!screen)
-        return;
-    Folder *folder = screen->state;
-    Error error;
-    *folder = (Folder){title, .path = path};
-    if (path_is_folder(path.text) && !folder_list(&folder->names, path.text, &error))
-        app_report(app, error.text);
-}
+    const Course *course;
+    int32_t tics[CATEGORY_COUNT];
+    int64_t times[CATEGORY_COUNT];
+} Version;
 
 typedef struct {
     Records records;
+    bool is_earlier; // the records are of an earlier version
+    const RecordEntry *entry;
     Category category;
+    Version *others;
+    int other_count;
 } CoursePage;
 
-static void export_splits(App *app, const CoursePage *page)
+// A player's own folder may be called "campaign" too.
+static const char *course_name(const RecordEntry *entry)
 {
-    static const char *const endings[CATEGORY_COUNT] = {"any", "100", "pacifist", "knife"};
-    const Best *best = &page->records.bests[page->category];
-    char name[2 * sizeof(Name)];
-    snprintf(name, sizeof name, "splits/%s-%s.lss",
-             best->replay.text[0] ? name_of_file(best->replay.text).text : "run",
-             endings[page->category]);
-    Buffer lss = {0};
-    Error error;
-    lss_write(&lss, &page->records, page->category);
-    if ((!lss.failed || error_no_memory(&error)) &&
-        folder_make(app_home_path(app, "splits").text, &error) &&
-        file_write(app_home_path(app, name).text, buffer_bytes(&lss), &error))
-        app_tell(app, "Saved %s", name);
-    else
-        app_report(app, error.text);
-    buffer_free(&lss);
+    bool is_bundled = entry->origin.place == PLACE_CAMPAIGN && entry->course.goal == GOAL_CAMPAIGN;
+    return is_bundled ? "The campaign" : entry->course.name.text;
 }
 
-static Name describe(const Course *course)
+// Empty for one floor left by its usual exit.
+static Name route_text(const RecordEntry *entry)
 {
-    Name text;
-    snprintf(text.text, sizeof text.text, "%s, %s",
-             setting_text(SETTING_DIFFICULTY, course->difficulty).text, rules_name(course->rules));
-    return text;
+    const Course *course = &entry->course;
+    Name floors = {""};
+    if (entry->goal == GOAL_CAMPAIGN && entry->end.exit)
+        text_format(floors.text, sizeof floors.text, "floors %d to %d", course->level_number,
+                    entry->end.level_number);
+    else if (course->goal == GOAL_CAMPAIGN)
+        text_format(floors.text, sizeof floors.text, "from floor %d", course->level_number);
+    if (entry->end.exit != OUTCOME_SECRET_EXIT)
+        return floors;
+    Name route;
+    text_format(route.text, sizeof route.text, "%s%ssecret exit", floors.text,
+                floors.text[0] ? ", " : "");
+    return route;
+}
+
+static Name date_text(int64_t time)
+{
+    Name date;
+    time_format(date.text, sizeof date.text, "%Y-%m-%d", time);
+    return date;
+}
+
+static void list_figures(const CoursePage *page, Menu *menu)
+{
+    const Records *records = &page->records;
+    const Course *course = &records->course;
+    const Best *best = &records->bests[page->category];
+    if (page->is_earlier)
+        menu->page.words = "An earlier version: the maps or the rules have changed since.";
+    Name route = route_text(page->entry);
+    if (route.text[0])
+        menu_figure(menu, "Course", false, "%s", route.text);
+    menu_figure(menu, "Played on", false, "%s, %s rules", difficulty_labels[course->difficulty],
+                rules_name(course->rules));
+    menu_figure(menu, "Finished", false, "%d of %d", records->finishes, records->attempts);
+    if (!best->tics) {
+        menu_figure(menu, "Best", false, "none");
+        return;
+    }
+    menu_figure(menu, "Best", !page->is_earlier, "%s, on %s", clock_text(best->tics).text,
+                date_text(best->time).text);
+    if (best->pauses > 0)
+        menu_figure(menu, "Its pauses", false, "%s",
+                    pauses_text(best->pauses, best->paused_ms).text);
+    if (course->goal == GOAL_CAMPAIGN)
+        menu_figure(menu, "Sum of best", false, "%s", clock_text(best_possible_tics(best)).text);
+}
+
+static void list_buttons(App *app, const CoursePage *page, Menu *menu)
+{
+    const Records *records = &page->records;
+    bool watch = menu_button(menu, "Watch");
+    bool race = menu_button(menu, "Race its ghost");
+    Path path;
+    Error error;
+    if (menu_button(menu, "Export for LiveSplit")) {
+        if (splits_export(&path, app->home.text, records, page->category, &error))
+            app_tell(app, "Saved splits/%s", path_name(path.text));
+        else
+            app_report(app, error.text);
+    }
+    if (!watch && !race)
+        return;
+    if (!best_find_replay(&path, app->home.text, &records->course, &records->bests[page->category]))
+        app_report(app, "The replay of that run is no longer in the replays folder");
+    else if (watch)
+        show_replay(app, path.text);
+    else
+        race_replay(app, &path);
+}
+
+static CoursePage *push_course(App *app, const RecordEntry *entry);
+
+static void show_earlier(App *app, const CoursePage *from, const Course *course)
+{
+    CoursePage *page = push_course(app, from->entry);
+    Error error;
+    if (!page)
+        return;
+    page->is_earlier = true;
+    page->category = from->category;
+    if (!records_read(&page->records, records_path(app->home.text, course).text, &error))
+        app_report(app, error.text);
 }
 
 static void list_course(App *app, void *state, Menu *menu)
 {
     CoursePage *page = state;
-    const Records *records = &page->records;
-    const Best *best = &records->bests[page->category];
-    menu_title(menu, "%s", records->course.name.text);
+    menu_title(menu, "%s", course_name(page->entry));
     menu->page.width = COURSE_WIDTH;
-    menu_figure(menu, "Course", false, "%s", describe(&records->course).text);
-    menu_figure(menu, "Finished", false, "%d of %d", records->finishes, records->attempts);
-    menu_figure(menu, "Best", best->tics, "%s", best->tics ? clock_text(best->tics).text : "none");
-    if (records->course.goal == GOAL_CAMPAIGN)
-        menu_figure(menu, "Sum of best", false, "%s",
-                    best->tics ? clock_text(best_possible_tics(best)).text : "none");
+    list_figures(page, menu);
     page->category = (Category)menu_choice(menu, "Category", category_names[page->category],
                                            (int)page->category, CATEGORY_COUNT - 1);
-    Path replay = path_join(replays_folder(app->home.text).text, path_name(best->replay.text));
-    if (best->replay.text[0])
-        list_replay_buttons(app, menu, &replay);
-    if (best->tics && menu_button(menu, "Export for LiveSplit"))
-        export_splits(app, page);
+    const Best *best = &page->records.bests[page->category];
+    if (best->tics)
+        list_buttons(app, page, menu);
+    for (const Version *other = page->others; other < page->others + page->other_count; other++) {
+        int32_t tics = other->tics[page->category];
+        int64_t time = other->times[page->category];
+        if (!tics || (tics == best->tics && time == best->time))
+            continue;
+        char label[MENU_TEXT_SIZE];
+        text_format(label, sizeof label, "Earlier version, %s", date_text(time).text);
+        if (menu_entry(menu, label, clock_text(tics).text))
+            show_earlier(app, page, other->course);
+    }
 }
 
-static void show_course(App *app, const Course *course)
+static void close_course(App *app, void *state)
 {
-    static const ScreenKind kind = {sizeof(CoursePage), .menu = list_course};
+    (void)app;
+    free(((CoursePage *)state)->others);
+}
+
+static CoursePage *push_course(App *app, const RecordEntry *entry)
+{
+    static const ScreenKind kind = {sizeof(CoursePage), .menu = list_course, .close = close_course};
     Screen *screen = screen_push(app, &kind);
-    Error error;
-    if (screen && !records_read(&((CoursePage *)screen->state)->records,
-                                records_path(app->home.text, course).text, &error)) {
-        app_report(app, error.text);
-        screen_pop(app);
+    CoursePage *page = screen ? screen->state : NULL;
+    if (page)
+        page->entry = entry;
+    return page;
+}
+
+static void add_version(CoursePage *page, const Course *course, const Records *records)
+{
+    Version *version = &page->others[page->other_count++];
+    version->course = course;
+    for (int category = 0; category < CATEGORY_COUNT; category++) {
+        version->tics[category] = records->bests[category].tics;
+        version->times[category] = records->bests[category].time;
     }
+}
+
+// A course that has not been finished as it now is opens on its latest earlier version.
+static void show_course(App *app, const RecordTable *table, const RecordRow *row)
+{
+    CoursePage *page = push_course(app, row->versions);
+    if (!page)
+        return;
+    page->is_earlier = !record_table_present(&page->records, table, row);
+    page->others = calloc((size_t)row->version_count, sizeof *page->others);
+    for (int i = 0; page->others && i < row->version_count; i++) {
+        const Course *course = &row->versions[i].course;
+        Records records;
+        Error error;
+        if (!records_read(&records, records_path(app->home.text, course).text, &error))
+            app_report(app, error.text);
+        if (i == 0 && page->is_earlier)
+            page->records = records;
+        add_version(page, course, &records);
+    }
+}
+
+typedef struct {
+    RecordTable table;
+    Name *times; // of each row, once it has come into view
+} ListPage;
+
+static Name time_of_row(const RecordTable *table, const RecordRow *row)
+{
+    Records present;
+    Name text;
+    if (!record_table_present(&present, table, row)) {
+        text_format(text.text, sizeof text.text, "earlier: %s",
+                    clock_text(row->versions->tics).text);
+        return text;
+    }
+    const Best *best = &present.bests[CATEGORY_ANY];
+    text_format(text.text, sizeof text.text, "%s%s", best->pauses ? "paused: " : "",
+                clock_text(best->tics).text);
+    return text;
+}
+
+static void write_label(char *out, size_t size, const RecordEntry *entry)
+{
+    const Course *course = &entry->course;
+    Name route = route_text(entry);
+    text_format(out, size, "%s%s%s (%s, %s)", course_name(entry), route.text[0] ? ", " : "",
+                route.text, difficulty_labels[course->difficulty], rules_name(course->rules));
+}
+
+static void list_row(App *app, ListPage *page, Menu *menu, int index)
+{
+    const RecordRow *row = &page->table.rows[index];
+    const Origin *origin = &row->versions->origin;
+    char label[MENU_TEXT_SIZE] = "";
+    if (menu_row_may_show(menu, index)) {
+        write_label(label, sizeof label, row->versions);
+        if (!page->times[index].text[0])
+            page->times[index] = time_of_row(&page->table, row);
+    }
+    if (menu_entry(menu, label, page->times[index].text))
+        show_course(app, &page->table, row);
+    if (!menu_row_is_selected(menu))
+        return;
+    const char *versions = row->version_count > 1 ? " It has earlier versions." : "";
+    if (origin->place == page->table.open_place)
+        menu_help(menu, "On the maps that are open.%s", versions);
+    else if (origin->name.text[0])
+        menu_help(menu, "On %s \"%s\".%s", origin->place ? "other maps," : "maps named",
+                  origin->name.text, versions);
 }
 
 static void list_records(App *app, void *state, Menu *menu)
 {
-    const RecordList *list = state;
+    ListPage *page = state;
+    Path finished = replays_folder(app->home.text);
+    Path attempts = attempts_folder(app->home.text);
     menu_title(menu, "Records");
-    menu->page.width = PAGE_WIDTH;
-    for (int i = 0; i < list->count; i++) {
-        const RecordEntry *entry = &list->entries[i];
-        const Course *course = &entry->course;
-        char label[MENU_TEXT_SIZE];
-        if (course->goal == GOAL_CAMPAIGN)
-            snprintf(label, sizeof label, "%s from floor %d (%s)", course->name.text,
-                     course->level_number, describe(course).text);
-        else
-            snprintf(label, sizeof label, "%s (%s)", course->name.text, describe(course).text);
-        if (menu_entry(menu, label, clock_text(entry->tics).text))
-            show_course(app, course);
-    }
-    if (list->count == 0)
+    menu->page.width = LIST_WIDTH;
+    menu->page.has_help = true;
+    for (int i = 0; page->times && i < page->table.row_count; i++)
+        list_row(app, page, menu, i);
+    if (page->table.row_count == 0)
         menu->page.words = "Finish a floor or a campaign without aids, and its time is kept here.";
     if (menu_button(menu, "Every finished run"))
-        show_folder(app, "Finished runs", replays_folder(app->home.text));
+        show_replay_folder(app, "Finished runs", &finished);
     if (menu_button(menu, "Recent attempts"))
-        show_folder(app, "Recent attempts", attempts_folder(app->home.text));
+        show_replay_folder(app, "Recent attempts", &attempts);
 }
 
 static void close_records(App *app, void *state)
 {
     (void)app;
-    record_list_free(state);
+    ListPage *page = state;
+    record_table_free(&page->table);
+    free(page->times);
 }
 
 void show_records(App *app)
 {
-    static const ScreenKind kind = {sizeof(RecordList), .menu = list_records,
-                                    .close = close_records};
+    static const ScreenKind kind = {sizeof(ListPage), .menu = list_records, .close = close_records};
     Screen *screen = screen_push(app, &kind);
-    Error error;
-    if (screen && !record_list(screen->state, app->home.text, &error))
-        app_report(app, error.text);
+    if (!screen)
+        return;
+    ListPage *page = screen->state;
+    Error message = {""};
+    record_table_open(&page->table, (RecordFolder){app->home.text, app->set}, &app->identity,
+                      &message);
+    page->times = calloc((size_t)page->table.row_count + 1, sizeof *page->times);
+    if (message.text[0])
+        app_report(app, message.text);
 }

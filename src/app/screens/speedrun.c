@@ -1,9 +1,11 @@
 // Choosing a speedrun.
 #include <ctype.h>
-#include <stdio.h>
+#include <stdlib.h>
 
 #include "app/screens/screens.h"
 #include "app/startup.h"
+#include "core/text.h"
+#include "store/record_list.h"
 
 enum { SEED_COUNT = 256 };
 
@@ -13,7 +15,8 @@ typedef struct {
     int seed; // from 1; 0 is random
     Setup setup;
     Name level_name;
-    int32_t best_tics;
+    RecordTable table;
+    int32_t best_tics, earlier_tics;
 } Choice;
 
 static Game *game_of(const App *app, const Choice *choice, Error *error)
@@ -23,20 +26,48 @@ static Game *game_of(const App *app, const Choice *choice, Error *error)
     return game_start(app->set, choice->level_number, setup, error);
 }
 
-static void look_up(App *app, void *state)
+static void look_up(App *app, Choice *choice)
 {
-    Choice *choice = state;
+    Category category = (Category)app_setting(app, SETTING_COMPARE_WITH);
     Error ignored; // starting the run will say
     Game *game = game_of(app, choice, &ignored);
     choice->level_name = game ? game->level.name : name_of("cannot be played");
-    choice->best_tics = 0;
-    if (!game)
-        return;
-    Records records;
-    Course course = course_of(game, choice->goal);
-    if (records_read(&records, records_path(app->home.text, &course).text, &ignored))
-        choice->best_tics = records.bests[app_setting(app, SETTING_COMPARE_WITH)].tics;
+    choice->best_tics = choice->earlier_tics = 0;
+    struct {
+        CourseMap map;
+        Records records;
+    } *found = game ? malloc(sizeof *found) : NULL;
+    if (found) {
+        Error news = {""};
+        course_map_of(&found->map, game, choice->goal);
+        records_load_likeliest(&found->records, (RecordFolder){app->home.text, app->set},
+                               &found->map, &news);
+        choice->best_tics = found->records.bests[category].tics;
+        choice->earlier_tics =
+            record_table_latest_tics(&choice->table, &found->records.course, category);
+        if (news.text[0])
+            app_report(app, news.text);
+    }
+    free(found);
     game_free(game);
+}
+
+static void close_choice(App *app, void *state)
+{
+    (void)app;
+    record_table_free(&((Choice *)state)->table);
+}
+
+static void read_records(App *app, void *state)
+{
+    Choice *choice = state;
+    Error news = {""};
+    record_table_free(&choice->table);
+    record_table_open(&choice->table, (RecordFolder){app->home.text, app->set}, &app->identity,
+                      &news);
+    if (news.text[0])
+        app_report(app, news.text);
+    look_up(app, choice);
 }
 
 // These return whether the row was changed.
@@ -68,7 +99,7 @@ static bool pick_level(const App *app, Menu *menu, Choice *choice)
     for (int number = 0; (number = level_set_after(app->set, number)); numbers[count++] = number)
         at = number == choice->level_number ? count : at;
     char text[MENU_TEXT_SIZE];
-    snprintf(text, sizeof text, "%d. %s", choice->level_number, choice->level_name.text);
+    text_format(text, sizeof text, "%d. %s", choice->level_number, choice->level_name.text);
     bool changed = count > 0 && pick(menu, "Floor", text, &at, count - 1);
     menu_help(menu, "Where the run begins, with a pistol.");
     if (changed)
@@ -102,7 +133,10 @@ static void list_choice(App *app, void *state, Menu *menu)
     menu->page.has_help = true;
     menu->page.width = 440;
     if (choice->best_tics)
-        snprintf(text, sizeof text, "best %s", clock_text(choice->best_tics).text);
+        text_format(text, sizeof text, "best %s", clock_text(choice->best_tics).text);
+    else if (choice->earlier_tics)
+        text_format(text, sizeof text, "earlier version: %s",
+                    clock_text(choice->earlier_tics).text);
     if (menu_entry(menu, "Start", text)) {
         Game *game = game_of(app, choice, &error);
         Speedrun speedrun = {choice->goal, .set_seed = choice->seed > 0};
@@ -113,7 +147,7 @@ static void list_choice(App *app, void *state, Menu *menu)
               controls_label(&app->controls, ACTION_RESTART, app->pad_in_use).text,
               controls_label(&app->controls, ACTION_REWIND, app->pad_in_use).text);
     bool changed = pick_course(app, menu, choice);
-    snprintf(text, sizeof text, "%d", choice->seed - 1);
+    text_format(text, sizeof text, "%d", choice->seed - 1);
     pick(menu, "Seed", choice->seed ? text : "Random", &choice->seed, SEED_COUNT);
     menu_help(menu, "With a set seed, the same play meets the same luck.");
     changed |= pick_setting(app, menu, SETTING_COMPARE_WITH);
@@ -127,7 +161,8 @@ static void list_choice(App *app, void *state, Menu *menu)
 
 void show_speedrun(App *app)
 {
-    static const ScreenKind kind = {sizeof(Choice), .menu = list_choice, .uncovered = look_up};
+    static const ScreenKind kind = {sizeof(Choice), .menu = list_choice, .uncovered = read_records,
+                                    .close = close_choice};
     Screen *screen = screen_push(app, &kind);
     if (screen)
         *(Choice *)screen->state = (Choice){

@@ -1,0 +1,7 @@
+// The bundled maps of earlier releases, by their hashes, so that a run on them is still known as
+// one on the game's own maps after they have been redrawn. A release adds its rows.
+#pragma once
+#include "store/playback.h"
+
+// For a replay that has been played: PLACE_CAMPAIGN, PLACE_RANGE or PLACE_UNKNOWN.
+uint32_t released_place(const Playback *playback);
