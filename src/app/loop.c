@@ -48,16 +48,19 @@ static void handle_for_app(App *app, const InputEvent *event, Action action)
 static void handle_further(App *app, Screen *top, InputEvent event, Action action)
 {
     event.type = INPUT_FURTHER_ACTION;
-    while (action && (action = controls_next_action(&app->controls, event.input, action)))
+    while (action && (action = controls_next_action(&app->controls, event.input, action))) {
+        Action allowed = runs_guard(app, &event, action);
         if (app->screens.leaving || !top->kind->event ||
-            !top->kind->event(app, top->state, &event, action))
-            handle_for_app(app, &event, action);
+            !top->kind->event(app, top->state, &event, allowed))
+            handle_for_app(app, &event, allowed);
+    }
 }
 
 static void handle(App *app, const InputEvent *event)
 {
     Screen *top = screen_top(app);
-    Action action = controls_handle(&app->controls, event);
+    Action first = controls_handle(&app->controls, event);
+    Action action = runs_guard(app, event, first);
     if (event->type == INPUT_PRESSED)
         app->pad_in_use = input_is_on_pad(event->input);
     int selected = top->menu.selected;
@@ -65,7 +68,7 @@ static void handle(App *app, const InputEvent *event)
         if (top->kind->menu)
             menu_input_handle(app, top, event);
         handle_for_app(app, event, action);
-        handle_further(app, top, *event, action);
+        handle_further(app, top, *event, first);
     }
     bool hovers = event->type == INPUT_MOUSE_MOVED && top->kind->menu && !top->menu.answered &&
                   top->menu.selected == selected;

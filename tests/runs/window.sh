@@ -44,6 +44,7 @@ play() { # WIDTH HEIGHT FRAME-LIMIT
     until_title Haunt Return
     run_to_exit cleared
     until_title Hall Return
+    xdotool key r key v key F9 # slips, which cost nothing
     run_to_exit "A new best"
     kill "$game" && wait "$game"
     game=
