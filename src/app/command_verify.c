@@ -7,12 +7,13 @@
 #include "app/json.h"
 #include "app/startup.h"
 #include "core/text.h"
-#include "store/playback.h"
+#include "store/released_maps.h"
 
 typedef struct {
     Path file;
     Playback playback; // has no game if the file could not be opened
-    bool in_sync, bundled;
+    bool in_sync;
+    uint32_t place; // PLACE_UNKNOWN unless its maps are bundled with this release or an earlier one
     Error fault;
 } Finding;
 
@@ -29,10 +30,11 @@ static HashText hash_text(uint64_t hash)
     return out;
 }
 
-static const char *const bundled_paths[] = {CAMPAIGN_FOLDER, RANGE_FILE};
+static const char *const bundled_paths[] = {
+    [PLACE_CAMPAIGN] = CAMPAIGN_FOLDER, [PLACE_RANGE] = RANGE_FILE};
 
 typedef struct {
-    LevelSet *sets[COUNT_OF(bundled_paths)]; // NULL where one is missing
+    LevelSet *sets[COUNT_OF(bundled_paths)]; // by place; NULL where one is missing
 } Bundled;
 
 static void examine(Finding *out, const char *path, const LevelSet *maps, const Bundled *bundled)
@@ -45,8 +47,10 @@ static void examine(Finding *out, const char *path, const LevelSet *maps, const 
     Playback *playback = &out->playback;
     if (playback_open(playback, buffer_bytes(&file), maps, 0, &out->fault)) {
         out->in_sync = playback_check(playback, &out->fault);
-        for (int i = 0; i < COUNT_OF(bundled->sets); i++)
-            out->bundled |= bundled->sets[i] && playback_is_of_set(playback, bundled->sets[i]);
+        out->place = released_place(playback);
+        for (uint32_t place = 0; !out->place && place < COUNT_OF(bundled->sets); place++)
+            if (bundled->sets[place] && playback_is_of_set(playback, bundled->sets[place]))
+                out->place = place;
     } else {
         bool needs_maps = !maps && playback->replay.shelf && playback->replay.shelf->origin.classic;
         if (needs_maps && playback->replay.count > 0)
@@ -79,13 +83,71 @@ static int top_pace(const Playback *playback)
     return top;
 }
 
+typedef struct {
+    char text[4 * sizeof(Name)];
+} CourseText;
+
+static bool is_of_one_level(const Playback *playback)
+{
+    const Shelf *shelf = playback->game->shelf;
+    return playback->card.goal == GOAL_LEVEL || !shelf_after(shelf, shelf_after(shelf, 0)) ||
+           (playback->card.finished && playback->card.leg_count == 1);
+}
+
+// Anyone can give maps any name, so they are also told apart by the levels that were played.
+static CourseText maps_text(const Finding *finding)
+{
+    const Scorecard *card = &finding->playback.card;
+    const Origin *origin = &finding->playback.game->shelf->origin;
+    if (finding->place)
+        return finding->place == PLACE_RANGE ? (CourseText){"the bundled range"}
+                                             : (CourseText){"the bundled campaign"};
+    uint64_t hash = 0;
+    for (const Leg *leg = card->legs; leg < card->legs + card->leg_count; leg++)
+        hash = hash_mix(hash + course_level_hash(leg->course_hash, leg->ballistic));
+    CourseText out;
+    text_format(out.text, sizeof out.text, "%s \"%s\" [%.8s]",
+                origin->classic ? "the classic data" : "the custom maps", origin->name.text,
+                hash_text(hash).text);
+    return out;
+}
+
+static CourseText course_text(const Finding *finding)
+{
+    const Scorecard *card = &finding->playback.card;
+    const Leg *last = scorecard_leg(card);
+    bool alone = is_of_one_level(&finding->playback);
+    CourseText end = {""};
+    if (!alone && card->finished)
+        text_format(end.text, sizeof end.text, " to floor %d (%s)", last->level_number,
+                    last->name.text);
+    else if (!alone)
+        end = (CourseText){" to the end"};
+    CourseText out;
+    text_format(out.text, sizeof out.text, "%s, %sfloor %d (%s)%s%s", maps_text(finding).text,
+                alone ? "" : "from ", card->legs[0].level_number, card->legs[0].name.text, end.text,
+                card->finished && last->exit == OUTCOME_SECRET_EXIT ? ", by the secret exit"
+                : card->finished && last->exit == OUTCOME_VICTORY   ? ", by a victory"
+                                                                    : "");
+    return out;
+}
+
+static Name goal_text(const Playback *playback)
+{
+    int first = playback->card.legs[0].level_number;
+    Name text = name_of(goal_names[is_of_one_level(playback) ? GOAL_LEVEL : GOAL_CAMPAIGN]);
+    if (!is_of_one_level(playback) && first != shelf_after(playback->game->shelf, 0))
+        text_format(text.text, sizeof text.text, "campaign from floor %d", first);
+    return text;
+}
+
 static void print_leg(const Leg *leg)
 {
-    printf("  %3d %-24s %10s  kills %d/%d, secrets %d/%d, treasure %d/%d, deaths %d  %s%s\n",
+    printf("  %3d %-24s %10s  kills %d/%d, secrets %d/%d, treasure %d/%d, deaths %d  %s  %s\n",
            leg->level_number, leg->name.text, clock_text(leg->end_tics - leg->start_tics).text,
            leg->found.kills, leg->total.kills, leg->found.secrets, leg->total.secrets,
            leg->found.treasure, leg->total.treasure, leg->deaths, hash_text(leg->hash).text,
-           leg->finished ? "" : "  unfinished");
+           leg->finished ? exit_names[leg->exit] : "unfinished");
 }
 
 static void print_finding(const Finding *finding)
@@ -100,11 +162,12 @@ static void print_finding(const Finding *finding)
     Name categories = names_of_bits(categories_of(finding), category_names, CATEGORY_COUNT);
     Name aids = names_of_bits(game->aids, aid_names, AID_COUNT);
     printf("%s: in sync; %s the %s; %s (%d tics)\n", finding->file.text,
-           is_finished(finding) ? "finished" : "did not finish", goal_names[playback->card.goal],
+           is_finished(finding) ? "finished" : "did not finish", goal_text(playback).text,
            clock_text(game->run_tics).text, game->run_tics);
+    printf("  course: %s\n", course_text(finding).text);
     printf("  difficulty %d, %s rules, seed %d, %s\n", game->setup.difficulty,
            rules_name(game->setup.rules), game->setup.seed,
-           finding->bundled ? "the bundled maps" : "not the bundled maps");
+           finding->place ? "the bundled maps" : "not the bundled maps");
     printf("  categories: %s; aids: %s\n", categories.text[0] ? categories.text : "none",
            game->aids ? aids.text : "none");
     for (int i = 0; i < playback->card.leg_count; i++)
@@ -150,6 +213,7 @@ static void add_leg(cJSON *object, const Leg *leg)
     cJSON_AddStringToObject(object, "name", leg->name.text);
     cJSON_AddStringToObject(object, "hash", hash_text(leg->hash).text);
     cJSON_AddBoolToObject(object, "finished", leg->finished);
+    add_text_if(object, "exit", exit_names[leg->exit]);
     cJSON_AddNumberToObject(object, "tics", leg->end_tics - leg->start_tics);
     cJSON_AddNumberToObject(object, "deaths", leg->deaths);
     add_tally(object, leg->found);
@@ -176,6 +240,7 @@ static void add_finding(cJSON *run, Finding *finding)
     add_text_if(run, "error", finding->in_sync ? NULL : finding->fault.text);
     json_add_if(run, "first_mismatch_tic", playback->mismatch_tic >= 0, playback->mismatch_tic);
     add_text_if(run, "goal", opened ? goal_names[playback->card.goal] : NULL);
+    add_text_if(run, "course", opened ? course_text(finding).text : NULL);
     json_add_if(run, "difficulty", opened, game->setup.difficulty);
     add_text_if(run, "rules", opened ? rules_name(game->setup.rules) : NULL);
     json_add_if(run, "seed", opened, game->setup.seed);
@@ -183,7 +248,7 @@ static void add_finding(cJSON *run, Finding *finding)
     json_add_if(run, "top_pace", opened, top_pace(playback));
     cJSON_AddNumberToObject(run, "tics", game->run_tics);
     cJSON_AddStringToObject(run, "time", clock_text(game->run_tics).text);
-    cJSON_AddBoolToObject(run, "bundled", finding->bundled);
+    cJSON_AddBoolToObject(run, "bundled", finding->place != PLACE_UNKNOWN);
     add_names(run, "categories", categories_of(finding), category_names, CATEGORY_COUNT);
     add_names(run, "aids", game->aids, aid_names, AID_COUNT);
     cJSON *levels = cJSON_AddArrayToObject(run, "levels");
@@ -199,8 +264,8 @@ Status command_verify(const Options *options, Error *error)
     if (maps_path && !maps)
         return STATUS_BAD_INPUT;
     Error ignored; // then no map is a bundled one
-    Bundled bundled;
-    for (int i = 0; i < COUNT_OF(bundled.sets); i++)
+    Bundled bundled = {0};
+    for (int i = PLACE_CAMPAIGN; i < COUNT_OF(bundled.sets); i++)
         bundled.sets[i] = level_set_open(startup_data_path(bundled_paths[i]).text, &ignored);
     cJSON *root = option_given(options, OPTION_JSON) ? cJSON_CreateObject() : NULL;
     cJSON *runs = cJSON_AddArrayToObject(root, "runs");

@@ -27,7 +27,23 @@ expect 0 "END inputs" trace "$IRONKEEP_SOURCE/maps/campaign" --inputs run.inputs
 expect 0 "" verify --json own.ikrun
 holds '.runs[0] | .in_sync and .bundled and (.finished | not) and .categories == []'
 expect 0 "" verify --json "$IRONKEEP_SOURCE/tests/runs/range0.ikrun"
-holds '.runs[0] | .bundled and .finished'
+holds '.runs[0] | .bundled and .finished and (.course | startswith("the bundled range"))'
+
+# A course is named by its maps and its ends, and the maps of any release are bundled.
+old=$IRONKEEP_SOURCE/tests/data/format-1/runs
+expect 0 "finished the level" verify "$old/range0.ikrun"
+expect 0 "" verify --json "$old/campaign0.ikrun" "$old/floor3.ikrun"
+holds 'all(.runs[]; .bundled) and .runs[0].levels[-1].exit == "victory"
+    and (.runs[0].course | test("^the bundled campaign, from floor 1 .* to floor 9 "))
+    and .runs[1].course == "the bundled campaign, floor 3 (The Long Table)"'
+printf 'maps any\nlevel 1\ndifficulty 2\ntics 1\nseed 0\n8 0 0\n' >use.inputs
+for exit in X Y; do
+    printf '#>%s\n' $exit >campaign.map
+    expect 0 "END" trace campaign.map --inputs use.inputs --record $exit.ikrun
+done
+expect 0 "" verify --json X.ikrun Y.ikrun own.ikrun
+holds '[.runs[].levels[0].exit] == ["exit", "secret-exit", null]
+    and (.runs[1].course | test("^the custom maps .campaign. .*by the secret exit$"))'
 
 head -c $(($(wc -c <"$old_run") - 3)) "$old_run" >cut.ikrun
 : >empty.ikrun
