@@ -25,6 +25,7 @@ store = declare_dependency(
     'scores.c',
     'settings.c',
     'settings_file.c',
+    'settings_writer.c',
     'shelf_chunks.c',
     'slots.c',
     'split_plan.c',

@@ -2,42 +2,15 @@
 
 #include <string.h>
 
-#include "core/portable.h"
 #include "core/text.h"
 #include "level/plain_text.h"
 #include "level/spelling.h"
 #include "level/text_lines.h"
+#include "store/settings_parse.h"
 
-// Everything that has a line: the settings, then an entry for each action, then the saves' folder.
-enum {
-    FIRST_BINDING = SETTING_COUNT,
-    ENTRY_SAVES_FOLDER = FIRST_BINDING + ACTION_COUNT - 1,
-    ENTRY_COUNT,
-    MOST_WARNINGS = 20,
-};
+enum { MOST_WARNINGS = 20 };
 
-typedef struct {
-    const char *section, *key;
-} EntryName;
-
-typedef struct {
-    const char *path;
-    const InputNames *names;
-    Settings *settings;
-    Buffer *warnings; // may be NULL
-    int warning_count;
-    const char *section;
-    int line;
-    int entry_lines[ENTRY_COUNT]; // where each was last found, or 0
-    ActionSet listed;             // those whose inputs the file gives
-} Parse;
-
-static Action action_of(int entry)
-{
-    return (Action)(entry - FIRST_BINDING + 1);
-}
-
-static EntryName entry_name(int entry)
+EntryName settings_entry_name(int entry)
 {
     if (entry < FIRST_BINDING)
         return (EntryName){section_defs[setting_defs[entry].section].key, setting_defs[entry].key};
@@ -94,7 +67,7 @@ void settings_reset_bindings(Settings *settings, const InputNames *names)
     bind_defaults(settings, ~(ActionSet)0, names);
 }
 
-static void mark_as_stored(Settings *settings)
+void settings_mark_as_stored(Settings *settings)
 {
     memcpy(settings->stored_values, settings->values, sizeof settings->values);
     memcpy(settings->stored_bindings, settings->bindings, sizeof settings->bindings);
@@ -152,7 +125,8 @@ static void take_value(Parse *parse, int entry, char *value)
     }
     if (good)
         return;
-    error_prepend(&error, "%s is \"%s\", so the default is used: ", entry_name(entry).key, shown);
+    error_prepend(&error, "%s is \"%s\", so the default is used: ", settings_entry_name(entry).key,
+                  shown);
     warn(parse, &error);
 }
 
@@ -163,7 +137,7 @@ static void take_pair(Parse *parse, const char *key, char *value)
     Error error;
     error_format(&error, "[%s] has no setting named \"%s\"", parse->section, key);
     for (int entry = 0; entry < ENTRY_COUNT; entry++) {
-        EntryName name = entry_name(entry);
+        EntryName name = settings_entry_name(entry);
         if (!word_is(key, name.key))
             continue;
         if (word_is(parse->section, name.section)) {
@@ -200,8 +174,7 @@ static void take_line(Parse *parse, Line *line)
     warn(parse, &error);
 }
 
-// False if memory runs out, which leaves the defaults.
-static bool parse_text(Parse *parse, Bytes text)
+bool settings_parse_text(Parse *parse, Bytes text)
 {
     Settings *settings = parse->settings;
     *settings = (Settings){0};
@@ -216,7 +189,7 @@ static bool parse_text(Parse *parse, Bytes text)
         take_line(parse, &line);
     parse->section = NULL;
     bind_defaults(settings, ~parse->listed, parse->names);
-    mark_as_stored(settings);
+    settings_mark_as_stored(settings);
     bool done = !copy.failed;
     buffer_free(&copy);
     return done;
@@ -224,11 +197,10 @@ static bool parse_text(Parse *parse, Bytes text)
 
 void settings_reset(Settings *settings, const InputNames *names)
 {
-    parse_text(&(Parse){.names = names, .settings = settings}, (Bytes){0});
+    settings_parse_text(&(Parse){.names = names, .settings = settings}, (Bytes){0});
 }
 
-// A file that is not there is empty. Free the text even after a failure.
-static bool parse_file(Parse *parse, Buffer *text, Error *error)
+bool settings_parse_file(Parse *parse, Buffer *text, Error *error)
 {
     Buffer file = {0};
     *text = (Buffer){0};
@@ -237,7 +209,7 @@ static bool parse_file(Parse *parse, Buffer *text, Error *error)
                                        (plain_text_decode(text, buffer_bytes(&file), error) ||
                                         error_prefix(error, "%s: ", parse->path)));
     buffer_free(&file);
-    return (parse_text(parse, buffer_bytes(text)) || error_no_memory(error)) && done;
+    return (settings_parse_text(parse, buffer_bytes(text)) || error_no_memory(error)) && done;
 }
 
 void settings_read(Settings *out, const char *path, const InputNames *names, Buffer *warnings)
@@ -245,139 +217,7 @@ void settings_read(Settings *out, const char *path, const InputNames *names, Buf
     Parse parse = {path, names, out, .warnings = warnings};
     Buffer text;
     Error error;
-    if (!parse_file(&parse, &text, &error))
+    if (!settings_parse_file(&parse, &text, &error))
         buffer_print(warnings, "%s; the defaults are used\n", error.text);
     buffer_free(&text);
-}
-
-static void print_entry(Buffer *out, int entry, const Settings *settings, const InputNames *names)
-{
-    buffer_print(out, "%s =", entry_name(entry).key);
-    if (entry < FIRST_BINDING)
-        buffer_print(out, " %s", setting_text(entry, settings->values[entry]).text);
-    else if (entry == ENTRY_SAVES_FOLDER && settings->saves_folder.text[0])
-        buffer_print(out, " %s", settings->saves_folder.text);
-    bool binding = entry >= FIRST_BINDING && entry < ENTRY_SAVES_FOLDER;
-    for (int input = 1, count = 0; binding && input < names->count; input++) {
-        if (!actions_have(settings->bindings[input], action_of(entry)))
-            continue;
-        buffer_print(out, count++ ? ", " : " ");
-        names->print(out, input);
-    }
-}
-
-static void print_comment(Buffer *out, int entry)
-{
-    Error allowed;
-    int unused = 0;
-    if (entry < FIRST_BINDING && !setting_parse(entry, "", &unused, &allowed))
-        buffer_print(out, "; %s\n; I%s.\n", setting_defs[entry].help, allowed.text + 1);
-    else if (entry == FIRST_BINDING)
-        buffer_print(out,
-                     "; Any inputs, between commas. Keys go by their place on a US keyboard.\n");
-    else if (entry == ENTRY_SAVES_FOLDER)
-        buffer_print(out, "; Another folder for saved games, such as one that is synchronised.\n");
-}
-
-static bool entry_differs(int entry, const Settings *a, const Settings *b)
-{
-    if (entry < FIRST_BINDING)
-        return a->values[entry] != b->values[entry];
-    for (int input = 0; entry < ENTRY_SAVES_FOLDER && input < SETTINGS_MAX_INPUTS; input++)
-        if (actions_have(a->bindings[input] ^ b->bindings[input], action_of(entry)))
-            return true;
-    return false; // the saves' folder is only ever set in the file
-}
-
-static void copy_lines(Buffer *out, const char *text, const Parse *old, const Settings *settings)
-{
-    for (int line = 1; *text; line++) {
-        size_t length = strcspn(text, "\n");
-        int entry = 0;
-        while (entry < ENTRY_COUNT && old->entry_lines[entry] != line)
-            entry++;
-        size_t kept_from = 0;
-        if (entry < ENTRY_COUNT && entry_differs(entry, settings, old->settings)) {
-            print_entry(out, entry, settings, old->names);
-            kept_from = strcspn(text, ";#\n");
-            buffer_print(out, "%s", kept_from < length ? " " : "");
-        }
-        buffer_print(out, "%.*s\n", (int)(length - kept_from), text + kept_from);
-        text += length + (text[length] == '\n');
-    }
-}
-
-// An edit can give an input back to the defaults, or take it from them, so this goes by what the
-// text now says. Lines at the end have the last word. Returns whether it added any.
-static bool add_missing(Buffer *out, const Settings *settings, const InputNames *names)
-{
-    Settings said;
-    Parse edited = {.names = names, .settings = &said};
-    out->failed |= !parse_text(&edited, buffer_bytes(out));
-    const char *section = "";
-    for (int entry = 0; entry < ENTRY_COUNT; entry++) {
-        if (edited.entry_lines[entry] && !entry_differs(entry, settings, &said))
-            continue;
-        if (strcmp(section, entry_name(entry).section) != 0) {
-            section = entry_name(entry).section;
-            buffer_print(out, "\n[%s]\n", section);
-        }
-        print_comment(out, entry);
-        print_entry(out, entry, settings, names);
-        buffer_print(out, "\n");
-    }
-    return section[0];
-}
-
-static Settings with_changes(const Settings *in_file, const Settings *ours)
-{
-    Settings merged = *in_file;
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
-        if (ours->values[setting] != ours->stored_values[setting])
-            merged.values[setting] = ours->values[setting];
-    for (int input = 1; input < SETTINGS_MAX_INPUTS; input++) {
-        ActionSet changed = ours->bindings[input] ^ ours->stored_bindings[input];
-        merged.bindings[input] =
-            (in_file->bindings[input] & ~changed) | (ours->bindings[input] & changed);
-    }
-    return merged;
-}
-
-static bool edit_file(const Settings *settings, const char *path, const InputNames *names,
-                      Error *error)
-{
-    static const char first_lines[] =
-        "; Ironkeep's settings, which it reads when it starts.\n[ironkeep]\nformat = 1\n";
-    Settings in_file;
-    Parse old = {path, names, .settings = &in_file};
-    Buffer text;
-    Buffer out = {0};
-    bool done = parse_file(&old, &text, error);
-    if (done) {
-        Settings merged = with_changes(&in_file, settings);
-        copy_lines(&out, text.size ? (const char *)text.data : first_lines, &old, &merged);
-        for (int round = 0; round < ACTION_COUNT && add_missing(&out, &merged, names); round++)
-            continue;
-        done = out.failed ? error_no_memory(error) : file_write(path, buffer_bytes(&out), error);
-    }
-    buffer_free(&out);
-    buffer_free(&text);
-    return done;
-}
-
-bool settings_write(Settings *settings, const char *path, const InputNames *names, Error *error)
-{
-    if (path_is_file(path) &&
-        memcmp(settings->values, settings->stored_values, sizeof settings->values) == 0 &&
-        memcmp(settings->bindings, settings->stored_bindings, sizeof settings->bindings) == 0)
-        return true;
-    Path folder = path_folder(path);
-    if (!folder_make(folder.text, error))
-        return false;
-    FolderLock lock = folder_lock(folder.text);
-    bool done = edit_file(settings, path, names, error);
-    folder_unlock(lock);
-    if (done)
-        mark_as_stored(settings);
-    return done;
 }
