@@ -101,13 +101,31 @@ static Player player_in(const Path *save)
     return player;
 }
 
+// The quick save, or else an empty path.
+static Path find_quick_save(void)
+{
+    Path folder = path_join(home.text, "saves");
+    Path path = {0};
+    Listing saves;
+    Error error;
+    if (!folder_list(&saves, folder.text, &error))
+        return path;
+    for (int i = 0; i < saves.count; i++)
+        if (strncmp(saves.names[i], "quick-", 6) == 0 &&
+            strstr(saves.names[i], ".iksave"))
+            path = path_join(folder.text, saves.names[i]);
+    listing_free(&saves);
+    return path;
+}
+
 static Player quick_save(void)
 {
-    Path path = path_join(home.text, "saves/quick-campaign.iksave");
     be_patient("the effect of a key");
-    remove(path.text);
+    Path path;
+    while (path = find_quick_save(), path.text[0])
+        remove(path.text);
     XDOTOOL("key", "F5");
-    while (!path_is_file(path.text))
+    while (path = find_quick_save(), !path.text[0])
         be_patient("a quick save");
     return player_in(&path);
 }

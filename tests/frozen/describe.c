@@ -19,10 +19,20 @@ void open_frozen_replay(Playback *out, const char *relative)
     buffer_free(&file);
 }
 
+// That release counted a level with nothing to find as 0%.
+static Summary first_release_summary(const Game *game)
+{
+    static Game copy;
+    copy = *game;
+    for (int i = 0; i < COUNT_OF(copy.results); i++)
+        copy.results[i].lacks = 0;
+    return game_summary(&copy);
+}
+
 static void describe_game(Buffer *out, const Game *game)
 {
     const Inventory *inventory = &game->world->player.inventory;
-    Summary summary = game_summary(game);
+    Summary summary = first_release_summary(game);
     buffer_print(out, " level %d tics %d deaths %d health %d score %d", game->level_number,
                  game->run_tics, game->deaths, inventory->health, inventory->score);
     buffer_print(out, " summary %d/%d/%d/%d world %08x", summary.seconds, summary.ratios.kills,
