@@ -19,6 +19,7 @@ sim = declare_dependency(
     'items.c',
     'line_of_sight.c',
     'missiles.c',
+    'model.c',
     'movement.c',
     'odds.c',
     'open_ground.c',

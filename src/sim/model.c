@@ -1,0 +1,176 @@
+#include "sim/model.h"
+
+#include "sim/sim.h"
+
+enum {
+    MODEL_AREA = 1,
+    DOOR_KINDS = 4,             // each axis, shut and open; every door tile shows one of these
+    ENDLESS_HEALTH = INT16_MAX, // so that harm can be measured
+    PATIENCE_TICS = 12 * TICS_PER_SECOND, // a fight is given up after so long with no hit
+};
+
+// A world has room for what its level holds, so this one holds all that a model can.
+static bool furnish(Level *level, Error *error)
+{
+    for (int i = 0; i < level->width * level->height; i++)
+        level->tiles[i] = (Tile){.kind = i < DOOR_KINDS ? TILE_DOOR : TILE_FLOOR,
+                                 .axis = (uint8_t)(i % 2),
+                                 .area = i < DOOR_KINDS ? AREA_NONE : MODEL_AREA};
+    level->has_start = true;
+    level->start = (Point){0, 1};
+    Thing enemy = {.tile = {1, 1}, .type = THING_ENEMY}; // on no difficulty
+    for (int i = 0; i < 2 * MODEL_MOST_ENEMIES; i++)     // as many again for what they launch
+        if (!level_add_thing(level, enemy, error))
+            return false;
+    return true;
+}
+
+World *model_create(Rules rules, Point wind, bool has_sky, Error *error)
+{
+    Level level;
+    if (!level_create(&level, MODEL_MOST_SIDE, MODEL_MOST_SIDE, error))
+        return NULL;
+    Setup setup = {.rules = rules, .step_tics = 1};
+    World *model =
+        furnish(&level, error) ? world_create(&level, setup, inventory_of_new_game(), error) : NULL;
+    level_free(&level);
+    if (!model)
+        return NULL;
+    model->wind = wind;
+    model->has_sky = has_sky;
+    Sim sim = sim_open(model, NULL);
+    sim.doors[2].opening = sim.doors[3].opening = DOOR_FULLY_OPEN;
+    return model;
+}
+
+void model_begin(World *model, Point size, int difficulty)
+{
+    assert(size.x <= MODEL_MOST_SIDE && size.y <= MODEL_MOST_SIDE);
+    model->width = size.x;
+    model->height = size.y;
+    model->cells.count = model->fabric.count = size.x * size.y;
+    model->actors.count = model->projectiles.count = model->items.count = 0;
+    model->difficulty = difficulty;
+    model->last_actor_id = model->step = model->random_cursor = 0;
+    model->clock_tics = 0;
+    model->outcome = OUTCOME_NONE;
+    model->won = model->god_mode = false;
+    model->player = (Player){.area = MODEL_AREA, .inventory = {.health = ENDLESS_HEALTH}};
+}
+
+void model_lay(World *model, Point at, ModelTile tile)
+{
+    Sim sim = sim_open(model, NULL);
+    *sim_cell(&sim, at) = (Cell){.structure = (uint8_t)tile.structure,
+                                 .index = (uint16_t)(tile.fabric.axis + 2 * tile.open),
+                                 .area = MODEL_AREA,
+                                 .occupant = tile.blocks ? OCCUPANT_SOLID : OCCUPANT_NONE};
+    *sim_fabric(&sim, at) = tile.fabric;
+}
+
+bool model_add_enemy(World *model, EnemyKind kind, Point at)
+{
+    Sim sim = sim_open(model, NULL);
+    if (model->actors.count == MODEL_MOST_ENEMIES)
+        return false;
+    Actor *actor = actor_create(&sim, (int)kind, at);
+    actor_start(actor, SEQUENCE_STAND);
+    actor->alerted = actor_defs[kind].style == STYLE_NONE;
+    sim_cell(&sim, at)->occupant = OCCUPANT_ACTOR + actor->id;
+    return true;
+}
+
+void model_place_player(World *model, Point position, int32_t angle)
+{
+    model->player.position = position;
+    model->player.angle = angle;
+}
+
+static void arm(Inventory *inventory, Weapon weapon)
+{
+    inventory->best_weapon = inventory_of_new_game().best_weapon;
+    inventory->arsenal = UINT8_MAX;
+    inventory->weapon = inventory->chosen_weapon = (uint8_t)weapon;
+    inventory_add_rounds(inventory, weapon, weapon_defs[weapon].most_rounds);
+}
+
+bool model_fire(World *model, Weapon weapon, Event *blast)
+{
+    Events events;
+    events.count = 0;
+    Sim sim = sim_open(model, &events);
+    arm(&model->player.inventory, weapon);
+    model->step++;
+    if (model->actors.count > 0) // one in the sights takes the shot
+        sight_pass(&sim);
+    weapon_start_attack(&sim);
+    while (model->player.stage < STAGE_RECOIL)
+        weapon_advance_attack(&sim, false);
+    while (model->projectiles.count > 0) {
+        events.count = 0;
+        projectiles_step(&sim);
+        projectiles_drop_spent(&sim);
+        for (int i = 0; i < events.count; i++) {
+            if (events.list[i].type == EVENT_BLAST) {
+                *blast = events.list[i];
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+int model_blast(World *model, ProjectileKind kind, Point position, Events *events)
+{
+    Sim sim = sim_open(model, events);
+    events->count = 0;
+    blast(&sim, &(Projectile){.kind = (uint8_t)kind, .position = position});
+    return ENDLESS_HEALTH - model->player.inventory.health;
+}
+
+// The first enemy or, once that is dead, whoever has stepped out of its wreck; NULL if neither.
+static const Actor *foe_of(const World *model)
+{
+    const Actor *actors = world_actors(model);
+    if (actors[0].shootable)
+        return actors;
+    EnemyKind rider = actor_defs[actors[0].kind].releases;
+    for (int i = model->actors.count; rider && --i > 0;)
+        if (actors[i].kind == rider)
+            return &actors[i];
+    return rider ? actors : NULL;
+}
+
+bool model_fight_is_won(const World *model)
+{
+    const Actor *foe = foe_of(model);
+    return !foe || (foe != world_actors(model) && !foe->shootable);
+}
+
+int model_fight(World *model, Weapon weapon, int rounds, int *steps)
+{
+    Events events;
+    Player *player = &model->player;
+    int fired = 0;
+    model->god_mode = true;
+    player->stage = STAGE_AT_REST;
+    for (int idle = 0; idle < PATIENCE_TICS && fired < rounds && !model_fight_is_won(model);
+         idle++, ++*steps) {
+        const Actor *foe = foe_of(model);
+        int32_t health = foe->hit_points;
+        arm(&player->inventory, weapon);
+        bool fires = foe->shootable && foe->in_view && has_line_of_sight(model, foe) &&
+                     player->stage == STAGE_AT_REST && !player->buttons_held;
+        world_step(model,
+                   (Command){.turn = fixed_bearing(player->position, foe->position) - player->angle,
+                             .buttons = fires ? BUTTON_FIRE : 0},
+                   &events);
+        for (int i = 0; i < events.count; i++) {
+            if (events.list[i].type == EVENT_BLAST)
+                return -1;
+            fired += events.list[i].type == EVENT_PLAYER_ATTACKS;
+        }
+        idle = foe->hit_points < health ? 0 : idle;
+    }
+    return fired;
+}
