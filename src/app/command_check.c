@@ -14,9 +14,8 @@ static void print_prospects(const Prospects *prospects, int difficulty)
 {
     printf("  difficulty %d:", difficulty);
     for (int goal = 0; goal < GOAL_COUNT; goal++)
-        printf(" %s %s%d of %d,", goal_names[goal],
-               prospects->all[goal] == VERDICT_UNKNOWN ? "at least " : "", prospects->most[goal],
-               prospects->total[goal]);
+        printf(" %s %s%d of %d,", goal_names[goal], prospects->is_most[goal] ? "" : "at least ",
+               prospects->most[goal], prospects->total[goal]);
     printf(" rounds needed %d of %d\n", prospects->rounds_needed, prospects->rounds);
 }
 
@@ -64,6 +63,8 @@ static void add_problem(cJSON *object, const CheckedLevel *checked, const Proble
 static void add_prospects(cJSON *object, const Prospects *prospects)
 {
     add_verdict(object, "completable", prospects->finishes);
+    if (prospects->finishes == VERDICT_UNKNOWN)
+        cJSON_AddStringToObject(object, "reason", prospects->reason);
     if (prospects->finishes != VERDICT_YES)
         return;
     for (int goal = 0; goal < GOAL_COUNT; goal++) {
@@ -82,15 +83,19 @@ static void add_level(cJSON *object, const CheckedLevel *checked, int number)
 {
     const Report *report = &checked->report;
     Path file = checked->notes.file;
+    Name name = checked->level.name;
     text_make_printable(file.text);
+    text_make_printable(name.text);
     int enemies[DIFFICULTY_COUNT];
     int treasure = 0;
+    const char *reason = "";
     for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
         enemies[difficulty] = report->prospects[difficulty].total[GOAL_KILLS];
+        reason = reason[0] ? reason : report->prospects[difficulty].reason;
         treasure = max_int(treasure, report->prospects[difficulty].total[GOAL_TREASURE]);
     }
     cJSON_AddNumberToObject(object, "level", number);
-    cJSON_AddStringToObject(object, "name", checked->level.name.text);
+    cJSON_AddStringToObject(object, "name", name.text);
     cJSON_AddStringToObject(object, "file", file.text);
     cJSON_AddNumberToObject(object, "width", checked->level.width);
     cJSON_AddNumberToObject(object, "height", checked->level.height);
@@ -99,6 +104,8 @@ static void add_level(cJSON *object, const CheckedLevel *checked, int number)
     cJSON_AddNumberToObject(object, "treasure", treasure);
     cJSON_AddItemToObject(object, "enemies", cJSON_CreateIntArray(enemies, DIFFICULTY_COUNT));
     add_verdict(object, "completable", report->finishes);
+    if (report->finishes == VERDICT_UNKNOWN)
+        cJSON_AddStringToObject(object, "reason", reason);
     cJSON *difficulties = cJSON_AddArrayToObject(object, "difficulties");
     for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++)
         add_prospects(json_add_object(difficulties), &report->prospects[difficulty]);
@@ -107,27 +114,40 @@ static void add_level(cJSON *object, const CheckedLevel *checked, int number)
         add_problem(json_add_object(problems), checked, &report->problems[i]);
 }
 
-// `json` is the array to fill, or NULL to print text.
-static bool check_levels(const Options *options, const LevelSet *set, Assets *assets, cJSON *json,
-                         int counts[2], Error *error)
+// One level at a time, so that a set of any size takes no more memory than its largest level.
+static bool print_json(const CheckedLevel *checked, int number, bool is_first, Error *error)
 {
-    bool done = true;
+    cJSON *object = cJSON_CreateObject();
+    add_level(object, checked, number);
+    fputs(is_first ? "" : ",", stdout);
+    bool done = json_print(object, error);
+    cJSON_Delete(object);
+    return done;
+}
+
+static bool check_levels(const Options *options, Campaign *campaign, Assets *assets, int *errors,
+                         Error *error)
+{
+    const LevelSet *set = campaign->set;
+    bool as_json = option_given(options, OPTION_JSON);
     int only = option_int(options, OPTION_LEVEL, 0);
     if (only && !level_set_has(set, only))
         return error_set(error, "%s: there is no level %d", level_set_path(set), only);
-    for (int number = 0; done && (number = level_set_after(set, number));) {
-        if (only && number != only)
-            continue;
+    int first = only ? only : level_set_after(set, 0);
+    bool done = true;
+    fputs(as_json ? "{\"levels\": [\n" : "", stdout);
+    for (int number = first; done && number; number = only ? 0 : level_set_after(set, number)) {
         CheckedLevel checked;
-        done = check_set_level(&checked, set, number, startup_rules(set, options), assets, error);
-        if (done && json)
-            add_level(json_add_object(json), &checked, number);
+        done = only ? check_set_level(&checked, set, number, campaign->rules, assets, error)
+                    : check_next_level(&checked, campaign, number, assets, error);
+        if (done && as_json)
+            done = print_json(&checked, number, number == first, error);
         else if (done)
             print_level(&checked, number);
-        counts[SEVERITY_WARNING] += report_count(&checked.report, SEVERITY_WARNING);
-        counts[SEVERITY_ERROR] += report_count(&checked.report, SEVERITY_ERROR);
+        *errors += report_count(&checked.report, SEVERITY_ERROR);
         checked_level_free(&checked);
     }
+    fputs(as_json && done ? "]}\n" : "", stdout);
     return done;
 }
 
@@ -135,17 +155,13 @@ Status command_check(const Options *options, Error *error)
 {
     LevelSet *set = startup_open_set(options, error);
     Assets *assets = set ? startup_open_assets(set, error) : NULL;
-    bool as_json = option_given(options, OPTION_JSON);
-    cJSON *root = as_json ? cJSON_CreateObject() : NULL;
-    int counts[2] = {0};
-    bool done =
-        assets &&
-        check_levels(options, set, assets, cJSON_AddArrayToObject(root, "levels"), counts, error) &&
-        (!as_json || json_print(root, error));
-    if (done && counts[SEVERITY_ERROR] > 0)
-        done = error_set(error, "%s: %d %s", level_set_path(set), counts[SEVERITY_ERROR],
-                         counts[SEVERITY_ERROR] == 1 ? "error" : "errors");
-    cJSON_Delete(root);
+    Campaign *campaign = assets ? campaign_open(set, startup_rules(set, options), error) : NULL;
+    int errors = 0;
+    bool done = campaign && check_levels(options, campaign, assets, &errors, error);
+    if (done && errors > 0)
+        done = error_set(error, "%s: %d %s", level_set_path(set), errors,
+                         errors == 1 ? "error" : "errors");
+    campaign_close(campaign);
     assets_close(assets);
     level_set_close(set);
     return status_of(done);

@@ -1,46 +1,75 @@
 #include "check/blast.h"
 
-bool blast_is_possible(const Terrain *terrain, const Walk *walk, int tile)
+#include "check/mockup.h"
+
+enum {
+    BLAST_TILES = BLAST_RADIUS / TILE_UNITS + 1,
+    // With more kegs than this alight, play may have no room to light the next.
+    MOST_ALIGHT = PROJECTILE_POOL / 2,
+};
+
+static void clear(Walker *walker, Walk *walk, int tile)
 {
-    return terrain->ground[tile].keg ||
-           (walk->keys & KEY_LAUNCHER && !terrain->launchers_are_empty);
+    walk_change(walker, walk, tile,
+                walk->spots[tile].flags & ~(SPOT_INTACT | SPOT_LIT | SPOT_HURT));
 }
 
-static bool lets_blast_by(const Terrain *terrain, const Walk *walk, int tile)
+static void read_outcome(Walker *walker, Walk *walk, const Mockup *mockup)
 {
-    return terrain->ground[tile].is_floor && !(walk->spots[tile].flags & SPOT_WALL);
+    const Terrain *terrain = walker->terrain;
+    const World *model = mockup->model;
+    for (int i = 0; i < mockup->events.count; i++)
+        if (mockup->events.list[i].type == EVENT_WALL_BREAKS)
+            clear(walker, walk, mockup_tile(mockup, terrain, mockup->events.list[i].position));
+    for (int i = 0; i < model->projectiles.count; i++) {
+        int keg = mockup_tile(mockup, terrain, world_projectiles(model)[i].position);
+        if (walker->terms.generous)
+            walk_change(walker, walk, keg, walk->spots[keg].flags | SPOT_LIT);
+        else
+            clear(walker, walk, keg);
+    }
+    for (int i = 0; i < model->actors.count; i++) {
+        const Actor *actor = &world_actors(model)[i];
+        int tile = mockup_tile(mockup, terrain, actor->position);
+        if (!actor->shootable && !terrain->ground[tile].boss &&
+            rules_have(terrain->rules, MEND_SWEEP_CORPSES))
+            clear(walker, walk, tile);
+        else if (actor->hit_points < actor_defs[actor->kind].hit_points[model->difficulty])
+            walk_change(walker, walk, tile, walk->spots[tile].flags | SPOT_HURT);
+    }
 }
 
-// A wall at a corner shows the keg a face only if there is an open tile between the two.
-static bool breaks(const Terrain *terrain, const Walk *walk, int keg, Direction toward)
+static int play_blast(Walker *walker, Walk *walk, const Move *move, ProjectileKind kind, Point at)
 {
-    int wall = terrain_toward(terrain, keg, toward);
-    Point step = direction_steps[toward];
-    return terrain->ground[keg].keg && terrain->ground[wall].cracked &&
-           walk->spots[wall].flags & SPOT_INTACT &&
-           (toward % 2 == 0 || lets_blast_by(terrain, walk, keg + step.x) ||
-            lets_blast_by(terrain, walk, wall - step.x));
+    Scene scene = scene_around(tile_of(at), tile_of(at), BLAST_TILES);
+    scene.door = move->door;
+    Mockup *mockup = mockup_set(walker, walk, scene);
+    if (!mockup)
+        return HARM_UNKNOWN;
+    model_place_player(mockup->model, point_subtract(move->position, mockup->corner), 0);
+    int harm =
+        model_blast(mockup->model, kind, point_subtract(at, mockup->corner), &mockup->events);
+    read_outcome(walker, walk, mockup);
+    return harm;
 }
 
-bool blast_is_safe(const Terrain *terrain, const Walk *walk, int tile)
+int blast_follow(Walker *walker, Walk *walk, const Move *move)
 {
-    for (Direction toward = EAST; toward < NO_DIRECTION; toward++)
-        if (breaks(terrain, walk, tile, toward) &&
-            walk->spots[terrain_toward(terrain, tile, toward)].claims > 0)
-            return false;
-    return walk->spots[tile].claims == 0;
-}
-
-static void clear(Walk *walk, int tile)
-{
-    walk->spots[tile].flags &= (uint8_t)~SPOT_INTACT;
-    walk_remember(walk, tile, WALK_BLOWN_UP);
-}
-
-void blast_set_off(const Terrain *terrain, Walk *walk, int tile)
-{
-    clear(walk, tile);
-    for (Direction toward = EAST; toward < NO_DIRECTION; toward++)
-        if (breaks(terrain, walk, tile, toward))
-            clear(walk, terrain_toward(terrain, tile, toward));
+    const Terrain *terrain = walker->terrain;
+    int harm = 0;
+    walker->change_count = 0;
+    if (weapon_launches(move->weapon))
+        harm = play_blast(walker, walk, move, weapon_defs[move->weapon].projectile, move->burst);
+    else
+        clear(walker, walk, terrain_index(terrain, tile_of(move->burst)));
+    // Kegs go off in the order that they were lit, which is that of the changes.
+    for (int i = 0; i < walker->change_count && harm < HARM_UNKNOWN; i++) {
+        int tile = walker->changes[i].tile;
+        if (terrain->ground[tile].keg && !(walk->spots[tile].flags & SPOT_INTACT))
+            harm += play_blast(walker, walk, move, PROJECTILE_KEG,
+                               centre_of(terrain_point(terrain, tile)));
+        if (walker->change_count - i > MOST_ALIGHT)
+            harm = HARM_UNKNOWN;
+    }
+    return min_int(harm, HARM_UNKNOWN);
 }

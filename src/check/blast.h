@@ -1,13 +1,10 @@
-// Blowing up powder kegs and cracked walls, as moves in a walk. It does harm only by taking away
-// what would have stopped a pushwall, so nearly always it needs no searching over.
+// Follows a blast, and the kegs that it sets off, by playing each in the simulation's model.
 #pragma once
-#include "check/walk.h"
+#include "check/moves.h"
 
-// For a tile that is intact, and that the player stands beside.
-bool blast_is_possible(const Terrain *terrain, const Walk *walk, int tile);
+enum { HARM_UNKNOWN = INT16_MAX };
 
-// Whether it is out of every pushwall's way, with all that it would break.
-bool blast_is_safe(const Terrain *terrain, const Walk *walk, int tile);
-
-// Clears the tile and, if it held a keg, the cracked walls round it.
-void blast_set_off(const Terrain *terrain, Walk *walk, int tile);
+// Changes the walk as the shot's blasts do, and lists that in the walker's changes. Returns the
+// harm to the player, on a difficulty that does not soften it. A generous walk follows one blast
+// only, and keeps the kegs that it lights for later.
+int blast_follow(Walker *walker, Walk *walk, const Move *move);

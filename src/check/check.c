@@ -1,7 +1,5 @@
 #include "check/check.h"
 
-#include "check/gunshot.h"
-#include "core/text.h"
 #include "level/stamp.h"
 #include "sim/enemy_defs.h"
 #include "sim/item_defs.h"
@@ -53,71 +51,142 @@ static void report_bad_start(Report *report, const Terrain *terrain)
                                    : tile_kind_names[kind]);
 }
 
-static bool check_terrain(Report *report, Terrain *terrain, Findings *findings, Error *error)
+// A level, and where it stands in a campaign.
+typedef struct {
+    Report *report;
+    const Level *level;
+    Rules rules;
+    Campaign *campaign; // or NULL
+    int number;
+} Subject;
+
+typedef struct {
+    Terrain terrain;
+    Findings findings;
+    Loadout start;
+    Verdict from_a_pistol_start;
+} Judgement;
+
+static bool judge(Judgement *out, const Subject *subject, Error *error)
 {
-    if (terrain->exit_count == 0)
-        report_missing_exit(report);
-    if (!terrain_can_start(terrain)) {
-        report_bad_start(report, terrain);
-        return true;
-    }
-    if (!search_with_gunshots(findings, terrain, error))
+    const Terrain *terrain = &out->terrain;
+    Carry carry = carry_of_new_game();
+    out->start = carry.sure;
+    if (!verdict_reach(&out->findings, terrain, &carry, search_usual_effort(terrain), error))
         return false;
-    if (findings->finishes == VERDICT_UNKNOWN)
-        report_warn(report, NO_TILE,
-                    "the search was cut short, so it is not known whether the exit can be reached; "
-                    "fewer pushwalls that can meet or block a way, or kegs out of reach, would let "
-                    "it finish");
-    else if (findings->finishes == VERDICT_NO && terrain->exit_count > 0)
-        explain_dead_end(report, terrain, &findings->best[0]);
-    check_layout(report, terrain, &findings->best[GOAL_SECRETS]);
-    check_patrols(report, terrain);
-    return findings->finishes != VERDICT_YES ||
-           check_cracked_walls(report, terrain, findings, error);
+    out->from_a_pistol_start = out->findings.finishes;
+    if (out->findings.finishes == VERDICT_YES || !subject->campaign || terrain->target_count == 0)
+        return true;
+    if (!campaign_carry(&carry, subject->campaign, subject->number, terrain->difficulty, error))
+        return false;
+    out->findings.depends_on_difficulty = true;
+    Loadout most = out->start;
+    if (!loadout_raise(&most, &carry.most))
+        return true;
+    findings_free(&out->findings);
+    out->start = carry.sure;
+    bool done = verdict_reach(&out->findings, terrain, &carry, search_usual_effort(terrain), error);
+    out->findings.depends_on_difficulty = true;
+    return done;
 }
 
-// This difficulty, and the following ones that have the same things.
-static uint8_t difficulties_like(const Level *level, int first)
+// An ordinary switch that is only for show is common where a boss ends the level.
+static void check_other_exits(Report *report, const Terrain *terrain, const Findings *findings)
 {
-    int mask = EVERY_DIFFICULTY >> first << first;
+    unsigned lost = terrain->endings & ~findings->limit.endings;
+    const Walk *walk = &findings->sure.best[GOAL_SECRETS];
+    if (lost >> ENDING_SECRET_EXIT & 1)
+        explain_dead_end(report, SEVERITY_WARNING, terrain, walk, 1 << ENDING_SECRET_EXIT);
+    if (lost >> ENDING_EXIT & 1 && !(findings->limit.endings >> ENDING_VICTORY & 1))
+        explain_dead_end(report, SEVERITY_WARNING, terrain, walk, 1 << ENDING_EXIT);
+}
+
+static void report_findings(Report *report, const Judgement *judgement)
+{
+    const Terrain *terrain = &judgement->terrain;
+    const Findings *findings = &judgement->findings;
+    if (findings->finishes == VERDICT_NO && terrain->endings)
+        explain_dead_end(report, SEVERITY_ERROR, terrain, &findings->sure.best[0],
+                         terrain->endings);
+    if (findings->finishes != judgement->from_a_pistol_start)
+        report_warn(report, NO_TILE,
+                    "this level %s be finished from a pistol start, as when it is chosen from the "
+                    "menu, for it needs what earlier levels let a player carry in; put the weapon "
+                    "and its rounds in this level too",
+                    judgement->from_a_pistol_start == VERDICT_NO ? "cannot" : "perhaps cannot");
+    check_layout(report, terrain, &findings->sure.best[GOAL_SECRETS]);
+    check_patrols(report, terrain);
+    if (findings->finishes == VERDICT_YES) {
+        check_other_exits(report, terrain, findings);
+        check_cracked_walls(report, terrain, findings);
+    }
+}
+
+// This difficulty, and the easier ones that have the same things.
+static uint8_t difficulties_like(const Level *level, int hardest)
+{
+    int mask = (2 << hardest) - 1;
     for (int i = 0; i < level->thing_count; i++) {
         const Thing *thing = &level->things[i];
-        mask &= thing_appears(thing, first) ? thing->difficulties : ~thing->difficulties;
+        mask &= thing_appears(thing, hardest) ? thing->difficulties : ~thing->difficulties;
     }
     return (uint8_t)mask;
 }
 
-static bool check_difficulties(Report *report, const Level *level, Rules rules, int first,
-                               uint8_t alike, Error *error)
+static void report_prospects(Report *report, Judgement *judgement, int difficulty)
 {
-    Terrain terrain;
-    Findings findings = {0};
+    Prospects *prospects = &report->prospects[difficulty];
+    report->difficulties = (uint8_t)(1 << difficulty);
+    judgement->terrain.difficulty = difficulty; // the same ground, but other hit points
+    prospects->finishes = judgement->findings.finishes;
+    prospects->start = judgement->start;
+    if (prospects->finishes == VERDICT_YES)
+        check_goals(report, prospects, &judgement->terrain, &judgement->findings);
+    if (prospects->finishes == VERDICT_UNKNOWN)
+        explain_doubt(report, prospects, &judgement->terrain, &judgement->findings);
+}
+
+// Checks the difficulty and those that come out the same, and adds them all to `checked`.
+static bool check_difficulty(const Subject *subject, int hardest, uint8_t *checked, Error *error)
+{
+    Report *report = subject->report;
+    Judgement judgement = {.start = loadout_of_new_game()};
+    const Terrain *terrain = &judgement.terrain;
+    bool done = terrain_make(&judgement.terrain, subject->level, hardest, subject->rules, error);
+    bool can_start = done && terrain_can_start(terrain);
+    done = done && (!can_start || judge(&judgement, subject, error));
+    uint8_t alike = judgement.findings.depends_on_difficulty
+                        ? (uint8_t)(1 << hardest)
+                        : difficulties_like(subject->level, hardest) & ~*checked;
+    *checked |= alike;
     report->difficulties = alike;
-    bool done = terrain_make(&terrain, level, first, rules, error) &&
-                check_terrain(report, &terrain, &findings, error);
-    for (int difficulty = first; done && difficulty < DIFFICULTY_COUNT; difficulty++) {
-        if (!(alike >> difficulty & 1))
-            continue;
-        report->difficulties = (uint8_t)(1 << difficulty);
-        terrain.difficulty = difficulty; // the same ground, but tougher enemies
-        report->prospects[difficulty].finishes = findings.finishes;
-        if (findings.finishes == VERDICT_YES)
-            check_goals(report, &report->prospects[difficulty], &terrain, &findings);
-    }
+    report->endings |=
+        judgement.findings.limit.endings ? judgement.findings.limit.endings : terrain->endings;
+    if (done && !terrain->endings)
+        report_missing_exit(report);
+    if (done && can_start)
+        report_findings(report, &judgement);
+    else if (done)
+        report_bad_start(report, terrain);
+    for (int difficulty = 0; done && difficulty < DIFFICULTY_COUNT; difficulty++)
+        if (alike >> difficulty & 1)
+            report_prospects(report, &judgement, difficulty);
     report->difficulties = 0;
-    findings_free(&findings);
-    terrain_free(&terrain);
+    findings_free(&judgement.findings);
+    terrain_free(&judgement.terrain);
     return done;
 }
 
-bool check_level(Report *report, const Level *level, Rules rules, Error *error)
+bool check_level_of(Report *report, const Level *level, Rules rules, Campaign *campaign, int number,
+                    Error *error)
 {
+    Subject subject = {report, level, rules, campaign, number};
+    uint8_t checked = 0;
     count_totals(report, level);
     report->finishes = VERDICT_YES;
-    for (int difficulty = 0, checked = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
-        uint8_t alike = checked >> difficulty & 1 ? 0 : difficulties_like(level, difficulty);
-        checked |= alike;
-        if (alike && !check_difficulties(report, level, rules, difficulty, alike, error))
+    for (int difficulty = DIFFICULTY_COUNT; difficulty-- > 0;) {
+        if (!(checked >> difficulty & 1) &&
+            !check_difficulty(&subject, difficulty, &checked, error))
             return false;
         Verdict verdict = report->prospects[difficulty].finishes;
         if (verdict != VERDICT_YES && report->finishes != VERDICT_NO)
@@ -126,48 +195,7 @@ bool check_level(Report *report, const Level *level, Rules rules, Error *error)
     return !report->out_of_memory || error_no_memory(error);
 }
 
-static void check_progression(Report *report, const Level *level, const LevelSet *set)
+bool check_level(Report *report, const Level *level, Rules rules, Error *error)
 {
-    const int numbers[] = {level->progression.next, level->progression.secret_next};
-    if (level_set_classic_files(set) || level_set_is_single_map(set))
-        return;
-    for (int i = 0; i < COUNT_OF(numbers); i++)
-        if (numbers[i] > 0 && !level_set_has(set, numbers[i]))
-            report_warn(report, NO_TILE,
-                        "\"%s\" is level %d, which the campaign does not have; add it, or change "
-                        "the number",
-                        i == 0 ? "next" : "secret-next", numbers[i]);
-}
-
-bool check_set_level(CheckedLevel *out, const LevelSet *set, int number, Rules rules,
-                     Assets *assets, Error *error)
-{
-    *out = (CheckedLevel){0};
-    Report *report = &out->report;
-    if (!level_set_load_noted(&out->level, &out->notes, set, number, &out->unreadable)) {
-        Note fault = out->notes.fault;
-        if (!fault.text[0]) {
-            fault.tile = NO_TILE;
-            text_copy(fault.text, sizeof fault.text, out->unreadable.text);
-        }
-        out->level = (Level){.name = name_of_file(out->notes.file.text)};
-        report_add_note(report, SEVERITY_ERROR, &fault);
-        return !report->out_of_memory || error_no_memory(error);
-    }
-    if (!check_level(report, &out->level, rules, error))
-        return false;
-    check_progression(report, &out->level, set);
-    if (assets && !level_set_classic_files(set))
-        check_art(report, &out->level, &out->notes, assets);
-    for (int i = 0; i < out->notes.warning_count; i++)
-        report_add_note(report, SEVERITY_WARNING, &out->notes.warnings[i]);
-    report_finish(report);
-    return !report->out_of_memory || error_no_memory(error);
-}
-
-void checked_level_free(CheckedLevel *checked)
-{
-    level_free(&checked->level);
-    notes_free(&checked->notes);
-    report_free(&checked->report);
+    return check_level_of(report, level, rules, NULL, 0, error);
 }

@@ -1,14 +1,16 @@
 // Finds the first obstacle on the shortest way from where the player can get to where they must.
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "check/check.h"
+#include "core/text.h"
 #include "level/stamp.h"
 
 typedef struct {
     Report *report;
     const Terrain *terrain;
     const Walk *walk;
+    Severity severity;
+    uint8_t endings; // that are sought
     int *queue;
     int *obstacles; // for each tile, the first one on the way to it; 0 if there is no way
 } Inquiry;
@@ -19,7 +21,7 @@ static int spread_through_obstacles(Inquiry *inquiry)
     const Terrain *terrain = inquiry->terrain;
     int count = 0;
     for (int i = 0; i < terrain->size; i++) {
-        if (inquiry->walk->spots[i].flags & SPOT_IN_REACH) {
+        if (inquiry->walk->spots[i].flags & SPOT_IN_REACH && !terrain->ground[i].victory) {
             inquiry->queue[count++] = i;
             inquiry->obstacles[i] = -1;
         }
@@ -58,22 +60,22 @@ static void blame_lock(const Inquiry *inquiry, Point door, const char *goal, uin
     const char *metal = lock_names[lock];
     int obstacle = key ? inquiry->obstacles[terrain_index(terrain, key->tile)] : 0;
     if (lock == LOCK_SEALED) {
-        report_add(inquiry->report, SEVERITY_ERROR, door,
+        report_add(inquiry->report, inquiry->severity, door,
                    "%s cannot be reached: only enemies can open this sealed door; unseal it", goal);
     } else if (!key) {
-        report_add(inquiry->report, SEVERITY_ERROR, door,
+        report_add(inquiry->report, inquiry->severity, door,
                    "%s cannot be reached: this door needs the %s key, and the map has none; add a "
                    "%s-key on the start's side",
                    goal, metal, metal);
     } else if (obstacle <= 0) {
         report_add(
-            inquiry->report, SEVERITY_ERROR, key->tile,
+            inquiry->report, inquiry->severity, key->tile,
             "%s cannot be reached: this %s key is walled off, and the door at %d,%d needs it; "
             "move the key, or open a way to it",
             goal, metal, door.x, door.y);
     } else if (terrain->ground[obstacle].lock & (keys_sought | 1 << lock)) {
         Point own = terrain_point(terrain, obstacle);
-        report_add(inquiry->report, SEVERITY_ERROR, key->tile,
+        report_add(inquiry->report, inquiry->severity, key->tile,
                    "%s cannot be reached: this %s key lies behind %s at %d,%d; move it to the "
                    "start's side",
                    goal, metal,
@@ -82,19 +84,61 @@ static void blame_lock(const Inquiry *inquiry, Point door, const char *goal, uin
                    own.x, own.y);
     } else {
         char wider_goal[200];
-        snprintf(wider_goal, sizeof wider_goal, "%s needs the %s key at %d,%d, which", goal, metal,
-                 key->tile.x, key->tile.y);
+        text_format(wider_goal, sizeof wider_goal, "%s needs the %s key at %d,%d, which", goal,
+                    metal, key->tile.x, key->tile.y);
         blame(inquiry, obstacle, wider_goal, (uint8_t)(keys_sought | 1 << lock));
     }
 }
 
 static void blame_cracked_wall(const Inquiry *inquiry, Point wall, const char *goal)
 {
-    report_add(
-        inquiry->report, SEVERITY_ERROR, wall,
-        "%s cannot be reached from a pistol start: no explosive can be had for this cracked wall; "
-        "put a powder-keg beside it, or a grenade-launcher or rocket-launcher on the start's side",
-        goal);
+    const Loadout *loadout = &inquiry->walk->loadout;
+    if (loadout_has_launcher(loadout) && loadout_explosives(loadout) == 0)
+        report_add(inquiry->report, inquiry->severity, wall,
+                   "%s cannot be reached: the launchers run dry before this cracked wall; add "
+                   "grenades or rockets on the start's side, or powder-kegs beside the walls",
+                   goal);
+    else
+        report_add(inquiry->report, inquiry->severity, wall,
+                   "%s cannot be reached: no explosive can be had for this cracked wall; put a "
+                   "powder-keg beside it, or a grenade-launcher or rocket-launcher on the start's "
+                   "side",
+                   goal);
+}
+
+// An enemy just behind a pushwall that the player is at.
+static const Thing *enemy_behind(const Inquiry *inquiry, int wall)
+{
+    const Terrain *terrain = inquiry->terrain;
+    for (int side = 0; side < 4; side++) {
+        int behind = wall + terrain->steps[side];
+        if (inquiry->walk->spots[wall - terrain->steps[side]].flags & SPOT_IN_REACH &&
+            inquiry->walk->spots[behind].flags & SPOT_INTACT &&
+            !ground_is_breakable(&terrain->ground[behind]))
+            return terrain_enemy(terrain, behind);
+    }
+    return NULL;
+}
+
+static void blame_pushwall(const Inquiry *inquiry, int wall, const char *goal)
+{
+    Point at = terrain_point(inquiry->terrain, wall);
+    const Thing *enemy = enemy_behind(inquiry, wall);
+    if (!(inquiry->walk->spots[wall].flags & SPOT_MARKED))
+        report_add(inquiry->report, inquiry->severity, at,
+                   "%s cannot be reached: a pushwall comes to rest here and blocks the way; make "
+                   "room to walk round it",
+                   goal);
+    else if (enemy)
+        report_add(inquiry->report, inquiry->severity, at,
+                   "%s cannot be reached: this pushwall has no room to slide, as the %s behind it "
+                   "can be neither killed nor drawn away; move that aside",
+                   goal, thing_name(enemy));
+    else
+        report_add(inquiry->report, inquiry->severity, at,
+                   "%s cannot be reached: this pushwall has no room to slide clear; leave two free "
+                   "tiles behind it, and a way past",
+                   goal);
 }
 
 static void blame(const Inquiry *inquiry, int obstacle, const char *goal, uint8_t keys_sought)
@@ -103,32 +147,39 @@ static void blame(const Inquiry *inquiry, int obstacle, const char *goal, uint8_
     Point at = terrain_point(terrain, obstacle);
     const Thing *furniture = terrain_furniture(terrain, at);
     uint8_t flags = inquiry->walk->spots[obstacle].flags;
-    if (flags & SPOT_WALL && flags & SPOT_MARKED)
-        report_add(inquiry->report, SEVERITY_ERROR, at,
-                   "%s cannot be reached: this pushwall has no room to slide clear; leave two free "
-                   "tiles behind it, and a way past",
-                   goal);
-    else if (flags & SPOT_WALL)
-        report_add(inquiry->report, SEVERITY_ERROR, at,
-                   "%s cannot be reached: a pushwall comes to rest here and blocks the way; make "
-                   "room to walk round it",
-                   goal);
-    else if (terrain->ground[obstacle].cracked)
+    const Ground *ground = &terrain->ground[obstacle];
+    const char *name = furniture ? thing_name(furniture) : "grate";
+    if (flags & SPOT_WALL)
+        blame_pushwall(inquiry, obstacle, goal);
+    else if (ground->cracked)
         blame_cracked_wall(inquiry, at, goal);
-    else if (terrain->ground[obstacle].solid || terrain->ground[obstacle].keg)
-        report_add(inquiry->report, SEVERITY_ERROR, at,
-                   "%s cannot be reached: this %s blocks the way; move it, or widen the passage",
-                   goal, furniture ? thing_name(furniture) : "grate");
-    else
+    else if (ground->keg)
+        report_add(inquiry->report, inquiry->severity, at,
+                   "%s cannot be reached: this %s blocks the way, and no round is left to set it "
+                   "off; add a clip on the start's side, or widen the passage",
+                   goal, name);
+    else if (ground->lock)
         blame_lock(inquiry, at, goal, keys_sought);
+    else
+        report_add(inquiry->report, inquiry->severity, at,
+                   "%s cannot be reached: this %s blocks the way; move it, or widen the passage",
+                   goal,
+                   ground->solid    ? name
+                   : ground->hemmed ? "gap between dummies"
+                                    : "victory tile");
 }
 
-static Point first_exit(const Terrain *terrain)
+static Point first_exit(const Inquiry *inquiry)
 {
+    const Terrain *terrain = inquiry->terrain;
     const Level *level = terrain->level;
     for (int i = 0; i < level->width * level->height; i++) {
         const Tile *tile = &level->tiles[i];
-        if (tile_is_exit(tile) || tile->marker == MARKER_VICTORY)
+        int index = terrain_index(terrain, level_point(level, i));
+        unsigned endings = terrain->ground[index].victory << ENDING_VICTORY;
+        for (int side = 0; tile_is_exit(tile) && side < 4; side++)
+            endings |= 1U << terrain_switch_ending(terrain, index, index + terrain->steps[side]);
+        if (endings & inquiry->endings)
             return level_point(level, i);
     }
     for (int i = 0; i < level->thing_count; i++)
@@ -146,9 +197,10 @@ static bool blame_switch(const Inquiry *inquiry, int count)
             int next = inquiry->queue[i] + terrain->steps[side];
             Point at = terrain_point(terrain, next);
             if (!level_contains(terrain->level, at) ||
-                !tile_is_exit(level_tile(terrain->level, at)) || terrain->ground[next].marked)
+                !tile_is_exit(level_tile(terrain->level, at)) || terrain->ground[next].marked ||
+                !(inquiry->endings >> terrain_switch_ending(terrain, next, inquiry->queue[i]) & 1))
                 continue;
-            report_add(inquiry->report, SEVERITY_ERROR, at,
+            report_add(inquiry->report, inquiry->severity, at,
                        "the exit cannot be used: under the classic rules a switch works only from "
                        "the east or west, and not beside a door; move it to such a wall");
             return true;
@@ -160,24 +212,38 @@ static bool blame_switch(const Inquiry *inquiry, int count)
 static void explain(Inquiry *inquiry)
 {
     const Terrain *terrain = inquiry->terrain;
+    const char *exit = inquiry->endings == 1 << ENDING_SECRET_EXIT ? "the secret exit" : "the exit";
     int count = spread_through_obstacles(inquiry);
     for (int i = 0; i < count; i++) {
-        const Ground *ground = &terrain->ground[inquiry->queue[i]];
-        if ((ground->wins || ground->is_switch) && inquiry->obstacles[inquiry->queue[i]] > 0) {
-            blame(inquiry, inquiry->obstacles[inquiry->queue[i]], "the exit", 0);
+        int tile = inquiry->queue[i];
+        const Ground *ground = &terrain->ground[tile];
+        unsigned endings =
+            ground->wins |
+            (ground->is_switch ? 1U << terrain_switch_ending(terrain, tile, tile) : 0);
+        if (endings & inquiry->endings && inquiry->obstacles[tile] > 0) {
+            blame(inquiry, inquiry->obstacles[tile],
+                  ground->boss ? "the boss, who cannot be killed from afar with the rounds at hand,"
+                               : exit,
+                  0);
             return;
         }
     }
     if (!blame_switch(inquiry, count))
-        report_add(inquiry->report, SEVERITY_ERROR, first_exit(terrain),
-                   "the exit cannot be reached: walls cut it off from the start at %d,%d; add a "
-                   "door or a gap, as tiles that touch only at a corner cannot be passed",
-                   terrain->level->start.x, terrain->level->start.y);
+        report_add(inquiry->report, inquiry->severity, first_exit(inquiry),
+                   "%s cannot be reached: walls cut it off from the start at %d,%d; add a door or "
+                   "a gap, as tiles that touch only at a corner cannot be passed",
+                   exit, terrain->level->start.x, terrain->level->start.y);
 }
 
-void explain_dead_end(Report *report, const Terrain *terrain, const Walk *walk)
+void explain_dead_end(Report *report, Severity severity, const Terrain *terrain, const Walk *walk,
+                      unsigned endings)
 {
-    Inquiry inquiry = {report, terrain, walk, calloc((size_t)terrain->size, sizeof(int)),
+    Inquiry inquiry = {report,
+                       terrain,
+                       walk,
+                       severity,
+                       (uint8_t)endings,
+                       calloc((size_t)terrain->size, sizeof(int)),
                        calloc((size_t)terrain->size, sizeof(int))};
     if (inquiry.queue && inquiry.obstacles)
         explain(&inquiry);

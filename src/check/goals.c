@@ -6,32 +6,37 @@
 
 static const char *const goal_names[GOAL_COUNT] = {"kills", "secrets", "treasure"};
 
-// Returns whether each enemy's fate is known.
-static bool count_kills(Report *report, Prospects *prospects, const Terrain *terrain,
-                        const Findings *findings, Supplies *supplies)
+// Returns how many enemies' fates are not known.
+static int count_kills(Report *report, Prospects *prospects, const Terrain *terrain,
+                       const Findings *findings, Supplies *supplies)
 {
     const Level *level = terrain->level;
-    Hunt hunt = {.terrain = terrain, .walk = &findings->best[GOAL_KILLS]};
-    bool known = true;
+    Hunt hunt = {.terrain = terrain, .walk = &findings->sure.best[GOAL_KILLS]};
+    int unknown = 0;
     prospects->most[GOAL_KILLS] = prospects->total[GOAL_KILLS];
     for (int i = 0; i < level->thing_count; i++) {
         const Thing *enemy = &level->things[i];
         if (!thing_appears(enemy, terrain->difficulty) || !thing_can_be_killed(enemy))
             continue;
         Verdict verdict = hunt_can_kill(&hunt, enemy);
-        known &= verdict != VERDICT_UNKNOWN;
+        unknown += verdict == VERDICT_UNKNOWN;
         prospects->most[GOAL_KILLS] -= verdict != VERDICT_YES;
         if (verdict == VERDICT_YES)
             supplies_add_fight(supplies, enemy);
-        else if (verdict == VERDICT_NO && findings->is_best[GOAL_KILLS])
+        else if (verdict == VERDICT_NO && findings_are_best(findings, GOAL_KILLS))
             report_warn(report, enemy->tile,
                         "this %s cannot be reached, shot or lured out, which spoils 100%% kills; "
                         "open a way to it, or remove it",
                         thing_name(enemy));
+        else if (verdict == VERDICT_UNKNOWN)
+            report_warn(report, enemy->tile,
+                        "this %s cannot be reached, and it is not known whether it can be killed "
+                        "from afar, which 100%% kills needs; open a way to it, or remove it",
+                        thing_name(enemy));
     }
     report->out_of_memory |= hunt.out_of_memory;
     hunt_free(&hunt);
-    return known;
+    return unknown;
 }
 
 static void check_secrets(Report *report, const Terrain *terrain, const Walk *walk)
@@ -68,32 +73,55 @@ static void check_treasure(Report *report, const Terrain *terrain, const Walk *w
     }
 }
 
+static void report_open_goal(Report *report, const Findings *findings, Goal goal)
+{
+    if (findings->cut_short)
+        report_warn(report, NO_TILE,
+                    "the search was cut short, so it is not known whether 100%% %s is possible; "
+                    "fewer pushwalls that can meet or block a way, or more rounds for the kegs and "
+                    "cracked walls, would let it finish",
+                    goal_names[goal]);
+    else
+        report_warn(report, NO_TILE,
+                    "it is not known whether 100%% %s is possible: no sure way was found, but a "
+                    "lucky shot or a trick with a pushwall might do it; make the way plainer",
+                    goal_names[goal]);
+}
+
 void check_goals(Report *report, Prospects *prospects, const Terrain *terrain,
                  const Findings *findings)
 {
-    bool sure[GOAL_COUNT];
-    for (int goal = 0; goal < GOAL_COUNT; goal++) {
-        prospects->most[goal] = findings->best[goal].found[goal];
-        sure[goal] = findings->is_best[goal];
+    int limits[GOAL_COUNT];
+    for (Goal goal = 0; goal < GOAL_COUNT; goal++) {
+        prospects->most[goal] = findings->sure.best[goal].found[goal];
+        limits[goal] = findings->limit.most[goal];
     }
-    Supplies supplies = supplies_gather(terrain, &findings->best[GOAL_KILLS]);
-    sure[GOAL_KILLS] &= count_kills(report, prospects, terrain, findings, &supplies);
+    Supplies supplies = supplies_gather(terrain, &findings->sure.best[GOAL_KILLS]);
+    int unknown = count_kills(report, prospects, terrain, findings, &supplies);
+    limits[GOAL_KILLS] = findings_are_best(findings, GOAL_KILLS)
+                             ? prospects->most[GOAL_KILLS] + unknown
+                             : prospects->total[GOAL_KILLS];
     supplies_report(report, prospects, &supplies);
-    if (sure[GOAL_SECRETS])
-        check_secrets(report, terrain, &findings->best[GOAL_SECRETS]);
-    if (sure[GOAL_TREASURE])
-        check_treasure(report, terrain, &findings->best[GOAL_TREASURE]);
+    if (findings_are_best(findings, GOAL_SECRETS))
+        check_secrets(report, terrain, &findings->sure.best[GOAL_SECRETS]);
+    if (findings_are_best(findings, GOAL_TREASURE))
+        check_treasure(report, terrain, &findings->sure.best[GOAL_TREASURE]);
 
-    for (int goal = 0; goal < GOAL_COUNT; goal++) {
-        prospects->all[goal] = sure[goal] ? VERDICT_NO : VERDICT_UNKNOWN;
-        if (prospects->most[goal] == prospects->total[goal])
-            prospects->all[goal] = VERDICT_YES;
+    for (Goal goal = 0; goal < GOAL_COUNT; goal++) {
+        int most = prospects->most[goal];
+        int total = prospects->total[goal];
+        prospects->is_most[goal] = most >= min_int(limits[goal], total);
+        prospects->all[goal] = most == total          ? VERDICT_YES
+                               : limits[goal] < total ? VERDICT_NO
+                                                      : VERDICT_UNKNOWN;
+        if (most == total || findings_are_best(findings, goal))
+            continue;
         if (prospects->all[goal] == VERDICT_UNKNOWN)
-            report_warn(
-                report, NO_TILE,
-                "the search was cut short, so it is not known whether 100%% %s is possible; "
-                "fewer pushwalls that can meet or block a way, or kegs out of reach, would let it "
-                "finish",
-                goal_names[goal]);
+            report_open_goal(report, findings, goal);
+        else
+            report_warn(report, NO_TILE,
+                        "100%% %s is not possible: one run can get %d of the %d at most; the "
+                        "overview shows what lies out of reach",
+                        goal_names[goal], limits[goal], total);
     }
 }

@@ -2,36 +2,40 @@
 
 #include <stdlib.h>
 
-#include "check/gunshot.h"
+#include "check/chances.h"
+#include "check/shots.h"
+#include "check/sightlines.h"
+#include "check/supplies.h"
 #include "sim/enemy_defs.h"
 
-enum { MOST_SIGHT_TESTS = 2000 };
+enum { MOST_SIGHT_TESTS = 2000, RANGE_TILES = 21 };
 
-// Marks the tiles from which an enemy could walk to the player, as enemies need no keys.
-static bool *flood_for_enemies(const Terrain *terrain, const Walk *walk)
+enum {
+    NOTE_JOINED = 1,    // an enemy here could walk to the player, as enemies need no keys
+    NOTE_SHELTERED = 2, // nothing gets at one that roams from here
+    NOTE_EXPOSED = 4,   // something may
+};
+
+static void flood_for_enemies(Hunt *hunt)
 {
-    bool *joined = calloc((size_t)terrain->size, sizeof *joined);
-    int *queue = calloc((size_t)terrain->size, sizeof *queue);
+    const Terrain *terrain = hunt->terrain;
+    int *queue = hunt->walker.queue;
     int count = 0;
-    for (int i = 0; joined && queue && i < terrain->size; i++)
-        if ((joined[i] = walk->spots[i].flags & SPOT_SEEN))
+    for (int i = 0; i < terrain->size; i++) {
+        if (hunt->walk->spots[i].flags & SPOT_SEEN) {
+            hunt->notes[i] = NOTE_JOINED;
             queue[count++] = i;
+        }
+    }
     for (int head = 0; head < count; head++) {
         for (int side = 0; side < 4; side++) {
             int next = queue[head] + terrain->steps[side];
-            if (!joined[next] && !terrain->ground[next].solid &&
-                !(walk->spots[next].flags & (SPOT_WALL | SPOT_INTACT))) {
-                joined[next] = true;
+            if (!hunt->notes[next] && walk_has_room(&hunt->walker, hunt->walk, next)) {
+                hunt->notes[next] = NOTE_JOINED;
                 queue[count++] = next;
             }
         }
     }
-    if (!queue) {
-        free(joined);
-        joined = NULL;
-    }
-    free(queue);
-    return joined;
 }
 
 // The tile's own area or, where a cracked wall has been, those that the breach joins.
@@ -49,33 +53,86 @@ static void make_noise(Hunt *hunt, int index)
 static bool prepare(Hunt *hunt)
 {
     const Level *level = hunt->terrain->level;
-    hunt->joined = flood_for_enemies(hunt->terrain, hunt->walk);
+    hunt->notes = calloc((size_t)hunt->terrain->size, sizeof *hunt->notes);
     hunt->heard = calloc((size_t)level_last_area(level) + 1, sizeof *hunt->heard);
-    for (int i = 0; hunt->heard && i < level->width * level->height; i++)
+    if (!walker_create(&hunt->walker, hunt->terrain, (Terms){.generous = true}) || !hunt->notes ||
+        !hunt->heard)
+        return false;
+    flood_for_enemies(hunt);
+    sightlines_survey(&hunt->walker, hunt->walk);
+    for (int i = 0; i < level->width * level->height; i++)
         if (walk_has_seen(hunt->terrain, hunt->walk, level_point(level, i)))
             make_noise(hunt, i);
-    return hunt->joined && hunt->heard;
+    return true;
+}
+
+typedef struct {
+    const Hunt *hunt;
+    Point target;
+} Quarry;
+
+static bool has_clear_shot(void *context, int stand)
+{
+    const Quarry *quarry = context;
+    const Terrain *terrain = quarry->hunt->terrain;
+    return sightlines_join_middles(terrain, quarry->hunt->walk, terrain_point(terrain, stand),
+                                   quarry->target);
+}
+
+// All who share a room are alike in this, so it is gone over once.
+static bool is_exposed_if_roaming(Hunt *hunt, int tile)
+{
+    if (!(hunt->notes[tile] & (NOTE_SHELTERED | NOTE_EXPOSED))) {
+        Exposure exposure = chances_exposure(&hunt->walker, hunt->walk, tile, true);
+        for (int i = 0; i < exposure.tiles; i++)
+            hunt->notes[hunt->walker.queue[i]] |=
+                chances_is_exposed(&exposure) ? NOTE_EXPOSED : NOTE_SHELTERED;
+    }
+    return hunt->notes[tile] & NOTE_EXPOSED;
+}
+
+static Verdict shoot_from_afar(Hunt *hunt, const Thing *enemy, int tile)
+{
+    const Terrain *terrain = hunt->terrain;
+    int needed = hunt->damage_needed + thing_hit_points(enemy, terrain->difficulty);
+    Quarry quarry = {hunt, enemy->tile};
+    if (++hunt->sight_tests > MOST_SIGHT_TESTS)
+        return VERDICT_UNKNOWN;
+    if (needed <= supplies_likely_damage(&hunt->walk->loadout, terrain->difficulty) &&
+        !sightlines_end_at(terrain, hunt->walk, enemy->tile) &&
+        shot_search_stands(terrain, hunt->walk, tile, RANGE_TILES, has_clear_shot, &quarry)) {
+        hunt->damage_needed = needed;
+        return VERDICT_YES;
+    }
+    Exposure exposure = chances_exposure(&hunt->walker, hunt->walk, tile, true);
+    return chances_might_kill(&hunt->walker, hunt->walk, enemy, &exposure) ? VERDICT_UNKNOWN
+                                                                           : VERDICT_NO;
 }
 
 Verdict hunt_can_kill(Hunt *hunt, const Thing *enemy)
 {
-    if (walk_has_seen(hunt->terrain, hunt->walk, enemy->tile))
+    const Terrain *terrain = hunt->terrain;
+    int tile = terrain_index(terrain, enemy->tile);
+    if (hunt->walk->spots[tile].flags & (SPOT_SEEN | SPOT_SLAIN))
         return VERDICT_YES;
     if (hunt->out_of_memory || (!hunt->heard && !prepare(hunt))) {
         hunt->out_of_memory = true;
         return VERDICT_UNKNOWN;
     }
-    int32_t area = level_tile(hunt->terrain->level, enemy->tile)->area;
-    if (!enemy->deaf && area >= 0 && hunt->heard[area] && actor_defs[enemy->kind].opens_doors &&
-        hunt->joined[terrain_index(hunt->terrain, enemy->tile)])
+    int32_t area = level_tile(terrain->level, enemy->tile)->area;
+    bool hears = !enemy->deaf && area >= 0 && hunt->heard[area];
+    if (hears && actor_defs[enemy->kind].opens_doors && hunt->notes[tile] & NOTE_JOINED)
         return VERDICT_YES;
-    if (++hunt->sight_tests > MOST_SIGHT_TESTS)
-        return VERDICT_UNKNOWN;
-    return gunshot_reaches(hunt->terrain, hunt->walk, enemy->tile) ? VERDICT_YES : VERDICT_NO;
+    Exposure exposure = chances_exposure(&hunt->walker, hunt->walk, tile, false);
+    if (chances_is_exposed(&exposure))
+        return shoot_from_afar(hunt, enemy, tile);
+    return (hears || enemy->patrols) && is_exposed_if_roaming(hunt, tile) ? VERDICT_UNKNOWN
+                                                                          : VERDICT_NO;
 }
 
 void hunt_free(Hunt *hunt)
 {
-    free(hunt->joined);
+    walker_free(&hunt->walker);
+    free(hunt->notes);
     free(hunt->heard);
 }

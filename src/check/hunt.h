@@ -1,17 +1,18 @@
-// Which enemies a walk can kill: those that it meets, can lure out, or has a clear shot at.
+// Which enemies a walk can kill: those that it meets, can lure out, or has a shot and rounds for.
 #pragma once
-#include "check/search.h"
+#include "check/verdict.h"
 
 // Starts with the first two set and the rest zeroed.
 typedef struct {
     const Terrain *terrain;
     const Walk *walk;
-    bool *joined; // by tile: an enemy there could walk to the player
-    bool *heard;  // by area: the player has made a noise in it
+    Walker walker;  // for what might be possible
+    uint8_t *notes; // by tile: see hunt.c
+    bool *heard;    // by area: the player has made a noise in it
     int sight_tests;
+    int damage_needed; // by those that are shot from afar
     bool out_of_memory;
 } Hunt;
 
-// Unknown once too many enemies have needed a test of sight.
 Verdict hunt_can_kill(Hunt *hunt, const Thing *enemy);
 void hunt_free(Hunt *hunt);

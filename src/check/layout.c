@@ -81,7 +81,7 @@ static void check_thing(Report *report, const Terrain *terrain, int number)
                     thing_name(thing), thing_name(before));
 }
 
-// The search assumes that most enemies can be lured away, so say where that matters.
+// A player who pushes first and asks later spoils the secret, so say where that matters.
 static void check_pushwall_track(Report *report, const Terrain *terrain, const Walk *walk,
                                  const Thing *enemy)
 {
@@ -93,7 +93,7 @@ static void check_pushwall_track(Report *report, const Terrain *terrain, const W
             wall -= step;
         if (terrain->ground[wall].has_wall && walk->spots[wall - step].flags & SPOT_SEEN &&
             walk->spots[wall + step].flags & (SPOT_SEEN | SPOT_WALL) &&
-            (walk->spots[tile].flags | walk->spots[wall + 2 * step].flags) & SPOT_WALL) {
+            (walk->spots[wall + step].flags | walk->spots[wall + 2 * step].flags) & SPOT_WALL) {
             Point at = terrain_point(terrain, wall);
             report_warn(report, enemy->tile,
                         "this %s stands in the way of the pushwall at %d,%d, which stops short "
@@ -158,8 +158,7 @@ void check_layout(Report *report, const Terrain *terrain, const Walk *walk)
             continue;
         check_thing(report, terrain, i);
         const Thing *thing = &level->things[i];
-        if (thing_can_be_killed(thing) ||
-            (thing->type == THING_ENEMY && thing->kind == ENEMY_DUMMY))
+        if (thing_can_be_shot(thing))
             check_pushwall_track(report, terrain, walk, thing);
     }
 }

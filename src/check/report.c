@@ -1,7 +1,6 @@
 #include "check/report.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -27,7 +26,7 @@ Problem *report_add(Report *report, Severity severity, Point tile, const char *f
     problem.difficulties = report->difficulties ? report->difficulties : EVERY_DIFFICULTY;
     va_list values;
     va_start(values, format);
-    vsnprintf(problem.text, sizeof problem.text, format, values);
+    text_format_list(problem.text, sizeof problem.text, format, values);
     va_end(values);
     text_make_printable(problem.text);
 
@@ -49,7 +48,8 @@ Problem *report_add(Report *report, Severity severity, Point tile, const char *f
     if (listed < MOST_OF_A_KIND)
         return append(report, &problem);
     // Each difficulty meets the same ones again, so only the first to get here counts them.
-    last->others += !(last->difficulties & ((problem.difficulties & -problem.difficulties) - 1));
+    last->counted_on = last->counted_on ? last->counted_on : problem.difficulties;
+    last->others += last->counted_on == problem.difficulties;
     return NULL;
 }
 

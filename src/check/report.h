@@ -1,7 +1,7 @@
 // What is wrong with a level, and what can be done in it. docs/check.md lists the problems and says
 // what the search takes into account.
 #pragma once
-#include "check/search.h"
+#include "check/verdict.h"
 #include "level/level_notes.h"
 
 typedef enum { SEVERITY_WARNING, SEVERITY_ERROR } Severity;
@@ -13,13 +13,17 @@ typedef struct {
     uint8_t difficulties; // those that it was found on
     const char *kind;     // the same pointer for all problems of one kind
     int others;           // further ones of its kind that are not listed
+    uint8_t counted_on;   // the difficulties that those were found on
     char text[600];       // the cause, and after a semicolon the fix
 } Problem;
 
 typedef struct {
     Verdict finishes;
+    char reason[400];          // why that is not known
+    Loadout start;             // what it was finished with: a new game's, unless that is too little
     int total[GOAL_COUNT];     // as the tally counts them
     int most[GOAL_COUNT];      // that one finishing run can get
+    bool is_most[GOAL_COUNT];  // or whether a run might get more
     Verdict all[GOAL_COUNT];   // whether that is all of them
     int rounds, rounds_needed; // from a pistol start, to kill all that can be killed
     int health, health_needed;
@@ -29,6 +33,7 @@ typedef struct {
 typedef struct {
     int doors;
     Verdict finishes; // on every difficulty
+    uint8_t endings;  // that might be had on any; all that it has, if none can
     Prospects prospects[DIFFICULTY_COUNT];
     Problem *problems; // errors first, once report_finish has run
     int problem_count;

@@ -3,103 +3,145 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "check/gunshot.h"
+#include "check/search.h"
 
-// A state is a tile times this, plus the keys held.
-enum { KEY_SETS = 8 };
-static_assert(KEY_LAUNCHER == 1 && LOCK_GOLD == 1 && LOCK_SILVER == 2, "the keys fit a state");
-
-// Which walls count: those at the start; those at the end of a finishing run; or only those in
-// both.
-typedef enum { WALLS_UNPUSHED, WALLS_PUSHED, WALLS_UNMOVED, WALLS_COUNT } Walls;
+enum {
+    PRUNING_WORK = 30000000,
+    MOST_TRACING_WORK = 2000000000, // moves times tiles
+    NEAR_THE_WAY_TILES = 2,
+};
 
 typedef struct {
-    const Terrain *terrain;
-    const Walk *run;
-    int *queue;
-    int *came_from; // the state before, plus 1
-} Finder;
+    Walker walker;
+    Move *moves, *trial;
+    int count;
+} Pruner;
 
-// A keg on the far side is no help, unless there is no other way to show.
-static bool keg_opens(const Finder *finder, int from, int wall, Walls walls)
+void route_free(Route *route)
 {
-    const Terrain *terrain = finder->terrain;
-    bool on_this_side = false;
-    for (Direction toward = EAST; toward <= NO_DIRECTION; toward++)
-        on_this_side |= terrain->ground[terrain_toward(terrain, from, toward)].keg;
-    return terrain->ground[wall].fused && !(finder->run->spots[wall].flags & SPOT_INTACT) &&
-           (on_this_side || walls == WALLS_UNMOVED);
+    free(route->tiles);
+    free(route->moves);
+    *route = (Route){0};
 }
 
-static bool is_open(const Finder *finder, int from, int tile, int keys, Walls walls)
+// Makes the trial's moves up to the first ending, and keeps them if it gets there.
+static bool try_moves(Pruner *pruner, int count)
 {
-    const Ground *ground = &finder->terrain->ground[tile];
-    if (ground->cracked && !(keys & KEY_LAUNCHER) && !keg_opens(finder, from, tile, walls))
+    Walker *walker = &pruner->walker;
+    Walk walk;
+    int made = 0;
+    walker->out_of_memory |= !walk_start(&walk, walker);
+    if (!walk.spots)
         return false;
-    bool after = finder->run->spots[tile].flags & SPOT_WALL;
-    bool blocked[WALLS_COUNT] = {ground->has_wall, after, ground->has_wall && after};
-    return !ground->solid && !blocked[walls] && !(ground->lock & ~keys);
+    walk_flood(walker, &walk);
+    for (; !walk.endings && made < count && move_works(walker, &walk, &pruner->trial[made]);
+         made++) {
+        const Move *move = &pruner->trial[made];
+        int rest = move->target + move->slide * walker->terrain->steps[move->side];
+        bool may_cut_off = move->kind == MOVE_PUSH && walk.spots[rest].flags & SPOT_IN_REACH;
+        move_make(walker, &walk, move);
+        if (may_cut_off)
+            walk_flood(walker, &walk);
+        else
+            walk_flood_on(walker, &walk, move->target);
+        if (walker->work > walker->terms.effort)
+            break;
+    }
+    free(walk.spots);
+    if (walk.endings && walker->work <= walker->terms.effort) {
+        pruner->count = made;
+        memcpy(pruner->moves, pruner->trial, (size_t)made * sizeof(Move));
+    }
+    return walk.endings && pruner->count == made;
 }
 
-// The winning state, or -1.
-static int search_states(const Finder *finder, Walls walls)
+static bool try_without(Pruner *pruner, int first, int end)
 {
-    const Terrain *terrain = finder->terrain;
-    memset(finder->came_from, 0, (size_t)terrain->size * KEY_SETS * sizeof(int));
-    int count = 1;
-    finder->queue[0] = terrain->start * KEY_SETS + terrain->ground[terrain->start].keys;
-    finder->came_from[finder->queue[0]] = finder->queue[0] + 1;
-    for (int head = 0; head < count; head++) {
-        int tile = finder->queue[head] / KEY_SETS;
-        int keys = finder->queue[head] % KEY_SETS;
-        if (terrain->ground[tile].wins || terrain->ground[tile].is_switch)
-            return finder->queue[head];
-        for (int side = 0; side < 4; side++) {
-            int next = tile + terrain->steps[side];
-            int state = next * KEY_SETS + (keys | terrain->ground[next].keys);
-            if (!finder->came_from[state] && is_open(finder, tile, next, keys, walls)) {
-                finder->came_from[state] = finder->queue[head] + 1;
-                finder->queue[count++] = state;
+    memcpy(pruner->trial, pruner->moves, (size_t)first * sizeof(Move));
+    memcpy(pruner->trial + first, pruner->moves + end,
+           (size_t)(pruner->count - end) * sizeof(Move));
+    return try_moves(pruner, pruner->count - (end - first));
+}
+
+// A first guess, for maps too large to try much else: the moves beside the way that they open.
+static void keep_those_on_the_way(Pruner *pruner, const Route *way)
+{
+    Walker *walker = &pruner->walker;
+    const Terrain *terrain = walker->terrain;
+    walker->visit++;
+    for (int i = 0; i < way->count; i++) {
+        for (int y = -NEAR_THE_WAY_TILES; y <= NEAR_THE_WAY_TILES; y++) {
+            for (int x = -NEAR_THE_WAY_TILES; x <= NEAR_THE_WAY_TILES; x++) {
+                Point at = point_add(way->tiles[i], (Point){x, y});
+                if (level_contains(terrain->level, at))
+                    walker->visits[terrain_index(terrain, at)] = walker->visit;
             }
         }
     }
-    return -1;
+    int count = 0;
+    for (int i = 0; i < pruner->count; i++)
+        if (walker->visits[pruner->moves[i].target] == walker->visit)
+            pruner->trial[count++] = pruner->moves[i];
+    try_moves(pruner, count);
 }
 
-static bool trace_back(Route *out, const Finder *finder)
+// Leaves out ever shorter stretches of moves, from the last to the first.
+static void prune(Pruner *pruner)
 {
-    int end = -1;
-    for (Walls walls = WALLS_UNPUSHED; walls < WALLS_COUNT && end < 0; walls++)
-        end = search_states(finder, walls);
-    if (end < 0)
-        return true;
-    int count = 1;
-    for (int state = end; finder->came_from[state] != state + 1; count++)
-        state = finder->came_from[state] - 1;
-    out->tiles = calloc((size_t)count, sizeof *out->tiles);
-    out->count = out->tiles ? count : 0;
-    for (int i = out->count, state = end; i-- > 0; state = finder->came_from[state] - 1)
-        out->tiles[i] = terrain_point(finder->terrain, state / KEY_SETS);
-    return out->tiles != NULL;
+    const Walker *walker = &pruner->walker;
+    for (int length = pruner->count; length > 0; length = length > 1 ? (length + 1) / 2 : 0)
+        for (int end = pruner->count; end > 0 && walker->work < walker->terms.effort;
+             end = min_int(end - length, pruner->count))
+            try_without(pruner, max_int(end - length, 0), end);
 }
 
-bool route_find(Route *out, const Level *level, int difficulty, Rules rules, Error *error)
+static bool prune_and_trace(Route *out, Pruner *pruner)
+{
+    Walker *walker = &pruner->walker;
+    Route way = {0};
+    bool done = true;
+    if (pruner->count > 0 && !try_without(pruner, 0, pruner->count)) {
+        done = route_trace(&way, walker, pruner->moves, pruner->count, true);
+        walker->work = 0;
+        keep_those_on_the_way(pruner, &way);
+        prune(pruner);
+    }
+    if (done && (int64_t)pruner->count * walker->terrain->size < MOST_TRACING_WORK)
+        done = route_trace(out, walker, pruner->moves, pruner->count, false);
+    if (out->count == 0)
+        *out = way;
+    else
+        route_free(&way);
+    return done && !walker->out_of_memory;
+}
+
+static bool find_on(Route *out, const Terrain *terrain, const Loadout *start, Error *error)
+{
+    Terms terms = {.start = *start, .effort = search_usual_effort(terrain), .keeps_moves = true};
+    Finds finds;
+    bool done = search_walks(&finds, terrain, terms, error);
+    if (done && finds.endings) {
+        Pruner pruner = {.moves = finds.moves,
+                         .trial = calloc((size_t)finds.move_count + 1, sizeof(Move)),
+                         .count = finds.move_count};
+        terms = (Terms){.start = *start, .effort = PRUNING_WORK};
+        done = (walker_create(&pruner.walker, terrain, terms) && pruner.trial &&
+                prune_and_trace(out, &pruner)) ||
+               error_no_memory(error);
+        walker_free(&pruner.walker);
+        free(pruner.trial);
+    }
+    finds_free(&finds);
+    return done;
+}
+
+bool route_find(Route *out, const Level *level, int difficulty, Rules rules, const Loadout *start,
+                Error *error)
 {
     *out = (Route){0};
     Terrain terrain;
-    Findings findings = {0};
     bool done = terrain_make(&terrain, level, difficulty, rules, error) &&
-                (!terrain_can_start(&terrain) || search_with_gunshots(&findings, &terrain, error));
-    if (done && findings.finishes == VERDICT_YES) {
-        size_t states = (size_t)terrain.size * KEY_SETS;
-        Finder finder = {&terrain, &findings.best[GOAL_SECRETS], malloc(states * sizeof(int)),
-                         malloc(states * sizeof(int))};
-        done = (finder.queue && finder.came_from && trace_back(out, &finder)) ||
-               error_no_memory(error);
-        free(finder.queue);
-        free(finder.came_from);
-    }
-    findings_free(&findings);
+                (!terrain_can_start(&terrain) || find_on(out, &terrain, start, error));
     terrain_free(&terrain);
     return done;
 }

@@ -1,6 +1,6 @@
 // Which pushes need no searching over. Nearly all in real maps are of these two kinds, which is
 // what keeps the search in proportion to the map.
-#include "check/walk.h"
+#include "check/push.h"
 
 // How far each proof looks before giving up, in tiles.
 enum { MOST_DETOUR = 160, MOST_POCKET = 1500 };
@@ -43,13 +43,13 @@ static bool is_usable(const Detour *detour, int tile)
 {
     const Terrain *terrain = detour->walker->terrain;
     Spot spot = detour->walk->spots[tile];
-    if (tile == detour->rest)
+    if (tile == detour->rest || terrain->ground[tile].victory)
         return false;
     if (detour->within_reach)
         return spot.flags & SPOT_IN_REACH;
     for (int i = 0; i < detour->claim_count; i++)
         spot.claims -= detour->claims[i] == tile;
-    return spot.claims == 0 && !(spot.flags & SPOT_INTACT) &&
+    return spot.claims == 0 && !(spot.flags & SPOT_INTACT) && !terrain->ground[tile].hemmed &&
            might_ever_be_open(terrain, detour->walk, tile) &&
            !(terrain->ground[tile].lock & ~detour->walk->keys);
 }
@@ -93,13 +93,13 @@ static bool is_harmless(Walker *walker, const Walk *walk, Push push)
 {
     const Terrain *terrain = walker->terrain;
     Detour detour = {.walker = walker, .walk = walk};
-    detour.rest = walk_resting_place(terrain, walk, push);
+    detour.rest = push_resting_place(terrain, walk, push);
     detour.claim_count = marker_claims(terrain, push.wall, detour.claims);
     for (int i = 0; i < detour.claim_count; i++)
         if (walk->spots[detour.claims[i]].claims > 1)
             return false;
     const Ground *buried = &terrain->ground[detour.rest];
-    bool holds_something = buried->keys || buried->kills || buried->treasure;
+    bool holds_something = ground_is_worth_a_visit(terrain, buried);
     return !terrain->ground[push.wall].is_switch && !buried->wins &&
            (!holds_something || walk->spots[detour.rest].flags & SPOT_SEEN) && has_detour(&detour);
 }
@@ -130,34 +130,33 @@ static bool seals_pocket(Walker *walker, const Walk *walk, Push push)
     return true;
 }
 
-// Then what the push does depends on whether a blast comes first, or the other way about.
-static bool meets_explosives(const Terrain *terrain, const Walk *walk, int marker)
+// Then what the push does depends on whether a shot comes first, or the other way about. A generous
+// walk lets an obstacle stop a wall even after it has gone, and lets shots through a pushed wall.
+static bool meets_obstacle(const Walker *walker, const Walk *walk, int marker)
 {
-    if (!terrain->has_breakables)
-        return false;
+    const Terrain *terrain = walker->terrain;
     int claims[MAX_CLAIMS];
-    for (int i = marker_claims(terrain, marker, claims); i-- > 0;) {
-        if (walk->spots[claims[i]].flags & SPOT_INTACT)
+    for (int i = terrain->target_count ? marker_claims(terrain, marker, claims) : 0; i-- > 0;) {
+        if (walker->terms.generous ? ground_has_obstacle(&terrain->ground[claims[i]])
+                                   : walk->spots[claims[i]].flags & SPOT_INTACT)
             return true;
-        for (int side = 0; side < 4; side++) {
-            int next = claims[i] + terrain->steps[side];
-            if (terrain->ground[next].fused && walk->spots[next].flags & SPOT_INTACT)
+        for (int side = 0; side < 4 && !walker->terms.generous; side++)
+            if (walk->spots[claims[i] + terrain->steps[side]].flags & SPOT_INTACT)
                 return true;
-        }
     }
     return false;
 }
 
 bool push_is_safe(Walker *walker, const Walk *walk, Push push, bool cheaply)
 {
-    return !meets_explosives(walker->terrain, walk, push.wall) &&
+    return !meets_obstacle(walker, walk, push.wall) &&
            (is_harmless(walker, walk, push) || (!cheaply && seals_pocket(walker, walk, push)));
 }
 
 bool push_keeps_reach(Walker *walker, const Walk *walk, Push push)
 {
     Detour detour = {.walker = walker, .walk = walk, .within_reach = true};
-    detour.rest = walk_resting_place(walker->terrain, walk, push);
+    detour.rest = push_resting_place(walker->terrain, walk, push);
     uint8_t flags = walk->spots[detour.rest].flags;
     return !(flags & SPOT_IN_REACH) ||
            (!(flags & SPOT_MARKED) && !walker->terrain->ground[detour.rest].wins &&

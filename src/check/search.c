@@ -1,18 +1,20 @@
 #include "check/search.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+#include "check/push.h"
+#include "check/settle.h"
+#include "core/hash.h"
 
 // A search that has found a way to finish goes on for perfect runs with this part of its effort.
 enum { PERFECTION_SHARE = 8, MEMO_SLOTS = 1 << 17, MOST_DEPTH = 2000 };
 
 typedef struct {
     Walker walker;
-    Findings *findings;
-    int ceiling[GOAL_COUNT]; // no run can find more
-    int64_t effort;
+    Finds *finds;
     uint64_t *memo; // the states already tried
     int memo_count;
-    bool cut_short, out_of_memory;
 } Search;
 
 int64_t search_usual_effort(const Terrain *terrain)
@@ -20,47 +22,51 @@ int64_t search_usual_effort(const Terrain *terrain)
     return 16000000 + 48 * (int64_t)terrain->size;
 }
 
-void findings_free(Findings *findings)
+void finds_free(Finds *finds)
 {
     for (int goal = 0; goal < GOAL_COUNT; goal++)
-        free(findings->best[goal].spots);
-    *findings = (Findings){0};
-}
-
-void findings_cut_short(Findings *findings)
-{
-    findings->finishes = findings->finishes == VERDICT_YES ? VERDICT_YES : VERDICT_UNKNOWN;
-    for (int goal = 0; goal < GOAL_COUNT; goal++)
-        findings->is_best[goal] = false;
+        free(finds->best[goal].spots);
+    free(finds->moves);
+    *finds = (Finds){0};
 }
 
 static void record(Search *search, const Walk *walk)
 {
-    Findings *findings = search->findings;
+    Walker *walker = &search->walker;
+    Finds *finds = search->finds;
+    if (walk->endings && !finds->endings && walker->terms.keeps_moves)
+        walker->out_of_memory |= !(finds->moves = moves_made(walker, walk, &finds->move_count));
+    finds->endings |= walk->endings;
     for (int goal = 0; goal < GOAL_COUNT; goal++) {
-        Walk *best = &findings->best[goal];
+        Walk *best = &finds->best[goal];
         if (best->spots &&
-            (!walk->can_win || (best->can_win && best->found[goal] >= walk->found[goal])))
+            (!walk->endings || (best->endings && best->found[goal] >= walk->found[goal])))
             continue;
         free(best->spots);
-        search->out_of_memory |= !walk_copy(best, walk, search->walker.terrain);
+        walker->out_of_memory |= !walk_copy(best, walk, walker->terrain);
     }
 }
 
-static bool could_improve(const Search *search, const int most[GOAL_COUNT])
+static bool could_improve(const Search *search, const Hope *hope)
 {
-    const Walk *best = search->findings->best;
+    const Finds *finds = search->finds;
+    bool could = hope->endings & ~finds->endings || search->walker.terms.thrifty;
     for (int goal = 0; goal < GOAL_COUNT; goal++)
-        if (!best[goal].can_win ||
-            best[goal].found[goal] < min_int(most[goal], search->ceiling[goal]))
-            return true;
-    return false;
+        could |=
+            finds->best[goal].found[goal] < min_int(hope->most[goal], finds->ceiling.most[goal]);
+    return could && hope->endings;
 }
 
-static bool is_new_state(Search *search, const Walk *walk)
+static uint64_t key_of(const Walker *walker, const Walk *walk)
 {
-    uint64_t key =
-        (walk->history + (uint64_t)search->walker.first_in_reach * 0x9E3779B97F4A7C15U) | 1;
+    uint64_t key = walk->history + hash_mix((uint64_t)walker->first_in_reach << 40 | walk->earned);
+    if (walker->terrain->target_count > 0)
+        key += hash_bytes((Bytes){(const uint8_t *)&walk->loadout, sizeof walk->loadout});
+    return key | 1;
+}
+
+static bool is_new_state(Search *search, uint64_t key)
+{
     uint64_t slot = key >> 32;
     while (search->memo[slot % MEMO_SLOTS] && search->memo[slot % MEMO_SLOTS] != key)
         slot++;
@@ -71,73 +77,97 @@ static bool is_new_state(Search *search, const Walk *walk)
     return true;
 }
 
-static bool must_stop(Search *search, int depth)
+static bool goes_on(Search *search, const Hope *hope, int depth)
 {
-    int64_t effort = search->effort / (search->findings->best[0].can_win ? PERFECTION_SHARE : 1);
-    search->cut_short |=
-        search->walker.work > effort || search->memo_count >= MEMO_SLOTS / 2 || depth > MOST_DEPTH;
-    return search->cut_short || search->out_of_memory;
+    const Walker *walker = &search->walker;
+    Finds *finds = search->finds;
+    if (!could_improve(search, hope))
+        return false;
+    finds->cut_short |=
+        walker->work > walker->terms.effort / (finds->endings ? PERFECTION_SHARE : 1) ||
+        search->memo_count >= MEMO_SLOTS / 2 || depth > MOST_DEPTH;
+    return !finds->cut_short && !walker->out_of_memory;
+}
+
+static void explore(Search *search, Walk *walk, int depth);
+
+static void try_move(Search *search, const Walk *walk, const Move *move, int depth)
+{
+    Walker *walker = &search->walker;
+    Walk next;
+    walker->out_of_memory |= !walk_copy(&next, walk, walker->terrain);
+    if (next.spots) {
+        if (move->kind == MOVE_PUSH && !walker->terms.generous)
+            loadout_leave(&next.loadout); // the wall may cut off what was left lying
+        move_make(walker, &next, move);
+        explore(search, &next, depth + 1);
+    }
+    free(next.spots);
+}
+
+static void *copy_of(Walker *walker, const void *array, int count, size_t element_size)
+{
+    void *copy = count > 0 ? malloc((size_t)count * element_size) : NULL;
+    walker->out_of_memory |= count > 0 && !copy;
+    return copy ? memcpy(copy, array, (size_t)count * element_size) : NULL;
 }
 
 static void explore(Search *search, Walk *walk, int depth)
 {
     Walker *walker = &search->walker;
-    int most[GOAL_COUNT];
     walk_settle(walker, walk, false);
-    if (!is_new_state(search, walk))
+    if (!is_new_state(search, key_of(walker, walk)))
         return;
     record(search, walk);
-    int count = walker->push_count;
-    if (count == 0 || !walk_best_hope(walker, walk, most))
+    int push_count = walker->push_count;
+    int move_count = walker->move_count;
+    if (push_count + move_count == 0)
         return;
-    Push *pushes = malloc((size_t)count * sizeof *pushes);
-    search->out_of_memory |= !pushes;
-    for (int i = 0; pushes && i < count; i++)
-        pushes[i] = walker->pushes[i];
-    for (int i = 0; pushes && i < count && could_improve(search, most) && !must_stop(search, depth);
-         i++) {
-        Walk next;
-        search->out_of_memory |= !walk_copy(&next, walk, walker->terrain);
-        if (next.spots) {
-            walk_push(walker->terrain, &next, pushes[i]);
-            explore(search, &next, depth + 1);
-        }
-        free(next.spots);
+    Hope hope = walk_best_hope(walker, walk);
+    Push *pushes = copy_of(walker, walker->pushes, push_count, sizeof *pushes);
+    Move *moves = copy_of(walker, walker->moves, move_count, sizeof *moves);
+    for (int i = 0; pushes && i < push_count && goes_on(search, &hope, depth); i++) {
+        Move outcomes[MAX_PUSH_OUTCOMES];
+        int count = push_outcomes(walker, walk, pushes[i], outcomes);
+        for (int k = 0; k < count && goes_on(search, &hope, depth); k++)
+            try_move(search, walk, &outcomes[k], depth);
     }
+    for (int i = 0; moves && i < move_count && goes_on(search, &hope, depth); i++)
+        try_move(search, walk, &moves[i], depth);
     free(pushes);
+    free(moves);
 }
 
 static bool run(Search *search, Walk *start)
 {
+    Walker *walker = &search->walker;
     Walk hasty;
-    if (!walk_copy(&hasty, start, search->walker.terrain))
+    if (!walk_copy(&hasty, start, walker->terrain))
         return false;
-    walk_settle(&search->walker, &hasty, true);
+    walk_settle(walker, &hasty, true);
     record(search, &hasty);
     free(hasty.spots);
-    if (walk_best_hope(&search->walker, start, search->ceiling) &&
-        could_improve(search, search->ceiling)) {
+    search->finds->ceiling = walk_best_hope(walker, start);
+    if (!walker->out_of_memory && could_improve(search, &search->finds->ceiling)) {
         search->memo = calloc(MEMO_SLOTS, sizeof *search->memo);
         if (!search->memo)
             return false;
-        search->walker.work = 0;
+        walker->work = 0;
         explore(search, start, 0);
     }
-    return !search->out_of_memory;
+    return !walker->out_of_memory;
 }
 
-bool search_level(Findings *out, const Terrain *terrain, int64_t effort, Error *error)
+bool search_walks(Finds *out, const Terrain *terrain, Terms terms, Error *error)
 {
-    *out = (Findings){0};
-    Search search = {.findings = out, .effort = effort};
+    *out = (Finds){0};
+    Search search = {.finds = out};
     Walk start = {0};
-    bool done = walker_create(&search.walker, terrain) && walk_start(&start, terrain) &&
-                run(&search, &start);
-    out->finishes = search.cut_short ? VERDICT_UNKNOWN : VERDICT_NO;
-    out->finishes = out->best[0].can_win ? VERDICT_YES : out->finishes;
-    for (int goal = 0; goal < GOAL_COUNT; goal++)
-        out->is_best[goal] =
-            !search.cut_short || out->best[goal].found[goal] == search.ceiling[goal];
+    bool done = walker_create(&search.walker, terrain, terms) &&
+                walk_start(&start, &search.walker) && run(&search, &start);
+    memcpy(out->left, search.walker.left, sizeof out->left);
+    out->met_a_trick = search.walker.met_a_trick;
+    out->depends_on_difficulty = search.walker.depends_on_difficulty;
     free(start.spots);
     free(search.memo);
     walker_free(&search.walker);

@@ -1,24 +1,24 @@
-// Whether a level can be finished, and how much can be found on the way. A hasty walk answers for
-// most maps; for the rest, every order and direction of pushes that could do better is tried.
+// Searches the sure or the generous walks of a level for those that finish and find most. A hasty
+// walk answers for most maps; for the rest, every order of moves that could do better is tried.
 #pragma once
-#include "check/walk.h"
-
-typedef enum { VERDICT_NO, VERDICT_YES, VERDICT_UNKNOWN } Verdict;
+#include "check/hope.h"
+#include "check/moves.h"
 
 typedef struct {
-    Verdict finishes;
-    // For each goal, the finishing run that finds most. With no such run, all are the hasty walk.
+    // For each goal, the finishing walk that finds most. With no such walk, all are the hasty one.
     Walk best[GOAL_COUNT];
-    bool is_best[GOAL_COUNT]; // false if the search was cut short and a run might do better
-} Findings;
+    uint8_t endings;            // of all the walks
+    Loadout left[ENDING_COUNT]; // see Walker
+    Hope ceiling;               // no walk of any kind can do better
+    Move *moves;                // of the first walk to finish, if the terms keep them
+    int move_count;
+    bool cut_short;
+    bool met_a_trick, depends_on_difficulty; // see Walker
+} Finds;
 
-// The player's start must be free. `effort` limits the search, in tiles looked at.
-// findings_free is safe afterwards, even on failure.
-bool search_level(Findings *out, const Terrain *terrain, int64_t effort, Error *error);
-void findings_free(Findings *findings);
-
-// Keeps what was found, but no longer claims that it is all there is.
-void findings_cut_short(Findings *findings);
+// The player's start must be free. finds_free is safe afterwards, even on failure.
+bool search_walks(Finds *out, const Terrain *terrain, Terms terms, Error *error);
+void finds_free(Finds *finds);
 
 // Enough for any ordinary map, and in proportion to the size of a large one.
 int64_t search_usual_effort(const Terrain *terrain);

@@ -1,6 +1,5 @@
 #include "check/supplies.h"
 
-#include "sim/enemy_defs.h"
 #include "sim/item_defs.h"
 #include "sim/odds.h"
 #include "sim/world.h"
@@ -16,7 +15,7 @@ static int mean_damage(Shooter shooter, int difficulty, int shots)
 
 static void add_item(Supplies *supplies, const ItemDef *def)
 {
-    supplies->rounds[def->loads] += def->ammo;
+    supplies->rounds[weapon_stock(def->loads)] += def->ammo;
     supplies->owns[def->weapon] = true;
     supplies->health += def->health;
 }
@@ -27,8 +26,8 @@ Supplies supplies_gather(const Terrain *terrain, const Walk *walk)
     Inventory start = inventory_of_new_game();
     Supplies supplies = {.difficulty = terrain->difficulty,
                          .damage_per_round = mean_damage(SHOOTER_PLAYER, terrain->difficulty, 1),
-                         .rounds = {[WEAPON_KNIFE] = start.ammo},
                          .health = start.health};
+    supplies.rounds[start.weapon] = inventory_rounds(&start, start.weapon);
     for (int i = 0; i < level->thing_count; i++) {
         const Thing *item = &level->things[i];
         if (item->type == THING_ITEM && thing_appears(item, terrain->difficulty) &&
@@ -40,22 +39,11 @@ Supplies supplies_gather(const Terrain *terrain, const Walk *walk)
 
 void supplies_add_fight(Supplies *supplies, const Thing *enemy)
 {
-    const ActorDef *def = &actor_defs[enemy->kind];
-    int hit_points = def->hit_points[supplies->difficulty];
-    hit_points += def->releases ? actor_defs[def->releases].hit_points[supplies->difficulty] : 0;
+    int hit_points = thing_hit_points(enemy, supplies->difficulty);
     supplies->rounds_needed +=
         (hit_points + supplies->damage_per_round - 1) / supplies->damage_per_round;
     supplies->fights++;
-    add_item(supplies, &item_defs[def->drop]);
-}
-
-int supplies_explosives(const Supplies *supplies)
-{
-    int rounds = 0;
-    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
-        if (supplies->owns[weapon] && weapon_launches(weapon))
-            rounds += supplies->rounds[weapon];
-    return rounds;
+    add_item(supplies, thing_gift(enemy));
 }
 
 static int full_damage(Weapon weapon)
@@ -65,6 +53,17 @@ static int full_damage(Weapon weapon)
         return projectile_defs[def->projectile].blast;
     int drawn = def->damage.per ? ODDS_DRAWS / 2 / def->damage.per : 0;
     return max_int(def->pellets, 1) * (def->damage.base + drawn);
+}
+
+int supplies_likely_damage(const Loadout *loadout, int difficulty)
+{
+    int64_t damage = 0;
+    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
+        if (!weapon_launches(weapon))
+            damage += (int64_t)loadout_shots_in_a_fight(loadout, weapon) *
+                      (weapon_is_classic(weapon) ? mean_damage(SHOOTER_PLAYER, difficulty, 1)
+                                                 : full_damage(weapon));
+    return damage > INT32_MAX ? INT32_MAX : (int)damage;
 }
 
 // What a rocket has over is wasted on a guard, so no round counts for more than the mean enemy.
@@ -77,7 +76,7 @@ static int worth_in_bullets(const Supplies *supplies)
     for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
         if (supplies->owns[weapon] && !weapon_is_classic(weapon))
             damage += (int64_t)supplies->rounds[weapon] * min_int(full_damage(weapon), most);
-    return supplies->rounds[WEAPON_KNIFE] + (int)(damage / supplies->damage_per_round);
+    return supplies->rounds[weapon_sidearm()] + (int)(damage / supplies->damage_per_round);
 }
 
 void supplies_report(Report *report, Prospects *prospects, const Supplies *supplies)
@@ -93,8 +92,7 @@ void supplies_report(Report *report, Prospects *prospects, const Supplies *suppl
         report_warn(report, NO_TILE,
                     "there is too little ammunition from a pistol start: %d rounds, where the "
                     "enemies take about %d; add %d or more clips",
-                    prospects->rounds, prospects->rounds_needed,
-                    (missing - 1) / item_defs[ITEM_CLIP].ammo + 1);
+                    prospects->rounds, prospects->rounds_needed, (missing - 1) / usual_clip() + 1);
     if (prospects->health < prospects->health_needed)
         report_warn(report, NO_TILE,
                     "there may be too little health: %d with all that can be picked up, where the "

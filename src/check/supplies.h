@@ -6,7 +6,7 @@
 typedef struct {
     int difficulty;
     int damage_per_round;     // of the pistol
-    int rounds[WEAPON_COUNT]; // as ItemDef.loads has them, so bullets are under the knife
+    int rounds[WEAPON_COUNT]; // by weapon_stock
     bool owns[WEAPON_COUNT];
     int fights, rounds_needed;
     int health;
@@ -18,8 +18,8 @@ Supplies supplies_gather(const Terrain *terrain, const Walk *walk);
 // What killing the enemy takes, and what it drops.
 void supplies_add_fight(Supplies *supplies, const Thing *enemy);
 
-// For the launchers that have been found.
-int supplies_explosives(const Supplies *supplies);
+// What the guns' rounds would do to enemies, by the same estimate.
+int supplies_likely_damage(const Loadout *loadout, int difficulty);
 
 // Fills in the prospects' figures, and warns of what is short.
 void supplies_report(Report *report, Prospects *prospects, const Supplies *supplies);

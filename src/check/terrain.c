@@ -6,7 +6,7 @@
 #include "sim/enemy_defs.h"
 #include "sim/item_defs.h"
 
-enum { LARGEST_TOMB_TILES = 500 };
+enum { FUSE_TILES = BLAST_RADIUS / TILE_UNITS };
 
 static bool flanks_door(const Level *level, Point at)
 {
@@ -41,6 +41,33 @@ bool terrain_switch_works(const Terrain *terrain, Point at, Direction facing)
            (facing % 4 == EAST && !flanks_door(terrain->level, at));
 }
 
+Ending terrain_switch_ending(const Terrain *terrain, int tile, int from)
+{
+    const Level *level = terrain->level;
+    Point stand = terrain_point(terrain, from);
+    bool secret =
+        level_tile(level, terrain_point(terrain, tile))->kind == TILE_SECRET_EXIT ||
+        (level_contains(level, stand) && level_tile(level, stand)->area == AREA_SECRET_LIFT);
+    return secret ? ENDING_SECRET_EXIT : ENDING_EXIT;
+}
+
+static void place_switch(Terrain *terrain, Point at)
+{
+    int tile = terrain_index(terrain, at);
+    uint8_t endings = 0;
+    for (int side = 0; side < 4; side++) {
+        int from = tile - terrain->steps[side];
+        uint8_t ending = (uint8_t)(1 << terrain_switch_ending(terrain, tile, from));
+        Point stand = terrain_point(terrain, from);
+        if (!terrain->ground[tile].marked && terrain_switch_works(terrain, at, 2 * side))
+            terrain->ground[from].wins |= ending;
+        if (level_contains(terrain->level, stand) &&
+            !tile_is_wall(level_tile(terrain->level, stand)))
+            endings |= ending;
+    }
+    terrain->endings |= endings ? endings : 1 << terrain_switch_ending(terrain, tile, tile);
+}
+
 static void place_tile(Terrain *terrain, Point at)
 {
     const Tile *tile = level_tile(terrain->level, at);
@@ -55,41 +82,39 @@ static void place_tile(Terrain *terrain, Point at)
         tile->kind == TILE_GRATE || (tile_is_wall(tile) && !ground->marked && !ground->cracked);
     ground->stops_walls = ground->solid || tile->kind == TILE_DOOR;
     ground->lock = tile->kind == TILE_DOOR && tile->lock != LOCK_NONE ? 1 << tile->lock : 0;
-    terrain->has_breakables |= ground->cracked;
-    ground->wins |= tile->marker == MARKER_VICTORY;
-    terrain->exit_count += is_exit || tile->marker == MARKER_VICTORY;
-    for (int side = 0; is_exit && !ground->marked && side < 4; side++)
-        ground[-terrain->steps[side]].wins |= terrain_switch_works(terrain, at, 2 * side);
+    ground->victory = tile->marker == MARKER_VICTORY;
+    ground->wins |= ground->victory << ENDING_VICTORY;
+    terrain->endings |= ground->victory << ENDING_VICTORY;
+    terrain->has_sky |= tile->ceiling == TEXTURE_SKY;
+    if (is_exit)
+        place_switch(terrain, at);
 }
 
 static void place_thing(Terrain *terrain, const Thing *thing)
 {
-    Ground *ground = &terrain->ground[terrain_index(terrain, thing->tile)];
+    int tile = terrain_index(terrain, thing->tile);
+    Ground *ground = &terrain->ground[tile];
     bool is_body = thing->type == THING_ENEMY && actor_defs[thing->kind].style == STYLE_NONE;
     bool is_keg = thing_explodes(thing) && ground->is_floor;
+    const ItemDef *gift = thing_gift(thing);
     ground->solid |= thing_blocks(thing) && !is_keg && !ground->has_wall;
     ground->keg = (ground->keg || is_keg) && !ground->solid;
     ground->cracked &= !ground->solid;
-    terrain->has_breakables |= is_keg;
+    ground->dummy |=
+        thing_is_dummy(thing) && !tile_is_wall(level_tile(terrain->level, thing->tile));
+    ground->dummy &= !ground->keg && tile != terrain->start;
     ground->stops_walls |=
         ground->solid || (is_body && !rules_have(terrain->rules, MEND_SWEEP_CORPSES));
-    ground->keys |= thing_key(thing) != LOCK_NONE ? 1 << thing_key(thing) : 0;
-    ground->keys |= thing_is_launcher(thing) ? KEY_LAUNCHER : 0;
+    ground->keys |= gift->key != LOCK_NONE ? 1 << gift->key : 0;
+    ground->keys |= weapon_launches(gift->weapon) ? KEY_LAUNCHER : 0;
+    ground->supplies |= gift->ammo || gift->health;
     ground->kills += thing_can_be_killed(thing);
-    ground->treasure += thing->type == THING_ITEM && item_defs[thing->kind].treasure;
-    ground->wins |= thing_wins_by_dying(thing);
-    terrain->exit_count += thing_wins_by_dying(thing);
-}
-
-static void lay_fuses(Terrain *terrain)
-{
-    for (int i = 0; terrain->has_breakables && i < terrain->size; i++) {
-        for (Direction toward = EAST; terrain->ground[i].keg && toward < NO_DIRECTION; toward++) {
-            Ground *next = &terrain->ground[terrain_toward(terrain, i, toward)];
-            if (next->cracked)
-                next->fused = terrain->ground[i].fused = true;
-        }
-    }
+    ground->treasure += thing->type == THING_ITEM && gift->treasure;
+    ground->boss |= thing_wins_by_dying(thing);
+    ground->wins |= ground->boss << ENDING_VICTORY;
+    terrain->endings |= ground->boss << ENDING_VICTORY;
+    terrain->ballistic |=
+        thing->type == THING_ITEM ? item_is_ballistic(gift) : actor_defs[thing->kind].ballistic;
 }
 
 static void clear_tile(Terrain *terrain, Point at)
@@ -113,58 +138,71 @@ static void clear_enemy_tiles(Terrain *terrain, const Thing *thing)
         clear_tile(terrain, thing->tile);
 }
 
-// The one pushwall that could slide onto the tile; -1 if there is none, or several.
-static int sole_pushwall_toward(const Terrain *terrain, int tile)
+static bool is_on_a_track(const Terrain *terrain, int tile)
 {
-    int found = -1;
     for (int side = 0; side < 4; side++) {
+        int step = terrain->steps[side];
         for (int far = 1, at = tile; far <= 2 && !terrain->ground[at].stops_walls; far++) {
-            at += terrain->steps[side];
-            if (terrain->ground[at].marked && (found >= 0 || !terrain->ground[at].has_wall))
-                return -1;
-            found = terrain->ground[at].marked ? at : found;
+            at += step;
+            if (terrain->ground[at].marked && !terrain->ground[at + step].solid)
+                return true;
         }
     }
-    return found;
+    return false;
 }
 
-// Whether nothing can walk or see to the tile but by way of that wall. `visits` holds, for each
-// tile, the last one that a search was made from.
-static bool is_entombed(const Terrain *terrain, int tile, int wall, int *visits)
+static void place_sentry(Terrain *terrain, const Thing *thing)
 {
-    int queue[LARGEST_TOMB_TILES] = {tile};
-    visits[tile] = visits[wall] = tile;
-    for (int head = 0, count = 1; head < count; head++) {
-        for (int side = 0; side < 4; side++) {
-            int next = queue[head] + terrain->steps[side];
-            if (visits[next] == tile || terrain_is_plain_wall(terrain, next))
-                continue;
-            if (next == terrain->start || count == LARGEST_TOMB_TILES)
-                return false;
-            visits[next] = tile;
-            queue[count++] = next;
+    int tile = terrain_index(terrain, thing->tile);
+    Ground *ground = &terrain->ground[tile];
+    ground->sentry |= ground->is_floor && !ground_has_obstacle(ground) &&
+                      !thing_starts_patrolling(terrain->level, thing) &&
+                      is_on_a_track(terrain, tile);
+}
+
+static void lay_fuses(Terrain *terrain, int keg)
+{
+    Point at = terrain_point(terrain, keg);
+    for (Point near = {0, at.y - FUSE_TILES}; near.y <= at.y + FUSE_TILES; near.y++) {
+        for (near.x = at.x - FUSE_TILES; near.x <= at.x + FUSE_TILES; near.x++) {
+            int tile = terrain_index(terrain, near);
+            if (level_contains(terrain->level, near) && tile != keg &&
+                ground_is_breakable(&terrain->ground[tile]))
+                terrain->ground[tile].fused = terrain->ground[keg].fused = true;
         }
     }
-    return true;
 }
 
-// Most enemies in a pushwall's way can be lured out of it, but not a deaf one that it shuts in.
-static bool place_sleepers(Terrain *terrain, Error *error)
+static void hem_in(Terrain *terrain, int dummy)
 {
-    int *visits = NULL;
-    for (int i = 0; i < terrain->level->thing_count; i++) {
-        const Thing *thing = &terrain->level->things[i];
-        int tile = terrain_index(terrain, thing->tile);
-        bool sleeps = thing->deaf && !thing->patrols && thing_can_be_killed(thing) &&
-                      thing_appears(thing, terrain->difficulty) && tile != terrain->start;
-        int wall = sleeps ? sole_pushwall_toward(terrain, tile) : -1;
-        if (wall < 0 || (visits && visits[tile] == tile))
+    for (Direction toward = EAST; toward < NO_DIRECTION; toward++) {
+        int tile = terrain_toward(terrain, dummy, toward);
+        int dummies = 0;
+        for (Direction next = EAST; !terrain->ground[tile].solid && next < NO_DIRECTION; next++)
+            dummies += terrain->ground[terrain_toward(terrain, tile, next)].dummy;
+        terrain->ground[tile].hemmed = dummies > 1;
+    }
+}
+
+static bool list_targets(Terrain *terrain, Error *error)
+{
+    for (int i = 0; i < terrain->size; i++) {
+        const Ground *ground = &terrain->ground[i];
+        if (!ground_has_obstacle(ground) && !ground->boss)
             continue;
-        if (!visits && !(visits = calloc((size_t)terrain->size, sizeof *visits)))
+        int *targets = array_grow(terrain->targets, terrain->target_count, sizeof *targets);
+        if (!targets)
             return error_no_memory(error);
-        terrain->ground[tile].stops_walls = is_entombed(terrain, tile, wall, visits);
+        terrain->targets = targets;
+        targets[terrain->target_count++] = i;
+        terrain->cracked_count += ground->cracked;
+        terrain->has_bystanders |= ground->dummy || ground->sentry;
+        terrain->has_boss |= ground->boss;
+        if (ground->keg)
+            lay_fuses(terrain, i);
+        if (ground->dummy)
+            hem_in(terrain, i);
     }
-    free(visits);
     return true;
 }
 
@@ -190,15 +228,18 @@ bool terrain_make(Terrain *out, const Level *level, int difficulty, Rules rules,
         if (thing_appears(&level->things[i], difficulty))
             place_thing(out, &level->things[i]);
     for (int i = 0; i < level->thing_count; i++)
-        if (thing_appears(&level->things[i], difficulty) && thing_can_be_killed(&level->things[i]))
+        if (thing_appears(&level->things[i], difficulty) && thing_can_be_shot(&level->things[i]))
             clear_enemy_tiles(out, &level->things[i]);
-    lay_fuses(out);
-    return place_sleepers(out, error);
+    for (int i = 0; i < level->thing_count; i++)
+        if (thing_appears(&level->things[i], difficulty) && thing_can_be_killed(&level->things[i]))
+            place_sentry(out, &level->things[i]);
+    return list_targets(out, error);
 }
 
 void terrain_free(Terrain *terrain)
 {
     free(terrain->ground);
+    free(terrain->targets);
     *terrain = (Terrain){0};
 }
 
@@ -215,13 +256,31 @@ static int first_thing_from(const Level *level, Point at)
     return low;
 }
 
-const Thing *terrain_furniture(const Terrain *terrain, Point at)
+const Thing *terrain_thing(const Terrain *terrain, Point at, const Thing *after)
 {
     const Level *level = terrain->level;
-    for (int i = first_thing_from(level, at);
+    for (int i = after ? (int)(after - level->things) + 1 : first_thing_from(level, at);
          i < level->thing_count && point_equals(level->things[i].tile, at); i++)
-        if (thing_blocks(&level->things[i]) &&
-            thing_appears(&level->things[i], terrain->difficulty))
+        if (thing_appears(&level->things[i], terrain->difficulty))
             return &level->things[i];
     return NULL;
+}
+
+static const Thing *find_thing(const Terrain *terrain, Point at, bool (*is_wanted)(const Thing *))
+{
+    const Thing *thing = terrain_thing(terrain, at, NULL);
+    while (thing && !is_wanted(thing))
+        thing = terrain_thing(terrain, at, thing);
+    return thing;
+}
+
+const Thing *terrain_furniture(const Terrain *terrain, Point at)
+{
+    return find_thing(terrain, at, thing_blocks);
+}
+
+const Thing *terrain_enemy(const Terrain *terrain, int tile)
+{
+    return find_thing(terrain, terrain_point(terrain, tile),
+                      terrain->ground[tile].boss ? thing_wins_by_dying : thing_can_be_shot);
 }

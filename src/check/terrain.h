@@ -4,23 +4,33 @@
 #include "check/traits.h"
 #include "sim/rules.h"
 
-// Keys are a bit for each Lock. A launcher opens cracked walls, and so has the spare one.
+// Keys are a bit for each Lock. A launcher may open cracked walls, and so has the spare one.
 enum { KEY_LAUNCHER = 1 << LOCK_NONE };
+
+// The ways in which a level can end. A set of them has a bit for each.
+typedef enum { ENDING_EXIT, ENDING_SECRET_EXIT, ENDING_VICTORY, ENDING_COUNT } Ending;
 
 typedef struct {
     bool solid : 1;       // for ever: a plain wall, a grate or furniture but for a keg
-    bool stops_walls : 1; // that, a door, an enemy who cannot leave, or a classic body
+    bool stops_walls : 1; // that, a door, or a body that the classic rules leave lying
     bool has_wall : 1;    // a wall that is not solid for ever, as it can be pushed
     bool marked : 1;      // as a pushwall, though a wall may only arrive here later
     bool is_switch : 1;   // its pushwall is an exit too
-    bool wins : 1;        // a player who gets here can end the level
     bool is_floor : 1;    // with or without furniture
-    bool cracked : 1;     // a wall that a blast can break
-    bool keg : 1;         // in the way until it is shot
-    bool fused : 1; // a keg with a cracked wall on one of the eight tiles round it, or that wall
-    bool shot : 1;  // a keg that can be set off from afar, and so counts as gone from the start
-    uint8_t lock;   // the keys needed, if it is a door
-    uint8_t keys;   // those lying here, or dropped by an enemy who stands here
+    bool victory : 1;     // the level ends here, so there is no going on
+    bool supplies : 1;    // rounds, a weapon or health lie here, or are dropped here
+
+    // Targets, which a shot or a blast can change.
+    bool cracked : 1;
+    bool keg : 1;
+    bool dummy : 1;   // in the way until it is killed
+    bool sentry : 1;  // an enemy who stands where a pushwall could slide
+    bool boss : 1;    // whose death wins
+    bool fused : 1;   // a cracked wall near a keg, or a keg near either
+    bool hemmed : 1;  // dummies stand on more than one of the eight tiles round it
+    uint8_t wins : 3; // the endings open to a player who gets here
+    uint8_t lock : 4; // the key needed if it is a door, as a bit for each Lock
+    uint8_t keys : 4; // those lying here, or dropped by an enemy who stands here
     uint16_t kills, treasure;
 } Ground;
 
@@ -32,9 +42,12 @@ typedef struct {
     int size, stride;
     int steps[4]; // east, north, west, south
     int start;
-    int exit_count;           // switches, victory tiles and bosses whose death wins, usable or not
-    bool has_breakables;      // most levels have none, and are spared the looking
-    bool launchers_are_empty; // to find out what can be done without them
+    uint8_t endings; // by switches, victory tiles and bosses, usable or not
+    int *targets;    // their tiles, in order; most levels have none, and are spared the looking
+    int target_count, cracked_count;
+    bool has_bystanders; // dummies or sentries
+    bool has_boss, has_sky;
+    bool ballistic; // it has something of the arsenal, so missiles can be parried
 } Terrain;
 
 bool terrain_make(Terrain *out, const Level *level, int difficulty, Rules rules, Error *error);
@@ -60,6 +73,12 @@ static inline bool ground_is_breakable(const Ground *ground)
     return ground->cracked || ground->keg;
 }
 
+// Whether it starts with something that can be destroyed or moved off, other than a pushwall.
+static inline bool ground_has_obstacle(const Ground *ground)
+{
+    return ground->cracked || ground->keg || ground->dummy || ground->sentry;
+}
+
 // A wall that never moves, or the outside.
 bool terrain_is_plain_wall(const Terrain *terrain, int tile);
 
@@ -69,5 +88,12 @@ bool terrain_can_start(const Terrain *terrain);
 // Whether the switch works for a player who faces it that way.
 bool terrain_switch_works(const Terrain *terrain, Point at, Direction facing);
 
-// The item that is in the way on the tile, or NULL.
+// How the level ends if the switch on one tile is thrown from another.
+Ending terrain_switch_ending(const Terrain *terrain, int tile, int from);
+
+// The next thing on the tile on this difficulty, or NULL. Begin with `after` as NULL.
+const Thing *terrain_thing(const Terrain *terrain, Point at, const Thing *after);
+
+// The item that is in the way on the tile, and the enemy that can be killed there; or NULL.
 const Thing *terrain_furniture(const Terrain *terrain, Point at);
+const Thing *terrain_enemy(const Terrain *terrain, int tile);

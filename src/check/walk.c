@@ -3,23 +3,41 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "check/blast.h"
-#include "core/random.h"
+#include "check/mockup.h"
+#include "check/push.h"
+#include "core/hash.h"
 
-bool walker_create(Walker *out, const Terrain *terrain)
+// A dummy keeps the player a whole tile off, which leaves only the far edge of the next.
+enum { CLEAR_OF_DUMMY = TILE_UNITS / 16 };
+
+static size_t area_bytes(const Terrain *terrain)
 {
+    return ((size_t)level_last_area(terrain->level) + 1) * sizeof(int);
+}
+
+bool walker_create(Walker *out, const Terrain *terrain, Terms terms)
+{
+    size_t size = (size_t)terrain->size;
+    size_t targets = (size_t)terrain->target_count;
     size_t doors = 1;
-    size_t movable = 1;
+    size_t movable = 1 + targets;
     for (int i = 0; i < terrain->size; i++) {
         doors += terrain->ground[i].lock != 0;
-        movable += terrain->ground[i].marked || ground_is_breakable(&terrain->ground[i]);
+        movable += terrain->ground[i].marked;
     }
+    size_t heard = terrain->has_bystanders || terrain->has_boss ? area_bytes(terrain) : 0;
     *out = (Walker){.terrain = terrain,
-                    .queue = calloc((size_t)terrain->size, sizeof *out->queue),
+                    .terms = terms,
+                    .queue = calloc(size, sizeof *out->queue),
                     .locked = calloc(4 * doors, sizeof *out->locked),
-                    .pushes = calloc(4 * movable, sizeof *out->pushes),
-                    .visits = calloc((size_t)terrain->size, sizeof *out->visits)};
-    return out->queue && out->locked && out->pushes && out->visits;
+                    .pushes = calloc(4 * movable + 4, sizeof *out->pushes),
+                    .changes = calloc(targets + 1, sizeof *out->changes),
+                    .visits = calloc(size, sizeof *out->visits),
+                    .heard_from = heard ? calloc(heard, 1) : NULL,
+                    .heard_size = heard,
+                    .sightlines = calloc(size, 1)};
+    return out->queue && out->locked && out->pushes && out->changes && out->visits &&
+           (out->heard_from || !heard) && out->sightlines;
 }
 
 void walker_free(Walker *walker)
@@ -27,30 +45,30 @@ void walker_free(Walker *walker)
     free(walker->queue);
     free(walker->locked);
     free(walker->pushes);
+    free(walker->moves);
+    free(walker->changes);
+    free(walker->log);
     free(walker->visits);
+    free(walker->heard_from);
+    free(walker->sightlines);
+    mockup_free(walker->mockup);
 }
 
-static void count_claims(const Terrain *terrain, Walk *walk, int marker, int change)
+bool walk_start(Walk *out, const Walker *walker)
 {
-    int claims[MAX_CLAIMS];
-    for (int i = marker_claims(terrain, marker, claims); i-- > 0;)
-        walk->spots[claims[i]].claims += change;
-}
-
-bool walk_start(Walk *out, const Terrain *terrain)
-{
-    *out = (Walk){.spots = calloc((size_t)terrain->size, sizeof(Spot)), .player = terrain->start};
+    const Terrain *terrain = walker->terrain;
+    *out = (Walk){.spots = calloc((size_t)terrain->size, sizeof(Spot)),
+                  .player = terrain->start,
+                  .loadout = walker->terms.start};
     for (int i = 0; out->spots && i < terrain->size; i++) {
         if (terrain->ground[i].marked) {
             out->spots[i].flags = SPOT_MARKED | (terrain->ground[i].has_wall ? SPOT_WALL : 0);
-            count_claims(terrain, out, i, 1);
+            marker_count_claims(terrain, out, i, 1);
         }
-        if (ground_is_breakable(&terrain->ground[i]))
-            out->spots[i].flags |= SPOT_INTACT;
     }
-    for (int i = 0; out->spots && terrain->has_breakables && i < terrain->size; i++)
-        if (terrain->ground[i].shot)
-            blast_set_off(terrain, out, i);
+    for (int i = 0; out->spots && i < terrain->target_count; i++)
+        if (ground_has_obstacle(&terrain->ground[terrain->targets[i]]))
+            out->spots[terrain->targets[i]].flags |= SPOT_INTACT;
     return out->spots != NULL;
 }
 
@@ -62,74 +80,141 @@ bool walk_copy(Walk *out, const Walk *walk, const Terrain *terrain)
     return out->spots && memcpy(out->spots, walk->spots, size);
 }
 
-// Sums, so that the same events in any order give the same history.
-void walk_remember(Walk *walk, int tile, WalkEvent event)
+// Sums a term for each flag, so that the same changes in any order give the same history.
+void walk_remember(Walk *walk, int tile, unsigned before, unsigned after)
 {
-    Random random = {(uint64_t)tile * WALK_EVENT_COUNT + (uint64_t)event};
-    uint64_t high = random_next(&random);
-    walk->history += high << 32 | random_next(&random);
-}
-
-int walk_resting_place(const Terrain *terrain, const Walk *walk, Push push)
-{
-    int rest = push.wall;
-    for (int moved = 0; moved < 2; moved++) {
-        int next = rest + terrain->steps[push.side];
-        if (terrain->ground[next].stops_walls ||
-            walk->spots[next].flags & (SPOT_WALL | SPOT_INTACT))
-            break;
-        rest = next;
+    for (unsigned changed = before ^ after; changed; changed &= changed - 1) {
+        unsigned flag = changed & -changed;
+        uint64_t term = hash_mix((uint64_t)tile << 8 | flag);
+        walk->history += after & flag ? term : -term;
     }
-    return rest;
 }
 
-static bool frees_switch(const Terrain *terrain, Push push)
+static void set_flags(Walk *walk, int tile, unsigned flags)
 {
-    return terrain->ground[push.wall].is_switch &&
-           terrain_switch_works(terrain, terrain_point(terrain, push.wall), 2 * push.side);
+    walk_remember(walk, tile, walk->spots[tile].flags, flags);
+    walk->spots[tile].flags = (uint8_t)flags;
 }
 
-void walk_push(const Terrain *terrain, Walk *walk, Push push)
+void walk_change(Walker *walker, Walk *walk, int tile, unsigned flags)
 {
-    walk->player = push.wall - terrain->steps[push.side];
-    if (walk->spots[push.wall].flags & SPOT_INTACT) {
-        blast_set_off(terrain, walk, push.wall);
+    if (flags == walk->spots[tile].flags)
         return;
+    // An enemy may be hurt by one blast and killed by the next, but is listed once.
+    bool listed = false;
+    for (int i = 0; walk->spots[tile].flags & SPOT_HURT && i < walker->change_count; i++)
+        listed |= walker->changes[i].tile == tile;
+    if (!listed)
+        walker->changes[walker->change_count++] = (Change){tile, walk->spots[tile].flags};
+    set_flags(walk, tile, flags);
+}
+
+void walk_undo_changes(Walker *walker, Walk *walk)
+{
+    for (; walker->change_count > 0; walker->change_count--) {
+        Change change = walker->changes[walker->change_count - 1];
+        set_flags(walk, change.tile, change.flags);
     }
-    int rest = walk_resting_place(terrain, walk, push);
-    walk->spots[push.wall].flags &= (uint8_t) ~(SPOT_WALL | SPOT_MARKED);
-    walk->spots[rest].flags = (walk->spots[rest].flags | SPOT_WALL) & ~SPOT_IN_REACH;
-    count_claims(terrain, walk, push.wall, -1);
-    walk->found[GOAL_SECRETS]++;
-    walk->freed_switch |= frees_switch(terrain, push);
-    walk->can_win |= walk->freed_switch;
-    walk_remember(walk, push.wall, WALK_WALL_LEFT);
-    walk_remember(walk, rest, WALK_WALL_CAME);
-    if (frees_switch(terrain, push))
-        walk_remember(walk, 0, WALK_SWITCH_FREED);
+}
+
+void walk_take(const Walker *walker, Walk *walk, int tile)
+{
+    const Terrain *terrain = walker->terrain;
+    walk->keys |= terrain->ground[tile].keys;
+    if (!terrain->ground[tile].supplies)
+        return;
+    Point at = terrain_point(terrain, tile);
+    for (const Thing *thing = NULL; (thing = terrain_thing(terrain, at, thing));)
+        loadout_take_from(&walk->loadout, thing, walker->terms.generous);
+}
+
+void walk_note_loadout(Walker *walker, const Walk *walk)
+{
+    Loadout held = walk->loadout;
+    loadout_leave(&held);
+    for (Ending ending = 0; ending < ENDING_COUNT; ending++) {
+        Loadout *left = &walker->left[ending];
+        if (walk->endings >> ending & 1 && walker->terms.generous)
+            loadout_raise(left, &held);
+        else if (walk->endings >> ending & 1 && loadout_is_better(&held, left))
+            *left = held;
+    }
+}
+
+// The way to lean, on each axis, that leads away from every dummy round the tile. False if there
+// are dummies and no such way.
+static bool find_lean(const Terrain *terrain, const Walk *walk, int tile, Point *lean)
+{
+    int count = 0;
+    Point sum = {0, 0};
+    for (Direction toward = EAST; toward < NO_DIRECTION; toward++) {
+        int next = terrain_toward(terrain, tile, toward);
+        if (terrain->ground[next].dummy && walk->spots[next].flags & SPOT_INTACT) {
+            sum = point_subtract(sum, direction_steps[toward]);
+            count++;
+        }
+    }
+    *lean = count ? (Point){sum.x / count, sum.y / count} : sum;
+    return count == 0 || lean->x || lean->y;
+}
+
+Point walk_standpoint(const Terrain *terrain, const Walk *walk, int tile)
+{
+    Point lean;
+    find_lean(terrain, walk, tile, &lean);
+    return point_add(centre_of(terrain_point(terrain, tile)),
+                     (Point){lean.x * CLEAR_OF_DUMMY, lean.y * CLEAR_OF_DUMMY});
+}
+
+static bool is_hemmed_in(const Walker *walker, const Walk *walk, int tile)
+{
+    Point lean;
+    return walker->terrain->ground[tile].hemmed && !walker->terms.generous &&
+           !find_lean(walker->terrain, walk, tile, &lean);
+}
+
+// A sentry does not bar the way, as it is fought when it is met.
+bool walk_has_room(const Walker *walker, const Walk *walk, int tile)
+{
+    const Ground *ground = &walker->terrain->ground[tile];
+    uint8_t flags = walk->spots[tile].flags;
+    return !ground->solid && !(flags & SPOT_WALL) && (!(flags & SPOT_INTACT) || ground->sentry) &&
+           !is_hemmed_in(walker, walk, tile);
 }
 
 static void arrive(Walker *walker, Walk *walk, int tile, int *count)
 {
-    const Ground *ground = &walker->terrain->ground[tile];
+    const Terrain *terrain = walker->terrain;
+    const Ground *ground = &terrain->ground[tile];
     Spot *spot = &walk->spots[tile];
-    if (!(spot->flags & SPOT_SEEN) && (ground->keys || ground->kills || ground->treasure)) {
-        walk->keys |= ground->keys;
+    if (!(spot->flags & SPOT_SEEN) &&
+        (ground->supplies || ground_is_worth_a_visit(terrain, ground))) {
+        walk_take(walker, walk, tile);
         walk->found[GOAL_KILLS] += ground->kills;
         walk->found[GOAL_TREASURE] += ground->treasure;
-        walk_remember(walk, tile, WALK_TAKEN);
+        set_flags(walk, tile, spot->flags & ~(SPOT_INTACT | SPOT_HURT));
+        if (ground_is_worth_a_visit(terrain, ground))
+            walk_remember(walk, tile, 0, SPOT_SEEN);
     }
     spot->flags |= SPOT_SEEN | SPOT_IN_REACH;
-    walk->can_win |= ground->wins;
+    walk->endings |= ground->victory ? 1 << ENDING_VICTORY : ground->wins;
     walker->first_in_reach = min_int(walker->first_in_reach, tile);
     walker->queue[(*count)++] = tile;
+    if (walker->heard_from) {
+        int32_t area = level_tile(terrain->level, terrain_point(terrain, tile))->area;
+        if (area >= 0 && !walker->heard_from[area] && !ground->victory)
+            walker->heard_from[area] = tile;
+    }
 }
 
-static bool borders_reach(const Terrain *terrain, const Walk *walk, int tile)
+static bool borders_reach(const Walker *walker, const Walk *walk, int tile)
 {
-    for (int side = 0; side < 4; side++)
-        if (walk->spots[tile + terrain->steps[side]].flags & SPOT_IN_REACH)
+    for (int side = 0; side < 4; side++) {
+        int next = tile + walker->terrain->steps[side];
+        if (walk->spots[next].flags & SPOT_IN_REACH && !walker->terrain->ground[next].victory &&
+            !is_hemmed_in(walker, walk, next))
             return true;
+    }
     return false;
 }
 
@@ -140,37 +225,40 @@ static void unlock_doors(Walker *walker, Walk *walk, int *count)
         int door = walker->locked[i];
         if (walker->terrain->ground[door].lock & ~walk->keys)
             walker->locked[waiting++] = door;
-        else if (!(walk->spots[door].flags & SPOT_IN_REACH) &&
-                 borders_reach(walker->terrain, walk, door))
+        else if (!(walk->spots[door].flags & SPOT_IN_REACH) && walk_has_room(walker, walk, door) &&
+                 borders_reach(walker, walk, door))
             arrive(walker, walk, door, count);
     }
     walker->locked_count = waiting;
 }
 
-static bool can_give_way(uint8_t flags)
+static void look_round(Walker *walker, Walk *walk, int tile, int *count)
 {
-    return flags & SPOT_INTACT || (flags & SPOT_WALL && flags & SPOT_MARKED);
+    const Terrain *terrain = walker->terrain;
+    bool stuck = is_hemmed_in(walker, walk, tile); // as only the start can be
+    for (int side = 0; side < 4; side++) {
+        int next = tile + terrain->steps[side];
+        const Ground *ground = &terrain->ground[next];
+        uint8_t flags = walk->spots[next].flags;
+        if (flags & SPOT_IN_REACH || ground->solid)
+            continue;
+        if ((flags & SPOT_INTACT && !ground->sentry) || (flags & SPOT_WALL && flags & SPOT_MARKED))
+            walker->pushes[walker->push_count++] = (Push){next, side};
+        else if (ground->lock & ~walk->keys)
+            walker->locked[walker->locked_count++] = next;
+        else if (!(flags & SPOT_WALL) && !stuck && !is_hemmed_in(walker, walk, next))
+            arrive(walker, walk, next, count);
+    }
 }
 
 static void flood(Walker *walker, Walk *walk, int from)
 {
-    const Terrain *terrain = walker->terrain;
     uint8_t keys_tried = walk->keys;
     int count = 0;
     arrive(walker, walk, from, &count);
     for (int head = 0; head < count; head++) {
-        for (int side = 0; side < 4; side++) {
-            int next = walker->queue[head] + terrain->steps[side];
-            uint8_t flags = walk->spots[next].flags;
-            if (flags & SPOT_IN_REACH || terrain->ground[next].solid)
-                continue;
-            if (can_give_way(flags))
-                walker->pushes[walker->push_count++] = (Push){next, side};
-            else if (terrain->ground[next].lock & ~walk->keys)
-                walker->locked[walker->locked_count++] = next;
-            else if (!(flags & SPOT_WALL))
-                arrive(walker, walk, next, &count);
-        }
+        if (!walker->terrain->ground[walker->queue[head]].victory)
+            look_round(walker, walk, walker->queue[head], &count);
         if (walk->keys != keys_tried) {
             keys_tried = walk->keys;
             unlock_doors(walker, walk, &count);
@@ -179,139 +267,38 @@ static void flood(Walker *walker, Walk *walk, int from)
     walker->work += count;
 }
 
-static bool is_possible(const Terrain *terrain, const Walk *walk, Push push)
+void walk_flood(Walker *walker, Walk *walk)
 {
-    uint8_t flags = walk->spots[push.wall].flags;
-    if (!can_give_way(flags) ||
-        !(walk->spots[push.wall - terrain->steps[push.side]].flags & SPOT_IN_REACH))
-        return false;
-    return flags & SPOT_INTACT ? blast_is_possible(terrain, walk, push.wall)
-                               : walk_resting_place(terrain, walk, push) != push.wall;
-}
-
-static bool is_wanted(Walker *walker, const Walk *walk, Push push, bool hasty,
-                      bool any_that_keeps_reach)
-{
-    if (walk->spots[push.wall].flags & SPOT_INTACT)
-        return any_that_keeps_reach || blast_is_safe(walker->terrain, walk, push.wall);
-    return any_that_keeps_reach ? push_keeps_reach(walker, walk, push)
-                                : push_is_safe(walker, walk, push, hasty);
-}
-
-// A keg may break a wall that the player can get to by another way than the keg's tile.
-static void flood_after(Walker *walker, Walk *walk, Push push)
-{
-    const Terrain *terrain = walker->terrain;
-    flood(walker, walk, push.wall);
-    for (Direction toward = EAST; terrain->ground[push.wall].keg && toward < NO_DIRECTION;
-         toward++) {
-        int next = terrain_toward(terrain, push.wall, toward);
-        if (terrain->ground[next].cracked &&
-            !(walk->spots[next].flags & (SPOT_INTACT | SPOT_WALL | SPOT_IN_REACH)) &&
-            borders_reach(terrain, walk, next))
-            flood(walker, walk, next);
-    }
-}
-
-// Tries each push once, those that turn up meanwhile included, and keeps the ones not made.
-static bool try_pushes(Walker *walker, Walk *walk, bool hasty, bool any_that_keeps_reach)
-{
-    int kept = 0;
-    bool made_any = false;
-    for (int i = 0; i < walker->push_count; i++) {
-        Push push = walker->pushes[i];
-        walker->work++;
-        if (is_possible(walker->terrain, walk, push) &&
-            is_wanted(walker, walk, push, hasty, any_that_keeps_reach)) {
-            walk_push(walker->terrain, walk, push);
-            flood_after(walker, walk, push);
-            made_any = true;
-        } else if (can_give_way(walk->spots[push.wall].flags)) {
-            walker->pushes[kept++] = push;
-        }
-    }
-    walker->push_count = kept;
-    return made_any;
-}
-
-void walk_settle(Walker *walker, Walk *walk, bool hasty)
-{
-    enum { MOST_ROUNDS = 8 };
     const Terrain *terrain = walker->terrain;
     for (int i = 0; i < terrain->size; i++)
         walk->spots[i].flags &= (uint8_t)~SPOT_IN_REACH;
+    if (walker->heard_from)
+        memset(walker->heard_from, 0, walker->heard_size);
     walker->work += terrain->size / 2;
     walker->locked_count = walker->push_count = 0;
     walker->first_in_reach = terrain->size;
-    walk->can_win = walk->freed_switch;
+    walk->endings = walk->earned;
     flood(walker, walk, walk->player);
-    for (int round = 0; round < MOST_ROUNDS; round++)
-        if (!try_pushes(walker, walk, hasty, false) &&
-            !(hasty && try_pushes(walker, walk, hasty, true)))
-            break;
-    int kept = 0;
-    for (int i = 0; i < walker->push_count; i++)
-        if (is_possible(terrain, walk, walker->pushes[i]))
-            walker->pushes[kept++] = walker->pushes[i];
-    walker->push_count = kept;
 }
 
-static bool is_settled_wall(const Walk *walk, int tile)
+static void flood_if_open(Walker *walker, Walk *walk, int tile)
 {
-    return (walk->spots[tile].flags & (SPOT_WALL | SPOT_MARKED)) == SPOT_WALL;
+    if (!(walk->spots[tile].flags & SPOT_IN_REACH) && walk_has_room(walker, walk, tile) &&
+        !(walker->terrain->ground[tile].lock & ~walk->keys) && borders_reach(walker, walk, tile))
+        flood(walker, walk, tile);
 }
 
-static bool might_enter(const Terrain *terrain, const Walk *walk, int tile, int side, uint8_t keys)
-{
-    const Ground *ground = &terrain->ground[tile];
-    if (ground->solid || ground->lock & ~keys || is_settled_wall(walk, tile))
-        return false;
-    if (ground->cracked && !ground->fused && !(keys & KEY_LAUNCHER))
-        return false;
-    int beyond = tile + terrain->steps[side];
-    return !(walk->spots[tile].flags & SPOT_WALL) ||
-           !(terrain->ground[beyond].stops_walls || is_settled_wall(walk, beyond));
-}
-
-// With the keys as given; returns those that it came across.
-static uint8_t hope_with_keys(Walker *walker, const Walk *walk, uint8_t keys, int most[GOAL_COUNT],
-                              bool *wins)
+void walk_flood_on(Walker *walker, Walk *walk, int tile)
 {
     const Terrain *terrain = walker->terrain;
-    int count = 1;
-    memcpy(most, walk->found, sizeof walk->found);
-    walker->queue[0] = walk->player;
-    walker->visits[walk->player] = ++walker->visit;
-    for (int head = 0; head < count; head++) {
-        int tile = walker->queue[head];
-        const Ground *ground = &terrain->ground[tile];
-        Spot spot = walk->spots[tile];
-        keys |= ground->keys;
-        *wins |= ground->wins || (ground->is_switch && spot.flags & SPOT_MARKED);
-        most[GOAL_KILLS] += spot.flags & SPOT_SEEN ? 0 : ground->kills;
-        most[GOAL_TREASURE] += spot.flags & SPOT_SEEN ? 0 : ground->treasure;
-        most[GOAL_SECRETS] +=
-            spot.flags & SPOT_MARKED && (spot.flags & SPOT_WALL || spot.claims > 1);
-        for (int side = 0; side < 4; side++) {
-            int next = tile + terrain->steps[side];
-            if (walker->visits[next] != walker->visit &&
-                might_enter(terrain, walk, next, side, keys)) {
-                walker->visits[next] = walker->visit;
-                walker->queue[count++] = next;
-            }
-        }
+    flood_if_open(walker, walk, tile);
+    for (int i = 0; i < walker->change_count; i++) {
+        int changed = walker->changes[i].tile;
+        flood_if_open(walker, walk, changed);
+        for (Direction toward = EAST; terrain->ground[changed].dummy && toward < NO_DIRECTION;
+             toward++)
+            flood_if_open(walker, walk, terrain_toward(terrain, changed, toward));
     }
-    walker->work += count;
-    return keys;
-}
-
-bool walk_best_hope(Walker *walker, const Walk *walk, int most[GOAL_COUNT])
-{
-    bool wins = walk->freed_switch;
-    for (uint8_t keys = walk->keys;;) {
-        uint8_t found = hope_with_keys(walker, walk, keys, most, &wins);
-        if (found == keys)
-            return wins;
-        keys = found;
-    }
+    for (int side = 0; terrain->ground[terrain->start].hemmed && side < 4; side++)
+        flood_if_open(walker, walk, terrain->start + terrain->steps[side]);
 }

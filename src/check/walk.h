@@ -1,7 +1,10 @@
-// One way of playing a level, as far as it has got. Walking and taking keys can never do harm, so a
-// walk always goes everywhere that it can; the only choices are which walls to push, which way,
-// and whether to blow up what would stop them.
+// One way of playing a level, as far as it has got. Walking and taking things can never do harm, so
+// a walk always goes everywhere that it can. All else is a move: see moves.h.
+//
+// A walk is sure or generous. A sure one makes only moves that are known to work in play, so if it
+// finishes, play can. A generous one makes all that might work, so if none finishes, play cannot.
 #pragma once
+#include "check/loadout.h"
 #include "check/terrain.h"
 
 enum {
@@ -9,7 +12,10 @@ enum {
     SPOT_MARKED = 1 << 1,   // a wall here can be pushed
     SPOT_SEEN = 1 << 2,     // the player has been here, and taken what there was
     SPOT_IN_REACH = 1 << 3, // and can still get here
-    SPOT_INTACT = 1 << 4,   // a keg or a cracked wall is still here
+    SPOT_INTACT = 1 << 4,   // the tile's obstacle is still here
+    SPOT_LIT = 1 << 5,      // a keg that a generous walk may set off when it likes
+    SPOT_HURT = 1 << 6,     // a dummy or sentry that a blast has reached, and may have killed
+    SPOT_SLAIN = 1 << 7,    // its enemy has been killed in a fight from another tile
 };
 
 typedef struct {
@@ -19,77 +25,109 @@ typedef struct {
 
 typedef enum { GOAL_KILLS, GOAL_SECRETS, GOAL_TREASURE, GOAL_COUNT } Goal;
 
-// A move against a pushwall; or against an intact keg or cracked wall, which blows it up.
-typedef struct {
-    int wall, side; // it moves by Terrain.steps[side]
-} Push;
-
+// All that can change. But for the spots, a copy is an assignment.
 typedef struct {
     Spot *spots;
     int player;
     uint8_t keys;
-    bool can_win;
-    bool freed_switch; // an exit that was a pushwall can now be used
+    uint8_t endings; // those open to the player now
+    uint8_t earned;  // of those, the ones that a move opened: a switch pushed free, a boss shot
     int found[GOAL_COUNT];
-    uint64_t history; // a hash of the pushes made and the things taken or blown up
+    Loadout loadout;
+    uint64_t history; // a hash of what has changed
+    int last_move;    // its place in Walker.log, from 1
 } Walk;
+
+// A pushwall or an obstacle, and the way that the player faces it.
+typedef struct {
+    int wall, side; // the player stands at wall - Terrain.steps[side]
+} Push;
+
+typedef struct {
+    Loadout start;
+    int64_t effort; // in tiles looked at
+    bool generous;
+    bool bottomless;  // no weapon runs dry; for generous walks only
+    bool thrifty;     // find out what can be left over at each ending
+    bool keeps_moves; // in the log
+} Terms;
+
+// A spot's flags before a move changed them.
+typedef struct {
+    int tile;
+    uint8_t flags;
+} Change;
+
+typedef struct Move Move;
+typedef struct Mockup Mockup;
 
 // Working memory for any number of walks over one terrain.
 typedef struct {
     const Terrain *terrain;
+    Terms terms;
     int *queue;
     int *locked; // doors that wait for a key
     int locked_count;
-    Push *pushes; // after a walk has settled, those that it could make
+    Push *pushes; // what the player is up against; after settling, the pushes that can be made
     int push_count;
+    Move *moves; // after settling, the other moves
+    int move_count;
+    Change *changes; // by the last move
+    int change_count;
+    Move *log;
+    int log_count;
     uint32_t *visits; // for side searches: a tile is visited if it holds `visit`
     uint32_t visit;
-    int first_in_reach; // the lowest index, which tells one region from another
-    int64_t work;       // in tiles looked at
+    int *heard_from;     // by area, if a target may hear: a tile of it that is in reach, or 0
+    size_t heard_size;   // in bytes
+    uint8_t *sightlines; // by tile: see sightlines.h
+    Mockup *mockup;      // made when first needed
+    int first_in_reach;  // the lowest index, which tells one region from another
+    Loadout left[ENDING_COUNT]; // the best that any walk has had with that ending open
+    int64_t work;               // in tiles looked at
+    bool met_a_trick;           // of a pushwall's, which only generous walks try
+    bool depends_on_difficulty; // hit points or harm have decided something
+    bool out_of_memory;
 } Walker;
 
-bool walker_create(Walker *out, const Terrain *terrain);
+// walker_free is safe afterwards, even on failure.
+bool walker_create(Walker *out, const Terrain *terrain, Terms terms);
 void walker_free(Walker *walker);
 
 // Both are false if memory ran out. Free `spots` when done.
-bool walk_start(Walk *out, const Terrain *terrain);
+bool walk_start(Walk *out, const Walker *walker);
 bool walk_copy(Walk *out, const Walk *walk, const Terrain *terrain);
 
-typedef enum {
-    WALK_WALL_LEFT,
-    WALK_WALL_CAME,
-    WALK_TAKEN,
-    WALK_BLOWN_UP,
-    WALK_SWITCH_FREED,
-    WALK_EVENT_COUNT
-} WalkEvent;
-void walk_remember(Walk *walk, int tile, WalkEvent event);
+// Notes in the history that these flags of the tile have changed.
+void walk_remember(Walk *walk, int tile, unsigned before, unsigned after);
 
-// Goes everywhere in reach, and makes the pushes that provably spoil nothing. A hasty walk goes on
-// to make any that leave it its present reach, so it takes one pass but may spoil a better run.
-void walk_settle(Walker *walker, Walk *walk, bool hasty);
+// Changes an obstacle's flags, and lists that in the walker's changes; and takes all of those back.
+void walk_change(Walker *walker, Walk *walk, int tile, unsigned flags);
+void walk_undo_changes(Walker *walker, Walk *walk);
+
+// Takes the keys and supplies of a tile.
+void walk_take(const Walker *walker, Walk *walk, int tile);
+
+// Works out the player's reach afresh; or only extends it past the walker's changes and the tile.
+void walk_flood(Walker *walker, Walk *walk);
+void walk_flood_on(Walker *walker, Walk *walk, int tile);
+
+// Keeps the loadout in Walker.left, if an ending is open and it is the best yet.
+void walk_note_loadout(Walker *walker, const Walk *walk);
+
+// Whether the player could stand on the tile, were there a way to it and a key for it.
+bool walk_has_room(const Walker *walker, const Walk *walk, int tile);
+
+// Where in the tile: its middle, or as far from that as keeps clear of dummies.
+Point walk_standpoint(const Terrain *terrain, const Walk *walk, int tile);
 
 static inline bool walk_has_seen(const Terrain *terrain, const Walk *walk, Point at)
 {
     return walk->spots[terrain_index(terrain, at)].flags & SPOT_SEEN;
 }
 
-// Where the wall would stop; the wall's own tile if it cannot move.
-int walk_resting_place(const Terrain *terrain, const Walk *walk, Push push);
-
-// The walk must settle again afterwards.
-void walk_push(const Terrain *terrain, Walk *walk, Push push);
-
-// The most that the walk could still come to, if pushed walls vanished. False if even then it
-// could not win.
-bool walk_best_hope(Walker *walker, const Walk *walk, int most[GOAL_COUNT]);
-
-// Whether pushing now is at least as good as anything else that could be done with that wall.
-bool push_is_safe(Walker *walker, const Walk *walk, Push push, bool cheaply);
-
-// Whether the player could still get everywhere that they can now.
-bool push_keeps_reach(Walker *walker, const Walk *walk, Push push);
-
-// The tiles that a marker claims, itself first. Returns their number.
-enum { MAX_CLAIMS = 9 };
-int marker_claims(const Terrain *terrain, int marker, int out[MAX_CLAIMS]);
+static inline bool ground_is_worth_a_visit(const Terrain *terrain, const Ground *ground)
+{
+    return ground->keys || ground->kills || ground->treasure ||
+           (ground->supplies && terrain->target_count > 0);
+}

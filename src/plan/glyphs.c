@@ -207,7 +207,7 @@ static uint32_t item_ring(const Thing *thing)
 {
     if (thing_key(thing) != LOCK_NONE)
         return lock_colours[thing_key(thing)];
-    if (thing_is_launcher(thing) || thing_explodes(thing))
+    if (weapon_launches(item_defs[thing->kind].weapon) || thing_explodes(thing))
         return INK_BLAST;
     return item_defs[thing->kind].weapon != WEAPON_KNIFE ? INK_WEAPON : 0;
 }

@@ -252,7 +252,8 @@ bool overview_draw(Image *out, OverviewSubject subject, Error *error)
     assets_use_level(subject.assets, subject.level);
     bool done = font_load(&plan.font, subject.assets, error) &&
                 area_layout_resolve(&plan.layout, subject.level, subject.difficulty, error) &&
-                route_find(&plan.route, subject.level, subject.difficulty, subject.rules, error) &&
+                route_find(&plan.route, subject.level, subject.difficulty, subject.rules,
+                           &subject.report->prospects[subject.difficulty].start, error) &&
                 lay_out(&plan, error);
     if (done) {
         Image image = *out = plan.image;
@@ -266,7 +267,7 @@ bool overview_draw(Image *out, OverviewSubject subject, Error *error)
         overview_panel(image_window(image, image.width - PANEL_WIDTH, 0, PANEL_WIDTH, image.height),
                        subject, &plan.font, &plan.route);
     }
-    free(plan.route.tiles);
+    route_free(&plan.route);
     free(plan.layout.areas);
     glyphs_free(&plan.glyphs);
     font_free(&plan.font);

@@ -41,7 +41,7 @@ static void use(const Level *level, Rules rules)
     Buffer text = {0};
     Error error;
     require_ok(check_level(&report, level, rules, &error) &&
-                   route_find(&route, level, 0, rules, &error) &&
+                   route_find(&route, level, 0, rules, &report.prospects[0].start, &error) &&
                    text_map_write(&text, level, &error),
                error);
     assert_int_equal(route.count > 0, report.prospects[0].finishes == VERDICT_YES);
@@ -50,7 +50,7 @@ static void use(const Level *level, Rules rules)
     assert_same_level(level, &again);
     level_free(&again);
     buffer_free(&text);
-    free(route.tiles);
+    route_free(&route);
     report_free(&report);
 }
 

@@ -68,6 +68,7 @@ TEST(what_stops_a_finish_is_an_error_with_its_cause)
         {"######\n>nZ..X\n######", {2, 1}, "no explosive"},
         {"######\n>.ZK.X\n######", {2, 1}, "no explosive"},
         {"######\n>K#..X\n##Z.##\n######", {5, 1}, "walls cut it off"},
+        {"#########\n#>JZZZZjX\n#########", {6, 1}, "run dry"},
         {">NZ.X", {4, 0}, "walls cut it off"},
         {"#>X\n1,0 = powder-keg", {1, 0}, "inside this powder-keg"},
     };
@@ -103,10 +104,6 @@ TEST(oddities_are_warnings)
         {"W>X", {-1, -1}, "too little ammunition"},
         {"WWWW>X", {-1, -1}, "too little health"},
         {"$$$$$$$$$$$#>X", {7, 0}, "(and 3 more like it)"},
-        {"#########\n#>JZZZZjX\n#########",
-         {3, 1},
-         "4 cracked walls, this among them, take one to break or to get to, and 3 rounds"},
-        {"##########\n#>JnZZZZ.X\n##########", {4, 1}, "may run dry"},
         {"Z>X", {0, 0}, "never breaks"},
         {"#####\n#Z.>X\n#####", {1, 1}, "no explosive"},
         {"#K.p>X\n3,0 = turn west", {2, 0}, "leaves its route here"},
@@ -200,14 +197,15 @@ TEST(the_route_fetches_the_key_and_takes_a_secret_only_if_it_must)
         const char *map;
         int tiles;
     } cases[] = {{"k.>.L.X", 8}, {">S..\n.#.#\n...X", 5},       {">S..\n##.#\n##X#", 4},
-                 {">#X", 0},     {"######\nN.>Z.X\n######", 7}, {"######\n.>KZ.X\n######", 4}};
+                 {">#X", 0},     {"######\nN.>Z.X\n######", 7}, {"######\n.>KZ.X\n######", 6}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Level level = level_from_text(cases[i].map);
         Route route;
         Error error;
-        require_ok(route_find(&route, &level, 0, RULES_MODERN, &error), error);
+        Loadout start = loadout_of_new_game();
+        require_ok(route_find(&route, &level, 0, RULES_MODERN, &start, &error), error);
         assert_int_equal(route.count, cases[i].tiles);
-        free(route.tiles);
+        route_free(&route);
         level_free(&level);
     }
 }

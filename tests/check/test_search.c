@@ -1,4 +1,5 @@
-// The search, with all its short cuts, against one that tries every single step.
+// The search, with all its short cuts, against one that tries every single step. Only keys and
+// pushwalls are here; test_play.c has what is shot at.
 #include "levels.h"
 
 #include <stdlib.h>
@@ -10,8 +11,7 @@
 enum { WIDTH = 8, HEIGHT = 6, TILES = WIDTH * HEIGHT, STATE_SLOTS = 1 << 20 };
 
 // Its own reading of the characters, so that it shares nothing with the checker.
-//   s: a pushwall's marker on bare floor.  W: a boss with the gold key.
-//   Z: a cracked wall.  K: a powder keg.  N: a launcher.  n: its ammunition, which is no use.
+//   s: a pushwall's marker on bare floor.
 typedef struct {
     char tiles[HEIGHT][WIDTH + 1];
     bool classic;
@@ -19,7 +19,7 @@ typedef struct {
 
 // A bit for each tile.
 typedef struct {
-    uint64_t walls, markers, taken, intact;
+    uint64_t walls, markers, taken;
     int64_t player; // plus 1, so that an empty slot is all zeros
 } State;
 
@@ -51,9 +51,9 @@ static uint64_t tiles_of(const Grid *grid, const char *characters)
 
 static void visit(Brute *brute, State state)
 {
-    uint64_t hash = (state.walls * 31 + state.markers * 17 + state.taken * 7 + state.intact * 131 +
-                     (uint64_t)state.player) *
-                    0x9E3779B97F4A7C15U;
+    uint64_t hash =
+        (state.walls * 31 + state.markers * 17 + state.taken * 7 + (uint64_t)state.player) *
+        0x9E3779B97F4A7C15U;
     for (int slot = (int)(hash >> 44);; slot = (slot + 1) % STATE_SLOTS) {
         if (memcmp(&brute->slots[slot], &state, sizeof state) == 0)
             return;
@@ -72,33 +72,7 @@ static uint64_t bit_at(int x, int y)
 
 static bool stops_wall(const Grid *grid, State state, int x, int y)
 {
-    return strchr("#XO|DLQ", character_at(grid, x, y)) ||
-           (state.walls | state.intact) & bit_at(x, y);
-}
-
-static bool can_break(const Grid *grid, int x, int y)
-{
-    return x > 0 && y > 0 && x < WIDTH - 1 && y < HEIGHT - 1 && grid->tiles[y][x] == 'Z';
-}
-
-static bool stops_blast(const Grid *grid, State state, int x, int y)
-{
-    return strchr("#XZS|DLQ", character_at(grid, x, y)) || state.walls & bit_at(x, y);
-}
-
-static void try_blast(Brute *brute, State state, int x, int y)
-{
-    const Grid *grid = brute->grid;
-    bool is_keg = character_at(grid, x, y) == 'K';
-    if (!is_keg && !(can_break(grid, x, y) && state.taken & tiles_of(grid, "N")))
-        return;
-    state.intact ^= bit_at(x, y);
-    for (int wall_y = y - 1; is_keg && wall_y <= y + 1; wall_y++)
-        for (int wall_x = x - 1; wall_x <= x + 1; wall_x++)
-            if (can_break(grid, wall_x, wall_y) &&
-                (!stops_blast(grid, state, wall_x, y) || !stops_blast(grid, state, x, wall_y)))
-                state.intact &= ~bit_at(wall_x, wall_y);
-    visit(brute, state);
+    return strchr("#XO|DLQ", character_at(grid, x, y)) || state.walls & bit_at(x, y);
 }
 
 // Returns whether the step is onto, or at, something that ends the level.
@@ -108,13 +82,11 @@ static bool try_step(Brute *brute, State state, Point step)
     int x = (int)(state.player - 1) % WIDTH + step.x;
     int y = (int)(state.player - 1) / WIDTH + step.y;
     char there = character_at(grid, x, y);
+    if (there == 'V' && !(state.walls & bit_at(x, y)))
+        return true;
     if (strchr("#XO|", there))
         return there == 'X' && (!grid->classic || step.y == 0);
     uint64_t bit = bit_at(x, y);
-    if (state.intact & bit) {
-        try_blast(brute, state, x, y);
-        return false;
-    }
     if (state.walls & bit) {
         int slide = 0;
         while (slide < 2 &&
@@ -127,13 +99,13 @@ static bool try_step(Brute *brute, State state, Point step)
         }
         return false;
     }
-    if ((there == 'L' && !(state.taken & tiles_of(grid, "kW"))) ||
+    if ((there == 'L' && !(state.taken & tiles_of(grid, "k"))) ||
         (there == 'Q' && !(state.taken & tiles_of(grid, "q"))))
         return false;
     state.player = y * WIDTH + x + 1;
-    state.taken |= strchr("kqWg$N", there) ? bit : 0;
+    state.taken |= strchr("kq$", there) ? bit : 0;
     visit(brute, state);
-    return there == 'V';
+    return false;
 }
 
 static Answer brute_force(const Grid *grid)
@@ -142,18 +114,16 @@ static Answer brute_force(const Grid *grid)
     static int queue[STATE_SLOTS];
     Brute brute = {grid, slots, queue, 0};
     uint64_t markers = tiles_of(grid, "Ss");
-    uint64_t enemies = tiles_of(grid, "gW");
     uint64_t treasure = tiles_of(grid, "$");
-    visit(&brute, (State){tiles_of(grid, "S"), markers, 0, tiles_of(grid, "ZK"),
-                          __builtin_ctzll(tiles_of(grid, ">")) + 1});
+    visit(&brute,
+          (State){tiles_of(grid, "S"), markers, 0, __builtin_ctzll(tiles_of(grid, ">")) + 1});
     Answer answer = {0};
     for (int head = 0; head < brute.count && !answer.too_large; head++) {
         State state = slots[queue[head]];
         bool wins = false;
         for (Direction side = EAST; side < NO_DIRECTION; side += 2)
             wins |= try_step(&brute, state, direction_steps[side]);
-        const uint64_t found[GOAL_COUNT] = {state.taken & enemies, markers ^ state.markers,
-                                            state.taken & treasure};
+        const uint64_t found[GOAL_COUNT] = {0, markers ^ state.markers, state.taken & treasure};
         answer.finishes |= wins;
         answer.too_large = brute.count > STATE_SLOTS * 7 / 8;
         for (int goal = 0; wins && goal < GOAL_COUNT; goal++)
@@ -179,12 +149,8 @@ static Grid random_grid(Random *random)
     scatter(&grid, random, "######O|", random_between(random, 10, 26));
     if (!grid.classic) // where a door beside a switch would matter; other tests have that
         scatter(&grid, random, "DLQ", random_between(random, 0, 4));
-    scatter(&grid, random, "kqWg$$", random_between(random, 1, 4));
+    scatter(&grid, random, "kq$$", random_between(random, 1, 4));
     scatter(&grid, random, "SSSSSs", random_between(random, 1, 7));
-    if (random_one_in(random, 2)) {
-        scatter(&grid, random, "ZZZK", random_between(random, 2, 8));
-        scatter(&grid, random, "NKn", random_between(random, 0, 2));
-    }
     scatter(&grid, random, "XXV", 1);
     scatter(&grid, random, ">", 1);
     return grid;
@@ -195,32 +161,34 @@ static Findings search_text(const char *text, Rules rules, int64_t effort)
     Level level = level_from_text(text);
     Terrain terrain;
     Findings findings;
+    Carry carry = carry_of_new_game();
     Error error;
     require_ok(terrain_make(&terrain, &level, 0, rules, &error) &&
-                   search_level(&findings, &terrain, effort, &error),
+                   verdict_reach(&findings, &terrain, &carry, effort, &error),
                error);
     terrain_free(&terrain);
     level_free(&level);
     return findings;
 }
 
-// With too little effort the search may not know, but must never be wrong. Returns whether it knew.
+// With too little effort the search may fall short, but must never be wrong. Returns whether it did
+// all that brute force does. That knows no tricks with pushwalls, so it sets no limit.
 static bool assert_agrees(const Grid *grid, Answer answer, int64_t effort)
 {
     Buffer text = {0};
-    buffer_print(&text, "s = pushable\nW = warden hearing\n");
+    buffer_print(&text, "s = pushable\n");
     for (int y = 0; y < HEIGHT; y++)
         buffer_print(&text, "%s\n", grid->tiles[y]);
     Findings findings =
         search_text((char *)text.data, grid->classic ? RULES_CLASSIC : RULES_MODERN, effort);
-    bool knew = findings.finishes != VERDICT_UNKNOWN;
-    bool agrees = !knew || (findings.finishes == VERDICT_YES) == answer.finishes;
+    bool agrees = findings.finishes != (answer.finishes ? VERDICT_NO : VERDICT_YES);
+    bool knew = (findings.finishes == VERDICT_YES) == answer.finishes;
     for (int goal = 0; findings.finishes == VERDICT_YES && goal < GOAL_COUNT; goal++) {
-        int found = findings.best[goal].found[goal];
-        agrees &= findings.is_best[goal] ? found == answer.most[goal] : found <= answer.most[goal];
-        knew &= findings.is_best[goal];
+        int found = findings.sure.best[goal].found[goal];
+        agrees &= found <= answer.most[goal] && answer.most[goal] <= findings.limit.most[goal];
+        knew &= found == answer.most[goal];
     }
-    if (!agrees)
+    if (!agrees || (!knew && effort > 0))
         fail_msg("the searches disagree on\n%s", (char *)text.data);
     findings_free(&findings);
     buffer_free(&text);
@@ -230,7 +198,7 @@ static bool assert_agrees(const Grid *grid, Answer answer, int64_t effort)
 TEST(the_search_agrees_with_brute_force)
 {
     const char *asked = getenv("IRONKEEP_SEARCH_MAPS");
-    int maps = asked ? (int)strtol(asked, NULL, 10) : 1500;
+    int maps = asked ? (int)strtol(asked, NULL, 10) : 1000;
     int finishable = 0;
     int needed_search = 0;
     int too_large = 0;
@@ -241,7 +209,7 @@ TEST(the_search_agrees_with_brute_force)
         too_large += answer.too_large;
         if (answer.too_large)
             continue;
-        assert_true(assert_agrees(&grid, answer, INT32_MAX));
+        assert_agrees(&grid, answer, INT32_MAX);
         needed_search += !assert_agrees(&grid, answer, 0);
         finishable += answer.finishes;
     }

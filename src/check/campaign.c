@@ -1,0 +1,160 @@
+#include "check/campaign.h"
+
+#include <stdlib.h>
+
+#include "check/search.h"
+#include "game/game.h"
+
+enum {
+    THRIFT_SHARE = 8, // of the usual effort
+    MOST_LAPS = 3,    // of levels that lead round in a ring
+};
+
+typedef struct {
+    Carry *carries;
+    bool waiting[LEVEL_SET_MAX_LEVELS + 1];
+    int visits[LEVEL_SET_MAX_LEVELS + 1];
+} Tour;
+
+Campaign *campaign_open(const LevelSet *set, Rules rules, Error *error)
+{
+    Campaign *campaign = calloc(1, sizeof *campaign);
+    Shelf *shelf = campaign ? shelf_of_set(set) : NULL;
+    if (!shelf) {
+        free(campaign);
+        error_no_memory(error);
+        return NULL;
+    }
+    campaign->set = set;
+    campaign->rules = rules;
+    campaign->shelf = shelf;
+    return campaign;
+}
+
+void campaign_close(Campaign *campaign)
+{
+    if (!campaign)
+        return;
+    for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++)
+        free(campaign->carries[difficulty]);
+    shelf_free(campaign->shelf);
+    free(campaign);
+}
+
+int campaign_next(const Campaign *campaign, int number, const Level *level, Ending ending)
+{
+    static const Outcome outcomes[ENDING_COUNT] = {[ENDING_EXIT] = OUTCOME_EXIT,
+                                                   [ENDING_SECRET_EXIT] = OUTCOME_SECRET_EXIT,
+                                                   [ENDING_VICTORY] = OUTCOME_VICTORY};
+    return game_level_after(campaign->shelf, campaign->rules, number, &level->progression,
+                            outcomes[ending]);
+}
+
+// As if everything on the map were picked up, and nothing fired.
+static Loadout all_there_is(const Terrain *terrain, Loadout loadout)
+{
+    for (int i = 0; i < terrain->level->thing_count; i++)
+        if (thing_appears(&terrain->level->things[i], terrain->difficulty))
+            loadout_take_from(&loadout, &terrain->level->things[i], true);
+    loadout_leave(&loadout);
+    return loadout;
+}
+
+// A level that cannot be finished has an error of its own, so it is taken to have been mended.
+static bool find_left_over(Carry left[ENDING_COUNT], const Terrain *terrain, const Carry *carry,
+                           Error *error)
+{
+    Finds sure = {0};
+    Finds most = {0};
+    Terms terms = {.start = carry->sure,
+                   .effort = search_usual_effort(terrain) / THRIFT_SHARE,
+                   .thrifty = terrain->target_count > 0};
+    bool can_start = terrain_can_start(terrain);
+    bool done = !can_start || search_walks(&sure, terrain, terms, error);
+    terms.start = carry->most;
+    terms.generous = terms.thrifty = true;
+    done = done && (!can_start || search_walks(&most, terrain, terms, error));
+    for (Ending ending = 0; ending < ENDING_COUNT; ending++) {
+        left[ending] = (Carry){sure.left[ending], most.left[ending]};
+        if ((most.cut_short || !most.endings) && terrain->endings >> ending & 1)
+            left[ending].most = all_there_is(terrain, carry->most);
+    }
+    finds_free(&sure);
+    finds_free(&most);
+    return done;
+}
+
+static void bring(Tour *tour, int number, Carry carry)
+{
+    Carry *known = &tour->carries[number];
+    bool is_endless = tour->visits[number] >= MOST_LAPS;
+    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++) {
+        carry.sure.fired[weapon] = 0;
+        if (is_endless && carry.most.rounds[weapon] > known->most.rounds[weapon])
+            carry.most.rounds[weapon] = weapon_defs[weapon].most_rounds;
+    }
+    tour->waiting[number] |= loadout_raise(&known->most, &carry.most) || !tour->visits[number];
+    if (!is_endless && carry.sure.owned && loadout_is_better(&carry.sure, &known->sure)) {
+        known->sure = carry.sure;
+        tour->waiting[number] = true;
+    }
+}
+
+static bool visit(Tour *tour, const Campaign *campaign, int number, int difficulty, Error *error)
+{
+    Level level;
+    Error unreadable;
+    tour->waiting[number] = false;
+    tour->visits[number]++;
+    if (!level_set_load(&level, campaign->set, number, &unreadable))
+        return true;
+    Terrain terrain;
+    Carry left[ENDING_COUNT];
+    bool done = terrain_make(&terrain, &level, difficulty, campaign->rules, error) &&
+                find_left_over(left, &terrain, &tour->carries[number], error);
+    for (Ending ending = 0; done && ending < ENDING_COUNT; ending++) {
+        int next = campaign_next(campaign, number, &level, ending);
+        if (next != LINK_TO_THE_END && left[ending].most.owned)
+            bring(tour, next, left[ending]);
+    }
+    terrain_free(&terrain);
+    level_free(&level);
+    return done;
+}
+
+// The first that waits or, with none, the first that nothing has led to; 0 when all are done.
+static int next_visit(const Tour *tour, const LevelSet *set)
+{
+    int unvisited = 0;
+    for (int number = 0; (number = level_set_after(set, number));) {
+        if (tour->waiting[number])
+            return number;
+        unvisited = unvisited || tour->visits[number] ? unvisited : number;
+    }
+    return unvisited;
+}
+
+static bool survey(Campaign *campaign, int difficulty, Error *error)
+{
+    Tour tour = {.carries = calloc(LEVEL_SET_MAX_LEVELS + 1, sizeof(Carry))};
+    if (!tour.carries)
+        return error_no_memory(error);
+    campaign->carries[difficulty] = tour.carries;
+    for (int number = 0; number <= LEVEL_SET_MAX_LEVELS; number++)
+        tour.carries[number] = carry_of_new_game();
+    for (int number; (number = next_visit(&tour, campaign->set));)
+        if (!visit(&tour, campaign, number, difficulty, error))
+            return false;
+    return true;
+}
+
+bool campaign_carry(Carry *out, Campaign *campaign, int number, int difficulty, Error *error)
+{
+    *out = carry_of_new_game();
+    if (number == level_set_after(campaign->set, 0))
+        return true;
+    if (!campaign->carries[difficulty] && !survey(campaign, difficulty, error))
+        return false;
+    *out = campaign->carries[difficulty][number];
+    return true;
+}

@@ -1,0 +1,32 @@
+// What the checker remembers of a set as it goes from level to level: where each leads, and what
+// can be carried into it. It holds no level, and works each thing out only when it is asked for.
+#pragma once
+#include "check/loadout.h"
+#include "check/terrain.h"
+#include "game/shelf.h"
+
+enum { NO_LINK = -1, LINK_TO_THE_END = 0 };
+
+typedef struct {
+    bool known;
+    bool reached, followed; // from the first level; and its own links too
+    int next[ENDING_COUNT]; // a level's number, or one of the two values above
+} Links;
+
+typedef struct {
+    const LevelSet *set;
+    Rules rules;
+    Shelf *shelf;
+    Links links[LEVEL_SET_MAX_LEVELS + 1];
+    Carry *carries[DIFFICULTY_COUNT]; // by level
+} Campaign;
+
+// NULL on failure.
+Campaign *campaign_open(const LevelSet *set, Rules rules, Error *error);
+void campaign_close(Campaign *campaign);
+
+// The level that follows, or LINK_TO_THE_END.
+int campaign_next(const Campaign *campaign, int number, const Level *level, Ending ending);
+
+// What the levels before it let a player bring to a level, or else a new game's pistol.
+bool campaign_carry(Carry *out, Campaign *campaign, int number, int difficulty, Error *error);

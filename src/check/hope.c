@@ -1,0 +1,66 @@
+#include "check/hope.h"
+
+#include <string.h>
+
+enum { SWITCH_ENDINGS = 1 << ENDING_EXIT | 1 << ENDING_SECRET_EXIT };
+
+static bool is_settled_wall(const Walk *walk, int tile)
+{
+    return (walk->spots[tile].flags & (SPOT_WALL | SPOT_MARKED)) == SPOT_WALL;
+}
+
+static bool might_enter(const Terrain *terrain, const Walk *walk, int tile, int side, uint8_t keys)
+{
+    const Ground *ground = &terrain->ground[tile];
+    if (ground->solid || ground->lock & ~keys || is_settled_wall(walk, tile))
+        return false;
+    if (ground->cracked && !ground->fused && !(keys & KEY_LAUNCHER))
+        return false;
+    int beyond = tile + terrain->steps[side];
+    return !(walk->spots[tile].flags & SPOT_WALL) ||
+           !(terrain->ground[beyond].stops_walls || is_settled_wall(walk, beyond));
+}
+
+// With the keys as given; returns those that it came across.
+static uint8_t hope_with_keys(Walker *walker, const Walk *walk, uint8_t keys, Hope *hope)
+{
+    const Terrain *terrain = walker->terrain;
+    int count = 1;
+    memcpy(hope->most, walk->found, sizeof walk->found);
+    walker->queue[0] = walk->player;
+    walker->visits[walk->player] = ++walker->visit;
+    for (int head = 0; head < count; head++) {
+        int tile = walker->queue[head];
+        const Ground *ground = &terrain->ground[tile];
+        Spot spot = walk->spots[tile];
+        keys |= ground->keys;
+        hope->endings |= ground->wins;
+        if (ground->is_switch && spot.flags & SPOT_MARKED)
+            hope->endings |= terrain->endings & SWITCH_ENDINGS;
+        hope->most[GOAL_KILLS] += spot.flags & SPOT_SEEN ? 0 : ground->kills;
+        hope->most[GOAL_TREASURE] += spot.flags & SPOT_SEEN ? 0 : ground->treasure;
+        hope->most[GOAL_SECRETS] +=
+            spot.flags & SPOT_MARKED && (spot.flags & SPOT_WALL || spot.claims > 1);
+        for (int side = 0; side < 4 && (!ground->victory || spot.flags & SPOT_WALL); side++) {
+            int next = tile + terrain->steps[side];
+            if (walker->visits[next] != walker->visit &&
+                might_enter(terrain, walk, next, side, keys)) {
+                walker->visits[next] = walker->visit;
+                walker->queue[count++] = next;
+            }
+        }
+    }
+    walker->work += count;
+    return keys;
+}
+
+Hope walk_best_hope(Walker *walker, const Walk *walk)
+{
+    Hope hope = {.endings = (uint8_t)(walk->earned | walker->terrain->has_boss << ENDING_VICTORY)};
+    for (uint8_t keys = walk->keys | (loadout_has_launcher(&walk->loadout) ? KEY_LAUNCHER : 0);;) {
+        uint8_t found = hope_with_keys(walker, walk, keys, &hope);
+        if (found == keys)
+            return hope;
+        keys = found;
+    }
+}

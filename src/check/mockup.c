@@ -1,0 +1,125 @@
+#include "check/mockup.h"
+
+#include <stdlib.h>
+
+#include "check/sightlines.h"
+
+Scene scene_around(Point first, Point second, int margin)
+{
+    return (Scene){
+        .low = {min_int(first.x, second.x) - margin, min_int(first.y, second.y) - margin},
+        .high = {max_int(first.x, second.x) + margin, max_int(first.y, second.y) + margin}};
+}
+
+void mockup_free(Mockup *mockup)
+{
+    if (mockup)
+        world_free(mockup->model);
+    free(mockup);
+}
+
+static Mockup *mockup_of(Walker *walker)
+{
+    const Terrain *terrain = walker->terrain;
+    Error error;
+    if (!walker->mockup && (walker->mockup = calloc(1, sizeof *walker->mockup)))
+        walker->mockup->model =
+            model_create(terrain->rules, terrain->level->atmosphere.wind, terrain->has_sky, &error);
+    walker->out_of_memory |= !walker->mockup || !walker->mockup->model;
+    return walker->out_of_memory ? NULL : walker->mockup;
+}
+
+static Structure structure_of(const Walker *walker, const Walk *walk, int index, const Tile *tile)
+{
+    const Ground *ground = &walker->terrain->ground[index];
+    uint8_t flags = walk->spots[index].flags;
+    if (ground->cracked && flags & SPOT_INTACT)
+        return STRUCTURE_CRACKED_WALL;
+    if (walker->terms.generous && !sightlines_are_stopped(walker->terrain, walk, index, tile))
+        return STRUCTURE_OPEN;
+    if (tile->kind == TILE_DOOR)
+        return STRUCTURE_DOOR;
+    bool stands = tile_is_wall(tile) && !ground->cracked && !ground->has_wall;
+    return stands || flags & SPOT_WALL ? STRUCTURE_WALL : STRUCTURE_OPEN;
+}
+
+static ModelTile tile_of_model(const Walker *walker, const Walk *walk, Point at, int door)
+{
+    const Terrain *terrain = walker->terrain;
+    const Tile *tile = level_tile(terrain->level, at);
+    int index = terrain_index(terrain, at);
+    const Ground *ground = &terrain->ground[index];
+    ModelTile laid = {.structure = structure_of(walker, walk, index, tile),
+                      .fabric = {.material = tile->material,
+                                 .grate = tile->kind == TILE_GRATE,
+                                 .axis = tile->axis,
+                                 .sky = tile->ceiling == TEXTURE_SKY},
+                      .open = index == door};
+    bool has_keg = ground->keg && walk->spots[index].flags & SPOT_INTACT;
+    laid.blocks = laid.structure != STRUCTURE_OPEN || ground->solid || has_keg;
+    if (has_keg || (ground->solid && ground->is_floor)) {
+        const Thing *furniture = terrain_furniture(terrain, at);
+        bool covers = furniture && thing_explodes(furniture) == has_keg;
+        laid.fabric.cover = covers ? furniture->kind : 0;
+    }
+    return laid;
+}
+
+static uint64_t shape_with(uint64_t shape, uint64_t detail)
+{
+    return (shape ^ detail) * 0x100000001B3U;
+}
+
+static bool add_enemy(Mockup *mockup, const Terrain *terrain, int tile)
+{
+    const Thing *enemy = terrain_enemy(terrain, tile);
+    Point at = point_subtract(enemy->tile, tile_of(mockup->corner));
+    mockup->shape =
+        shape_with(mockup->shape, (uint64_t)enemy->kind << 16 | (uint64_t)(at.x << 8 | at.y));
+    return model_add_enemy(mockup->model, enemy->kind, at);
+}
+
+static bool add_enemies(Mockup *mockup, const Walker *walker, const Walk *walk, Scene scene)
+{
+    const Terrain *terrain = walker->terrain;
+    bool fit = !scene.foe || add_enemy(mockup, terrain, scene.foe);
+    for (Point at = scene.low; !walker->terms.generous && at.y <= scene.high.y; at.y++) {
+        for (at.x = scene.low.x; at.x <= scene.high.x; at.x++) {
+            int tile = terrain_index(terrain, at);
+            if (walk->spots[tile].flags & SPOT_INTACT && tile != scene.foe &&
+                !ground_is_breakable(&terrain->ground[tile]))
+                fit &= add_enemy(mockup, terrain, tile);
+        }
+    }
+    return fit;
+}
+
+Mockup *mockup_set(Walker *walker, const Walk *walk, Scene scene)
+{
+    const Terrain *terrain = walker->terrain;
+    Mockup *mockup = mockup_of(walker);
+    if (!mockup)
+        return NULL;
+    scene.low = (Point){max_int(scene.low.x, 0), max_int(scene.low.y, 0)};
+    scene.high = (Point){min_int(scene.high.x, terrain->level->width - 1),
+                         min_int(scene.high.y, terrain->level->height - 1)};
+    Point size = point_add(point_subtract(scene.high, scene.low), (Point){1, 1});
+    // Harm is measured in full, so that the same shots are chosen on every difficulty.
+    model_begin(mockup->model, size, scene.foe ? terrain->difficulty : DIFFICULTY_COUNT - 1);
+    mockup->model->ballistic = terrain->ballistic || loadout_is_ballistic(&walk->loadout);
+    mockup->corner = (Point){scene.low.x * TILE_UNITS, scene.low.y * TILE_UNITS};
+    mockup->shape = (uint64_t)size.x;
+    for (Point at = scene.low; at.y <= scene.high.y; at.y++) {
+        for (at.x = scene.low.x; at.x <= scene.high.x; at.x++) {
+            ModelTile tile = tile_of_model(walker, walk, at, scene.door);
+            Fabric fabric = tile.fabric;
+            model_lay(mockup->model, point_subtract(at, scene.low), tile);
+            mockup->shape = shape_with(mockup->shape, 1 | tile.open << 1 | fabric.grate << 2 |
+                                                          fabric.axis << 3 | fabric.sky << 4 |
+                                                          fabric.material << 5 |
+                                                          tile.structure << 8 | fabric.cover << 12);
+        }
+    }
+    walker->work += (int64_t)size.x * size.y;
+    return add_enemies(mockup, walker, walk, scene) ? mockup : NULL;
+}

@@ -1,0 +1,212 @@
+// Turns a list of moves into steps from tile to tile, fetching only what the moves need.
+#include <stdlib.h>
+
+#include "check/route.h"
+
+// A state is a tile times this, plus the keys held.
+enum { KEY_SETS = 4 };
+static_assert(KEY_LAUNCHER == 1 && LOCK_GOLD == 1 && LOCK_SILVER == 2, "the keys fit a state");
+
+// What is fetched before each push, in case the wall cuts it off.
+typedef enum { FETCH_NOTHING, FETCH_KEYS, FETCH_ALL, FETCH_COUNT } Fetch;
+
+typedef struct {
+    Walker *walker;
+    Walk walk;
+    Route *route;
+    int *queue;
+    int *came_from; // the state before, plus 1; all 0 between legs
+    const Move *move;
+    Fetch fetch;
+    int switch_tile; // from which a switch that has been pushed free is thrown
+} Tracer;
+
+typedef bool Wanted(const Tracer *tracer, int tile);
+
+static bool is_stand(const Tracer *tracer, int tile)
+{
+    return tile == tracer->move->stand;
+}
+
+static bool is_door_of_shot(const Tracer *tracer, int tile)
+{
+    return tile == tracer->move->door;
+}
+
+static bool is_exit(const Tracer *tracer, int tile)
+{
+    return tracer->walker->terrain->ground[tile].wins || tile == tracer->switch_tile;
+}
+
+// A sentry that the wall would slide over is among them.
+static bool is_fetched_before_push(const Tracer *tracer, int tile)
+{
+    const Terrain *terrain = tracer->walker->terrain;
+    const Ground *ground = &terrain->ground[tile];
+    const Move *move = tracer->move;
+    int step = terrain->steps[move->side];
+    bool on_track = tile == move->target + step || tile == move->target + move->slide * step;
+    uint8_t flags = tracer->walk.spots[tile].flags;
+    return !(flags & SPOT_SEEN) &&
+           ((on_track && flags & SPOT_INTACT) ||
+            (tracer->fetch >= FETCH_KEYS && ground->keys & ~tracer->walk.keys) ||
+            (tracer->fetch >= FETCH_ALL && ground->supplies));
+}
+
+static bool has_supplies(const Tracer *tracer, int tile)
+{
+    return tracer->walker->terrain->ground[tile].supplies &&
+           !(tracer->walk.spots[tile].flags & SPOT_SEEN);
+}
+
+static bool helps_to_pay(const Tracer *tracer, int tile)
+{
+    const Cost *cost = &tracer->move->cost;
+    const Loadout *before = &tracer->walk.loadout;
+    if (!has_supplies(tracer, tile))
+        return false;
+    Walk after = tracer->walk;
+    walk_take(tracer->walker, &after, tile);
+    bool helps = before->health <= cost->health && after.loadout.health > before->health;
+    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
+        helps |= loadout_shots_in_a_fight(before, weapon) < cost->rounds[weapon] &&
+                 (after.loadout.rounds[weapon] > before->rounds[weapon] ||
+                  loadout_owns(&after.loadout, weapon) != loadout_owns(before, weapon));
+    return helps;
+}
+
+static void step_onto(Tracer *tracer, int tile)
+{
+    Route *route = tracer->route;
+    Spot *spot = &tracer->walk.spots[tile];
+    if (!(spot->flags & SPOT_SEEN))
+        walk_take(tracer->walker, &tracer->walk, tile);
+    spot->flags = (spot->flags | SPOT_SEEN) & ~SPOT_INTACT;
+    tracer->walk.player = tile;
+    Point *tiles = array_grow(route->tiles, route->count, sizeof *tiles);
+    tracer->walker->out_of_memory |= !tiles;
+    if (tiles) {
+        route->tiles = tiles;
+        tiles[route->count++] = terrain_point(tracer->walker->terrain, tile);
+    }
+}
+
+// Returns the nearest wanted state, or -1. `count` is how many are in the queue.
+static int spread(const Tracer *tracer, Wanted *is_wanted, int *count)
+{
+    const Terrain *terrain = tracer->walker->terrain;
+    *count = 1;
+    tracer->queue[0] = tracer->walk.player * KEY_SETS + (tracer->walk.keys >> 1);
+    tracer->came_from[tracer->queue[0]] = tracer->queue[0] + 1;
+    for (int head = 0; head < *count; head++) {
+        int tile = tracer->queue[head] / KEY_SETS;
+        int keys = tracer->queue[head] % KEY_SETS << 1;
+        if (is_wanted(tracer, tile))
+            return tracer->queue[head];
+        for (int side = 0; side < 4 && !terrain->ground[tile].victory; side++) {
+            int next = tile + terrain->steps[side];
+            int state = next * KEY_SETS + ((keys | terrain->ground[next].keys) >> 1);
+            if (!tracer->came_from[state] && walk_has_room(tracer->walker, &tracer->walk, next) &&
+                !(terrain->ground[next].lock & ~keys)) {
+                tracer->came_from[state] = tracer->queue[head] + 1;
+                tracer->queue[(*count)++] = state;
+            }
+        }
+    }
+    return -1;
+}
+
+static bool go_to(Tracer *tracer, Wanted *is_wanted)
+{
+    int count;
+    int end = spread(tracer, is_wanted, &count);
+    int first = tracer->queue[0];
+    int ahead = end;
+    for (int state = end, before; end >= 0 && state != first; state = before) { // turns the links
+        before = tracer->came_from[state] - 1;
+        tracer->came_from[state] = ahead + 1;
+        ahead = state;
+    }
+    for (int state = ahead, last = first; end >= 0 && last != end;
+         state = tracer->came_from[state] - 1)
+        step_onto(tracer, (last = state) / KEY_SETS);
+    for (int i = 0; i < count; i++)
+        tracer->came_from[tracer->queue[i]] = 0;
+    return end >= 0;
+}
+
+static void add_move(Tracer *tracer, const Move *move)
+{
+    const Terrain *terrain = tracer->walker->terrain;
+    Route *route = tracer->route;
+    RouteMove *moves = array_grow(route->moves, route->move_count, sizeof *moves);
+    tracer->walker->out_of_memory |= !moves;
+    if (!moves)
+        return;
+    route->moves = moves;
+    moves[route->move_count++] =
+        (RouteMove){.step = route->count - 1,
+                    .kind = move->kind,
+                    .weapon = move->weapon,
+                    .target = terrain_point(terrain, move->target),
+                    .door = move->door ? terrain_point(terrain, move->door) : NO_TILE,
+                    .position = move->position,
+                    .angle = move->angle,
+                    .cost = move->cost};
+}
+
+static void make(Tracer *tracer, const Move *move)
+{
+    uint8_t earned = tracer->walk.earned;
+    move_make(tracer->walker, &tracer->walk, move);
+    if (move->kind == MOVE_PUSH && tracer->walk.earned != earned)
+        tracer->switch_tile =
+            move->target + (move->slide - 1) * tracer->walker->terrain->steps[move->side];
+}
+
+static bool follow(Tracer *tracer, const Move *moves, int count, bool made)
+{
+    Walk *walk = &tracer->walk;
+    for (int i = 0; made && i < count; i++)
+        make(tracer, &moves[i]);
+    step_onto(tracer, tracer->walker->terrain->start);
+    for (int i = 0; !made && i < count; i++) {
+        tracer->move = &moves[i];
+        while (moves[i].kind == MOVE_PUSH && go_to(tracer, is_fetched_before_push))
+            continue;
+        // What a gunfight takes is a matter of luck, so it is begun with all that can be had.
+        while (moves[i].kind == MOVE_FIGHT && !weapon_stabs(moves[i].weapon) &&
+               go_to(tracer, has_supplies))
+            continue;
+        while (!loadout_can_pay(&walk->loadout, &moves[i].cost))
+            if (!go_to(tracer, helps_to_pay))
+                return false;
+        if ((moves[i].door && !go_to(tracer, is_door_of_shot)) || !go_to(tracer, is_stand))
+            return false;
+        add_move(tracer, &moves[i]);
+        make(tracer, &moves[i]);
+    }
+    return walk->earned >> ENDING_VICTORY & 1 || go_to(tracer, is_exit);
+}
+
+bool route_trace(Route *out, Walker *walker, const Move *moves, int count, bool made)
+{
+    size_t states = (size_t)walker->terrain->size * KEY_SETS;
+    int *queue = malloc(states * sizeof *queue);
+    int *came_from = calloc(states, sizeof *came_from);
+    walker->out_of_memory |= !queue || !came_from;
+    bool found = false;
+    for (Fetch fetch = 0; queue && came_from && !found && fetch < (made ? 1 : FETCH_COUNT);
+         fetch++) {
+        Tracer tracer = {
+            .walker = walker, .route = out, .queue = queue, .came_from = came_from, .fetch = fetch};
+        walker->out_of_memory |= !walk_start(&tracer.walk, walker);
+        found = tracer.walk.spots && follow(&tracer, moves, count, made);
+        free(tracer.walk.spots);
+        if (!found)
+            route_free(out);
+    }
+    free(queue);
+    free(came_from);
+    return !walker->out_of_memory;
+}

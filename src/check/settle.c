@@ -1,0 +1,202 @@
+#include "check/settle.h"
+
+#include "check/chances.h"
+#include "check/fights.h"
+#include "check/push.h"
+#include "check/shots.h"
+#include "check/sightlines.h"
+
+enum { MOST_PUSH_ROUNDS = 8 };
+
+// Which moves are made at once.
+typedef enum { TAKE_NONE, TAKE_SAFE, TAKE_ANY } Appetite;
+
+typedef struct {
+    Walker *walker;
+    Walk *walk;
+    bool hasty;
+    Appetite appetite;
+    bool lists; // the moves that are not made
+} Settling;
+
+// Whether there have been rounds enough for every target, so that none need be saved.
+static bool has_plenty(const Walker *walker, const Walk *walk, Weapon weapon)
+{
+    const Terrain *terrain = walker->terrain;
+    int needed = terrain->target_count - (weapon_launches(weapon) ? 0 : terrain->cracked_count);
+    return walker->terms.bottomless ||
+           (!walker->terms.thrifty &&
+            walk->loadout.rounds[weapon] + walk->loadout.fired[weapon] >= needed);
+}
+
+// Returns whether the move was made.
+static bool consider(void *context, const Move *move, bool is_harmless)
+{
+    Settling *settling = context;
+    bool is_safe = is_harmless && (move->cost.rounds[move->weapon] == 0 ||
+                                   has_plenty(settling->walker, settling->walk, move->weapon));
+    if (settling->appetite < (is_safe ? TAKE_SAFE : TAKE_ANY)) {
+        if (settling->lists)
+            move_offer(settling->walker, move);
+        return false;
+    }
+    move_make(settling->walker, settling->walk, move);
+    walk_flood_on(settling->walker, settling->walk, move->target);
+    return true;
+}
+
+bool target_matters(const Terrain *terrain, const Walk *walk, int tile)
+{
+    const Ground *ground = &terrain->ground[tile];
+    bool matters = walk->spots[tile].claims > 0 || ground->wins || ground->supplies ||
+                   ground_is_worth_a_visit(terrain, ground) || (ground->keg && ground->fused);
+    for (int side = 0; side < 4 && !matters; side++) {
+        int next = tile + terrain->steps[side];
+        matters =
+            !(walk->spots[next].flags & SPOT_IN_REACH) && !terrain_is_plain_wall(terrain, next);
+    }
+    return matters;
+}
+
+// Whether a round might come near enough, by the last survey.
+static bool is_in_range(const Walker *walker, int target, Weapon weapon)
+{
+    const Terrain *terrain = walker->terrain;
+    unsigned lines = walker->sightlines[target];
+    for (int side = 0; weapon_launches(weapon) && side < 4; side++)
+        lines |= walker->sightlines[target + terrain->steps[side]];
+    return lines & (weapon_launches(weapon) ? SIGHT_BULLET | SIGHT_FLIGHT : SIGHT_BULLET);
+}
+
+static bool try_shots(Settling *settling, int target, bool is_near)
+{
+    Walker *walker = settling->walker;
+    Walk *walk = settling->walk;
+    if (!target_matters(walker->terrain, walk, target))
+        return false;
+    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++) {
+        Move move;
+        if (loadout_shots(&walk->loadout, weapon) > 0 &&
+            shot_suits(walker->terrain, target, weapon) &&
+            (is_near || is_in_range(walker, target, weapon)) &&
+            (settling->lists || settling->appetite == TAKE_ANY ||
+             has_plenty(walker, walk, weapon)) &&
+            shot_find(walker, walk, target, weapon, &move) &&
+            consider(settling, &move, move.harm == 0 && !move.clears_a_track))
+            return true;
+    }
+    return false;
+}
+
+static bool try_sure_moves(Settling *settling, int target, bool is_near)
+{
+    Walker *walker = settling->walker;
+    Walk *walk = settling->walk;
+    const Ground *ground = &walker->terrain->ground[target];
+    Move move;
+    if (ground_is_breakable(ground))
+        return try_shots(settling, target, is_near);
+    if (ground->sentry && walk->spots[target].flags & SPOT_INTACT &&
+        lure_find(walker, walk, target, &move))
+        return consider(settling, &move, true);
+    unsigned lines = is_near ? SIGHT_BULLET : 0;
+    for (Direction toward = EAST; toward < NO_DIRECTION; toward++)
+        lines |= walker->sightlines[terrain_toward(walker->terrain, target, toward)];
+    // Under the classic rules a body would stop the wall as well.
+    bool is_in_the_way =
+        walk->spots[target].claims > 0 && rules_have(walker->terrain->rules, MEND_SWEEP_CORPSES);
+    return lines & SIGHT_BULLET && (ground->boss || is_in_the_way || ground->dummy) &&
+           fight_find(walker, walk, target, &move) &&
+           (ground->boss || is_in_the_way || weapon_stabs(move.weapon)) &&
+           consider(settling, &move, weapon_stabs(move.weapon) && !is_in_the_way);
+}
+
+static bool try_push(Settling *settling, Push push)
+{
+    Walker *walker = settling->walker;
+    Walk *walk = settling->walk;
+    if (!push_is_possible(walker, walk, push) ||
+        !(settling->appetite == TAKE_ANY ? push_keeps_reach(walker, walk, push)
+                                         : push_is_safe(walker, walk, push, settling->hasty)))
+        return false;
+    Move move = push_plain(walker->terrain, walk, push);
+    return consider(settling, &move, true);
+}
+
+// Tries all that the player is up against, once, with whatever turns up meanwhile, and keeps the
+// rest. This is what makes a long chain of secrets or breaches take one pass.
+static bool try_near(Settling *settling, Appetite appetite)
+{
+    Walker *walker = settling->walker;
+    const Spot *spots = settling->walk->spots;
+    int kept = 0;
+    bool made_any = false;
+    settling->appetite = appetite;
+    settling->lists = false;
+    for (int i = 0; i < walker->push_count; i++) {
+        Push push = walker->pushes[i];
+        walker->work++;
+        if (spots[push.wall].flags & SPOT_WALL)
+            made_any |= try_push(settling, push);
+        else if (spots[push.wall].flags & SPOT_INTACT && !walker->terms.generous)
+            made_any |= try_sure_moves(settling, push.wall, true);
+        uint8_t flags = spots[push.wall].flags;
+        if (flags & SPOT_INTACT || (flags & SPOT_WALL && flags & SPOT_MARKED))
+            walker->pushes[kept++] = push;
+    }
+    walker->push_count = kept;
+    return made_any;
+}
+
+static bool is_left(const Settling *settling, int target)
+{
+    const Terrain *terrain = settling->walker->terrain;
+    const Ground *ground = &terrain->ground[target];
+    if (!(settling->walk->spots[target].flags & SPOT_INTACT))
+        return ground->boss && !(settling->walk->endings >> ENDING_VICTORY & 1);
+    return settling->walker->terms.generous || !ground_is_breakable(ground) ||
+           target_matters(terrain, settling->walk, target);
+}
+
+// Tries every target that is left, however far off.
+static bool try_far(Settling *settling, Appetite appetite)
+{
+    Walker *walker = settling->walker;
+    const Terrain *terrain = walker->terrain;
+    bool surveyed = false;
+    bool made_any = false;
+    settling->appetite = appetite;
+    settling->lists = !settling->hasty;
+    walker->move_count = 0;
+    for (int i = 0; i < terrain->target_count; i++, walker->work++) {
+        int target = terrain->targets[i];
+        if (!is_left(settling, target))
+            continue;
+        if (!surveyed)
+            sightlines_survey(walker, settling->walk);
+        surveyed = true;
+        made_any |= walker->terms.generous
+                        ? chances_list(walker, settling->walk, target, consider, settling)
+                        : try_sure_moves(settling, target, false);
+    }
+    return made_any;
+}
+
+void walk_settle(Walker *walker, Walk *walk, bool hasty)
+{
+    Settling settling = {.walker = walker, .walk = walk, .hasty = hasty};
+    walk_flood(walker, walk);
+    for (bool moved = true; moved;) {
+        for (int round = 0; round < MOST_PUSH_ROUNDS; round++)
+            if (!try_near(&settling, TAKE_SAFE) && !(hasty && try_near(&settling, TAKE_ANY)))
+                break;
+        bool is_weary = walker->work > walker->terms.effort;
+        moved = try_far(&settling, is_weary ? TAKE_NONE : hasty ? TAKE_ANY : TAKE_SAFE);
+    }
+    walk_note_loadout(walker, walk);
+    int kept = 0;
+    for (int i = 0; i < walker->push_count; i++)
+        if (push_is_possible(walker, walk, walker->pushes[i]))
+            walker->pushes[kept++] = walker->pushes[i];
+    walker->push_count = kept;
+}

@@ -1,0 +1,261 @@
+#include "check/shots.h"
+
+#include "check/blast.h"
+#include "check/mockup.h"
+#include "check/sightlines.h"
+#include "core/hash.h"
+#include "sim/combat.h"
+
+enum {
+    RANGE_TILES = 21,
+    THROW_TILES = 11, // no grenade gets farther
+    DRIFT_TILES = 4,  // how far aside a rocket is followed in a wind
+    MOST_AIMED_STANDS = 24,
+    MOST_BANK_STANDS = 4,
+    BANK_ANGLES = 24,
+    FLIGHT_WORK = 2000,
+};
+
+typedef struct {
+    Walker *walker;
+    Walk *walk;
+    Move trial, best;
+    bool found;
+    int stands_left;
+} Marksman;
+
+bool shot_suits(const Terrain *terrain, int target, Weapon weapon)
+{
+    Firing firing = weapon_defs[weapon].firing;
+    return weapon_launches(weapon) ||
+           (terrain->ground[target].keg && (firing == FIRING_FORMULA || firing == FIRING_BULLET));
+}
+
+static bool is_thrown(Weapon weapon)
+{
+    return weapon_launches(weapon) && projectile_defs[weapon_defs[weapon].projectile].loft;
+}
+
+int32_t shot_aim(Point from, Point to)
+{
+    Point way = point_subtract(to, from);
+    int32_t angle = fixed_bearing(from, to); // at most a degree short
+    if (way.x == 0 || way.y == 0)
+        return wrap_int((angle + QUARTER_TURN / 2) / QUARTER_TURN * QUARTER_TURN, FULL_TURN);
+    for (int32_t step = DEGREE / 2; step > 0; step /= 2)
+        angle += point_cross(way, point_toward(angle + step, TILE_UNITS)) >= 0 ? step : 0;
+    return angle;
+}
+
+// The last tile that a grenade rolling that way could touch.
+static Point end_of_lane(const Terrain *terrain, int from, int step)
+{
+    for (int far = 0; far < THROW_TILES && !terrain_is_plain_wall(terrain, from); far++)
+        from += step;
+    return terrain_point(terrain, from);
+}
+
+static Scene scene_of_flight(const Terrain *terrain, const Move *move)
+{
+    Point stand = terrain_point(terrain, move->stand);
+    Point target = terrain_point(terrain, move->target);
+    Point wind = terrain->level->atmosphere.wind;
+    bool drifts = weapon_launches(move->weapon) && (wind.x || wind.y);
+    bool straight = move->angle % QUARTER_TURN == 0 && !drifts;
+    // A classic gun takes whoever is near its line for the target.
+    int margin = terrain->has_bystanders ? 1 + point_distance(stand, target) / 6 : !straight;
+    if (!is_thrown(move->weapon))
+        return scene_around(stand, target, drifts ? DRIFT_TILES : margin);
+    if (!straight)
+        return scene_around(stand, stand, THROW_TILES);
+    int step = terrain->steps[move->angle / QUARTER_TURN];
+    return scene_around(end_of_lane(terrain, move->stand, step),
+                        end_of_lane(terrain, move->stand, -step), 0);
+}
+
+// The same lane turns up again and again, in a search and on a map, so flights are remembered.
+static bool fly(Walker *walker, const Walk *walk, Move *move)
+{
+    Scene scene = scene_of_flight(walker->terrain, move);
+    scene.door = move->door;
+    Mockup *mockup = mockup_set(walker, walk, scene);
+    if (!mockup)
+        return false;
+    Point from = point_subtract(move->position, mockup->corner);
+    uint64_t key = hash_mix(mockup->shape + ((uint64_t)from.x << 32 | (uint32_t)from.y));
+    key = hash_mix(key + ((uint64_t)move->angle << 8 | move->weapon)) | 1;
+    Flight *flight = &mockup->flights[(key >> 1) % (uint64_t)COUNT_OF(mockup->flights)];
+    if (flight->key != key) {
+        Event blast = {0};
+        model_place_player(mockup->model, from, move->angle);
+        bool bursts = model_fire(mockup->model, move->weapon, &blast);
+        *flight = (Flight){key, bursts, blast.position};
+        walker->work += is_thrown(move->weapon) ? FLIGHT_WORK : FLIGHT_WORK / 10;
+    }
+    move->burst = point_add(flight->position, mockup->corner);
+    return flight->bursts;
+}
+
+// The player opens it, and backs straight off to the stand before it shuts.
+static bool can_open_door(const Terrain *terrain, const Walk *walk, const Move *move)
+{
+    int gap = move->stand - move->door;
+    int step = (gap < 0 ? -1 : 1) * (gap % terrain->stride ? 1 : terrain->stride);
+    for (int tile = move->door; tile != move->stand; tile += step)
+        if (!(walk->spots[tile].flags & SPOT_IN_REACH) || terrain->ground[tile].victory)
+            return false;
+    return true;
+}
+
+bool shot_works(Walker *walker, Walk *walk, Move *move)
+{
+    const Terrain *terrain = walker->terrain;
+    move->position = walk_standpoint(terrain, walk, move->stand);
+    if (!(walk->spots[move->target].flags & SPOT_INTACT) ||
+        loadout_shots(&walk->loadout, move->weapon) == 0 ||
+        (move->door && !can_open_door(terrain, walk, move)) || !fly(walker, walk, move))
+        return false;
+    if (!terrain->ground[move->target].fused &&
+        point_distance(tile_of(move->burst), terrain_point(terrain, move->target)) >
+            BLAST_RADIUS / TILE_UNITS + 1)
+        return false;
+    move->harm = (int16_t)blast_follow(walker, walk, move);
+    bool destroys = !(walk->spots[move->target].flags & SPOT_INTACT) && move->harm < HARM_UNKNOWN;
+    move->clears_a_track = false;
+    for (int i = 0; i < walker->change_count; i++)
+        move->clears_a_track |= walk->spots[walker->changes[i].tile].claims > 0;
+    walk_undo_changes(walker, walk);
+    move->cost =
+        (Cost){.health = (int16_t)combat_damage_to_player(move->harm, terrain->difficulty, false)};
+    move->cost.rounds[move->weapon] = 1;
+    bool survives = loadout_can_pay(&walk->loadout, &move->cost);
+    walker->depends_on_difficulty |= destroys && !survives;
+    return destroys && survives;
+}
+
+// These return whether a harmless shot has been found, so that no more need be tried.
+static bool try_angle(Marksman *marksman, int stand, int32_t angle)
+{
+    Move move = marksman->trial;
+    move.stand = stand;
+    move.angle = wrap_int(angle, FULL_TURN);
+    if (shot_works(marksman->walker, marksman->walk, &move) &&
+        (!marksman->found || move.harm < marksman->best.harm)) {
+        marksman->best = move;
+        marksman->found = true;
+    }
+    return marksman->found && marksman->best.harm == 0;
+}
+
+static int32_t aim_from(const Marksman *marksman, int stand)
+{
+    const Terrain *terrain = marksman->walker->terrain;
+    return shot_aim(walk_standpoint(terrain, marksman->walk, stand),
+                    centre_of(terrain_point(terrain, marksman->trial.target)));
+}
+
+static bool is_door(const Terrain *terrain, int tile)
+{
+    return !terrain->ground[tile].solid && !terrain->ground[tile].is_floor &&
+           level_tile(terrain->level, terrain_point(terrain, tile))->kind == TILE_DOOR;
+}
+
+static bool is_stand(const Terrain *terrain, const Walk *walk, int tile)
+{
+    return walk->spots[tile].flags & SPOT_IN_REACH && !terrain->ground[tile].victory;
+}
+
+// Along the target's row or column, through one open door at most, from the far end first.
+static bool try_lane(Marksman *marksman, int step)
+{
+    const Terrain *terrain = marksman->walker->terrain;
+    int target = marksman->trial.target;
+    int length = 0;
+    int door = 0;
+    for (int tile = target + step; length < THROW_TILES; tile += step, length++) {
+        if (terrain_is_plain_wall(terrain, tile) || (door && is_door(terrain, tile)) ||
+            marksman->walk->spots[tile].flags & SPOT_WALL ||
+            (terrain->ground[tile].cracked && marksman->walk->spots[tile].flags & SPOT_INTACT))
+            break;
+        door = is_door(terrain, tile) ? length + 1 : door;
+    }
+    // A bullet or a rocket is as good from just outside the blast, which makes a shorter route.
+    int first = is_thrown(marksman->trial.weapon) ? length : min_int(length, 4);
+    bool done = false;
+    for (int i = 0; i < length && !done; i++) {
+        int far = i < first ? first - i : i + 1;
+        int stand = target + far * step;
+        marksman->trial.door = door && far >= door ? target + door * step : 0;
+        done = is_stand(terrain, marksman->walk, stand) &&
+               try_angle(marksman, stand, aim_from(marksman, stand));
+    }
+    marksman->trial.door = 0;
+    return done;
+}
+
+static bool try_aimed(void *context, int stand)
+{
+    Marksman *marksman = context;
+    const Terrain *terrain = marksman->walker->terrain;
+    Point from = terrain_point(terrain, stand);
+    Point to = terrain_point(terrain, marksman->trial.target);
+    marksman->walker->work += point_distance(from, to);
+    if (!sightlines_join_middles(terrain, marksman->walk, from, to))
+        return false;
+    return try_angle(marksman, stand, aim_from(marksman, stand)) || --marksman->stands_left == 0;
+}
+
+// At whatever else is about: a blast need only come near, and a keg may show only a corner.
+static bool try_banked(void *context, int stand)
+{
+    Marksman *marksman = context;
+    const Terrain *terrain = marksman->walker->terrain;
+    int32_t aim = aim_from(marksman, stand);
+    int distance = point_distance(terrain_point(terrain, stand),
+                                  terrain_point(terrain, marksman->trial.target));
+    int32_t step = weapon_launches(marksman->trial.weapon) ? FULL_TURN / BANK_ANGLES
+                                                           : 3 * DEGREE / (2 * distance);
+    for (int i = 1; i < BANK_ANGLES; i++)
+        if (try_angle(marksman, stand, aim + (i % 2 ? i + 1 : -i) / 2 * step))
+            return true;
+    return --marksman->stands_left == 0;
+}
+
+bool shot_search_stands(const Terrain *terrain, const Walk *walk, int target, int radius,
+                        bool (*visit)(void *context, int stand), void *context)
+{
+    Point centre = terrain_point(terrain, target);
+    for (int ring = 1; ring <= radius; ring++) {
+        for (int y = -ring; y <= ring; y++) {
+            for (int x = -ring; x <= ring; x += y == -ring || y == ring ? 1 : 2 * ring) {
+                Point at = point_add(centre, (Point){x, y});
+                int tile = terrain_index(terrain, at);
+                if (level_contains(terrain->level, at) && is_stand(terrain, walk, tile) &&
+                    !is_door(terrain, tile) && visit(context, tile))
+                    return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool shot_find(Walker *walker, Walk *walk, int target, Weapon weapon, Move *out)
+{
+    const Terrain *terrain = walker->terrain;
+    Marksman marksman = {walker, walk,
+                         .trial = {.kind = MOVE_SHOOT, .weapon = weapon, .target = target}};
+    int range = is_thrown(weapon) ? THROW_TILES : RANGE_TILES;
+    bool done = false;
+    for (int side = 0; side < 4 && !done; side++)
+        done = try_lane(&marksman, terrain->steps[side]);
+    if (!done && walker->work < walker->terms.effort) {
+        walker->work += (int64_t)range * range;
+        marksman.stands_left = MOST_AIMED_STANDS;
+        shot_search_stands(terrain, walk, target, range, try_aimed, &marksman);
+        marksman.stands_left = MOST_BANK_STANDS;
+        if (!marksman.found)
+            shot_search_stands(terrain, walk, target, range, try_banked, &marksman);
+    }
+    *out = marksman.best;
+    return marksman.found;
+}

@@ -1,0 +1,20 @@
+// Finds a place and an aim from which one round surely destroys a keg or a cracked wall. Each
+// candidate is fired in the simulation's model.
+#pragma once
+#include "check/moves.h"
+
+// Whether the weapon's round goes just where it is aimed, and can destroy the target.
+bool shot_suits(const Terrain *terrain, int target, Weapon weapon);
+
+// The shot that harms the player least, of those tried. The walk is left as it was.
+bool shot_find(Walker *walker, Walk *walk, int target, Weapon weapon, Move *out);
+
+// Fills in the move's position, burst and cost, from its stand, door, angle and weapon.
+bool shot_works(Walker *walker, Walk *walk, Move *move);
+
+// The exact heading from one position to another.
+int32_t shot_aim(Point from, Point to);
+
+// Calls `visit` for the tiles in reach round the target, ring by ring, until it returns true.
+bool shot_search_stands(const Terrain *terrain, const Walk *walk, int target, int radius,
+                        bool (*visit)(void *context, int stand), void *context);

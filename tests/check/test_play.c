@@ -1,0 +1,130 @@
+// The checker's verdicts against the real simulation, on small seeded maps: the route of each yes
+// is played to the exit, and random play finishes no map that gets a no.
+#include "levels.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "check/check.h"
+#include "check/explore.h"
+#include "check/follow.h"
+
+enum { WIDTH = 13, HEIGHT = 7, ACTIONS = 100 };
+
+typedef char Grid[HEIGHT][WIDTH + 1];
+
+static char one_of(Random *random, const char *characters)
+{
+    return characters[random_between(random, 0, (int)strlen(characters) - 1)];
+}
+
+static void scatter(Grid grid, Random *random, const char *characters, int count, int last_x)
+{
+    for (int i = 0; i < count; i++) {
+        int y = random_between(random, 1, HEIGHT - 2);
+        int x = random_between(random, 1, last_x);
+        grid[y][x] = one_of(random, characters);
+    }
+}
+
+// The start and the exit are parted by walls with something in them, so that few maps are a stroll.
+static Buffer random_map(Random *random)
+{
+    Grid grid = {{0}};
+    int first_wall = random_between(random, 4, 8);
+    int second_wall = first_wall + random_between(random, 0, 3);
+    for (int y = 0; y < HEIGHT; y++) {
+        for (int x = 0; x < WIDTH; x++) {
+            bool is_border = x % (WIDTH - 1) == 0 || y % (HEIGHT - 1) == 0;
+            grid[y][x] = one_of(random, is_border                             ? "#"
+                                        : x == first_wall || x == second_wall ? "######ZZZSSK|"
+                                                                              : "#.......");
+        }
+    }
+    scatter(grid, random, "KKKKZZSSUUUO", random_between(random, 1, 7), WIDTH - 2);
+    scatter(grid, random, "DDLknja+", random_between(random, 0, 2), WIDTH - 2);
+    scatter(grid, random, "NNJJJsr", random_between(random, 0, 2), first_wall);
+    scatter(grid, random, ">", 1, first_wall - 1);
+    grid[random_between(random, 1, HEIGHT - 2)][WIDTH - 1] = 'X';
+    Buffer text = {0};
+    for (int y = 0; y < HEIGHT; y++)
+        buffer_print(&text, "%s\n", grid[y]);
+    return text;
+}
+
+typedef struct {
+    int verdicts[3];
+    int with_moves; // routes that are more than a walk
+    int explored, explored_to_the_end;
+    int wrong;
+} Counts;
+
+static bool route_plays(World *world, const Level *level, Counts *counts)
+{
+    Route route;
+    Error error;
+    Loadout start = loadout_of_new_game();
+    require_ok(route_find(&route, level, world->difficulty, world->rules, &start, &error), error);
+    counts->with_moves += route.move_count > 0;
+    bool plays = follow_route(world, &route);
+    route_free(&route);
+    return plays;
+}
+
+static void try_seed(int seed, Counts *counts)
+{
+    Random random = {(uint64_t)seed};
+    Buffer text = random_map(&random);
+    Level level = level_from_text((char *)text.data);
+    Setup setup = {.rules = seed % 4 ? RULES_MODERN : RULES_CLASSIC,
+                   .difficulty = seed / 4 % DIFFICULTY_COUNT,
+                   .step_tics = 1};
+    Report report = {0};
+    Error error;
+    require_ok(check_level(&report, &level, setup.rules, &error), error);
+    World *world = world_create(&level, setup, inventory_of_new_game(), &error);
+    require_ok(world, error);
+    Verdict verdict = report.prospects[setup.difficulty].finishes;
+    counts->verdicts[verdict]++;
+    // Random play is given some of the others too, to show that it finds a way where there is one.
+    if (verdict == VERDICT_YES && seed % 5 == 0) {
+        counts->explored++;
+        counts->explored_to_the_end += explore_finishes(world, &random, ACTIONS);
+    }
+    if ((verdict == VERDICT_NO && explore_finishes(world, &random, ACTIONS)) ||
+        (verdict == VERDICT_YES && !route_plays(world, &level, counts))) {
+        print_message("seed %d: play disagrees with %s, and ends at %d,%d with %d health\n%s", seed,
+                      verdict == VERDICT_YES ? "yes" : "no", tile_of(world->player.position).x,
+                      tile_of(world->player.position).y, world->player.inventory.health,
+                      (char *)text.data);
+        counts->wrong++;
+    }
+    world_free(world);
+    report_free(&report);
+    level_free(&level);
+    buffer_free(&text);
+}
+
+TEST(play_agrees_with_every_verdict)
+{
+    const char *asked = getenv("IRONKEEP_PLAYED_MAPS");
+    int maps = asked ? (int)strtol(asked, NULL, 10) : 120;
+    Counts counts = {0};
+    for (int seed = 0; seed < maps; seed++)
+        try_seed(seed, &counts);
+    print_message("%d maps: %d yes (%d with moves), %d no, %d not known; random play finished %d "
+                  "of %d that can be\n",
+                  maps, counts.verdicts[VERDICT_YES], counts.with_moves,
+                  counts.verdicts[VERDICT_NO], counts.verdicts[VERDICT_UNKNOWN],
+                  counts.explored_to_the_end, counts.explored);
+    assert_int_equal(counts.wrong, 0);
+    assert_true(counts.with_moves > maps / 5 && counts.verdicts[VERDICT_NO] > maps / 5);
+    assert_true(counts.verdicts[VERDICT_UNKNOWN] < maps / 8);
+    assert_true(counts.explored_to_the_end > counts.explored / 2);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {cmocka_unit_test(play_agrees_with_every_verdict)};
+    return RUN_TESTS(tests);
+}
