@@ -50,7 +50,9 @@ bool theatre_seek(Theatre *theatre, int position, Error *error)
 static bool load_every_level(Theatre *theatre, Error *error)
 {
     const Playback *playback = &theatre->playback;
-    for (int i = 0; i < min_int(playback->card.leg_count, theatre->most_views); i++) {
+    for (int i = 0;
+         i < min_int(playback->card.leg_count, theatre->most_views) && !theatre->views.has_evicted;
+         i++) {
         int32_t tics = playback->card.legs[i].start_tics - theatre->first_tic;
         if (!theatre_seek(theatre, tics / playback->game->setup.step_tics + 1, error))
             return false;
@@ -76,9 +78,15 @@ bool theatre_open(Theatre *out, Bytes file, LevelSet *set, int look, bool seekab
     return load_every_level(out, error) && theatre_seek(out, 0, error);
 }
 
-void theatre_close(Theatre *theatre)
+void theatre_drop_views(Theatre *theatre)
 {
     view_cache_clear(&theatre->views);
+    theatre->view = NULL;
+}
+
+void theatre_close(Theatre *theatre)
+{
+    theatre_drop_views(theatre);
     hud_free(&theatre->hud);
     assets_close(theatre->assets);
     playback_close(&theatre->playback);

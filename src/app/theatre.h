@@ -1,5 +1,5 @@
-// A replay on show, in the window or for a video: its game, maps, pictures and HUD. They are all
-// its own, so it can be opened over a game in play.
+// A replay on show, in the window or for a video: its game, maps, pictures and HUD. It shares only
+// pictures, so it can be opened over a game in play.
 #pragma once
 #include "app/options.h"
 #include "app/view_cache.h"
@@ -26,9 +26,13 @@ typedef struct {
 LevelSet *replay_open_maps(Bytes file, const char *maps_path, const char *home, Error *error);
 
 // Takes the set. `look` is a Look, or -1 to suit the art. With `seekable`, it loads the pictures of
-// every level ahead. It must not move in memory, and is safe to close after a failure.
+// every level ahead, so far as the budget goes. It must not move in memory, and is safe to close
+// after a failure.
 bool theatre_open(Theatre *out, Bytes file, LevelSet *set, int look, bool seekable, Error *error);
 void theatre_close(Theatre *theatre);
+
+// Gives back its share of the budget for pictures, until the next seek.
+void theatre_drop_views(Theatre *theatre);
 
 // A step of the run, or of the pause after a death or an exit.
 bool theatre_step(Theatre *theatre, Events *events, Error *error);

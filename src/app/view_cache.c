@@ -23,8 +23,12 @@ View *view_cache_get(ViewCache *cache, int most, Assets *assets, const Game *gam
             return cache->views[i];
         }
     }
-    if (cache->count >= most)
+    ArtSetting setting = art_setting(game->world, look);
+    while (cache->count > 0 &&
+           (cache->count >= most || !art_has_room(assets, &game->level, setting))) {
         view_free(cache->views[--cache->count]);
+        cache->has_evicted = true;
+    }
     View *view = view_create(assets, &game->level, game->world, look, error);
     if (view) {
         cache->keys[cache->count] = key;
@@ -37,4 +41,5 @@ void view_cache_clear(ViewCache *cache)
 {
     while (cache->count > 0)
         view_free(cache->views[--cache->count]);
+    cache->has_evicted = false;
 }

@@ -11,10 +11,11 @@ typedef struct {
     View *views[VIEW_CACHE_MOST];
     uint64_t keys[VIEW_CACHE_MOST];
     int count;
+    bool has_evicted;
 } ViewCache;
 
-// A view of the game as it is now. Past `most`, a new one takes the place of the latest.
-// NULL on failure.
+// A view of the game as it is now. Past `most`, or if the budget for pictures is short, the latest
+// ones make way for a new one. NULL on failure.
 View *view_cache_get(ViewCache *cache, int most, Assets *assets, const Game *game, Look look,
                      Error *error);
 void view_cache_clear(ViewCache *cache);

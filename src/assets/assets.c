@@ -5,36 +5,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "assets/classic_audio.h"
-#include "assets/classic_pack.h"
-#include "assets/cutout.h"
-#include "assets/sound_file.h"
+#include "assets/budget.h"
+#include "assets/sources.h"
+#include "core/hash.h"
 #include "core/text.h"
-
-enum { TEXTURE_MAX_SIDE = 512, TEXTURE_MAX_FRAMES = 32, EAST_WEST_BRIGHTNESS = 208 /* of 256 */ };
-
-typedef struct {
-    Name name;
-    Cutout cutout;
-} NamedCutout;
-
-struct Assets {
-    Path bundled;
-    Path own; // the map's folder; empty for classic data
-    Buffer vswap_file;
-    Vswap vswap;
-    ClassicAudio audio;
-    Buffer warnings;
-    size_t warnings_shown;
-    NamedCutout *cutouts; // of the level in use
-    int cutout_count;
-    CutoutSheet sheet;
-};
 
 static bool open_sources(Assets *assets, const LevelSet *set, Error *error)
 {
     if (!path_is_folder(assets->bundled.text))
         return error_set(error, "%s: the game's assets are not there", assets->bundled.text);
+    if (!(assets->folders = folder_index_open()))
+        return error_no_memory(error);
     if (!set)
         return true;
     const ClassicFiles *files = level_set_classic_files(set);
@@ -47,9 +28,20 @@ static bool open_sources(Assets *assets, const LevelSet *set, Error *error)
         return false;
     if (!classic_files_have(files, CLASSIC_VSWAP))
         return true;
-    return classic_files_read(&assets->vswap_file, files, CLASSIC_VSWAP, error) &&
-           (vswap_read(&assets->vswap, buffer_bytes(&assets->vswap_file), error) ||
-            error_prefix(error, "%s: ", files->paths[CLASSIC_VSWAP].text));
+    if (!classic_files_read(&assets->vswap_file, files, CLASSIC_VSWAP, error))
+        return false;
+    assets->vswap_key = hash_bytes(buffer_bytes(&assets->vswap_file));
+    return vswap_read(&assets->vswap, buffer_bytes(&assets->vswap_file), error) ||
+           error_prefix(error, "%s: ", files->paths[CLASSIC_VSWAP].text);
+}
+
+static void forget_level(Assets *assets)
+{
+    free(assets->level.cutouts);
+    free(assets->level.textures);
+    free(assets->level.links);
+    assets->level = (LevelSources){0};
+    assets_finish_loading(assets);
 }
 
 Assets *assets_open(const char *bundled, const LevelSet *set, Error *error)
@@ -73,9 +65,11 @@ void assets_close(Assets *assets)
     buffer_free(&assets->vswap_file);
     classic_audio_free(&assets->audio);
     buffer_free(&assets->warnings);
-    free(assets->cutouts);
-    image_free(&assets->sheet.picture);
+    forget_level(assets);
+    folder_index_close(assets->folders);
+    free(assets->marks);
     free(assets);
+    budget_free_unused();
 }
 
 bool assets_refresh(Assets *assets, const LevelSet *set, Error *error)
@@ -90,15 +84,26 @@ bool assets_refresh(Assets *assets, const LevelSet *set, Error *error)
     return true;
 }
 
+static void *copy_of(const void *array, int count, size_t size)
+{
+    void *copy = count > 0 ? calloc((size_t)count, size) : NULL;
+    return copy ? memcpy(copy, array, (size_t)count * size) : NULL;
+}
+
 void assets_use_level(Assets *assets, const Level *level)
 {
-    free(assets->cutouts);
+    forget_level(assets);
+    LevelSources *own = &assets->level;
+    own->cutouts = copy_of(level->cutouts, level->cutout_count, sizeof *own->cutouts);
+    own->textures = copy_of(level->textures, level->texture_count, sizeof *own->textures);
+    own->links = copy_of(level->linked_files, level->linked_file_count, sizeof *own->links);
+    own->cutout_count = own->cutouts && own->textures ? level->cutout_count : 0;
+    own->link_count = own->links ? level->linked_file_count : 0;
+}
+
+void assets_finish_loading(Assets *assets)
+{
     image_free(&assets->sheet.picture);
-    assets->cutouts = calloc((size_t)level->cutout_count + 1, sizeof *assets->cutouts);
-    assets->cutout_count = assets->cutouts ? level->cutout_count : 0;
-    for (int i = 0; i < assets->cutout_count; i++)
-        assets->cutouts[i] =
-            (NamedCutout){level->textures[level->cutouts[i].texture], level->cutouts[i]};
 }
 
 bool assets_have_classic_art(const Assets *assets)
@@ -125,171 +130,36 @@ const char *assets_new_warnings(Assets *assets)
     return assets->warnings.data ? (const char *)assets->warnings.data + shown : "";
 }
 
-// A mapper may leave a file beside the map, with no folder for its kind. That never replaces one of
-// ours, as a picture of "cave.map" is apt to be called "cave.png".
-static bool find_file(const Assets *assets, const Path *folder, const char *relative, Path *out)
+// Where the key is, or would go.
+static int mark_place(const Assets *assets, uint64_t key)
 {
-    const char *slash = strchr(relative, '/');
-    return folder->text[0] && (folder_find_inside(out, folder->text, relative) ||
-                               (folder == &assets->own && slash &&
-                                !folder_find_inside(out, assets->bundled.text, relative) &&
-                                folder_find_inside(out, folder->text, slash + 1)));
+    int low = 0;
+    for (int high = assets->mark_count; low < high;) {
+        int middle = low + (high - low) / 2;
+        if (assets->marks[middle] < key)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
 }
 
-bool assets_own_file(const Assets *assets, const char *relative, Path *out)
+bool sources_has_mark(const Assets *assets, uint64_t key)
 {
-    return find_file(assets, &assets->own, relative, out);
+    int at = mark_place(assets, key);
+    return at < assets->mark_count && assets->marks[at] == key;
 }
 
-void assets_list(const Assets *assets, const char *folder, Listing *out)
+bool assets_first_time(Assets *assets, uint64_t key)
 {
-    Error ignored;
-    folder_list(out, path_join(assets->bundled.text, folder).text, &ignored);
-    for (int i = 0; i < out->count; i++)
-        out->names[i][strcspn(out->names[i], ".")] = '\0';
-}
-
-static bool read_file(Assets *assets, const Path *folder, const char *name, const char *extension,
-                      Path *path, Buffer *out)
-{
-    char relative[sizeof(Path)];
-    Error error;
-    snprintf(relative, sizeof relative, "%s%s", name, extension);
-    if (!find_file(assets, folder, relative, path))
+    if (sources_has_mark(assets, key))
         return false;
-    if (file_read(out, path->text, &error))
+    uint64_t *marks = array_grow(assets->marks, assets->mark_count, sizeof *marks);
+    if (!marks)
         return true;
-    assets_warn(assets, "%s", error.text);
-    return false;
-}
-
-static bool check_texture(Image image, Error *error)
-{
-    int side = image.height;
-    if (image_frame_count(image) > TEXTURE_MAX_FRAMES)
-        return error_set(error, "it has %d frames; the limit for a texture is %d",
-                         image_frame_count(image), TEXTURE_MAX_FRAMES);
-    if (side <= TEXTURE_MAX_SIDE && (side & (side - 1)) == 0 && image.width % side == 0)
-        return true;
-    return error_set(error,
-                     "it is %d x %d; a texture is a square, or a row of squares, whose side is a "
-                     "power of two up to %d",
-                     image.width, image.height, TEXTURE_MAX_SIDE);
-}
-
-static bool read_picture(Assets *assets, const Path *folder, const char *name, Image *out)
-{
-    Path path;
-    Buffer file;
-    Error error;
-    if (!read_file(assets, folder, name, ".png", &path, &file))
-        return false;
-    bool good = image_decode_png(out, buffer_bytes(&file), &error) &&
-                (!text_starts_any_case(name, "textures/") || check_texture(*out, &error));
-    buffer_free(&file);
-    if (!good) {
-        image_free(out);
-        assets_warn(assets, "%s: %s", path.text, error.text);
-    }
-    return good;
-}
-
-static bool read_cutout(Assets *assets, const char *name, Image *out)
-{
-    Error error;
-    for (int i = 0; i < assets->cutout_count && text_starts_any_case(name, "textures/"); i++) {
-        if (strcmp(assets->cutouts[i].name.text, name + strlen("textures/")) != 0)
-            continue;
-        if (cutout_load(out, &assets->cutouts[i].cutout, &assets->sheet, TEXTURE_MAX_SIDE, &error))
-            return true;
-        assets_warn(assets, "%s", error.text);
-    }
-    return false;
-}
-
-bool assets_picture(Assets *assets, const char *name, Image *out)
-{
-    *out = (Image){0};
-    return read_cutout(assets, name, out) || read_picture(assets, &assets->own, name, out) ||
-           classic_pack_picture(&assets->vswap, name, out) ||
-           read_picture(assets, &assets->bundled, name, out);
-}
-
-static bool read_sound(Assets *assets, const Path *folder, const char *name, Buffer *out)
-{
-    Path path;
-    Error error;
-    if (!read_file(assets, folder, name, ".ogg", &path, out) &&
-        !read_file(assets, folder, name, ".wav", &path, out))
-        return false;
-    bool streamed = text_starts_any_case(name, "music/");
-    if (streamed || sound_file_check(buffer_bytes(out), &error))
-        return true;
-    assets_warn(assets, "%s: %s", path.text, error.text);
-    buffer_free(out);
-    return false;
-}
-
-bool assets_sound(Assets *assets, const char *name, Buffer *file)
-{
-    *file = (Buffer){0};
-    return read_sound(assets, &assets->own, name, file) ||
-           classic_pack_sound(&assets->vswap, name, file) ||
-           read_sound(assets, &assets->bundled, name, file);
-}
-
-bool assets_score(Assets *assets, const char *name, Buffer *score)
-{
-    Error error;
-    *score = (Buffer){0};
-    bool recorded = classic_pack_sound(&assets->vswap, name, score);
-    buffer_free(score);
-    if (!recorded && !classic_audio_score(score, &assets->audio, name, &error))
-        assets_warn(assets, "%s", error.text);
-    return score->size > 0;
-}
-
-Name assets_level_music(Assets *assets, const Level *level, int level_number, bool scores_play)
-{
-    Name song = classic_audio_level_music(level_number);
-    Buffer score = {0};
-    bool has_song = scores_play && assets_score(assets, path_join("music", song.text).text, &score);
-    buffer_free(&score);
-    return has_song ? song : level->atmosphere.music;
-}
-
-static void darken(Image image)
-{
-    for (int i = 0; i < image.width * image.height; i++) {
-        uint32_t pixel = image.pixels[i];
-        uint32_t red_blue = (pixel & 0xFF00FF) * EAST_WEST_BRIGHTNESS >> 8 & 0xFF00FF;
-        uint32_t green = (pixel & 0xFF00) * EAST_WEST_BRIGHTNESS >> 8 & 0xFF00;
-        if (pixel >> 24 != ALPHA_GLOWS)
-            image.pixels[i] = (pixel & 0xFF000000U) | red_blue | green;
-    }
-}
-
-bool assets_wall(Assets *assets, const char *name, bool east_west, Image *out)
-{
-    *out = (Image){0};
-    for (Name shorter = name_of(name);;) {
-        if (assets_have_classic_art(assets) &&
-            classic_pack_wall(&assets->vswap, shorter.text, east_west, out))
-            return true;
-        Path path = path_join("textures", shorter.text);
-        if (assets_picture(assets, path.text, out))
-            break;
-        char *dash = strrchr(shorter.text, '-');
-        if (!dash)
-            return false;
-        *dash = '\0';
-    }
-    if (east_west)
-        darken(*out);
+    assets->marks = marks;
+    int at = mark_place(assets, key);
+    memmove(marks + at + 1, marks + at, (size_t)(assets->mark_count++ - at) * sizeof *marks);
+    marks[at] = key;
     return true;
-}
-
-bool assets_texture(Assets *assets, const char *name, Image *out)
-{
-    return assets_wall(assets, name, false, out);
 }

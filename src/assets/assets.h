@@ -1,9 +1,13 @@
 // Pictures and sounds by name, such as "items/barrel". They come from the map's own folder, from
 // the classic data that it came with, or from ours, whichever has the name first.
-// Nothing is cached: the caller owns what it is given. docs/assets.md has the conventions.
+// The caller owns what it is given; budget.h is how to share it. docs/assets.md has the
+// conventions.
 #pragma once
-#include "assets/image.h"
+#include "assets/kinds.h"
+#include "assets/picture_file.h"
 #include "level/level_set.h"
+
+enum { OWN_SOUNDS_MAX_SECONDS = 600 }; // which leaves room in the budget for ours
 
 typedef struct Assets Assets;
 
@@ -12,14 +16,33 @@ typedef struct Assets Assets;
 Assets *assets_open(const char *bundled, const LevelSet *set, Error *error);
 void assets_close(Assets *assets);
 
-// Reads the set's VSWAP again, and forgets which warnings were given. On failure nothing changes.
+// Reads the set's VSWAP and folders again, and forgets which warnings were given. On failure
+// nothing changes.
 bool assets_refresh(Assets *assets, const LevelSet *set, Error *error);
 
-// Call before asking for a level's textures: a Tiled map cuts some from pictures of its own.
+// Call before asking for a level's textures, sky or music: a Tiled map has files of its own for
+// them. Its last tile sheet stays decoded until loading is finished.
 void assets_use_level(Assets *assets, const Level *level);
+void assets_finish_loading(Assets *assets);
+
+// Whether the level in use takes tiles from a file of that name, or links to it.
+bool assets_tiles_come_from(const Assets *assets, const char *path);
+
+// Whether that is the map's own folder, by whatever path.
+bool assets_lie_in(const Assets *assets, const char *folder);
 
 // Finds a file, such as "music/theme.ogg", among the map's own.
 bool assets_own_file(const Assets *assets, const char *relative, Path *out);
+
+// From an asset, such as "music/theme", to the name that assets_own_file knows its file by.
+bool assets_own_name(const Assets *assets, const char *name, Path *out);
+bool assets_own_texture(Assets *assets, const char *name, Path *out); // as assets_texture seeks it
+
+// The files in one of the map's folders, or with "" beside it, and that folder's path. The names
+// belong to the assets.
+Listing assets_list_own(const Assets *assets, const char *folder, Path *path);
+
+bool names_add(Listing *listing, const char *name);
 
 // The names in one of our own folders, such as "textures". Empty on failure.
 void assets_list(const Assets *assets, const char *folder, Listing *out);
@@ -29,6 +52,23 @@ bool assets_have_classic_art(const Assets *assets);
 // All are false if nothing has the name. A file that cannot be used is passed over with a warning.
 bool assets_picture(Assets *assets, const char *name, Image *out);
 bool assets_sound(Assets *assets, const char *name, Buffer *file); // WAV or OGG, not yet decoded
+bool assets_music(Assets *assets, const char *name, Path *out);    // the name is under "music/"
+
+// What assets_picture and assets_wall would give, unless a file turns out to be damaged.
+bool assets_measure_picture(Assets *assets, const char *name, PictureInfo *out);
+bool assets_measure_wall(Assets *assets, const char *name, PictureInfo *out);
+
+// Of the map's own effects with these names, the longest are left out with a warning, until the
+// rest are within OWN_SOUNDS_MAX_SECONDS. Nothing is decoded.
+void assets_choose_sounds(Assets *assets, const Listing *names);
+
+// For a name that nothing has: whether the map has a file that was meant for it, which a warning
+// then names.
+bool assets_explain_missing(Assets *assets, const char *name);
+
+// For a file that lies beside the map with the name of one of ours, which it does not replace.
+void assets_warn_if_misplaced(Assets *assets, const char *name);
+void assets_warn_of_format(Assets *assets, const char *path, const AssetKind *kind);
 
 // The classic data's form of a sound or of music for the AdLib card (see audio/adlib.h), unless it
 // has a recording. Whoever can play it takes it in place of assets_sound.
@@ -44,6 +84,10 @@ bool assets_texture(Assets *assets, const char *name, Image *out);
 // The same, but for the faces that look one way. Those that look east or west are darker, so that
 // corners show without any light.
 bool assets_wall(Assets *assets, const char *name, bool east_west, Image *out);
+void wall_darken(Image image);
+
+// True only the first time for each key, until a refresh: for work that every level would repeat.
+bool assets_first_time(Assets *assets, uint64_t key);
 
 void assets_warn(Assets *assets, const char *format, ...) PRINTF_LIKE(2, 3);
 

@@ -1,6 +1,6 @@
-// A texture cut from a Tiled mapper's own picture, and pictures brought to another size.
+// A texture cut from a Tiled mapper's own picture.
 #pragma once
-#include "assets/image.h"
+#include "assets/picture_file.h"
 #include "level/level.h"
 
 // Stretched to a square whose side is a power of two. Errors name the picture's file.
@@ -11,5 +11,5 @@ typedef struct {
 } CutoutSheet;
 bool cutout_load(Image *out, const Cutout *cutout, CutoutSheet *sheet, int most_side, Error *error);
 
-// Fills `target` with the picture, averaging where it shrinks.
-void image_resample(Image target, Image picture);
+// What that would give, by the file's header alone. The key covers only the file.
+bool cutout_measure(PictureInfo *out, const Cutout *cutout, int most_side, Error *error);

@@ -56,11 +56,10 @@ static bool unpacks_within(Bytes file, size_t most)
     return stream.total_out <= most && (status == Z_OK || status == Z_STREAM_END);
 }
 
-// The size is checked before the decoder sees the file, so that a refusal is quick.
-static bool check_header(Bytes file, Error *error)
+bool png_read_header(PngHeader *out, Bytes file, Error *error)
 {
     static const char start[] = "\x89PNG\r\n\x1A\n\0\0\0\rIHDR";
-    if (file.size < 24 || memcmp(file.data, start, sizeof start - 1) != 0)
+    if (file.size < PNG_HEADER_BYTES || memcmp(file.data, start, sizeof start - 1) != 0)
         return error_set(error, "it is not a PNG picture");
     Reader in = reader_at(file, 16);
     uint32_t width = read_big_u32(&in);
@@ -68,16 +67,27 @@ static bool check_header(Bytes file, Error *error)
     if (width > IMAGE_MAX_SIDE || height > IMAGE_MAX_SIDE)
         return error_set(error, "the picture is %u x %u; the limit is %d x %d", width, height,
                          IMAGE_MAX_SIDE, IMAGE_MAX_SIDE);
-    size_t most = 8 * ((size_t)width + 1) * ((size_t)height + 1); // at 16 bits a channel
+    *out = (PngHeader){(int)width, (int)height, read_u8(&in) > 8};
+    return (width > 0 && height > 0) || error_set(error, "the picture has no pixels");
+}
+
+// The size is checked before the decoder sees the file, so that a refusal is quick.
+static bool check_size(Bytes file, Error *error)
+{
+    PngHeader header;
+    if (!png_read_header(&header, file, error))
+        return false;
+    size_t most =
+        (header.is_deep ? 8 : 4) * ((size_t)header.width + 1) * ((size_t)header.height + 1);
     return unpacks_within(file, most) ||
-           error_set(error, "the picture is damaged, or unpacks to more than its %u x %u pixels",
-                     width, height);
+           error_set(error, "the picture is damaged, or unpacks to more than its %d x %d pixels",
+                     header.width, header.height);
 }
 
 bool image_decode_png(Image *out, Bytes file, Error *error)
 {
     *out = (Image){0};
-    if (!check_header(file, error))
+    if (!check_size(file, error))
         return false;
     int width = 0;
     int height = 0;

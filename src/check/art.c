@@ -1,14 +1,20 @@
-// Pictures and music that a level names and nothing has.
+// What is wrong with a level's pictures and sounds: names that nothing has, files that cannot be
+// used as they are, and more than the budget holds.
 #include <string.h>
 
 #include "check/check.h"
+#include "core/hash.h"
 #include "core/text.h"
 #include "level/classic_codes.h"
 #include "level/spelling.h"
+#include "view/art_plan.h"
+#include "view/own_files.h"
 
 static void report_missing(Report *report, Assets *assets, const char *folder, const char *name,
                            Point tile, TextPlace place)
 {
+    if (assets_explain_missing(assets, path_join(folder, name).text))
+        return;
     Listing names;
     Spelling spelling = {.typed = name};
     assets_list(assets, folder, &names);
@@ -24,21 +30,14 @@ static void report_missing(Report *report, Assets *assets, const char *folder, c
     listing_free(&names);
 }
 
-// Only the map's own pictures are decoded. In play "stone-x" would show as "stone", but that is
-// meant only for the numbered walls of converted classic maps.
+// In play "stone-x" would show as "stone", but that is meant only for the numbered walls of
+// converted classic maps.
 static bool has_texture(Assets *assets, const Listing *stock, const Level *level, TextureId id)
 {
     const char *name = level->textures[id].text;
-    Buffer file = {0};
-    Image picture = {0};
     Path own;
-    buffer_print(&file, "textures/%s.png", name);
-    bool found = level_cutout(level, id) ||
-                 (!file.failed && assets_own_file(assets, (char *)file.data, &own));
-    if (found)
-        assets_picture(assets, path_join("textures", name).text, &picture); // for its warnings
-    image_free(&picture);
-    buffer_free(&file);
+    bool found =
+        level_cutout(level, id) || assets_own_name(assets, path_join("textures", name).text, &own);
     for (int i = 0; i < stock->count; i++)
         found |= text_equals_any_case(stock->names[i], name);
     return found || classic_wall_code(name);
@@ -66,6 +65,81 @@ static void check_textures(Report *report, const Level *level, const LevelNotes 
     listing_free(&stock);
 }
 
+// Only decoding shows that a file is damaged. Each is tried once, however many levels use it.
+static void try_decoding(Assets *assets, const ArtNeed *need)
+{
+    Image picture = {0};
+    if (!assets_first_time(assets, need->info.key))
+        return;
+    if (need->form == FORM_SURFACE)
+        assets_texture(assets, need->name, &picture);
+    else
+        assets_picture(assets, need->name, &picture);
+    image_free(&picture);
+}
+
+static bool is_own(Assets *assets, const Level *level, const ArtNeed *need)
+{
+    Path own;
+    if (need->form == FORM_SURFACE)
+        return level->cutout_count > 0 || assets_own_texture(assets, need->name, &own);
+    return assets_own_name(assets, need->name, &own);
+}
+
+static void check_budget(Report *report, const ArtNeeds *needs, const Art *art)
+{
+    ArtPlan plan;
+    Error warning;
+    Error error;
+    if (!art_plan(&plan, needs, art, true, &warning, &error))
+        report_add(report, SEVERITY_ERROR, NO_TILE, "%s; use fewer, or fewer frames", error.text);
+    else if (warning.text[0])
+        report_warn(report, NO_TILE, "%s; use fewer or smaller ones", warning.text);
+}
+
+// As the level needs them with the arsenal, which a player may bring. Ours alone always fit.
+static void check_own_pictures(Report *report, const Level *level, Assets *assets)
+{
+    Art art;
+    ArtNeeds needs;
+    report->out_of_memory |= !art_needs_list(&needs, &art, assets, level, ART_SETTING_FULLEST);
+    bool has_own = false;
+    for (int i = 0; i < needs.count; i++) {
+        has_own |= is_own(assets, level, &needs.list[i]);
+        assets_warn_if_misplaced(assets, art_need_asset(&needs.list[i]).text);
+    }
+    if (has_own) {
+        art_needs_measure(&needs, assets);
+        check_budget(report, &needs, &art);
+    }
+    for (int i = 0; has_own && i < needs.count; i++)
+        if (is_own(assets, level, &needs.list[i]))
+            try_decoding(assets, &needs.list[i]);
+    art_needs_free(&needs);
+    art_free(&art);
+}
+
+// What belongs to no one level.
+static void check_shared_files(Assets *assets)
+{
+    if (!assets_first_time(assets, hash_bytes(bytes_of_text(__func__))))
+        return;
+    own_files_warn_of_strays(assets);
+    own_files_choose_sounds(assets);
+    Path file;
+    assets_music(assets, TITLE_MUSIC, &file);
+    Listing names;
+    assets_list(assets, "ui", &names);
+    for (int i = 0; i < names.count; i++) {
+        Path name = path_join("ui", names.names[i]);
+        Image picture = {0};
+        if (assets_own_name(assets, name.text, &file))
+            assets_picture(assets, name.text, &picture);
+        image_free(&picture);
+    }
+    listing_free(&names);
+}
+
 // Whatever was wrong with a file that is there, such as its size.
 static void report_asset_warnings(Report *report, Assets *assets)
 {
@@ -80,16 +154,18 @@ void check_art(Report *report, const Level *level, const LevelNotes *notes, Asse
     bool has_sky = false;
     assets_use_level(assets, level);
     check_textures(report, level, notes, assets, &has_sky);
+    check_own_pictures(report, level, assets);
+    check_shared_files(assets);
 
     const char *sky = level->atmosphere.sky.text;
     const char *music = level->atmosphere.music.text;
-    Image picture = {0};
-    Buffer sound = {0};
-    if (has_sky && sky[0] && !assets_picture(assets, path_join("skies", sky).text, &picture))
+    PictureInfo picture;
+    Path file;
+    if (has_sky && sky[0] &&
+        !assets_measure_picture(assets, path_join("skies", sky).text, &picture))
         report_missing(report, assets, "skies", sky, NO_TILE, notes->sky);
-    if (music[0] && !assets_sound(assets, path_join("music", music).text, &sound))
+    if (music[0] && !assets_music(assets, music, &file))
         report_missing(report, assets, "music", music, NO_TILE, notes->music);
-    image_free(&picture);
-    buffer_free(&sound);
+    assets_finish_loading(assets);
     report_asset_warnings(report, assets);
 }

@@ -47,6 +47,7 @@ bool light_map_create(LightMap *out, const Stage *stage, const Lamp *lamps, int 
         .stage = stage,
         .ambient = ambient,
         .daylight = daylight,
+        .lamp_count = lamp_count,
         .pitch = stage->width * LIGHT_CELLS_PER_TILE,
         .last_x = stage->width * LIGHT_UNITS_PER_TILE - LIGHT_SUBCELLS - 1,
         .last_y = stage->height * LIGHT_UNITS_PER_TILE - LIGHT_SUBCELLS - 1,

@@ -37,7 +37,8 @@ typedef struct {
     int far_bakes_left; // in this frame
     int patches_across;
 
-    Lamp *lamps;        // sorted by district
+    Lamp *lamps; // sorted by district
+    int lamp_count;
     int *district_ends; // where each district's lamps end
     int districts_across, districts_down;
 

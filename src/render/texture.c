@@ -94,17 +94,22 @@ static uint32_t *store_columns(uint32_t *out, Image wall)
     return out;
 }
 
+size_t wall_texture_bytes(Image frame)
+{
+    size_t count = 1;
+    for (int level = max_int(texture_size_log2(frame), WALL_MIN_LOG2); level >= WALL_MIN_LOG2;
+         level--)
+        for (int squeeze = 0; squeeze < WALL_SQUEEZES; squeeze++)
+            count += (size_t)wall_column_pitch(level) << max_int(level - squeeze, 0);
+    return count * sizeof(uint32_t);
+}
+
 bool wall_texture_create(WallTexture *out, Image frame, bool shaded_ends)
 {
     *out = (WallTexture){.size_log2 = max_int(texture_size_log2(frame), WALL_MIN_LOG2)};
-    size_t count = 0;
-    for (int level = out->size_log2; level >= WALL_MIN_LOG2; level--)
-        for (int squeeze = 0; squeeze < WALL_SQUEEZES; squeeze++)
-            count += (size_t)wall_column_pitch(level) << max_int(level - squeeze, 0);
-
     Image square = to_texels(frame, out->size_log2 - texture_size_log2(frame), false);
     uint32_t *scratch = calloc((size_t)1 << 2 * out->size_log2, sizeof *scratch);
-    uint32_t *next = out->memory = calloc(count + 1, sizeof *next);
+    uint32_t *next = out->memory = calloc(1, wall_texture_bytes(frame));
     bool done = square.pixels && scratch && next;
     if (done && shaded_ends)
         shade_ends(square);
@@ -128,12 +133,17 @@ void wall_texture_free(WallTexture *texture)
     *texture = (WallTexture){0};
 }
 
-bool flat_texture_create(FlatTexture *out, Image frame, int size_log2, float brightness)
+size_t flat_texture_bytes(int size_log2)
 {
     size_t count = 1;
     for (int level = size_log2; level >= FLAT_MIN_LOG2; level--)
         count += (size_t)flat_pitch(level) * (size_t)flat_pitch(level);
-    *out = (FlatTexture){.memory = calloc(count, sizeof *out->memory)};
+    return count * sizeof(uint32_t);
+}
+
+bool flat_texture_create(FlatTexture *out, Image frame, int size_log2, float brightness)
+{
+    *out = (FlatTexture){.memory = calloc(1, flat_texture_bytes(size_log2))};
     Image square = to_texels(frame, size_log2 - texture_size_log2(frame), false);
     bool done = out->memory && square.pixels;
     for (int y = 0; y < square.height; y++)
@@ -196,6 +206,19 @@ static bool store_trimmed(SpriteLevel *out, Image whole)
         out->runs[y] = drawn_run(drawn, y);
     }
     return texels && out->runs;
+}
+
+size_t sprite_texture_bytes(Image frame)
+{
+    enum { ALLOCATOR_BYTES = 48 }; // for a level's two blocks, which matters if they are tiny
+    size_t bytes = 0;
+    for (size_t width = (size_t)frame.width, height = (size_t)frame.height;;
+         width = (width + 1) / 2, height = (height + 1) / 2) {
+        bytes += (width * height + TEXTURE_PADDING) * sizeof(uint32_t) + height * sizeof(TexelRun) +
+                 ALLOCATOR_BYTES;
+        if (width * height <= 1)
+            return bytes;
+    }
 }
 
 bool sprite_texture_create(SpriteTexture *out, Image frame)

@@ -75,3 +75,8 @@ bool sprite_texture_create(SpriteTexture *out, Image frame);
 void sprite_texture_free(SpriteTexture *texture);
 
 int texture_size_log2(Image frame);
+
+// The most that each holds. Only the frame's size is read.
+size_t wall_texture_bytes(Image frame);
+size_t flat_texture_bytes(int size_log2);
+size_t sprite_texture_bytes(Image frame);

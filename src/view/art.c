@@ -4,190 +4,139 @@
 #include <string.h>
 
 #include "view/aim.h"
-#include "view/item_looks.h"
+#include "view/art_making.h"
+#include "view/own_files.h"
 
-enum { PLACEHOLDER_SIDE = 8 };
-
-const char *const missile_names[ACTOR_KIND_LIMIT] = {
-    [MISSILE_NEEDLE] = "needle", [MISSILE_ROCKET] = "rocket",       [MISSILE_FIREBALL] = "fireball",
-    [MISSILE_SMOKE] = "smoke",   [MISSILE_EXPLOSION] = "explosion",
-};
-
-static const char *const projectile_pictures[PROJECTILE_KIND_COUNT] = {
-    [PROJECTILE_GRENADE] = "effects/grenade",   [PROJECTILE_ROCKET] = "effects/shell-rocket",
-    [PROJECTILE_DART] = "effects/dart",         [PROJECTILE_NEEDLE] = "effects/needle",
-    [PROJECTILE_FIREBALL] = "effects/fireball", [PROJECTILE_KEG] = "items/powder-keg",
-};
-
-static const char *const prop_names[PROP_COUNT] = {
-    [PROP_BULLET_MARK] = "bullet-mark",
-    [PROP_SCORCH] = "scorch",
-    [PROP_BLAST] = "blast",
-    [PROP_SMOKE] = "smoke",
-    [PROP_RUBBLE] = "rubble",
-};
-
-// An enemy has the poses of its sequences. Any that cannot be seen from the side needs no stand.
-static const struct {
-    const char *name;
-    Sequence sequence;
-} poses[POSE_COUNT] = {
-    [POSE_STAND] = {"stand", SEQUENCE_STAND}, [POSE_WALK] = {"walk", SEQUENCE_CHASE},
-    [POSE_PAIN] = {"pain", SEQUENCE_PAIN},    [POSE_ATTACK] = {"attack", SEQUENCE_ATTACK},
-    [POSE_DEATH] = {"death", SEQUENCE_DEATH},
-};
-
-bool art_placeholder(Assets *assets, const char *name, Image *out)
+ArtSetting art_setting(const World *world, Look look)
 {
-    Error ignored;
-    assets_warn(assets, "there is no picture named \"%s\"", name);
-    if (!image_create(out, PLACEHOLDER_SIDE, PLACEHOLDER_SIDE, &ignored))
-        return false;
-    for (int i = 0; i < PLACEHOLDER_SIDE * PLACEHOLDER_SIDE; i++)
-        out->pixels[i] = (i + i / PLACEHOLDER_SIDE) % 2 ? 0xFFC030C0 : 0xFF202020;
+    return (ArtSetting){look, world->ballistic, !rules_have(world->rules, MEND_ANY_SIDE_SWITCHES)};
+}
+
+static bool hold(Art *art, Shared *shared, Error *error)
+{
+    Shared **held = array_grow(art->held, art->held_count, sizeof(Shared *));
+    if (!held) {
+        shared_release(shared);
+        return error_no_memory(error);
+    }
+    art->held = held;
+    held[art->held_count++] = shared;
     return true;
 }
 
-static void erase_lower_half(Image image)
+static bool put_in_place(Art *art, ArtNeed *need, Shared *shared, Error *error)
 {
-    for (int y = image.height / 2; y < image.height; y++)
-        memset(image_row(image, y), 0, (size_t)image.width * sizeof *image.pixels);
-}
-
-// Frees the image.
-static bool make_strip(Strip *out, Image image)
-{
-    out->frames = calloc((size_t)image_frame_count(image), sizeof *out->frames);
-    bool done = out->frames != NULL;
-    for (; done && out->count < image_frame_count(image); out->count++)
-        done = sprite_texture_create(&out->frames[out->count], image_frame(image, out->count));
-    image_free(&image);
-    return done;
-}
-
-// `retouch` may be NULL.
-static bool load_retouched(Strip *out, Assets *assets, const char *name, void (*retouch)(Image))
-{
-    Image image;
-    if (out->frames)
-        return true;
-    if (!assets_picture(assets, name, &image) && !art_placeholder(assets, name, &image))
+    static const size_t sizes[] = {[FORM_STRIP] = sizeof(Strip),
+                                   [FORM_SKY] = sizeof(Image),
+                                   [FORM_SURFACE] = sizeof(SurfaceArt)};
+    if (!hold(art, shared, error))
         return false;
-    if (retouch)
-        retouch(image);
-    return make_strip(out, image);
+    memcpy(need->place, shared_value(shared), sizes[need->form]);
+    need->place = NULL;
+    return true;
 }
 
-static bool load_strip(Strip *out, Assets *assets, const char *folder, const char *name)
+// What the last level has left is taken or freed before anything new is made.
+static bool meet_needs(Art *art, ArtNeeds *needs, const ArtPlan *plan, Assets *assets, Error *error)
 {
-    Path path = path_join(folder, name);
-    return load_retouched(out, assets, path.text, NULL);
-}
-
-static bool load_item(Art *art, Assets *assets, ItemKind kind)
-{
-    // A classic hanging lamp has a grey pool painted under it, where the full look has real light.
-    bool painted_pool = art->classic_sprites && art->look == LOOK_FULL &&
-                        item_looks[kind].light_radius > 0 && item_looks[kind].casts_no_shadow;
-    Path path = path_join("items", item_names[kind]);
-    return load_retouched(&art->items[kind], assets, path.text,
-                          painted_pool ? erase_lower_half : NULL);
-}
-
-static bool load_missile(Art *art, Assets *assets, MissileKind kind)
-{
-    MissileKind burst = actor_defs[kind].bursts_into;
-    return load_strip(&art->actors[kind][POSE_STAND], assets, "effects", missile_names[kind]) &&
-           (!burst ||
-            (load_missile(art, assets, burst) && load_missile(art, assets, MISSILE_SMOKE)));
-}
-
-// With all that it can drop, throw or turn into.
-static bool load_enemy(Art *art, Assets *assets, EnemyKind kind)
-{
-    const ActorDef *def = &actor_defs[kind];
-    Path folder = path_join("actors", enemy_names[kind == ENEMY_DEAD_GUARD ? ENEMY_GUARD : kind]);
-    for (Pose pose = 0; pose < POSE_COUNT; pose++)
-        if (def->sequences[poses[pose].sequence] && (pose != POSE_STAND || def->common) &&
-            !load_strip(&art->actors[kind][pose], assets, folder.text, poses[pose].name))
+    for (int i = 0; i < needs->count; i++) {
+        ArtNeed *need = &needs->list[i];
+        Shared *shared = shared_take(art_plan_key(plan, need));
+        if (need->is_missing)
+            art_warn_of_missing(assets, art_need_asset(need).text);
+        if (shared && !put_in_place(art, need, shared, error))
             return false;
-    return (!item_defs[def->drop].pickup || load_item(art, assets, def->drop)) &&
-           (!def->drops_its_gun || load_item(art, assets, ITEM_MACHINE_GUN)) &&
-           (!def->launches || load_missile(art, assets, def->launches)) &&
-           (!def->releases || load_enemy(art, assets, def->releases));
-}
-
-static bool load_things(Art *art, Assets *assets, const Level *level)
-{
-    bool tried[2][UINT8_MAX + 1] = {{false}};
-    for (int i = 0; i < level->thing_count; i++) {
-        const Thing *thing = &level->things[i];
-        if (tried[thing->type][thing->kind])
+    }
+    budget_free_unused();
+    for (int i = 0; i < needs->count; i++) {
+        ArtNeed *need = &needs->list[i];
+        if (!need->place)
             continue;
-        tried[thing->type][thing->kind] = true;
-        if (!(thing->type == THING_ITEM ? load_item(art, assets, thing->kind)
-                                        : load_enemy(art, assets, thing->kind)))
+        Shared *shared = shared_take(art_plan_key(plan, need));
+        if (!shared)
+            shared = (need->form == FORM_SURFACE ? surface_art_make
+                                                 : sprite_art_make)(need, plan, assets, error);
+        if (!shared || !put_in_place(art, need, shared, error))
             return false;
     }
     return true;
 }
 
-static bool load_sky(Art *art, Assets *assets, const Level *level)
+static bool load_needs(Art *art, ArtNeeds *needs, ArtPlan *plan, Assets *assets,
+                       const char *level_name, Error *error)
 {
-    Path path = path_join("skies", level->atmosphere.sky.text);
-    for (int i = 0; i < level->width * level->height; i++)
-        if (level->tiles[i].ceiling == TEXTURE_SKY)
-            return assets_picture(assets, path.text, &art->sky) ||
-                   art_placeholder(assets, path.text, &art->sky);
-    return true;
+    Error warning;
+    art_needs_measure(needs, assets);
+    bool done = art_plan(plan, needs, art, false, &warning, error);
+    if (done && warning.text[0])
+        assets_warn(assets, "%s: %s", level_name, warning.text);
+    done = done && meet_needs(art, needs, plan, assets, error);
+    art->bytes = done ? plan->bytes - art->stage_bytes : art->bytes;
+    assets_finish_loading(assets);
+    return done || error_prefix(error, "%s: ", level_name);
 }
 
-static bool load_weapons(Art *art, Assets *assets, bool ballistic)
+bool art_load(Art *out, Assets *assets, const Level *level, ArtSetting setting, Error *error)
 {
-    bool done = true;
-    for (Weapon weapon = 0; weapon < WEAPON_COUNT && (ballistic || weapon_is_classic(weapon));
-         weapon++)
-        done &= load_strip(&art->weapons[weapon], assets, "weapons", weapon_defs[weapon].name);
-    for (Prop prop = 0; prop < (ballistic ? PROP_COUNT : PROP_BULLET_MARK + 1); prop++)
-        done &= load_strip(&art->props[prop], assets, "effects", prop_names[prop]);
-    for (ProjectileKind kind = 0; ballistic && kind < PROJECTILE_KIND_COUNT; kind++)
-        done &= load_retouched(&art->projectiles[kind], assets, projectile_pictures[kind], NULL);
+    ArtNeeds needs;
+    ArtPlan plan = {0};
     Image rings;
-    return done && aim_make_rings(&rings) && make_strip(&art->rings, rings);
+    assets_use_level(assets, level);
+    own_files_warn_of_strays(assets);
+    bool done =
+        (art_needs_list(&needs, out, assets, level, setting) || error_no_memory(error)) &&
+        load_needs(out, &needs, &plan, assets, level->name.text, error) &&
+        ((aim_make_rings(&rings) && strip_create(&out->rings, rings)) || error_no_memory(error));
+    out->flat_size_log2 = plan.flat_size_log2;
+    art_needs_free(&needs);
+    return done;
 }
 
-bool art_load(Art *out, Assets *assets, const Level *level, const World *world, Look look)
+bool art_pay_for_stage(Art *art, size_t more_bytes, Error *error)
 {
-    *out = (Art){.look = look, .classic_sprites = assets_have_classic_art(assets)};
-    return load_weapons(out, assets, world->ballistic) &&
-           (look != LOOK_FULL || load_sky(out, assets, level)) && load_things(out, assets, level) &&
-           surface_art_load(out, assets, level, world->rules, look);
+    size_t bytes = art->stage_bytes + more_bytes;
+    Shared *payment = shared_create(0, 0, bytes, NULL, error);
+    art->bytes += bytes;
+    art->stage_bytes = 0;
+    return payment ? hold(art, payment, error) : error_prefix(error, "the level's light: ");
 }
 
 bool art_load_ghost(Art *art, Assets *assets)
 {
-    return load_enemy(art, assets, GHOST_LOOKS_LIKE);
+    ArtNeeds needs = {0};
+    ArtPlan plan;
+    Error error;
+    art_needs_add_enemy(&needs, art, GHOST_LOOKS_LIKE);
+    bool done = (!needs.failed || error_no_memory(&error)) &&
+                (needs.count == 0 || load_needs(art, &needs, &plan, assets, "the ghost", &error));
+    if (!done)
+        assets_warn(assets, "%s", error.text);
+    art_needs_free(&needs);
+    return done;
 }
 
-static void free_strips(Strip *strips, int count)
+bool art_has_room(Assets *assets, const Level *level, ArtSetting setting)
 {
-    for (int i = 0; i < count; i++) {
-        for (int frame = 0; frame < strips[i].count; frame++)
-            sprite_texture_free(&strips[i].frames[frame]);
-        free(strips[i].frames);
-    }
+    Art art;
+    ArtNeeds needs;
+    ArtPlan plan;
+    Error ignored;
+    assets_use_level(assets, level);
+    bool listed = art_needs_list(&needs, &art, assets, level, setting);
+    art_needs_measure(&needs, assets);
+    bool has_room = listed && art_plan(&plan, &needs, &art, true, &ignored, &ignored) &&
+                    art_plan_is_roomy(&plan);
+    art_needs_free(&needs);
+    art_free(&art);
+    return has_room;
 }
 
 void art_free(Art *art)
 {
-    for (int kind = 0; kind < ACTOR_KIND_LIMIT; kind++)
-        free_strips(art->actors[kind], POSE_COUNT);
-    free_strips(art->items, ITEM_KIND_COUNT);
-    free_strips(art->weapons, WEAPON_COUNT);
-    free_strips(art->projectiles, PROJECTILE_KIND_COUNT);
-    free_strips(art->props, PROP_COUNT);
-    free_strips(&art->rings, 1);
-    image_free(&art->sky);
-    surface_art_free(art);
+    for (int i = 0; i < art->held_count; i++)
+        shared_release(art->held[i]);
+    free(art->held);
+    free(art->surfaces);
+    strip_free(&art->rings);
     *art = (Art){0};
 }

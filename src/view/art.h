@@ -1,13 +1,15 @@
 // The pictures that one level needs, ready for the renderer. Only those are loaded, all at once, so
 // that no frame ever waits for a file. The arsenal's are left empty in a world without ballistics.
+// They are shared with any other level that is loaded, and paid for from the budget.
 #pragma once
 #include "assets/assets.h"
+#include "assets/budget.h"
 #include "render/stage.h"
 #include "sim/world.h"
 
 typedef enum { LOOK_CLASSIC, LOOK_FULL } Look;
 
-enum { ANIMATION_TICS = 7, VIEW_COUNT = 8, WALK_STEPS = 4 };
+enum { ANIMATION_TICS = 7, VIEW_COUNT = 8, WALK_STEPS = 4, PLACEHOLDER_SIDE = 8 };
 
 #define GHOST_LOOKS_LIKE ENEMY_GUARD
 
@@ -58,14 +60,37 @@ typedef struct {
     int surface_count;
     int first_thrown, first_cracked, door_frame;
     int flat_size_log2;
+
+    Shared **held;
+    int held_count;
+    size_t bytes;       // that it has paid for
+    size_t stage_bytes; // set aside for the stage and its light, and not yet paid
 } Art;
+
+// What decides a level's pictures, besides the level.
+typedef struct {
+    Look look;
+    bool ballistic;
+    bool two_sided_switches; // they work only from the east and west, and should show only there
+} ArtSetting;
+
+ArtSetting art_setting(const World *world, Look look);
+
+#define ART_SETTING_FULLEST ((ArtSetting){LOOK_FULL, .ballistic = true})
 
 extern const char *const missile_names[ACTOR_KIND_LIMIT];
 
-// A picture that nothing has is replaced by a chequer, with a warning. False if memory runs out;
-// it is safe to free even then.
-bool art_load(Art *out, Assets *assets, const Level *level, const World *world, Look look);
+// A picture that nothing has is replaced by a chequer, and large ones are made smaller if the
+// budget asks it, each with a warning. It is safe to free even after a failure.
+bool art_load(Art *out, Assets *assets, const Level *level, ArtSetting setting, Error *error);
 bool art_load_ghost(Art *art, Assets *assets);
+
+// Once the stage is made, with whatever it holds besides its tiles and their light.
+bool art_pay_for_stage(Art *art, size_t more_bytes, Error *error);
+
+// Whether the level could be loaded now as finely as it could alone, and leave room for a replay.
+bool art_has_room(Assets *assets, const Level *level, ArtSetting setting);
+
 void art_free(Art *art);
 
 // A strip that is too short repeats its last frame.
@@ -73,8 +98,3 @@ static inline const SpriteTexture *strip_frame(Strip strip, int frame)
 {
     return &strip.frames[min_int(frame, strip.count - 1)];
 }
-
-// For art.c and surface_art.c.
-bool art_placeholder(Assets *assets, const char *name, Image *out);
-bool surface_art_load(Art *art, Assets *assets, const Level *level, Rules rules, Look look);
-void surface_art_free(Art *art);

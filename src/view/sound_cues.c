@@ -5,6 +5,7 @@
 
 #include "sim/ray.h"
 #include "view/effects.h"
+#include "view/presence.h"
 
 #define FULL_LOUDNESS_TILES 2.5F
 #define SILENT_TILES 48.0F
@@ -146,13 +147,18 @@ void sound_cues_list(const Level *level, void (*visit)(void *context, const char
                      void *context)
 {
     bool enemies[ACTOR_KIND_LIMIT] = {false};
-    for (int i = 0; i < level->thing_count; i++) {
+    for (int kind = 0; !level && kind < ENEMY_KIND_COUNT; kind++)
+        enemies[kind] = true;
+    for (int i = 0; level && i < level->thing_count; i++) {
         int kind = level->things[i].kind;
         if (level->things[i].type != THING_ENEMY)
             continue;
         enemies[kind] = true;
         enemies[actor_defs[kind].releases] |= actor_defs[kind].releases != 0;
     }
+    for (int kind = 0; kind < ENEMY_KIND_COUNT; kind++)
+        if (enemies[kind] && presence_sound(kind))
+            visit(context, presence_sound(kind));
     for (EventType type = 0; type < EVENT_TYPE_COUNT; type++) {
         for (int subject = 0; cues[type].word && subject < ACTOR_KIND_LIMIT; subject++) {
             for (int choice = 0; choice < 2 && can_be_subject(cues[type].naming, subject, enemies);

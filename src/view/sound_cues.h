@@ -18,6 +18,7 @@ float sound_varied_rate(Random *random);
 bool sound_cue_of(const Event *event, Random *random, SoundCue *out);
 
 // Calls `visit` with the name of each sound that can be heard on the level, some more than once.
+// With no level, it is any level.
 void sound_cues_list(const Level *level, void (*visit)(void *context, const char *name),
                      void *context);
 

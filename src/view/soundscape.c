@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "assets/budget.h"
+#include "view/own_files.h"
 #include "view/pace.h"
 
 enum { MOST_ALIKE = 2 }; // of one kind of event in a step: nine pellets need not take nine voices
@@ -16,6 +18,37 @@ static const NamedSound *find(const Soundscape *soundscape, const char *name)
     return NULL;
 }
 
+// The files have been chosen to fit, but by the lengths that they state, which need not be true.
+static bool decode_within_budget(Soundscape *soundscape, Sound *out, Bytes file, Error *error)
+{
+    if (!soundscape->decode(out, file, error))
+        return false;
+    size_t bytes = (size_t)out->count * sizeof *out->samples;
+    if (soundscape->bytes + bytes > BUDGET_SOUNDS_MIB * MEBIBYTE) {
+        sound_free(out);
+        return error_set(error, "the effects together pass the budget of %d MiB",
+                         BUDGET_SOUNDS_MIB);
+    }
+    soundscape->bytes += bytes;
+    return true;
+}
+
+static void load_samples(Soundscape *soundscape, NamedSound *named)
+{
+    Assets *assets = soundscape->assets;
+    Path path = path_join("sounds", named->name.text);
+    Buffer file;
+    Error error;
+    bool synthesised = assets_score(assets, path.text, &file) &&
+                       sound_of_score(&named->sound, buffer_bytes(&file));
+    buffer_free(&file);
+    named->waits = !synthesised && !soundscape->decode;
+    if (!synthesised && !named->waits && assets_sound(assets, path.text, &file) &&
+        !decode_within_budget(soundscape, &named->sound, buffer_bytes(&file), &error))
+        assets_warn(assets, "%s cannot be played: %s", path.text, error.text);
+    buffer_free(&file);
+}
+
 void soundscape_load(Soundscape *soundscape, const char *name)
 {
     NamedSound *sounds =
@@ -25,19 +58,17 @@ void soundscape_load(Soundscape *soundscape, const char *name)
     if (!sounds)
         return;
     soundscape->sounds = sounds;
-    NamedSound *added = &sounds[soundscape->sound_count++];
-    *added = (NamedSound){.name = name_of(name)};
+    if (soundscape->sound_count == 0)
+        own_files_choose_sounds(soundscape->assets);
+    sounds[soundscape->sound_count] = (NamedSound){.name = name_of(name)};
+    load_samples(soundscape, &sounds[soundscape->sound_count++]);
+}
 
-    Path path = path_join("sounds", name);
-    Buffer file;
-    Error error;
-    bool synthesised = assets_score(soundscape->assets, path.text, &file) &&
-                       sound_of_score(&added->sound, buffer_bytes(&file));
-    buffer_free(&file);
-    if (!synthesised && assets_sound(soundscape->assets, path.text, &file) &&
-        !soundscape->decode(&added->sound, buffer_bytes(&file), &error))
-        assets_warn(soundscape->assets, "%s cannot be played: %s", path.text, error.text);
-    buffer_free(&file);
+void soundscape_load_waiting(Soundscape *soundscape)
+{
+    for (int i = 0; i < soundscape->sound_count; i++)
+        if (soundscape->sounds[i].waits)
+            load_samples(soundscape, &soundscape->sounds[i]);
 }
 
 static void load_by_name(void *soundscape, const char *name)
@@ -48,13 +79,11 @@ static void load_by_name(void *soundscape, const char *name)
 void soundscape_load_level(Soundscape *soundscape, const Level *level)
 {
     sound_cues_list(level, load_by_name, soundscape);
-    for (int i = 0; i < level->thing_count; i++)
-        if (level->things[i].type == THING_ENEMY && presence_sound(level->things[i].kind))
-            soundscape_load(soundscape, presence_sound(level->things[i].kind));
 }
 
 Name soundscape_level_music(Soundscape *soundscape, const Level *level, int level_number)
 {
+    assets_use_level(soundscape->assets, level);
     return assets_level_music(soundscape->assets, level, level_number, adlib_is_built_in());
 }
 
@@ -74,6 +103,7 @@ void soundscape_free(Soundscape *soundscape)
     free(soundscape->sounds);
     soundscape->sounds = NULL;
     soundscape->sound_count = 0;
+    soundscape->bytes = 0;
 }
 
 static Hearing hearing_of(const Soundscape *soundscape, const World *world, SoundSource source)

@@ -11,6 +11,7 @@ typedef bool SoundDecoder(Sound *out, Bytes file, Error *error);
 typedef struct {
     Name name;
     Sound sound; // empty if there is none of that name
+    bool waits;  // for a decoder
 } NamedSound;
 
 // Where a voice comes from. With neither a place nor an actor, it is the player's own.
@@ -23,9 +24,10 @@ typedef struct {
 // Starts zeroed, but for the first two fields.
 typedef struct {
     Assets *assets;
-    SoundDecoder *decode;
+    SoundDecoder *decode; // NULL while there is none
     NamedSound *sounds;
     int sound_count;
+    size_t bytes; // of their samples
     Random random;
     Presences presences;
     SoundSource sources[MIXER_VOICES];
@@ -35,6 +37,9 @@ typedef struct {
 void soundscape_load(Soundscape *soundscape, const char *name);
 void soundscape_load_level(Soundscape *soundscape, const Level *level);
 void soundscape_free(Soundscape *soundscape);
+
+// Those that were asked for while there was no decoder.
+void soundscape_load_waiting(Soundscape *soundscape);
 
 // Music is for the caller to play: as a mixer's song if the name opens as one, or else from its
 // file.

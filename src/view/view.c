@@ -56,21 +56,30 @@ static void start_afresh(View *view, const World *world)
     footprints_take(&view->actors_after, world);
 }
 
+static bool fill_view(View *view, Assets *assets, const Level *level, const World *world, Look look,
+                      Error *error)
+{
+    size_t footprints = (size_t)world->actors.capacity + 1;
+    view->actors_before.list = calloc(footprints, sizeof(Footprint));
+    view->actors_after.list = calloc(footprints, sizeof(Footprint));
+    if (!art_load(&view->art, assets, level, art_setting(world, look), error))
+        return false;
+    if (!view->actors_before.list || !view->actors_after.list ||
+        !scenery_create(&view->scenery, level, &view->art, world, look))
+        return error_no_memory(error);
+    size_t lamps = (size_t)view->scenery.light.lamp_count;
+    return art_pay_for_stage(&view->art, lamps * sizeof(Lamp) + 2 * footprints * sizeof(Footprint),
+                             error);
+}
+
 View *view_create(Assets *assets, const Level *level, const World *world, Look look, Error *error)
 {
     View *view = calloc(1, sizeof *view);
-    if (view) {
-        view->actors_before.list = calloc((size_t)world->actors.capacity + 1, sizeof(Footprint));
-        view->actors_after.list = calloc((size_t)world->actors.capacity + 1, sizeof(Footprint));
-    }
-    if (view && view->actors_before.list && view->actors_after.list &&
-        art_load(&view->art, assets, level, world, look) &&
-        scenery_create(&view->scenery, level, &view->art, world, look)) {
+    if (view ? fill_view(view, assets, level, world, look, error) : error_no_memory(error)) {
         start_afresh(view, world);
         return view;
     }
     view_free(view);
-    error_no_memory(error);
     return NULL;
 }
 

@@ -1,8 +1,11 @@
 // Watching a replay: pause, single steps, speed, and seeking by key, pad or pointer.
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "app/screens/screens.h"
+#include "app/startup.h"
 #include "app/theatre.h"
+#include "platform/system.h"
 #include "ui/transport.h"
 
 enum { USUAL_SPEED = 3, SKIP_TICS = 5 * TICS_PER_SECOND, HELP_SECONDS = 5, AFTERGLOW_TICS = 10 };
@@ -41,14 +44,11 @@ static const char *const control_inputs[CONTROL_COUNT][2] = {
     [CONTROL_LEAVE] = {"Escape", "Pad B"},
 };
 
-static const char *const helps[] = {
-    "Space: pause   Left, Right: 5 s   Up, Down: speed\nComma, full stop: one step   H: hide   "
-    "Esc: leave",
-    "A: pause   Left, Right: 5 s   Up, Down: speed\nBumpers: one step   Y: hide   B: leave",
-};
+static const char pad_help[] =
+    "A: pause   Left, Right: 5 s   Up, Down: speed\nBumpers: one step   Y: hide   B: leave";
 
 typedef struct {
-    Theatre theatre;
+    Theatre *theatre;
     int speed;
     double steps_owed, seconds_open;
     bool paused, hidden, dragging;
@@ -65,7 +65,7 @@ static void seek(App *app, Watch *watch, int position)
 {
     Error error;
     watch->steps_owed = 0;
-    if (!theatre_seek(&watch->theatre, position, &error))
+    if (!theatre_seek(watch->theatre, position, &error))
         leave_on_fault(app, &error);
 }
 
@@ -85,10 +85,10 @@ static int level_position(const Theatre *theatre, bool onward)
 
 static void use_control(App *app, Watch *watch, Control control)
 {
-    const Playback *playback = &watch->theatre.playback;
+    const Playback *playback = &watch->theatre->playback;
     int position = playback->timeline.position;
     int skip = SKIP_TICS / playback->game->setup.step_tics;
-    bool ended = theatre_has_ended(&watch->theatre);
+    bool ended = theatre_has_ended(watch->theatre);
     if (control == CONTROL_PAUSE)
         watch->paused = !watch->paused && !ended;
     watch->hidden ^= control == CONTROL_HIDE;
@@ -103,7 +103,7 @@ static void use_control(App *app, Watch *watch, Control control)
         watch->paused = true;
         seek(app, watch, position + (control == CONTROL_STEP_ON ? 1 : -1));
     } else if (control == CONTROL_LEVEL_BACK || control == CONTROL_LEVEL_ON) {
-        seek(app, watch, level_position(&watch->theatre, control == CONTROL_LEVEL_ON));
+        seek(app, watch, level_position(watch->theatre, control == CONTROL_LEVEL_ON));
     } else if (control == CONTROL_LEAVE) {
         screen_pop(app);
     }
@@ -122,28 +122,29 @@ static bool handle_event(App *app, void *state, const InputEvent *event, Action 
             use_control(app, watch, CONTROL_PAUSE);
     }
     if (watch->dragging && (event->type == INPUT_MOUSE_MOVED || event->input == MOUSE_LEFT))
-        seek(app, watch, (int)(along * (float)watch->theatre.playback.timeline.count));
+        seek(app, watch, (int)(along * (float)watch->theatre->playback.timeline.count));
     if (event->type != INPUT_PRESSED)
         return false;
     for (Control control = CONTROL_PAUSE; control < CONTROL_COUNT; control++)
         if (event->input == input_named(control_inputs[control][input_is_on_pad(event->input)]))
             use_control(app, watch, control);
-    return action != ACTION_SCREENSHOT;
+    return !actions_have(app->settings.bindings[event->input], ACTION_SCREENSHOT);
 }
 
 static bool is_running(const Watch *watch)
 {
-    return !watch->paused && !watch->dragging && !theatre_has_ended(&watch->theatre);
+    return !watch->paused && !watch->dragging && !theatre_has_ended(watch->theatre);
 }
 
 static bool update(App *app, void *state, double seconds)
 {
     Watch *watch = state;
-    Theatre *theatre = &watch->theatre;
+    Theatre *theatre = watch->theatre;
     const Game *game = theatre->playback.game;
     if (theatre->changed_level)
         jukebox_start_level(&app->jukebox, &game->level, game->level_number);
     theatre->changed_level = false;
+    print_asset_warnings(theatre->assets);
     if (!is_running(watch))
         return false;
     watch->seconds_open += seconds;
@@ -164,7 +165,7 @@ static bool update(App *app, void *state, double seconds)
 // A turn of the wheel or a tap may last one step, which a frame could miss. A paused step is exact.
 static Command shown_command(const Watch *watch)
 {
-    const Playback *playback = &watch->theatre.playback;
+    const Playback *playback = &watch->theatre->playback;
     const Timeline *timeline = &playback->timeline;
     Command shown = timeline->position ? timeline->commands[timeline->position - 1] : (Command){0};
     int steps = is_running(watch) ? AFTERGLOW_TICS / playback->game->setup.step_tics : 0;
@@ -175,11 +176,17 @@ static Command shown_command(const Watch *watch)
     return shown;
 }
 
+// Keys go by their place, so what is printed on them depends on the layout.
+static InputName key_label(Control control)
+{
+    return input_label(input_named(control_inputs[control][0]));
+}
+
 static void draw(App *app, void *state, const Menu *menu, Image target)
 {
     (void)menu;
     Watch *watch = state;
-    Theatre *theatre = &watch->theatre;
+    Theatre *theatre = watch->theatre;
     const Playback *playback = &theatre->playback;
     ViewOptions options = app_view_options(app);
     options.lag = is_running(watch) ? (float)(1 - watch->steps_owed) : 0;
@@ -195,6 +202,13 @@ static void draw(App *app, void *state, const Menu *menu, Image target)
     char words[48];
     const char *verb = watch->paused ? "Paused" : "Playing";
     snprintf(words, sizeof words, "%s at %gx", verb, speeds[watch->speed]);
+    char key_help[128 + 3 * sizeof(InputName)];
+    snprintf(key_help, sizeof key_help,
+             "Space: pause   Left, Right: 5 s   Up, Down: speed\n%s and %s: one step   %s: hide   "
+             "Esc: leave",
+             key_label(CONTROL_STEP_BACK).text, key_label(CONTROL_STEP_ON).text,
+             key_label(CONTROL_HIDE).text);
+    const char *help = app->pad_in_use ? pad_help : key_help;
     bool helps_now = !is_running(watch) || watch->seconds_open < HELP_SECONDS;
     Transport transport = {
         .card = &playback->card,
@@ -202,15 +216,22 @@ static void draw(App *app, void *state, const Menu *menu, Image target)
         .command = shown_command(watch),
         .step_tics = playback->game->setup.step_tics,
         .state = theatre_has_ended(theatre) ? "The end" : words,
-        .help = helps_now ? helps[app->pad_in_use] : NULL,
+        .help = helps_now ? help : NULL,
     };
     transport_draw(&transport, &theatre->hud.font, target);
+}
+
+static void free_theatre(Theatre *theatre)
+{
+    if (theatre)
+        theatre_close(theatre);
+    free(theatre);
 }
 
 static void close_watch(App *app, void *state)
 {
     Watch *watch = state;
-    if (app->jukebox.soundscape.assets == watch->theatre.assets) {
+    if (app->jukebox.soundscape.assets == watch->theatre->assets) {
         jukebox_use_assets(&app->jukebox, app->assets);
         if (app->play.game)
             jukebox_start_level(&app->jukebox, &app->play.game->level,
@@ -218,9 +239,25 @@ static void close_watch(App *app, void *state)
         else
             jukebox_play_music(&app->jukebox, "title");
     }
-    theatre_close(&watch->theatre);
+    free_theatre(watch->theatre);
 }
 
+static Theatre *open_theatre(App *app, Bytes file, LevelSet *set, Error *error)
+{
+    Theatre *theatre = calloc(1, sizeof *theatre);
+    if (!theatre) {
+        level_set_close(set);
+        error_no_memory(error);
+        return NULL;
+    }
+    int look = option_int(&app->options, OPTION_LOOK, app_setting(app, SETTING_LOOK) - 1);
+    if (theatre_open(theatre, file, set, look, true, error))
+        return theatre;
+    free_theatre(theatre);
+    return NULL;
+}
+
+// One that is being watched gives way to the new one, unless that fails to open.
 bool watch_replay(App *app, Bytes file, LevelSet *set, Error *error)
 {
     static const ScreenKind kind = {.state_size = sizeof(Watch),
@@ -229,21 +266,27 @@ bool watch_replay(App *app, Bytes file, LevelSet *set, Error *error)
                                     .update = update,
                                     .draw = draw,
                                     .close = close_watch};
-    Screen *screen = screen_push(app, &kind);
-    if (!screen) {
-        level_set_close(set);
-        return error_no_memory(error);
-    }
-    Watch *watch = screen->state;
-    *watch = (Watch){.speed = USUAL_SPEED, .bar_width = 1, .bar_top = 1};
-    int look = option_int(&app->options, OPTION_LOOK, app_setting(app, SETTING_LOOK) - 1);
-    if (!theatre_open(&watch->theatre, file, set, look, true, error)) {
-        screen_pop(app);
+    Screen *screen = screens_are_changing(app) ? NULL : screen_top(app);
+    Watch *before = screen && screen->kind == &kind ? screen->state : NULL;
+    if (before)
+        theatre_drop_views(before->theatre);
+    Theatre *theatre = open_theatre(app, file, set, error);
+    if (!theatre) {
+        if (before)
+            seek(app, before, before->theatre->playback.timeline.position);
         return false;
     }
-    if (watch->theatre.warning.text[0])
-        app_report(app, watch->theatre.warning.text);
-    jukebox_use_assets(&app->jukebox, watch->theatre.assets);
+    if (!before && !(screen = screen_push(app, &kind))) {
+        free_theatre(theatre);
+        return error_no_memory(error);
+    }
+    jukebox_use_assets(&app->jukebox, theatre->assets);
+    Watch *watch = screen->state;
+    free_theatre(watch->theatre);
+    *watch = (Watch){theatre, .speed = USUAL_SPEED, .bar_width = 1, .bar_top = 1};
+    app->pacer = pacer_from(system_seconds());
+    if (theatre->warning.text[0])
+        app_report(app, theatre->warning.text);
     return true;
 }
 

@@ -1,0 +1,109 @@
+#include "view/own_files.h"
+
+#include <string.h>
+
+#include "core/hash.h"
+#include "view/sound_cues.h"
+
+typedef struct {
+    Listing *names;
+    bool failed;
+} Names;
+
+static void add_once(Names *names, const char *name)
+{
+    for (int i = 0; i < names->names->count; i++)
+        if (strcmp(names->names->names[i], name) == 0)
+            return;
+    names->failed |= !names_add(names->names, name);
+}
+
+static void add_sound(void *names, const char *name)
+{
+    add_once(names, path_join("sounds", name).text);
+}
+
+static void add_all_of_ours(Names *names, const Assets *assets, const char *folder)
+{
+    Listing ours;
+    assets_list(assets, folder, &ours);
+    for (int i = 0; i < ours.count; i++)
+        add_once(names, path_join(folder, ours.names[i]).text);
+    listing_free(&ours);
+}
+
+// Some that the game asks for are none of ours, such as a mutant's alert.
+bool own_files_add_sound_names(Listing *names, const Assets *assets)
+{
+    Names all = {names, false};
+    add_all_of_ours(&all, assets, "sounds");
+    sound_cues_list(NULL, add_sound, &all);
+    return !all.failed;
+}
+
+void own_files_choose_sounds(Assets *assets)
+{
+    Listing names = {0};
+    if (assets_first_time(assets, hash_bytes(bytes_of_text(__func__))) &&
+        own_files_add_sound_names(&names, assets))
+        assets_choose_sounds(assets, &names);
+    listing_free(&names);
+}
+
+static void add_if_own(Names *files, const Assets *assets, const char *name)
+{
+    Path relative;
+    if (assets_own_name(assets, name, &relative))
+        add_once(files, relative.text);
+}
+
+static void add_texture_if_own(Names *files, Assets *assets, const char *name)
+{
+    Path relative;
+    if (assets_own_texture(assets, name, &relative))
+        add_once(files, relative.text);
+}
+
+static void add_pictures(Names *files, Assets *assets, const Level *level)
+{
+    Art art;
+    ArtNeeds needs;
+    files->failed |= !art_needs_list(&needs, &art, assets, level, ART_SETTING_FULLEST);
+    art_needs_add_enemy(&needs, &art, GHOST_LOOKS_LIKE);
+    for (int i = 0; i < needs.count; i++) {
+        const ArtNeed *need = &needs.list[i];
+        if (need->form == FORM_SURFACE)
+            add_texture_if_own(files, assets, need->name);
+        else
+            add_if_own(files, assets, need->name);
+        if (need->uses & USE_SWITCH)
+            add_texture_if_own(files, assets, RAIL_TEXTURE);
+        if (need->uses & USE_CRACKED)
+            add_if_own(files, assets, CRACK_PICTURE);
+    }
+    for (int i = 0; i < level->cutout_count; i++)
+        if (!level->cutouts[i].file.text[0])
+            add_texture_if_own(files, assets, level->cutouts[i].named.text);
+    files->failed |= needs.failed;
+    art_needs_free(&needs);
+    art_free(&art);
+}
+
+bool own_files_list(Listing *out, Assets *assets, const Level *level, Error *error)
+{
+    *out = (Listing){0};
+    Names files = {out, false};
+    assets_use_level(assets, level);
+    add_pictures(&files, assets, level);
+
+    Listing others = {0};
+    Names names = {&others, !own_files_add_sound_names(&others, assets)};
+    add_all_of_ours(&names, assets, "ui");
+    add_once(&names, "music/" TITLE_MUSIC);
+    add_once(&names, path_join("skies", level->atmosphere.sky.text).text);
+    add_once(&names, path_join("music", level->atmosphere.music.text).text);
+    for (int i = 0; i < others.count; i++)
+        add_if_own(&files, assets, others.names[i]);
+    listing_free(&others);
+    return !(files.failed || names.failed) || error_no_memory(error);
+}

@@ -1,0 +1,130 @@
+// Finds what a mapper has put among a map's own files that the game will never read.
+#include <string.h>
+
+#include "core/hash.h"
+#include "core/text.h"
+#include "level/spelling.h"
+#include "view/own_files.h"
+
+// Folders that people guess at, and those that the game reads.
+static const struct {
+    const char *guess, *folders;
+} wrong_folders[] = {
+    {"texture", "textures/"},
+    {"walls", "textures/"},
+    {"sky", "skies/"},
+    {"item", "items/"},
+    {"actor", "actors/"},
+    {"enemies", "actors/"},
+    {"effect", "effects/"},
+    {"weapon", "weapons/"},
+    {"sound", "sounds/"},
+    {"sfx", "sounds/"},
+    {"songs", "music/"},
+    {"audio", "sounds/ or music/"},
+    {"sprites", "items/, actors/, effects/ or weapons/"},
+};
+
+static bool is_media(const Assets *assets, const char *file)
+{
+    return extension_among(file, media_extensions) && !assets_tiles_come_from(assets, file);
+}
+
+// Whether the name is one of those listed, whose folders do not count. If not, it warns.
+static bool check_name(Assets *assets, const char *path, const char *name, const char *folder,
+                       const Listing *known)
+{
+    Spelling spelling = {.typed = name};
+    for (int i = 0; i < known->count; i++) {
+        if (text_equals_any_case(name, path_name(known->names[i])))
+            return true;
+        spelling_offer(&spelling, path_name(known->names[i]));
+    }
+    if (spelling.nearest)
+        assets_warn(assets,
+                    "%s: it is not used, as the game has no \"%s\" in %s/; give it the name of the "
+                    "one that it replaces, %s \"%s\"",
+                    path, name, folder, spelling_is_slip(&spelling) ? "probably" : "such as",
+                    spelling.nearest);
+    return false;
+}
+
+// One in another format is no fault beside the file that was made from it.
+static void check_format(Assets *assets, const char *path, const char *folder)
+{
+    const AssetKind *kind = asset_kind_of(folder);
+    const char *extension = extension_among(path, kind->extensions);
+    Path used;
+    if (!assets_own_name(assets, path_join(folder, name_of_file(path).text).text, &used)) {
+        if (extension)
+            assets_warn(assets,
+                        "%s: it is not used, as it is no file within the map's folder; put "
+                        "a copy there",
+                        path);
+        else
+            assets_warn_of_format(assets, path, kind);
+    } else if (extension && !text_ends_any_case(used.text, extension)) {
+        assets_warn(assets, "%s: it is not used, as %s comes first; remove one of them", path,
+                    path_name(used.text));
+    }
+}
+
+static void check_folder(Assets *assets, const char *folder)
+{
+    Path place;
+    Listing files = assets_list_own(assets, folder, &place);
+    Listing known = {0};
+    if (files.count > 0 && strcmp(folder, "sounds") == 0)
+        own_files_add_sound_names(&known, assets);
+    else if (files.count > 0)
+        assets_list(assets, folder, &known);
+    bool holds_folders = strcmp(folder, "actors") == 0;
+    for (int i = 0; i < files.count; i++) {
+        Path path = path_join(place.text, files.names[i]);
+        Name name = name_of_file(path.text);
+        if (holds_folders && path_is_folder(path.text)) {
+            if (check_name(assets, path.text, name.text, folder, &known))
+                check_folder(assets, path_join(folder, name.text).text);
+        } else if (holds_folders && is_media(assets, path.text)) {
+            assets_warn(assets,
+                        "%s: it is not used; an enemy's pictures are actors/KIND/stand.png, "
+                        "walk.png, pain.png, attack.png and death.png",
+                        path.text);
+        } else if (path_is_folder(path.text) && !asset_kind_of(folder)->named_by_maps) {
+            assets_warn(assets, "%s: it is not used; move its files up into %s/", path.text,
+                        folder);
+        } else if (is_media(assets, path.text) &&
+                   (asset_kind_of(folder)->named_by_maps ||
+                    check_name(assets, path.text, name.text, folder, &known))) {
+            check_format(assets, path.text, folder);
+        }
+    }
+    listing_free(&known);
+}
+
+// One that holds a tile sheet is Tiled's, and its name is the mapper's own affair.
+static void check_wrong_folder(Assets *assets, const char *guess, const char *folders)
+{
+    Path place;
+    Listing files = assets_list_own(assets, guess, &place);
+    bool holds_media = false;
+    for (int i = 0; i < files.count; i++) {
+        if (assets_tiles_come_from(assets, files.names[i]))
+            return;
+        holds_media |= is_media(assets, files.names[i]) ||
+                       path_is_folder(path_join(place.text, files.names[i]).text);
+    }
+    if (holds_media)
+        assets_warn(assets, "%s: the game does not look in this folder; move its files to %s",
+                    place.text, folders);
+}
+
+void own_files_warn_of_strays(Assets *assets)
+{
+    if (!assets_first_time(assets, hash_bytes(bytes_of_text(__func__))))
+        return;
+    for (int i = 0; i < ASSET_KIND_COUNT; i++)
+        check_folder(assets, asset_kinds[i].folder);
+    for (int i = 0; i < COUNT_OF(wrong_folders); i++)
+        check_wrong_folder(assets, wrong_folders[i].guess, wrong_folders[i].folders);
+}
