@@ -194,8 +194,7 @@ static bool open_devices(App *app, Error *error)
     if (!gamepads_read_mappings(app_home_path(app, PAD_MAPPINGS_FILE).text, &bad_line))
         app_report(app, bad_line.text);
     Error silence;
-    app->jukebox.speaker = speaker_open(&silence);
-    if (!app->jukebox.speaker)
+    if (!jukebox_open(&app->jukebox, &silence))
         fprintf(stderr, "ironkeep: %s; playing in silence\n", silence.text);
     jukebox_set_volumes(&app->jukebox, &app->settings);
     app->workers = startup_workers(&app->options);
@@ -233,7 +232,7 @@ void app_close(App *app)
     livesplit_aim(&app->runs.livesplit, 0);
     renderer_free(app->renderer);
     workers_stop(&app->workers);
-    speaker_close(app->jukebox.speaker);
+    jukebox_close(&app->jukebox);
     if (app->window)
         gamepads_stop();
     window_close(app->window);

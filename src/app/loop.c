@@ -13,9 +13,9 @@
 #define IDLE_SECONDS 0.1
 #define REPEATING_SECONDS 0.01
 
-static void follow_speakers(App *app, bool removed)
+static void watch_sound_device(App *app)
 {
-    const char *news = jukebox_follow_devices(&app->jukebox, removed, system_seconds());
+    const char *news = jukebox_watch_device(&app->jukebox, system_seconds());
     if (news && app->jukebox.device_lost)
         app_report(app, news);
     else if (news)
@@ -37,8 +37,6 @@ static void handle_for_app(App *app, const InputEvent *event, Action action)
         error_format(&news, "The gamepad \"%s\" is unknown, and needs a line in %s", event->text,
                      app_home_path(app, PAD_MAPPINGS_FILE).text);
         app_report(app, news.text);
-    } else if (event->type == INPUT_SPEAKER_ADDED || event->type == INPUT_SPEAKER_REMOVED) {
-        follow_speakers(app, event->type == INPUT_SPEAKER_REMOVED);
     }
     runs_act(app, event->input, action);
     app->screenshot_wanted |= action == ACTION_SCREENSHOT;
@@ -159,6 +157,7 @@ bool app_run_frame(App *app, Error *error)
         screen_pop_all(app);
     settle(app);
     follow_screenshots(app, false);
+    watch_sound_device(app);
     bool hidden = window_is_hidden(app->window);
     Pace pace = {window_refresh_hertz(app->window), app_setting(app, SETTING_FRAME_LIMIT),
                  app_setting(app, SETTING_VSYNC)};

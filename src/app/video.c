@@ -5,81 +5,53 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/jukebox.h"
 #include "app/startup.h"
+#include "core/interrupt.h"
 #include "core/portable.h"
 #include "platform/encoder.h"
-#include "platform/speaker.h"
 #include "platform/workers.h"
-#include "view/soundscape.h"
-
-#define MUSIC_GAIN 0.6F
 
 enum { SAMPLES_PER_TIC = VIDEO_SAMPLE_RATE / TICS_PER_SECOND, BAR_LENGTH = 30 };
 
-typedef struct {
-    Soundscape soundscape;
-    Mixer mixer;
-    Name music_name;
-    Sound music;
-    int music_at;
-} Studio;
+static_assert((int)VIDEO_SAMPLE_RATE == (int)SPEAKER_RATE, "the track is the speaker's sound");
 
-static void change_music(Studio *studio, Name name)
+static bool take_step(Theatre *theatre, Events *events, Error *error)
 {
-    if (strcmp(name.text, studio->music_name.text) == 0)
-        return;
-    sound_free(&studio->music);
-    adlib_close(studio->mixer.song);
-    studio->mixer.song = soundscape_open_song(&studio->soundscape, name.text, VIDEO_SAMPLE_RATE);
-    studio->mixer.song_volume = MUSIC_GAIN;
-    studio->music_name = name;
-    studio->music_at = 0;
-    Buffer file = {0};
-    Error ignored; // the game, too, goes on without music
-    if (name.text[0] && !studio->mixer.song &&
-        assets_sound(studio->soundscape.assets, path_join("music", name.text).text, &file))
-        speaker_decode(&studio->music, buffer_bytes(&file), &ignored);
-    buffer_free(&file);
+    return interrupt_asked() ? error_set(error, "interrupted")
+                             : theatre_step(theatre, events, error);
 }
 
-static bool write_tic_of_sound(Studio *studio, FILE *track)
+static bool write_tic_of_sound(Speaker *speaker, FILE *track, Error *error)
 {
-    int16_t stereo[2 * SAMPLES_PER_TIC] = {0};
-    for (int i = 0; i < SAMPLES_PER_TIC && studio->music.count > 0; i++) {
-        stereo[2 * i] = stereo[2 * i + 1] =
-            (int16_t)(MUSIC_GAIN * (float)studio->music.samples[studio->music_at]);
-        studio->music_at = (studio->music_at + 1) % studio->music.count;
-    }
-    mixer_add_to(&studio->mixer, stereo, SAMPLES_PER_TIC);
-    return fwrite(stereo, sizeof stereo, 1, track) == 1;
+    int16_t stereo[2 * SAMPLES_PER_TIC];
+    speaker_record(speaker, stereo, SAMPLES_PER_TIC);
+    return fwrite(stereo, sizeof stereo, 1, track) == 1 ||
+           error_set(error, "the sound track cannot be written: %s", strerror(errno));
 }
 
-// Counts the steps, with those that linger.
+// As play sounds with the default volumes. Counts the steps, with those that linger.
 static bool write_sound(Theatre *theatre, FILE *track, int *steps, Error *error)
 {
     const Game *game = theatre->playback.game;
-    Speaker *decoders = speaker_open_silent(error);
-    Studio studio = {{.assets = theatre->assets, .decode = speaker_decode},
-                     .mixer = mixer_of_rate(VIDEO_SAMPLE_RATE)};
-    bool done = decoders != NULL;
+    Jukebox jukebox = {0};
+    Settings defaults = {0};
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
+        defaults.values[setting] = setting_defs[setting].initial;
+    bool done = jukebox_open_recorder(&jukebox, theatre->assets, error);
+    jukebox_set_volumes(&jukebox, &defaults);
     for (*steps = 0; done && (*steps == 0 || !theatre_has_ended(theatre)); ++*steps) {
-        Events events;
-        done = theatre_step(theatre, &events, error);
-        if (theatre->changed_level) {
-            soundscape_load_level(&studio.soundscape, &game->level);
-            change_music(&studio, soundscape_level_music(&studio.soundscape, &game->level,
-                                                         game->level_number));
-            theatre->changed_level = false;
-        }
-        soundscape_step(&studio.soundscape, &studio.mixer, game->world, &events);
+        Events events = {0};
+        done = take_step(theatre, &events, error);
+        if (theatre->changed_level)
+            jukebox_start_level(&jukebox, &game->level, game->level_number);
+        theatre->changed_level = false;
+        jukebox_step(&jukebox, game->world, &events);
         for (int tic = 0; done && tic < game->setup.step_tics; tic++)
-            done = write_tic_of_sound(&studio, track) ||
-                   error_set(error, "the sound track cannot be written: %s", strerror(errno));
+            done = write_tic_of_sound(jukebox.speaker, track, error);
     }
-    sound_free(&studio.music);
-    adlib_close(studio.mixer.song);
-    soundscape_free(&studio.soundscape);
-    speaker_close(decoders);
+    jukebox_close(&jukebox);
+    print_asset_warnings(theatre->assets);
     return done;
 }
 
@@ -109,12 +81,13 @@ static bool write_frames(Theatre *theatre, Encoder *encoder, Image frame, int st
     for (int number = 0, played = 0; done && number < count; number++) {
         Events events;
         for (; done && played <= number * steps_per_frame; played++)
-            done = theatre_step(theatre, &events, error);
+            done = take_step(theatre, &events, error);
         ViewOptions view = {.lag = (float)(played - number * steps_per_frame),
                             .fov_degrees = startup_fov(options, 0)};
         theatre_draw(theatre, renderer, view, frame);
         done = done && encoder_add_frame(encoder, frame, error);
-        show_progress(number + 1, count);
+        if (done)
+            show_progress(number + 1, count);
     }
     renderer_free(renderer);
     workers_stop(&workers);
@@ -124,19 +97,22 @@ static bool write_frames(Theatre *theatre, Encoder *encoder, Image frame, int st
 bool video_write(Theatre *theatre, const Options *options, Error *error)
 {
     Image frame = {0};
-    if (!encoder_is_installed(error) || !startup_create_image(&frame, options, 1280, 720, error))
+    const char *path = option_text(options, OPTION_VIDEO);
+    if (!encoder_can_write(path, error) || !startup_create_image(&frame, options, 1280, 720, error))
         return false;
     frame.pitch = frame.width -= frame.width % 2;
     frame.height -= frame.height % 2;
+    interrupt_watch();
     FILE *track = tmpfile();
     Encoder encoder = {0};
     int steps = 0;
     bool done = (track || error_set(error, "no temporary file can be made: %s", strerror(errno))) &&
                 write_sound(theatre, track, &steps, error) && theatre_seek(theatre, 0, error) &&
-                encoder_open(&encoder, option_text(options, OPTION_VIDEO), frame.width,
-                             frame.height, track, error) &&
+                encoder_open(&encoder, path, frame.width, frame.height, track, error) &&
                 write_frames(theatre, &encoder, frame, steps, options, error);
     done = encoder_close(&encoder, done, error);
+    if (!done && interrupt_asked()) // ffmpeg, too, gets a Ctrl+C, and may be the first to stop
+        error_format(error, "%s: interrupted, so it was not written", path);
     if (track)
         fclose(track);
     image_free(&frame);

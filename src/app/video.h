@@ -1,4 +1,4 @@
-// A replay as an MP4, made with no display or sound device. Progress goes to standard error.
+// A replay as a video, made with no display or sound device. Progress goes to standard error.
 #pragma once
 #include "app/theatre.h"
 

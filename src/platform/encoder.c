@@ -9,9 +9,33 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "core/text.h"
+
 extern char **environ;
 
 enum { SOUND_DESCRIPTOR = 3, MOST_ARGUMENTS = 64 };
+
+#define H264_AND_AAC "-preset veryfast -crf 20 -q:v 3 -c:a aac -b:a 192k "
+
+static const struct {
+    const char *extension;
+    const char *options; // of ffmpeg
+} formats[] = {
+    {".mp4", H264_AND_AAC "-movflags +faststart -f mp4"},
+    {".mov", H264_AND_AAC "-movflags +faststart -f mov"},
+    {".mkv", H264_AND_AAC "-f matroska"},
+    {".webm", "-deadline realtime -cpu-used 6 -row-mt 1 -crf 30 -b:v 0 -b:a 160k -f webm"},
+};
+
+// NULL on failure.
+static const char *format_options(const char *path, Error *error)
+{
+    for (int i = 0; i < COUNT_OF(formats); i++)
+        if (text_ends_any_case(path, formats[i].extension))
+            return formats[i].options;
+    error_format(error, "%s: a video's name must end in .mp4, .mov, .mkv or .webm", path);
+    return NULL;
+}
 
 static bool find_ffmpeg(Path *out, Error *error)
 {
@@ -29,14 +53,15 @@ static bool find_ffmpeg(Path *out, Error *error)
                      "a video needs ffmpeg, and there is none on the PATH; install it first");
 }
 
-bool encoder_is_installed(Error *error)
+bool encoder_can_write(const char *path, Error *error)
 {
     Path program;
-    return find_ffmpeg(&program, error);
+    return format_options(path, error) && find_ffmpeg(&program, error);
 }
 
 // Returns 0, or an errno.
-static int spawn(Encoder *encoder, const Path *program, const Image *size, int frames, int sound)
+static int spawn(Encoder *encoder, const Path *program, const char *format, const Image *size,
+                 int frames, int sound)
 {
     const uint16_t probe = 1;
     bool little_endian = *(const uint8_t *)&probe;
@@ -44,12 +69,11 @@ static int spawn(Encoder *encoder, const Path *program, const Image *size, int f
     snprintf(words, sizeof words,
              "ffmpeg -loglevel error -nostdin -y -f rawvideo -pix_fmt %s -s %dx%d -r %d -i pipe:0 "
              "-f %s -ar %d -ac 2 -i pipe:%d -vf scale=out_color_matrix=bt709 -colorspace bt709 "
-             "-pix_fmt yuv420p -preset veryfast -crf 20 -q:v 3 -b:a 192k -movflags +faststart "
-             "-f mp4",
+             "-pix_fmt yuv420p %s",
              little_endian ? "bgr0" : "0rgb", size->width, size->height, VIDEO_FRAMES_PER_SECOND,
-             little_endian ? "s16le" : "s16be", VIDEO_SAMPLE_RATE, SOUND_DESCRIPTOR);
+             little_endian ? "s16le" : "s16be", VIDEO_SAMPLE_RATE, SOUND_DESCRIPTOR, format);
     char output[sizeof(Path) + 8]; // the prefix keeps it from being read as an option or an address
-    snprintf(output, sizeof output, "file:%s", encoder->temporary.text);
+    snprintf(output, sizeof output, "file:%s", encoder->file.temporary.text);
     char *arguments[MOST_ARGUMENTS] = {0};
     int count = 0;
     char *rest = NULL;
@@ -70,22 +94,19 @@ static int spawn(Encoder *encoder, const Path *program, const Image *size, int f
 
 bool encoder_open(Encoder *out, const char *path, int width, int height, FILE *sound, Error *error)
 {
-    *out = (Encoder){.path = path_of(path)};
+    *out = (Encoder){0};
     Path program;
-    if (!find_ffmpeg(&program, error))
+    const char *format = format_options(path, error);
+    if (!format || !find_ffmpeg(&program, error) || !staged_file_open(&out->file, path, error))
         return false;
-    if (access(path, F_OK) == 0 && !path_is_file(path))
-        return error_set(error, "%s: cannot be written: it is not a regular file", path);
-    snprintf(out->temporary.text, sizeof out->temporary.text, "%s.%ld.tmp", path, (long)getpid());
-    FILE *trial = fopen(out->temporary.text, "wb");
     int ends[2];
-    if (!trial || fclose(trial) != 0 || fseek(sound, 0, SEEK_SET) != 0 || pipe(ends) != 0)
+    if (fseek(sound, 0, SEEK_SET) != 0 || pipe(ends) != 0)
         return error_set(error, "%s: cannot be written: %s", path, strerror(errno));
 
     signal(SIGPIPE, SIG_IGN); // if ffmpeg gives up, that is an error like any other
     fcntl(ends[1], F_SETFD, FD_CLOEXEC);
-    int cause =
-        spawn(out, &program, &(Image){.width = width, .height = height}, ends[0], fileno(sound));
+    int cause = spawn(out, &program, format, &(Image){.width = width, .height = height}, ends[0],
+                      fileno(sound));
     close(ends[0]);
     out->frames = cause == 0 ? fdopen(ends[1], "wb") : NULL;
     if (out->frames)
@@ -99,21 +120,21 @@ bool encoder_add_frame(Encoder *encoder, Image frame, Error *error)
     assert(frame.pitch == frame.width);
     size_t count = (size_t)frame.width * (size_t)frame.height;
     return fwrite(frame.pixels, sizeof *frame.pixels, count, encoder->frames) == count ||
-           error_set(error, "%s: ffmpeg stopped before the end", encoder->path.text);
+           error_set(error, "%s: ffmpeg stopped before the end", encoder->file.path.text);
 }
 
 bool encoder_close(Encoder *encoder, bool keep, Error *error)
 {
+    if (!keep && encoder->process > 0)
+        kill(encoder->process, SIGKILL);
     bool whole = encoder->frames && fclose(encoder->frames) == 0;
     int status = 1;
     while (encoder->process > 0 && waitpid(encoder->process, &status, 0) < 0 && errno == EINTR)
         continue;
     if (keep && !(whole && status == 0))
-        keep = error_set(error, "%s: ffmpeg could not write it", encoder->path.text);
-    if (keep && !file_rename(encoder->temporary.text, encoder->path.text))
-        keep = error_set(error, "%s: cannot be written: %s", encoder->path.text, strerror(errno));
-    if (!keep && encoder->temporary.text[0])
-        remove(encoder->temporary.text);
+        keep = error_set(error, "%s: ffmpeg could not write it", encoder->file.path.text);
+    keep = keep && staged_file_commit(&encoder->file, error);
+    staged_file_discard(&encoder->file);
     *encoder = (Encoder){0};
     return keep;
 }

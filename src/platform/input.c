@@ -118,11 +118,6 @@ static bool translate(const SDL_Event *event, InputEvent *out)
     case SDL_RENDER_DEVICE_RESET:
         *out = (InputEvent){.type = INPUT_WINDOW_CHANGED};
         return true;
-    case SDL_AUDIODEVICEADDED:
-    case SDL_AUDIODEVICEREMOVED:
-        *out = (InputEvent){.type = event->type == SDL_AUDIODEVICEADDED ? INPUT_SPEAKER_ADDED
-                                                                        : INPUT_SPEAKER_REMOVED};
-        return !event->adevice.iscapture;
     case SDL_QUIT:
         *out = (InputEvent){.type = INPUT_QUIT_ASKED};
         return true;

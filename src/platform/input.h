@@ -52,8 +52,6 @@ typedef enum {
     INPUT_PAD_ADDED,
     INPUT_PAD_UNKNOWN, // its buttons have no mapping; the text is its name
     INPUT_PAD_REMOVED, // the one in use
-    INPUT_SPEAKER_ADDED,
-    INPUT_SPEAKER_REMOVED, // the one in use
     INPUT_FOCUS_LOST,
     INPUT_WINDOW_CHANGED, // it needs drawing again
     INPUT_FULLSCREEN_ASKED,

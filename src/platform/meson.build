@@ -16,6 +16,7 @@ platform = declare_dependency(
     'input_labels.c',
     'input_names.c',
     'livesplit.c',
+    'music_tap.c',
     'socket.c',
     'speaker.c',
     'system.c',

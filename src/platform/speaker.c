@@ -5,28 +5,23 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    PREFERRED_RATE = 44100,
-    CHANNELS = 2,
-    BUFFER_FRAMES = 512,
-    FRAME_BYTES = CHANNELS * sizeof(int16_t)
-};
+#include "platform/music_tap.h"
+
+#define DRIVER_HINT "SDL_AUDIODRIVER"
+
+enum { CHANNELS = 2, BUFFER_FRAMES = 512, FRAME_BYTES = CHANNELS * sizeof(int16_t) };
 
 struct Speaker {
     SDL_mutex *lock;
     Mixer mixer;
+    bool is_open;
+    _Atomic bool is_lost;
+    const char *driver; // of the last device
+    MusicTap *tap;      // of a recorder
     Mix_Music *music;
-    Buffer music_file; // streamed from, so it must outlive the music
+    Path music_file;
     float music_volume;
 };
-
-int speaker_rate(void)
-{
-    int rate = 0;
-    int channels = 0;
-    Uint16 format = 0;
-    return Mix_QuerySpec(&rate, &format, &channels) ? rate : PREFERRED_RATE;
-}
 
 static void add_effects(void *speaker, Uint8 *stream, int size)
 {
@@ -34,52 +29,27 @@ static void add_effects(void *speaker, Uint8 *stream, int size)
     speaker_unlock(speaker);
 }
 
-// Only the rate may differ from what is asked, and only if allowed: SDL converts the rest.
-static bool open_device(int rate, int allowed_changes)
+// The event names a device only if it was open, and we open just one. Any thread may send it.
+static int watch_for_loss(void *speaker, SDL_Event *event)
 {
-    return Mix_OpenAudioDevice(rate, AUDIO_S16SYS, CHANNELS, BUFFER_FRAMES, NULL,
-                               allowed_changes) == 0;
-}
-
-Speaker *speaker_open(Error *error)
-{
-    Speaker *speaker = calloc(1, sizeof *speaker);
-    if (!speaker) {
-        error_no_memory(error);
-        return NULL;
-    }
-    speaker->lock = SDL_CreateMutex();
-    if (!speaker->lock || !open_device(PREFERRED_RATE, SDL_AUDIO_ALLOW_FREQUENCY_CHANGE)) {
-        error_set(error, "there is no sound device (%s)", SDL_GetError());
-        SDL_DestroyMutex(speaker->lock);
-        free(speaker);
-        return NULL;
-    }
-    speaker->mixer = mixer_of_rate(speaker_rate());
-    speaker->music_volume = 1;
-    Mix_SetPostMix(add_effects, speaker);
-    return speaker;
-}
-
-Speaker *speaker_open_silent(Error *error)
-{
-    SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
-    // Or SDL would turn Ctrl+C into an event, which nothing here reads.
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    return speaker_open(error);
+    if (event->type == SDL_AUDIODEVICEREMOVED && !event->adevice.iscapture && event->adevice.which)
+        ((Speaker *)speaker)->is_lost = true;
+    return 0;
 }
 
 static void apply_music_volume(const Speaker *speaker)
 {
-    Mix_VolumeMusic((int)(speaker->music_volume * MIX_MAX_VOLUME + 0.9F));
+    if (speaker->is_open)
+        Mix_VolumeMusic((int)(speaker->music_volume * MIX_MAX_VOLUME + 0.9F));
 }
 
+// Opened here, so that the library goes by what the file holds and not by its name.
 static bool start_stream(Speaker *speaker, Error *error)
 {
-    const Buffer *file = &speaker->music_file;
-    if (file->size == 0)
+    if (!speaker->is_open || !speaker->music_file.text[0])
         return true;
-    speaker->music = Mix_LoadMUS_RW(SDL_RWFromConstMem(file->data, (int)file->size), SDL_TRUE);
+    SDL_RWops *file = SDL_RWFromFile(speaker->music_file.text, "rb");
+    speaker->music = file ? Mix_LoadMUS_RW(file, SDL_TRUE) : NULL;
     return (speaker->music && Mix_PlayMusic(speaker->music, -1) == 0) ||
            error_set(error, "%s", Mix_GetError());
 }
@@ -88,36 +58,115 @@ static void stop_stream(Speaker *speaker)
 {
     Mix_FreeMusic(speaker->music);
     speaker->music = NULL;
+    if (speaker->tap)
+        music_tap_empty(speaker->tap);
 }
 
-// The lost device is given up only for one that opens, since the decoders need some device.
-bool speaker_reconnect(Speaker *speaker)
+// With `only_if_listed` no device is tried blindly, as ALSA prints a page at every failure.
+static bool open_device(Speaker *speaker, bool only_if_listed, Error *error)
+{
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
+        return error_set(error, "there is no sound device (%s)", SDL_GetError());
+    speaker->is_lost = false;
+    SDL_AddEventWatch(watch_for_loss, speaker);
+    speaker->is_open =
+        (!only_if_listed || SDL_GetNumAudioDevices(false) != 0) &&
+        Mix_OpenAudioDevice(SPEAKER_RATE, AUDIO_S16SYS, CHANNELS,
+                            speaker->tap ? MUSIC_TAP_FRAMES : BUFFER_FRAMES, NULL, 0) == 0;
+    if (!speaker->is_open) {
+        error_format(error, "there is no sound device (%s)", SDL_GetError());
+        SDL_DelEventWatch(watch_for_loss, speaker);
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        return false;
+    }
+    speaker->driver = SDL_GetCurrentAudioDriver();
+    if (speaker->tap)
+        Mix_SetPostMix(music_tap_receive, speaker->tap);
+    else
+        Mix_SetPostMix(add_effects, speaker);
+    apply_music_volume(speaker);
+    return true;
+}
+
+// The whole of SDL's sound goes, since its link to a server that has ended is never made again.
+static void close_device(Speaker *speaker)
+{
+    if (!speaker->is_open)
+        return;
+    Mix_SetPostMix(NULL, NULL);
+    stop_stream(speaker);
+    Mix_CloseAudio();
+    SDL_DelEventWatch(watch_for_loss, speaker);
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    speaker->is_open = false;
+}
+
+static Speaker *create_speaker(Error *error)
+{
+    Speaker *speaker = calloc(1, sizeof *speaker);
+    if (!speaker || !(speaker->lock = SDL_CreateMutex())) {
+        free(speaker);
+        error_no_memory(error);
+        return NULL;
+    }
+    speaker->mixer = mixer_of_rate(SPEAKER_RATE);
+    speaker->music_volume = 1;
+    return speaker;
+}
+
+Speaker *speaker_open(Error *error)
+{
+    SDL_SetHint(SDL_HINT_AUDIO_DEVICE_APP_NAME, "Ironkeep");
+    SDL_SetHint(SDL_HINT_AUDIO_DEVICE_STREAM_NAME, "Music and effects");
+    SDL_SetHint(SDL_HINT_AUDIO_DEVICE_STREAM_ROLE, "game");
+    Speaker *speaker = create_speaker(error);
+    if (speaker)
+        open_device(speaker, false, error);
+    return speaker;
+}
+
+Speaker *speaker_open_recorder(Error *error)
+{
+    // Or SDL would turn Ctrl+C into an event, which nothing here reads.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    Speaker *speaker = create_speaker(error);
+    if (speaker && ((speaker->tap = music_tap_open()) || error_no_memory(error)) &&
+        open_device(speaker, false, error))
+        return speaker;
+    speaker_close(speaker);
+    return NULL;
+}
+
+void speaker_record(Speaker *speaker, int16_t *stereo, int frames)
+{
+    if (!speaker)
+        return;
+    music_tap_read(speaker->tap, stereo, frames);
+    mixer_add_to(&speaker->mixer, stereo, frames);
+}
+
+bool speaker_has_device(const Speaker *speaker)
+{
+    return speaker && speaker->is_open && !speaker->is_lost;
+}
+
+bool speaker_reconnect(Speaker *speaker, bool same_system)
 {
     if (!speaker)
         return false;
-    SDL_AudioSpec wanted = {.freq = speaker->mixer.rate,
-                            .format = AUDIO_S16SYS,
-                            .channels = CHANNELS,
-                            .samples = BUFFER_FRAMES};
-    SDL_AudioDeviceID trial = SDL_OpenAudioDevice(NULL, false, &wanted, NULL, 0);
-    if (!trial)
-        return false;
-    SDL_CloseAudioDevice(trial);
-    stop_stream(speaker);
-    Mix_CloseAudio();
-    if (!open_device(wanted.freq, 0))
-        return false;
-    Mix_SetPostMix(add_effects, speaker);
-    apply_music_volume(speaker);
+    close_device(speaker);
+    mixer_stop_all(&speaker->mixer);
+    SDL_SetHint(DRIVER_HINT, same_system && speaker->driver ? speaker->driver : "");
     Error reported_before;
-    start_stream(speaker, &reported_before);
-    return true;
+    if (open_device(speaker, true, &reported_before))
+        start_stream(speaker, &reported_before);
+    return speaker->is_open;
 }
 
 static void stop_music(Speaker *speaker)
 {
     stop_stream(speaker);
-    buffer_free(&speaker->music_file);
+    speaker->music_file.text[0] = '\0';
     Adlib *song = speaker_lock(speaker)->song;
     speaker->mixer.song = NULL;
     speaker_unlock(speaker);
@@ -128,11 +177,10 @@ void speaker_close(Speaker *speaker)
 {
     if (!speaker)
         return;
-    Mix_SetPostMix(NULL, NULL);
+    close_device(speaker);
     stop_music(speaker);
-    Mix_CloseAudio();
     Mix_Quit();
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    music_tap_close(speaker->tap);
     SDL_DestroyMutex(speaker->lock);
     free(speaker);
 }
@@ -151,14 +199,12 @@ void speaker_unlock(Speaker *speaker)
         SDL_UnlockMutex(speaker->lock);
 }
 
-bool speaker_play_music(Speaker *speaker, Buffer file, Error *error)
+bool speaker_play_music(Speaker *speaker, const char *path, Error *error)
 {
-    if (!speaker) {
-        buffer_free(&file);
+    if (!speaker)
         return true;
-    }
     stop_music(speaker);
-    speaker->music_file = file;
+    speaker->music_file = path_of(path);
     return start_stream(speaker, error);
 }
 
@@ -195,7 +241,7 @@ static bool take_as_it_is(Sound *out, Bytes file)
                         &size))
         return false;
     bool suits = format.format == AUDIO_S16SYS && format.channels == 1 &&
-                 format.freq >= PREFERRED_RATE / 2 && format.freq <= speaker_rate();
+                 format.freq >= SPEAKER_RATE / 2 && format.freq <= SPEAKER_RATE;
     int count = (int)(size / sizeof(int16_t));
     int16_t *samples = suits && count > 0 ? calloc((size_t)count + 1, sizeof *samples) : NULL;
     if (samples) {
@@ -219,7 +265,6 @@ bool speaker_decode(Sound *out, Bytes file, Error *error)
     for (int i = 0; samples && i < count; i++)
         samples[i] = (int16_t)((stereo[2 * i] + stereo[2 * i + 1]) / 2);
     Mix_FreeChunk(chunk);
-    *out =
-        samples ? (Sound){.samples = samples, .count = count, .rate = speaker_rate()} : (Sound){0};
+    *out = samples ? (Sound){.samples = samples, .count = count, .rate = SPEAKER_RATE} : (Sound){0};
     return samples || error_no_memory(error);
 }

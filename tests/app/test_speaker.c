@@ -34,7 +34,7 @@ static App *lose_device_for(const Path *home, const char *next_device)
     make_default_device(pipe.text);
     SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "disk", SDL_HINT_OVERRIDE);
     App *app = desk_open_playing(home, CORRIDOR_MAP);
-    require(app->jukebox.speaker);
+    require(speaker_has_device(app->jukebox.speaker));
     make_default_device(next_device);
     close(listener);
     return app;
@@ -86,7 +86,6 @@ TEST(with_no_other_play_goes_on_in_silence_until_one_is_plugged_in)
 
     Path later = path_join(home.text, "later");
     make_default_device(later.text);
-    SDL_PushEvent(&(SDL_Event){.adevice = {.type = SDL_AUDIODEVICEADDED}});
     wait_for_notice(app, "The sound is back");
     assert_music_reaches(&later);
     desk_close(app);
@@ -103,12 +102,33 @@ TEST(a_device_that_opens_only_to_fail_is_given_up)
     desk_close(app);
 }
 
+TEST(the_loss_of_a_device_that_is_not_in_use_changes_nothing)
+{
+    Path home = scratch_folder();
+    Path device = path_join(home.text, "device");
+    make_default_device(device.text);
+    SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "disk", SDL_HINT_OVERRIDE);
+    App *app = desk_open_playing(&home, CORRIDOR_MAP);
+    require(remove(device.text) == 0); // to open it again would make it again
+    app->notice.text[0] = '\0';
+    SDL_PushEvent(&(SDL_Event){.adevice = {.type = SDL_AUDIODEVICEREMOVED, .which = 0}});
+    SDL_PushEvent(
+        &(SDL_Event){.adevice = {.type = SDL_AUDIODEVICEREMOVED, .which = 3, .iscapture = true}});
+    desk_settle(app);
+    assert_string_equal(app->notice.text, "");
+    assert_true(speaker_has_device(app->jukebox.speaker));
+    assert_false(path_is_file(device.text));
+    assert_string_equal(SDL_GetHint(SDL_HINT_AUDIO_DEVICE_APP_NAME), "Ironkeep");
+    desk_close(app);
+}
+
 int main(void)
 {
     signal(SIGPIPE, SIG_IGN);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sound_moves_to_another_device),
         cmocka_unit_test(with_no_other_play_goes_on_in_silence_until_one_is_plugged_in),
+        cmocka_unit_test(the_loss_of_a_device_that_is_not_in_use_changes_nothing),
         cmocka_unit_test(a_device_that_opens_only_to_fail_is_given_up),
     };
     return RUN_TESTS(tests);

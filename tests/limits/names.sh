@@ -65,5 +65,6 @@ printf '#!/bin/sh\nprintf "%%s\\n" "$@" >arguments\ncat >/dev/null\n' >bin/ffmpe
 chmod +x bin/ffmpeg
 PATH=$PWD/bin:$PATH
 expect 0 "" watch "run$steer.ikrun" --video "pipe:1 -y.mp4" --size 64x40 --home home
-tail -n 1 arguments | grep -q '^file:pipe:1 -y\.mp4\.[0-9]*\.tmp$'
+tail -n 1 arguments | grep -q '^file:.*\.ironkeep-[0-9]*\.tmp$'
+[ -f "pipe:1 -y.mp4" ]
 if grep -e up -e forged -e run arguments; then fail "a name reached ffmpeg"; fi

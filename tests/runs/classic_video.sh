@@ -15,7 +15,7 @@ fi
 sound_of() { # MAPS LEVEL: a checksum of a second of standing still
     printf 'maps any\nlevel %s\ndifficulty 0\ntics 4\nseed 0\n' "$2" >still.inputs
     yes '0 0 0' | head -n 18 >>still.inputs
-    expect 0 "END inputs" trace "$1" --inputs still.inputs --record still.ikrun --force
+    expect 0 "END inputs" trace "$1" --inputs still.inputs --record still.ikrun --force --force
     expect 0 "" watch still.ikrun --maps "$1" --video still.mp4 --size 16x16 --home home
     ffmpeg -v error -nostdin -i still.mp4 -vn -f md5 -
 }
