@@ -63,10 +63,3 @@ typedef struct {
 
 bool folder_list(Listing *out, const char *folder, Error *error);
 void listing_free(Listing *listing);
-
-// Finds `name` in the folder in any letter case; an exact match wins.
-bool folder_find(Path *out, const char *folder, const char *name);
-
-// The same for a path such as "textures/stone.png", which must be a regular file that really lies
-// under the folder: neither ".." nor a link can lead out of it.
-bool folder_find_inside(Path *out, const char *folder, const char *relative);

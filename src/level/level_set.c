@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "core/folder_index.h"
 #include "core/text.h"
 #include "level/classic_level.h"
 #include "level/links.h"
@@ -62,6 +63,14 @@ static bool open_folder(LevelSet *set, Error *error)
     return campaign_check(&set->campaign, error);
 }
 
+static bool find_in_any_case(Path *out, const char *path)
+{
+    FolderIndex *index = folder_index_open();
+    bool found = index && folder_index_find(out, index, path_folder(path).text, path_name(path));
+    folder_index_close(index);
+    return found && (path_is_file(out->text) || path_is_folder(out->text));
+}
+
 static bool open_path(LevelSet *set, Error *error)
 {
     const char *path = set->path.text;
@@ -72,8 +81,7 @@ static bool open_path(LevelSet *set, Error *error)
     if (!path_is_file(path)) {
         Path found;
         Buffer unread;
-        if (!folder_find(&found, path_folder(path).text, path_name(path)) ||
-            !(path_is_file(found.text) || path_is_folder(found.text)))
+        if (!find_in_any_case(&found, path))
             return file_read(&unread, path, error); // which says why not
         set->path = found;
         return open_path(set, error);
