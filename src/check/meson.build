@@ -33,5 +33,5 @@ check = declare_dependency(
     'traits.c',
     'verdict.c',
     'walk.c',
-    dependencies: [game, assets]),
-  dependencies: [game, assets])
+    dependencies: [game, view]),
+  dependencies: [game, view])
