@@ -4,8 +4,8 @@
 
 #include "core/text.h"
 
-const char *const secret_route[] = {"name: Alpha\nsecret-next: 4\n" TWO_EXITS,
-                                    "name: Bravo\n#>X#\n", "name: Charlie\nnext: none\n#>X##\n",
+const char *const secret_route[] = {"name: Alpha\nsecret-next: 4\nY>X\n", "name: Bravo\n#>X#\n",
+                                    "name: Charlie\nnext: none\n#>X##\n",
                                     "name: Secret\nnext: 2\n#>X###\n", NULL};
 
 void write_maps(const Path *folder, const char *const *maps)

@@ -2,6 +2,7 @@
 
 #include "app/saves.h"
 #include "app/screens/screens.h"
+#include "app/startup.h"
 #include "app/theatre.h"
 #include "runs/runner.h"
 #include "store/play.h"
@@ -192,6 +193,16 @@ TEST(the_clock_waits_for_a_press_while_the_mouse_looks_about)
     app_close(app);
 }
 
+TEST(a_speedrun_knows_the_bundled_maps_wherever_they_are_installed)
+{
+    home = scratch_folder();
+    App *app = runner_open(startup_data_path(RANGE_FILE).text, &home);
+    runner_begin(app, GOAL_LEVEL, (Setup){RULES_MODERN, .step_tics = 1});
+    assert_int_equal(app->runs.attempt->origin.place, PLACE_RANGE);
+    assert_int_not_equal(app->play.game->shelf->playthrough, 0);
+    app_close(app);
+}
+
 static void send_key(App *app, const char *name)
 {
     Screen *top = screen_top(app);
@@ -271,6 +282,7 @@ int main(void)
         cmocka_unit_test(no_single_tap_costs_a_long_run),
         cmocka_unit_test(a_quick_load_stays_a_speedrun_and_a_restart_makes_it_clean),
         cmocka_unit_test(the_clock_waits_for_a_press_while_the_mouse_looks_about),
+        cmocka_unit_test(a_speedrun_knows_the_bundled_maps_wherever_they_are_installed),
         cmocka_unit_test(a_replay_can_be_watched_over_a_game_with_every_control),
         cmocka_unit_test(a_forged_save_that_loads_can_be_drawn),
     };

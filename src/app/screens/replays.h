@@ -3,7 +3,7 @@
 #include "app/app.h"
 
 // The replays in a folder, the latest first.
-void show_replay_folder(App *app, const char *title, const Path *folder);
+void show_replay_folder(App *app, const char *title, const Path *path);
 
 // Starts a speedrun against a replay, on its own levels, rules and seed.
 void race_replay(App *app, const Path *path);
