@@ -9,5 +9,6 @@ unit_tests += [
   ['view/test_classic_views', [viewing]],
   ['view/test_presence', [viewing, arena]],
   ['view/test_sound', [viewing, arena]],
+  ['view/test_tiled_looks', [viewing]],
   ['view/test_view', [viewing, counted_allocation]],
 ]
