@@ -110,6 +110,7 @@ static bool write_for_tiled(Buffer *out, const Move *move, Bytes source, const c
         warn_of_loss(move, "its comments are left out, as a Tiled map has none");
     char sheet[sizeof(Path)];
     snprintf(sheet, sizeof sheet, "%s.tiles.png", path_name(path));
+    text_make_printable(sheet); // the map is UTF-8, and must be able to name it
     Path sheet_path = path_join(move->folder.text, sheet);
     PhraseTable palette = {0};
     TiledForm form = {.palette = &palette,

@@ -46,5 +46,21 @@ cmp set/MINE.PNG other/textures/mine.png
 cp "$IRONKEEP_SOURCE/assets/textures/wood.png" set/MINE.PNG
 expect 1 'another file of this name' convert set/own.map -o other/d.map
 
+# What a mapper typed for people is kept, or its loss is named.
+printf '; Heads the file\nauthor: Me\n#>.X\n; Heads a place\n2,0 = light\n' >noted.map
+expect 0 '' convert noted.map -o again.map
+grep -qx '; Heads the file' again.map
+grep -A1 -x '; Heads a place' again.map | grep -q '^2,0 = light'
+expect 0 'comments are left out' convert noted.map -o noted.tmx
+expect 0 '' convert noted.tmx -o back.map
+grep -qx 'author: Me' back.map
+
+# Under a name that is not UTF-8, the map still is, and it names its picture truly.
+for ending in tmx tmj; do
+    expect 0 '' convert back.map -o "$(printf 'caf\351').$ending"
+    iconv -f UTF-8 -t UTF-8 caf?."$ending" >text
+    test -f "$(grep -o 'caf[^"]*png' text)"
+done
+
 expect 0 'can be finished' check "$IRONKEEP_SOURCE/maps/tiled/starter.tmx"
 ! grep -q warning said
