@@ -3,6 +3,7 @@ sources_root = include_directories('.')
 
 subdir('core')
 subdir('level')
+subdir('formats')
 subdir('sim')
 subdir('game')
 subdir('store')

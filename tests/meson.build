@@ -19,7 +19,7 @@ test_env.set('LSAN_OPTIONS', 'suppressions="@0@/support/leaks.txt"'.format(meson
 # Each folder adds rows: the test's path without '.c', and what it links.
 unit_tests = []
 subdir('core')
-subdir('level')
+subdir('formats')
 subdir('sim')
 subdir('game')
 subdir('store')

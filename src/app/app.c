@@ -7,7 +7,7 @@
 
 #include "app/startup.h"
 #include "core/interrupt.h"
-#include "core/text.h"
+#include "core/text/text.h"
 #include "platform/gamepad.h"
 #include "platform/system.h"
 #include "platform/workers.h"

@@ -5,7 +5,7 @@
 #include "app/map_messages.h"
 #include "app/startup.h"
 #include "check/check.h"
-#include "core/text.h"
+#include "core/text/text.h"
 
 static const char *const severity_names[] = {"warning", "error"};
 static const char *const goal_names[GOAL_COUNT] = {"kills", "secrets", "treasure"};

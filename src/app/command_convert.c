@@ -6,9 +6,9 @@
 #include "app/startup.h"
 #include "assets/collage.h"
 #include "core/output.h"
-#include "core/text.h"
-#include "level/text_comments.h"
-#include "level/text_writer.h"
+#include "core/text/text.h"
+#include "formats/text/comments.h"
+#include "formats/text/writer.h"
 #include "plan/tile_sheet.h"
 #include "view/own_files.h"
 

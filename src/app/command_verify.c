@@ -6,7 +6,7 @@
 #include "app/commands.h"
 #include "app/json.h"
 #include "app/startup.h"
-#include "core/text.h"
+#include "core/text/text.h"
 #include "store/released_maps.h"
 
 typedef struct {

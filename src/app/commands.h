@@ -1,7 +1,7 @@
 // The commands. Each has a file of its own, and a row in main.c's table.
 #pragma once
 #include "app/options.h"
-#include "level/level_set.h"
+#include "formats/level_set.h"
 
 typedef enum { STATUS_DONE, STATUS_BAD_INPUT, STATUS_BAD_USAGE } Status;
 

@@ -5,7 +5,7 @@
 #include "app/saves.h"
 #include "app/screens/screens.h"
 #include "core/interrupt.h"
-#include "core/text.h"
+#include "core/text/text.h"
 #include "platform/gamepad.h"
 #include "platform/system.h"
 #include "ui/notice.h"

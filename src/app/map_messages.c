@@ -1,6 +1,6 @@
 #include "app/map_messages.h"
 
-#include "core/text.h"
+#include "core/text/text.h"
 
 void write_map_place(Buffer *out, const LevelNotes *notes, Point tile, TextPlace place)
 {

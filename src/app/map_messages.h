@@ -2,7 +2,7 @@
 #pragma once
 #include <stdio.h>
 
-#include "level/level_set.h"
+#include "formats/level_set.h"
 
 // "FILE:LINE:COLUMN: " for a text map, "FILE: tile X,Y: " for others, or else only the file.
 void write_map_place(Buffer *out, const LevelNotes *notes, Point tile, TextPlace place);

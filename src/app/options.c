@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/text.h"
-#include "level/level_set.h"
+#include "core/text/text.h"
+#include "formats/level_set.h"
 
 typedef enum { VALUE_NONE, VALUE_TEXT, VALUE_CHOICE, VALUE_WHOLE, VALUE_REAL } ValueType;
 

@@ -5,8 +5,8 @@
 
 #include "app/map_messages.h"
 #include "check/check.h"
+#include "formats/change_watch.h"
 #include "game/level_fields.h"
-#include "level/fingerprint.h"
 #include "ui/notice.h"
 
 #define SECONDS_BETWEEN_LOOKS 0.1
@@ -137,13 +137,13 @@ bool reload_poll(Reload *reload, Game *game, LevelSet *set, Assets *assets, doub
         reload->level_number = game->level_number;
         if (level_set_load_noted(&level, &reload->notes, set, game->level_number, &ignored)) {
             if (same_level(&level, &game->level)) // the game may hold an older copy
-                reload->loaded = level_fingerprint(set, &game->level, &reload->notes);
+                reload->loaded = change_watch_mark(set, &game->level, &reload->notes);
             level_free(&level);
         }
     }
     // Only a save that is the same on two looks is finished.
     uint64_t before = reload->seen;
-    reload->seen = level_fingerprint(set, &game->level, &reload->notes);
+    reload->seen = change_watch_mark(set, &game->level, &reload->notes);
     if (reload->seen == reload->loaded || reload->seen != before)
         return false;
     reload->loaded = reload->seen;

@@ -8,7 +8,7 @@
 #include "assets/budget.h"
 #include "assets/sources.h"
 #include "core/hash.h"
-#include "core/text.h"
+#include "core/text/text.h"
 
 static bool open_sources(Assets *assets, const LevelSet *set, Error *error)
 {

@@ -5,7 +5,7 @@
 #pragma once
 #include "assets/kinds.h"
 #include "assets/picture_file.h"
-#include "level/level_set.h"
+#include "formats/level_set.h"
 
 enum { OWN_SOUNDS_MAX_SECONDS = 600 }; // which leaves room in the budget for ours
 

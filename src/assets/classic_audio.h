@@ -2,7 +2,7 @@
 // uses.
 #pragma once
 #include "assets/audio_archive.h"
-#include "level/classic_files.h"
+#include "formats/classic/files.h"
 #include "level/level.h"
 
 // Zeroed, it has nothing.

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "assets/classic_sounds.h"
-#include "level/classic_codes.h"
+#include "formats/classic/codes.h"
 
 enum {
     DOOR_PAGES = 8,      // the last of the wall pages

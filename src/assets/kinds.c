@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/text.h"
+#include "core/text/text.h"
 
 static const char *const pictures[] = {".png", NULL};
 static const char *const effects[] = {".ogg", ".wav", NULL};

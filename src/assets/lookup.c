@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "assets/sources.h"
-#include "core/text.h"
+#include "core/text/text.h"
 
 static Path with_extension(const char *name, const char *extension)
 {

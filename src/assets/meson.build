@@ -17,5 +17,5 @@ assets = declare_dependency(
     'sound_file.c',
     'sounds.c',
     'vswap.c',
-    dependencies: [level, stb]),
-  dependencies: [level, stb])
+    dependencies: [formats, stb]),
+  dependencies: [formats, stb])

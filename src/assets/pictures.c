@@ -7,7 +7,7 @@
 #include "assets/collage.h"
 #include "assets/sources.h"
 #include "core/hash.h"
-#include "core/text.h"
+#include "core/text/text.h"
 
 #define TEXTURES "textures/"
 

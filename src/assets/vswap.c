@@ -1,6 +1,6 @@
 #include "assets/vswap.h"
 
-#include "level/classic_codes.h"
+#include "formats/classic/codes.h"
 
 enum { HEADER_BYTES = 6, WALL_BYTES = VSWAP_SIDE * VSWAP_SIDE, SAMPLE_RATE = 7042 };
 

@@ -4,9 +4,9 @@
 
 #include "check/check.h"
 #include "core/hash.h"
-#include "core/text.h"
-#include "level/classic_codes.h"
-#include "level/spelling.h"
+#include "core/text/spelling.h"
+#include "core/text/text.h"
+#include "formats/classic/codes.h"
 #include "view/art_plan.h"
 #include "view/own_files.h"
 

@@ -1,6 +1,6 @@
 #include "check/check.h"
 
-#include "level/stamp.h"
+#include "formats/phrases/spec_reader.h"
 #include "sim/enemy_defs.h"
 #include "sim/item_defs.h"
 

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "check/check.h"
-#include "core/text.h"
-#include "level/stamp.h"
+#include "core/text/text.h"
+#include "formats/phrases/spec_reader.h"
 
 typedef struct {
     Report *report;

@@ -1,6 +1,6 @@
 // Says why a level has no verdict.
 #include "check/check.h"
-#include "core/text.h"
+#include "core/text/text.h"
 
 static void describe(char *out, size_t size, const Terrain *terrain, const Move *move)
 {

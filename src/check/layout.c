@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "check/check.h"
-#include "level/stamp.h"
+#include "formats/phrases/spec_reader.h"
 
 typedef struct {
     int count;

@@ -50,17 +50,17 @@ static ModelTile tile_of_model(const Walker *walker, const Walk *walk, Point at,
     int index = terrain_index(terrain, at);
     const Ground *ground = &terrain->ground[index];
     ModelTile laid = {.structure = structure_of(walker, walk, index, tile),
-                      .fabric = {.material = tile->material,
-                                 .grate = tile->kind == TILE_GRATE,
-                                 .axis = tile->axis,
-                                 .sky = tile->ceiling == TEXTURE_SKY},
+                      .made_of = {.material = tile->material,
+                                  .grate = tile->kind == TILE_GRATE,
+                                  .axis = tile->axis,
+                                  .sky = tile->ceiling == TEXTURE_SKY},
                       .open = index == door};
     bool has_keg = ground->keg && walk->spots[index].flags & SPOT_INTACT;
     laid.blocks = laid.structure != STRUCTURE_OPEN || ground->solid || has_keg;
     if (has_keg || (ground->solid && ground->is_floor)) {
         const Thing *furniture = terrain_furniture(terrain, at);
         bool covers = furniture && thing_explodes(furniture) == has_keg;
-        laid.fabric.cover = covers ? furniture->kind : 0;
+        laid.made_of.cover = covers ? furniture->kind : 0;
     }
     return laid;
 }
@@ -112,12 +112,12 @@ Mockup *mockup_set(Walker *walker, const Walk *walk, Scene scene)
     for (Point at = scene.low; at.y <= scene.high.y; at.y++) {
         for (at.x = scene.low.x; at.x <= scene.high.x; at.x++) {
             ModelTile tile = tile_of_model(walker, walk, at, scene.door);
-            Fabric fabric = tile.fabric;
+            TileMaterial made_of = tile.made_of;
             model_lay(mockup->model, point_subtract(at, scene.low), tile);
-            mockup->shape = shape_with(mockup->shape, 1 | tile.open << 1 | fabric.grate << 2 |
-                                                          fabric.axis << 3 | fabric.sky << 4 |
-                                                          fabric.material << 5 |
-                                                          tile.structure << 8 | fabric.cover << 12);
+            mockup->shape = shape_with(mockup->shape,
+                                       1 | tile.open << 1 | made_of.grate << 2 | made_of.axis << 3 |
+                                           made_of.sky << 4 | made_of.material << 5 |
+                                           tile.structure << 8 | made_of.cover << 12);
         }
     }
     walker->work += (int64_t)size.x * size.y;

@@ -2,7 +2,7 @@
 // what the search takes into account.
 #pragma once
 #include "check/verdict.h"
-#include "level/level_notes.h"
+#include "level/notes.h"
 
 typedef enum { SEVERITY_WARNING, SEVERITY_ERROR } Severity;
 

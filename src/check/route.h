@@ -2,7 +2,7 @@
 // the verdict, less what it can do without.
 #pragma once
 #include "check/moves.h"
-#include "level/level_notes.h"
+#include "level/notes.h"
 
 typedef struct {
     int step; // it is made on Route.tiles[step]

@@ -1,6 +1,6 @@
 // Checks a level as one of a set: its file, its links and its pictures too.
 #include "check/check.h"
-#include "core/text.h"
+#include "core/text/text.h"
 
 static void check_progression(Report *report, const Level *level, const LevelSet *set)
 {

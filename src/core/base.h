@@ -15,6 +15,8 @@
 #define PRINTF_LIKE(format_at, values_at)
 #endif
 
+typedef uint32_t Colour; // 0xRRGGBB
+
 static inline int min_int(int a, int b)
 {
     return a < b ? a : b;

@@ -1,6 +1,6 @@
 #include "core/error.h"
 
-#include "core/text.h"
+#include "core/text/text.h"
 
 void error_format(Error *error, const char *format, ...)
 {

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "core/text.h"
+#include "core/text/text.h"
 
 enum { MOST_FIELDS = 256 };
 
@@ -11,7 +11,7 @@ typedef struct {
     const Layout *layout;
     const uint8_t *records, *base;
     int count, base_count;
-    bool essence;
+    bool rule_fields;
 } Source;
 
 #define LOAD_AS(signed_type, unsigned_type)                                                        \
@@ -117,7 +117,7 @@ static bool write_numbers(Buffer *out, const Source *source, const Field *field)
         write_varint(out, (uint64_t)(end - start) * 2 + unchanged);
         if (!unchanged)
             write_varint(out, value < 0 ? ~((uint64_t)value << 1) : (uint64_t)value << 1);
-        needed |= source->essence ? value != 0 : !unchanged;
+        needed |= source->rule_fields ? value != 0 : !unchanged;
     }
     return needed;
 }
@@ -141,7 +141,7 @@ static void write_source(Buffer *out, Source source)
     for (int i = 0; i < source.layout->field_count; i++) {
         const Field *field = &source.layout->fields[i];
         column.size = 0;
-        if (!(source.essence && field->cosmetic) &&
+        if (!(source.rule_fields && field->cosmetic) &&
             (field->is_text ? write_texts : write_numbers)(&column, &source, field))
             write_named(&table, field->name, &column);
     }
@@ -161,7 +161,7 @@ void table_write_changes(Buffer *out, const Layout *layout, const void *records,
     write_source(out, (Source){layout, records, base, count, base_count, false});
 }
 
-void table_write_essence(Buffer *out, const Layout *layout, const void *records, int count)
+void table_write_rule_fields(Buffer *out, const Layout *layout, const void *records, int count)
 {
     write_source(out, (Source){layout, records, NULL, count, 0, true});
 }

@@ -55,7 +55,7 @@ void table_write_changes(Buffer *out, const Layout *layout, const void *records,
                          const void *base, int base_count);
 
 // Leaves out cosmetic columns and those that are all zero, so a new field does not alter the bytes.
-void table_write_essence(Buffer *out, const Layout *layout, const void *records, int count);
+void table_write_rule_fields(Buffer *out, const Layout *layout, const void *records, int count);
 
 typedef struct {
     const Layout *layout;

@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #include "core/input_files.h"
-#include "core/text.h"
+#include "core/text/text.h"
 
 Path path_of(const char *text)
 {

@@ -1,3 +1,5 @@
+iconv = dependency('iconv')
+
 core = declare_dependency(
   link_with: static_library('core',
     'bytes.c',
@@ -12,7 +14,13 @@ core = declare_dependency(
     'output.c',
     'portable.c',
     'staged_file.c',
-    'text.c',
-    dependencies: [zlib],
+    'text/lines.c',
+    'text/name.c',
+    'text/phrase.c',
+    'text/plain_text.c',
+    'text/spelling.c',
+    'text/text.c',
+    dependencies: [zlib, iconv],
     include_directories: sources_root),
+  dependencies: [iconv],
   include_directories: sources_root)

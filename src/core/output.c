@@ -5,7 +5,7 @@
 
 #include "core/file.h"
 #include "core/input_files.h"
-#include "core/text.h"
+#include "core/text/text.h"
 
 enum { TELLING_BYTES = 512, LONGEST_ENDING = 7 };
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "core/fields.h"
-#include "level/level_set.h"
+#include "formats/level_set.h"
 #include "sim/item_defs.h"
 
 enum { LAST_TILE = LEVEL_MAX_SIDE - 1, WHITE = 0xFFFFFF, MOST = 1 << 24 };
@@ -192,52 +192,53 @@ static bool has_ballistics(const Level *level)
     return false;
 }
 
-static void add_ballistics(Buffer *essence, const Level *level)
+static void add_ballistics(Buffer *rule_fields, const Level *level)
 {
     static const Field wind_fields[] = {RANGE_FIELD(Point, x, -TILE_UNITS, TILE_UNITS),
                                         RANGE_FIELD(Point, y, -TILE_UNITS, TILE_UNITS)};
     static const Field material_fields[] = {RANGE_FIELD(Tile, material, 0, MATERIAL_COUNT - 1)};
     static const Layout wind_layout = LAYOUT("wind", Point, wind_fields);
     static const Layout material_layout = LAYOUT("material", Tile, material_fields);
-    table_write_essence(essence, &wind_layout, &level->atmosphere.wind, 1);
-    table_write_essence(essence, &material_layout, level->tiles, level->width * level->height);
+    table_write_rule_fields(rule_fields, &wind_layout, &level->atmosphere.wind, 1);
+    table_write_rule_fields(rule_fields, &material_layout, level->tiles,
+                            level->width * level->height);
     for (int i = 0; i < level->width * level->height; i++)
-        buffer_append(essence, &(uint8_t){level->tiles[i].ceiling == TEXTURE_SKY}, 1);
+        buffer_append(rule_fields, &(uint8_t){level->tiles[i].ceiling == TEXTURE_SKY}, 1);
 }
 
-static Buffer essence_of(const Level *level, bool with_ballistics)
+static Buffer rule_fields_of(const Level *level, bool with_ballistics)
 {
-    Buffer essence = {0};
-    table_write_essence(&essence, &level_layout, level, 1);
-    table_write_essence(&essence, &tile_layout, level->tiles, level->width * level->height);
-    table_write_essence(&essence, &thing_layout, level->things, level->thing_count);
+    Buffer rule_fields = {0};
+    table_write_rule_fields(&rule_fields, &level_layout, level, 1);
+    table_write_rule_fields(&rule_fields, &tile_layout, level->tiles, level->width * level->height);
+    table_write_rule_fields(&rule_fields, &thing_layout, level->things, level->thing_count);
     if (with_ballistics)
-        add_ballistics(&essence, level);
-    return essence;
+        add_ballistics(&rule_fields, level);
+    return rule_fields;
 }
 
-static uint64_t hash_of_essence(const Level *level, bool with_ballistics)
+static uint64_t hash_of_rule_fields(const Level *level, bool with_ballistics)
 {
-    Buffer essence = essence_of(level, with_ballistics);
-    uint64_t hash = hash_bytes(buffer_bytes(&essence));
-    buffer_free(&essence);
+    Buffer rule_fields = rule_fields_of(level, with_ballistics);
+    uint64_t hash = hash_bytes(buffer_bytes(&rule_fields));
+    buffer_free(&rule_fields);
     return hash;
 }
 
 uint64_t level_hash(const Level *level)
 {
-    return hash_of_essence(level, has_ballistics(level));
+    return hash_of_rule_fields(level, has_ballistics(level));
 }
 
 uint64_t level_exact_hash(const Level *level)
 {
-    return hash_of_essence(level, true);
+    return hash_of_rule_fields(level, true);
 }
 
 bool level_plays_like(const Level *a, const Level *b)
 {
-    Buffer first = essence_of(a, true);
-    Buffer second = essence_of(b, true);
+    Buffer first = rule_fields_of(a, true);
+    Buffer second = rule_fields_of(b, true);
     bool same = !first.failed && !second.failed && first.size == second.size &&
                 memcmp(first.data, second.data, first.size) == 0;
     buffer_free(&first);

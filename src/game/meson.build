@@ -12,5 +12,5 @@ game = declare_dependency(
     'tally.c',
     'timeline.c',
     'wander.c',
-    dependencies: [sim]),
-  dependencies: [sim])
+    dependencies: [sim, formats]),
+  dependencies: [sim, formats])

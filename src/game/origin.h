@@ -3,7 +3,7 @@
 // and by its content, which outlasts a move. store/identity.h weighs the two.
 #pragma once
 #include "core/fields.h"
-#include "level/level_set.h"
+#include "formats/level_set.h"
 
 // The bundled maps have the same place wherever the game is installed.
 enum { PLACE_UNKNOWN, PLACE_CAMPAIGN, PLACE_RANGE };

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "level/stamp.h"
+#include "level/tile_spec.h"
 
 typedef struct {
     const Level *level;

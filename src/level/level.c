@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/text.h"
+#include "core/text/text.h"
 
-static const Atmosphere usual_atmosphere = {
+static const Atmosphere default_atmosphere = {
     .flat_floor = 0x717171,
     .flat_ceiling = 0x383838,
     .ambient = 0xB8B8C4,
@@ -16,23 +16,6 @@ static const Atmosphere usual_atmosphere = {
     .music = {"march"},
 };
 
-Name name_of(const char *text)
-{
-    Name name = {{0}};
-    text_copy(name.text, sizeof name.text, text);
-    text_make_printable(name.text);
-    return name;
-}
-
-Name name_of_file(const char *path)
-{
-    Path stem = path_of(path_name(path));
-    char *dot = strrchr(stem.text, '.');
-    if (dot && dot != stem.text)
-        *dot = '\0';
-    return name_of(stem.text);
-}
-
 bool level_create(Level *out, int width, int height, Error *error)
 {
     *out = (Level){0};
@@ -40,7 +23,7 @@ bool level_create(Level *out, int width, int height, Error *error)
         return error_set(error, "the level is %d x %d tiles; each side must be 1 to %d", width,
                          height, LEVEL_MAX_SIDE);
 
-    Level level = {.width = width, .height = height, .atmosphere = usual_atmosphere};
+    Level level = {.width = width, .height = height, .atmosphere = default_atmosphere};
     Tile bare = {.kind = TILE_FLOOR, .area = AREA_NONE};
     level.tiles = malloc((size_t)width * (size_t)height * sizeof *level.tiles);
     if (!level.tiles || !level_texture(&level, "stone", &bare.texture, error) ||
@@ -70,9 +53,9 @@ void level_free(Level *level)
 
 bool level_texture(Level *level, const char *name, TextureId *out, Error *error)
 {
-    if (strlen(name) >= LEVEL_NAME_SIZE)
+    if (strlen(name) >= NAME_SIZE)
         return error_set(error, "the texture name \"%s\" is longer than the limit of %d bytes",
-                         name, LEVEL_NAME_SIZE - 1);
+                         name, NAME_SIZE - 1);
     int id = 0;
     while (id < level->texture_count && !text_equals_any_case(level->textures[id].text, name))
         id++;

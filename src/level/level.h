@@ -2,6 +2,7 @@
 // it afterwards: what moves is in sim/world.h. Pictures and music are named, never numbered.
 #pragma once
 #include "core/file.h"
+#include "core/text/name.h"
 #include "level/things.h"
 
 enum {
@@ -11,7 +12,6 @@ enum {
     LEVEL_MAX_PLACARDS = 4096,
     LEVEL_MAX_CUTOUTS = 8192,
     LEVEL_MAX_FRAMES = 32, // of one texture
-    LEVEL_NAME_SIZE = 96,
     LEVEL_PLACARD_SIZE = 200,
     DIFFICULTY_COUNT = 4,
     EVERY_DIFFICULTY = (1 << DIFFICULTY_COUNT) - 1,
@@ -78,8 +78,6 @@ typedef struct {
     bool deaf;
 } Thing;
 
-typedef uint32_t Colour; // 0xRRGGBB
-
 // A light with no lamp. Lamps, braziers and torches on walls shine without one.
 typedef struct {
     Point tile;
@@ -94,10 +92,6 @@ typedef struct {
     Point tile;
     char text[LEVEL_PLACARD_SIZE]; // UTF-8
 } Placard;
-
-typedef struct {
-    char text[LEVEL_NAME_SIZE];
-} Name;
 
 typedef struct {
     Colour flat_floor, flat_ceiling; // for the classic look
@@ -200,12 +194,6 @@ int32_t level_last_area(const Level *level);
 const Cutout *level_cutout(const Level *level, TextureId texture);
 int level_cutout_count(const Level *level, TextureId texture);
 Point cutout_corner(const Cutout *cutout, int picture_width);
-
-// Both give printable UTF-8, whatever bytes they are given.
-Name name_of(const char *text);
-
-// The file's name without its folder or extension.
-Name name_of_file(const char *path);
 
 static inline bool level_contains(const Level *level, Point tile)
 {

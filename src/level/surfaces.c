@@ -47,13 +47,14 @@ static TextureId commonest_beside(const Level *level, const int *waves, int inde
 // A character that places something has no room to name a floor or ceiling as well, so its tile
 // takes those of the nearest tiles that have settled them. `waves` holds 1 plus each tile's
 // distance from those, or 0 until it is settled.
-static void spread_surface(Draft *draft, uint8_t surface, bool *waiting, int *waves, int *queue)
+static void spread_surface(LevelBuilder *builder, uint8_t surface, bool *waiting, int *waves,
+                           int *queue)
 {
-    Level *level = &draft->level;
+    Level *level = &builder->level;
     int count = 0;
     mark_occupied(level, waiting);
     for (int i = 0; i < level->width * level->height; i++) {
-        waiting[i] &= !(draft->stated[i] & surface);
+        waiting[i] &= !(builder->stated[i] & surface);
         waves[i] = !waiting[i] && !tile_is_wall(&level->tiles[i]);
         if (waves[i])
             queue[count++] = i;
@@ -73,12 +74,12 @@ static void spread_surface(Draft *draft, uint8_t surface, bool *waiting, int *wa
 }
 
 // Between a room and a yard, sky over the gate would show indoors as a gap.
-static void roof_gates(Draft *draft)
+static void roof_gates(LevelBuilder *builder)
 {
-    Level *level = &draft->level;
+    Level *level = &builder->level;
     for (int i = 0; i < level->width * level->height; i++) {
         Tile *gate = &level->tiles[i];
-        if (!tile_is_gate(gate) || draft->stated[i] & STATES_CEILING)
+        if (!tile_is_gate(gate) || builder->stated[i] & STATES_CEILING)
             continue;
         for (Direction side = EAST; side < NO_DIRECTION && gate->ceiling == TEXTURE_SKY;
              side += 2) {
@@ -90,17 +91,17 @@ static void roof_gates(Draft *draft)
     }
 }
 
-bool surfaces_work_out(Draft *draft, Error *error)
+bool surfaces_work_out(LevelBuilder *builder, Error *error)
 {
-    size_t count = (size_t)draft->level.width * (size_t)draft->level.height;
+    size_t count = (size_t)builder->level.width * (size_t)builder->level.height;
     bool *waiting = calloc(count, sizeof *waiting);
     int *queue = malloc(count * sizeof *queue);
     int *waves = calloc(count, sizeof *waves);
     bool done = waiting && waves && queue;
     if (done) {
-        spread_surface(draft, STATES_FLOOR, waiting, waves, queue);
-        spread_surface(draft, STATES_CEILING, waiting, waves, queue);
-        roof_gates(draft);
+        spread_surface(builder, STATES_FLOOR, waiting, waves, queue);
+        spread_surface(builder, STATES_CEILING, waiting, waves, queue);
+        roof_gates(builder);
     }
     free(waiting);
     free(waves);

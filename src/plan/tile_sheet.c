@@ -1,6 +1,6 @@
 #include "plan/tile_sheet.h"
 
-#include "level/stamp.h"
+#include "formats/phrases/spec_reader.h"
 #include "plan/glyphs.h"
 
 enum { SIDE = PALETTE_TILE_PIXELS };
@@ -15,18 +15,18 @@ static void draw_label(Image target, const Font *font, const char *label)
     paint_text(target, style, SIDE / 2, SIDE - FONT_HEIGHT, "%s", label);
 }
 
-static void draw_surface(Image target, Glyphs *glyphs, const Font *font, const Stamp *stamp)
+static void draw_surface(Image target, Glyphs *glyphs, const Font *font, const TileSpec *spec)
 {
-    const Tile *tile = &stamp->tile;
-    if (stamp->states & STATES_FLOOR) {
+    const Tile *tile = &spec->tile;
+    if (spec->states & STATES_FLOOR) {
         glyph_texture(target, glyphs, origin, tile->floor, 0xFFA0A0A0); // so that walls stand out
-    } else if (stamp->states & STATES_CEILING) {
+    } else if (spec->states & STATES_CEILING) {
         if (tile->ceiling == TEXTURE_SKY)
             paint_rect(target, whole, 0x705080E0);
         else
             glyph_texture(target, glyphs, origin, tile->ceiling, UINT32_MAX);
         draw_label(target, font, tile->ceiling == TEXTURE_SKY ? "sky" : "ceiling");
-    } else if (stamp->states & STATES_AREA) {
+    } else if (spec->states & STATES_AREA) {
         TextStyle style = {font, 2, INK_TEXT, ALIGN_CENTRE, true};
         paint_rect(target, whole, with_alpha(area_colour(tile->area), 120));
         paint_text(target, style, SIDE / 2, SIDE / 2 - FONT_HEIGHT, tile->area < 0 ? "-" : "%d",
@@ -36,12 +36,12 @@ static void draw_surface(Image target, Glyphs *glyphs, const Font *font, const S
 
 // Seen face on, as that is how a mapper knows a door. With no picture, a pushwall or a cracked
 // wall is only its mark.
-static void draw_structure(Image target, Glyphs *glyphs, const Font *font, const Stamp *stamp)
+static void draw_structure(Image target, Glyphs *glyphs, const Font *font, const TileSpec *spec)
 {
-    const Tile *tile = &stamp->tile;
+    const Tile *tile = &spec->tile;
     if (tile_is_gate(tile))
         glyph_texture(target, glyphs, origin, tile->texture, UINT32_MAX);
-    else if (tile_is_exit(tile) || stamp->states & STATES_TEXTURE)
+    else if (tile_is_exit(tile) || spec->states & STATES_TEXTURE)
         glyph_structure(target, glyphs, origin, tile);
     else if (tile->kind == TILE_CRACKED)
         glyph_crack(target, glyphs, origin);
@@ -52,29 +52,29 @@ static void draw_structure(Image target, Glyphs *glyphs, const Font *font, const
         draw_label(target, font, tile->lock ? lock_names[tile->lock] : tile_kind_names[tile->kind]);
 }
 
-static void draw_stamp(Image target, Glyphs *glyphs, const Font *font, const Stamp *stamp)
+static void draw_spec(Image target, Glyphs *glyphs, const Font *font, const TileSpec *spec)
 {
-    draw_surface(target, glyphs, font, stamp);
-    draw_structure(target, glyphs, font, stamp);
-    if (stamp->has_light)
-        glyph_light(target, glyphs, origin, stamp->light.colour);
-    if (stamp->has_placard)
+    draw_surface(target, glyphs, font, spec);
+    draw_structure(target, glyphs, font, spec);
+    if (spec->has_light)
+        glyph_light(target, glyphs, origin, spec->light.colour);
+    if (spec->has_placard)
         glyph_placard(target, glyphs, origin, false);
-    if (stamp->has_start)
-        glyph_start(target, glyphs, origin, (Direction)stamp->start_direction);
-    if (stamp->thing_count > 0)
-        glyph_thing(target, glyphs, origin, &stamp->things[0]);
+    if (spec->has_start)
+        glyph_start(target, glyphs, origin, (Direction)spec->start_direction);
+    if (spec->thing_count > 0)
+        glyph_thing(target, glyphs, origin, &spec->things[0]);
 }
 
 // Painting keeps no alpha, but it shows in the difference between drawing on black and on white.
-static void draw_with_alpha(Image target, Glyphs *glyphs, const Font *font, const Stamp *stamp)
+static void draw_with_alpha(Image target, Glyphs *glyphs, const Font *font, const TileSpec *spec)
 {
     uint32_t pixels[2][SIDE * SIDE];
     for (int i = 0; i < 2; i++) {
         Image ground = {pixels[i], SIDE, SIDE, SIDE};
         for (int at = 0; at < SIDE * SIDE; at++)
             pixels[i][at] = i ? UINT32_MAX : 0xFF000000;
-        draw_stamp(ground, glyphs, font, stamp);
+        draw_spec(ground, glyphs, font, spec);
     }
     for (int at = 0; at < SIDE * SIDE; at++) {
         int alpha = 255 - (int)(pixels[1][at] & 0xFF) + (int)(pixels[0][at] & 0xFF);
@@ -90,16 +90,16 @@ static bool draw_tile(Image target, Glyphs *glyphs, const Font *font, const char
                       Error *error)
 {
     Level names; // a level of its own, as a palette may name more textures than one can hold
-    Stamp stamp;
+    TileSpec spec;
     Phrase phrase = phrase_of(text);
-    bool done = level_create(&names, 1, 1, error) && stamp_parse(&stamp, &phrase, &names, error);
-    const char *usual = done && !(stamp.states & STATES_TEXTURE)
-                            ? usual_texture_name(stamp.tile.kind, stamp.tile.lock)
+    bool done = level_create(&names, 1, 1, error) && spec_read(&spec, &phrase, &names, error);
+    const char *usual = done && !(spec.states & STATES_TEXTURE)
+                            ? default_texture_name(spec.tile.kind, spec.tile.lock)
                             : NULL;
-    done = done && (!usual || level_texture(&names, usual, &stamp.tile.texture, error));
+    done = done && (!usual || level_texture(&names, usual, &spec.tile.texture, error));
     glyphs->level = &names;
     if (done)
-        draw_with_alpha(target, glyphs, font, &stamp);
+        draw_with_alpha(target, glyphs, font, &spec);
     glyphs->level = NULL;
     for (int id = 0; id < names.texture_count; id++)
         image_free(&glyphs->textures[id]);

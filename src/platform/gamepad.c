@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "core/file.h"
-#include "level/plain_text.h"
-#include "level/text_lines.h"
+#include "core/text/plain_text.h"
+#include "formats/text/map_lines.h"
 
 // Pressing takes a firmer push than staying pressed, so a wobble does not chatter.
 #define STICK_PRESS 0.7F

@@ -1,7 +1,7 @@
 // What is printed on a key, in the keyboard layout of the moment.
 #include <SDL.h>
 
-#include "core/text.h"
+#include "core/text/text.h"
 #include "platform/input.h"
 #include "ui/font_sheet.h"
 

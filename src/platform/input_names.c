@@ -1,7 +1,7 @@
 #include <SDL.h>
 #include <string.h>
 
-#include "core/text.h"
+#include "core/text/text.h"
 #include "platform/input.h"
 
 static_assert((int)SDL_NUM_SCANCODES <= (int)MOUSE_LEFT, "every key needs a number");

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/text.h"
+#include "core/text/text.h"
 #include "store/lss.h"
 
 enum { RETRY_SECONDS = 2, MOST_BOX_BYTES = 256 * 1024 };

@@ -36,7 +36,7 @@ void keg_ignite(Sim *sim, Point tile)
             still_blocked |= item->present && item_defs[item->kind].blocks;
         }
     }
-    sim_fabric(sim, tile)->cover = 0;
+    sim_material(sim, tile)->cover = 0;
     if (!still_blocked && sim_cell(sim, tile)->occupant == OCCUPANT_SOLID)
         sim_cell(sim, tile)->occupant = OCCUPANT_NONE;
 }

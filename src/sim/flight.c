@@ -67,7 +67,7 @@ static void feel_wind(const World *world, Projectile *projectile)
 static void fall(const World *world, Projectile *projectile, Events *events)
 {
     int32_t radius = projectile_defs[projectile->kind].radius;
-    bool roofed = !world_fabric(world, tile_of(projectile->position))->sky;
+    bool roofed = !world_material(world, tile_of(projectile->position))->sky;
     projectile->rise -= GRAVITY;
     projectile->height += projectile->rise;
     bool grounded = projectile->height <= radius;

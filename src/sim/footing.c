@@ -10,7 +10,7 @@ static const char *fixture_in(const World *world, Point tile)
         return world_doors(world)[cell->index].state == DOOR_OPEN ? NULL : "shut door";
     if (cell->structure != STRUCTURE_OPEN)
         return "wall";
-    if (world_fabric(world, tile)->grate)
+    if (world_material(world, tile)->grate)
         return "grate";
     for (const Item *item = world_items(world), *end = item + world->items.count; item < end;
          item++)
@@ -36,8 +36,8 @@ bool footing_check(const World *world, Point position, Error *error)
         return error_set(error, "it is outside the level's %d x %d tiles", world->width,
                          world->height);
     const char *fixture = fixture_in(world, tile);
-    if (fixture &&
-        (world_cell(world, tile)->structure != STRUCTURE_OPEN || world_fabric(world, tile)->grate))
+    if (fixture && (world_cell(world, tile)->structure != STRUCTURE_OPEN ||
+                    world_material(world, tile)->grate))
         return error_set(error, "tile %d,%d is a %s", tile.x, tile.y, fixture);
     const char *thing = fixture ? fixture : enemy_in(world, tile);
     return !thing || error_set(error, "tile %d,%d is taken by the %s", tile.x, tile.y, thing);

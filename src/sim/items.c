@@ -22,7 +22,7 @@ void item_place(Sim *sim, ItemKind kind, Point tile)
     if (item_defs[kind].blocks)
         sim_cell(sim, tile)->occupant = OCCUPANT_SOLID;
     if (item_defs[kind].cover.width && sim_cell(sim, tile)->structure == STRUCTURE_OPEN)
-        sim_fabric(sim, tile)->cover = (uint8_t)kind;
+        sim_material(sim, tile)->cover = (uint8_t)kind;
 }
 
 void item_drop(Sim *sim, ItemKind kind, Point tile)

@@ -48,7 +48,7 @@ void model_begin(World *model, Point size, int difficulty)
     assert(size.x <= MODEL_MOST_SIDE && size.y <= MODEL_MOST_SIDE);
     model->width = size.x;
     model->height = size.y;
-    model->cells.count = model->fabric.count = size.x * size.y;
+    model->cells.count = model->materials.count = size.x * size.y;
     model->actors.count = model->projectiles.count = model->items.count = 0;
     model->difficulty = difficulty;
     model->last_actor_id = model->step = model->random_cursor = 0;
@@ -62,10 +62,10 @@ void model_lay(World *model, Point at, ModelTile tile)
 {
     Sim sim = sim_open(model, NULL);
     *sim_cell(&sim, at) = (Cell){.structure = (uint8_t)tile.structure,
-                                 .index = (uint16_t)(tile.fabric.axis + 2 * tile.open),
+                                 .index = (uint16_t)(tile.made_of.axis + 2 * tile.open),
                                  .area = MODEL_AREA,
                                  .occupant = tile.blocks ? OCCUPANT_SOLID : OCCUPANT_NONE};
-    *sim_fabric(&sim, at) = tile.fabric;
+    *sim_material(&sim, at) = tile.made_of;
 }
 
 bool model_add_enemy(World *model, EnemyKind kind, Point at)

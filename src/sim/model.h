@@ -7,9 +7,9 @@ enum { MODEL_MOST_SIDE = 49, MODEL_MOST_ENEMIES = 64 };
 
 typedef struct {
     Structure structure;
-    Fabric fabric; // its axis is a door's too
-    bool blocks;   // walkers
-    bool open;     // of a door, which nobody can move
+    TileMaterial made_of; // its axis is a door's too
+    bool blocks;          // walkers
+    bool open;            // of a door, which nobody can move
 } ModelTile;
 
 // NULL on failure; world_free frees it. The wind blows as on a level with or without open sky.

@@ -33,7 +33,8 @@ static void enter(Sim *sim, Point rear)
     sim_cell(sim, rear)->structure = STRUCTURE_MOVING_WALL;
     front->structure = STRUCTURE_MOVING_WALL;
     front->occupant = OCCUPANT_SOLID;
-    sim_fabric(sim, tile_toward(rear, wall->direction))->material = sim_fabric(sim, rear)->material;
+    sim_material(sim, tile_toward(rear, wall->direction))->material =
+        sim_material(sim, rear)->material;
 }
 
 void pushwall_push(Sim *sim, Point tile, Direction direction)

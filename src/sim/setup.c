@@ -50,7 +50,7 @@ static World *allocate(const Level *level, int area_count, Error *error)
     World header = {.width = level->width, .height = level->height};
     size_t size = sizeof header;
     header.cells = reserve(&size, tile_count, sizeof(Cell));
-    header.fabric = reserve(&size, tile_count, sizeof(Fabric));
+    header.materials = reserve(&size, tile_count, sizeof(TileMaterial));
     header.doors = reserve(&size, doors, sizeof(Door));
     header.items = reserve(&size, level->thing_count, sizeof(Item)); // an enemy drops one at most
     int links = doors + min_int(pushwalls, doors) * LINKS_PER_PUSHWALL +
@@ -59,7 +59,7 @@ static World *allocate(const Level *level, int area_count, Error *error)
     header.connected = reserve(&size, area_count, sizeof(bool));
     header.projectiles = reserve(&size, PROJECTILE_POOL, sizeof(Projectile));
     header.actors = reserve(&size, enemies + missiles, sizeof(Actor));
-    header.cells.count = header.fabric.count = tile_count;
+    header.cells.count = header.materials.count = tile_count;
     header.connected.count = area_count;
 
     World *world = calloc(1, world_block_size(&header));
@@ -100,11 +100,11 @@ static void place_tiles(Sim *sim, const Level *level, const int32_t *areas)
             .area = areas[i],
             .occupant = tile->kind == TILE_FLOOR ? OCCUPANT_NONE : OCCUPANT_SOLID,
         };
-        sim->fabric[i] = (Fabric){.material = tile->material,
-                                  .grate = tile->kind == TILE_GRATE,
-                                  .axis = tile->axis,
-                                  .sky = tile->ceiling == TEXTURE_SKY};
-        sim->world->has_sky |= sim->fabric[i].sky;
+        sim->materials[i] = (TileMaterial){.material = tile->material,
+                                           .grate = tile->kind == TILE_GRATE,
+                                           .axis = tile->axis,
+                                           .sky = tile->ceiling == TEXTURE_SKY};
+        sim->world->has_sky |= sim->materials[i].sky;
         sim->world->total.secrets += sim->cells[i].marker == MARKER_PUSHWALL;
         if (tile->kind == TILE_DOOR)
             place_door(sim, (Point){i % level->width, i / level->width}, tile);

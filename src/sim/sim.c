@@ -25,7 +25,7 @@ Sim sim_open(World *world, Events *events)
         .world = world,
         .player = &world->player,
         .cells = (Cell *)(block + world->cells.offset),
-        .fabric = (Fabric *)(block + world->fabric.offset),
+        .materials = (TileMaterial *)(block + world->materials.offset),
         .projectiles = (Projectile *)(block + world->projectiles.offset),
         .doors = (Door *)(block + world->doors.offset),
         .items = (Item *)(block + world->items.offset),

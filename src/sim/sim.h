@@ -8,7 +8,7 @@ typedef struct {
     World *world;
     Player *player;
     Cell *cells;
-    Fabric *fabric;
+    TileMaterial *materials;
     Projectile *projectiles;
     Door *doors;
     Item *items;
@@ -54,9 +54,9 @@ static inline Cell *sim_cell(Sim *sim, Point tile)
     return &sim->cells[tile.y * sim->world->width + tile.x];
 }
 
-static inline Fabric *sim_fabric(Sim *sim, Point tile)
+static inline TileMaterial *sim_material(Sim *sim, Point tile)
 {
-    return &sim->fabric[tile.y * sim->world->width + tile.x];
+    return &sim->materials[tile.y * sim->world->width + tile.x];
 }
 
 static inline bool occupant_is_door(uint32_t occupant)

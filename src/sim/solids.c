@@ -31,11 +31,11 @@ static Box part_of_moving_wall(const World *world, Box tile)
     return box.low.x < box.high.x && box.low.y < box.high.y ? box : (Box){0};
 }
 
-static Box standing_on_floor(const Fabric *fabric, Box tile)
+static Box standing_on_floor(const TileMaterial *made_of, Box tile)
 {
-    if (fabric->grate)
-        return slab(tile, LAYER_GRATES, fabric->axis, 0);
-    const ItemDef *def = &item_defs[fabric->cover];
+    if (made_of->grate)
+        return slab(tile, LAYER_GRATES, made_of->axis, 0);
+    const ItemDef *def = &item_defs[made_of->cover];
     if (!def->cover.width)
         return (Box){0};
     int32_t margin = HALF_TILE - def->cover.width / 2;
@@ -46,11 +46,11 @@ static Box standing_on_floor(const Fabric *fabric, Box tile)
 Box solid_in_tile(const World *world, Point tile)
 {
     const Cell *cell = world_cell(world, tile);
-    const Fabric *fabric = world_fabric(world, tile);
+    const TileMaterial *made_of = world_material(world, tile);
     Point low = {tile.x * TILE_UNITS, tile.y * TILE_UNITS};
-    Box whole = {LAYER_WALLS, low, {low.x + TILE_UNITS, low.y + TILE_UNITS}, fabric->material};
+    Box whole = {LAYER_WALLS, low, {low.x + TILE_UNITS, low.y + TILE_UNITS}, made_of->material};
     if (cell->structure == STRUCTURE_OPEN)
-        return standing_on_floor(fabric, whole);
+        return standing_on_floor(made_of, whole);
     if (cell->structure == STRUCTURE_MOVING_WALL)
         return part_of_moving_wall(world, whole);
     if (cell->structure != STRUCTURE_DOOR)

@@ -94,7 +94,7 @@ typedef struct {
     bool grate;
     uint8_t axis; // Axis, of the grate
     bool sky;
-} Fabric;
+} TileMaterial;
 
 typedef enum { DOOR_CLOSED, DOOR_OPENING, DOOR_OPEN, DOOR_CLOSING } DoorState;
 
@@ -216,7 +216,7 @@ typedef struct {
     Player player;
     Pushwall pushwall;
     Tally found, total;
-    Section cells, fabric, doors, items, links, connected, projectiles;
+    Section cells, materials, doors, items, links, connected, projectiles;
     Section actors; // last, so a copy can stop early
 } World;
 
@@ -295,17 +295,17 @@ static inline const Cell *world_cell(const World *world, Point tile)
     return world_contains(world, tile) ? &cells[tile.y * world->width + tile.x] : &outside;
 }
 
-static inline const Fabric *world_fabric(const World *world, Point tile)
+static inline const TileMaterial *world_material(const World *world, Point tile)
 {
-    static const Fabric outside = {.material = MATERIAL_STONE};
-    const Fabric *fabric = world_section(world, world->fabric);
-    return world_contains(world, tile) ? &fabric[tile.y * world->width + tile.x] : &outside;
+    static const TileMaterial outside = {.material = MATERIAL_STONE};
+    const TileMaterial *materials = world_section(world, world->materials);
+    return world_contains(world, tile) ? &materials[tile.y * world->width + tile.x] : &outside;
 }
 
 // It blows under open sky, or everywhere on a level that has none.
 static inline Point world_wind_at(const World *world, Point tile)
 {
-    return !world->has_sky || world_fabric(world, tile)->sky ? world->wind : (Point){0, 0};
+    return !world->has_sky || world_material(world, tile)->sky ? world->wind : (Point){0, 0};
 }
 
 static inline const Phase *actor_phase(const Actor *actor)

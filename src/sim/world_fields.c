@@ -105,9 +105,9 @@ static const Field cell_fields[] = {
 
 // The rest of it comes from the level. A change here shows in the hash by the item or wall that
 // made it.
-static const Field fabric_fields[] = {
-    COSMETIC_FIELD(Fabric, material, 0, MATERIAL_COUNT - 1),
-    COSMETIC_FIELD(Fabric, cover, 0, ITEM_KIND_COUNT - 1),
+static const Field material_fields[] = {
+    COSMETIC_FIELD(TileMaterial, material, 0, MATERIAL_COUNT - 1),
+    COSMETIC_FIELD(TileMaterial, cover, 0, ITEM_KIND_COUNT - 1),
 };
 
 static const Field door_fields[] = {
@@ -196,7 +196,7 @@ const WorldArray world_arrays[] = {
     {LAYOUT("item", Item, item_fields), offsetof(World, items), false},
     {LAYOUT("link", Link, link_fields), offsetof(World, links), false},
     {LAYOUT("area", bool, connected_fields), offsetof(World, connected), true},
-    {LAYOUT("fabric", Fabric, fabric_fields), offsetof(World, fabric), true},
+    {LAYOUT("fabric", TileMaterial, material_fields), offsetof(World, materials), true},
     {LAYOUT("projectile", Projectile, projectile_fields), offsetof(World, projectiles), false},
     {LAYOUT("actor", Actor, actor_fields), offsetof(World, actors), false},
 };

@@ -4,7 +4,7 @@
 #include <zlib.h>
 
 #include "core/file.h"
-#include "core/text.h"
+#include "core/text/text.h"
 
 enum { TAG_SIZE = 4 };
 

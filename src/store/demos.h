@@ -1,6 +1,6 @@
 // The demos that the 1992 game plays behind its title, which lie among its pictures in VGAGRAPH.
 #pragma once
-#include "level/level_set.h"
+#include "formats/level_set.h"
 #include "store/inputs.h"
 
 typedef struct {

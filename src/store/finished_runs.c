@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/text.h"
+#include "core/text/text.h"
 #include "store/replay_file.h"
 
 static void add_file(FinishedRuns *runs, const char *path, bool is_attempt)

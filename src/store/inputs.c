@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/text.h"
-#include "level/level_set.h"
-#include "level/plain_text.h"
+#include "core/text/plain_text.h"
+#include "core/text/text.h"
+#include "formats/level_set.h"
 #include "store/replay.h"
 
 enum {

@@ -1,6 +1,6 @@
 #include "store/lss.h"
 
-#include "core/text.h"
+#include "core/text/text.h"
 
 // Rounded up, so that no reader's rounding down shows a hundredth less than the game did.
 ClockText lss_time_text(int32_t tics)

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "core/portable.h"
-#include "core/text.h"
+#include "core/text/text.h"
 #include "store/replay.h"
 
 enum { TITLE_SIZE = 33, MOST_NAMESAKES = 999 };

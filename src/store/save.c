@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/text.h"
+#include "core/text/text.h"
 #include "game/game_fields.h"
 #include "sim/world_fields.h"
 #include "store/shelf_chunks.h"

@@ -4,7 +4,7 @@
 
 #include "core/fields.h"
 #include "core/portable.h"
-#include "level/level_set.h"
+#include "formats/level_set.h"
 #include "store/chunks.h"
 
 static const FileKind scores_kind = {

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/text.h"
+#include "core/text/text.h"
 #include "game/scorecard.h"
 
 const SectionDef section_defs[SECTION_COUNT] = {

@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-#include "core/text.h"
-#include "level/plain_text.h"
-#include "level/spelling.h"
-#include "level/text_lines.h"
+#include "core/text/lines.h"
+#include "core/text/plain_text.h"
+#include "core/text/spelling.h"
+#include "core/text/text.h"
 #include "store/settings_parse.h"
 
 enum { MOST_WARNINGS = 20 };

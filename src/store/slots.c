@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/text.h"
+#include "core/text/text.h"
 
 enum { LONGEST_STEM = 40 };
 
@@ -16,7 +16,7 @@ Path slot_for_game(const char *folder, SlotKind kind, const Game *game)
     // Only as much of the name as every file system takes.
     const char *maps = game->shelf->origin.name.text;
     int plain = (int)strspn(maps, "abcdefghijklmnopqrstuvwxyz0123456789-_.");
-    char name[LEVEL_NAME_SIZE];
+    char name[NAME_SIZE];
     snprintf(name, sizeof name, "%s%.*s-%016" PRIx64 SAVE_EXTENSION, prefixes[kind],
              min_int(plain, LONGEST_STEM), maps, game->shelf->playthrough);
     return path_join(folder, name);

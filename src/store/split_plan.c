@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "core/text.h"
+#include "core/text/text.h"
 #include "store/lss.h"
 
 static uint64_t hash_of_name(LssName name)

@@ -1,10 +1,9 @@
 #include "ui/feedback.h"
 
-#include <ctype.h>
 #include <math.h>
 #include <string.h>
 
-#include "core/text.h"
+#include "core/text/text.h"
 
 #define RADIANS_A_DEGREE 0.01745329F
 #define MOST_SHAKE_DEGREES 0.7F
@@ -35,15 +34,6 @@ static const struct {
     [EVENT_BLAST] = {"A blast"},
     [EVENT_WALL_BREAKS] = {"A wall crumbles"},
 };
-
-Name name_for_reading(const char *name)
-{
-    Name out = name_of(name);
-    out.text[0] = (char)toupper((unsigned char)out.text[0]);
-    for (char *dash = out.text; (dash = strchr(dash, '-'));)
-        *dash = ' ';
-    return out;
-}
 
 static void add_caption(Feedback *feedback, const Event *event)
 {

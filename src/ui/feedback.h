@@ -42,6 +42,3 @@ void feedback_draw_boss(const Feedback *feedback, const Font *font, int scale, I
 // Upward from a corner.
 void feedback_draw_captions(const Feedback *feedback, const Player *player, const Font *font,
                             int scale, Point corner, Image target);
-
-// "first-aid" as "First aid".
-Name name_for_reading(const char *name);

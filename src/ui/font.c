@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <string.h>
 
-#include "core/text.h"
+#include "core/text/text.h"
 
 enum { CELL_WIDTH = 12, SPACE_WIDTH = 3, MISSING_CHARACTER = 0x7F };
 

@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <string.h>
 
-#include "core/text.h"
+#include "core/text/text.h"
 
 #define PLATE 0x88141620U
 

@@ -90,13 +90,13 @@ static void describe_tile(Inspection *out, const World *world, const Level *leve
         [MATERIAL_STEEL] = "Steel: the rifle ricochets"};
     const RayHit *hit = &pick->hit;
     const Cell *cell = world_cell(world, hit->tile);
-    const Fabric *fabric = world_fabric(world, hit->tile);
+    const TileMaterial *made_of = world_material(world, hit->tile);
     const char *title =
         cell->marker == MARKER_PUSHWALL ? "Secret wall" : structures[cell->structure];
     if (pick->kind == PICK_CEILING)
-        title = fabric->sky ? "Sky" : "Ceiling";
+        title = made_of->sky ? "Sky" : "Ceiling";
     else if (hit->layer & (LAYER_COVER | LAYER_KEGS))
-        title = item_names[fabric->cover];
+        title = item_names[made_of->cover];
     add_line(out, "%s", name_for_reading(hit->layer == LAYER_GRATES ? "grate" : title).text);
     if (cell->structure == STRUCTURE_DOOR)
         describe_door(out, &world_doors(world)[cell->index]);

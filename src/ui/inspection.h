@@ -7,7 +7,7 @@ enum { INSPECTION_LINES = 9 };
 
 // The first line is its title.
 typedef struct {
-    char lines[INSPECTION_LINES][LEVEL_NAME_SIZE + 32];
+    char lines[INSPECTION_LINES][NAME_SIZE + 32];
     int count;
 } Inspection;
 

@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "core/text.h"
+#include "core/text/text.h"
 #include "ui/menu_paint.h"
 
 void menu_begin(Menu *menu)

@@ -1,6 +1,6 @@
 #include "ui/splits.h"
 
-#include "core/text.h"
+#include "core/text/text.h"
 
 enum {
     LEFT = 8,

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/text.h"
+#include "core/text/text.h"
 #include "ui/ironwork.h"
 
 TextField text_field_of(const char *suggestion)

@@ -25,8 +25,8 @@ enum {
 
 typedef struct {
     ArtForm form;
-    char name[LEVEL_NAME_SIZE + 16]; // a surface's is without "textures/"
-    void *place;                     // a Strip, an Image or a SurfaceArt, by its form
+    char name[NAME_SIZE + 16]; // a surface's is without "textures/"
+    void *place;               // a Strip, an Image or a SurfaceArt, by its form
     unsigned uses;
     int frames[2]; // the numbers of frames that it may have; 0 if any will do
 

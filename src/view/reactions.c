@@ -39,7 +39,7 @@ typedef struct {
     const Art *art;
     bool by_formula; // a classic gun has fired
     float height;    // at which the latest bullet ends
-} Stagehand;
+} EffectMaker;
 
 static Vec2 along(Vec2 from, float angle, float distance)
 {
@@ -53,9 +53,9 @@ static Vec2 off_face(Point point, Direction face, float distance)
                   position.y + distance * (float)direction_steps[face].y};
 }
 
-static void trace(const Stagehand *hand, const Point *from, Vec2 to, int life)
+static void trace(const EffectMaker *maker, const Point *from, Vec2 to, int life)
 {
-    const Player *player = &hand->world->player;
+    const Player *player = &maker->world->player;
     Particle start = {along(tiles_of(player->position), radians_of(player->angle), 0.7F),
                       0.40F,
                       life == TRACER_TICS ? 0.008F : 0.014F,
@@ -63,12 +63,12 @@ static void trace(const Stagehand *hand, const Point *from, Vec2 to, int life)
                       true};
     if (from) {
         start.position = tiles_of(*from);
-        start.height = hand->height;
+        start.height = maker->height;
     }
     Particle end = start;
     end.position = to;
-    end.height = hand->height;
-    effects_add_tracer(hand->effects, (Tracer){start, end, .life = life});
+    end.height = maker->height;
+    effects_add_tracer(maker->effects, (Tracer){start, end, .life = life});
 }
 
 // Rays are level, but shots that scatter sideways should be seen to scatter up and down too.
@@ -80,12 +80,12 @@ static float scattered_height(Effects *effects, int32_t distance, float degrees)
 }
 
 // Only on a wall that stands still, and wholly within its face.
-static void mark_wall(const Stagehand *hand, Strip pictures, Point point, Direction face,
+static void mark_wall(const EffectMaker *maker, Strip pictures, Point point, Direction face,
                       float height, float size)
 {
     Point wall = tile_of(point_subtract(point, direction_steps[face]));
-    Structure structure = world_cell(hand->world, wall)->structure;
-    if (face == NO_DIRECTION || pictures.count == 0 || !world_contains(hand->world, wall) ||
+    Structure structure = world_cell(maker->world, wall)->structure;
+    if (face == NO_DIRECTION || pictures.count == 0 || !world_contains(maker->world, wall) ||
         structure == STRUCTURE_OPEN || structure == STRUCTURE_DOOR ||
         structure == STRUCTURE_MOVING_WALL)
         return;
@@ -93,145 +93,145 @@ static void mark_wall(const Stagehand *hand, Strip pictures, Point point, Direct
     float *slide = direction_steps[face].x ? &position.y : &position.x;
     float start = (float)(direction_steps[face].x ? wall.y : wall.x);
     *slide = fminf(fmaxf(*slide, start + size / 2), start + 1 - size / 2);
-    int frame = random_between(&hand->effects->random, 0, pictures.count - 1);
-    effects_add_mark(hand->effects,
+    int frame = random_between(&maker->effects->random, 0, pictures.count - 1);
+    effects_add_mark(maker->effects,
                      panel_on_face(strip_frame(pictures, frame), position, face, height, size),
                      wall);
 }
 
-static void strike_surface(const Stagehand *hand, Point point, Direction face, Material material)
+static void strike_surface(const EffectMaker *maker, Point point, Direction face, Material material)
 {
-    mark_wall(hand, hand->art->props[PROP_BULLET_MARK], point, face, hand->height,
+    mark_wall(maker, maker->art->props[PROP_BULLET_MARK], point, face, maker->height,
               BULLET_MARK_SIZE);
     Vec2 front = off_face(point, face, 0.05F);
-    effects_add_burst(hand->effects, &chips[material], front, hand->height);
+    effects_add_burst(maker->effects, &chips[material], front, maker->height);
     if (material != MATERIAL_WOOD)
-        effects_add_burst(hand->effects, &sparks, front, hand->height);
+        effects_add_burst(maker->effects, &sparks, front, maker->height);
 }
 
 // A classic miss has no place in the rules, so it is given one near the crosshair.
-static void show_miss(Stagehand *hand, const Event *event)
+static void show_miss(EffectMaker *maker, const Event *event)
 {
     (void)event;
-    if (!hand->by_formula)
+    if (!maker->by_formula)
         return;
-    float aside = CLASSIC_SPREAD_DEGREES * random_real(&hand->effects->random, -DEGREE, DEGREE);
-    Ray ray = ray_from_eye(&hand->world->player, (int32_t)aside, LAYERS_OPAQUE);
-    RayHit hit = ray_cast(hand->world, &ray);
-    hand->height = scattered_height(hand->effects, hit.distance, 1.5F * CLASSIC_SPREAD_DEGREES);
-    strike_surface(hand, hit.point, hit.face, hit.material);
-    trace(hand, NULL, tiles_of(hit.point), TRACER_TICS);
+    float aside = CLASSIC_SPREAD_DEGREES * random_real(&maker->effects->random, -DEGREE, DEGREE);
+    Ray ray = ray_from_eye(&maker->world->player, (int32_t)aside, LAYERS_OPAQUE);
+    RayHit hit = ray_cast(maker->world, &ray);
+    maker->height = scattered_height(maker->effects, hit.distance, 1.5F * CLASSIC_SPREAD_DEGREES);
+    strike_surface(maker, hit.point, hit.face, hit.material);
+    trace(maker, NULL, tiles_of(hit.point), TRACER_TICS);
 }
 
-static void show_attack(Stagehand *hand, const Event *event)
+static void show_attack(EffectMaker *maker, const Event *event)
 {
     Firing firing = weapon_defs[event->subject].firing;
-    hand->by_formula = firing == FIRING_FORMULA;
+    maker->by_formula = firing == FIRING_FORMULA;
     if (firing != FIRING_STAB)
         effects_add_flash(
-            hand->effects, gun_flash,
-            along(tiles_of(event->position), radians_of(hand->world->player.angle), 0.3F));
+            maker->effects, gun_flash,
+            along(tiles_of(event->position), radians_of(maker->world->player.angle), 0.3F));
 }
 
-static void show_flight(Stagehand *hand, const Event *event)
+static void show_flight(EffectMaker *maker, const Event *event)
 {
     bool pellet = weapon_defs[event->subject].firing == FIRING_PELLETS;
     int32_t distance = point_length(point_subtract(event->position, event->origin));
-    hand->height = pellet ? scattered_height(hand->effects, distance, 5) : EYE_HEIGHT;
-    trace(hand, event->amount ? NULL : &event->origin, tiles_of(event->position),
+    maker->height = pellet ? scattered_height(maker->effects, distance, 5) : EYE_HEIGHT;
+    trace(maker, event->amount ? NULL : &event->origin, tiles_of(event->position),
           pellet ? TRACER_TICS : RIFLE_TRACER_TICS);
 }
 
-static void show_strike(Stagehand *hand, const Event *event)
+static void show_strike(EffectMaker *maker, const Event *event)
 {
-    strike_surface(hand, event->position, event->face, event->subject);
+    strike_surface(maker, event->position, event->face, event->subject);
 }
 
-static void show_wound(Stagehand *hand, const Event *event)
+static void show_wound(EffectMaker *maker, const Event *event)
 {
     const Burst *burst = event->amount > 0 && event->subject != ENEMY_JUGGERNAUT ? &blood : &sparks;
-    Vec2 front = along(tiles_of(event->position), radians_of(hand->world->player.angle), -0.2F);
-    hand->height = actor_defs[event->subject].style == STYLE_HOUND ? 0.28F : 0.52F;
-    effects_add_burst(hand->effects, event->subject == ENEMY_DUMMY ? &straw : burst, front,
-                      hand->height);
-    if (hand->by_formula)
-        trace(hand, NULL, front, TRACER_TICS);
-    hand->by_formula = false;
+    Vec2 front = along(tiles_of(event->position), radians_of(maker->world->player.angle), -0.2F);
+    maker->height = actor_defs[event->subject].style == STYLE_HOUND ? 0.28F : 0.52F;
+    effects_add_burst(maker->effects, event->subject == ENEMY_DUMMY ? &straw : burst, front,
+                      maker->height);
+    if (maker->by_formula)
+        trace(maker, NULL, front, TRACER_TICS);
+    maker->by_formula = false;
 }
 
-static void show_enemy_fire(Stagehand *hand, const Event *event)
+static void show_enemy_fire(EffectMaker *maker, const Event *event)
 {
     if (actor_defs[event->subject].style != STYLE_HOUND && event->subject != MISSILE_NEEDLE)
-        effects_add_flash(hand->effects, gun_flash, tiles_of(event->position));
+        effects_add_flash(maker->effects, gun_flash, tiles_of(event->position));
 }
 
-static void show_landing(Stagehand *hand, const Event *event)
+static void show_landing(EffectMaker *maker, const Event *event)
 {
     bool bursts = actor_defs[event->subject].bursts_into;
-    effects_add_burst(hand->effects, bursts ? &embers : &sparks, tiles_of(event->position),
+    effects_add_burst(maker->effects, bursts ? &embers : &sparks, tiles_of(event->position),
                       EYE_HEIGHT);
     if (bursts)
-        effects_add_flash(hand->effects, blast_flash, tiles_of(event->position));
+        effects_add_flash(maker->effects, blast_flash, tiles_of(event->position));
 }
 
-static void show_shower(Stagehand *hand, const Event *event)
+static void show_shower(EffectMaker *maker, const Event *event)
 {
-    effects_add_burst(hand->effects, &shower, tiles_of(event->position), 0.45F);
+    effects_add_burst(maker->effects, &shower, tiles_of(event->position), 0.45F);
 }
 
 // The fireball is moved out from any wall that it is against, which it scorches.
-static void show_blast(Stagehand *hand, const Event *event)
+static void show_blast(EffectMaker *maker, const Event *event)
 {
     Vec2 centre = tiles_of(event->position);
     for (Direction way = EAST; way < NO_DIRECTION; way += 2) {
-        RayHit hit = ray_cast(hand->world, &(Ray){event->position, direction_steps[way],
-                                                  (int32_t)(SCORCHES_WITHIN * TILE_UNITS),
-                                                  .layers = LAYERS_OPAQUE});
+        RayHit hit = ray_cast(maker->world, &(Ray){event->position, direction_steps[way],
+                                                   (int32_t)(SCORCHES_WITHIN * TILE_UNITS),
+                                                   .layers = LAYERS_OPAQUE});
         if (hit.layer == LAYER_NONE)
             continue;
-        mark_wall(hand, hand->art->props[PROP_SCORCH], hit.point, hit.face, 0.45F, SCORCH_SIZE);
+        mark_wall(maker, maker->art->props[PROP_SCORCH], hit.point, hit.face, 0.45F, SCORCH_SIZE);
         centre = along(centre, radians_of((int32_t)way * 45 * DEGREE),
                        fminf(in_tiles(hit.distance) - 0.45F, 0));
     }
     float height = fmaxf(in_tiles(event->amount), 0.45F);
-    effects_add_puff(hand->effects, hand->art->props[PROP_BLAST],
+    effects_add_puff(maker->effects, maker->art->props[PROP_BLAST],
                      (Sprite){NULL, centre, height, 1.5F, .bright = true, .nearer = 0.35F},
                      BLAST_TICS);
-    effects_add_burst(hand->effects, &embers, centre, fminf(height, 0.9F));
-    effects_add_flash(hand->effects, blast_flash, centre);
+    effects_add_burst(maker->effects, &embers, centre, fminf(height, 0.9F));
+    effects_add_flash(maker->effects, blast_flash, centre);
 }
 
-static void show_collapse(Stagehand *hand, const Event *event)
+static void show_collapse(EffectMaker *maker, const Event *event)
 {
-    effects_add_burst(hand->effects, &masonry, tiles_of(event->position), EYE_HEIGHT);
-    effects_add_puff(hand->effects, hand->art->props[PROP_SMOKE],
+    effects_add_burst(maker->effects, &masonry, tiles_of(event->position), EYE_HEIGHT);
+    effects_add_puff(maker->effects, maker->art->props[PROP_SMOKE],
                      (Sprite){NULL, tiles_of(event->position), 0.4F, .size = 2}, 2 * SMOKE_TICS);
 }
 
-static void show_hurt(Stagehand *hand, const Event *event)
+static void show_hurt(EffectMaker *maker, const Event *event)
 {
-    Effects *effects = hand->effects;
+    Effects *effects = maker->effects;
     effects->hurt = fminf(effects->hurt + 0.10F + 0.005F * (float)event->amount, 0.34F);
 }
 
-static void show_pickup(Stagehand *hand, const Event *event)
+static void show_pickup(EffectMaker *maker, const Event *event)
 {
     (void)event;
-    hand->effects->pickup = 0.16F;
+    maker->effects->pickup = 0.16F;
 }
 
-static void trail_rockets(const Stagehand *hand)
+static void trail_rockets(const EffectMaker *maker)
 {
-    const World *world = hand->world;
+    const World *world = maker->world;
     for (int i = 0; i < world->projectiles.count; i++) {
         const Projectile *rocket = &world_projectiles(world)[i];
         if (rocket->kind != PROJECTILE_ROCKET || rocket->age % 3)
             continue;
         Vec2 position = tiles_of(rocket->position_before);
-        effects_add_flash(hand->effects, rocket_glow, position);
+        effects_add_flash(maker->effects, rocket_glow, position);
         if (rocket->age > 3)
             effects_add_puff(
-                hand->effects, hand->art->props[PROP_SMOKE],
+                maker->effects, maker->art->props[PROP_SMOKE],
                 (Sprite){NULL, position, in_tiles(rocket->height) - 0.06F, .size = 0.3F},
                 SMOKE_TICS);
     }
@@ -239,7 +239,7 @@ static void trail_rockets(const Stagehand *hand)
 
 void effects_step(Effects *effects, const World *world, const Events *events, const Art *art)
 {
-    static void (*const shows[EVENT_TYPE_COUNT])(Stagehand *, const Event *) = {
+    static void (*const shows[EVENT_TYPE_COUNT])(EffectMaker *, const Event *) = {
         [EVENT_PLAYER_ATTACKS] = show_attack,
         [EVENT_PLAYER_MISSES] = show_miss,
         [EVENT_PLAYER_HURT] = show_hurt,
@@ -256,14 +256,14 @@ void effects_step(Effects *effects, const World *world, const Events *events, co
         [EVENT_BLAST] = show_blast,
         [EVENT_WALL_BREAKS] = show_collapse,
     };
-    Stagehand hand = {effects, world, art, .height = EYE_HEIGHT};
+    EffectMaker maker = {effects, world, art, .height = EYE_HEIGHT};
     float fade = TINT_FADE_PER_TIC * (float)world->step_tics;
     effects->hurt = fmaxf(effects->hurt - fade, 0);
     effects->pickup = fmaxf(effects->pickup - fade, 0);
     effects->now += world_has_moved(world) ? world->step_tics : 0;
     if (world_has_moved(world) && world->outcome == OUTCOME_NONE)
-        trail_rockets(&hand);
+        trail_rockets(&maker);
     for (const Event *event = events->list; event < events->list + events->count; event++)
         if (shows[event->type])
-            shows[event->type](&hand, event);
+            shows[event->type](&maker, event);
 }

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "core/hash.h"
-#include "core/text.h"
-#include "level/spelling.h"
+#include "core/text/spelling.h"
+#include "core/text/text.h"
 #include "view/own_files.h"
 
 // Folders that people guess at, and those that the game reads.

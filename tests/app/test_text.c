@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "app/desk.h"
-#include "core/text.h"
+#include "core/text/text.h"
 #include "ui/menu_paint.h"
 
 enum { WIDTH = 640, HEIGHT = 360 };

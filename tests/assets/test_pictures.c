@@ -1,7 +1,7 @@
 #include "support/support.h"
 
 #include "assets/assets.h"
-#include "level/classic_codes.h"
+#include "formats/classic/codes.h"
 
 static Buffer png_of(int width, int height, uint32_t pixel)
 {

@@ -5,7 +5,7 @@
 #include "assets/assets.h"
 #include "assets/vswap.h"
 #include "core/random.h"
-#include "level/classic_codes.h"
+#include "formats/classic/codes.h"
 
 enum {
     PAGES = 5,

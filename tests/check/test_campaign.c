@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "check/check.h"
-#include "core/text.h"
+#include "core/text/text.h"
 
 #define PLAIN "####\n#>.X\n####\n"
 #define WITH_LAUNCHER "#####\n#>J.X\n#####\n"

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "core/text.h"
+#include "core/text/text.h"
 
 TEST(numbers_come_back_as_written)
 {

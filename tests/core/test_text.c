@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "core/text.h"
+#include "core/text/text.h"
 #include "support/support.h"
 
 TEST(text_that_does_not_fit_is_cut_between_characters_and_says_so)

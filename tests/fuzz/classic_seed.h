@@ -1,6 +1,6 @@
 // A small level of our own in the classic files, for the targets that read classic data.
 #pragma once
-#include "level/level_set.h"
+#include "formats/level_set.h"
 
 typedef struct {
     int extra_words; // after MAPHEAD's run marker, as some editors write: 0 to 2

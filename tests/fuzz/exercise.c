@@ -2,10 +2,10 @@
 
 #include "check/check.h"
 #include "core/hash.h"
+#include "formats/text/writer.h"
+#include "formats/tiled/writer.h"
 #include "game/game_fields.h"
 #include "game/level_fields.h"
-#include "level/text_writer.h"
-#include "level/tiled_writer.h"
 #include "sim/arena.h"
 #include "ui/automap.h"
 #include "view/view.h"

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/text.h"
+#include "core/text/text.h"
 
 const Target *const targets[] = {
     &audio_target,    &classic_maps_target, &graphics_target, &inputs_target,

@@ -1,7 +1,7 @@
 #include "support/support.h"
 
+#include "formats/classic/reader.h"
 #include "game/game.h"
-#include "level/classic_level.h"
 #include "sim/arena.h"
 
 typedef struct {

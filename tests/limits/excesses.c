@@ -4,8 +4,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "formats/level_set.h"
 #include "game/level_fields.h"
-#include "level/level_set.h"
 #include "limits/bombs.h"
 #include "sim/world_fields.h"
 #include "store/replay.h"

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "level/classic_codes.h"
+#include "formats/classic/codes.h"
 #include "plan/overview.h"
 
 enum { RED = 0xFF0000, BLUE = 0x0000FF, GREEN = 0x00FF00 };

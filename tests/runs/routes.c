@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "core/text.h"
+#include "core/text/text.h"
 
 const char *const secret_route[] = {"name: Alpha\nsecret-next: 4\nY>X\n", "name: Bravo\n#>X#\n",
                                     "name: Charlie\nnext: none\n#>X##\n",

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/text.h"
+#include "core/text/text.h"
 #include "runs/routes.h"
 #include "store/finished_runs.h"
 #include "store/record_list.h"

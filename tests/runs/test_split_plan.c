@@ -1,7 +1,7 @@
 // Which of LiveSplit's segments each level of a run is given to.
 #include <string.h>
 
-#include "core/text.h"
+#include "core/text/text.h"
 #include "runs/routes.h"
 #include "store/split_plan.h"
 

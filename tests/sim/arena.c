@@ -1,6 +1,6 @@
 #include "sim/arena.h"
 
-#include "level/levels.h"
+#include "formats/levels.h"
 #include "support/support.h"
 
 World *world_of_level(const Level *level, Setup setup)

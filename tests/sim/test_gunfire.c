@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "level/levels.h"
+#include "formats/levels.h"
 #include "sim/arena.h"
 
 enum { CENTRE_HIT = 75 };

@@ -1,7 +1,7 @@
 // Each mend, alone, against the classic rules: the fault must be there without it and gone with it.
 #include "support/support.h"
 
-#include "level/levels.h"
+#include "formats/levels.h"
 #include "sim/arena.h"
 #include "sim/ray.h"
 

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "level/levels.h"
+#include "formats/levels.h"
 #include "sim/area_layout.h"
 #include "sim/arena.h"
 

@@ -5,9 +5,9 @@
 #include <string.h>
 #include <zlib.h>
 
-#include "core/text.h"
+#include "core/text/text.h"
+#include "formats/levels.h"
 #include "game/wander.h"
-#include "level/levels.h"
 #include "sim/arena.h"
 #include "store/demos.h"
 #include "store/trace.h"

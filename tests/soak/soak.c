@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "bot/bot.h"
-#include "core/text.h"
+#include "core/text/text.h"
 #include "sim/arena.h"
 #include "sim/world_fields.h"
 #include "support/support.h"

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/text.h"
+#include "core/text/text.h"
 #include "sim/world_fields.h"
 #include "store/demos.h"
 #include "store/ghost.h"

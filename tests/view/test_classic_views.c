@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "level/levels.h"
+#include "formats/levels.h"
 #include "view/viewing.h"
 
 enum { BLOCK = 4, MOST_DIFFERENCE = 48, LEAST_PERCENT = 90 };

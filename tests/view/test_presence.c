@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "level/levels.h"
+#include "formats/levels.h"
 #include "sim/arena.h"
 #include "view/viewing.h"
 

@@ -1,7 +1,7 @@
 #include "order.h"
 
 #include "core/file.h"
-#include "core/text.h"
+#include "core/text/text.h"
 
 #include <stdio.h>
 

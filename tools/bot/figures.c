@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "core/text.h"
+#include "core/text/text.h"
 
 void figures_add(Figures *figures, const FloorReport *floor)
 {

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "bot/figures.h"
-#include "core/text.h"
+#include "core/text/text.h"
 
 enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE };
 enum { SEED_COUNT = 256, EVERY = -1 };

@@ -18,7 +18,7 @@ enum {
 
 static bool is_keg(const World *world, Point tile)
 {
-    return item_defs[world_fabric(world, tile)->cover].explodes;
+    return item_defs[world_material(world, tile)->cover].explodes;
 }
 
 static bool find_keg(Point *out, const World *world, Point at, int32_t within)

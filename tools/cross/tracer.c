@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "level/classic_level.h"
+#include "formats/classic/reader.h"
 #include "store/trace.h"
 
 enum { MAPHEAD = 1, GAMEMAPS, INPUTS, RULES, ARGUMENT_COUNT };

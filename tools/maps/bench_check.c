@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "check/check.h"
-#include "level/text_map.h"
+#include "formats/text/reader.h"
 
 enum { BLOCK = 16, RUNS = 5 };
 

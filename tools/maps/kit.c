@@ -2,8 +2,8 @@
 // Usage: ironkeep-kit ASSETS STARTER.map FOLDER
 #include <stdio.h>
 
-#include "level/text_map.h"
-#include "level/tiled_document.h"
+#include "formats/text/reader.h"
+#include "formats/tiled/document.h"
 #include "plan/tile_sheet.h"
 
 // People's maps refer to tiles by number, so those of the last tileset keep their places.

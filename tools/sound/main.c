@@ -1,6 +1,6 @@
 // ironkeep-sound: synthesises the game's effects and music as WAV files, the same on every run.
 #include "core/file.h"
-#include "core/text.h"
+#include "core/text/text.h"
 #include "effect.h"
 #include "song.h"
 #include <stdio.h>

@@ -1,5 +1,5 @@
 #include "notation.h"
-#include "core/text.h"
+#include "core/text/text.h"
 #include <ctype.h>
 #include <math.h>
 #include <stdio.h>

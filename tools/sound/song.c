@@ -1,5 +1,5 @@
 #include "song.h"
-#include "core/text.h"
+#include "core/text/text.h"
 #include "harmony.h"
 #include <string.h>
 

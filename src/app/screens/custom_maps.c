@@ -4,7 +4,7 @@
 
 #include "app/saves.h"
 #include "app/screens/screens.h"
-#include "core/text.h"
+#include "core/text/text.h"
 
 typedef struct {
     Path folder;

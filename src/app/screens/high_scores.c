@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "app/screens/screens.h"
-#include "core/text.h"
+#include "core/text/text.h"
 #include "store/scores.h"
 
 #define SCORES_FILE "high-scores.ikscore"

@@ -3,7 +3,7 @@
 
 #include "app/screens/screens.h"
 #include "app/startup.h"
-#include "core/text.h"
+#include "core/text/text.h"
 
 const char *const difficulty_labels[DIFFICULTY_COUNT] = {"Squire", "Soldier", "Veteran",
                                                          "Ironclad"};

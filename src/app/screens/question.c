@@ -1,6 +1,6 @@
 // Asks before something that cannot be undone.
 #include "app/screens/screens.h"
-#include "core/text.h"
+#include "core/text/text.h"
 
 typedef struct {
     Question question;

@@ -4,7 +4,7 @@
 #include "app/screens/replays.h"
 #include "app/screens/screens.h"
 #include "core/portable.h"
-#include "core/text.h"
+#include "core/text/text.h"
 #include "store/finished_runs.h"
 #include "store/record_list.h"
 

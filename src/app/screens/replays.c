@@ -5,7 +5,7 @@
 
 #include "app/screens/screens.h"
 #include "app/theatre.h"
-#include "core/text.h"
+#include "core/text/text.h"
 
 enum { LIST_WIDTH = 560, PAGE_WIDTH = 460 };
 

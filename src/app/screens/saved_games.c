@@ -2,7 +2,7 @@
 #include "app/saves.h"
 #include "app/screens/screens.h"
 #include "core/portable.h"
-#include "core/text.h"
+#include "core/text/text.h"
 #include "ui/menu_paint.h"
 
 enum { PICTURE_WIDTH = SAVE_PICTURE_WIDTH / 2, PICTURE_HEIGHT = SAVE_PICTURE_HEIGHT / 2 };

@@ -4,7 +4,7 @@
 
 #include "app/screens/screens.h"
 #include "app/startup.h"
-#include "core/text.h"
+#include "core/text/text.h"
 #include "store/record_list.h"
 
 enum { SEED_COUNT = 256 };

@@ -2,7 +2,7 @@
 #include "glyphs.h"
 #include "pictures.h"
 
-#include "core/text.h"
+#include "core/text/text.h"
 #include "ui/font_sheet.h"
 
 typedef enum { ABOVE, BELOW, BELOW_RIGHT, BESIDE, BEFORE, WELL_BEFORE } AccentPlace;

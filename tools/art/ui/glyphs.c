@@ -2,7 +2,7 @@
 
 #include "glyph_runs.h"
 
-#include "core/text.h"
+#include "core/text/text.h"
 
 #include <string.h>
 

@@ -1,0 +1,224 @@
+#include "formats/level_set.h"
+
+#include <stdlib.h>
+
+#include "core/folder_index.h"
+#include "core/text/text.h"
+#include "formats/classic/reader.h"
+#include "formats/links.h"
+#include "formats/map_file.h"
+
+typedef enum { SET_SINGLE_MAP, SET_CAMPAIGN, SET_CLASSIC } SetKind;
+
+struct LevelSet {
+    Path path;
+    SetKind kind;
+    Campaign campaign;
+    ClassicFiles files;
+    Buffer maps;
+    ClassicArchive archive;
+};
+
+static bool open_classic(LevelSet *set, Error *error)
+{
+    const ClassicFiles *files = &set->files;
+    Buffer head = {0};
+    set->kind = SET_CLASSIC;
+    bool done =
+        classic_files_find(&set->files, set->path.text, error) &&
+        classic_files_read(&head, files, CLASSIC_MAPHEAD, error) &&
+        classic_files_read(&set->maps, files, CLASSIC_GAMEMAPS, error) &&
+        classic_archive_read(&set->archive, buffer_bytes(&head), files->paths[CLASSIC_MAPHEAD].text,
+                             buffer_bytes(&set->maps), files->paths[CLASSIC_GAMEMAPS].text, error);
+    buffer_free(&head);
+    return done;
+}
+
+bool level_set_is_map_name(const char *name)
+{
+    return map_file_has_ending(name);
+}
+
+static bool holds_classic_maps(const char *folder)
+{
+    ClassicFiles files;
+    Error ignored;
+    return classic_files_find(&files, folder, &ignored) &&
+           classic_files_have(&files, CLASSIC_GAMEMAPS) &&
+           !level_set_is_map_name(files.paths[CLASSIC_GAMEMAPS].text);
+}
+
+static bool open_folder(LevelSet *set, Error *error)
+{
+    const char *folder = set->path.text;
+    Listing listing;
+    if (!folder_list(&listing, folder, error))
+        return false;
+    bool has_classic_files = classic_files_among(&listing);
+    if (!campaign_gather(&set->campaign, folder, &listing, error))
+        return false;
+    if (has_classic_files && (set->campaign.maps.count == 0 || holds_classic_maps(folder)))
+        return open_classic(set, error);
+    set->kind = SET_CAMPAIGN;
+    return campaign_check(&set->campaign, error);
+}
+
+static bool find_in_any_case(Path *out, const char *path)
+{
+    FolderIndex *index = folder_index_open();
+    bool found = index && folder_index_find(out, index, path_folder(path).text, path_name(path));
+    folder_index_close(index);
+    return found && (path_is_file(out->text) || path_is_folder(out->text));
+}
+
+static bool open_path(LevelSet *set, Error *error)
+{
+    const char *path = set->path.text;
+    if (path_is_folder(path))
+        return open_folder(set, error);
+    if (!level_set_is_map_name(path) && classic_files_present(path))
+        return open_classic(set, error);
+    if (!path_is_file(path)) {
+        Path found;
+        Buffer unread;
+        if (!find_in_any_case(&found, path))
+            return file_read(&unread, path, error); // which says why not
+        set->path = found;
+        return open_path(set, error);
+    }
+    return true;
+}
+
+LevelSet *level_set_open(const char *path, Error *error)
+{
+    LevelSet *set = calloc(1, sizeof *set);
+    if (!set) {
+        error_no_memory(error);
+        return NULL;
+    }
+    set->path = path_of(path);
+    if (open_path(set, error))
+        return set;
+    level_set_close(set);
+    return NULL;
+}
+
+void level_set_close(LevelSet *set)
+{
+    if (set) {
+        buffer_free(&set->maps);
+        campaign_free(&set->campaign);
+    }
+    free(set);
+}
+
+bool level_set_refresh(LevelSet *set, Error *error)
+{
+    if (set->kind != SET_CLASSIC)
+        return true;
+    LevelSet *fresh = level_set_open(set->path.text, error);
+    if (!fresh)
+        return false;
+    buffer_free(&set->maps);
+    campaign_free(&set->campaign);
+    *set = *fresh;
+    free(fresh);
+    return true;
+}
+
+bool level_set_has(const LevelSet *set, int number)
+{
+    if (set->kind == SET_CLASSIC)
+        return number >= 1 && number <= CLASSIC_SLOT_COUNT && set->archive.slots[number - 1].used;
+    return number >= 1 && number <= (set->kind == SET_CAMPAIGN ? set->campaign.maps.count : 1);
+}
+
+int level_set_after(const LevelSet *set, int number)
+{
+    while (++number <= LEVEL_SET_MAX_LEVELS)
+        if (level_set_has(set, number))
+            return number;
+    return 0;
+}
+
+Path level_set_file(const LevelSet *set, int number)
+{
+    if (set->kind == SET_CLASSIC)
+        return set->files.paths[CLASSIC_GAMEMAPS];
+    if (set->kind == SET_CAMPAIGN && level_set_has(set, number))
+        return path_join(set->path.text, set->campaign.maps.names[number - 1]);
+    return set->path;
+}
+
+static bool load_classic(Level *out, LevelNotes *notes, const LevelSet *set, int slot, Error *error)
+{
+    ClassicPlanes planes;
+    if (!classic_planes_decode(&planes, &set->archive, slot, error))
+        return false;
+    bool registered = !text_equals_any_case(set->files.extension, ".WL1");
+    bool done = classic_level_build(out, &planes, slot, registered, error);
+    if (set->files.set_count > 1)
+        notes_warn(notes, NO_TILE, (TextPlace){0},
+                   "there are %d sets of maps here and this one was chosen; name another's "
+                   "MAPHEAD file to use that",
+                   set->files.set_count);
+    classic_level_note_oddities(notes, &planes);
+    classic_planes_free(&planes);
+    if (done)
+        out->name = set->archive.slots[slot].name;
+    return done;
+}
+
+// The notes carry links by name from the reader to the campaign, so there must be some.
+static bool load_map(Level *out, LevelNotes *notes, const LevelSet *set, int number, Error *error)
+{
+    if (!map_file_read(out, notes->file.text, notes, error))
+        return false;
+    if (set->kind == SET_SINGLE_MAP) {
+        links_resolve_alone(out, notes);
+        return true;
+    }
+    campaign_note_strays(&set->campaign, number, notes);
+    if (links_resolve(out, notes, &set->campaign, error))
+        return true;
+    level_free(out);
+    return false;
+}
+
+bool level_set_load_noted(Level *out, LevelNotes *notes, const LevelSet *set, int number,
+                          Error *error)
+{
+    if (!notes)
+        return level_set_load(out, set, number, error);
+    *notes = (LevelNotes){.file = level_set_file(set, number),
+                          .level_number = set->kind == SET_CLASSIC ? number : 0};
+    if (!level_set_has(set, number))
+        return error_set(error, "%s: there is no level %d", set->path.text, number);
+    if (set->kind != SET_CLASSIC)
+        return load_map(out, notes, set, number, error);
+    return load_classic(out, notes, set, number - 1, error) ||
+           error_prefix(error, "%s: level %d: ", notes->file.text, number);
+}
+
+bool level_set_load(Level *out, const LevelSet *set, int number, Error *error)
+{
+    LevelNotes notes;
+    bool done = level_set_load_noted(out, &notes, set, number, error);
+    notes_free(&notes);
+    return done;
+}
+
+const char *level_set_path(const LevelSet *set)
+{
+    return set->path.text;
+}
+
+bool level_set_is_single_map(const LevelSet *set)
+{
+    return set->kind == SET_SINGLE_MAP;
+}
+
+const ClassicFiles *level_set_classic_files(const LevelSet *set)
+{
+    return set->kind == SET_CLASSIC ? &set->files : NULL;
+}

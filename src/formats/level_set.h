@@ -1,0 +1,43 @@
+// Whatever a user names as MAPS: a map file, a campaign folder or classic data. Levels are listed
+// when the set is opened and read one at a time, so a bad one does not spoil the rest.
+#pragma once
+#include "formats/classic/files.h"
+#include "level/notes.h"
+
+enum { LEVEL_SET_MAX_LEVELS = 1000 };
+
+typedef struct LevelSet LevelSet;
+
+// NULL on failure.
+LevelSet *level_set_open(const char *path, Error *error);
+void level_set_close(LevelSet *set);
+
+// Reads classic data again, as other maps are on every load. On failure the set is as it was.
+bool level_set_refresh(LevelSet *set, Error *error);
+
+// Levels count from 1, and a classic set may have gaps. Returns the first number above `number`
+// that is a level's, or 0; so level_set_after(set, 0) is the first level.
+int level_set_after(const LevelSet *set, int number);
+bool level_set_has(const LevelSet *set, int number);
+
+// Errors name the file. On failure there is nothing to free.
+bool level_set_load(Level *out, const LevelSet *set, int number, Error *error);
+
+// The same, with the reader's warnings and places. The notes need freeing even after a failure.
+bool level_set_load_noted(Level *out, LevelNotes *notes, const LevelSet *set, int number,
+                          Error *error);
+
+// The file that holds the level. A map's own pictures and sounds lie in its folder.
+Path level_set_file(const LevelSet *set, int number);
+
+// The path that was opened, for messages.
+const char *level_set_path(const LevelSet *set);
+
+// Whether the path was one map file, as opposed to a campaign or classic data.
+bool level_set_is_single_map(const LevelSet *set);
+
+// NULL unless the set is classic data.
+const ClassicFiles *level_set_classic_files(const LevelSet *set);
+
+// Whether it ends in .map, .tmx or .tmj.
+bool level_set_is_map_name(const char *name);

@@ -1,0 +1,136 @@
+#include "formats/links.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/text/text.h"
+#include "formats/phrases/map_keys.h"
+
+static const char *const link_keys[] = {"next", "secret-next"};
+static const char digits[] = "0123456789";
+
+static int *link_of(Level *level, int link)
+{
+    return link == 0 ? &level->progression.next : &level->progression.secret_next;
+}
+
+static TextPlace place_of(LevelNotes *notes, int link)
+{
+    const KeyText *entry = notes_key(notes, map_key_find(link_keys[link]));
+    return entry ? entry->place : (TextPlace){0};
+}
+
+// 0 if the typed name is not the file's; the higher, the more exactly it is.
+static int likeness(const char *typed, const char *file)
+{
+    char stem[sizeof(Path)];
+    text_copy(stem, sizeof stem, file);
+    stem[stem_length(stem)] = '\0';
+    typed += strncmp(typed, "./", 2) == 0 ? 2 : 0;
+    if (strcmp(typed, file) == 0)
+        return 3;
+    if (strcmp(typed, stem) == 0)
+        return 2;
+    return word_is(typed, stem) || word_is(typed, file);
+}
+
+static bool refuse_name(const Listing *maps, const char *typed, Error *error)
+{
+    Spelling spelling = {.typed = typed};
+    spelling_offer(&spelling, "none");
+    Name nearest;
+    for (int i = 0; i < maps->count; i++) {
+        Name stem = name_of_file(maps->names[i]);
+        spelling_offer(&spelling, stem.text);
+        if (spelling.nearest == stem.text) {
+            nearest = stem;
+            spelling.nearest = nearest.text;
+        }
+    }
+    return spelling_refuse(&spelling, "a level's number, or the name of a map in this folder",
+                           error);
+}
+
+static bool find_level(int *out, const Listing *maps, const char *typed, Error *error)
+{
+    int best = 0;
+    int rival = 0;
+    for (int number = 1; number <= maps->count; number++) {
+        int like = likeness(typed, maps->names[number - 1]);
+        if (like > best) {
+            best = like;
+            *out = number;
+            rival = 0;
+        } else if (like == best) {
+            rival = number;
+        }
+    }
+    if (best == 0)
+        return refuse_name(maps, typed, error);
+    return rival == 0 || error_set(error, "\"%s\" could be \"%s\" or \"%s\"; write the whole name",
+                                   typed, maps->names[*out - 1], maps->names[rival - 1]);
+}
+
+// The 3 of "3-roof" or of "level03"; -1 for "roof", and for "e1m3", which has two.
+static long number_in(const char *name)
+{
+    const char *first = name + strcspn(name, digits);
+    if (!*first || (first != name && strpbrk(first + strspn(first, digits), digits)))
+        return -1;
+    return strtol(first, NULL, 10);
+}
+
+static void compare_with_names(LevelNotes *notes, const Listing *maps, int link, int number)
+{
+    if (number < 1 || number > maps->count || number_in(maps->names[number - 1]) == number)
+        return;
+    for (int i = 0; i < maps->count; i++) {
+        const char *named = maps->names[i];
+        if (number_in(named) != number)
+            continue;
+        size_t length = stem_length(named);
+        notes_warn(notes, NO_TILE, place_of(notes, link),
+                   "numbers and names disagree: level %d is \"%s\", and \"%s\" is level %d; link "
+                   "by name, as in \"%s: %.*s\"",
+                   number, maps->names[number - 1], named, i + 1, link_keys[link],
+                   (int)(strspn(named, digits) == length ? strlen(named) : length), named);
+        return;
+    }
+}
+
+bool links_resolve(Level *level, LevelNotes *notes, const Campaign *campaign, Error *error)
+{
+    for (int link = 0; link < COUNT_OF(link_keys); link++) {
+        const char *typed = notes_key_text(notes, map_key_find(link_keys[link]));
+        if (!typed)
+            compare_with_names(notes, &campaign->maps, link, *link_of(level, link));
+        else if (!find_level(link_of(level, link), &campaign->maps, typed, error))
+            return notes_fail(notes, notes->file.text, place_of(notes, link), error);
+    }
+    return true;
+}
+
+static void look_beside(LevelNotes *notes, int link, const char *typed)
+{
+    Path folder = path_folder(notes->file.text);
+    Listing listing;
+    Campaign beside = {0};
+    Error why;
+    int number = 0;
+    if (folder_list(&listing, folder.text, &why) &&
+        campaign_gather(&beside, folder.text, &listing, &why) &&
+        !find_level(&number, &beside.maps, typed, &why))
+        notes_warn(notes, NO_TILE, place_of(notes, link), "%s", why.text);
+    campaign_free(&beside);
+}
+
+void links_resolve_alone(Level *level, LevelNotes *notes)
+{
+    for (int link = 0; link < COUNT_OF(link_keys); link++) {
+        const char *typed = notes_key_text(notes, map_key_find(link_keys[link]));
+        if (!typed)
+            continue;
+        *link_of(level, link) = likeness(typed, path_name(notes->file.text)) ? 1 : LEVEL_NEXT_NONE;
+        look_beside(notes, link, typed);
+    }
+}

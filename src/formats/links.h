@@ -1,0 +1,11 @@
+// Where a level's exits lead. A map gives `next` and `secret-next` as a level's number or as a
+// file's name; a reader leaves a name in the notes, and here it becomes a number.
+#pragma once
+#include "formats/campaign.h"
+
+// False if a name fits no one map. Warns of a number that is in the name of some other file than
+// the one that it leads to.
+bool links_resolve(Level *level, LevelNotes *notes, const Campaign *campaign, Error *error);
+
+// For a map that is played on its own, whose links to others end the game.
+void links_resolve_alone(Level *level, LevelNotes *notes);

@@ -1,0 +1,33 @@
+// A level put back into the phrases that would make it, for the text and Tiled writers. Whatever a
+// reader would work out for itself is left unsaid.
+#pragma once
+#include "core/bytes.h"
+#include "formats/phrases/phrase_table.h"
+#include "level/level.h"
+
+// What one grid of phrases tells.
+enum {
+    TELLS_STRUCTURE = 1 << 0, // with pushwalls and materials
+    TELLS_MARKER = 1 << 1,    // the other markers
+    TELLS_CONTENTS = 1 << 2,  // the start, and the first thing on each tile
+    TELLS_FLOOR = 1 << 3,
+    TELLS_CEILING = 1 << 4,
+    TELLS_AREA = 1 << 5,
+};
+
+typedef struct {
+    const Level *level;
+    Tile defaults;      // the commonest pictures, for the map's keys
+    unsigned needed;    // TELLS_FLOOR, _CEILING and _AREA, unless they can be left unsaid
+    bool names_all_art; // even the pictures that would be assumed
+} PhraseWriter;
+
+bool phrase_writer_prepare(PhraseWriter *out, const Level *level, Error *error);
+
+// Each tile's number in the table, or -1 where there is nothing to tell. The caller frees it.
+// NULL if memory ran out.
+int *phrases_of_grid(const PhraseWriter *writer, unsigned tells, PhraseTable *table);
+
+void phrase_of_thing(Buffer *out, const Thing *thing);
+void phrase_of_light(Buffer *out, const Light *light);
+void phrase_of_placard(Buffer *out, const Placard *placard);

@@ -1,0 +1,83 @@
+#include <string.h>
+
+#include "core/text/text.h"
+#include "formats/phrases/phrase_writer.h"
+#include "formats/phrases/spec_reader.h"
+#include "formats/tiled/writer.h"
+
+static const char *const fixtures[] = {
+    "start north", "start east", "start south", "start west", "door",        "door gold",
+    "door silver", "door lift",  "door sealed", "exit",       "secret-exit", "pushwall",
+    "grate",       "victory",    "sky",         "light",      "cracked",     "placard",
+};
+
+static void finish_phrase(PhraseTable *palette, Buffer *phrase)
+{
+    phrase->failed |= phrase->failed || phrase_table_add(palette, (char *)phrase->data) < 0;
+    phrase->size = 0;
+}
+
+static void add_pictures(PhraseTable *palette, Buffer *phrase, const Listing *textures,
+                         const char *noun)
+{
+    for (int i = 0; i < textures->count; i++) {
+        Name name = name_of(textures->names[i]);
+        const char *use = "wall";
+        use = text_starts_any_case(name.text, "floor-") ? "floor" : use;
+        use = text_starts_any_case(name.text, "ceiling-") ? "ceiling" : use;
+        use = strcmp(name.text, "bars") == 0 ? "grate" : use;
+        bool is_fixture = text_starts_any_case(name.text, "door") ||
+                          text_starts_any_case(name.text, "lift-switch") ||
+                          strcmp(name.text, "grate") == 0;
+        if (is_fixture || strcmp(use, noun) != 0)
+            continue;
+        buffer_print(phrase, "%s ", noun);
+        phrase_write_asset(phrase, name.text, spec_has_keyword(name.text));
+        finish_phrase(palette, phrase);
+    }
+}
+
+static void add_things(PhraseTable *palette, Buffer *phrase)
+{
+    for (int kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
+        Thing thing = default_thing(THING_ENEMY, kind);
+        bool is_aimed = thing.direction == DIRECTION_UNSTATED;
+        int variants = !is_aimed ? 1 : kind == ENEMY_DUMMY ? 4 : 8;
+        for (int variant = 0; variant < variants; variant++) {
+            thing.direction = is_aimed ? wrap_int(NORTH - 2 * variant, 8) : thing.direction;
+            thing.patrols = variant >= 4;
+            phrase_of_thing(phrase, &thing);
+            finish_phrase(palette, phrase);
+        }
+    }
+    for (int kind = 0; kind < ITEM_KIND_COUNT; kind++) {
+        buffer_print(phrase, "%s", item_names[kind]);
+        finish_phrase(palette, phrase);
+    }
+}
+
+bool palette_add_kit(PhraseTable *palette, const Listing *textures, Error *error)
+{
+    static const char *const nouns[] = {"wall", "grate", "floor", "ceiling"};
+    Buffer phrase = {0};
+    for (int i = 0; i < COUNT_OF(fixtures); i++) {
+        buffer_print(&phrase, "%s", fixtures[i]);
+        finish_phrase(palette, &phrase);
+    }
+    for (int i = 0; i < COUNT_OF(nouns); i++)
+        add_pictures(palette, &phrase, textures, nouns[i]);
+    for (Direction direction = EAST; direction < NO_DIRECTION; direction++) {
+        buffer_print(&phrase, "turn %s", direction_names[direction]);
+        finish_phrase(palette, &phrase);
+    }
+    add_things(palette, &phrase);
+    bool done = !phrase.failed || error_no_memory(error);
+    buffer_free(&phrase);
+    return done;
+}
+
+Point palette_sheet_size(const PhraseTable *palette)
+{
+    int columns = palette->count <= PALETTE_MAX_TILES / 4 ? PALETTE_COLUMNS : 4 * PALETTE_COLUMNS;
+    return (Point){columns, max_int(1, (palette->count + columns - 1) / columns)};
+}

@@ -1,0 +1,227 @@
+#include "formats/tiled/writer.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "formats/phrases/map_keys.h"
+#include "formats/phrases/phrase_writer.h"
+#include "formats/tiled/markup.h"
+
+// From the bottom. Hidden layers count too.
+static const struct {
+    const char *name;
+    unsigned tells;
+    bool visible, always;
+} tile_layers[] = {
+    {"floor", TELLS_FLOOR, true, false},   {"walls", TELLS_STRUCTURE, true, true},
+    {"markers", TELLS_MARKER, true, true}, {"ceiling", TELLS_CEILING, false, false},
+    {"areas", TELLS_AREA, false, false},
+};
+
+typedef struct {
+    TiledForm form;
+    PhraseWriter writer;
+    int object_count;
+} Writer;
+
+static void write_property(Element owner, const char *name, const char *value)
+{
+    Element property = markup_add(owner, "properties");
+    markup_text(property, "name", name);
+    markup_text(property, "type", "string");
+    markup_text(property, "value", value);
+}
+
+static void write_tileset_body(Element tileset, TiledForm form)
+{
+    Point size = palette_sheet_size(form.palette);
+    markup_text(tileset, "name", "ironkeep");
+    markup_number(tileset, "tilewidth", PALETTE_TILE_PIXELS);
+    markup_number(tileset, "tileheight", PALETTE_TILE_PIXELS);
+    markup_number(tileset, "tilecount", size.x * size.y);
+    markup_number(tileset, "columns", size.x);
+    write_property(tileset, "icons", "yes");
+    markup_text(tileset, "image", form.sheet);
+    markup_number(tileset, "imagewidth", size.x * PALETTE_TILE_PIXELS);
+    markup_number(tileset, "imageheight", size.y * PALETTE_TILE_PIXELS);
+    for (int id = 0; id < form.palette->count; id++) {
+        Element tile = markup_add(tileset, "tiles");
+        markup_number(tile, "id", id);
+        markup_text(tile, "type", form.palette->phrases[id]);
+        if (strcmp(form.palette->phrases[id], "placard") == 0) // so that Tiled offers the field
+            write_property(tile, "text", "");
+    }
+}
+
+bool tiled_tileset_write(Buffer *out, TiledForm form, Error *error)
+{
+    Element tileset = markup_root(out, "tileset");
+    markup_text(tileset, "version", "1.8");
+    write_tileset_body(tileset, form);
+    markup_finish(tileset, form.as_json);
+    return !out->failed || error_no_memory(error);
+}
+
+static void write_square(Element object, double x, double y, double side)
+{
+    markup_number(object, "x", x * PALETTE_TILE_PIXELS);
+    markup_number(object, "y", y * PALETTE_TILE_PIXELS);
+    markup_number(object, "width", side * PALETTE_TILE_PIXELS);
+    markup_number(object, "height", side * PALETTE_TILE_PIXELS);
+    markup_switch(object, "visible", true);
+}
+
+// The palette's tile shows the kind and the way it faces; the object's own class tells the rest.
+static Element write_object(Writer *writer, Element layer, Point tile, const Buffer *icon,
+                            const Buffer *phrase)
+{
+    Element object = markup_add(layer, "objects");
+    int id = icon->failed || phrase->failed
+                 ? -1
+                 : phrase_table_add(writer->form.palette, (char *)icon->data);
+    layer.out->failed |= id < 0;
+    markup_number(object, "id", ++writer->object_count);
+    if (id >= 0 && strcmp((char *)icon->data, (char *)phrase->data) != 0)
+        markup_text(object, "type", (char *)phrase->data);
+    markup_number(object, "gid", id + 1);
+    write_square(object, tile.x, tile.y + 1, 1);
+    return object;
+}
+
+static void write_decoration(Writer *writer, Element layer, const Decoration *decoration)
+{
+    Element object = markup_add(layer, "objects");
+    double side = (double)decoration->size / TILE_UNITS;
+    markup_number(object, "id", ++writer->object_count);
+    markup_text(object, "type", "decoration");
+    write_square(object, (double)decoration->position.x / TILE_UNITS - side / 2,
+                 (double)decoration->position.y / TILE_UNITS - side / 2, side);
+    write_property(object, "texture", writer->writer.level->textures[decoration->texture].text);
+}
+
+static void write_objects(Writer *writer, Element layer)
+{
+    const Level *level = writer->writer.level;
+    Buffer icon = {0};
+    Buffer phrase = {0};
+    if (level->has_start) {
+        buffer_print(&icon, "start %s", direction_names[level->start_direction]);
+        write_object(writer, layer, level->start, &icon, &icon);
+    }
+    for (int i = 0; i < level->thing_count; i++) {
+        const Thing *thing = &level->things[i];
+        Thing plain = default_thing(thing->type, thing->kind);
+        if (plain.direction == DIRECTION_UNSTATED) {
+            plain.direction = thing->direction;
+            plain.patrols = thing->patrols;
+        }
+        icon.size = phrase.size = 0;
+        phrase_of_thing(&icon, &plain);
+        phrase_of_thing(&phrase, thing);
+        write_object(writer, layer, thing->tile, &icon, &phrase);
+    }
+    for (int i = 0; i < level->light_count; i++) {
+        icon.size = phrase.size = 0;
+        buffer_print(&icon, "light");
+        phrase_of_light(&phrase, &level->lights[i]);
+        write_object(writer, layer, level->lights[i].tile, &icon, &phrase);
+    }
+    icon.size = 0;
+    buffer_print(&icon, "placard");
+    for (int i = 0; i < level->placard_count; i++)
+        write_property(write_object(writer, layer, level->placards[i].tile, &icon, &icon), "text",
+                       level->placards[i].text);
+    for (int i = 0; i < level->decoration_count; i++)
+        write_decoration(writer, layer, &level->decorations[i]);
+    buffer_free(&icon);
+    buffer_free(&phrase);
+}
+
+static void write_keys(const Writer *writer, Element map)
+{
+    const Level *level = writer->writer.level;
+    write_property(map, "name", level->name.text);
+    for (int key = 0; key < map_key_count(); key++) {
+        const char *typed = notes_key_text(writer->form.notes, key);
+        Buffer value = {0};
+        if (typed)
+            buffer_print(&value, "%s", typed);
+        else
+            map_key_write(&value, level, &writer->writer.defaults, key);
+        if (value.size > 0 && key != map_key_find("name"))
+            write_property(map, map_key_name(key), (char *)value.data);
+        map.out->failed |= value.failed;
+        buffer_free(&value);
+    }
+}
+
+static Element add_layer(Element map, const char *type, int id, const char *name, bool visible)
+{
+    Element layer = markup_add(map, "layers");
+    markup_text(layer, "type", type);
+    markup_number(layer, "id", id);
+    markup_text(layer, "name", name);
+    markup_number(layer, "opacity", 1);
+    markup_switch(layer, "visible", visible);
+    return layer;
+}
+
+static void write_layers(Writer *writer, Element map)
+{
+    const Level *level = writer->writer.level;
+    for (int i = 0; i < COUNT_OF(tile_layers); i++) {
+        if (!tile_layers[i].always && !(writer->writer.needed & tile_layers[i].tells))
+            continue;
+        Element layer =
+            add_layer(map, "tilelayer", i + 1, tile_layers[i].name, tile_layers[i].visible);
+        int *grid = phrases_of_grid(&writer->writer, tile_layers[i].tells, writer->form.palette);
+        markup_number(layer, "width", level->width);
+        markup_number(layer, "height", level->height);
+        if (grid)
+            markup_cells(layer, grid, level->width, level->height);
+        map.out->failed |= !grid;
+        free(grid);
+    }
+    write_objects(writer, add_layer(map, "objectgroup", COUNT_OF(tile_layers) + 1, "things", true));
+}
+
+static void write_map(Writer *writer, Element map)
+{
+    const Level *level = writer->writer.level;
+    markup_text(map, "version", "1.8");
+    markup_text(map, "orientation", "orthogonal");
+    markup_text(map, "renderorder", "right-down");
+    markup_number(map, "width", level->width);
+    markup_number(map, "height", level->height);
+    markup_number(map, "tilewidth", PALETTE_TILE_PIXELS);
+    markup_number(map, "tileheight", PALETTE_TILE_PIXELS);
+    markup_switch(map, "infinite", false);
+    markup_text(map, "backgroundcolor", "#20242c");
+    markup_number(map, "nextlayerid", COUNT_OF(tile_layers) + 2);
+    write_keys(writer, map);
+    Element tileset = markup_add(map, "tilesets"); // filled in last, when the palette is whole
+    write_layers(writer, map);
+    markup_number(map, "nextobjectid", writer->object_count + 1);
+    markup_number(tileset, "firstgid", 1);
+    if (writer->form.tileset)
+        markup_text(tileset, "source", writer->form.tileset);
+    else
+        write_tileset_body(tileset, writer->form);
+}
+
+bool tiled_map_write(Buffer *out, const Level *level, TiledForm form, Error *error)
+{
+    Writer writer = {.form = form};
+    if (!phrase_writer_prepare(&writer.writer, level, error))
+        return false;
+    writer.writer.names_all_art = true;
+    Element map = markup_root(out, "map");
+    write_map(&writer, map);
+    markup_finish(map, form.as_json);
+    if (form.palette->count > PALETTE_MAX_TILES)
+        return error_set(error,
+                         "the level needs more kinds of tile than the limit of %d for Tiled; "
+                         "a text map has no such limit",
+                         PALETTE_MAX_TILES);
+    return !out->failed || error_no_memory(error);
+}

@@ -1,6 +1,0 @@
-// Phrases that are valid, but probably do not mean what was intended.
-#pragma once
-#include "level/text_lines.h"
-
-// Warns of any such words in the line's value.
-void phrase_note_doubts(const Line *line, LevelNotes *notes);

@@ -1,0 +1,29 @@
+// What one legend character, Tiled tile or Tiled object puts on a tile. Readers hand these to the
+// level builder.
+#pragma once
+#include "level/defaults.h"
+
+// The parts of a tile that a spec can state. The rest stay as they were, or are worked out.
+enum {
+    STATES_KIND = 1 << 0, // and the lock
+    STATES_TEXTURE = 1 << 1,
+    STATES_AXIS = 1 << 2,
+    STATES_MARKER = 1 << 3,
+    STATES_MATERIAL = 1 << 4,
+    STATES_FLOOR = 1 << 5,
+    STATES_CEILING = 1 << 6,
+    STATES_AREA = 1 << 7,
+};
+
+enum { SPEC_MAX_THINGS = 4, LEVEL_MAX_AREA = 2000000 };
+
+typedef struct {
+    Tile tile;
+    uint8_t states;
+    bool has_start, has_light, has_placard;
+    uint8_t start_direction;
+    Light light;
+    Placard placard;
+    int thing_count;
+    Thing things[SPEC_MAX_THINGS];
+} TileSpec;

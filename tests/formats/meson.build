@@ -1,0 +1,10 @@
+levels = declare_dependency(
+  link_with: static_library('levels', 'levels.c', dependencies: [support, formats]),
+  include_directories: include_directories('.'),
+  dependencies: formats)
+
+foreach name : ['campaign', 'classic', 'comments', 'level_set', 'samples', 'text_map', 'tiled', 'typing']
+  unit_tests += [['formats/test_' + name, [levels]]]
+endforeach
+unit_tests += [['formats/test_round_trip', [levels, game]]]
+unit_tests += [['formats/test_tiled_features', [levels]]]
