@@ -99,15 +99,14 @@ bool art_plan(ArtPlan *out, const ArtNeeds *needs, const Art *art, bool alone, E
         if (fits_alone(out) && (alone || fits_now(out))) {
             if (warning->text[0])
                 error_prepend(warning,
-                              "pictures of over %d pixels a side are drawn at that size, as the "
-                              "level's would otherwise take ",
+                              "pictures of over %d pixels a side are drawn at that size, as at "
+                              "twice that the level would take ",
                               side);
             return true;
         }
-        if (!warning->text[0])
-            say_why_not(warning, out);
+        say_why_not(warning, out);
     }
-    say_why_not(error, out);
+    *error = *warning;
     return error_prefix(error,
                         "the level has too many pictures: even at %d pixels a side they take ",
                         ART_LEAST_SIDE);
