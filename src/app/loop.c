@@ -4,6 +4,7 @@
 
 #include "app/saves.h"
 #include "app/screens/screens.h"
+#include "assets/budget.h"
 #include "core/interrupt.h"
 #include "core/text/text.h"
 #include "platform/gamepad.h"
@@ -124,6 +125,7 @@ static bool draw(App *app, const Screen *top, Error *error)
     Image frame;
     if (!window_begin_frame(app->window, top->kind->captures_mouse ? percent : 100, &frame, error))
         return false;
+    budget_pay_for_window(frame.width, frame.height);
     screens_draw(app, frame);
     if (app->screenshot_wanted)
         take_screenshot(app, frame);

@@ -3,9 +3,10 @@
 #include <string.h>
 #include <time.h>
 
+#include "assets/budget.h"
 #include "core/portable.h"
 
-enum { MOST_WAITING_PIXELS = 24 * 1024 * 1024 };
+enum { MOST_WAITING_PIXELS = 24 * 1024 * 1024, ENCODING_BYTES_PER_PIXEL = 7 };
 
 bool screenshots_take(Screenshots *shots, const char *folder, Image frame, Error *error)
 {
@@ -15,6 +16,11 @@ bool screenshots_take(Screenshots *shots, const char *folder, Image frame, Error
     if (shots->count == SCREENSHOTS_MOST_WAITING || pixels >= MOST_WAITING_PIXELS)
         return error_set(error, "No screenshot was taken: the last %d are still being written",
                          shots->count);
+    size_t more = (size_t)frame.width * (size_t)frame.height;
+    if (!budget_make_room(((size_t)pixels + more) * sizeof *frame.pixels +
+                              more * ENCODING_BYTES_PER_PIXEL,
+                          error))
+        return error_prefix(error, "No screenshot was taken: ");
     Screenshot *shot = &shots->waiting[shots->count];
     if (!image_create(&shot->picture, frame.width, frame.height, error))
         return false;

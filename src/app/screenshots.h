@@ -22,7 +22,7 @@ typedef struct {
     Error fault;
 } Screenshots;
 
-// Fails if too many are still waiting.
+// Fails if too many are still waiting, or the budget for pictures has no room.
 bool screenshots_take(Screenshots *shots, const char *folder, Image frame, Error *error);
 
 // Call once a frame. True when one is over: it is at `written`, unless `fault` has text. With

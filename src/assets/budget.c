@@ -16,6 +16,7 @@ struct Shared {
 static struct {
     Shared *buckets[BUCKETS];
     size_t bytes_in_use, bytes_unused;
+    size_t window_bytes; // of those in use
 } store;
 
 Shared *shared_create(uint64_t key, size_t size, size_t cost, void (*destroy)(void *value),
@@ -88,6 +89,15 @@ void shared_destroy(Shared *shared)
         link = &(*link)->next;
     shared_release(shared);
     free_linked(link);
+}
+
+void budget_pay_for_window(int width, int height)
+{
+    const size_t allowed = BUDGET_WINDOW_MIB * MEBIBYTE;
+    size_t bytes = 2 * sizeof(uint32_t) * (size_t)width * (size_t)height;
+    store.bytes_in_use -= store.window_bytes;
+    store.window_bytes = bytes > allowed ? bytes - allowed : 0;
+    store.bytes_in_use += store.window_bytes;
 }
 
 void budget_free_unused(void)

@@ -10,6 +10,7 @@ enum {
     BUDGET_PICTURES_MIB = 512, // with the levels' light, and the picture that is being decoded
     BUDGET_LEVEL_MIB = 384,    // of those, for one level: the rest is for a replay over it
     BUDGET_SOUNDS_MIB = 64,
+    BUDGET_WINDOW_MIB = 168, // what a window takes beyond this comes out of the pictures' share
 };
 
 // Something that is paid for from the pictures' budget, and has a count of its users.
@@ -31,6 +32,9 @@ void shared_release(Shared *shared);
 
 // At once, for the creator of one that could not be finished.
 void shared_destroy(Shared *shared);
+
+// Call with each frame's size. A window holds the frame twice: as drawn, and as shown.
+void budget_pay_for_window(int width, int height);
 
 void budget_free_unused(void);
 size_t budget_bytes_in_use(void);
