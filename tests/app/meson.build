@@ -2,7 +2,7 @@ desk = declare_dependency(
   link_with: static_library('desk', 'desk.c', dependencies: [app, sdl, support]),
   dependencies: [app, sdl])
 
-foreach name : ['attract', 'controls', 'faults', 'hud', 'input', 'saves', 'screens', 'settings', 'text']
+foreach name : ['attract', 'controls', 'faults', 'hud', 'input', 'memory', 'saves', 'screens', 'settings', 'text']
   unit_tests += [['app/test_' + name, [desk]]]
 endforeach
 
@@ -19,3 +19,4 @@ executable('bench_desktop', 'bench_desktop.c', dependencies: [app, support])
 
 test('app/outputs', find_program('outputs.sh'), args: ironkeep, timeout: 300)
 test('app/endings', find_program('endings.sh'), args: ironkeep, timeout: 300)
+test('app/sound_server', find_program('sound_server.sh'), args: ironkeep, timeout: 300)

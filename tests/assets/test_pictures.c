@@ -75,12 +75,43 @@ TEST(every_classic_wall_has_a_picture_of_ours)
     assets_close(assets);
 }
 
+static uint32_t mean_of(uint32_t left, uint32_t right)
+{
+    uint32_t mean = 0;
+    require(image_resample((Image){&mean, 1, 1, 1}, (Image){(uint32_t[]){left, right}, 2, 1, 2}));
+    return mean;
+}
+
+TEST(shrinking_averages_but_takes_no_colour_from_holes_and_makes_no_glow)
+{
+    assert_int_equal(mean_of(0xFF204060, 0xFF4060A0), 0xFF305080);
+    assert_int_equal(mean_of(0xFFFF0000, 0x0000FF00) & 0xFFFFFF, 0xFF0000);
+    assert_int_equal(mean_of(0xFE102030, 0xFE102030), 0xFE102030);
+    assert_int_equal(mean_of(0xFD102030, 0xFF102030), 0xFF102030);
+}
+
+TEST(the_frames_of_a_strip_shrink_apart)
+{
+    Image strip;
+    Error error;
+    require_ok(image_create(&strip, 10, 5, &error), error);
+    for (int i = 0; i < 50; i++)
+        strip.pixels[i] = i % 10 < 5 ? 0xFFFF0000 : 0xFF0000FF;
+    require_ok(image_shrink(&strip, 4, &error), error);
+    assert_int_equal(image_frame_count(strip), 2);
+    assert_int_equal(strip.pixels[2], 0xFFFF0000);
+    assert_int_equal(strip.pixels[3], 0xFF0000FF);
+    image_free(&strip);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_png_comes_back_as_written_and_a_bad_one_says_why),
         cmocka_unit_test(a_texture_of_the_wrong_size_is_named_once_and_ours_is_used),
         cmocka_unit_test(every_classic_wall_has_a_picture_of_ours),
+        cmocka_unit_test(shrinking_averages_but_takes_no_colour_from_holes_and_makes_no_glow),
+        cmocka_unit_test(the_frames_of_a_strip_shrink_apart),
     };
     return RUN_TESTS(tests);
 }

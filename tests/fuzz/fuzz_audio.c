@@ -48,7 +48,10 @@ static bool run(Bytes input)
     static const char *const names[] = {"AUDIOHED.WL5", "AUDIOT.WL5"};
     static LevelSet *set;
     Error error;
+    bool is_music = music_file_check(input, &error) || refused(&error);
     if (sound_file_check(input, &error) || refused(&error))
+        return sound_file_seconds(input) >= 0;
+    if (is_music)
         return true;
     input_files(input, names, COUNT_OF(names));
     if (!set)

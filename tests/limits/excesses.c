@@ -210,18 +210,21 @@ static void swelling_picture(Buffer *out, int mibs)
     bomb_png(out, 64, 64, mibs);
 }
 
-// A legend of walls with different names, which all come down to one large animated picture.
+// A row of walls, each with a large animated picture of its own.
 static void many_large_textures(Buffer *out, int count)
 {
     Buffer picture = {0};
     Path here = path_of(".");
     bomb_png(&picture, 4096, 512, 3);
-    scratch_file(&here, "large.png", buffer_bytes(&picture));
-    buffer_free(&picture);
     buffer_print(out, ">");
     wide_text(out, count);
-    for (int i = 1; i <= count; i++)
+    for (int i = 1; i <= count; i++) {
+        char name[32];
+        snprintf(name, sizeof name, "large-%d.png", i);
+        scratch_file(&here, name, buffer_bytes(&picture));
         buffer_print(out, "\n%d,0 = wall large-%d", i, i);
+    }
+    buffer_free(&picture);
 }
 
 static void long_inputs(Buffer *out, int tics)
@@ -369,8 +372,8 @@ const Excess excesses[] = {
 
     {"own.png", wide_picture, 4097, SHOT, "the limit is 4096 x 4096", .only_warns = true},
     {"own.png", swelling_picture, BOMB_MIBS, SHOT, "unpacks to more than", .only_warns = true},
-    {"textured", many_large_textures, 1000, "shot % --size 64x40 -o shot.png",
-     "textures together pass the limit", .huge = true},
+    {"textured", many_large_textures, 12, "shot % --size 64x40 -o shot.png",
+     "the budget for a level is 384 MiB", .only_warns = true, .huge = true},
 
     {"nested.tmx", nested_xml, 65, CHECK, .answer = "deeper than the limit of 64"},
     {"nested.tmj", nested_json, 66, CHECK, .answer = "deeper than the limit of 64"},

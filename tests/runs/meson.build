@@ -6,7 +6,7 @@ foreach name : ['livesplit', 'run_clock', 'speedrun']
   unit_tests += [['runs/test_' + name, [runner]]]
 endforeach
 
-foreach name : ['commands', 'window'] + (adlib.allowed() ? ['classic_video'] : [])
+foreach name : ['commands', 'video', 'window'] + (adlib.allowed() ? ['classic_video'] : [])
   test('runs/' + name, find_program(name + '.sh'), args: ironkeep, env: test_env, timeout: 600)
 endforeach
 

@@ -5,6 +5,7 @@ viewing = declare_dependency(
 unit_tests += [
   ['view/test_aim_ring', [viewing, arena]],
   ['view/test_ballistics', [viewing, arena, counted_allocation]],
+  ['view/test_budget', [viewing]],
   ['view/test_classic_sound', [viewing]],
   ['view/test_classic_views', [viewing]],
   ['view/test_presence', [viewing, arena]],
