@@ -24,7 +24,7 @@ typedef struct {
 
 static bool has_at(Bytes file, size_t offset, const char *text)
 {
-    return bytes_contain(file, offset, strlen(text)) &&
+    return file.data && bytes_contain(file, offset, strlen(text)) &&
            memcmp(file.data + offset, text, strlen(text)) == 0;
 }
 

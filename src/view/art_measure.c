@@ -7,7 +7,7 @@ static void check_shape(Assets *assets, const ArtNeed *need)
     int count = image_frame_count(size);
     Path relative;
     Path path;
-    bool is_square = size.width % size.height == 0;
+    bool is_square = size.width == count * size.height;
     if ((is_square && (!need->frames[0] || count == need->frames[0] || count == need->frames[1])) ||
         !assets_own_name(assets, need->name, &relative) ||
         !assets_own_file(assets, relative.text, &path))
