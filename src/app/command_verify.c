@@ -52,7 +52,8 @@ static void examine(Finding *out, const char *path, const LevelSet *maps, const 
             if (bundled->sets[place] && playback_is_of_set(playback, bundled->sets[place]))
                 out->place = place;
     } else {
-        bool needs_maps = !maps && playback->replay.shelf && playback->replay.shelf->origin.classic;
+        bool needs_maps =
+            !maps && playback->replay.levels && playback->replay.levels->origin.classic;
         if (needs_maps && playback->replay.count > 0)
             error_prepend(&out->fault, "--maps is needed: ");
         playback_close(playback);
@@ -89,8 +90,9 @@ typedef struct {
 
 static bool is_of_one_level(const Playback *playback)
 {
-    const Shelf *shelf = playback->game->shelf;
-    return playback->card.goal == GOAL_LEVEL || !shelf_after(shelf, shelf_after(shelf, 0)) ||
+    const LevelStore *levels = playback->game->levels;
+    return playback->card.goal == GOAL_LEVEL ||
+           !level_store_after(levels, level_store_after(levels, 0)) ||
            (playback->card.finished && playback->card.leg_count == 1);
 }
 
@@ -98,7 +100,7 @@ static bool is_of_one_level(const Playback *playback)
 static CourseText maps_text(const Finding *finding)
 {
     const Scorecard *card = &finding->playback.card;
-    const Origin *origin = &finding->playback.game->shelf->origin;
+    const Origin *origin = &finding->playback.game->levels->origin;
     if (finding->place)
         return finding->place == PLACE_RANGE ? (CourseText){"the bundled range"}
                                              : (CourseText){"the bundled campaign"};
@@ -136,7 +138,7 @@ static Name goal_text(const Playback *playback)
 {
     int first = playback->card.legs[0].level_number;
     Name text = name_of(goal_names[is_of_one_level(playback) ? GOAL_LEVEL : GOAL_CAMPAIGN]);
-    if (!is_of_one_level(playback) && first != shelf_after(playback->game->shelf, 0))
+    if (!is_of_one_level(playback) && first != level_store_after(playback->game->levels, 0))
         text_format(text.text, sizeof text.text, "campaign from floor %d", first);
     return text;
 }

@@ -261,8 +261,8 @@ Game *play_create_game(App *app, int level_number, int difficulty, Error *error)
         options.values[OPTION_LEVEL] = (OptionValue){"", {level_number}};
     Game *game = startup_game(app->set, &options, difficulty, startup_random_seed(), error);
     if (game) {
-        game->shelf->origin.place = app->identity.origin.place;
-        game->shelf->playthrough = unique_number();
+        game->levels->origin.place = app->identity.origin.place;
+        game->levels->playthrough = unique_number();
         app->options.values[OPTION_LEVEL].text = NULL;
         app->options.values[OPTION_DIFFICULTY].text = NULL;
         app->options.values[OPTION_AT].text = NULL;

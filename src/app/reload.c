@@ -71,7 +71,7 @@ static bool swap_level(Game *game, Level *level, Player player, Error *error)
 {
     if (!same_level(level, &game->level)) {
         World *world = world_create(level, game->setup, player.inventory, error);
-        if (!world || !shelf_hold(game->shelf, game->level_number, level, error)) {
+        if (!world || !level_store_hold(game->levels, game->level_number, level, error)) {
             world_free(world);
             return false;
         }

@@ -117,9 +117,9 @@ void runs_view_changed(App *app)
 bool runs_begin_speedrun(App *app, Game *game, const Speedrun *speedrun, Error *error)
 {
     Runs *runs = &app->runs;
-    if (game->shelf->origin.place) // a race is on a replay's levels, which have none
-        game->shelf->origin.place = app->identity.origin.place;
-    game->shelf->playthrough = unique_number();
+    if (game->levels->origin.place) // a race is on a replay's levels, which have none
+        game->levels->origin.place = app->identity.origin.place;
+    game->levels->playthrough = unique_number();
     runs->speedrun = *speedrun;
     runs->setup = game->setup;
     runs->first_level = game->level_number;

@@ -50,7 +50,7 @@ static Buffer take_picture(App *app)
 bool saves_write(App *app, const char *path, const char *name)
 {
     const Game *game = app->play.game;
-    bool was_overfull = game->shelf->overfull;
+    bool was_overfull = game->levels->overfull;
     Buffer picture = take_picture(app);
     Error error;
     SaveList list = {0};
@@ -66,7 +66,7 @@ bool saves_write(App *app, const char *path, const char *name)
         return false;
     }
     app->play.saved_at_tics = game->run_tics;
-    if (game->shelf->overfull && !was_overfull)
+    if (game->levels->overfull && !was_overfull)
         app_report(app, "These maps are past a save's limit of 32 million tiles or 32 MiB, so it "
                         "holds only the next floors. Keep the maps to play the rest.");
     return true;
@@ -135,7 +135,7 @@ static bool load(App *app, const char *path, Error *error)
     bool same_maps = app_uses_maps(app, level_set_path(set));
     Game *game = save_load(path, same_maps ? app->set : set, error);
     uint64_t playthrough = game ? playthrough_from(app, path, &info) : 0;
-    bool goes_back = app->play.game && app->play.game->shelf->playthrough == playthrough;
+    bool goes_back = app->play.game && app->play.game->levels->playthrough == playthrough;
     bool ready = game && (goes_back || saves_leave_or_ask(app, "Load anyway", load_anyway, path));
     if (!ready || same_maps)
         level_set_close(set);
@@ -143,10 +143,10 @@ static bool load(App *app, const char *path, Error *error)
         game_free(game);
         return false;
     }
-    game->shelf->playthrough = playthrough;
+    game->levels->playthrough = playthrough;
     if (saves_is_of_maps(app, &info)) { // which may have moved or been edited since
-        game->shelf->origin = app->identity.origin;
-        game->shelf->set_is_origin = true;
+        game->levels->origin = app->identity.origin;
+        game->levels->set_is_origin = true;
     }
     return play_begin(app, game, START_LOADED, error);
 }
@@ -175,7 +175,7 @@ static bool find(const App *app, Search search, Path *out, SaveInfo *info)
 {
     // The game's own maps may have gone, and then the maps in use are only standing in for them.
     const Game *game = app->play.game;
-    Identity identity = game ? identity_of(app->home.text, &game->shelf->origin) : app->identity;
+    Identity identity = game ? identity_of(app->home.text, &game->levels->origin) : app->identity;
     SaveList list = {0};
     Error ignored; // the list of saves says what is wrong
     bool found = false;
@@ -196,7 +196,7 @@ static bool find(const App *app, Search search, Path *out, SaveInfo *info)
 bool saves_find_newest(const App *app, bool of_any_maps, Path *out, SaveInfo *info)
 {
     const Game *game = app->play.game;
-    return (game && find(app, (Search){.playthrough = game->shelf->playthrough}, out, info)) ||
+    return (game && find(app, (Search){.playthrough = game->levels->playthrough}, out, info)) ||
            find(app, (Search){.of_any_maps = of_any_maps}, out, info);
 }
 

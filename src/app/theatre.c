@@ -15,8 +15,9 @@ LevelSet *replay_open_maps(Bytes file, const char *maps_path, const char *home, 
     LevelSet *set = NULL;
     if (replay_parse(&replay, file, NULL, error)) {
         int number = replay.start.level_number;
-        set = known_maps_open(home, &replay.shelf->origin, number, replay.shelf->slots[number].hash,
-                              startup_data_path(CAMPAIGN_FOLDER).text, error);
+        set =
+            known_maps_open(home, &replay.levels->origin, number, replay.levels->slots[number].hash,
+                            startup_data_path(CAMPAIGN_FOLDER).text, error);
     }
     replay_free(&replay);
     return set;

@@ -19,15 +19,15 @@ typedef struct {
 Campaign *campaign_open(const LevelSet *set, Rules rules, Error *error)
 {
     Campaign *campaign = calloc(1, sizeof *campaign);
-    Shelf *shelf = campaign ? shelf_of_set(set) : NULL;
-    if (!shelf) {
+    LevelStore *levels = campaign ? level_store_of_set(set) : NULL;
+    if (!levels) {
         free(campaign);
         error_no_memory(error);
         return NULL;
     }
     campaign->set = set;
     campaign->rules = rules;
-    campaign->shelf = shelf;
+    campaign->levels = levels;
     return campaign;
 }
 
@@ -37,7 +37,7 @@ void campaign_close(Campaign *campaign)
         return;
     for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++)
         free(campaign->carries[difficulty]);
-    shelf_free(campaign->shelf);
+    level_store_free(campaign->levels);
     free(campaign);
 }
 
@@ -46,7 +46,7 @@ int campaign_next(const Campaign *campaign, int number, const Level *level, Endi
     static const Outcome outcomes[ENDING_COUNT] = {[ENDING_EXIT] = OUTCOME_EXIT,
                                                    [ENDING_SECRET_EXIT] = OUTCOME_SECRET_EXIT,
                                                    [ENDING_VICTORY] = OUTCOME_VICTORY};
-    return game_level_after(campaign->shelf, campaign->rules, number, &level->progression,
+    return game_level_after(campaign->levels, campaign->rules, number, &level->progression,
                             outcomes[ending]);
 }
 

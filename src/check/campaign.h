@@ -3,7 +3,7 @@
 #pragma once
 #include "check/loadout.h"
 #include "check/terrain.h"
-#include "game/shelf.h"
+#include "game/level_store.h"
 
 enum { NO_LINK = -1, LINK_TO_THE_END = 0 };
 
@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     const LevelSet *set;
     Rules rules;
-    Shelf *shelf;
+    LevelStore *levels;
     Links links[LEVEL_SET_MAX_LEVELS + 1];
     Carry *carries[DIFFICULTY_COUNT]; // by level
 } Campaign;

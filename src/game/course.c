@@ -86,7 +86,7 @@ static void visit(Search *search, int number, const Level *level)
         if (!(here->exits >> exit & 1))
             continue;
         if (map->course.goal == GOAL_CAMPAIGN)
-            here->next[exit] = game_level_after(search->game->shelf, map->course.rules, number,
+            here->next[exit] = game_level_after(search->game->levels, map->course.rules, number,
                                                 &level->progression, exit);
         if (here->next[exit])
             reach(search, here->next[exit]);
@@ -98,13 +98,13 @@ static void visit(Search *search, int number, const Level *level)
 // A level that cannot be read leads nowhere. The player is told on getting there.
 static void load_and_visit(Search *search, int number)
 {
-    Shelf *shelf = search->game->shelf;
+    LevelStore *levels = search->game->levels;
     Level level;
     Error ignored;
-    if (!shelf_load(&level, shelf, number, &ignored))
+    if (!level_store_load(&level, levels, number, &ignored))
         return;
-    if (!shelf->slots[number].held && shelf_has_room(shelf))
-        shelf_hold(shelf, number, &level, &ignored);
+    if (!levels->slots[number].held && level_store_has_room(levels))
+        level_store_hold(levels, number, &level, &ignored);
     visit(search, number, &level);
     level_free(&level);
 }
@@ -173,7 +173,7 @@ void course_map_of(CourseMap *out, const Game *game, RunGoal goal)
 
     bool alone = !leads_on(&out->levels[first]);
     course->goal = alone ? GOAL_LEVEL : GOAL_CAMPAIGN;
-    course->name = alone ? game->level.name : game->shelf->origin.name;
+    course->name = alone ? game->level.name : game->levels->origin.name;
     course->content = alone ? hash_of_level(&out->levels[first]) : hash_of_campaign(&search);
     if (out->end_count == 0)
         out->ends[out->end_count++] = (LevelExit){first, OUTCOME_EXIT};

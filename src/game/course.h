@@ -46,8 +46,8 @@ typedef struct {
     CourseLevel levels[LEVEL_SET_MAX_LEVELS + 1]; // by number
 } CourseMap;
 
-// For a game at its start. It reads each level of the course, and has the shelf hold it, so that
-// an edit during the run cannot change it.
+// For a game at its start. It reads each level of the course, and has the level store hold it, so
+// that an edit during the run cannot change it.
 void course_map_of(CourseMap *out, const Game *game, RunGoal goal);
 
 // All that one level gives to a course's identity. It is a sum in which an absent part adds

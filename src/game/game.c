@@ -7,14 +7,14 @@ enum { CLASSIC_ORDINARY_FLOORS = 8 };
 static bool enter_level(Game *game, int number, Inventory inventory, Error *error)
 {
     Level level;
-    if (!shelf_load(&level, game->shelf, number, error))
+    if (!level_store_load(&level, game->levels, number, error))
         return false;
     World *world = world_create(&level, game->setup, inventory, error);
     if (!world) {
         level_free(&level);
         return error_prefix(error, "%s: level %d: ",
-                            game->shelf->set ? level_set_file(game->shelf->set, number).text
-                                             : game->shelf->origin.name.text,
+                            game->levels->set ? level_set_file(game->levels->set, number).text
+                                              : game->levels->origin.name.text,
                             number);
     }
     level_free(&game->level);
@@ -29,26 +29,26 @@ static bool enter_level(Game *game, int number, Inventory inventory, Error *erro
 
 Game *game_start(const LevelSet *set, int level_number, Setup setup, Error *error)
 {
-    Shelf *shelf = shelf_of_set(set);
-    if (!shelf) {
+    LevelStore *levels = level_store_of_set(set);
+    if (!levels) {
         error_no_memory(error);
         return NULL;
     }
-    Game *game = game_open(shelf, level_number, setup, error);
+    Game *game = game_open(levels, level_number, setup, error);
     if (!game)
-        shelf_free(shelf);
+        level_store_free(levels);
     return game;
 }
 
-Game *game_open(Shelf *shelf, int level_number, Setup setup, Error *error)
+Game *game_open(LevelStore *levels, int level_number, Setup setup, Error *error)
 {
     Game *game = calloc(1, sizeof *game);
     if (!game) {
         error_no_memory(error);
         return NULL;
     }
-    game->set = shelf->set;
-    game->shelf = shelf;
+    game->set = levels->set;
+    game->levels = levels;
     game->aids = setup.god_mode ? AID_GOD : 0;
     game->setup = setup;
     if (enter_level(game, level_number, inventory_of_new_game(), error))
@@ -63,29 +63,29 @@ void game_free(Game *game)
         return;
     level_free(&game->level);
     world_free(game->world);
-    shelf_free(game->shelf);
+    level_store_free(game->levels);
     free(game);
 }
 
-int game_level_after(const Shelf *shelf, Rules rules, int number, const Progression *progression,
-                     Outcome outcome)
+int game_level_after(const LevelStore *levels, Rules rules, int number,
+                     const Progression *progression, Outcome outcome)
 {
     int next = progression->next;
     // A classic level states nothing: its links are only those of its slot.
     bool victory_leads_on =
-        next > 0 && !shelf->origin.classic && rules_have(rules, MEND_NEXT_AFTER_VICTORY);
+        next > 0 && !levels->origin.classic && rules_have(rules, MEND_NEXT_AFTER_VICTORY);
     bool secret_leads_on = progression->secret_next == LEVEL_NEXT_NONE ||
-                           shelf->slots[progression->secret_next].exists;
+                           levels->slots[progression->secret_next].exists;
     if (outcome == OUTCOME_SECRET_EXIT && secret_leads_on)
         next = progression->secret_next;
     if ((outcome == OUTCOME_VICTORY && !victory_leads_on) || next == LEVEL_NEXT_NONE)
         return 0;
-    return shelf_after(shelf, next == LEVEL_NEXT_IN_ORDER ? number : next - 1);
+    return level_store_after(levels, next == LEVEL_NEXT_IN_ORDER ? number : next - 1);
 }
 
 static int next_level(const Game *game)
 {
-    return game_level_after(game->shelf, game->setup.rules, game->level_number,
+    return game_level_after(game->levels, game->setup.rules, game->level_number,
                             &game->level.progression, game->world->outcome);
 }
 
@@ -140,7 +140,7 @@ bool game_continue(Game *game, Error *error)
 
 bool game_restart(Game *game, int level_number, Setup setup, Error *error)
 {
-    Game *fresh = game_open(game->shelf, level_number, setup, error);
+    Game *fresh = game_open(game->levels, level_number, setup, error);
     if (!fresh)
         return false;
     level_free(&game->level);
@@ -152,7 +152,7 @@ bool game_restart(Game *game, int level_number, Setup setup, Error *error)
 
 Summary game_summary(const Game *game)
 {
-    int floors = game->shelf->origin.classic ? CLASSIC_ORDINARY_FLOORS : 0;
+    int floors = game->levels->origin.classic ? CLASSIC_ORDINARY_FLOORS : 0;
     return tally_summary(game->results, COUNT_OF(game->results), floors);
 }
 

@@ -1,7 +1,7 @@
 // A campaign in play: which level comes next, what is carried there, and what dying costs.
 // Like the simulation, it depends on nothing but its setup and the commands that it is given.
 #pragma once
-#include "game/shelf.h"
+#include "game/level_store.h"
 #include "game/tally.h"
 
 typedef enum {
@@ -24,7 +24,7 @@ typedef enum {
 
 typedef struct {
     const LevelSet *set; // must outlive the game; a stored game has whichever it was opened with
-    Shelf *shelf;
+    LevelStore *levels;
     uint32_t aids; // whoever gives one sets its bit
     Setup setup;
     GameState state;
@@ -40,8 +40,8 @@ typedef struct {
 // NULL on failure.
 Game *game_start(const LevelSet *set, int level_number, Setup setup, Error *error);
 
-// The same on a shelf, which it takes if it succeeds.
-Game *game_open(Shelf *shelf, int level_number, Setup setup, Error *error);
+// The same on a level store, which it takes if it succeeds.
+Game *game_open(LevelStore *levels, int level_number, Setup setup, Error *error);
 void game_free(Game *game);
 
 // Does nothing unless the state is GAME_PLAYING. A step that finishes the level adds its bonus.
@@ -54,9 +54,9 @@ bool game_continue(Game *game, Error *error);
 bool game_restart(Game *game, int level_number, Setup setup, Error *error);
 
 // The level that follows when level `number` ends that way, or 0 if the campaign ends there. A
-// level that the shelf lacks is passed over.
-int game_level_after(const Shelf *shelf, Rules rules, int number, const Progression *progression,
-                     Outcome outcome);
+// level that the level store lacks is passed over.
+int game_level_after(const LevelStore *levels, Rules rules, int number,
+                     const Progression *progression, Outcome outcome);
 
 Summary game_summary(const Game *game);
 

@@ -67,7 +67,7 @@ static bool read_game(Game *game, Bytes tables, Error *error)
         !record_read(&game->entry, tables, &entry, error) ||
         !table_find(&results, tables, &result_layout, COUNT_OF(game->results), error) ||
         !table_read(results, game->results, error) ||
-        !shelf_load(&game->level, game->shelf, game->level_number, error))
+        !level_store_load(&game->level, game->levels, game->level_number, error))
         return false;
     game->world = world_create(&game->level, game->setup, game->entry, error);
     return game->world && world_read(game->world, tables, &game->level, error) &&
@@ -75,19 +75,19 @@ static bool read_game(Game *game, Bytes tables, Error *error)
             error_set(error, "the player is to start again with no life left"));
 }
 
-Game *game_unpack(Shelf *shelf, Bytes tables, Error *error)
+Game *game_unpack(LevelStore *levels, Bytes tables, Error *error)
 {
     Game *game = calloc(1, sizeof *game);
     if (!game) {
         error_no_memory(error);
         return NULL;
     }
-    game->set = shelf->set;
-    game->shelf = shelf;
+    game->set = levels->set;
+    game->levels = levels;
     game->entry = inventory_of_new_game();
     if (read_game(game, tables, error))
         return game;
-    game->shelf = NULL;
+    game->levels = NULL;
     game_free(game);
     return NULL;
 }

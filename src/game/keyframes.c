@@ -112,7 +112,7 @@ void keyframes_free(Keyframes *keyframes)
 static bool change_level(Game *game, int number, Error *error)
 {
     Level level;
-    if (!shelf_load(&level, game->shelf, number, error))
+    if (!level_store_load(&level, game->levels, number, error))
         return false;
     World *world = world_create(&level, game->setup, game->entry, error);
     level_free(world ? &game->level : &level);

@@ -7,7 +7,7 @@ game = declare_dependency(
     'level_fields.c',
     'origin.c',
     'scorecard.c',
-    'shelf.c',
+    'level_store.c',
     'snapshot.c',
     'tally.c',
     'timeline.c',

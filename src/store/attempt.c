@@ -39,7 +39,7 @@ Attempt *attempt_start_on(const Game *game, RunGoal goal, const CourseMap *map, 
     }
     attempt->home = path_of(home);
     attempt->set = game->set;
-    attempt->origin = game->shelf->origin;
+    attempt->origin = game->levels->origin;
     attempt->time = time < 0 ? 0 : time;
     open_records(attempt, game, goal, map);
     const Course *course = &attempt->map.course;

@@ -40,7 +40,7 @@ typedef struct {
 Attempt *attempt_start(const Game *game, RunGoal goal, const char *home, int64_t time,
                        Error *error);
 
-// The same, where the course is known from an earlier attempt on the same shelf; or is NULL.
+// The same, where the course is known from an earlier attempt on the same level store; or is NULL.
 Attempt *attempt_start_on(const Game *game, RunGoal goal, const CourseMap *map, const char *home,
                           int64_t time, Error *error);
 

@@ -26,7 +26,7 @@ store = declare_dependency(
     'settings.c',
     'settings_file.c',
     'settings_writer.c',
-    'shelf_chunks.c',
+    'level_chunks.c',
     'slots.c',
     'split_plan.c',
     'trace.c',

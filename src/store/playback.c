@@ -4,10 +4,10 @@
 #include "game/level_fields.h"
 #include "sim/world_fields.h"
 
-static bool lists_same_levels(const Shelf *shelf, const LevelSet *set)
+static bool lists_same_levels(const LevelStore *levels, const LevelSet *set)
 {
     for (int number = 1; number <= LEVEL_SET_MAX_LEVELS; number++)
-        if (shelf->slots[number].exists != level_set_has(set, number))
+        if (levels->slots[number].exists != level_set_has(set, number))
             return false;
     return true;
 }
@@ -15,23 +15,23 @@ static bool lists_same_levels(const Shelf *shelf, const LevelSet *set)
 static bool start_game(Playback *playback, Error *error)
 {
     Replay *replay = &playback->replay;
-    Shelf *shelf = replay->shelf;
+    LevelStore *levels = replay->levels;
     bool resumed = replay->state.data;
-    Game *game = resumed ? game_unpack(shelf, buffer_bytes(&replay->state), error)
-                         : game_open(shelf, replay->start.level_number, replay->setup, error);
+    Game *game = resumed ? game_unpack(levels, buffer_bytes(&replay->state), error)
+                         : game_open(levels, replay->start.level_number, replay->setup, error);
     if (!game)
         return false;
     playback->game = game;
-    replay->shelf = NULL;
+    replay->levels = NULL;
 
     game->aids |=
         replay->claim.aids | (game->setup.god_mode || game->world->god_mode ? AID_GOD : 0);
     if (resumed && !(game->aids & (AID_AT | AID_RELOAD | AID_GOD | AID_INSPECT)))
         game->aids |= AID_SAVES; // whatever the file says, it did not start from the beginning
-    return !shelf->origin.classic || replay->start.goal == GOAL_LEVEL ||
-           lists_same_levels(shelf, shelf->set) ||
+    return !levels->origin.classic || replay->start.goal == GOAL_LEVEL ||
+           lists_same_levels(levels, levels->set) ||
            error_set(error, "the classic data is different: %s has other levels than \"%s\" had",
-                     level_set_path(shelf->set), shelf->origin.name.text);
+                     level_set_path(levels->set), levels->origin.name.text);
 }
 
 bool playback_open(Playback *out, Bytes file, const LevelSet *set, size_t seek_bytes, Error *error)
@@ -97,7 +97,7 @@ bool playback_check_step(Playback *playback, Error *error)
     if (!timeline_advance(&playback->timeline, game, &events, error) ||
         !scorecard_follow(&playback->card, game, &events, error))
         return false;
-    const ShelfSlot *slot = &game->shelf->slots[game->level_number];
+    const StoredLevel *slot = &game->levels->slots[game->level_number];
     if (!slot->held || slot->hash != scorecard_leg(&playback->card)->hash)
         return mismatch(playback, "the level is not the one that was recorded", error);
     return check_hashes(
@@ -123,15 +123,15 @@ bool playback_check(Playback *playback, Error *error)
                      clock_text(tics).text);
 }
 
-// `own` is the set's shelf, which says where the leg's exit would lead there.
-static bool leg_is_of_set(const Playback *playback, const Shelf *own, int index)
+// `own` is the set's level store, which says where the leg's exit would lead there.
+static bool leg_is_of_set(const Playback *playback, const LevelStore *own, int index)
 {
     const Scorecard *card = &playback->card;
     const Leg *leg = &card->legs[index];
     Level played = {0};
     Level theirs = {0};
     Error ignored;
-    bool same = shelf_load(&played, playback->game->shelf, leg->level_number, &ignored) &&
+    bool same = level_store_load(&played, playback->game->levels, leg->level_number, &ignored) &&
                 level_set_load(&theirs, own->set, leg->level_number, &ignored) &&
                 level_plays_like(&played, &theirs);
     bool is_last = index == card->leg_count - 1;
@@ -146,10 +146,10 @@ static bool leg_is_of_set(const Playback *playback, const Shelf *own, int index)
 
 bool playback_is_of_set(const Playback *playback, const LevelSet *set)
 {
-    Shelf *own = shelf_of_set(set);
+    LevelStore *own = level_store_of_set(set);
     bool same = own != NULL;
     for (int i = 0; same && i < playback->card.leg_count; i++)
         same = leg_is_of_set(playback, own, i);
-    shelf_free(own);
+    level_store_free(own);
     return same;
 }

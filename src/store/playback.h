@@ -4,7 +4,7 @@
 #include "store/replay.h"
 
 typedef struct {
-    Replay replay; // its commands are now the timeline's, and its shelf the game's
+    Replay replay; // its commands are now the timeline's, and its level store the game's
     Game *game;
     Timeline timeline;
     Scorecard card; // as far as playback_check_step has gone

@@ -84,7 +84,7 @@ static void trace_old_entry(RecordEntry *entry, FinishedRuns *runs, RecordFolder
     if (playback_load(&playback, path.text, folder.set, &ignored) &&
         finished_run_counts(&playback)) {
         const Scorecard *card = &playback.card;
-        entry->origin = playback.game->shelf->origin;
+        entry->origin = playback.game->levels->origin;
         entry->origin.place = released_place(&playback);
         entry->first_level = card->legs[0].course_hash.layout;
         entry->goal = card->leg_count == 1 ? GOAL_LEVEL : GOAL_CAMPAIGN;

@@ -14,18 +14,18 @@ typedef struct {
 // The first release's replays do not name their course. It hashed one level, or the whole set.
 static Course first_release_course(const Game *game, RunGoal goal, bool *lacks_maps)
 {
-    Shelf *shelf = game->shelf;
+    LevelStore *levels = game->levels;
     Course course = {level_hash(&game->level), game->level.name,       GOAL_LEVEL,
                      game->level_number,       game->setup.difficulty, .rules = game->setup.rules};
-    if (goal == GOAL_LEVEL || shelf_after(shelf, shelf_after(shelf, 0)) == 0)
+    if (goal == GOAL_LEVEL || level_store_after(levels, level_store_after(levels, 0)) == 0)
         return course;
-    shelf_stock(shelf, game->level_number);
-    for (int number = 0; (number = shelf_after(shelf, number));) {
-        course.content = hash_mix(course.content + (uint64_t)number) ^ shelf->slots[number].hash;
-        *lacks_maps |= !shelf->slots[number].held;
+    level_store_stock(levels, game->level_number);
+    for (int number = 0; (number = level_store_after(levels, number));) {
+        course.content = hash_mix(course.content + (uint64_t)number) ^ levels->slots[number].hash;
+        *lacks_maps |= !levels->slots[number].held;
     }
     course.goal = GOAL_CAMPAIGN;
-    course.name = shelf->origin.name;
+    course.name = levels->origin.name;
     return course;
 }
 
@@ -44,7 +44,7 @@ static void add_if_of_course(Rebuild *rebuild, Playback *playback, const char *p
         return;
     if (records->finishes == 0) {
         records->course = course;
-        records->origin = playback->game->shelf->origin;
+        records->origin = playback->game->levels->origin;
         records->first_level = playback->card.legs[0].course_hash.layout;
     }
     records_add_replay(records, playback, path);
@@ -66,7 +66,7 @@ static void consider(Rebuild *rebuild, const RunHead *head)
     if (playback_load(&playback, head->path, rebuild->set, &ignored))
         add_if_of_course(rebuild, &playback, head->path);
     else
-        rebuild->lacks_maps |= playback.replay.shelf && playback.replay.shelf->origin.classic;
+        rebuild->lacks_maps |= playback.replay.levels && playback.replay.levels->origin.classic;
     playback_close(&playback);
 }
 

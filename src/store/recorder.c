@@ -2,16 +2,16 @@
 
 #include "game/game_fields.h"
 #include "sim/world_fields.h"
-#include "store/shelf_chunks.h"
+#include "store/level_chunks.h"
 
 static bool write_level(Recorder *recorder, const Game *game, Error *error)
 {
     if (recorder->level_written[game->level_number])
         return true;
-    if (!shelf_hold(game->shelf, game->level_number, &game->level, error))
+    if (!level_store_hold(game->levels, game->level_number, &game->level, error))
         return false;
     recorder->level_written[game->level_number] = true;
-    shelf_write_level(&recorder->out, game->shelf, game->level_number);
+    level_store_write_level(&recorder->out, game->levels, game->level_number);
     return true;
 }
 
@@ -42,7 +42,7 @@ bool recorder_start_on(Recorder *out, const Game *game, RunGoal goal, const Cour
     table_write(&head, &setup_layout, &game->setup, 1);
     table_write(&head, &course_layout, course, course ? 1 : 0);
     chunk_write_buffer(&out->out, "HEAD", &head);
-    shelf_write_list(&out->out, game->shelf);
+    level_store_write_list(&out->out, game->levels);
 
     bool is_new = game->run_tics == 0 && game->aids == (game->setup.god_mode ? AID_GOD : 0);
     return write_level(out, game, error) && (is_new || write_state(out, game, error));

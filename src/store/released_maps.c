@@ -18,11 +18,11 @@ static const ReleasedSet released_sets[] = {
     {PLACE_RANGE, 1, {0xE506829668AB990D}},
 };
 
-static bool has_level(const ReleasedSet *set, const Shelf *shelf, int number)
+static bool has_level(const ReleasedSet *set, const LevelStore *levels, int number)
 {
     Level level;
     Error ignored;
-    if (number > set->level_count || !shelf_load(&level, shelf, number, &ignored))
+    if (number > set->level_count || !level_store_load(&level, levels, number, &ignored))
         return false;
     bool same = level_exact_hash(&level) == set->hashes[number - 1];
     level_free(&level);
@@ -31,14 +31,14 @@ static bool has_level(const ReleasedSet *set, const Shelf *shelf, int number)
 
 static bool is_of(const Playback *playback, const ReleasedSet *set)
 {
-    const Shelf *shelf = playback->game->shelf;
+    const LevelStore *levels = playback->game->levels;
     const Scorecard *card = &playback->card;
     // With a level left out, a campaign would pass over it.
     for (int number = 1; card->goal == GOAL_CAMPAIGN && number <= set->level_count; number++)
-        if (!shelf->slots[number].exists)
+        if (!levels->slots[number].exists)
             return false;
     for (int i = 0; i < card->leg_count; i++)
-        if (!has_level(set, shelf, card->legs[i].level_number))
+        if (!has_level(set, levels, card->legs[i].level_number))
             return false;
     return true;
 }

@@ -4,7 +4,7 @@
 
 #include "game/game_fields.h"
 #include "sim/world_fields.h"
-#include "store/shelf_chunks.h"
+#include "store/level_chunks.h"
 
 const FileKind replay_kind = {{'I', 'K', 'R', 'U', 'N', 0, '\r', '\n'}, 2, "replay"};
 
@@ -94,8 +94,8 @@ static bool read_steps(Parser *parser, Bytes tables, Error *error)
 static bool read_chunk(Parser *parser, const Chunk *chunk, Error *error)
 {
     Replay *replay = parser->replay;
-    if (chunk_is_for_shelf(chunk))
-        return shelf_read_chunk(replay->shelf, chunk, error);
+    if (chunk_is_for_level_store(chunk))
+        return level_store_read_chunk(replay->levels, chunk, error);
     if (chunk_is(chunk, "GAME") && !replay->state.data)
         return bytes_inflate(&replay->state, chunk->content, FILE_MAX_BYTES, error);
     return chunk_is(chunk, "STEP") ? read_steps(parser, chunk->content, error)
@@ -132,16 +132,16 @@ static bool read_chunks(Parser *parser, Bytes file, Error *error)
         if (!read_chunk(parser, &chunk, error))
             return false;
     }
-    if (!replay->shelf->slots[replay->start.level_number].held)
+    if (!replay->levels->slots[replay->start.level_number].held)
         return error_set(error, "the file is damaged: it ends before its first level");
     return !chunks_remain(&in) || error_set(error, "the file is damaged: it goes on past its end");
 }
 
 bool replay_parse(Replay *out, Bytes file, const LevelSet *set, Error *error)
 {
-    *out = (Replay){.shelf = shelf_create(set)};
+    *out = (Replay){.levels = level_store_create(set)};
     Parser parser = {.replay = out};
-    bool done = out->shelf ? read_chunks(&parser, file, error) : error_no_memory(error);
+    bool done = out->levels ? read_chunks(&parser, file, error) : error_no_memory(error);
     out->commands = (Command *)parser.commands.data;
     out->checkpoints = (Checkpoint *)parser.checkpoints.data;
     return done;
@@ -173,7 +173,7 @@ bool replay_peek(Replay *out, const char *path, Error *error)
 
 void replay_free(Replay *replay)
 {
-    shelf_free(replay->shelf);
+    level_store_free(replay->levels);
     buffer_free(&replay->state);
     free(replay->commands);
     free(replay->checkpoints);

@@ -41,7 +41,7 @@ typedef struct {
     RunStart start;
     Setup setup;
     Course course; // as claimed, but for its end; all zero if the file names none
-    Shelf *shelf;
+    LevelStore *levels;
     Buffer state; // the game that it began from; empty for a new game
     Command *commands;
     int count;

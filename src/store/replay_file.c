@@ -140,8 +140,8 @@ static bool is_title_of_levels(const char *title, const Replay *replay)
 {
     Level level;
     Error ignored;
-    if (is_title_of(title, &replay->shelf->origin.name) ||
-        !shelf_load(&level, replay->shelf, replay->start.level_number, &ignored))
+    if (is_title_of(title, &replay->levels->origin.name) ||
+        !level_store_load(&level, replay->levels, replay->start.level_number, &ignored))
         return true;
     bool same = is_title_of(title, &level.name);
     level_free(&level);

@@ -6,7 +6,7 @@
 #include "core/text/text.h"
 #include "game/game_fields.h"
 #include "sim/world_fields.h"
-#include "store/shelf_chunks.h"
+#include "store/level_chunks.h"
 
 #define LATEST_TIME ((int64_t)1 << 40)
 
@@ -46,11 +46,11 @@ static void write_info(ChunkWriter *out, const Game *game, SaveLabel label)
         .name = name_of(label.name),
         .time = storable_time(label.time),
         .order = label.order,
-        .playthrough = game->shelf->playthrough,
-        .origin = game->shelf->origin,
+        .playthrough = game->levels->playthrough,
+        .origin = game->levels->origin,
         .level_name = game->level.name,
         .level_number = game->level_number,
-        .level_hash = game->shelf->slots[game->level_number].hash,
+        .level_hash = game->levels->slots[game->level_number].hash,
         .difficulty = game->setup.difficulty,
         .health = game->world->player.inventory.health,
         .lives = game->world->player.inventory.lives,
@@ -63,22 +63,22 @@ static void write_info(ChunkWriter *out, const Game *game, SaveLabel label)
 
 bool save_write(const char *path, const Game *game, SaveLabel label, Error *error)
 {
-    Shelf *shelf = game->shelf;
+    LevelStore *levels = game->levels;
     Buffer state = {0};
-    if (!shelf_hold(shelf, game->level_number, &game->level, error) ||
+    if (!level_store_hold(levels, game->level_number, &game->level, error) ||
         !game_pack(&state, game, error)) {
         buffer_free(&state);
         return error_prefix(error, "%s: cannot be written: ", path);
     }
-    shelf_stock(shelf, game->level_number);
+    level_store_stock(levels, game->level_number);
 
     ChunkWriter out = chunks_begin(&save_kind);
     write_info(&out, game, label);
     chunk_write(&out, "shot", label.picture);
-    shelf_write_list(&out, shelf);
-    for (int number = 0; (number = shelf_after(shelf, number));)
-        if (shelf->slots[number].held)
-            shelf_write_level(&out, shelf, number);
+    level_store_write_list(&out, levels);
+    for (int number = 0; (number = level_store_after(levels, number));)
+        if (levels->slots[number].held)
+            level_store_write_level(&out, levels, number);
     Buffer packed = {0};
     buffer_deflate(&packed, buffer_bytes(&state));
     chunk_write_buffer(&out, "GAME", &packed);
@@ -89,7 +89,7 @@ bool save_write(const char *path, const Game *game, SaveLabel label, Error *erro
 typedef struct {
     SaveInfo info;
     Bytes picture, state;
-    Shelf *shelf; // NULL to pass over the levels
+    LevelStore *levels; // NULL to pass over the levels
 } Contents;
 
 // The first release kept a set's place only in the names of its automatic saves.
@@ -124,9 +124,9 @@ static bool read_contents(Contents *contents, Bytes file, const char *path, Erro
     Chunk chunk = {0};
     if (!read_info(&contents->info, &in, file, path, error))
         return false;
-    if (contents->shelf) {
-        contents->shelf->origin.place = contents->info.origin.place;
-        contents->shelf->playthrough = contents->info.playthrough;
+    if (contents->levels) {
+        contents->levels->origin.place = contents->info.origin.place;
+        contents->levels->playthrough = contents->info.playthrough;
     }
     while (!chunk_is(&chunk, "GAME")) {
         if (!chunk_read(&chunk, &in, error))
@@ -135,8 +135,8 @@ static bool read_contents(Contents *contents, Bytes file, const char *path, Erro
             contents->picture = chunk.content;
         else if (chunk_is(&chunk, "GAME"))
             contents->state = chunk.content;
-        else if (chunk_is_for_shelf(&chunk)
-                     ? contents->shelf && !shelf_read_chunk(contents->shelf, &chunk, error)
+        else if (chunk_is_for_level_store(&chunk)
+                     ? contents->levels && !level_store_read_chunk(contents->levels, &chunk, error)
                      : !chunk_skip(&chunk, error))
             return false;
     }
@@ -176,17 +176,17 @@ Game *save_load(const char *path, const LevelSet *set, Error *error)
     Buffer file;
     if (!file_read(&file, path, error))
         return NULL;
-    Contents contents = {.shelf = shelf_create(set)};
+    Contents contents = {.levels = level_store_create(set)};
     Buffer state = {0};
     Game *game = NULL;
-    if ((contents.shelf || error_no_memory(error)) &&
+    if ((contents.levels || error_no_memory(error)) &&
         read_contents(&contents, buffer_bytes(&file), path, error) &&
         bytes_inflate(&state, contents.state, FILE_MAX_BYTES, error))
-        game = game_unpack(contents.shelf, buffer_bytes(&state), error);
+        game = game_unpack(contents.levels, buffer_bytes(&state), error);
     if (game) {
         game->aids |= AID_SAVES;
     } else {
-        shelf_free(contents.shelf);
+        level_store_free(contents.levels);
         error_prepend(error, "%s: ", path);
     }
     buffer_free(&state);

@@ -14,11 +14,11 @@ static const char *const prefixes[SLOT_OTHER] = {
 Path slot_for_game(const char *folder, SlotKind kind, const Game *game)
 {
     // Only as much of the name as every file system takes.
-    const char *maps = game->shelf->origin.name.text;
+    const char *maps = game->levels->origin.name.text;
     int plain = (int)strspn(maps, "abcdefghijklmnopqrstuvwxyz0123456789-_.");
     char name[NAME_SIZE];
     snprintf(name, sizeof name, "%s%.*s-%016" PRIx64 SAVE_EXTENSION, prefixes[kind],
-             min_int(plain, LONGEST_STEM), maps, game->shelf->playthrough);
+             min_int(plain, LONGEST_STEM), maps, game->levels->playthrough);
     return path_join(folder, name);
 }
 

@@ -97,12 +97,12 @@ static void require_saveable(const Game *game)
 {
     Error error;
     Buffer state = {0};
-    Shelf *shelf = shelf_create(NULL);
-    require(shelf);
-    require_ok(shelf_hold(shelf, game->level_number, &game->level, &error) &&
+    LevelStore *levels = level_store_create(NULL);
+    require(levels);
+    require_ok(level_store_hold(levels, game->level_number, &game->level, &error) &&
                    game_pack(&state, game, &error),
                error);
-    Game *loaded = game_unpack(shelf, buffer_bytes(&state), &error);
+    Game *loaded = game_unpack(levels, buffer_bytes(&state), &error);
     require_ok(loaded, error);
     require(level_plays_like(&loaded->level, &game->level));
     game_free(loaded);

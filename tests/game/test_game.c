@@ -101,7 +101,7 @@ TEST(a_victory_leads_on_only_where_the_map_says_so_and_the_rules_are_mended)
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Game *game =
             start(cases[i].level, cases[i].mended ? only(MEND_NEXT_AFTER_VICTORY) : RULES_CLASSIC);
-        game->shelf->origin.classic = cases[i].classic_data;
+        game->levels->origin.classic = cases[i].classic_data;
         run_to_switch(game);
         assert_int_equal(game->world->outcome, OUTCOME_VICTORY);
         assert_int_equal(game->state, cases[i].next ? GAME_LEVEL_DONE : GAME_WON);

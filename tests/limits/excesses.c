@@ -8,8 +8,8 @@
 #include "game/level_fields.h"
 #include "limits/bombs.h"
 #include "sim/world_fields.h"
+#include "store/level_chunks.h"
 #include "store/replay.h"
-#include "store/shelf_chunks.h"
 #include "support/support.h"
 
 enum { SIDE = LEVEL_MAX_SIDE, NEARLY_FULL = FILE_MAX_BYTES - 1024 };
@@ -254,16 +254,16 @@ static ChunkWriter replay_of_level(Buffer *tables, int side)
 {
     Error error;
     Level level;
-    Shelf *shelf = shelf_create(NULL);
-    require_ok(shelf && level_create(&level, side, side, &error), error);
+    LevelStore *levels = level_store_create(NULL);
+    require_ok(levels && level_create(&level, side, side, &error), error);
     level_pack(tables, &level);
-    shelf->slots[1] = (ShelfSlot){.exists = true, .held = true};
-    buffer_deflate(&shelf->slots[1].packed, buffer_bytes(tables));
+    levels->slots[1] = (StoredLevel){.exists = true, .held = true};
+    buffer_deflate(&levels->slots[1].packed, buffer_bytes(tables));
     buffer_free(tables);
     ChunkWriter out = begin_replay();
-    shelf_write_list(&out, shelf);
-    shelf_write_level(&out, shelf, 1);
-    shelf_free(shelf);
+    level_store_write_list(&out, levels);
+    level_store_write_level(&out, levels, 1);
+    level_store_free(levels);
     level_free(&level);
     return out;
 }

@@ -23,9 +23,9 @@ TEST(saves_and_replays_stay_in_their_folders_whatever_the_maps_are_called)
     Path attempts = attempts_folder(home.text);
     Path finished = replays_folder(home.text);
     for (int i = 0; i < COUNT_OF(names); i++) {
-        static Shelf shelf;
-        static const Game game = {.shelf = &shelf};
-        shelf.origin.name = name_of(names[i]);
+        static LevelStore levels;
+        static const Game game = {.levels = &levels};
+        levels.origin.name = name_of(names[i]);
         Path slot = slot_for_game(home.text, SLOT_QUICK, &game);
         assert_lies_in(&home, &slot);
 

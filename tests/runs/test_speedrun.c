@@ -199,7 +199,7 @@ TEST(a_speedrun_knows_the_bundled_maps_wherever_they_are_installed)
     App *app = runner_open(startup_data_path(RANGE_FILE).text, &home);
     runner_begin(app, GOAL_LEVEL, (Setup){RULES_MODERN, .step_tics = 1});
     assert_int_equal(app->runs.attempt->origin.place, PLACE_RANGE);
-    assert_int_not_equal(app->play.game->shelf->playthrough, 0);
+    assert_int_not_equal(app->play.game->levels->playthrough, 0);
     app_close(app);
 }
 

@@ -102,7 +102,7 @@ TEST(a_save_holds_the_floors_that_follow_two_of_the_largest)
 
     Level last;
     game = save_load(path.text, NULL, &error);
-    require_ok(game && shelf_load(&last, game->shelf, 4, &error), error);
+    require_ok(game && level_store_load(&last, game->levels, 4, &error), error);
     assert_string_equal(last.name.text, "Last");
     level_free(&last);
     game_free(game);

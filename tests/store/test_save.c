@@ -32,13 +32,13 @@ static Game *repacked(Game *game)
 {
     Error error;
     Buffer tables = {0};
-    require_ok(shelf_hold(game->shelf, game->level_number, &game->level, &error), error);
+    require_ok(level_store_hold(game->levels, game->level_number, &game->level, &error), error);
     require_ok(game_pack(&tables, game, &error), error);
-    shelf_stock(game->shelf, 1);
-    game->shelf->set = NULL;
-    Game *copy = game_unpack(game->shelf, buffer_bytes(&tables), &error);
+    level_store_stock(game->levels, 1);
+    game->levels->set = NULL;
+    Game *copy = game_unpack(game->levels, buffer_bytes(&tables), &error);
     require_ok(copy, error);
-    game->shelf = NULL;
+    game->levels = NULL;
     game_free(game);
     buffer_free(&tables);
     return copy;
@@ -216,8 +216,8 @@ TEST(a_classic_save_names_its_levels_and_finds_them_again)
     Game *game = game_start(set, 2, trial_setup(3), &error);
     require_ok(game, error);
     Path path = saved(game, &home, "slot.iksave", 0);
-    for (int number = 0; (number = shelf_after(game->shelf, number));)
-        assert_int_equal(game->shelf->slots[number].packed.size, 0);
+    for (int number = 0; (number = level_store_after(game->levels, number));)
+        assert_int_equal(game->levels->slots[number].packed.size, 0);
 
     assert_null(save_load(path.text, NULL, &error));
     assert_mentions(error.text, "slot.iksave: the classic data is missing");

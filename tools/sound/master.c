@@ -16,13 +16,13 @@ static Track track_like(Track track)
 // The ear's weighting: 4 dB more above 1.7 kHz, and little below 40 Hz.
 static void add_weighted_power(Track power, Track track)
 {
-    Filter shelf = {0}, rumble = {0};
-    filter_tune(&shelf, 1682, M_SQRT1_2, track.rate);
+    Filter levels = {0}, rumble = {0};
+    filter_tune(&levels, 1682, M_SQRT1_2, track.rate);
     filter_tune(&rumble, 38, 0.5, track.rate);
-    Filter knee = shelf;
+    Filter knee = levels;
     for (int i = 0; i < track.count; i++) {
         double in = track.samples[i];
-        double lift = 0.585 * filter_step(&shelf, HIGH, in) + 0.259 * filter_step(&knee, BAND, in);
+        double lift = 0.585 * filter_step(&levels, HIGH, in) + 0.259 * filter_step(&knee, BAND, in);
         double heard = filter_step(&rumble, HIGH, in + lift);
         power.samples[i] += heard * heard;
     }

@@ -80,7 +80,7 @@ void show_final_score(App *app)
 {
     const Game *game = app->play.game;
     bool fair = !(game->aids & ~(uint32_t)AID_SAVES);
-    Score entry = {.maps = game->shelf->origin,
+    Score entry = {.maps = game->levels->origin,
                    .points = game->world->player.inventory.score,
                    .difficulty = game->setup.difficulty,
                    .level_number = game->level_number,

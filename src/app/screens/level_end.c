@@ -102,7 +102,7 @@ static void list_victory(App *app, void *state, Menu *menu)
     Summary summary = game_summary(game);
     menu_title(menu, "Victory");
     menu->page.no_back = menu->page.centred = true;
-    if (game->shelf->origin.place == PLACE_CAMPAIGN) {
+    if (game->levels->origin.place == PLACE_CAMPAIGN) {
         menu->page.words = closing;
         menu->page.width = 480;
     }

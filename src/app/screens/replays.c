@@ -28,10 +28,10 @@ static bool race(App *app, Bytes file, const Path *path, Error *error)
     Game *game = NULL;
     if (replay_parse(&replay, file, set, error)) {
         Setup setup = {replay.setup.rules, replay.setup.difficulty, 1, .seed = replay.setup.seed};
-        game = game_open(replay.shelf, replay.start.level_number, setup, error);
+        game = game_open(replay.levels, replay.start.level_number, setup, error);
     }
     Speedrun speedrun = {replay.start.goal, .set_seed = true, .ghost = *path};
-    replay.shelf = game ? NULL : replay.shelf;
+    replay.levels = game ? NULL : replay.levels;
     replay_free(&replay);
     return game && runs_begin_speedrun(app, game, &speedrun, error);
 }

@@ -8,7 +8,7 @@ typedef struct {
     bool held; // the hash is known, and the level must have it
     uint64_t hash;
     Buffer packed; // its tables, deflated; empty for a classic level
-} ShelfSlot;
+} StoredLevel;
 
 typedef struct {
     const LevelSet *set; // may be NULL, or be some other set than the origin
@@ -16,30 +16,30 @@ typedef struct {
     uint64_t playthrough; // which all saves of this game share; whoever starts it draws one
     bool set_is_origin;   // so it can give the levels that are not held
     bool stocked;
-    bool overfull;                             // stocking left some out
-    ShelfSlot slots[LEVEL_SET_MAX_LEVELS + 1]; // by level number
-} Shelf;
+    bool overfull;                               // stocking left some out
+    StoredLevel slots[LEVEL_SET_MAX_LEVELS + 1]; // by level number
+} LevelStore;
 
 // With no levels, for a reader to fill; or with the set's. NULL if memory runs out.
-Shelf *shelf_create(const LevelSet *set);
-Shelf *shelf_of_set(const LevelSet *set);
+LevelStore *level_store_create(const LevelSet *set);
+LevelStore *level_store_of_set(const LevelSet *set);
 
 // For a reader, once it has filled in the origin.
-void shelf_match_set(Shelf *shelf);
-void shelf_free(Shelf *shelf);
+void level_store_match_set(LevelStore *levels);
+void level_store_free(LevelStore *levels);
 
 // The first level above `number`, or 0.
-int shelf_after(const Shelf *shelf, int number);
+int level_store_after(const LevelStore *levels, int number);
 
 // A held level plays as it was held. The set gives it its looks, which may be newer, if the rules
 // could not tell the two apart.
-bool shelf_load(Level *out, const Shelf *shelf, int number, Error *error);
+bool level_store_load(Level *out, const LevelStore *levels, int number, Error *error);
 
-bool shelf_hold(Shelf *shelf, int number, const Level *level, Error *error);
+bool level_store_hold(LevelStore *levels, int number, const Level *level, Error *error);
 
 // Whether a save could carry another level.
-bool shelf_has_room(const Shelf *shelf);
+bool level_store_has_room(const LevelStore *levels);
 
 // Holds the levels that can be read, from `first` on and then those before, up to the limit of
 // a save. Only the first call does anything.
-void shelf_stock(Shelf *shelf, int first);
+void level_store_stock(LevelStore *levels, int first);

@@ -1,4 +1,4 @@
-#include "game/shelf.h"
+#include "game/level_store.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -13,60 +13,60 @@ enum {
     MOST_STOCKED_BYTES = FILE_MAX_BYTES / 2
 };
 
-Shelf *shelf_create(const LevelSet *set)
+LevelStore *level_store_create(const LevelSet *set)
 {
-    Shelf *shelf = calloc(1, sizeof *shelf);
-    if (shelf)
-        shelf->set = set;
-    return shelf;
+    LevelStore *levels = calloc(1, sizeof *levels);
+    if (levels)
+        levels->set = set;
+    return levels;
 }
 
-Shelf *shelf_of_set(const LevelSet *set)
+LevelStore *level_store_of_set(const LevelSet *set)
 {
-    Shelf *shelf = shelf_create(set);
-    if (!shelf)
+    LevelStore *levels = level_store_create(set);
+    if (!levels)
         return NULL;
-    shelf->origin = origin_of(set);
-    shelf->set_is_origin = true;
+    levels->origin = origin_of(set);
+    levels->set_is_origin = true;
     for (int number = 0; (number = level_set_after(set, number));)
-        shelf->slots[number].exists = true;
-    return shelf;
+        levels->slots[number].exists = true;
+    return levels;
 }
 
-void shelf_match_set(Shelf *shelf)
+void level_store_match_set(LevelStore *levels)
 {
-    if (!shelf->set)
+    if (!levels->set)
         return;
-    const Origin *stored = &shelf->origin;
-    Origin found = origin_of(shelf->set);
-    shelf->set_is_origin =
+    const Origin *stored = &levels->origin;
+    Origin found = origin_of(levels->set);
+    levels->set_is_origin =
         found.classic == stored->classic &&
         (stored->content ? found.content == stored->content || found.place == stored->place
                          : origin_has_name(stored, &found.name));
 }
 
-void shelf_free(Shelf *shelf)
+void level_store_free(LevelStore *levels)
 {
-    for (int i = 0; shelf && i < COUNT_OF(shelf->slots); i++)
-        buffer_free(&shelf->slots[i].packed);
-    free(shelf);
+    for (int i = 0; levels && i < COUNT_OF(levels->slots); i++)
+        buffer_free(&levels->slots[i].packed);
+    free(levels);
 }
 
-int shelf_after(const Shelf *shelf, int number)
+int level_store_after(const LevelStore *levels, int number)
 {
     while (++number <= LEVEL_SET_MAX_LEVELS)
-        if (number > 0 && shelf->slots[number].exists)
+        if (number > 0 && levels->slots[number].exists)
             return number;
     return 0;
 }
 
-static bool load_classic(Level *out, const Shelf *shelf, int number, Error *error)
+static bool load_classic(Level *out, const LevelStore *levels, int number, Error *error)
 {
-    uint64_t wanted = shelf->slots[number].hash;
-    if (!shelf->set || !level_set_classic_files(shelf->set))
+    uint64_t wanted = levels->slots[number].hash;
+    if (!levels->set || !level_set_classic_files(levels->set))
         return error_set(error, "the classic data is missing: it needs level %d of \"%s\"", number,
-                         shelf->origin.name.text);
-    if (!level_set_load(out, shelf->set, number, error))
+                         levels->origin.name.text);
+    if (!level_set_load(out, levels->set, number, error))
         return error_prefix(error, "the classic data is different: ");
     uint64_t found = level_hash(out);
     if (found == wanted)
@@ -75,10 +75,10 @@ static bool load_classic(Level *out, const Shelf *shelf, int number, Error *erro
     return error_set(error,
                      "the classic data is different: level %d of %s has the hash %016" PRIx64
                      ", and that of \"%s\" had %016" PRIx64,
-                     number, level_set_path(shelf->set), found, shelf->origin.name.text, wanted);
+                     number, level_set_path(levels->set), found, levels->origin.name.text, wanted);
 }
 
-static bool load_carried(Level *out, const ShelfSlot *slot, Error *error)
+static bool load_carried(Level *out, const StoredLevel *slot, Error *error)
 {
     Buffer tables;
     bool done = bytes_inflate(&tables, buffer_bytes(&slot->packed), FILE_MAX_BYTES, error) &&
@@ -109,14 +109,14 @@ static void take_picture_files(Level *carried, Level *present)
     present->linked_files = NULL;
 }
 
-static void take_looks(Level *carried, const Shelf *shelf, int number)
+static void take_looks(Level *carried, const LevelStore *levels, int number)
 {
     Level present;
     Error ignored;
     // Without a place to go by, as in a replay, any set that is offered may be the origin.
-    if (!shelf->set || (shelf->origin.place && !shelf->set_is_origin) ||
-        level_set_classic_files(shelf->set) ||
-        !level_set_load(&present, shelf->set, number, &ignored))
+    if (!levels->set || (levels->origin.place && !levels->set_is_origin) ||
+        level_set_classic_files(levels->set) ||
+        !level_set_load(&present, levels->set, number, &ignored))
         return;
     if (level_plays_like(carried, &present)) {
         level_free(carried);
@@ -127,27 +127,27 @@ static void take_looks(Level *carried, const Shelf *shelf, int number)
     }
 }
 
-bool shelf_load(Level *out, const Shelf *shelf, int number, Error *error)
+bool level_store_load(Level *out, const LevelStore *levels, int number, Error *error)
 {
-    if (number < 1 || number > LEVEL_SET_MAX_LEVELS || !shelf->slots[number].held) {
-        if (shelf->set_is_origin)
-            return level_set_load(out, shelf->set, number, error);
+    if (number < 1 || number > LEVEL_SET_MAX_LEVELS || !levels->slots[number].held) {
+        if (levels->set_is_origin)
+            return level_set_load(out, levels->set, number, error);
         return error_set(error,
                          "level %d of \"%s\" is not in the file, and those maps are not here",
-                         number, shelf->origin.name.text);
+                         number, levels->origin.name.text);
     }
-    if (shelf->origin.classic)
-        return load_classic(out, shelf, number, error);
-    if (!load_carried(out, &shelf->slots[number], error))
+    if (levels->origin.classic)
+        return load_classic(out, levels, number, error);
+    if (!load_carried(out, &levels->slots[number], error))
         return error_prefix(error, "level %d is damaged: ", number);
-    take_looks(out, shelf, number);
+    take_looks(out, levels, number);
     return true;
 }
 
-bool shelf_hold(Shelf *shelf, int number, const Level *level, Error *error)
+bool level_store_hold(LevelStore *levels, int number, const Level *level, Error *error)
 {
     Buffer packed = {0};
-    if (!shelf->origin.classic) {
+    if (!levels->origin.classic) {
         Buffer tables = {0};
         level_pack(&tables, level);
         buffer_deflate(&packed, buffer_bytes(&tables));
@@ -158,35 +158,35 @@ bool shelf_hold(Shelf *shelf, int number, const Level *level, Error *error)
         buffer_free(&packed);
         return error_no_memory(error);
     }
-    buffer_free(&shelf->slots[number].packed);
-    shelf->slots[number] = (ShelfSlot){true, true, level_hash(level), packed};
+    buffer_free(&levels->slots[number].packed);
+    levels->slots[number] = (StoredLevel){true, true, level_hash(level), packed};
     return true;
 }
 
-bool shelf_has_room(const Shelf *shelf)
+bool level_store_has_room(const LevelStore *levels)
 {
     size_t bytes = 0;
-    for (int i = 0; i < COUNT_OF(shelf->slots); i++)
-        bytes += shelf->slots[i].packed.size;
+    for (int i = 0; i < COUNT_OF(levels->slots); i++)
+        bytes += levels->slots[i].packed.size;
     return bytes < MOST_STOCKED_BYTES;
 }
 
-void shelf_stock(Shelf *shelf, int first)
+void level_store_stock(LevelStore *levels, int first)
 {
     int tiles = 0;
-    for (int i = 0; i < LEVEL_SET_MAX_LEVELS && !shelf->stocked && !shelf->overfull; i++) {
+    for (int i = 0; i < LEVEL_SET_MAX_LEVELS && !levels->stocked && !levels->overfull; i++) {
         int number = (first - 1 + i) % LEVEL_SET_MAX_LEVELS + 1;
-        const ShelfSlot *slot = &shelf->slots[number];
+        const StoredLevel *slot = &levels->slots[number];
         if (!slot->exists || slot->held)
             continue;
-        shelf->overfull = tiles >= MOST_STOCKED_TILES || !shelf_has_room(shelf);
+        levels->overfull = tiles >= MOST_STOCKED_TILES || !level_store_has_room(levels);
         Level level;
         Error ignored; // it is reported if the player gets there
-        if (shelf->overfull || !shelf_load(&level, shelf, number, &ignored))
+        if (levels->overfull || !level_store_load(&level, levels, number, &ignored))
             continue;
-        shelf_hold(shelf, number, &level, &ignored);
+        level_store_hold(levels, number, &level, &ignored);
         tiles += level.width * level.height;
         level_free(&level);
     }
-    shelf->stocked = true;
+    levels->stocked = true;
 }

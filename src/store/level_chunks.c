@@ -1,24 +1,24 @@
-#include "store/shelf_chunks.h"
+#include "store/level_chunks.h"
 
 #include "core/fields.h"
 
 static const Field origin_fields[] = {TEXT_FIELD(Origin, name.text), FLAG_FIELD(Origin, classic),
                                       ANY_64_BITS_FIELD(Origin, content)};
-static const Field slot_fields[] = {FLAG_FIELD(ShelfSlot, exists)};
+static const Field slot_fields[] = {FLAG_FIELD(StoredLevel, exists)};
 static const Layout origin_layout = LAYOUT("origin", Origin, origin_fields);
-static const Layout slot_layout = LAYOUT("slot", ShelfSlot, slot_fields);
+static const Layout slot_layout = LAYOUT("slot", StoredLevel, slot_fields);
 
-void shelf_write_list(ChunkWriter *out, const Shelf *shelf)
+void level_store_write_list(ChunkWriter *out, const LevelStore *levels)
 {
     Buffer content = {0};
-    table_write(&content, &origin_layout, &shelf->origin, 1);
-    table_write(&content, &slot_layout, shelf->slots + 1, LEVEL_SET_MAX_LEVELS);
+    table_write(&content, &origin_layout, &levels->origin, 1);
+    table_write(&content, &slot_layout, levels->slots + 1, LEVEL_SET_MAX_LEVELS);
     chunk_write_buffer(out, "MAPS", &content);
 }
 
-void shelf_write_level(ChunkWriter *out, const Shelf *shelf, int number)
+void level_store_write_level(ChunkWriter *out, const LevelStore *levels, int number)
 {
-    const ShelfSlot *slot = &shelf->slots[number];
+    const StoredLevel *slot = &levels->slots[number];
     Buffer content = {0};
     buffer_u32(&content, (uint32_t)number);
     buffer_u32(&content, (uint32_t)slot->hash);
@@ -28,22 +28,22 @@ void shelf_write_level(ChunkWriter *out, const Shelf *shelf, int number)
     chunk_write_buffer(out, "LEVL", &content);
 }
 
-bool chunk_is_for_shelf(const Chunk *chunk)
+bool chunk_is_for_level_store(const Chunk *chunk)
 {
     return chunk_is(chunk, "MAPS") || chunk_is(chunk, "LEVL");
 }
 
-static bool read_level(Shelf *shelf, Bytes content, Error *error)
+static bool read_level(LevelStore *levels, Bytes content, Error *error)
 {
     Reader in = reader_at(content, 0);
     uint32_t number = read_u32(&in);
     uint64_t hash = read_u32(&in);
     hash |= (uint64_t)read_u32(&in) << 32;
-    if (in.overrun || number > LEVEL_SET_MAX_LEVELS || !shelf->slots[number].exists ||
-        shelf->slots[number].held || shelf->origin.classic != (reader_left(&in) == 0))
+    if (in.overrun || number > LEVEL_SET_MAX_LEVELS || !levels->slots[number].exists ||
+        levels->slots[number].held || levels->origin.classic != (reader_left(&in) == 0))
         return error_set(error, "the file is damaged: it has no place for its level %u", number);
 
-    ShelfSlot *slot = &shelf->slots[number];
+    StoredLevel *slot = &levels->slots[number];
     slot->held = true;
     slot->hash = hash;
     Bytes packed = read_bytes(&in, reader_left(&in));
@@ -52,16 +52,16 @@ static bool read_level(Shelf *shelf, Bytes content, Error *error)
     return !slot->packed.failed || error_no_memory(error);
 }
 
-bool shelf_read_chunk(Shelf *shelf, const Chunk *chunk, Error *error)
+bool level_store_read_chunk(LevelStore *levels, const Chunk *chunk, Error *error)
 {
     if (chunk_is(chunk, "LEVL"))
-        return read_level(shelf, chunk->content, error);
+        return read_level(levels, chunk->content, error);
     Table slots;
-    if (shelf_after(shelf, 0))
+    if (level_store_after(levels, 0))
         return error_set(error, "the file is damaged: it lists its levels twice");
-    if (!record_read(&shelf->origin, chunk->content, &origin_layout, error))
+    if (!record_read(&levels->origin, chunk->content, &origin_layout, error))
         return false;
-    shelf_match_set(shelf);
+    level_store_match_set(levels);
     return table_find(&slots, chunk->content, &slot_layout, LEVEL_SET_MAX_LEVELS, error) &&
-           table_read(slots, shelf->slots + 1, error);
+           table_read(slots, levels->slots + 1, error);
 }
