@@ -40,12 +40,13 @@ endforeach
 configure_file(input: 'tools/package/checkout.txt.in', output: 'ironkeep-checkout.txt',
   configuration: {'CHECKOUT': meson.project_source_root()})
 
-app_library = static_library('app', app_sources,
+app_dependencies = [plan, platform, store, ui, view]
+app_library = static_library('app', play_sources, shell_sources, screens_sources, cli_sources,
   c_args: '-DIRONKEEP_DATA_FROM_BIN="@0@"'.format(data_from_bin),
   dependencies: app_dependencies)
 app = declare_dependency(link_with: app_library, dependencies: app_dependencies)
 
-ironkeep = executable('ironkeep', 'src/app/main.c',
+ironkeep = executable('ironkeep', 'src/cli/main.c',
   c_args: '-DIRONKEEP_VERSION="@0@"'.format(meson.project_version()),
   dependencies: app,
   install: true)

@@ -21,16 +21,20 @@ unit_tests = []
 subdir('core')
 subdir('formats')
 subdir('sim')
-subdir('game')
 subdir('store')
-subdir('runs')
+subdir('game')
 subdir('assets')
 subdir('render')
 subdir('view')
 subdir('bot')
 subdir('check')
 subdir('mapping')
-subdir('app')
+subdir('play')
+subdir('screens')
+subdir('shell')
+subdir('platform')
+subdir('ui')
+subdir('cli')
 subdir('frozen')
 subdir('package')
 subdir('fuzz')
@@ -41,8 +45,3 @@ foreach row : unit_tests
   program = executable(row[0].underscorify(), row[0] + '.c', dependencies: [support, row[1]])
   test(row[0], program, env: test_env, timeout: 300)
 endforeach
-
-test('app/test_commands', find_program('app/test_commands.sh'), args: ironkeep, timeout: 300)
-
-benchmark('runs', executable('bench_runs', 'runs/bench_runs.c', dependencies: [runner, support]),
-  env: test_env, timeout: 600)

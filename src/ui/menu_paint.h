@@ -1,7 +1,7 @@
 // Lays a menu's page out and draws it, at a whole multiple of its size.
 #pragma once
-#include "ui/ironwork.h"
 #include "ui/menu.h"
+#include "ui/widgets.h"
 
 enum {
     MENU_PADDING = 14, // inside a panel

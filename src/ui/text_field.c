@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "core/text/text.h"
-#include "ui/ironwork.h"
+#include "ui/widgets.h"
 
 TextField text_field_of(const char *suggestion)
 {

@@ -1,28 +1,28 @@
 // What the game keeps loaded besides the level on the screen.
-#include "app/desk.h"
+#include "screens/driver.h"
 
-#include "app/view_cache.h"
 #include "assets/budget.h"
+#include "shell/view_cache.h"
 
 TEST(a_replay_dropped_on_another_takes_its_place)
 {
     Path home = scratch_folder();
     Path replay = source_path("tests/data/format-1/trial.ikrun");
-    App *app = desk_open_playing(&home, CORRIDOR_MAP);
+    App *app = driver_open_playing(&home, CORRIDOR_MAP);
     size_t game_alone = budget_bytes_in_use();
-    desk_drop(app, replay.text);
+    driver_drop(app, replay.text);
     int screens = app->screens.count;
     size_t with_one = budget_bytes_in_use();
     assert_true(with_one > game_alone);
     for (int i = 0; i < 2; i++)
-        desk_drop(app, replay.text);
-    desk_drop(app, scratch_file(&home, "cut.ikrun", bytes_of_text("IKRUN")).text);
+        driver_drop(app, replay.text);
+    driver_drop(app, scratch_file(&home, "cut.ikrun", bytes_of_text("IKRUN")).text);
     assert_mentions(app->notice.text, "cut.ikrun");
     assert_int_equal(app->screens.count, screens);
     assert_int_equal(budget_bytes_in_use(), with_one);
-    desk_tap(app, "Escape");
+    driver_tap(app, "Escape");
     assert_int_equal(budget_bytes_in_use(), game_alone);
-    desk_close(app);
+    driver_close(app);
 }
 
 static int views_kept_beside(size_t other_bytes)

@@ -6,5 +6,5 @@ frozen = declare_dependency(
 unit_tests += [
   ['frozen/test_drills', [frozen]],
   ['frozen/test_files', [frozen]],
-  ['frozen/test_home', [frozen, desk]],
+  ['frozen/test_home', [frozen, driver]],
 ]

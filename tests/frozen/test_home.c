@@ -1,10 +1,10 @@
 // The whole program, on a copy of a player's folder that the first release left.
 #include <string.h>
 
-#include "app/desk.h"
-#include "app/saves.h"
-#include "app/screens/screens.h"
 #include "frozen/describe.h"
+#include "play/saves.h"
+#include "screens/driver.h"
+#include "screens/screens.h"
 #include "store/records.h"
 
 static Path home;
@@ -20,7 +20,7 @@ static App *open_old_home(void)
 {
     home = scratch_folder();
     frozen_walk("home", copy_to_home);
-    return desk_open(&home, NULL);
+    return driver_open(&home, NULL);
 }
 
 static void assert_old_settings(const App *app)
@@ -68,28 +68,28 @@ TEST(its_settings_hold_and_outlive_being_written_again)
     assert_old_settings(app);
     app_change_setting(app, SETTING_VOLUME, 60);
     app_store_settings(app);
-    desk_close(app);
+    driver_close(app);
 
-    app = desk_open(&home, NULL);
+    app = driver_open(&home, NULL);
     assert_int_equal(app_setting(app, SETTING_VOLUME), 60);
     assert_old_settings(app);
-    desk_close(app);
+    driver_close(app);
 }
 
 TEST(its_saves_are_listed_and_the_last_game_continues)
 {
     App *app = open_old_home();
-    desk_choose(app, "Load game");
+    driver_choose(app, "Load game");
     assert_true(screen_top(app)->menu.page.row_count >= 8);
-    desk_choose(app, "Zoë's 100% try");
+    driver_choose(app, "Zoë's 100% try");
     assert_int_equal(app->play.saved_at_tics, 200);
-    desk_close(app);
+    driver_close(app);
 
     app = open_old_home();
-    desk_choose(app, "Continue");
+    driver_choose(app, "Continue");
     assert_string_equal(app->play.game->level.name.text, "The Buttery");
     assert_int_equal(app->play.saved_at_tics, 250);
-    desk_close(app);
+    driver_close(app);
 }
 
 static bool page_shows(const App *app, const char *label)
@@ -104,7 +104,7 @@ static bool page_shows(const App *app, const char *label)
 TEST(each_set_of_maps_shows_its_own_high_scores)
 {
     App *app = open_old_home();
-    desk_choose(app, "High scores");
+    driver_choose(app, "High scores");
     assert_true(page_shows(app, "Bot"));
     assert_false(page_shows(app, "Hasty bot"));
 
@@ -112,10 +112,10 @@ TEST(each_set_of_maps_shows_its_own_high_scores)
     LevelSet *cellars = level_set_open(frozen_path("maps/cellars").text, &error);
     require_ok(cellars && app_use_maps(app, cellars, &error), error);
     show_scores(app);
-    desk_settle(app);
+    driver_settle(app);
     assert_true(page_shows(app, "Zoë's bot") && page_shows(app, "Hasty bot"));
     assert_false(page_shows(app, "Bot"));
-    desk_close(app);
+    driver_close(app);
 }
 
 static unsigned categories_proved;

@@ -1,9 +1,9 @@
 // The settings file: it is read, shown as the options pages would, changed, and read again.
 #include <string.h>
 
-#include "app/controls.h"
 #include "core/hash.h"
 #include "fuzz/exercise.h"
+#include "shell/controls.h"
 
 // Looking up the default bindings, for every read and write, would take nearly all the time.
 static int remembered_input(const char *name)

@@ -1,1 +1,2 @@
 unit_tests += [['game/test_game', [arena]]]
+unit_tests += [['game/test_course', [routes]], ['game/test_scorecard', [routes]]]

@@ -13,3 +13,10 @@ endif
 
 unit_tests += [['store/test_inputs', [store]]]
 unit_tests += [['store/test_timeline', [stored_play]]]
+unit_tests += [['store/test_settings', [app]]]
+
+routes = declare_dependency(
+  link_with: static_library('routes', 'routes.c', dependencies: [stored_play, support]),
+  dependencies: [stored_play])
+
+unit_tests += [['store/test_records', [routes]], ['store/test_split_plan', [routes]]]

@@ -1,0 +1,74 @@
+#include <stdio.h>
+
+#include "cli/commands.h"
+#include "cli/startup.h"
+#include "cli/video.h"
+#include "screens/screens.h"
+#include "store/demos.h"
+#include "store/recorder.h"
+
+// Both give a replay and its maps, or NULL.
+static LevelSet *open_demo(Buffer *file, const Options *options, Error *error)
+{
+    LevelSet *set = level_set_open(options->operands[0], error);
+    Inputs demo = {0};
+    bool done = set && demo_read(&demo, set, option_int(options, OPTION_DEMO, 0), error) &&
+                recorder_play_inputs(file, set, &demo, error);
+    inputs_free(&demo);
+    if (done)
+        return set;
+    level_set_close(set);
+    return NULL;
+}
+
+static LevelSet *open_replay(Buffer *file, const Options *options, Error *error)
+{
+    if (!file_read(file, options->operands[0], error))
+        return NULL;
+    LevelSet *set = replay_open_maps(buffer_bytes(file), option_text(options, OPTION_MAPS),
+                                     app_find_home(options).text, error);
+    if (!set)
+        error_prepend(error, "%s: ", options->operands[0]);
+    return set;
+}
+
+// Both take the set.
+static bool encode(Bytes file, LevelSet *set, const Options *options, Error *error)
+{
+    ReplayViewer viewer;
+    bool done = replay_viewer_open(&viewer, file, set, option_int(options, OPTION_LOOK, -1), false,
+                                   error) ||
+                error_prefix(error, "%s: ", options->operands[0]);
+    if (done && viewer.warning.text[0])
+        fprintf(stderr, "ironkeep: %s: %s\n", options->operands[0], viewer.warning.text);
+    done = done && video_write(&viewer, options, error);
+    replay_viewer_close(&viewer);
+    return done;
+}
+
+static bool show(Bytes file, LevelSet *set, const Options *options, Error *error)
+{
+    LevelSet *bundled = level_set_open(startup_data_path(CAMPAIGN_FOLDER).text, error);
+    App *app = bundled ? app_open(options, bundled, error) : NULL;
+    if (!app)
+        level_set_close(set);
+    bool done = app &&
+                (watch_replay(app, file, set, error) ||
+                 error_prefix(error, "%s: ", options->operands[0])) &&
+                app_run(app, error);
+    app_close(app);
+    return done;
+}
+
+Status command_watch(const Options *options, Error *error)
+{
+    bool is_demo = option_given(options, OPTION_DEMO);
+    if (is_demo && option_given(options, OPTION_MAPS))
+        return usage_error(error, "--maps is for a replay; a demo's maps come first");
+    Buffer file = {0};
+    LevelSet *set = (is_demo ? open_demo : open_replay)(&file, options, error);
+    bool done = set && (option_given(options, OPTION_VIDEO) ? encode : show)(buffer_bytes(&file),
+                                                                             set, options, error);
+    buffer_free(&file);
+    return status_of(done);
+}

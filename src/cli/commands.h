@@ -1,0 +1,27 @@
+// The commands. Each has a file of its own, and a row in main.c's table.
+#pragma once
+#include "cli/options.h"
+#include "formats/level_set.h"
+
+typedef enum { STATUS_DONE, STATUS_BAD_INPUT, STATUS_BAD_USAGE } Status;
+
+// Unless it returns STATUS_DONE, main prints the error, if it is not empty.
+typedef Status CommandFunction(const Options *options, Error *error);
+
+CommandFunction command_play;
+CommandFunction command_shot;
+CommandFunction command_check;
+CommandFunction command_convert;
+CommandFunction command_overview;
+CommandFunction command_trace;
+CommandFunction command_verify;
+CommandFunction command_watch;
+CommandFunction command_odds;
+CommandFunction command_bench;
+
+static inline Status status_of(bool done)
+{
+    return done ? STATUS_DONE : STATUS_BAD_INPUT;
+}
+
+#define usage_error(error, ...) (error_format(error, __VA_ARGS__), STATUS_BAD_USAGE)

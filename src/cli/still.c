@@ -1,0 +1,25 @@
+#include "cli/still.h"
+
+#include "play/map_messages.h"
+
+bool still_open(Still *out, const Options *options, int difficulty, Error *error)
+{
+    *out = (Still){.set = startup_open_set(options, error)};
+    out->assets = out->set ? startup_open_assets(out->set, error) : NULL;
+    out->game = out->assets ? startup_game(out->set, options, difficulty, 0, error) : NULL;
+    if (!out->game)
+        return false;
+    out->view = view_create(out->assets, &out->game->level, out->game->world,
+                            startup_look(options, out->assets), error);
+    print_map_warnings(out->set, out->game->level_number);
+    print_asset_warnings(out->assets);
+    return out->view != NULL;
+}
+
+void still_close(Still *still)
+{
+    view_free(still->view);
+    game_free(still->game);
+    assets_close(still->assets);
+    level_set_close(still->set);
+}

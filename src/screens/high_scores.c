@@ -1,0 +1,98 @@
+// The high scores of the maps in use, and the end of a game that may join them.
+#include <stdio.h>
+
+#include "core/text/text.h"
+#include "screens/screens.h"
+#include "store/scores.h"
+
+#define SCORES_FILE "high-scores.ikscore"
+
+typedef struct {
+    Scores scores;
+    Identity maps;
+    bool readable; // a file that is not is never written over
+    Score entry;   // of the game just ended
+    int entry_place;
+} ScorePage;
+
+// With no score, the place is shown as empty.
+static void list_place(Menu *menu, const Score *score, int new_place)
+{
+    int place = menu->page.figure_count + 1;
+    char label[MENU_TEXT_SIZE];
+    char reached[24] = "Victory";
+    text_format(label, sizeof label, "%s%d   %s", place < 10 ? "  " : "", place,
+                score ? score->player.text : "");
+    if (score && !score->won)
+        snprintf(reached, sizeof reached, "Floor %d", score->level_number);
+    if (score)
+        menu_figure(menu, label, place == new_place, "%s\t%s\t%d",
+                    difficulty_labels[score->difficulty], reached, score->points);
+    else
+        menu_figure(menu, label, false, "-");
+}
+
+static void list(App *app, void *state, Menu *menu)
+{
+    (void)app;
+    const ScorePage *page = state;
+    menu_title(menu, "High scores");
+    menu->page.width = 500;
+    for (int i = 0; i < page->scores.count; i++)
+        if (identity_claims(&page->maps, &page->scores.list[i].maps) &&
+            menu->page.figure_count < SCORES_PER_SET)
+            list_place(menu, &page->scores.list[i], page->entry_place);
+    while (menu->page.figure_count < SCORES_PER_SET)
+        list_place(menu, NULL, 0);
+}
+
+static ScorePage *push_page(App *app)
+{
+    static const ScreenKind kind = {sizeof(ScorePage), .menu = list};
+    Screen *screen = screen_push(app, &kind);
+    if (!screen)
+        return NULL;
+    ScorePage *page = screen->state;
+    Error error;
+    page->readable = scores_read(&page->scores, app_home_path(app, SCORES_FILE).text, &error);
+    page->maps = app->identity;
+    if (!page->readable)
+        app_report(app, error.text);
+    return page;
+}
+
+void show_scores(App *app)
+{
+    push_page(app);
+}
+
+static void sign(App *app, const char *name)
+{
+    ScorePage *page = screen_below(app)->state;
+    Error error;
+    page->entry.player = name_of(name);
+    if (!scores_enter(&page->scores, &page->entry_place, &page->maps, &page->entry,
+                      app_home_path(app, SCORES_FILE).text, &error))
+        app_report(app, error.text);
+}
+
+void show_final_score(App *app)
+{
+    const Game *game = app->play.game;
+    bool fair = !(game->aids & ~(uint32_t)AID_SAVES);
+    Score entry = {.maps = game->levels->origin,
+                   .points = game->world->player.inventory.score,
+                   .difficulty = game->setup.difficulty,
+                   .level_number = game->level_number,
+                   .won = game->state == GAME_WON};
+    show_title(app);
+    audio_player_play_music(&app->audio, "title");
+    ScorePage *page = push_page(app);
+    if (!page)
+        return;
+    page->entry = entry;
+    page->maps = identity_of(app->home.text, &entry.maps);
+    if (fair && page->readable && scores_place(&page->scores, &page->maps, entry.points))
+        show_naming(app, (Question){"A high score", "Sign", sign},
+                    page->scores.count ? page->scores.list[0].player.text : "Nameless");
+}

@@ -1,0 +1,228 @@
+// What follows a level: a death, the tally, and the end of the game.
+#include <math.h>
+
+#include "play/saves.h"
+#include "screens/screens.h"
+
+#define DEAF_SECONDS 0.4 // a finger still on the trigger should choose nothing
+#define SECONDS_A_FIGURE 0.45
+#define TICK_SECONDS 0.06
+
+enum { COUNTED_FIGURES = 4 }; // the three ratios, and the bonus
+
+static const char closing[] =
+    "The Tyrant's mask rings on the stones, and rolls, and is still. All down the mountain, "
+    "soldiers stop where they stand and lift the iron from their faces.\n\n"
+    "By morning the furnaces are cold. You take the long road down, and the passes are "
+    "beginning to thaw.";
+
+typedef struct {
+    double seconds;
+    bool can_load;
+    bool stuck; // the next floor would not load
+    Path newest_save;
+} Ending;
+
+static bool go_on(App *app)
+{
+    Error error;
+    bool done = play_go_on(app, &error);
+    if (!done)
+        app_report(app, error.text);
+    return done;
+}
+
+static void list_death(App *app, void *state, Menu *menu)
+{
+    const Ending *ending = state;
+    const Game *game = app->play.game;
+    const Inventory *inventory = &game->world->player.inventory;
+    bool over = game->state == GAME_OVER;
+    menu_title(menu, "%s", over ? "Game over" : "You died");
+    menu->page.title_ink = INK_ALARM;
+    menu->page.no_back = true;
+    menu->page.banner_height = over ? 0 : ICON_SIDE;
+    if (over)
+        menu_figure(menu, "Score", false, "%d", inventory->score);
+    else if (menu_button(menu, inventory->lives == 1 ? "Try again, with your last life"
+                                                     : "Try the floor again"))
+        go_on(app);
+    if (ending->can_load && menu_button(menu, "Load the latest save"))
+        saves_load(app, ending->newest_save.text);
+    if (over && menu_button(menu, "Accept your fate"))
+        show_final_score(app);
+    if (!over && menu_button(menu, "Quit to the title"))
+        show_title(app);
+}
+
+static void draw_lives(App *app, void *state, const Menu *menu, Image target)
+{
+    (void)state;
+    Rect room = menu->layout.banner;
+    int lives = app->play.game->world->player.inventory.lives;
+    int stride = min_int(room.height, room.width / MAX_LIVES);
+    for (int i = 0; i < lives; i++)
+        paint_image(target,
+                    (Rect){room.x + (room.width - lives * stride) / 2 + i * stride, room.y,
+                           room.height, room.height},
+                    app->hud.icons[ICON_LIVES], UINT32_MAX);
+}
+
+// `counted` runs from 0 to COUNTED_FIGURES, as one figure after another rises to its value.
+static int part_of(int value, double counted, int figure)
+{
+    return (int)(value * fmin(fmax(counted - figure, 0), 1));
+}
+
+static void list_ratios(Menu *menu, Ratios ratios, unsigned lacks, double counted)
+{
+    static const char *const labels[] = {"Kills", "Secrets", "Treasure"};
+    const int percents[] = {ratios.kills, ratios.secrets, ratios.treasure};
+    for (int i = 0; i < COUNT_OF(labels); i++) {
+        int shown = part_of(percents[i], counted, i);
+        if (lacks >> i & 1)
+            menu_figure(menu, labels[i], false, "none here");
+        else
+            menu_figure(menu, labels[i], shown >= 100, "%d%%", shown);
+    }
+}
+
+static int floors_finished(const Game *game)
+{
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(game->results); i++)
+        count += game->results[i].tics > 0;
+    return count;
+}
+
+static void list_victory(App *app, void *state, Menu *menu)
+{
+    (void)state;
+    const Game *game = app->play.game;
+    Summary summary = game_summary(game);
+    menu_title(menu, "Victory");
+    menu->page.no_back = menu->page.centred = true;
+    if (game->levels->origin.place == PLACE_CAMPAIGN) {
+        menu->page.words = closing;
+        menu->page.width = 480;
+    }
+    menu_figure(menu, "Time in all", false, "%s",
+                minutes_text(game->run_tics / TICS_PER_SECOND).text);
+    if (summary.levels && floors_finished(game) > 1) // or they would repeat the tally
+        list_ratios(menu, summary.ratios, summary.lacks, COUNTED_FIGURES);
+    menu_figure(menu, "Deaths", game->deaths == 0, "%d", game->deaths);
+    menu_figure(menu, "Score", true, "%d", game->world->player.inventory.score);
+    if (menu_button(menu, "The end"))
+        show_final_score(app);
+}
+
+static void list_tally(App *app, void *state, Menu *menu)
+{
+    static const ScreenKind victory = {.menu = list_victory};
+    Ending *ending = state;
+    const Game *game = app->play.game;
+    const LevelResult *result = &game->results[game->level_number];
+    double counted = ending->seconds / SECONDS_A_FIGURE;
+    int bonus = part_of(result->bonus, counted, COUNTED_FIGURES - 1);
+    menu_title(menu, "Floor %d cleared", game->level_number);
+    menu->page.words = game->level.name.text;
+    menu->page.width = 340;
+    menu->page.no_back = menu->page.centred = true;
+    menu_figure(menu, "Time", result->seconds < result->par_seconds, "%s",
+                minutes_text(result->seconds).text);
+    if (result->par_seconds)
+        menu_figure(menu, "Par", false, "%s", minutes_text(result->par_seconds).text);
+    list_ratios(menu, result->ratios, tally_lacks(game->world), counted);
+    if (tally_pays_bonus(game->world))
+        menu_figure(menu, "Bonus", false, "%d", bonus);
+    menu_figure(menu, "Score", counted >= COUNTED_FIGURES, "%d",
+                game->world->player.inventory.score - result->bonus + bonus);
+    bool onward = menu_button(menu, "Onward");
+    if (ending->stuck && menu_button(menu, "Quit to the title"))
+        show_title(app);
+    if (!onward)
+        return;
+    if (counted < COUNTED_FIGURES)
+        ending->seconds = COUNTED_FIGURES * SECONDS_A_FIGURE + DEAF_SECONDS;
+    else if (game->state == GAME_WON)
+        screen_push(app, &victory);
+    else
+        ending->stuck = !go_on(app);
+}
+
+// Practice has no lives to lose, no score and no ending.
+static void list_range(App *app, void *state, Menu *menu)
+{
+    (void)state;
+    const Game *game = app->play.game;
+    bool died = game->world->outcome == OUTCOME_DIED;
+    menu_title(menu, "%s", died ? "You died" : "Practice is over");
+    menu->page.title_ink = died ? INK_ALARM : 0;
+    menu->page.no_back = true;
+    menu_figure(menu, "Time on the range", false, "%s",
+                minutes_text(game->run_tics / TICS_PER_SECOND).text);
+    if (menu_button(menu, "Go round again"))
+        show_range(app);
+    if (menu_button(menu, "Back to the title"))
+        show_title(app);
+}
+
+static bool wait_a_moment(App *app, void *state, double seconds)
+{
+    (void)app;
+    Ending *ending = state;
+    ending->seconds += seconds;
+    return ending->seconds < DEAF_SECONDS;
+}
+
+static bool count_up(App *app, void *state, double seconds)
+{
+    Ending *ending = state;
+    double before = ending->seconds;
+    if (before >= COUNTED_FIGURES * SECONDS_A_FIGURE)
+        return false;
+    ending->seconds += seconds;
+    const LevelResult *result = &app->play.game->results[app->play.game->level_number];
+    const int values[] = {result->ratios.kills, result->ratios.secrets, result->ratios.treasure,
+                          result->bonus};
+    int figure = min_int((int)(before / SECONDS_A_FIGURE), COUNTED_FIGURES - 1);
+    bool ends = (int)(ending->seconds / SECONDS_A_FIGURE) > figure;
+    if (ends && figure == COUNTED_FIGURES - 1)
+        audio_player_play(&app->audio, "tally-done");
+    else if (ends && values[figure] >= 100)
+        audio_player_play(&app->audio, "tally-perfect");
+    else if (values[figure] && (int)(ending->seconds / TICK_SECONDS) > (int)(before / TICK_SECONDS))
+        audio_player_play(&app->audio, "tally-tick");
+    return true;
+}
+
+static bool handle_event(App *app, void *state, const InputEvent *event, Action action)
+{
+    if (action == ACTION_QUICK_LOAD)
+        saves_quick_load(app);
+    return action == ACTION_QUICK_LOAD ||
+           (event->type == INPUT_PRESSED && ((Ending *)state)->seconds < DEAF_SECONDS);
+}
+
+void show_level_end(App *app)
+{
+    static const ScreenKind death = {sizeof(Ending), .event = handle_event, .update = wait_a_moment,
+                                     .menu = list_death, .draw = draw_lives};
+    static const ScreenKind tally = {sizeof(Ending), .event = handle_event, .update = count_up,
+                                     .menu = list_tally};
+    static const ScreenKind range = {sizeof(Ending), .event = handle_event, .update = wait_a_moment,
+                                     .menu = list_range};
+    if (app->maps_kind == MAPS_RANGE && !app->runs.timed) {
+        screen_push(app, &range);
+        return;
+    }
+    bool died = app->play.game->world->outcome == OUTCOME_DIED;
+    Screen *screen = screen_push(app, died ? &death : &tally);
+    if (!died)
+        audio_player_try_classic_music(&app->audio, "tally");
+    if (!screen || !died)
+        return;
+    Ending *ending = screen->state;
+    SaveInfo info;
+    ending->can_load = saves_find_newest(app, false, &ending->newest_save, &info);
+}

@@ -1,0 +1,140 @@
+#include "screens/replay_viewer.h"
+
+#include "cli/startup.h"
+#include "store/known_maps.h"
+#include "ui/placard.h"
+#include "ui/splits.h"
+
+enum { SEEK_BYTES = 48 * 1024 * 1024, LINGER_TICS = TICS_PER_SECOND };
+
+LevelSet *replay_open_maps(Bytes file, const char *maps_path, const char *home, Error *error)
+{
+    if (maps_path)
+        return level_set_open(maps_path, error);
+    Replay replay;
+    LevelSet *set = NULL;
+    if (replay_parse(&replay, file, NULL, error)) {
+        int number = replay.start.level_number;
+        set =
+            known_maps_open(home, &replay.levels->origin, number, replay.levels->slots[number].hash,
+                            startup_data_path(CAMPAIGN_FOLDER).text, error);
+    }
+    replay_free(&replay);
+    return set;
+}
+
+static bool show_world(ReplayViewer *viewer, int level_before, Error *error)
+{
+    const Game *game = viewer->playback.game;
+    viewer->steps_lingered = 0;
+    hud_clear(&viewer->hud);
+    if (game->level_number == level_before) {
+        view_reset(viewer->view, game->world);
+        return true;
+    }
+    viewer->changed_level = true;
+    hud_say(&viewer->hud, "%s", game->level.name.text);
+    viewer->view = view_cache_get(&viewer->views, viewer->most_views, viewer->assets, game,
+                                  viewer->look, error);
+    print_asset_warnings(viewer->assets);
+    return viewer->view != NULL;
+}
+
+bool replay_viewer_seek(ReplayViewer *viewer, int position, Error *error)
+{
+    Playback *playback = &viewer->playback;
+    int level_before = viewer->view ? playback->game->level_number : 0;
+    return timeline_seek(&playback->timeline, playback->game, position, error) &&
+           show_world(viewer, level_before, error);
+}
+
+static bool load_every_level(ReplayViewer *viewer, Error *error)
+{
+    const Playback *playback = &viewer->playback;
+    for (int i = 0;
+         i < min_int(playback->card.leg_count, viewer->most_views) && !viewer->views.has_evicted;
+         i++) {
+        int32_t tics = playback->card.legs[i].start_tics - viewer->first_tic;
+        if (!replay_viewer_seek(viewer, tics / playback->game->setup.step_tics + 1, error))
+            return false;
+    }
+    return true;
+}
+
+bool replay_viewer_open(ReplayViewer *out, Bytes file, LevelSet *set, int look, bool seekable,
+                        Error *error)
+{
+    *out = (ReplayViewer){.set = set, .most_views = seekable ? VIEW_CACHE_MOST : 1};
+    Playback *playback = &out->playback;
+    if (!playback_open(playback, file, set, SEEK_BYTES, error))
+        return false;
+    out->first_tic = playback->game->run_tics;
+    if (playback_check(playback, &out->warning))
+        out->warning.text[0] = '\0';
+    playback->timeline.count = playback->timeline.position;
+
+    out->assets = startup_open_assets(set, error);
+    if (!out->assets || !hud_load(&out->hud, out->assets, error))
+        return false;
+    out->look = look < 0 ? view_default_look(out->assets) : (Look)look;
+    return load_every_level(out, error) && replay_viewer_seek(out, 0, error);
+}
+
+void replay_viewer_drop_views(ReplayViewer *viewer)
+{
+    view_cache_clear(&viewer->views);
+    viewer->view = NULL;
+}
+
+void replay_viewer_close(ReplayViewer *viewer)
+{
+    replay_viewer_drop_views(viewer);
+    hud_free(&viewer->hud);
+    assets_close(viewer->assets);
+    playback_close(&viewer->playback);
+    level_set_close(viewer->set);
+}
+
+static bool is_lingering(const ReplayViewer *viewer)
+{
+    const Game *game = viewer->playback.game;
+    return game->state != GAME_PLAYING &&
+           viewer->steps_lingered * game->setup.step_tics < LINGER_TICS;
+}
+
+bool replay_viewer_has_ended(const ReplayViewer *viewer)
+{
+    return playback_at_end(&viewer->playback) && !is_lingering(viewer);
+}
+
+bool replay_viewer_step(ReplayViewer *viewer, Events *events, Error *error)
+{
+    Playback *playback = &viewer->playback;
+    Game *game = playback->game;
+    int level_before = game->level_number;
+    events->count = 0;
+    if (is_lingering(viewer) || playback_at_end(playback)) {
+        viewer->steps_lingered++;
+    } else {
+        bool goes_on = game->state != GAME_PLAYING;
+        if (goes_on && !(game_continue(game, error) && show_world(viewer, level_before, error)))
+            return false;
+        if (!timeline_advance(&playback->timeline, game, events, error))
+            return false;
+    }
+    view_step(viewer->view, game->world, events);
+    hud_step(&viewer->hud, game->world, events);
+    return true;
+}
+
+void replay_viewer_draw(ReplayViewer *viewer, Renderer *renderer, ViewOptions options, Image target)
+{
+    const Game *game = viewer->playback.game;
+    if (!viewer->view || !view_draw(viewer->view, renderer, game->world, options, target))
+        paint_backdrop(target, (Image){0});
+    hud_draw(&viewer->hud, game->world, target);
+    int clock_edge =
+        splits_draw(&(SplitsView){&viewer->playback.card, game->run_tics, .aids = game->aids},
+                    &viewer->hud.font, target);
+    placard_draw(&game->level, game->world, &viewer->hud.font, clock_edge, target);
+}

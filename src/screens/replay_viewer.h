@@ -1,0 +1,45 @@
+// A replay on show, in the window or for a video: its game, maps, pictures and HUD. It shares only
+// pictures, so it can be opened over a game in play.
+#pragma once
+#include "cli/options.h"
+#include "shell/view_cache.h"
+#include "store/playback.h"
+#include "ui/hud.h"
+
+typedef struct {
+    Playback playback; // its scorecard is of the whole run
+    LevelSet *set;
+    Assets *assets;
+    Hud hud;
+    Look look;
+    ViewCache views;
+    int most_views;
+    View *view;
+    int32_t first_tic;
+    int steps_lingered; // on a death or an exit
+    bool changed_level; // for the owner to clear, once it has changed the sound
+    Error warning;      // why it stops early, if it does
+} ReplayViewer;
+
+// The maps that a replay was played on: those at `maps_path`, if that is not NULL; or else the best
+// match among those played before, or the bundled ones. NULL on failure.
+LevelSet *replay_open_maps(Bytes file, const char *maps_path, const char *home, Error *error);
+
+// Takes the set. `look` is a Look, or -1 to suit the art. With `seekable`, it loads the pictures of
+// every level ahead, so far as the budget goes. It must not move in memory, and is safe to close
+// after a failure.
+bool replay_viewer_open(ReplayViewer *out, Bytes file, LevelSet *set, int look, bool seekable,
+                        Error *error);
+void replay_viewer_close(ReplayViewer *viewer);
+
+// Gives back its share of the budget for pictures, until the next seek.
+void replay_viewer_drop_views(ReplayViewer *viewer);
+
+// A step of the run, or of the pause after a death or an exit.
+bool replay_viewer_step(ReplayViewer *viewer, Events *events, Error *error);
+bool replay_viewer_seek(ReplayViewer *viewer, int position, Error *error);
+bool replay_viewer_has_ended(const ReplayViewer *viewer);
+
+// With the HUD, the clock and placards. `options.lag` is the caller's to set.
+void replay_viewer_draw(ReplayViewer *viewer, Renderer *renderer, ViewOptions options,
+                        Image target);

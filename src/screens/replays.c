@@ -1,0 +1,168 @@
+// Browsing the replays in the player's folder, to watch them or race them.
+#include "screens/replays.h"
+
+#include <stdlib.h>
+
+#include "core/text/text.h"
+#include "screens/replay_viewer.h"
+#include "screens/screens.h"
+
+enum { LIST_WIDTH = 560, PAGE_WIDTH = 460 };
+
+Name pauses_text(int pauses, int64_t paused_ms)
+{
+    Name text = {"none"};
+    if (pauses > 0)
+        text_format(text.text, sizeof text.text, "%d (%s)", pauses, real_time_text(paused_ms).text);
+    return text;
+}
+
+// The run is on the replay's own levels, so it is fair even if the maps have since been edited.
+static bool race(App *app, Bytes file, const Path *path, Error *error)
+{
+    LevelSet *set = replay_open_maps(file, NULL, app->home.text, error);
+    if (!set || !app_use_maps(app, set, error))
+        return false;
+    show_title(app); // the game that the screens below were about has ended
+    Replay replay;
+    Game *game = NULL;
+    if (replay_parse(&replay, file, set, error)) {
+        Setup setup = {replay.setup.rules, replay.setup.difficulty, 1, .seed = replay.setup.seed};
+        game = game_open(replay.levels, replay.start.level_number, setup, error);
+    }
+    Speedrun speedrun = {replay.start.goal, .set_seed = true, .ghost = *path};
+    replay.levels = game ? NULL : replay.levels;
+    replay_free(&replay);
+    return game && runs_begin_speedrun(app, game, &speedrun, error);
+}
+
+void race_replay(App *app, const Path *path)
+{
+    Buffer file;
+    Error error;
+    if (!file_read(&file, path->text, &error) ||
+        !(race(app, buffer_bytes(&file), path, &error) || error_prefix(&error, "%s: ", path->text)))
+        app_report(app, error.text);
+    buffer_free(&file);
+}
+
+// What a file claims. It is read when its row first comes into view.
+typedef struct {
+    const char *name;
+    bool is_read, is_sound;
+    Setup setup;
+    RunProgress claim;
+} Entry;
+
+typedef struct {
+    Path path;
+    Entry entry;
+} ReplayPage;
+
+static void list_replay(App *app, void *state, Menu *menu)
+{
+    const ReplayPage *page = state;
+    const Entry *entry = &page->entry;
+    const RunProgress *claim = &entry->claim;
+    menu_title(menu, "Replay");
+    menu->page.width = PAGE_WIDTH;
+    menu->page.words = path_name(page->path.text);
+    if (entry->is_sound) {
+        menu_figure(menu, "Time", false, "%s", clock_text(claim->tics).text);
+        menu_figure(menu, "Played on", false, "%s, %s rules, seed %d",
+                    difficulty_labels[entry->setup.difficulty], rules_name(entry->setup.rules),
+                    entry->setup.seed);
+        menu_figure(menu, "Pauses", false, "%s",
+                    pauses_text(claim->real.pauses, claim->real.paused_ms).text);
+        menu_figure(menu, "Aids", false, "%s",
+                    claim->aids ? names_of_bits(claim->aids, aid_names, AID_COUNT).text : "none");
+    }
+    if (menu_button(menu, "Watch"))
+        show_replay(app, page->path.text);
+    if (menu_button(menu, "Race its ghost"))
+        race_replay(app, &page->path);
+}
+
+typedef struct {
+    const char *title;
+    Path path;
+    Listing names;
+    Entry *entries;
+    int count;
+} Folder;
+
+static void read_entry(Entry *entry, const Path *folder)
+{
+    Replay replay;
+    Error ignored; // watching it says what is wrong
+    entry->is_read = true;
+    entry->is_sound =
+        replay_load(&replay, path_join(folder->text, entry->name).text, NULL, &ignored);
+    entry->setup = replay.setup;
+    entry->claim = replay.claim;
+    entry->claim.aids |= replay.setup.god_mode ? AID_GOD : 0;
+    replay_free(&replay);
+}
+
+static Name describe(const Entry *entry)
+{
+    const RunProgress *claim = &entry->claim;
+    Name text = {"damaged"};
+    Name pauses = {""};
+    if (claim->real.pauses > 0)
+        text_format(pauses.text, sizeof pauses.text, ", %d pause%s", claim->real.pauses,
+                    claim->real.pauses == 1 ? "" : "s");
+    if (entry->is_sound)
+        text_format(text.text, sizeof text.text, "%s%s%s%s",
+                    difficulty_labels[entry->setup.difficulty], claim->aids ? ", " : "",
+                    names_of_bits(claim->aids, aid_names, AID_COUNT).text, pauses.text);
+    return text;
+}
+
+static void list_folder(App *app, void *state, Menu *menu)
+{
+    static const ScreenKind kind = {sizeof(ReplayPage), .menu = list_replay};
+    const Folder *folder = state;
+    menu_title(menu, "%s", folder->title);
+    menu->page.width = LIST_WIDTH;
+    for (int i = 0; i < folder->count; i++) {
+        Entry *entry = &folder->entries[i];
+        bool may_show = menu_row_may_show(menu, i);
+        if (may_show && !entry->is_read)
+            read_entry(entry, &folder->path);
+        if (!menu_entry(menu, may_show ? name_of_file(entry->name).text : "",
+                        may_show ? describe(entry).text : ""))
+            continue;
+        Screen *screen = screen_push(app, &kind);
+        if (screen)
+            *(ReplayPage *)screen->state =
+                (ReplayPage){path_join(folder->path.text, entry->name), *entry};
+    }
+    if (folder->count == 0)
+        menu->page.words = "There are none yet.";
+}
+
+static void close_folder(App *app, void *state)
+{
+    (void)app;
+    Folder *folder = state;
+    listing_free(&folder->names);
+    free(folder->entries);
+}
+
+void show_replay_folder(App *app, const char *title, const Path *path)
+{
+    static const ScreenKind kind = {sizeof(Folder), .menu = list_folder, .close = close_folder};
+    Screen *screen = screen_push(app, &kind);
+    if (!screen)
+        return;
+    Folder *folder = screen->state;
+    Error error;
+    *folder = (Folder){title, .path = *path};
+    if (path_is_folder(path->text) && !folder_list(&folder->names, path->text, &error))
+        app_report(app, error.text);
+    folder->entries = calloc((size_t)folder->names.count + 1, sizeof *folder->entries);
+    for (int i = folder->names.count - 1; folder->entries && i >= 0; i--)
+        if (text_ends_any_case(folder->names.names[i], REPLAY_EXTENSION))
+            folder->entries[folder->count++].name = folder->names.names[i];
+}

@@ -1,0 +1,50 @@
+// The ways into the menus. Each pushes a screen, whose file in this folder has the rest.
+// Each reports its own faults, unless it takes an error.
+#pragma once
+#include "shell/app.h"
+
+// Ends any game, and replaces every screen.
+void show_title(App *app);
+
+void show_pause(App *app);
+void show_inspection(App *app);
+
+// Whichever page the state of the game calls for: a death, a tally, the ending or the range's own.
+void show_level_end(App *app);
+
+// Level 0 is the first, with the story if there is one.
+void show_new_game(App *app, int level_number);
+void show_floors(App *app);
+void show_custom_maps(App *app);
+void show_range(App *app); // afresh, if it is in play
+void show_load(App *app);
+void show_save(App *app);
+void show_options(App *app);
+void show_controls(App *app);
+void show_scores(App *app);
+
+// Chooses a course on the app's maps.
+void show_speedrun(App *app);
+void show_speedrun_result(App *app);
+void show_records(App *app);
+void show_replay(App *app, const char *path);
+
+// Takes the set.
+bool watch_replay(App *app, Bytes file, LevelSet *set, Error *error);
+
+// Ends a game that is over or won, and asks for a name if its score deserves one.
+void show_final_score(App *app);
+
+// Maps, a save or a replay. If it cannot be opened, that is reported and nothing changes.
+void open_file(App *app, const char *path);
+
+// `accept` is called once the screen has been popped, with the subject or the name.
+typedef struct {
+    const char *title, *verb;
+    void (*accept)(App *app, const char *text);
+} Question;
+
+void show_question(App *app, Question question, const char *words, const char *subject);
+void show_naming(App *app, Question question, const char *suggestion);
+
+extern const char *const difficulty_labels[DIFFICULTY_COUNT];

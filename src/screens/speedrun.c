@@ -1,0 +1,174 @@
+// Choosing a speedrun.
+#include <ctype.h>
+#include <stdlib.h>
+
+#include "cli/startup.h"
+#include "core/text/text.h"
+#include "screens/screens.h"
+#include "store/record_list.h"
+
+enum { SEED_COUNT = 256 };
+
+typedef struct {
+    RunGoal goal;
+    int level_number;
+    int seed; // from 1; 0 is random
+    Setup setup;
+    Name level_name;
+    RecordTable table;
+    int32_t best_tics, earlier_tics;
+} Choice;
+
+static Game *game_of(const App *app, const Choice *choice, Error *error)
+{
+    Setup setup = choice->setup;
+    setup.seed = choice->seed ? choice->seed - 1 : startup_random_seed();
+    return game_start(app->set, choice->level_number, setup, error);
+}
+
+static void look_up(App *app, Choice *choice)
+{
+    Category category = (Category)app_setting(app, SETTING_COMPARE_WITH);
+    Error ignored; // starting the run will say
+    Game *game = game_of(app, choice, &ignored);
+    choice->level_name = game ? game->level.name : name_of("cannot be played");
+    choice->best_tics = choice->earlier_tics = 0;
+    struct {
+        CourseMap map;
+        Records records;
+    } *found = game ? malloc(sizeof *found) : NULL;
+    if (found) {
+        Error news = {""};
+        course_map_of(&found->map, game, choice->goal);
+        records_load_likeliest(&found->records, (RecordFolder){app->home.text, app->set},
+                               &found->map, &news);
+        choice->best_tics = found->records.bests[category].tics;
+        choice->earlier_tics =
+            record_table_latest_tics(&choice->table, &found->records.course, category);
+        if (news.text[0])
+            app_report(app, news.text);
+    }
+    free(found);
+    game_free(game);
+}
+
+static void close_choice(App *app, void *state)
+{
+    (void)app;
+    record_table_free(&((Choice *)state)->table);
+}
+
+static void read_records(App *app, void *state)
+{
+    Choice *choice = state;
+    Error news = {""};
+    record_table_free(&choice->table);
+    record_table_open(&choice->table, (RecordFolder){app->home.text, app->set}, &app->identity,
+                      &news);
+    if (news.text[0])
+        app_report(app, news.text);
+    look_up(app, choice);
+}
+
+// These return whether the row was changed.
+static bool pick(Menu *menu, const char *label, const char *text, int *value, int last)
+{
+    int before = *value;
+    *value = menu_choice(menu, label, text, before, last);
+    return *value != before;
+}
+
+static bool pick_setting(App *app, Menu *menu, Setting setting)
+{
+    int value = app_setting(app, setting);
+    SettingText text = setting_text(setting, value);
+    text.text[0] = (char)toupper(text.text[0]);
+    bool changed =
+        pick(menu, setting_defs[setting].label, text.text, &value, setting_last_position(setting));
+    menu_help(menu, "%s", setting_defs[setting].help);
+    if (changed)
+        app_change_setting(app, setting, value);
+    return changed;
+}
+
+static bool pick_level(const App *app, Menu *menu, Choice *choice)
+{
+    int numbers[LEVEL_SET_MAX_LEVELS];
+    int count = 0;
+    int at = 0;
+    for (int number = 0; (number = level_set_after(app->set, number)); numbers[count++] = number)
+        at = number == choice->level_number ? count : at;
+    char text[MENU_TEXT_SIZE];
+    text_format(text, sizeof text, "%d. %s", choice->level_number, choice->level_name.text);
+    bool changed = count > 0 && pick(menu, "Floor", text, &at, count - 1);
+    menu_help(menu, "Where the run begins, with a pistol.");
+    if (changed)
+        choice->level_number = numbers[at];
+    return changed;
+}
+
+static bool pick_course(App *app, Menu *menu, Choice *choice)
+{
+    int goal = (int)choice->goal;
+    int modern = choice->setup.rules != RULES_CLASSIC;
+    bool changed = pick(menu, "Run", goal == GOAL_LEVEL ? "One floor" : "To the end", &goal, 1);
+    menu_help(menu, "One floor, or the campaign from that floor on.");
+    changed |= pick_level(app, menu, choice);
+    changed |= pick(menu, "Difficulty", difficulty_labels[choice->setup.difficulty],
+                    &choice->setup.difficulty, DIFFICULTY_COUNT - 1);
+    menu_help(menu, "Each has its own records.");
+    changed |= pick(menu, "Rules", modern ? "Modern" : "Classic", &modern, 1);
+    menu_help(menu, "Classic keeps every quirk of 1992. Each has its own records.");
+    choice->goal = (RunGoal)goal;
+    choice->setup.rules = modern ? RULES_MODERN : RULES_CLASSIC;
+    return changed;
+}
+
+static void list_choice(App *app, void *state, Menu *menu)
+{
+    Choice *choice = state;
+    Error error;
+    char text[MENU_TEXT_SIZE] = "";
+    menu_title(menu, "Speedrun");
+    menu->page.has_help = true;
+    menu->page.width = 440;
+    if (choice->best_tics)
+        text_format(text, sizeof text, "best %s", clock_text(choice->best_tics).text);
+    else if (choice->earlier_tics)
+        text_format(text, sizeof text, "earlier version: %s",
+                    clock_text(choice->earlier_tics).text);
+    if (menu_entry(menu, "Start", text)) {
+        Game *game = game_of(app, choice, &error);
+        Speedrun speedrun = {choice->goal, .set_seed = choice->seed > 0};
+        if (!game || !runs_begin_speedrun(app, game, &speedrun, &error))
+            app_report(app, error.text);
+    }
+    menu_help(menu, "%s restarts. For practice, hold %s to rewind.",
+              controls_label(&app->controls, ACTION_RESTART, app->pad_in_use).text,
+              controls_label(&app->controls, ACTION_REWIND, app->pad_in_use).text);
+    bool changed = pick_course(app, menu, choice);
+    text_format(text, sizeof text, "%d", choice->seed - 1);
+    pick(menu, "Seed", choice->seed ? text : "Random", &choice->seed, SEED_COUNT);
+    menu_help(menu, "With a set seed, the same play meets the same luck.");
+    changed |= pick_setting(app, menu, SETTING_COMPARE_WITH);
+    pick_setting(app, menu, SETTING_GHOST);
+    if (menu_button(menu, "Records and replays"))
+        show_records(app);
+    menu_help(menu, "Watch a run, race it, or export its splits.");
+    if (changed)
+        look_up(app, choice);
+}
+
+void show_speedrun(App *app)
+{
+    static const ScreenKind kind = {sizeof(Choice), .menu = list_choice, .uncovered = read_records,
+                                    .close = close_choice};
+    Screen *screen = screen_push(app, &kind);
+    if (screen)
+        *(Choice *)screen->state = (Choice){
+            .level_number = level_set_after(app->set, 0),
+            .seed = option_int(&app->options, OPTION_SEED, -1) + 1,
+            .setup = {startup_rules(app->set, &app->options), app_setting(app, SETTING_DIFFICULTY),
+                      .step_tics = 1},
+        };
+}

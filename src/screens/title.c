@@ -1,0 +1,122 @@
+#include <stdio.h>
+
+#include "cli/startup.h"
+#include "platform/system.h"
+#include "play/saves.h"
+#include "screens/attract.h"
+#include "screens/screens.h"
+
+typedef struct {
+    Image logo;
+    bool can_continue, of_other_maps;
+    Path newest_save;
+    SaveInfo newest;
+    Attract attract;
+} Title;
+
+// Whatever has been played since, the title is that of the maps that the program was started on.
+static void return_to_first_maps(App *app)
+{
+    Error error;
+    if (app_uses_maps(app, app->first_maps.text))
+        return;
+    LevelSet *set = level_set_open(app->first_maps.text, &error);
+    if (!set || !app_use_maps(app, set, &error))
+        app_report(app, error.text);
+}
+
+static void refresh(App *app, void *state)
+{
+    Title *title = state;
+    attract_stop(&title->attract, system_seconds());
+    return_to_first_maps(app);
+    title->can_continue =
+        saves_find_newest(app, app_uses_campaign(app), &title->newest_save, &title->newest);
+    title->of_other_maps = title->can_continue && !saves_is_of_maps(app, &title->newest);
+    if (!title->logo.pixels)
+        assets_picture(app->assets, "ui/logo", &title->logo);
+    audio_player_play_music(&app->audio, "title");
+}
+
+static void list(App *app, void *state, Menu *menu)
+{
+    Title *title = state;
+    char floor[24];
+    snprintf(floor, sizeof floor, "floor %d", title->newest.level_number);
+    const char *where = title->of_other_maps ? title->newest.level_name.text : floor;
+    menu->page.bare = menu->page.no_back = true;
+    menu->page.width = 190;
+    if (title->can_continue && menu_entry(menu, "Continue", where))
+        saves_load(app, title->newest_save.text);
+    if (menu_button(menu, "New game"))
+        show_new_game(app, 0);
+    if (menu_button(menu, "Choose a floor"))
+        show_floors(app);
+    if (menu_button(menu, "The range"))
+        show_range(app);
+    if (menu_button(menu, "Load game"))
+        show_load(app);
+    if (menu_button(menu, "Custom maps"))
+        show_custom_maps(app);
+    if (menu_button(menu, "Speedrun"))
+        show_speedrun(app);
+    if (menu_button(menu, "High scores"))
+        show_scores(app);
+    if (menu_button(menu, "Options"))
+        show_options(app);
+    if (menu_button(menu, "Quit"))
+        screen_pop_all(app);
+}
+
+// A run does not begin while the menu is in use, as loading it takes a moment.
+static bool handle_event(App *app, void *state, const InputEvent *event, Action action)
+{
+    (void)app, (void)action;
+    if (event->type == INPUT_PRESSED)
+        ((Title *)state)->attract.idle_since = system_seconds();
+    return false;
+}
+
+static bool update(App *app, void *state, double seconds)
+{
+    return attract_update(&((Title *)state)->attract, app, window_has_focus(app->window),
+                          system_seconds(), seconds);
+}
+
+static void draw_backdrop(App *app, void *state, Image target)
+{
+    attract_draw(&((Title *)state)->attract, app, target);
+}
+
+static void draw(App *app, void *state, const Menu *menu, Image target)
+{
+    const Title *title = state;
+    const Image *logo = &title->logo;
+    int scale = menu->layout.scale;
+    paint_image(target, (Rect){14 * scale, 16 * scale, logo->width * scale, logo->height * scale},
+                *logo, UINT32_MAX);
+    if (!app_uses_campaign(app))
+        paint_text_within(target, text_style(&app->hud.font, scale, INK_GOLD, ALIGN_LEFT),
+                          26 * scale, (logo->height + 20) * scale, 300 * scale,
+                          app->identity.origin.name.text);
+}
+
+static void close_title(App *app, void *state)
+{
+    (void)app;
+    Title *title = state;
+    attract_stop(&title->attract, 0);
+    image_free(&title->logo);
+}
+
+void show_title(App *app)
+{
+    static const ScreenKind kind = {
+        sizeof(Title),        .event = handle_event,     .update = update,
+        .menu = list,         .backdrop = draw_backdrop, .draw = draw,
+        .uncovered = refresh, .close = close_title};
+    saves_leave(app);
+    play_end(app);
+    screen_pop_all(app);
+    screen_push(app, &kind);
+}

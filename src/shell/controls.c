@@ -1,0 +1,220 @@
+#include "shell/controls.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define MOUSE_DEGREES_PER_COUNT 0.08F
+#define MOUSE_PACE_PER_COUNT 4.0F
+#define WHEEL_TURN_DEGREES 10.0F
+#define FULL_PUSH 0.95F // few sticks reach their very edge
+
+static void print_input(Buffer *out, int input)
+{
+    buffer_print(out, "%s", input_name(input).text);
+}
+
+const InputNames platform_input_names = {INPUT_COUNT, input_named, print_input};
+
+static float hundredths(const Controls *controls, Setting setting)
+{
+    return (float)controls->settings->values[setting] / 100;
+}
+
+// The dead zone is round. What lies outside is spread over a square, so that a stick can run
+// forward and sideways at once as fast as keys can.
+static void move_stick(Controls *controls, const InputEvent *event)
+{
+    float dead = hundredths(controls, event->input == PAD_LEFT_STICK ? SETTING_LEFT_DEAD_ZONE
+                                                                     : SETTING_RIGHT_DEAD_ZONE);
+    float push = fminf((hypotf(event->x, event->y) - dead) / (FULL_PUSH - dead), 1);
+    float gain = push > 0 ? push / fmaxf(fabsf(event->x), fabsf(event->y)) : 0;
+    const float ways[STICK_WAYS] = {-event->x, event->x, -event->y, event->y};
+    for (StickWay way = 0; way < STICK_WAYS; way++)
+        controls->strengths[event->input + way] = fmaxf(ways[way] * gain, 0);
+}
+
+static void move_mouse(Controls *controls, const InputEvent *event)
+{
+    float sensitivity = hundredths(controls, SETTING_MOUSE_SENSITIVITY);
+    controls->pending_turn -= (float)event->dx * sensitivity * MOUSE_DEGREES_PER_COUNT * DEGREE;
+    if (controls->settings->values[SETTING_MOUSE_WALKS])
+        controls->pending_walk -= (float)event->dy * sensitivity * MOUSE_PACE_PER_COUNT;
+}
+
+// Adds what each press counts for, however many come between two steps.
+static void count_press(Controls *controls, Action action, bool momentary, int presses)
+{
+    controls->pending_cycle +=
+        presses * ((action == ACTION_NEXT_WEAPON) - (action == ACTION_PREVIOUS_WEAPON));
+    int turns = presses * ((action == ACTION_TURN_LEFT) - (action == ACTION_TURN_RIGHT));
+    if (momentary)
+        controls->pending_turn += WHEEL_TURN_DEGREES * DEGREE * (float)turns;
+}
+
+Action controls_next_action(const Controls *controls, Input input, Action after)
+{
+    for (Action action = after + 1; action < ACTION_COUNT; action++)
+        if (actions_have(controls->settings->bindings[input], action))
+            return action;
+    return ACTION_NONE;
+}
+
+Action controls_handle(Controls *controls, const InputEvent *event)
+{
+    if (event->type == INPUT_MOUSE_MOVED)
+        move_mouse(controls, event);
+    if (event->type == INPUT_STICK_MOVED)
+        move_stick(controls, event);
+    if (event->type != INPUT_PRESSED && event->type != INPUT_RELEASED)
+        return ACTION_NONE;
+
+    Input input = event->input;
+    bool pressed = event->type == INPUT_PRESSED;
+    controls->spent[input] = false;
+    if (input < PAD_LEFT_STICK)
+        controls->strengths[input] = (float)(pressed && !event->momentary);
+    Action first = pressed ? controls_next_action(controls, input, ACTION_NONE) : ACTION_NONE;
+    for (Action action = first; action; action = controls_next_action(controls, input, action)) {
+        controls->tapped[action] |= input < PAD_LEFT_STICK || action > ACTION_TURN_RIGHT;
+        count_press(controls, action, event->momentary, 1);
+    }
+    return first;
+}
+
+void controls_take_back(Controls *controls, Action action)
+{
+    controls->tapped[action] = false;
+    count_press(controls, action, true, -1);
+}
+
+bool controls_ask_for_menu(const InputEvent *event, Action action)
+{
+    bool escape = event->input && event->input == input_named("Escape");
+    return escape ? event->type == INPUT_PRESSED : action == ACTION_MENU;
+}
+
+static float strength_among(const Controls *controls, Action action, Input first, Input end)
+{
+    float strength = 0;
+    for (Input input = first; input < end; input++)
+        if (actions_have(controls->settings->bindings[input], action) &&
+            (action < ACTION_FIRE || !controls->spent[input]))
+            strength = fmaxf(strength, controls->strengths[input]);
+    return strength;
+}
+
+static float push_of(const Controls *controls, Action action)
+{
+    return controls->tapped[action] ? 1 : strength_among(controls, action, 0, INPUT_COUNT);
+}
+
+static int is_on(const Controls *controls, Action action)
+{
+    return push_of(controls, action) > 0.5F;
+}
+
+static bool is_walking(const Controls *controls)
+{
+    return is_on(controls, ACTION_PACE) == controls->settings->values[SETTING_ALWAYS_RUN];
+}
+
+static float degrees_a_second(const Controls *controls, Action action)
+{
+    const int *values = controls->settings->values;
+    float keys = strength_among(controls, action, 0, PAD_FIRST_BUTTON);
+    float pad = strength_among(controls, action, PAD_FIRST_BUTTON, INPUT_COUNT);
+    return fmaxf(keys * (float)values[SETTING_KEY_TURN_SPEED],
+                 powf(pad, hundredths(controls, SETTING_PAD_CURVE)) *
+                     (float)values[SETTING_PAD_TURN_SPEED]);
+}
+
+void controls_pass_time(Controls *controls, double seconds)
+{
+    float speed = degrees_a_second(controls, ACTION_TURN_LEFT) -
+                  degrees_a_second(controls, ACTION_TURN_RIGHT);
+    controls->pending_turn += (float)(speed * (is_walking(controls) ? 0.5 : 1) * seconds * DEGREE);
+}
+
+void controls_discard(Controls *controls)
+{
+    memset(controls->tapped, 0, sizeof controls->tapped);
+    controls->pending_turn = controls->pending_walk = 0;
+    controls->pending_cycle = controls->cycled_to = 0;
+    for (Input input = 0; input < INPUT_COUNT; input++)
+        controls->spent[input] = controls->strengths[input] > 0;
+}
+
+// The first of these that can be chosen, as the rules would have it; or else the one in hand.
+static Weapon first_choice(const Inventory *inventory, unsigned weapons)
+{
+    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
+        if (weapons >> weapon & 1 && inventory_can_choose(inventory, weapon))
+            return weapon;
+    return inventory->weapon;
+}
+
+static Weapon weapon_beside(const Inventory *inventory, Weapon from, int way)
+{
+    for (int steps = 1; steps < WEAPON_COUNT; steps++) {
+        Weapon weapon = (Weapon)wrap_int((int)from + steps * way, WEAPON_COUNT);
+        if (inventory_can_choose(inventory, weapon))
+            return weapon;
+    }
+    return from;
+}
+
+// A busy weapon cannot be put away. So cycling counts on from the weapon last asked for, and asks
+// until that is in hand, as holding its key would.
+static uint8_t wanted_weapons(Controls *controls, const Player *player)
+{
+    const Inventory *inventory = &player->inventory;
+    unsigned keys = 0;
+    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
+        keys |= (unsigned)is_on(controls, ACTION_WEAPON + weapon) << weapon;
+    if (keys || first_choice(inventory, controls->cycled_to) == inventory->weapon)
+        controls->cycled_to = 0;
+    if (keys || !controls->pending_cycle)
+        return (uint8_t)(keys | controls->cycled_to);
+
+    Weapon weapon =
+        first_choice(inventory, controls->cycled_to ? controls->cycled_to : player->queued_weapons);
+    for (int left = abs(controls->pending_cycle); left > 0; left--)
+        weapon = weapon_beside(inventory, weapon, controls->pending_cycle > 0 ? 1 : -1);
+    controls->cycled_to = (uint8_t)(1U << weapon);
+    return controls->cycled_to;
+}
+
+static int8_t pace_between(const Controls *controls, Action plus, Action minus, float extra)
+{
+    float pace = is_walking(controls) ? PACE_WALK : PACE_RUN;
+    float wanted = pace * (push_of(controls, plus) - push_of(controls, minus)) + extra;
+    return (int8_t)lroundf(fminf(fmaxf(wanted, -PACE_RUN), PACE_RUN));
+}
+
+Command controls_take_command(Controls *controls, const Player *player)
+{
+    Command command = {
+        .turn = (int32_t)fminf(fmaxf(controls->pending_turn, -HALF_TURN), HALF_TURN),
+        .forward = pace_between(controls, ACTION_FORWARD, ACTION_BACKWARD, controls->pending_walk),
+        .sideways = pace_between(controls, ACTION_STEP_RIGHT, ACTION_STEP_LEFT, 0),
+        .buttons = (uint8_t)(is_on(controls, ACTION_FIRE) * BUTTON_FIRE |
+                             is_on(controls, ACTION_USE) * BUTTON_USE |
+                             is_on(controls, ACTION_BULLET_TIME) * BUTTON_SLOW),
+        .weapons = wanted_weapons(controls, player),
+    };
+    controls->pending_turn -= (float)command.turn;
+    controls->pending_walk = 0;
+    controls->pending_cycle = 0;
+    memset(controls->tapped, 0, sizeof controls->tapped);
+    return command;
+}
+
+InputName controls_label(const Controls *controls, Action action, bool on_pad)
+{
+    for (Input input = 1; input < INPUT_COUNT; input++)
+        if (actions_have(controls->settings->bindings[input], action) &&
+            input_is_on_pad(input) == on_pad)
+            return input_label(input);
+    return (InputName){""};
+}

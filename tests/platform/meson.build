@@ -1,0 +1,3 @@
+if sdl[0].version().version_compare('>= 2.24')
+  unit_tests += [['platform/test_gamepad', [driver]], ['platform/test_speaker', [driver]]]
+endif

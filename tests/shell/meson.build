@@ -1,0 +1,5 @@
+unit_tests += [
+  ['shell/test_controls', [app]],
+  ['shell/test_input', [driver]],
+  ['shell/test_livesplit', [runner]],
+]

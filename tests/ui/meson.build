@@ -1,0 +1,1 @@
+unit_tests += [['ui/test_hud', [driver]], ['ui/test_text', [driver]]]
