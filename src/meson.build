@@ -2,6 +2,7 @@
 sources_root = include_directories('.')
 
 subdir('core')
+subdir('content')
 subdir('level')
 subdir('formats')
 subdir('sim')

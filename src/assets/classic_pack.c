@@ -127,10 +127,11 @@ static bool find_strip(const char *name, Strip *out)
             return true;
     }
     static const char folder[] = "items/";
-    for (int kind = 0; kind < ITEM_EMPTY_CLIP && strncmp(name, folder, sizeof folder - 1) == 0;
+    for (int kind = 0; kind < CLASSIC_LAST_ITEM_CODE - CLASSIC_FIRST_ITEM_CODE &&
+                       strncmp(name, folder, sizeof folder - 1) == 0;
          kind++) {
         *out = (Strip){name, {{FIRST_ITEM_SPRITE + kind, FIRST_ITEM_SPRITE + kind}}};
-        if (strcmp(item_names[kind], name + sizeof folder - 1) == 0)
+        if (strcmp(content_name(content_base(), DEF_ITEM, kind), name + sizeof folder - 1) == 0)
             return true;
     }
     return false;

@@ -5,9 +5,9 @@
 #include "check/blast.h"
 #include "check/fights.h"
 #include "check/sightlines.h"
+#include "content/content.h"
 #include "core/hash.h"
 #include "sim/combat.h"
-#include "sim/enemy_defs.h"
 
 enum {
     BLAST_TILES = BLAST_RADIUS / TILE_UNITS + 1,

@@ -1,8 +1,7 @@
 #include "check/check.h"
 
+#include "content/content.h"
 #include "formats/phrases/spec_reader.h"
-#include "sim/enemy_defs.h"
-#include "sim/item_defs.h"
 
 static void count_totals(Report *report, const Level *level)
 {

@@ -2,7 +2,7 @@
 #include "check/check.h"
 #include "check/hunt.h"
 #include "check/supplies.h"
-#include "sim/item_defs.h"
+#include "content/content.h"
 
 static const char *const goal_names[GOAL_COUNT] = {"kills", "secrets", "treasure"};
 

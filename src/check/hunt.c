@@ -6,7 +6,7 @@
 #include "check/shots.h"
 #include "check/sightlines.h"
 #include "check/supplies.h"
-#include "sim/enemy_defs.h"
+#include "content/content.h"
 
 enum { MOST_SIGHT_TESTS = 2000, RANGE_TILES = 21 };
 

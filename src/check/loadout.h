@@ -1,6 +1,6 @@
 // What a player has to spend on the way: weapons, their rounds and health.
 #pragma once
-#include "sim/item_defs.h"
+#include "content/content.h"
 
 // The classic guns are all the sidearm here, as they share their bullets and do the same damage.
 typedef struct {

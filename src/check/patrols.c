@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "check/check.h"
+#include "content/content.h"
 #include "sim/area_layout.h"
-#include "sim/enemy_defs.h"
 
 static bool is_free(const Terrain *terrain, Point at, bool through_doors)
 {

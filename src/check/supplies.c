@@ -1,6 +1,6 @@
 #include "check/supplies.h"
 
-#include "sim/item_defs.h"
+#include "content/content.h"
 #include "sim/odds.h"
 #include "sim/world.h"
 

@@ -1,7 +1,7 @@
 // An estimate of whether a player who starts with a pistol has ammunition and health enough.
 #pragma once
 #include "check/report.h"
-#include "sim/weapon_defs.h"
+#include "content/content.h"
 
 typedef struct {
     int difficulty;

@@ -2,9 +2,8 @@
 
 #include <stdlib.h>
 
+#include "content/content.h"
 #include "sim/area_layout.h"
-#include "sim/enemy_defs.h"
-#include "sim/item_defs.h"
 
 enum { FUSE_TILES = BLAST_RADIUS / TILE_UNITS };
 

@@ -1,7 +1,7 @@
 // What a thing on a map means to the checker, as the rules' tables have it.
 #pragma once
+#include "content/content.h"
 #include "level/level.h"
-#include "sim/item_defs.h"
 
 // Whether its rounds break cracked walls.
 bool weapon_launches(Weapon weapon);

@@ -166,6 +166,30 @@ void table_write_rule_fields(Buffer *out, const Layout *layout, const void *reco
     write_source(out, (Source){layout, records, NULL, count, 0, true});
 }
 
+// It starts as a table of no records does, so that a search for a table can pass over it.
+void tables_write_text(Buffer *out, const char *name, Bytes text)
+{
+    if (text.size == 0)
+        return;
+    Buffer table = {0};
+    write_varint(&table, 0);
+    buffer_append(&table, text.data, text.size);
+    write_named(out, name, &table);
+    buffer_free(&table);
+}
+
+Bytes tables_find_text(Bytes tables, const char *name)
+{
+    for (Reader in = reader_at(tables, 0); reader_left(&in) > 0 && !in.overrun;) {
+        bool is_wanted = is_named(read_sized(&in), name);
+        Reader table = reader_at(read_sized(&in), 0);
+        read_varint(&table);
+        if (is_wanted)
+            return read_bytes(&table, reader_left(&table));
+    }
+    return (Bytes){0};
+}
+
 bool table_find(Table *out, Bytes tables, const Layout *layout, int most, Error *error)
 {
     *out = (Table){.layout = layout};

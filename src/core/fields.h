@@ -22,6 +22,10 @@ typedef struct {
     {                                                                                              \
 #member, offsetof(type, member), sizeof(((type *)0)->member), __VA_ARGS__                  \
     }
+#define STORED_AS(name, type, member, low, high)                                                   \
+    {                                                                                              \
+        name, offsetof(type, member), sizeof(((type *)0)->member), low, high, .edition = 0         \
+    }
 #define TEXT_FIELD(type, member) FIELD(type, member, 0, 0, .is_text = true, .cosmetic = true)
 #define FLAG_FIELD(type, member) FIELD(type, member, 0, 1, .edition = 0)
 #define RANGE_FIELD(type, member, low, high) FIELD(type, member, low, high, .edition = 0)
@@ -56,6 +60,10 @@ void table_write_changes(Buffer *out, const Layout *layout, const void *records,
 
 // Leaves out cosmetic columns and those that are all zero, so a new field does not alter the bytes.
 void table_write_rule_fields(Buffer *out, const Layout *layout, const void *records, int count);
+
+// Text that is no table, under a name among those that are. If it is empty, nothing is written.
+void tables_write_text(Buffer *out, const char *name, Bytes text);
+Bytes tables_find_text(Bytes tables, const char *name);
 
 typedef struct {
     const Layout *layout;

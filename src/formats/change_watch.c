@@ -55,6 +55,8 @@ static bool is_own_asset(const Level *level, const char *file)
 uint64_t change_watch_mark(const LevelSet *set, const Level *level, const LevelNotes *notes)
 {
     Print print = {0};
+    add_path(&print, level_set_pack(set)->file.text, 0);
+    add_path(&print, path_join(path_folder(notes->file.text).text, PACK_FILE_NAME).text, 0);
     const ClassicFiles *files = level_set_classic_files(set);
     if (files) {
         add_path(&print, files->folder.text, 0); // which counts if it is a zip

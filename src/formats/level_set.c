@@ -13,6 +13,7 @@ typedef enum { SET_SINGLE_MAP, SET_CAMPAIGN, SET_CLASSIC } SetKind;
 struct LevelSet {
     Path path;
     SetKind kind;
+    Pack pack;
     Campaign campaign;
     ClassicFiles files;
     Buffer maps;
@@ -89,6 +90,12 @@ static bool open_path(LevelSet *set, Error *error)
     return true;
 }
 
+// One map of a pack can be played alone, as a mapper does.
+static Path pack_folder(const LevelSet *set)
+{
+    return path_is_folder(set->path.text) ? set->path : path_folder(set->path.text);
+}
+
 LevelSet *level_set_open(const char *path, Error *error)
 {
     LevelSet *set = calloc(1, sizeof *set);
@@ -97,7 +104,7 @@ LevelSet *level_set_open(const char *path, Error *error)
         return NULL;
     }
     set->path = path_of(path);
-    if (open_path(set, error))
+    if (open_path(set, error) && pack_read(&set->pack, pack_folder(set).text, error))
         return set;
     level_set_close(set);
     return NULL;
@@ -108,19 +115,27 @@ void level_set_close(LevelSet *set)
     if (set) {
         buffer_free(&set->maps);
         campaign_free(&set->campaign);
+        pack_free(&set->pack);
     }
     free(set);
 }
 
 bool level_set_refresh(LevelSet *set, Error *error)
 {
-    if (set->kind != SET_CLASSIC)
+    if (set->kind != SET_CLASSIC) {
+        Pack pack;
+        if (!pack_read(&pack, pack_folder(set).text, error))
+            return false;
+        pack_free(&set->pack);
+        set->pack = pack;
         return true;
+    }
     LevelSet *fresh = level_set_open(set->path.text, error);
     if (!fresh)
         return false;
     buffer_free(&set->maps);
     campaign_free(&set->campaign);
+    pack_free(&set->pack);
     *set = *fresh;
     free(fresh);
     return true;
@@ -164,22 +179,44 @@ static bool load_classic(Level *out, LevelNotes *notes, const LevelSet *set, int
                    set->files.set_count);
     classic_level_note_oddities(notes, &planes);
     classic_planes_free(&planes);
-    if (done)
-        out->name = set->archive.slots[slot].name;
-    return done;
+    if (!done)
+        return false;
+    out->name = set->archive.slots[slot].name;
+    level_use_content(out, set->pack.content);
+    return true;
+}
+
+// What a player carries from one level must mean the same in the next.
+static bool check_own_definitions(const Level *level, const LevelSet *set, LevelNotes *notes,
+                                  Error *error)
+{
+    static const DefType carried[] = {DEF_WEAPON, DEF_AMMUNITION};
+    for (int i = 0; i < COUNT_OF(carried) && set->campaign.maps.count > 1; i++) {
+        int shared = content_count(set->pack.content, carried[i]);
+        if (content_count(level->content, carried[i]) > shared) {
+            error_format(
+                error,
+                "[%s %s] can be carried to other levels, so its place is in a " PACK_FILE_NAME
+                " beside the maps",
+                def_type_names[carried[i]], content_name(level->content, carried[i], shared));
+            return notes_fail(notes, notes->file.text, (TextPlace){0}, error);
+        }
+    }
+    return true;
 }
 
 // The notes carry links by name from the reader to the campaign, so there must be some.
 static bool load_map(Level *out, LevelNotes *notes, const LevelSet *set, int number, Error *error)
 {
-    if (!map_file_read(out, notes->file.text, notes, error))
+    if (!map_file_read(out, notes->file.text, set->pack.content, notes, error))
         return false;
     if (set->kind == SET_SINGLE_MAP) {
         links_resolve_alone(out, notes);
         return true;
     }
     campaign_note_strays(&set->campaign, number, notes);
-    if (links_resolve(out, notes, &set->campaign, error))
+    if (check_own_definitions(out, set, notes, error) &&
+        links_resolve(out, notes, &set->campaign, error))
         return true;
     level_free(out);
     return false;
@@ -206,6 +243,11 @@ bool level_set_load(Level *out, const LevelSet *set, int number, Error *error)
     bool done = level_set_load_noted(out, &notes, set, number, error);
     notes_free(&notes);
     return done;
+}
+
+const Pack *level_set_pack(const LevelSet *set)
+{
+    return &set->pack;
 }
 
 const char *level_set_path(const LevelSet *set)

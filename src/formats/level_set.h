@@ -2,6 +2,7 @@
 // when the set is opened and read one at a time, so a bad one does not spoil the rest.
 #pragma once
 #include "formats/classic/files.h"
+#include "formats/pack_file.h"
 #include "level/notes.h"
 
 enum { LEVEL_SET_MAX_LEVELS = 1000 };
@@ -12,7 +13,8 @@ typedef struct LevelSet LevelSet;
 LevelSet *level_set_open(const char *path, Error *error);
 void level_set_close(LevelSet *set);
 
-// Reads classic data again, as other maps are on every load. On failure the set is as it was.
+// Reads the pack file and classic data again, as maps are on every load. On failure the set is as
+// it was.
 bool level_set_refresh(LevelSet *set, Error *error);
 
 // Levels count from 1, and a classic set may have gaps. Returns the first number above `number`
@@ -29,6 +31,9 @@ bool level_set_load_noted(Level *out, LevelNotes *notes, const LevelSet *set, in
 
 // The file that holds the level. A map's own pictures and sounds lie in its folder.
 Path level_set_file(const LevelSet *set, int number);
+
+// What the pack.txt beside its maps says, if there is one.
+const Pack *level_set_pack(const LevelSet *set);
 
 // The path that was opened, for messages.
 const char *level_set_path(const LevelSet *set);

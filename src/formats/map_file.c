@@ -68,7 +68,8 @@ static const char *export_language(const char *path, const Buffer *content)
     return is_numbers && text_ends_any_case(path, ".csv") ? "CSV" : NULL;
 }
 
-bool map_file_read(Level *out, const char *path, LevelNotes *notes, Error *error)
+bool map_file_read(Level *out, const char *path, const Content *under, LevelNotes *notes,
+                   Error *error)
 {
     static const char *const tiled_endings[] = {".tmx",  ".tmj",   ".xml",
                                                 ".json", ".world", ".tiled-project"};
@@ -82,9 +83,14 @@ bool map_file_read(Level *out, const char *path, LevelNotes *notes, Error *error
     if (language)
         error_format(error, "this looks like Tiled's %s export, which is for other engines; %s",
                      language, map_file_export_advice);
-    bool done = language ? notes_fail(notes, path, (TextPlace){0}, error)
-                         : (is_tiled ? tiled_level_parse : text_map_parse)(
-                               out, buffer_bytes(&content), path, notes, error);
+    Bytes bytes = buffer_bytes(&content);
+    bool done = false;
+    if (language)
+        notes_fail(notes, path, (TextPlace){0}, error);
+    else if (is_tiled)
+        done = tiled_level_read(out, bytes, path, under, notes, error);
+    else
+        done = text_map_read(out, bytes, path, under, notes, error);
     buffer_free(&content);
     return done;
 }

@@ -19,5 +19,6 @@ bool map_file_has_ending(const char *name);
 // Reads the file only if its ending leaves that open. A folder is none.
 MapFileKind map_file_kind(const char *path);
 
-// Errors name the file. On failure there is no level to free.
-bool map_file_read(Level *out, const char *path, LevelNotes *notes, Error *error);
+// `under` is its pack's content. Errors name the file. On failure there is no level to free.
+bool map_file_read(Level *out, const char *path, const Content *under, LevelNotes *notes,
+                   Error *error);

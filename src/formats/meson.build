@@ -5,6 +5,7 @@ formats = declare_dependency(
     'level_set.c',
     'links.c',
     'map_file.c',
+    'pack_file.c',
     'classic/archive.c',
     'classic/codes.c',
     'classic/files.c',

@@ -20,14 +20,6 @@ const char *const exit_names[OUTCOME_COUNT] = {
 
 static const Outcome exits_usual_first[] = {OUTCOME_EXIT, OUTCOME_VICTORY, OUTCOME_SECRET_EXIT};
 
-static bool death_wins(const ActorDef *def)
-{
-    for (const Phase *phase = def->sequences[SEQUENCE_DEATH]; phase && phase->tics > 0; phase++)
-        if (phase->cue == CUE_WIN)
-            return true;
-    return def->releases && death_wins(&actor_defs[def->releases]);
-}
-
 static unsigned exits_of_tiles(const Level *level)
 {
     unsigned exits = 0;
@@ -45,7 +37,8 @@ static unsigned exits_of_tiles(const Level *level)
 // Returns whether the level has something ballistic that can be carried out of it.
 static bool survey(CourseLevel *out, const Level *level, int difficulty)
 {
-    bool arms = false;
+    bool arms = content_is_always_ballistic(level->content);
+    out->ballistic |= arms;
     out->name = level->name;
     out->hash = level_course_hash(level, difficulty);
     out->exits = exits_of_tiles(level);
@@ -53,11 +46,20 @@ static bool survey(CourseLevel *out, const Level *level, int difficulty)
         const Thing *thing = &level->things[i];
         if (!thing_appears(thing, difficulty))
             continue;
-        const ActorDef *enemy = thing->type == THING_ENEMY ? &actor_defs[thing->kind] : NULL;
-        const ItemDef *item = &item_defs[enemy ? (int)enemy->drop : thing->kind];
-        arms |= item->pickup && item_is_ballistic(item);
-        out->ballistic |= item_is_ballistic(item) || (enemy && enemy->ballistic);
-        out->exits |= (unsigned)(enemy && death_wins(enemy)) << OUTCOME_VICTORY;
+        const Content *content = level->content;
+        bool is_enemy = thing->type == THING_ENEMY;
+        bool ballistic = is_enemy ? enemy_brings_ballistics(content, thing->kind)
+                                  : item_is_ballistic(item_def(content, thing->kind));
+        out->ballistic |= ballistic;
+        out->exits |= (unsigned)(is_enemy && enemy_wins_by_dying(content, thing->kind))
+                      << OUTCOME_VICTORY;
+    }
+    Usage usage = {0};
+    level_add_usage(&usage, level, difficulty);
+    for (int kind = 0; kind < content_count(level->content, DEF_ITEM); kind++) {
+        const ItemDef *item = item_def(level->content, kind);
+        arms |=
+            usage_has(&usage, DEF_ITEM, kind) && item_is_pickup(item) && item_is_ballistic(item);
     }
     return arms;
 }

@@ -51,8 +51,7 @@ typedef struct {
 void course_map_of(CourseMap *out, const Game *game, RunGoal goal);
 
 // All that one level gives to a course's identity. It is a sum in which an absent part adds
-// nothing, so a new part, such as a hash of the changed definitions, joins here and leaves the
-// courses that lack it as they are.
+// nothing, so a new part can join here and leave the courses that lack it as they are.
 uint64_t course_level_hash(CourseHash parts, bool ballistic);
 
 // Where a finished run ended.

@@ -4,11 +4,13 @@
 
 enum { CLASSIC_ORDINARY_FLOORS = 8 };
 
-static bool enter_level(Game *game, int number, Inventory inventory, Error *error)
+// With NULL, the player has what a new game starts with.
+static bool enter_level(Game *game, int number, const Inventory *carried, Error *error)
 {
     Level level;
     if (!level_store_load(&level, game->levels, number, error))
         return false;
+    Inventory inventory = carried ? *carried : inventory_of_new_game(level.content);
     World *world = world_create(&level, game->setup, inventory, error);
     if (!world) {
         level_free(&level);
@@ -51,7 +53,7 @@ Game *game_open(LevelStore *levels, int level_number, Setup setup, Error *error)
     game->levels = levels;
     game->aids = setup.god_mode ? AID_GOD : 0;
     game->setup = setup;
-    if (enter_level(game, level_number, inventory_of_new_game(), error))
+    if (enter_level(game, level_number, NULL, error))
         return game;
     free(game);
     return NULL;
@@ -114,7 +116,7 @@ static bool restart_level(Game *game, Error *error)
 {
     const Inventory *at_death = &game->world->player.inventory;
     bool keeps = rules_have(game->setup.rules, MEND_KEEP_INVENTORY);
-    Inventory inventory = keeps ? game->entry : inventory_of_new_game();
+    Inventory inventory = keeps ? game->entry : inventory_of_new_game(game->level.content);
     inventory.score = game->entry.score;
     inventory.next_life_score = at_death->next_life_score;
     inventory.lives = at_death->lives - 1;
@@ -135,7 +137,7 @@ bool game_continue(Game *game, Error *error)
         return restart_level(game, error);
     Inventory inventory = game->world->player.inventory;
     inventory.keys = 0;
-    return enter_level(game, next_level(game), inventory, error);
+    return enter_level(game, next_level(game), &inventory, error);
 }
 
 bool game_restart(Game *game, int level_number, Setup setup, Error *error)

@@ -84,7 +84,6 @@ Game *game_unpack(LevelStore *levels, Bytes tables, Error *error)
     }
     game->set = levels->set;
     game->levels = levels;
-    game->entry = inventory_of_new_game();
     if (read_game(game, tables, error))
         return game;
     game->levels = NULL;

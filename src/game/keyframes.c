@@ -133,7 +133,9 @@ bool keyframe_restore(const Keyframe *keyframe, Game *game, Error *error)
     World *world = game->world;
     uint32_t aids = game->aids;
     snapshot_restore(keyframe->game, game);
+    const Content *content = world->content; // the same, but it may have been read again since
     snapshot_restore(keyframe->world, world);
+    world->content = content;
     game->level = level;
     game->world = world;
     game->aids = aids;

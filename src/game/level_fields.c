@@ -3,9 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/reader.h"
+#include "content/writer.h"
 #include "core/fields.h"
+#include "core/text/plain_text.h"
+#include "core/text/spelling.h"
 #include "formats/level_set.h"
-#include "sim/item_defs.h"
 
 enum { LAST_TILE = LEVEL_MAX_SIDE - 1, WHITE = 0xFFFFFF, MOST = 1 << 24 };
 enum { MOST_UNITS = LEVEL_MAX_SIDE * TILE_UNITS, MOST_DECORATION_UNITS = 8 * TILE_UNITS };
@@ -38,7 +41,7 @@ static const Field level_fields[] = {
 static const Field tile_fields[] = {
     RANGE_FIELD(Tile, kind, 0, TILE_KIND_COUNT - 1),
     RANGE_FIELD(Tile, axis, 0, AXIS_NORTH_SOUTH),
-    RANGE_FIELD(Tile, lock, 0, LOCK_SEALED),
+    RANGE_FIELD(Tile, lock, 0, MOST_LOCKS),
     RANGE_FIELD(Tile, marker, 0, MARKER_COUNT - 1),
     COSMETIC_FIELD(Tile, material, 0, MATERIAL_COUNT - 1),
     COSMETIC_FIELD(Tile, texture, 0, LEVEL_MAX_TEXTURES - 1),
@@ -51,7 +54,7 @@ static const Field thing_fields[] = {
     RANGE_FIELD(Thing, tile.x, 0, LAST_TILE),
     RANGE_FIELD(Thing, tile.y, 0, LAST_TILE),
     RANGE_FIELD(Thing, type, 0, THING_ENEMY),
-    RANGE_FIELD(Thing, kind, 0, UINT8_MAX),
+    RANGE_FIELD(Thing, kind, 0, UINT16_MAX),
     RANGE_FIELD(Thing, direction, 0, NO_DIRECTION),
     RANGE_FIELD(Thing, difficulties, 0, EVERY_DIFFICULTY),
     FLAG_FIELD(Thing, patrols),
@@ -89,8 +92,21 @@ static const Layout placard_layout = LAYOUT("placard", Placard, placard_fields);
 static const Layout decoration_layout = LAYOUT("decoration", Decoration, decoration_fields);
 static const Layout texture_layout = LAYOUT("texture", Name, texture_fields);
 
+static const char definitions_name[] = "definitions";
+
+static void add_definitions(Buffer *out, const Content *content,
+                            void (*write)(Buffer *, const Content *))
+{
+    Buffer text = {0};
+    write(&text, content);
+    tables_write_text(out, definitions_name, buffer_bytes(&text));
+    out->failed |= text.failed;
+    buffer_free(&text);
+}
+
 void level_pack(Buffer *out, const Level *level)
 {
+    add_definitions(out, level->content, content_write);
     table_write(out, &level_layout, level, 1);
     table_write(out, &tile_layout, level->tiles, level->width * level->height);
     table_write(out, &thing_layout, level->things, level->thing_count);
@@ -124,11 +140,13 @@ static bool check_references(const Level *level, int tile_count, Error *error)
         int ceiling = tile->ceiling == TEXTURE_SKY ? 0 : tile->ceiling;
         if (max_int(max_int(tile->texture, tile->floor), ceiling) >= level->texture_count)
             return error_set(error, "tile %d: there is no such texture", i);
+        if (tile->lock >= content_count(level->content, DEF_LOCK))
+            return error_set(error, "tile %d: there is no such lock", i);
     }
     for (int i = 0; i < level->thing_count; i++) {
         const Thing *thing = &level->things[i];
-        int kinds = thing->type == THING_ITEM ? (int)ITEM_KIND_COUNT : (int)ENEMY_KIND_COUNT;
-        if (!level_contains(level, thing->tile) || thing->kind >= kinds)
+        if (!level_contains(level, thing->tile) ||
+            !content_has(level->content, thing_def_type(thing), thing->kind))
             return error_set(error, "thing %d is outside the level, or of an unknown kind", i);
     }
     for (int i = 0; i < level->light_count; i++)
@@ -144,10 +162,22 @@ static bool check_references(const Level *level, int tile_count, Error *error)
     return true;
 }
 
+// With none stored, as in the first release's files, it is the base.
+static bool read_content(Level *level, Bytes tables, Error *error)
+{
+    Buffer text;
+    if (!content_base())
+        return error_no_memory(error);
+    if (plain_text_decode(&text, tables_find_text(tables, definitions_name), error))
+        level->content = content_read_alone(content_base(), (const char *)text.data, error);
+    buffer_free(&text);
+    return level->content != NULL;
+}
+
 static bool read_level(Level *level, Bytes tables, Error *error)
 {
     int tile_count = 0;
-    if (!record_read(level, tables, &level_layout, error))
+    if (!read_content(level, tables, error) || !record_read(level, tables, &level_layout, error))
         return false;
     level->tiles =
         read_array(&tile_count, tables, &tile_layout, level->width * level->height, error);
@@ -185,8 +215,8 @@ static bool has_ballistics(const Level *level)
 {
     for (int i = 0; i < level->thing_count; i++) {
         const Thing *thing = &level->things[i];
-        if (thing->kind >=
-            (thing->type == THING_ITEM ? (int)ITEM_SHOTGUN : (int)ENEMY_DART_THROWER))
+        if (thing->type == THING_ITEM ? item_is_ballistic(item_def(level->content, thing->kind))
+                                      : enemy_brings_ballistics(level->content, thing->kind))
             return true;
     }
     return false;
@@ -217,11 +247,32 @@ static Buffer rule_fields_of(const Level *level, bool with_ballistics)
     return rule_fields;
 }
 
+// The base's kinds keep their numbers for ever. Any other's depends on what else is defined.
+static uint16_t lasting_kind(const Content *content, const Thing *thing)
+{
+    DefType type = thing_def_type(thing);
+    return kind_is_in_base(type, thing->kind)
+               ? thing->kind
+               : (uint16_t)(word_hash(content_name(content, type, thing->kind)) | 0x8000);
+}
+
 static uint64_t hash_of_rule_fields(const Level *level, bool with_ballistics)
 {
-    Buffer rule_fields = rule_fields_of(level, with_ballistics);
-    uint64_t hash = hash_bytes(buffer_bytes(&rule_fields));
+    Level named = *level;
+    named.things = calloc((size_t)level->thing_count + 1, sizeof *named.things);
+    if (!named.things)
+        return 0;
+    for (int i = 0; i < level->thing_count; i++) {
+        named.things[i] = level->things[i];
+        named.things[i].kind = lasting_kind(level->content, &level->things[i]);
+    }
+    Usage usage = {0};
+    level_add_usage(&usage, level, -1);
+    Buffer rule_fields = rule_fields_of(&named, with_ballistics);
+    uint64_t hash =
+        hash_bytes(buffer_bytes(&rule_fields)) + content_hash_used(level->content, &usage);
     buffer_free(&rule_fields);
+    free(named.things);
     return hash;
 }
 
@@ -239,6 +290,8 @@ bool level_plays_like(const Level *a, const Level *b)
 {
     Buffer first = rule_fields_of(a, true);
     Buffer second = rule_fields_of(b, true);
+    add_definitions(&first, a->content, content_write_rules);
+    add_definitions(&second, b->content, content_write_rules);
     bool same = !first.failed && !second.failed && first.size == second.size &&
                 memcmp(first.data, second.data, first.size) == 0;
     buffer_free(&first);
@@ -247,18 +300,19 @@ bool level_plays_like(const Level *a, const Level *b)
 }
 
 // An obstacle counts by its shape and not by its kind, so a lamp can be swapped for a brazier.
-static void add_thing(CourseHash *hash, Thing thing)
+static void add_thing(CourseHash *hash, Usage *usage, const Content *content, Thing thing)
 {
-    const ItemDef *def = thing.type == THING_ITEM ? &item_defs[thing.kind] : NULL;
-    bool is_scenery = def && !def->pickup && !def->explodes;
+    const ItemDef *def = thing.type == THING_ITEM ? item_def(content, thing.kind) : NULL;
+    bool is_scenery = def && !item_is_pickup(def) && !item_explodes(def);
+    if (!is_scenery)
+        usage_add(usage, content, thing_def_type(&thing), thing.kind);
     thing.difficulties = 0;
-    thing.kind = is_scenery ? 0 : thing.kind;
+    thing.kind = is_scenery ? 0 : lasting_kind(content, &thing);
     uint64_t own = table_hash(&thing_layout, &thing, 1, INT32_MAX);
     if (!is_scenery || def->blocks)
         hash->layout = hash_mix(hash->layout + 1 + is_scenery) ^ own;
-    if (is_scenery && def->cover.width)
-        hash->ballistics +=
-            hash_mix(own + (uint64_t)def->cover.width * MATERIAL_COUNT + def->cover.material);
+    if (is_scenery && def->cover)
+        hash->ballistics += hash_mix(own + (uint64_t)def->cover * MATERIAL_COUNT + def->material);
 }
 
 CourseHash level_course_hash(const Level *level, int difficulty)
@@ -278,8 +332,11 @@ CourseHash level_course_hash(const Level *level, int difficulty)
         unsigned fabric = material * 2 + (tile->ceiling == TEXTURE_SKY);
         hash.ballistics += fabric ? hash_mix((uint64_t)i << 32 | fabric) : 0;
     }
+    Usage usage = {0};
+    usage_add_player(&usage, level->content);
     for (int i = 0; i < level->thing_count; i++)
         if (thing_appears(&level->things[i], difficulty))
-            add_thing(&hash, level->things[i]);
+            add_thing(&hash, &usage, level->content, level->things[i]);
+    hash.layout += content_hash_used(level->content, &usage);
     return hash;
 }

@@ -5,7 +5,7 @@
 #include "core/bytes.h"
 #include "level/level.h"
 
-// Pictures are named, not included.
+// With how its definitions differ from the base. Pictures are named, not included.
 void level_pack(Buffer *out, const Level *level);
 
 // On failure there is nothing to free.
@@ -20,8 +20,9 @@ uint64_t level_hash(const Level *level);
 uint64_t level_exact_hash(const Level *level);
 bool level_plays_like(const Level *a, const Level *b);
 
-// What can change the time that a level takes on one difficulty. Par, the bonus, where the exits
-// lead, and items that can be neither taken nor bumped into are no part of it.
+// What can change the time that a level takes on one difficulty, with the definitions that it uses.
+// Par, the bonus, where the exits lead, and items that can be neither taken nor bumped into are no
+// part of it.
 typedef struct {
     uint64_t layout;
     uint64_t ballistics; // wind, sky, materials and cover, which only rays and projectiles meet

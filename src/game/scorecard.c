@@ -41,21 +41,13 @@ void scorecard_free(Scorecard *card)
     *card = (Scorecard){0};
 }
 
-static unsigned categories_ruled_out(const Event *event)
+static unsigned categories_ruled_out(const Content *content, const Event *event)
 {
     if (event->type == EVENT_ENEMY_HIT)
-        return actor_defs[event->subject].style == STYLE_NONE ? 0 : 1U << CATEGORY_PACIFIST;
-    bool fires =
-        event->type == EVENT_PLAYER_ATTACKS && weapon_defs[event->subject].firing != FIRING_STAB;
+        return enemy_fights(actor_def(content, event->subject)) ? 1U << CATEGORY_PACIFIST : 0;
+    bool fires = event->type == EVENT_PLAYER_ATTACKS &&
+                 weapon_def(content, event->subject)->firing != FIRING_STAB;
     return fires ? 1U << CATEGORY_KNIFE : 0;
-}
-
-static bool has_yet_to_release(const Actor *actor)
-{
-    for (const Phase *phase = actor_phase(actor); phase->tics > 0; phase++)
-        if (phase->cue == CUE_RELEASE)
-            return true;
-    return false;
 }
 
 // The tally alone cannot tell: under the classic rules, each stage of a boss counts as a kill.
@@ -63,9 +55,10 @@ static bool has_enemy_left(const World *world)
 {
     for (int i = 0; i < world->actors.count; i++) {
         const Actor *actor = &world_actors(world)[i];
-        const ActorDef *def = &actor_defs[actor->kind];
-        if (def->style != STYLE_NONE &&
-            (actor->shootable || (def->releases && has_yet_to_release(actor))))
+        const ActorDef *def = actor_def(world->content, actor->kind);
+        if (enemy_fights(def) &&
+            (actor->shootable ||
+             (def->becomes != NO_KIND && actor_phase(world->content, actor)->tics != ENDLESS)))
             return true;
     }
     return false;
@@ -84,7 +77,7 @@ bool scorecard_follow(Scorecard *card, const Game *game, const Events *events, E
         !open_leg(card, game, scorecard_leg(card)->end_tics, error))
         return false;
     for (int i = 0; events && i < events->count; i++)
-        card->open_categories &= ~categories_ruled_out(&events->list[i]);
+        card->open_categories &= ~categories_ruled_out(game->world->content, &events->list[i]);
 
     Leg *leg = &card->legs[card->leg_count - 1];
     leg->end_tics = game->run_tics;

@@ -13,7 +13,7 @@ static void change_habit(Wander *wander, int step_tics)
     if (random_one_in(random, 3))
         habit->buttons = BUTTON_FIRE;
     if (random_one_in(random, 6))
-        habit->weapons = (uint8_t)(1U << random_between(random, 0, WEAPON_CHAINGUN));
+        habit->weapons = (uint8_t)(1U << random_between(random, 0, RANKED_WEAPONS - 1));
     wander->steps_left = random_between(random, 10, 90) / step_tics;
 }
 

@@ -103,10 +103,10 @@ static bool finish_structure(LevelBuilder *builder, int index, Error *error)
                    "a cracked wall cannot be pushed, so this one is only cracked; choose one");
     }
     if (!(stated & STATES_TEXTURE)) {
-        const char *name = default_texture_name(tile->kind, tile->lock);
+        Name name = default_texture_name(level->content, tile);
         tile->texture =
             blends_in_by_default(tile) ? texture_beside(builder, at) : builder->defaults.texture;
-        if (name && !level_texture(level, name, &tile->texture, error))
+        if (name.text[0] && !level_texture(level, name.text, &tile->texture, error))
             return false;
     }
     if (!(stated & STATES_MATERIAL))

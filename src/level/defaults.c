@@ -6,12 +6,17 @@
 
 enum { FARTHEST_VIEW_TILES = 24 };
 
-const char *default_texture_name(TileKind kind, Lock lock)
+Name default_texture_name(const Content *content, const Tile *tile)
 {
-    static const char *const doors[] = {"door", "door-gold", "door-silver", "door-sealed"};
-    static const char *const others[TILE_KIND_COUNT] = {
-        [TILE_EXIT] = "lift-switch", [TILE_SECRET_EXIT] = "lift-switch", [TILE_GRATE] = "grate"};
-    return kind == TILE_DOOR ? doors[lock] : others[kind];
+    static const char *const names[TILE_KIND_COUNT] = {[TILE_EXIT] = "lift-switch",
+                                                       [TILE_SECRET_EXIT] = "lift-switch",
+                                                       [TILE_GRATE] = "grate",
+                                                       [TILE_DOOR] = "door"};
+    Name name = name_of(names[tile->kind] ? names[tile->kind] : "");
+    if (tile->kind == TILE_DOOR && tile->lock != LOCK_NONE)
+        text_format(name.text, sizeof name.text, "door-%s",
+                    content_name(content, DEF_LOCK, tile->lock));
+    return name;
 }
 
 Material default_material(const Level *level, const Tile *tile)
@@ -84,19 +89,20 @@ Direction default_direction(const Level *level, Point from)
     return best;
 }
 
-Thing default_thing(ThingClass type, int kind)
+Thing default_thing(const Content *content, ThingClass type, int kind)
 {
     Thing thing = {.type = type,
-                   .kind = (uint8_t)kind,
+                   .kind = (uint16_t)kind,
                    .direction = NO_DIRECTION,
                    .difficulties = EVERY_DIFFICULTY};
     if (type != THING_ENEMY)
         return thing;
-    if (kind <= ENEMY_DOG || kind == ENEMY_DART_THROWER || kind == ENEMY_DUMMY)
+    const ActorDef *def = actor_def(content, kind);
+    if (enemy_is_common(def))
         thing.direction = DIRECTION_UNSTATED;
-    else if (kind <= ENEMY_BLUE_WRAITH)
+    else if (def->behaviour == BEHAVIOUR_DRIFTER)
         thing.direction = EAST;
     else
-        thing.deaf = kind != ENEMY_DEAD_GUARD;
+        thing.deaf = def->boss;
     return thing;
 }

@@ -6,8 +6,8 @@
 // Until the level is whole, and default_direction can be asked.
 enum { DIRECTION_UNSTATED = NO_DIRECTION + 1 };
 
-// NULL for floor, and for walls that show the map's own.
-const char *default_texture_name(TileKind kind, Lock lock);
+// Empty for floor, and for walls that show the map's own.
+Name default_texture_name(const Content *content, const Tile *tile);
 
 // Whether it takes the picture of the wall beside it.
 bool blends_in_by_default(const Tile *tile);
@@ -19,4 +19,4 @@ Axis default_axis(const Level *level, Point at);
 Direction default_direction(const Level *level, Point from);
 
 // A thing as its bare name gives it: bosses are deaf and look all round.
-Thing default_thing(ThingClass type, int kind);
+Thing default_thing(const Content *content, ThingClass type, int kind);

@@ -24,9 +24,10 @@ bool level_create(Level *out, int width, int height, Error *error)
                          height, LEVEL_MAX_SIDE);
 
     Level level = {.width = width, .height = height, .atmosphere = default_atmosphere};
+    level.content = content_base();
     Tile bare = {.kind = TILE_FLOOR, .area = AREA_NONE};
     level.tiles = malloc((size_t)width * (size_t)height * sizeof *level.tiles);
-    if (!level.tiles || !level_texture(&level, "stone", &bare.texture, error) ||
+    if (!level.content || !level.tiles || !level_texture(&level, "stone", &bare.texture, error) ||
         !level_texture(&level, "floor-flagstone", &bare.floor, error) ||
         !level_texture(&level, "ceiling-stone", &bare.ceiling, error)) {
         level_free(&level);
@@ -40,6 +41,7 @@ bool level_create(Level *out, int width, int height, Error *error)
 
 void level_free(Level *level)
 {
+    content_release(level->content);
     free(level->tiles);
     free(level->things);
     free(level->lights);
@@ -49,6 +51,23 @@ void level_free(Level *level)
     free(level->decorations);
     free(level->linked_files);
     *level = (Level){0};
+}
+
+void level_use_content(Level *level, const Content *content)
+{
+    content_hold(content);
+    content_release(level->content);
+    level->content = content;
+}
+
+void level_add_usage(Usage *usage, const Level *level, int difficulty)
+{
+    usage_add_player(usage, level->content);
+    for (int i = 0; i < level->thing_count; i++) {
+        const Thing *thing = &level->things[i];
+        if (difficulty < 0 || thing_appears(thing, difficulty))
+            usage_add(usage, level->content, thing_def_type(thing), thing->kind);
+    }
 }
 
 bool level_texture(Level *level, const char *name, TextureId *out, Error *error)

@@ -1,9 +1,10 @@
 // A level as its mapper made it. Every map format is read into this one model, and nothing changes
 // it afterwards: what moves is in sim/world.h. Pictures and music are named, never numbered.
 #pragma once
+#include "content/usage.h"
 #include "core/file.h"
 #include "core/text/name.h"
-#include "level/things.h"
+#include "level/direction.h"
 
 enum {
     LEVEL_MAX_SIDE = 1024,
@@ -13,7 +14,6 @@ enum {
     LEVEL_MAX_CUTOUTS = 8192,
     LEVEL_MAX_FRAMES = 32, // of one texture
     LEVEL_PLACARD_SIZE = 200,
-    DIFFICULTY_COUNT = 4,
     EVERY_DIFFICULTY = (1 << DIFFICULTY_COUNT) - 1,
 };
 
@@ -31,8 +31,6 @@ typedef enum {
 // Which way a door or grate is faced: an east-west one has walls to its north and south.
 typedef enum { AXIS_EAST_WEST, AXIS_NORTH_SOUTH } Axis;
 
-typedef enum { LOCK_NONE, LOCK_GOLD, LOCK_SILVER, LOCK_SEALED /* only enemies open it */ } Lock;
-
 typedef enum {
     MARKER_NONE,
     MARKER_PUSHWALL,
@@ -40,8 +38,6 @@ typedef enum {
     MARKER_TURN, // plus a Direction: where patrols that reach this tile go next
     MARKER_COUNT = MARKER_TURN + NO_DIRECTION
 } Marker;
-
-typedef enum { MATERIAL_STONE, MATERIAL_WOOD, MATERIAL_STEEL, MATERIAL_COUNT } Material;
 
 // An area is the floor that a noise fills; doors link areas while they are open.
 enum {
@@ -57,7 +53,7 @@ enum { TEXTURE_SKY = UINT16_MAX }; // as a ceiling
 typedef struct {
     uint8_t kind;      // TileKind
     uint8_t axis;      // Axis, of a door or grate
-    uint8_t lock;      // Lock, of a door
+    uint8_t lock;      // of a door: a kind of lock, or LOCK_NONE
     uint8_t marker;    // Marker
     uint8_t material;  // Material
     TextureId texture; // of anything but floor; a thrown switch shows NAME-thrown
@@ -71,7 +67,7 @@ typedef enum { THING_ITEM, THING_ENEMY } ThingClass;
 typedef struct {
     Point tile;
     uint8_t type;         // ThingClass
-    uint8_t kind;         // ItemKind or EnemyKind
+    uint16_t kind;        // in the level's content
     uint8_t direction;    // Direction; with NO_DIRECTION an enemy looks all round
     uint8_t difficulties; // bit d is set if it appears on difficulty d
     bool patrols;
@@ -152,6 +148,7 @@ typedef struct {
 
 typedef struct {
     Name name;
+    const Content *content; // what its things and locks are; it is one of the users
     int width, height;
     Tile *tiles;   // in reading order: rows from the north, each from the west
     Thing *things; // in reading order of their tiles, which decides who moves first
@@ -175,10 +172,16 @@ typedef struct {
     Progression progression;
 } Level;
 
-// Makes a level of bare stone floor with no areas, for a reader to fill in.
+// Makes a level of bare stone floor with no areas and the base's content, for a reader to fill in.
 // On failure there is nothing to free; after it, level_free is safe at any stage.
 bool level_create(Level *out, int width, int height, Error *error);
 void level_free(Level *level);
+
+// Before it has any thing or lock that the new content lacks.
+void level_use_content(Level *level, const Content *content);
+
+// Adds the definitions that play can meet there: on one difficulty, or with -1 on any.
+void level_add_usage(Usage *usage, const Level *level, int difficulty);
 
 // Finds the name among the level's textures, or adds it.
 bool level_texture(Level *level, const char *name, TextureId *out, Error *error);
@@ -243,6 +246,11 @@ static inline bool tile_is_wall(const Tile *tile)
 static inline bool tile_is_gate(const Tile *tile)
 {
     return tile->kind == TILE_DOOR || tile->kind == TILE_GRATE;
+}
+
+static inline DefType thing_def_type(const Thing *thing)
+{
+    return thing->type == THING_ITEM ? DEF_ITEM : DEF_ENEMY;
 }
 
 static inline bool thing_appears(const Thing *thing, int difficulty)

@@ -3,9 +3,9 @@ level = declare_dependency(
     'areas.c',
     'builder.c',
     'defaults.c',
+    'direction.c',
     'level.c',
     'notes.c',
     'surfaces.c',
-    'things.c',
-    dependencies: [core]),
-  dependencies: [core])
+    dependencies: [content]),
+  dependencies: [content])

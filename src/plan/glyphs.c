@@ -5,8 +5,7 @@
 
 #include "assets/cutout.h"
 #include "check/traits.h"
-#include "sim/enemy_defs.h"
-#include "sim/item_defs.h"
+#include "content/content.h"
 
 static const uint32_t lock_colours[] = {[LOCK_NONE] = 0xFF48C8C8,
                                         [LOCK_GOLD] = 0xFFFFC030,

@@ -89,14 +89,14 @@ static void take_step(App *app)
     Command command = controls_take_command(&app->controls, &world->player);
     Events events;
     bool playing = play->game->state == GAME_PLAYING;
-    bool had_hourglass = world->player.inventory.has_hourglass;
+    bool had_hourglass = world->player.inventory.slows_time;
     game_step(play->game, command, &events);
     if (playing)
         runs_stepped(app, command, &events);
     play->steps_since_end += play->game->state != GAME_PLAYING;
     view_step(play->view, world, &events);
     hud_step(&app->hud, world, &events);
-    if (!had_hourglass && world->player.inventory.has_hourglass)
+    if (!had_hourglass && world->player.inventory.slows_time)
         tell_key(app, ACTION_BULLET_TIME, "slows time");
     audio_player_step(&app->audio, world, &events);
     rumble(app, &events);

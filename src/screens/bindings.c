@@ -21,7 +21,7 @@ static void print_actions(Buffer *out, ActionSet actions)
         if (!actions_have(actions, action))
             continue;
         actions &= ~action_bit(action);
-        buffer_print(out, "%s\"%s\"", before, action_defs[action].label);
+        buffer_print(out, "%s\"%s\"", before, action_def(action)->label);
         before = actions & (actions - 1) ? ", " : " and ";
     }
 }
@@ -67,7 +67,7 @@ static void list_capture(App *app, void *state, Menu *menu)
              "Press a key or a button, turn the wheel or push a stick. One that does this already "
              "is taken off.\n\nEscape, or %.0f seconds more, changes nothing.",
              fmax(ceil(capture->until - system_seconds()), 1));
-    menu_title(menu, "%s", action_defs[capture->action].label);
+    menu_title(menu, "%s", action_def(capture->action)->label);
     menu->page.words = capture->words;
     menu->page.width = 400;
     menu->page.no_back = true;
@@ -102,7 +102,7 @@ static void list_action(App *app, Action action, bool for_pad, Menu *menu)
             print_actions(&shared, others);
         }
     }
-    if (menu_keys(menu, action_defs[action].label, keys.size ? (char *)keys.data : ""))
+    if (menu_keys(menu, action_def(action)->label, keys.size ? (char *)keys.data : ""))
         capture_for(app, action);
     if (shared.size)
         menu_help(menu, "%s.", (char *)shared.data);

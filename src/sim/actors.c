@@ -5,16 +5,10 @@ enum { AIM_OFFSET_AT_BIRTH = -151 };
 
 typedef void Action(Sim *sim, Actor *actor);
 
-static void win_level(Sim *sim, Actor *actor)
-{
-    (void)actor;
-    sim_win(sim);
-}
-
 static Action *const cue_actions[CUE_COUNT] = {
-    [CUE_SHOOT] = enemy_shoot,   [CUE_BITE] = enemy_bite,       [CUE_LAUNCH] = missile_launch,
-    [CUE_CRY] = enemy_cry,       [CUE_RELEASE] = enemy_release, [CUE_WIN] = win_level,
-    [CUE_SMOKE] = missile_smoke, [CUE_LURCH] = missile_lurch,   [CUE_FIRE] = enemy_fire_projectile,
+    [CUE_SHOOT] = enemy_shoot,          [CUE_BITE] = enemy_bite, [CUE_LAUNCH] = missile_launch,
+    [CUE_FIRE] = enemy_fire_projectile, [CUE_CRY] = enemy_cry,   [CUE_TRAIL] = missile_trail,
+    [CUE_LURCH] = missile_lurch,
 };
 
 static const struct {
@@ -36,11 +30,11 @@ Actor *actor_create(Sim *sim, int kind, Point tile)
     World *world = sim->world;
     if (world->actors.count == world->actors.capacity)
         return NULL;
-    int hit_points = actor_defs[kind].hit_points[world->difficulty];
+    int hit_points = actor_def(sim->content, kind)->health[world->difficulty];
     Actor *actor = &sim->actors[world->actors.count++];
     *actor = (Actor){
         .id = ++world->last_actor_id,
-        .kind = (uint8_t)kind,
+        .kind = (uint16_t)kind,
         .position = centre_of(tile),
         .goal = tile,
         .area = world_cell(world, tile)->area,
@@ -74,19 +68,19 @@ void actor_remove(Sim *sim, Actor *missile)
     missile->removed = sim->actors_removed = true;
 }
 
-// Play never asks for a sequence that the kind lacks, but a forged save can, as by waking a dummy.
-void actor_start(Actor *actor, Sequence sequence)
+// Play never asks for a sequence that the kind lacks, but a forged save can, as by waking a target.
+void actor_start(const Content *content, Actor *actor, Sequence sequence)
 {
-    if (!actor_defs[actor->kind].sequences[sequence])
+    if (!actor_has_sequence(actor_def(content, actor->kind), sequence))
         return;
     actor->sequence = sequence;
     actor->phase = 0;
-    actor->timer = (int16_t)max_int(actor_phase(actor)->tics, 0);
+    actor->timer = (int16_t)max_int(actor_phase(content, actor)->tics, 0);
 }
 
 void actor_start_midway(Sim *sim, Actor *actor, Sequence sequence)
 {
-    actor_start(actor, sequence);
+    actor_start(sim->content, actor, sequence);
     assert(actor->timer > 0);
     // A timer of 0 never runs out, which leaves the actor gliding along in one pose.
     int16_t timer = (int16_t)(sim_draw(sim) % actor->timer);
@@ -94,15 +88,16 @@ void actor_start_midway(Sim *sim, Actor *actor, Sequence sequence)
         actor->timer = timer;
 }
 
-static void next_phase(Actor *actor)
+static void next_phase(const Content *content, Actor *actor)
 {
-    if (actor_phase(actor)[1].tics != 0) {
+    if (actor_phase(content, actor)[1].tics != 0) {
         actor->phase++;
     } else if (sequence_rules[actor->sequence].next == SEQUENCE_COUNT) {
         actor->removed = true;
     } else {
         Sequence next = sequence_rules[actor->sequence].next;
-        actor->sequence = actor_defs[actor->kind].sequences[next] ? next : SEQUENCE_STAND;
+        actor->sequence =
+            actor_has_sequence(actor_def(content, actor->kind), next) ? next : SEQUENCE_STAND;
         actor->phase = 0;
     }
 }
@@ -113,30 +108,34 @@ static void run_clock(Sim *sim, Actor *actor)
         return;
     actor->timer -= sim->tics;
     while (actor->timer <= 0 && !actor->removed) {
-        Action *action = cue_actions[actor_phase(actor)->cue];
+        Action *action = cue_actions[actor_phase(sim->content, actor)->cue];
         if (action)
             action(sim, actor);
-        next_phase(actor);
-        if (actor_phase(actor)->tics == ENDLESS) {
+        next_phase(sim->content, actor);
+        if (actor_phase(sim->content, actor)->tics == ENDLESS) {
             actor->timer = 0;
+            if (actor->sequence == SEQUENCE_DEATH)
+                enemy_finish_dying(sim, actor);
             return;
         }
-        actor->timer += actor_phase(actor)->tics;
+        actor->timer += actor_phase(sim->content, actor)->tics;
     }
 }
 
 static bool acts_now(const Sim *sim, const Actor *actor)
 {
-    const Phase *phase = actor_phase(actor);
+    const Phase *phase = actor_phase(sim->content, actor);
     return phase->acts || (phase->cue == CUE_LURCH && sim_mends(sim, MEND_FAST_FIREBALLS));
 }
 
 static void take_turn(Sim *sim, Actor *actor)
 {
-    // The scenery corpse stamps on its cell as the living do, and so can hollow out a pushwall.
-    bool missile = actor_kind_is_missile(actor->kind);
+    // A corpse that is scenery stamps on its cell as the living do, and so can hollow out a
+    // pushwall.
+    const ActorDef *def = actor_def(sim->content, actor->kind);
+    bool missile = actor_is_missile(def);
     bool corpse = actor->sequence == SEQUENCE_DEATH &&
-                  (actor->kind != ENEMY_DEAD_GUARD || sim_mends(sim, MEND_SWEEP_CORPSES));
+                  (!enemy_is_scenery(def) || sim_mends(sim, MEND_SWEEP_CORPSES));
     if (!missile && !corpse)
         sim_cell(sim, actor->goal)->occupant = OCCUPANT_NONE;
 

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "sim/enemy_defs.h"
+#include "content/content.h"
 
 enum { MAX_AREA = 2 * LEVEL_MAX_SIDE * LEVEL_MAX_SIDE };
 
@@ -29,7 +29,7 @@ bool thing_starts_patrolling(const Level *level, const Thing *thing)
 
 bool thing_stands_on_deaf_tile(const Level *level, const Thing *thing)
 {
-    return thing->type == THING_ENEMY && actor_defs[thing->kind].common &&
+    return thing->type == THING_ENEMY && enemy_is_common(actor_def(level->content, thing->kind)) &&
            !thing_starts_patrolling(level, thing) &&
            level_tile(level, thing->tile)->area == AREA_BORROWED;
 }

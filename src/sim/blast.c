@@ -27,16 +27,17 @@ static bool catches_keg(const World *world, Point centre, Point tile)
 
 void keg_ignite(Sim *sim, Point tile)
 {
-    if (!projectile_create(sim, PROJECTILE_KEG, centre_of(tile), (Point){0, 0}, false))
+    const ItemDef *cover = world_cover(sim->world, tile);
+    if (!projectile_create(sim, cover->explodes, centre_of(tile), (Point){0, 0}, false))
         return;
     bool still_blocked = false;
     for (Item *item = sim->items, *end = item + sim->world->items.count; item < end; item++) {
         if (item->present && point_equals((Point){item->x, item->y}, tile)) {
-            item->present = !item_defs[item->kind].explodes;
-            still_blocked |= item->present && item_defs[item->kind].blocks;
+            item->present = !item_explodes(item_def(sim->content, item->kind));
+            still_blocked |= item->present && item_def(sim->content, item->kind)->blocks;
         }
     }
-    sim_material(sim, tile)->cover = 0;
+    sim_material(sim, tile)->covered = false;
     if (!still_blocked && sim_cell(sim, tile)->occupant == OCCUPANT_SOLID)
         sim_cell(sim, tile)->occupant = OCCUPANT_NONE;
 }
@@ -45,9 +46,10 @@ static void hurt_bodies(Sim *sim, Point centre, int full)
 {
     for (Actor *actor = sim->actors, *end = actor + sim->world->actors.count; actor < end;
          actor++) {
-        unsigned layer = actor_layer(actor) & (LAYER_ENEMIES | LAYER_MISSILES);
-        int damage =
-            layer ? share_at(sim->world, centre, actor->position, actor_radius(actor), full) : 0;
+        unsigned layer = actor_layer(sim->content, actor) & (LAYER_ENEMIES | LAYER_MISSILES);
+        int damage = layer ? share_at(sim->world, centre, actor->position,
+                                      actor_radius(sim->content, actor), full)
+                           : 0;
         if (damage > 0 && layer == LAYER_ENEMIES)
             enemy_take_hit(sim, actor, damage);
         else if (damage > 0)
@@ -62,7 +64,7 @@ static void hurt_bodies(Sim *sim, Point centre, int full)
 static int32_t kick_given(const World *world, Point centre, const Projectile *projectile)
 {
     return share_at(world, centre, projectile->position, 0, SHOVE) /
-           projectile_defs[projectile->kind].mass;
+           projectile_def(world->content, projectile->kind)->mass;
 }
 
 // The enemy's are destroyed, and grenades are thrown up and away.
@@ -71,7 +73,7 @@ static void toss_projectiles(Sim *sim, Point centre)
     for (Projectile *projectile = sim->projectiles,
                     *end = projectile + sim->world->projectiles.count;
          projectile < end; projectile++) {
-        const ProjectileDef *def = &projectile_defs[projectile->kind];
+        const ProjectileDef *def = projectile_def(sim->content, projectile->kind);
         int32_t kick = kick_given(sim->world, centre, projectile);
         projectile->spent |= kick > 0 && projectile->hostile;
         if (kick > 0 && def->loft) {
@@ -159,8 +161,8 @@ bool blast_would_reach(const World *world, const Projectile *source, const RayHi
     if (target->layer == LAYER_PROJECTILES)
         return kick_given(world, centre, &world_projectiles(world)[target->index]) > 0;
     const Actor *actor = &world_actors(world)[target->index];
-    return share_at(world, centre, actor->position, actor_radius(actor),
-                    projectile_defs[source->kind].blast) > 0;
+    return share_at(world, centre, actor->position, actor_radius(world->content, actor),
+                    projectile_def(world->content, source->kind)->blast) > 0;
 }
 
 void blast(Sim *sim, const Projectile *source)
@@ -168,7 +170,7 @@ void blast(Sim *sim, const Projectile *source)
     Point centre = out_of_door(sim->world, source->position);
     sim->noise = true;
     sim_emit(sim, EVENT_BLAST, centre, source->kind, source->height);
-    hurt_bodies(sim, centre, projectile_defs[source->kind].blast);
+    hurt_bodies(sim, centre, projectile_def(sim->content, source->kind)->blast);
     toss_projectiles(sim, centre);
     wreck_tiles(sim, centre);
 }

@@ -8,7 +8,7 @@ void bullet_time_follow_button(Sim *sim, bool down)
 {
     BulletTime *time = &sim->world->bullet_time;
     Inventory *inventory = &sim->player->inventory;
-    if (!inventory->has_hourglass)
+    if (!inventory->slows_time)
         return;
     bool was_on = time->on;
     time->on = (time->on != (down && !time->button_held)) && inventory->slow_tics > 0;
@@ -36,6 +36,6 @@ bool bullet_time_lets_world_move(Sim *sim)
 void bullet_time_reward_kill(Sim *sim)
 {
     Inventory *inventory = &sim->player->inventory;
-    if (inventory->has_hourglass)
+    if (inventory->slows_time)
         inventory->slow_tics = min_int(inventory->slow_tics + KILL_GIVES_TICS, MOST_SLOW_TICS);
 }

@@ -12,5 +12,5 @@ typedef struct {
     int8_t forward;  // negative walks backward
     int8_t sideways; // positive is to the right
     uint8_t buttons;
-    uint8_t weapons; // bit w asks for Weapon w
+    uint8_t weapons; // bit n asks for the weapon in slot n + 1, or for the next there
 } Command;

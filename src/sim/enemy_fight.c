@@ -4,6 +4,12 @@
 
 enum { BITE_REACH = 2 * TILE_UNITS };
 
+static void strike_player(Sim *sim, const Actor *actor, int by_formula, int draw)
+{
+    Damage damage = actor_def(sim->content, actor->kind)->damage;
+    player_hurt(sim, damage_result(damage, by_formula, draw), actor->position);
+}
+
 void enemy_shoot(Sim *sim, Actor *actor)
 {
     if (!area_is_connected(sim, actor->area))
@@ -12,38 +18,43 @@ void enemy_shoot(Sim *sim, Actor *actor)
     if (!has_line_of_sight(sim->world, actor))
         return;
     int distance = actor_tile_distance(sim, actor);
-    if (actor_defs[actor->kind].marksman)
+    if (actor_def(sim->content, actor->kind)->marksman)
         distance = combat_marksman_distance(distance);
-    if (combat_enemy_hits(distance, sim->player->running, actor->in_view, sim_draw(sim)))
-        player_hurt(sim, combat_enemy_damage(distance, sim_draw(sim)), actor->position);
+    if (combat_enemy_hits(distance, sim->player->running, actor->in_view, sim_draw(sim))) {
+        int draw = sim_draw(sim);
+        strike_player(sim, actor, combat_enemy_damage(distance, draw), draw);
+    }
 }
 
 void enemy_bite(Sim *sim, Actor *actor)
 {
     sim_emit(sim, EVENT_ENEMY_ATTACKS, actor->position, actor->kind, 0);
     if (actor_is_within(sim, actor, BITE_REACH) && !is_shielded_by_door(sim->world, actor) &&
-        combat_bite_hits(sim_draw(sim)))
-        player_hurt(sim, combat_bite_damage(sim_draw(sim)), actor->position);
+        combat_bite_hits(sim_draw(sim))) {
+        int draw = sim_draw(sim);
+        strike_player(sim, actor, combat_bite_damage(draw), draw);
+    }
 }
 
 static void die(Sim *sim, Actor *actor)
 {
-    const ActorDef *def = &actor_defs[actor->kind];
+    const ActorDef *def = actor_def(sim->content, actor->kind);
     actor->goal = tile_of(actor->position); // the cell of its old goal is left holding it
     actor->shootable = false;
     sim_cell(sim, actor->goal)->occupant = OCCUPANT_NONE;
-    actor_start(actor, SEQUENCE_DEATH);
-    if (def->style == STYLE_NONE)
+    actor_start(sim->content, actor, SEQUENCE_DEATH);
+    if (!enemy_fights(def))
         return;
     player_add_points(sim, def->points);
-    if (!def->releases || !sim_mends(sim, MEND_ONE_KILL_EACH))
+    if (def->becomes == NO_KIND || !sim_mends(sim, MEND_ONE_KILL_EACH))
         sim->world->found.kills++;
     bullet_time_reward_kill(sim);
 
-    if (def->drops_its_gun && sim->player->inventory.best_weapon < WEAPON_MACHINE_GUN)
-        item_drop(sim, ITEM_MACHINE_GUN, actor->goal);
-    else if (item_defs[def->drop].pickup)
-        item_drop(sim, def->drop, actor->goal);
+    bool lacks_weapon =
+        def->drops_first != NO_KIND &&
+        !inventory_owns(&sim->player->inventory, item_def(sim->content, def->drops_first)->gives);
+    if (lacks_weapon || def->drops != NO_KIND)
+        item_drop(sim, lacks_weapon ? def->drops_first : def->drops, actor->goal);
 }
 
 void enemy_take_hit(Sim *sim, Actor *actor, int damage)
@@ -59,23 +70,23 @@ void enemy_take_hit(Sim *sim, Actor *actor, int damage)
     }
     if (!actor->alerted)
         enemy_alert(sim, actor);
-    if (actor_defs[actor->kind].sequences[SEQUENCE_PAIN]) {
-        actor_start(actor, SEQUENCE_PAIN);
+    if (actor_has_sequence(actor_def(sim->content, actor->kind), SEQUENCE_PAIN)) {
+        actor_start(sim->content, actor, SEQUENCE_PAIN);
         sim_emit(sim, EVENT_ENEMY_HURT, actor->position, actor->kind, lost);
     }
 }
 
 void enemy_cry(Sim *sim, Actor *actor)
 {
-    const ActorDef *def = &actor_defs[actor->kind];
-    bool rare = sim->world->rare_cries && sim_draw(sim) == 0 && def->common;
-    int choice = def->draws_cry && !rare ? sim_draw(sim) : 0;
+    const ActorDef *def = actor_def(sim->content, actor->kind);
+    bool rare = sim->world->rare_cries && sim_draw(sim) == 0 && enemy_is_common(def);
+    int choice = def->two_cries && !rare ? sim_draw(sim) : 0;
     sim_emit(sim, EVENT_ENEMY_CRIES, actor->position, actor->kind, choice);
 }
 
-void enemy_release(Sim *sim, Actor *wreck)
+static void release(Sim *sim, Actor *wreck)
 {
-    Actor *rider = actor_create(sim, actor_defs[wreck->kind].releases, wreck->goal);
+    Actor *rider = actor_create(sim, actor_def(sim->content, wreck->kind)->becomes, wreck->goal);
     if (!rider)
         return;
     actor_start_midway(sim, rider, SEQUENCE_CHASE);
@@ -87,4 +98,13 @@ void enemy_release(Sim *sim, Actor *wreck)
     rider->alerted = wreck->alerted;
     rider->may_reverse = wreck->may_reverse;
     rider->in_view = wreck->in_view;
+}
+
+void enemy_finish_dying(Sim *sim, Actor *actor)
+{
+    const ActorDef *def = actor_def(sim->content, actor->kind);
+    if (def->becomes != NO_KIND)
+        release(sim, actor);
+    if (def->wins)
+        sim_win(sim);
 }

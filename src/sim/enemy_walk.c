@@ -1,7 +1,7 @@
 // Patrolling and chasing: walking from tile centre to tile centre, and deciding when to attack.
 #include "sim/sim.h"
 
-enum { CERTAIN = 256, NEARLY_THERE = 16384, FLEE_WITHIN_TILES = 4, WRAITH_DAMAGE_PER_TIC = 2 };
+enum { CERTAIN = 256, NEARLY_THERE = 16384, FLEE_WITHIN_TILES = 4, TOUCH_DAMAGE_PER_TIC = 2 };
 
 static void advance(Sim *sim, Actor *actor, int32_t units)
 {
@@ -11,8 +11,12 @@ static void advance(Sim *sim, Actor *actor, int32_t units)
         !area_is_connected(sim, actor->area)) {
         actor->position = position;
         actor->remaining -= units;
-    } else if (actor_defs[actor->kind].style == STYLE_WRAITH) {
-        player_hurt(sim, WRAITH_DAMAGE_PER_TIC * sim->tics, actor->position);
+    } else if (actor_def(sim->content, actor->kind)->behaviour == BEHAVIOUR_DRIFTER) {
+        Damage damage = actor_def(sim->content, actor->kind)->damage;
+        player_hurt(sim,
+                    damage.percent ? damage_result(damage, TOUCH_DAMAGE_PER_TIC * sim->tics, 0)
+                                   : sim_roll(sim, damage.roll) * sim->tics,
+                    actor->position);
     }
 }
 
@@ -30,16 +34,16 @@ static bool is_held_up_by_door(Sim *sim, Actor *actor)
 
 static void walk(Sim *sim, Actor *actor, Steer *setting_off, Steer *arriving)
 {
-    const ActorDef *def = &actor_defs[actor->kind];
+    const ActorDef *def = actor_def(sim->content, actor->kind);
     bool chasing = actor->sequence == SEQUENCE_CHASE;
     int32_t allowance = (chasing ? def->speed : def->patrol_speed) * sim->tics;
     if (actor->direction == NO_DIRECTION)
         setting_off(sim, actor);
 
     while (allowance > 0 && actor->direction != NO_DIRECTION) {
-        if (chasing && def->style == STYLE_HOUND &&
+        if (chasing && def->behaviour == BEHAVIOUR_CHARGER &&
             actor_is_within(sim, actor, TILE_UNITS + allowance)) {
-            actor_start(actor, SEQUENCE_ATTACK);
+            actor_start(sim->content, actor, SEQUENCE_ATTACK);
             return;
         }
         if (is_held_up_by_door(sim, actor))
@@ -62,35 +66,35 @@ void enemy_patrol(Sim *sim, Actor *actor)
 }
 
 // Out of 256, in this step.
-static int attack_chance(const Sim *sim, const Actor *actor, Style style, int distance)
+static int attack_chance(const Sim *sim, const Actor *actor, Behaviour behaviour, int distance)
 {
-    if (style != STYLE_GUNMAN)
-        return (style == STYLE_THROWER ? 8 : 2) * sim->tics;
+    if (behaviour != BEHAVIOUR_GUNMAN)
+        return (behaviour == BEHAVIOUR_SKIRMISHER ? 8 : 2) * sim->tics;
     if (distance == 0 || (distance == 1 && actor->remaining < NEARLY_THERE))
         return CERTAIN;
     return 16 * sim->tics / distance;
 }
 
-static void chase_with_weapon(Sim *sim, Actor *actor, Style style)
+static void chase_with_weapon(Sim *sim, Actor *actor, Behaviour behaviour)
 {
     int distance = actor_tile_distance(sim, actor);
     actor->unsighted = !has_line_of_sight(sim->world, actor);
-    if (!actor->unsighted && sim_draw(sim) < attack_chance(sim, actor, style, distance)) {
-        actor_start(actor, SEQUENCE_ATTACK);
+    if (!actor->unsighted && sim_draw(sim) < attack_chance(sim, actor, behaviour, distance)) {
+        actor_start(sim->content, actor, SEQUENCE_ATTACK);
         return;
     }
-    Steer *steer = actor->unsighted && style != STYLE_FLAMER ? steer_pursue : steer_dodge;
-    bool flees = style == STYLE_THROWER && distance < FLEE_WITHIN_TILES;
+    Steer *steer = actor->unsighted && behaviour != BEHAVIOUR_WEAVER ? steer_pursue : steer_dodge;
+    bool flees = behaviour == BEHAVIOUR_SKIRMISHER && distance < FLEE_WITHIN_TILES;
     walk(sim, actor, steer, flees ? steer_flee : steer);
 }
 
 void enemy_chase(Sim *sim, Actor *actor)
 {
-    Style style = actor_defs[actor->kind].style;
-    if (style == STYLE_HOUND)
+    Behaviour behaviour = actor_def(sim->content, actor->kind)->behaviour;
+    if (behaviour == BEHAVIOUR_CHARGER)
         walk(sim, actor, steer_dodge, steer_dodge);
-    else if (style == STYLE_WRAITH)
+    else if (behaviour == BEHAVIOUR_DRIFTER)
         walk(sim, actor, steer_pursue, steer_pursue);
-    else if (style != STYLE_GUNMAN || !sim->world->won)
-        chase_with_weapon(sim, actor, style);
+    else if (behaviour != BEHAVIOUR_GUNMAN || !sim->world->won)
+        chase_with_weapon(sim, actor, behaviour);
 }

@@ -1,19 +1,19 @@
 // What happened in a step, for sound and effects. No rule ever reads an event.
 #pragma once
-#include "level/things.h"
+#include "level/direction.h"
 
 typedef enum {
-    EVENT_PLAYER_ATTACKS, // subject: Weapon
-    EVENT_PLAYER_MISSES,  // subject: Weapon; a shot or stab that hit nobody
-    EVENT_RUNS_DRY,       // subject: a Weapon of the arsenal
+    EVENT_PLAYER_ATTACKS, // subject: the weapon
+    EVENT_PLAYER_MISSES,  // subject: the weapon; a shot or stab that hit nobody
+    EVENT_RUNS_DRY,       // subject: a weapon of the arsenal
     EVENT_PLAYER_HURT,    // amount: health lost; position: where it came from
     EVENT_PLAYER_DIES,    // position: the killer
-    EVENT_PICKUP,         // subject: ItemKind
+    EVENT_PICKUP,         // subject: the item
     EVENT_EXTRA_LIFE,
     EVENT_USE_NOTHING,
     EVENT_DOOR_OPENS,
     EVENT_DOOR_CLOSES,
-    EVENT_DOOR_LOCKED, // subject: Lock
+    EVENT_DOOR_LOCKED, // subject: the lock
     EVENT_PUSHWALL_MOVES,
     EVENT_SWITCH_THROWN,
     EVENT_VICTORY,
@@ -24,10 +24,10 @@ typedef enum {
     EVENT_ENEMY_CRIES, // its death cry; amount: a draw to choose among several
     EVENT_MISSILE_LAUNCHED,
     EVENT_MISSILE_LANDS,
-    EVENT_BULLET_FLIES,   // a true ray's stretch; subject: Weapon; amount: 1 if from the barrel
+    EVENT_BULLET_FLIES,   // a true ray's stretch; subject: the weapon; amount: 1 if from the barrel
     EVENT_BULLET_STRIKES, // a wall, door or cover; subject: Material
     EVENT_RICOCHET,
-    EVENT_PROJECTILE_FIRED,    // by an enemy; subject, here and below: ProjectileKind
+    EVENT_PROJECTILE_FIRED,    // by an enemy; subject, here and below: the projectile's kind
     EVENT_PROJECTILE_BOUNCES,  // amount: its speed
     EVENT_PROJECTILE_SHATTERS, // amount: its height
     EVENT_BLAST,               // likewise

@@ -16,11 +16,12 @@ enum {
     ROLLING = 90,
 };
 
-Projectile projectile_at_launch(ProjectileKind kind, Point position, Point toward, bool hostile)
+Projectile projectile_at_launch(const Content *content, int kind, Point position, Point toward,
+                                bool hostile)
 {
-    const ProjectileDef *def = &projectile_defs[kind];
+    const ProjectileDef *def = projectile_def(content, kind);
     return (Projectile){
-        .kind = (uint8_t)kind,
+        .kind = (uint16_t)kind,
         .hostile = hostile,
         .position = position,
         .position_before = position,
@@ -31,11 +32,12 @@ Projectile projectile_at_launch(ProjectileKind kind, Point position, Point towar
     };
 }
 
-Projectile projectile_of_player(const Player *player)
+Projectile projectile_of_player(const Content *content, const Player *player)
 {
     Projectile shot =
-        projectile_at_launch(weapon_defs[player->inventory.weapon].projectile, player->position,
-                             point_toward(player->angle, TILE_UNITS), false);
+        projectile_at_launch(content, weapon_def(content, player->inventory.weapon)->projectile,
+                             player->position, point_toward(player->angle, TILE_UNITS), false);
+    shot.is_own = !projectile_def(content, shot.kind)->blast;
     if (shot.rise && player->charging) { // or the player would run into it
         shot.velocity = point_percent(shot.velocity, THROWN_AT_A_RUN);
         shot.rise = shot.rise * THROWN_AT_A_RUN / 100;
@@ -57,7 +59,7 @@ static void tell_of_bounce(Events *events, const Projectile *projectile, int32_t
 
 static void feel_wind(const World *world, Projectile *projectile)
 {
-    const ProjectileDef *def = &projectile_defs[projectile->kind];
+    const ProjectileDef *def = projectile_def(world->content, projectile->kind);
     Point wind = world_wind_at(world, tile_of(projectile->position));
     Point gap =
         point_subtract(projectile->height > def->radius ? wind : (Point){0, 0}, projectile->drift);
@@ -66,7 +68,7 @@ static void feel_wind(const World *world, Projectile *projectile)
 
 static void fall(const World *world, Projectile *projectile, Events *events)
 {
-    int32_t radius = projectile_defs[projectile->kind].radius;
+    int32_t radius = projectile_def(world->content, projectile->kind)->radius;
     bool roofed = !world_material(world, tile_of(projectile->position))->sky;
     projectile->rise -= GRAVITY;
     projectile->height += projectile->rise;
@@ -104,7 +106,7 @@ static unsigned layers_met_by(const Projectile *projectile)
 // For one tic. Returns what it bursts on, if anything. One that leaves the level is spent.
 RayHit projectile_move(const World *world, Projectile *projectile, Events *events)
 {
-    const ProjectileDef *def = &projectile_defs[projectile->kind];
+    const ProjectileDef *def = projectile_def(world->content, projectile->kind);
     const RayHit flies_on = {.layer = LAYER_NONE};
     if (def->loft)
         fall(world, projectile, events);
@@ -129,11 +131,11 @@ RayHit projectile_move(const World *world, Projectile *projectile, Events *event
     return flies_on;
 }
 
-bool projectile_fly_to_burst(const World *world, Projectile *projectile)
+RayHit projectile_fly_to_burst(const World *world, Projectile *projectile)
 {
-    for (int left = projectile_defs[projectile->kind].life_tics; left > 0 && !projectile->spent;
-         left--)
-        if (projectile_move(world, projectile, NULL).layer)
-            break;
-    return !projectile->spent;
+    RayHit hit = {.layer = LAYER_NONE};
+    for (int left = projectile_def(world->content, projectile->kind)->life_tics;
+         left > 0 && !projectile->spent && !hit.layer; left--)
+        hit = projectile_move(world, projectile, NULL);
+    return hit;
 }

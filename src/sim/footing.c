@@ -14,9 +14,9 @@ static const char *fixture_in(const World *world, Point tile)
         return "grate";
     for (const Item *item = world_items(world), *end = item + world->items.count; item < end;
          item++)
-        if (item->present && item_defs[item->kind].blocks &&
+        if (item->present && item_def(world->content, item->kind)->blocks &&
             point_equals((Point){item->x, item->y}, tile))
-            return item_names[item->kind];
+            return content_name(world->content, DEF_ITEM, item->kind);
     return NULL;
 }
 
@@ -25,7 +25,7 @@ static const char *enemy_in(const World *world, Point tile)
     for (const Actor *actor = world_actors(world), *end = actor + world->actors.count; actor < end;
          actor++)
         if (actor->shootable && point_equals(tile_of(actor->position), tile))
-            return enemy_names[actor->kind];
+            return content_name(world->content, DEF_ENEMY, actor->kind);
     return NULL;
 }
 

@@ -1,9 +1,8 @@
-// Shots that are true rays: the shotgun's pellets and the rifle's bullet.
+// Shots that are true rays: a spray of pellets, or one bullet that can pass through things.
 #include "sim/sim.h"
 #include "sim/solids.h"
 
 enum {
-    MOST_PELLETS = 16,
     MOST_SPREAD_STEPS = 4,
 
     // A bullet's damage is in proportion to the power that it has left.
@@ -50,7 +49,7 @@ void gunfire_pellets(Sim *sim, const WeaponDef *def)
     int victims[MOST_PELLETS];
     int damages[MOST_PELLETS] = {0};
     int count = 0;
-    for (int pellet = 0; pellet < min_int(def->pellets, MOST_PELLETS); pellet++) {
+    for (int pellet = 0; pellet < def->pellets; pellet++) {
         Ray ray = ray_from_eye(sim->player, scatter(sim, def->spread), LAYERS_STOPPING_BULLETS);
         ray.range = def->range;
         RayHit hit = fly(sim, &ray, true);
@@ -61,28 +60,29 @@ void gunfire_pellets(Sim *sim, const WeaponDef *def)
             at++;
         count = max_int(count, at + 1);
         victims[at] = hit.index;
-        damages[at] += sim_roll(sim, def->damage);
+        damages[at] += sim_roll(sim, def->damage.roll);
     }
     for (int i = 0; i < count; i++)
         enemy_take_hit(sim, &sim->actors[victims[i]], damages[i]);
 }
 
 // Within 60 degrees. Only the rank and file are ever seen to turn away, and not as they attack.
-static bool has_back_turned(const Actor *actor, Point direction)
+static bool has_back_turned(const Content *content, const Actor *actor, Point direction)
 {
     Point facing = point_with_length(direction_steps[actor->direction], TILE_UNITS);
-    return actor_defs[actor->kind].common && actor->sequence <= SEQUENCE_CHASE &&
+    return enemy_is_common(actor_def(content, actor->kind)) && actor->sequence <= SEQUENCE_CHASE &&
            2 * point_dot(facing, direction) > (int64_t)TILE_UNITS * point_length(direction);
 }
 
-static int placed_damage(const Actor *actor, const Ray *ray, const RayHit *hit, int damage)
+static int placed_damage(const Content *content, const Actor *actor, const Ray *ray,
+                         const RayHit *hit, int damage)
 {
-    int off_centre = hit->miss * 100 / actor_radius(actor);
+    int off_centre = hit->miss * 100 / actor_radius(content, actor);
     if (off_centre < CENTRE_WITHIN)
         damage = damage * AT_CENTRE / 100;
     else if (off_centre >= EDGE_BEYOND)
         damage = damage * AT_EDGE / 100;
-    return has_back_turned(actor, ray->direction) ? damage * IN_THE_BACK / 100 : damage;
+    return has_back_turned(content, actor, ray->direction) ? damage * IN_THE_BACK / 100 : damage;
 }
 
 // Sends the ray on from a box, and returns the power that this takes.
@@ -116,7 +116,8 @@ void gunfire_bullet(Sim *sim, const WeaponDef *def)
         ray.blind = 0;
         if (hit.layer == LAYER_ENEMIES) {
             Actor *actor = &sim->actors[hit.index];
-            int damage = placed_damage(actor, &ray, &hit, sim_roll(sim, def->damage));
+            int damage =
+                placed_damage(sim->content, actor, &ray, &hit, sim_roll(sim, def->damage.roll));
             enemy_take_hit(sim, actor, damage * power / FULL_POWER);
             passed[ray.passed_count++] = hit.index;
         }

@@ -34,14 +34,14 @@ static bool can_parry(const World *world, const Player *player, Point position, 
 
 static bool can_parry_projectile(const World *world, const Player *player, const Projectile *thrown)
 {
-    return thrown->hostile &&
-           can_parry(world, player, thrown->position, projectile_defs[thrown->kind].speed);
+    return thrown->hostile && can_parry(world, player, thrown->position,
+                                        projectile_def(world->content, thrown->kind)->speed);
 }
 
 static bool can_parry_missile(const World *world, const Player *player, const Actor *actor)
 {
-    return actor_layer(actor) == LAYER_MISSILES &&
-           can_parry(world, player, actor->position, actor_defs[actor->kind].speed);
+    return actor_layer(world->content, actor) == LAYER_MISSILES &&
+           can_parry(world, player, actor->position, actor_def(world->content, actor->kind)->speed);
 }
 
 RayHit parry_target(const World *world, const Player *player)
@@ -73,7 +73,7 @@ static uint32_t likely_sender(const Sim *sim, const Actor *missile)
     const Actor *nearest = NULL;
     for (const Actor *actor = sim->actors, *end = actor + sim->world->actors.count; actor < end;
          actor++)
-        if (actor->shootable && actor_defs[actor->kind].launches == missile->kind &&
+        if (actor->shootable && actor_def(sim->content, actor->kind)->missile == missile->kind &&
             (!nearest || actor_tile_distance(sim, actor) < actor_tile_distance(sim, nearest)))
             nearest = actor;
     return nearest ? nearest->id : 0;
@@ -82,8 +82,9 @@ static uint32_t likely_sender(const Sim *sim, const Actor *missile)
 static void return_missile(Sim *sim, Actor *missile)
 {
     Point heading = point_toward(missile->heading, TILE_UNITS);
+    int kind = actor_def(sim->content, missile->kind)->projectile;
     Projectile *projectile =
-        projectile_create(sim, actor_defs[missile->kind].fires, missile->position, heading, false);
+        kind == NO_KIND ? NULL : projectile_create(sim, kind, missile->position, heading, false);
     actor_remove(sim, missile);
     if (!projectile)
         return;

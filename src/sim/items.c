@@ -9,23 +9,26 @@ void player_add_points(Sim *sim, int points)
         sim_emit(sim, EVENT_EXTRA_LIFE, sim->player->position, 0, 0);
 }
 
-static void fill_slot(Sim *sim, int slot, ItemKind kind, Point tile, bool dropped)
+static void fill_slot(Sim *sim, int slot, int kind, Point tile, bool dropped)
 {
-    sim->items[slot] = (Item){(int16_t)tile.x, (int16_t)tile.y, kind, true, dropped};
+    sim->items[slot] = (Item){(int16_t)tile.x, (int16_t)tile.y, (uint16_t)kind, true, dropped};
     sim->world->items.count = max_int(sim->world->items.count, slot + 1);
 }
 
-void item_place(Sim *sim, ItemKind kind, Point tile)
+void item_place(Sim *sim, int kind, Point tile)
 {
+    const ItemDef *def = item_def(sim->content, kind);
     fill_slot(sim, sim->world->items.count, kind, tile, false);
-    sim->world->total.treasure += item_defs[kind].treasure;
-    if (item_defs[kind].blocks)
+    sim->world->total.treasure += def->treasure;
+    if (def->blocks)
         sim_cell(sim, tile)->occupant = OCCUPANT_SOLID;
-    if (item_defs[kind].cover.width && sim_cell(sim, tile)->structure == STRUCTURE_OPEN)
-        sim_material(sim, tile)->cover = (uint8_t)kind;
+    if (def->cover && sim_cell(sim, tile)->structure == STRUCTURE_OPEN) {
+        sim_material(sim, tile)->covered = true;
+        sim_material(sim, tile)->cover = (uint16_t)kind;
+    }
 }
 
-void item_drop(Sim *sim, ItemKind kind, Point tile)
+void item_drop(Sim *sim, int kind, Point tile)
 {
     int slot = 0;
     while (slot < sim->world->items.count && sim->items[slot].present)
@@ -34,68 +37,89 @@ void item_drop(Sim *sim, ItemKind kind, Point tile)
         fill_slot(sim, slot, kind, tile, true);
 }
 
-// A knife that is in hand only for want of rounds gives way to the gun that now has some.
-static void gain_ammo(Player *player, Weapon weapon, int rounds)
+// Of those owned; or NO_KIND.
+static int first_weapon_using(const Sim *sim, int ammunition)
 {
-    Inventory *inventory = &player->inventory;
-    bool was_empty = rounds > 0 && inventory_rounds(inventory, weapon) == 0;
-    inventory_add_rounds(inventory, weapon, rounds);
-    if (was_empty && !inventory_can_choose(inventory, inventory->chosen_weapon) &&
-        inventory_owns(inventory, weapon) && !weapon_is_launcher(weapon))
-        inventory->chosen_weapon = weapon;
-    int latest = weapon_is_launcher(inventory->chosen_weapon) ? STAGE_AT_REST : STAGE_RAISE;
-    if (was_empty && player->stage <= latest &&
-        inventory_can_choose(inventory, inventory->chosen_weapon))
+    for (int weapon = 0; weapon < content_count(sim->content, DEF_WEAPON); weapon++)
+        if (weapon_def(sim->content, weapon)->ammunition == ammunition &&
+            inventory_owns(&sim->player->inventory, weapon))
+            return weapon;
+    return NO_KIND;
+}
+
+// A blade that is in hand only for want of rounds gives way to the gun that now has some.
+static void gain_rounds(Sim *sim, Rounds rounds)
+{
+    const Content *content = sim->content;
+    Inventory *inventory = &sim->player->inventory;
+    bool was_empty = inventory->rounds[rounds.ammunition] == 0;
+    inventory_add_rounds(content, inventory, rounds);
+    if (!was_empty)
+        return;
+    int weapon = first_weapon_using(sim, rounds.ammunition);
+    if (weapon != NO_KIND && !weapon_is_launcher(weapon_def(content, weapon)) &&
+        !inventory_can_choose(content, inventory, inventory->chosen_weapon))
+        inventory->chosen_weapon = (uint8_t)weapon;
+    bool launches = weapon_is_launcher(weapon_def(content, inventory->chosen_weapon));
+    if (sim->player->stage <= (launches ? STAGE_AT_REST : STAGE_RAISE) &&
+        inventory_can_choose(content, inventory, inventory->chosen_weapon))
         inventory->weapon = inventory->chosen_weapon;
 }
 
-static void gain_weapon(Player *player, Weapon weapon)
+static void gain_weapon(Sim *sim, int weapon)
 {
+    const WeaponDef *def = weapon_def(sim->content, weapon);
+    Player *player = sim->player;
     Inventory *inventory = &player->inventory;
     if (!inventory_owns(inventory, weapon)) {
-        inventory->chosen_weapon = weapon;
-        if (weapon_is_classic(weapon))
-            inventory->best_weapon = weapon;
+        inventory->chosen_weapon = (uint8_t)weapon;
+        if (weapon_is_ranked(weapon))
+            inventory->best_weapon = (uint8_t)weapon;
         else
-            inventory->arsenal |= 1U << (weapon - FIRST_ARSENAL_WEAPON);
+            inventory->arsenal |= (uint64_t)1 << (weapon - RANKED_WEAPONS);
         // A held trigger must not loose a rocket.
-        if (weapon_is_classic(weapon) || player->stage == STAGE_AT_REST)
-            inventory->weapon = weapon;
+        if ((weapon_is_ranked(weapon) && !weapon_is_launcher(def)) ||
+            player->stage == STAGE_AT_REST)
+            inventory->weapon = (uint8_t)weapon;
     }
-    if (weapon_defs[weapon].delights) {
+    if (def->delights) {
         player->face_pause = GRIN_STEPS;
         player->face_counter = 0;
     }
 }
 
-static bool is_of_use(const Inventory *inventory, const ItemDef *def)
+static bool is_of_use(const Content *content, const Inventory *inventory, const ItemDef *def)
 {
+    int ammunition = def->rounds.ammunition;
     if (item_is_ammunition(def))
-        return inventory_rounds(inventory, def->loads) < weapon_defs[def->loads].most_rounds;
+        return inventory->rounds[ammunition] < ammunition_def(content, ammunition)->most;
     if (def->slows_time)
         return inventory->slow_tics < MOST_SLOW_TICS;
-    return !def->health_below || inventory->health < def->health_below;
+    return !item_health_limit(def) || inventory->health < item_health_limit(def);
 }
 
 void item_offer(Sim *sim, Item *item)
 {
-    const ItemDef *def = &item_defs[item->kind];
+    const ItemDef *def = item_def(sim->content, item->kind);
     Inventory *inventory = &sim->player->inventory;
-    if (!is_of_use(inventory, def))
+    if (!is_of_use(sim->content, inventory, def))
         return;
     item->present = false;
     sim_emit(sim, EVENT_PICKUP, centre_of((Point){item->x, item->y}), item->kind, 0);
 
-    inventory->health = min_int(inventory->health + def->health, MAX_HEALTH);
+    inventory->health = min_int(inventory->health + def->heals, MAX_HEALTH);
     inventory->lives = min_int(inventory->lives + def->lives, MAX_LIVES);
-    if (def->key != LOCK_NONE)
-        inventory->keys |= 1U << (def->key - LOCK_GOLD);
+    if (def->unlocks != LOCK_NONE)
+        inventory->keys |= 1U << (def->unlocks - 1);
     if (def->slows_time) {
-        inventory->has_hourglass = true;
+        inventory->slows_time = true;
         inventory->slow_tics = MOST_SLOW_TICS;
     }
-    gain_ammo(sim->player, def->loads, def->ammo);
-    gain_weapon(sim->player, def->weapon);
+    if (def->rounds.count)
+        gain_rounds(sim, def->rounds);
+    if (def->gives != NO_KIND)
+        gain_weapon(sim, def->gives);
     player_add_points(sim, def->points);
-    sim->world->found.treasure += def->treasure;
+    sim->world->found.treasure +=
+        def->treasure && !item->dropped; // as the total has only those placed
 }

@@ -1,23 +1,26 @@
-// The 1992 bosses' needles, rockets and fireballs. They fly straight, and pass through everyone
-// but the player.
+// Missiles, as the 1992 bosses throw them. They fly straight, and pass through everyone but the
+// player.
 #include "sim/sim.h"
 
 enum { MISSILE_RADIUS = 8192, HITS_PLAYER_WITHIN = 49151 };
 
-static Actor *spawn_from(Sim *sim, const Actor *source, MissileKind kind, Sequence sequence)
+static Actor *spawn_from(Sim *sim, const Actor *source, int kind, Sequence sequence)
 {
-    Actor *actor = actor_create(sim, kind, source->goal);
+    const World *world = sim->world;
+    bool has_room = world->actors.count < world->actors.capacity - world->room_for_forms;
+    Actor *actor = has_room ? actor_create(sim, kind, source->goal) : NULL;
     if (actor) {
         actor->position = source->position;
         actor->awake = true;
-        actor_start(actor, sequence);
+        actor_start(sim->content, actor, sequence);
     }
     return actor;
 }
 
 void missile_launch(Sim *sim, Actor *enemy)
 {
-    Actor *missile = spawn_from(sim, enemy, actor_defs[enemy->kind].launches, SEQUENCE_FLIGHT);
+    Actor *missile =
+        spawn_from(sim, enemy, actor_def(sim->content, enemy->kind)->missile, SEQUENCE_FLIGHT);
     if (!missile)
         return;
     missile->timer = 1;
@@ -25,9 +28,9 @@ void missile_launch(Sim *sim, Actor *enemy)
     sim_emit(sim, EVENT_MISSILE_LAUNCHED, enemy->position, missile->kind, 0);
 }
 
-void missile_smoke(Sim *sim, Actor *missile)
+void missile_trail(Sim *sim, Actor *missile)
 {
-    spawn_from(sim, missile, MISSILE_SMOKE, SEQUENCE_FADE);
+    spawn_from(sim, missile, actor_def(sim->content, missile->kind)->trail, SEQUENCE_FADE);
 }
 
 static bool stops_missiles(const Sim *sim, Point tile)
@@ -50,21 +53,21 @@ static bool has_landed(const Sim *sim, Point position)
 
 void missile_fly(Sim *sim, Actor *missile)
 {
-    const ActorDef *def = &actor_defs[missile->kind];
+    const ActorDef *def = actor_def(sim->content, missile->kind);
     int32_t length = def->speed * sim->tics;
     missile->position.x += fixed_scale(length, fixed_cos(missile->heading));
     missile->position.y -= fixed_scale(length, fixed_sin(missile->heading));
 
     if (has_landed(sim, missile->position)) {
         sim_emit(sim, EVENT_MISSILE_LANDS, missile->position, missile->kind, 0);
-        missile->removed = !def->bursts_into;
-        if (def->bursts_into) { // its first phase lasts for what is left on the timer
-            missile->kind = def->bursts_into;
+        missile->removed = def->bursts_into == NO_KIND;
+        if (!missile->removed) { // its first phase lasts for what is left on the timer
+            missile->kind = (uint16_t)def->bursts_into;
             missile->sequence = SEQUENCE_FADE;
             missile->phase = 0;
         }
     } else if (actor_is_within(sim, missile, HITS_PLAYER_WITHIN)) {
-        player_hurt(sim, sim_roll(sim, def->damage), missile->position);
+        player_hurt(sim, sim_roll(sim, def->damage.roll), missile->position);
         missile->removed = true;
     } else {
         missile->goal = tile_of(missile->position);

@@ -25,14 +25,16 @@ static bool furnish(Level *level, Error *error)
     return true;
 }
 
-World *model_create(Rules rules, Point wind, bool has_sky, Error *error)
+World *model_create(const Content *content, Rules rules, Point wind, bool has_sky, Error *error)
 {
     Level level;
     if (!level_create(&level, MODEL_MOST_SIDE, MODEL_MOST_SIDE, error))
         return NULL;
+    level_use_content(&level, content);
     Setup setup = {.rules = rules, .step_tics = 1};
-    World *model =
-        furnish(&level, error) ? world_create(&level, setup, inventory_of_new_game(), error) : NULL;
+    World *model = furnish(&level, error)
+                       ? world_create(&level, setup, inventory_of_new_game(content), error)
+                       : NULL;
     level_free(&level);
     if (!model)
         return NULL;
@@ -68,14 +70,14 @@ void model_lay(World *model, Point at, ModelTile tile)
     *sim_material(&sim, at) = tile.made_of;
 }
 
-bool model_add_enemy(World *model, EnemyKind kind, Point at)
+bool model_add_enemy(World *model, int kind, Point at)
 {
     Sim sim = sim_open(model, NULL);
     if (model->actors.count == MODEL_MOST_ENEMIES)
         return false;
-    Actor *actor = actor_create(&sim, (int)kind, at);
-    actor_start(actor, SEQUENCE_STAND);
-    actor->alerted = actor_defs[kind].style == STYLE_NONE;
+    Actor *actor = actor_create(&sim, kind, at);
+    actor_start(model->content, actor, SEQUENCE_STAND);
+    actor->alerted = !enemy_fights(actor_def(model->content, kind));
     sim_cell(&sim, at)->occupant = OCCUPANT_ACTOR + actor->id;
     return true;
 }
@@ -86,20 +88,21 @@ void model_place_player(World *model, Point position, int32_t angle)
     model->player.angle = angle;
 }
 
-static void arm(Inventory *inventory, Weapon weapon)
+static void arm(const Content *content, Inventory *inventory, int weapon)
 {
-    inventory->best_weapon = inventory_of_new_game().best_weapon;
-    inventory->arsenal = UINT8_MAX;
+    inventory->best_weapon = RANKED_WEAPONS - 1;
+    inventory->arsenal = UINT64_MAX;
     inventory->weapon = inventory->chosen_weapon = (uint8_t)weapon;
-    inventory_add_rounds(inventory, weapon, weapon_defs[weapon].most_rounds);
+    inventory_add_rounds(content, inventory,
+                         (Rounds){MOST_ROUNDS, weapon_def(content, weapon)->ammunition});
 }
 
-bool model_fire(World *model, Weapon weapon, Event *blast)
+bool model_fire(World *model, int weapon, Event *blast)
 {
     Events events;
     events.count = 0;
     Sim sim = sim_open(model, &events);
-    arm(&model->player.inventory, weapon);
+    arm(model->content, &model->player.inventory, weapon);
     model->step++;
     if (model->actors.count > 0) // one in the sights takes the shot
         sight_pass(&sim);
@@ -120,11 +123,11 @@ bool model_fire(World *model, Weapon weapon, Event *blast)
     return false;
 }
 
-int model_blast(World *model, ProjectileKind kind, Point position, Events *events)
+int model_blast(World *model, int kind, Point position, Events *events)
 {
     Sim sim = sim_open(model, events);
     events->count = 0;
-    blast(&sim, &(Projectile){.kind = (uint8_t)kind, .position = position});
+    blast(&sim, &(Projectile){.kind = (uint16_t)kind, .position = position});
     return ENDLESS_HEALTH - model->player.inventory.health;
 }
 
@@ -134,11 +137,11 @@ static const Actor *foe_of(const World *model)
     const Actor *actors = world_actors(model);
     if (actors[0].shootable)
         return actors;
-    EnemyKind rider = actor_defs[actors[0].kind].releases;
-    for (int i = model->actors.count; rider && --i > 0;)
+    int rider = actor_def(model->content, actors[0].kind)->becomes;
+    for (int i = model->actors.count; rider != NO_KIND && --i > 0;)
         if (actors[i].kind == rider)
             return &actors[i];
-    return rider ? actors : NULL;
+    return rider != NO_KIND ? actors : NULL;
 }
 
 bool model_fight_is_won(const World *model)
@@ -147,7 +150,7 @@ bool model_fight_is_won(const World *model)
     return !foe || (foe != world_actors(model) && !foe->shootable);
 }
 
-int model_fight(World *model, Weapon weapon, int rounds, int *steps)
+int model_fight(World *model, int weapon, int rounds, int *steps)
 {
     Events events;
     Player *player = &model->player;
@@ -158,7 +161,7 @@ int model_fight(World *model, Weapon weapon, int rounds, int *steps)
          idle++, ++*steps) {
         const Actor *foe = foe_of(model);
         int32_t health = foe->hit_points;
-        arm(&player->inventory, weapon);
+        arm(model->content, &player->inventory, weapon);
         bool fires = foe->shootable && foe->in_view && has_line_of_sight(model, foe) &&
                      player->stage == STAGE_AT_REST && !player->buttons_held;
         world_step(model,

@@ -13,25 +13,25 @@ typedef struct {
 } ModelTile;
 
 // NULL on failure; world_free frees it. The wind blows as on a level with or without open sky.
-World *model_create(Rules rules, Point wind, bool has_sky, Error *error);
+World *model_create(const Content *content, Rules rules, Point wind, bool has_sky, Error *error);
 
 // Empties it and gives it a size. Every tile must then be laid.
 void model_begin(World *model, Point size, int difficulty);
 void model_lay(World *model, Point at, ModelTile tile);
 
 // It stands on a tile that has been laid. False if there is no room for it.
-bool model_add_enemy(World *model, EnemyKind kind, Point at);
+bool model_add_enemy(World *model, int kind, Point at);
 void model_place_player(World *model, Point position, int32_t angle);
 
 // Fires one round, and follows it to the first blast: its own, or a keg's. False if there is none.
-bool model_fire(World *model, Weapon weapon, Event *blast);
+bool model_fire(World *model, int weapon, Event *blast);
 
 // One blast. The kegs that it lights are left as the world's projectiles, and the player has lost
 // as much health as is returned.
-int model_blast(World *model, ProjectileKind kind, Point position, Events *events);
+int model_blast(World *model, int kind, Point position, Events *events);
 
 // Stands and attacks the first enemy, and any that it releases, until they are dead or the rounds
 // have gone. Returns how many were fired, or -1 if a keg went off, and adds the steps played to
 // `steps`.
-int model_fight(World *model, Weapon weapon, int rounds, int *steps);
+int model_fight(World *model, int weapon, int rounds, int *steps);
 bool model_fight_is_won(const World *model);

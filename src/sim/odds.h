@@ -10,6 +10,7 @@ typedef struct {
     int distance;
     bool running, in_view;
     int difficulty;
+    const Damage *damage; // NULL for the formula's
 } Shot;
 
 enum { ODDS_DRAWS = 256 };
@@ -24,4 +25,3 @@ Odds odds_of(Shot shot);
 
 // Of a shot that this enemy fired now: all zero if it has no gun, or no line to the player.
 Odds odds_of_enemy(const World *world, const Actor *actor);
-bool enemy_has_gun(int kind);

@@ -23,13 +23,14 @@ void enemy_watch(Sim *sim, Actor *actor)
     } else if (area_is_connected(sim, actor->area) &&
                ((sim->noise && !actor->deaf) || sees_player(sim, actor))) {
         actor->deaf = false;
-        actor->reaction_timer = (int16_t)sim_roll(sim, actor_defs[actor->kind].reaction_tics);
+        actor->reaction_timer =
+            (int16_t)sim_roll(sim, actor_def(sim->content, actor->kind)->reaction_tics);
     }
 }
 
 void enemy_alert(Sim *sim, Actor *actor)
 {
-    actor_start(actor, SEQUENCE_CHASE);
+    actor_start(sim->content, actor, SEQUENCE_CHASE);
     actor->alerted = true;
     actor->may_reverse = true;
     if (actor->remaining < 0 && !sim_mends(sim, MEND_PATIENT_PATROLS))

@@ -57,10 +57,9 @@ static void use(Sim *sim, bool fresh)
 // launcher does not, as the press was not meant for it.
 static bool fires_on(const Sim *sim, Command command)
 {
-    Weapon weapon = sim->player->inventory.weapon;
+    const WeaponDef *def = weapon_in_hand(sim);
     return command.buttons & BUTTON_FIRE && sim_mends(sim, MEND_HELD_TRIGGER) &&
-           (weapon_defs[weapon].automatic || weapon_defs[weapon].repeats) &&
-           !weapon_is_launcher(weapon);
+           (def->automatic || def->repeats) && !weapon_is_launcher(def);
 }
 
 static void turn_at_rest(Sim *sim, Command command)
@@ -99,6 +98,8 @@ static void turn_attacking(Sim *sim, Command command)
 void player_step(Sim *sim, Command command)
 {
     move_face(sim);
+    if (sim->player->held_slot && !(command.weapons >> (sim->player->held_slot - 1) & 1))
+        sim->player->held_slot = 0;
     if (sim->player->stage == STAGE_AT_REST)
         turn_at_rest(sim, command);
     else

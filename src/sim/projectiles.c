@@ -15,16 +15,15 @@ Projectile *projectile_add(Sim *sim, Projectile projectile)
     return &sim->projectiles[pool->count++];
 }
 
-Projectile *projectile_create(Sim *sim, ProjectileKind kind, Point position, Point toward,
-                              bool hostile)
+Projectile *projectile_create(Sim *sim, int kind, Point position, Point toward, bool hostile)
 {
-    return projectile_add(sim, projectile_at_launch(kind, position, toward, hostile));
+    return projectile_add(sim, projectile_at_launch(sim->content, kind, position, toward, hostile));
 }
 
 void enemy_fire_projectile(Sim *sim, Actor *enemy)
 {
     Projectile *projectile =
-        projectile_create(sim, actor_defs[enemy->kind].fires, enemy->position,
+        projectile_create(sim, actor_def(sim->content, enemy->kind)->projectile, enemy->position,
                           point_subtract(sim->player->position, enemy->position), true);
     if (!projectile)
         return;
@@ -35,7 +34,7 @@ void enemy_fire_projectile(Sim *sim, Actor *enemy)
 static void burst(Sim *sim, Projectile *projectile)
 {
     projectile->spent = true;
-    if (projectile_defs[projectile->kind].blast)
+    if (projectile_def(sim->content, projectile->kind)->blast)
         blast(sim, projectile);
     else
         sim_emit(sim, EVENT_PROJECTILE_SHATTERS, projectile->position, projectile->kind,
@@ -58,19 +57,20 @@ static void home_in(const Sim *sim, Projectile *projectile)
 
 static void strike_body(Sim *sim, const Projectile *projectile, const RayHit *hit)
 {
-    const ProjectileDef *def = &projectile_defs[projectile->kind];
+    const ProjectileDef *def = projectile_def(sim->content, projectile->kind);
     if (def->blast)
         return;
     int damage = sim_roll(sim, def->damage);
     if (hit->layer == LAYER_PLAYER)
         player_hurt(sim, damage, point_subtract(projectile->position, projectile->velocity));
     else
-        enemy_take_hit(sim, &sim->actors[hit->index], damage * RETURNED_DAMAGE_FACTOR);
+        enemy_take_hit(sim, &sim->actors[hit->index],
+                       damage * (projectile->is_own ? 1 : RETURNED_DAMAGE_FACTOR));
 }
 
 static void fly_one_tic(Sim *sim, Projectile *projectile)
 {
-    const ProjectileDef *def = &projectile_defs[projectile->kind];
+    const ProjectileDef *def = projectile_def(sim->content, projectile->kind);
     if (projectile->hostile ? def->homes : projectile->sender != 0)
         home_in(sim, projectile);
     RayHit hit = projectile_move(sim->world, projectile, sim->events);

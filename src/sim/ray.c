@@ -181,9 +181,10 @@ static void try_circles(Search *search, const World *world)
          i++) {
         const Actor *actor = &world_actors(world)[i];
         int32_t gap = point_distance(actor->position, search->ray->origin) - search->ray->radius;
-        if (gap - TILE_UNITS < search->nearest.distance && actor_layer(actor) & layers &&
-            !is_passed(search->ray, i))
-            try_circle(search, actor_layer(actor), i, actor->position, actor_radius(actor));
+        if (gap - TILE_UNITS < search->nearest.distance &&
+            actor_layer(world->content, actor) & layers && !is_passed(search->ray, i))
+            try_circle(search, actor_layer(world->content, actor), i, actor->position,
+                       actor_radius(world->content, actor));
     }
     for (int i = 0; layers & LAYER_PROJECTILES && i < world->projectiles.count; i++) {
         const Projectile *projectile = &world_projectiles(world)[i];

@@ -20,6 +20,31 @@ static Section reserve(size_t *size, int capacity, size_t element_size)
     return section;
 }
 
+// The most that a level's things can come to.
+typedef struct {
+    int enemies, later_forms, missiles, items;
+} Crowd;
+
+static Crowd count_crowd(const Level *level)
+{
+    int in_flight = MISSILES_AT_LAUNCH + MISSILES_PER_TILE * (level->width + level->height);
+    Crowd crowd = {.items = level->thing_count}; // each form of an enemy drops one at most
+    for (int i = 0; i < level->thing_count; i++) {
+        if (level->things[i].type != THING_ENEMY)
+            continue;
+        crowd.enemies++;
+        for (int kind = level->things[i].kind; kind != NO_KIND;) {
+            const ActorDef *def = actor_def(level->content, kind);
+            crowd.missiles = min_int(crowd.missiles + (def->missile == NO_KIND ? 0 : in_flight),
+                                     LEVEL_MAX_THINGS);
+            kind = def->becomes;
+            crowd.later_forms += kind != NO_KIND;
+            crowd.items += kind != NO_KIND;
+        }
+    }
+    return crowd;
+}
+
 // Room for all that the level can ever hold, so that a step never allocates.
 static World *allocate(const Level *level, int area_count, Error *error)
 {
@@ -36,29 +61,22 @@ static World *allocate(const Level *level, int area_count, Error *error)
         error_set(error, "the level has %d doors; the limit is %d", doors, LEVEL_MAX_THINGS);
         return NULL;
     }
-    int enemies = 0;
-    int missiles = 0;
-    for (int i = 0; i < level->thing_count; i++) {
-        if (level->things[i].type != THING_ENEMY)
-            continue;
-        const ActorDef *def = &actor_defs[level->things[i].kind];
-        int in_flight = MISSILES_AT_LAUNCH + MISSILES_PER_TILE * (level->width + level->height);
-        enemies += def->releases ? 2 : 1;
-        missiles = min_int(missiles + (def->launches ? in_flight : 0), LEVEL_MAX_THINGS);
-    }
+    Crowd crowd = count_crowd(level);
 
-    World header = {.width = level->width, .height = level->height};
+    World header = {
+        .width = level->width, .height = level->height, .room_for_forms = crowd.later_forms};
     size_t size = sizeof header;
     header.cells = reserve(&size, tile_count, sizeof(Cell));
     header.materials = reserve(&size, tile_count, sizeof(TileMaterial));
     header.doors = reserve(&size, doors, sizeof(Door));
-    header.items = reserve(&size, level->thing_count, sizeof(Item)); // an enemy drops one at most
+    header.items = reserve(&size, crowd.items, sizeof(Item));
     int links = doors + min_int(pushwalls, doors) * LINKS_PER_PUSHWALL +
                 min_int(cracked, LEVEL_MAX_THINGS) * LINKS_PER_CRACKED_WALL;
     header.links = reserve(&size, links, sizeof(Link));
     header.connected = reserve(&size, area_count, sizeof(bool));
     header.projectiles = reserve(&size, PROJECTILE_POOL, sizeof(Projectile));
-    header.actors = reserve(&size, enemies + missiles, sizeof(Actor));
+    header.actors =
+        reserve(&size, crowd.enemies + crowd.later_forms + crowd.missiles, sizeof(Actor));
     header.cells.count = header.materials.count = tile_count;
     header.connected.count = area_count;
 
@@ -141,22 +159,22 @@ static void start_patrol(Sim *sim, Actor *actor)
 
 static void place_enemy(Sim *sim, const Level *level, const Thing *thing)
 {
-    const ActorDef *def = &actor_defs[thing->kind];
+    const ActorDef *def = actor_def(sim->content, thing->kind);
     Actor *actor = actor_create(sim, thing->kind, thing->tile);
     actor->direction = thing->direction;
     actor->deaf = thing->deaf || thing_stands_on_deaf_tile(level, thing);
-    sim->world->total.kills += def->style != STYLE_NONE;
+    sim->world->total.kills += enemy_fights(def);
 
-    if (def->style == STYLE_NONE) {
-        actor_start(actor, actor->shootable ? SEQUENCE_STAND : SEQUENCE_DEATH);
-        actor->alerted = actor->shootable; // so a dummy shows plain damage, and never gives chase
-    } else if (def->style == STYLE_WRAITH) {
+    if (!enemy_fights(def)) {
+        actor_start(sim->content, actor, actor->shootable ? SEQUENCE_STAND : SEQUENCE_DEATH);
+        actor->alerted = actor->shootable; // so a target shows plain damage, and never gives chase
+    } else if (def->behaviour == BEHAVIOUR_DRIFTER) {
         actor_start_midway(sim, actor, SEQUENCE_CHASE);
         sim->world->found.kills++; // it cannot be killed, so it must not spoil the tally
     } else if (thing_starts_patrolling(level, thing)) {
         start_patrol(sim, actor);
     } else {
-        actor_start(actor, SEQUENCE_STAND);
+        actor_start(sim->content, actor, SEQUENCE_STAND);
     }
     sim_cell(sim, actor->goal)->occupant = OCCUPANT_ACTOR + actor->id;
 }
@@ -172,8 +190,9 @@ static void populate(World *world, const Level *level, const int32_t *areas)
         const Thing *thing = &level->things[i];
         if (!thing_appears(thing, world->difficulty))
             continue;
-        world->ballistic |= thing->type == THING_ITEM ? item_is_ballistic(&item_defs[thing->kind])
-                                                      : actor_defs[thing->kind].ballistic;
+        world->ballistic |= thing->type == THING_ITEM
+                                ? item_is_ballistic(item_def(world->content, thing->kind))
+                                : enemy_brings_ballistics(world->content, thing->kind);
         if (thing->type == THING_ITEM)
             item_place(&sim, thing->kind, thing->tile);
         else
@@ -198,14 +217,17 @@ World *world_create(const Level *level, Setup setup, Inventory inventory, Error 
         return NULL;
     World *world = allocate(level, layout.count, error);
     if (world) {
+        world->content = content_hold(level->content);
         world->rules = setup.rules;
         world->difficulty = setup.difficulty;
         world->step_tics = setup.step_tics;
         world->random_cursor = (uint8_t)setup.seed;
         world->god_mode = setup.god_mode;
         world->rare_cries = level->progression.rare_cries && !setup.shareware;
+        inventory_fit(level->content, &inventory);
         world->player.inventory = inventory;
-        world->ballistic = inventory.arsenal || inventory.has_hourglass;
+        world->ballistic = inventory.arsenal || inventory.slows_time ||
+                           content_is_always_ballistic(level->content);
         world->wind = level->atmosphere.wind;
         populate(world, level, layout.areas);
     }

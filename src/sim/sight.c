@@ -58,7 +58,7 @@ static void offer_pickups(Sim *sim, const Eye *eye)
     Item *end = sim->items + sim->world->items.count;
     for (Item *item = first_within(sim->items, end, near); item < end;
          item = first_within(item + 1, end, near))
-        if (item->present && item_defs[item->kind].pickup &&
+        if (item->present && item_is_pickup(item_def(sim->content, item->kind)) &&
             is_in_reach(sim, eye, (Point){item->x, item->y}))
             item_offer(sim, item);
 }

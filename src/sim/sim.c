@@ -23,6 +23,7 @@ Sim sim_open(World *world, Events *events)
     uint8_t *block = (uint8_t *)world;
     return (Sim){
         .world = world,
+        .content = world->content,
         .player = &world->player,
         .cells = (Cell *)(block + world->cells.offset),
         .materials = (TileMaterial *)(block + world->materials.offset),
@@ -45,7 +46,7 @@ int sim_draw(Sim *sim)
 
 int sim_roll(Sim *sim, Roll roll)
 {
-    return roll.base + (roll.per ? sim_draw(sim) / roll.per : 0);
+    return roll.high > roll.low ? roll_result(roll, sim_draw(sim)) : roll.low;
 }
 
 void events_add(Events *events, Event event)

@@ -6,6 +6,7 @@
 
 typedef struct {
     World *world;
+    const Content *content;
     Player *player;
     Cell *cells;
     TileMaterial *materials;
@@ -46,6 +47,11 @@ static inline size_t world_block_size(const World *world)
 static inline bool sim_mends(const Sim *sim, Mend mend)
 {
     return rules_have(sim->world->rules, mend);
+}
+
+static inline const WeaponDef *weapon_in_hand(const Sim *sim)
+{
+    return weapon_def(sim->content, sim->player->inventory.weapon);
 }
 
 // For writing, so the tile must lie inside the map. world_cell reads anywhere.
@@ -136,17 +142,18 @@ bool knife_parries(Sim *sim);
 
 // projectiles.c; NULL if the pool is full
 Projectile *projectile_add(Sim *sim, Projectile projectile);
-Projectile *projectile_create(Sim *sim, ProjectileKind kind, Point position, Point toward,
-                              bool hostile);
+Projectile *projectile_create(Sim *sim, int kind, Point position, Point toward, bool hostile);
 void enemy_fire_projectile(Sim *sim, Actor *enemy);
 void projectiles_step(Sim *sim);
 void projectiles_drop_spent(Sim *sim);
 
 // flight.c
-Projectile projectile_at_launch(ProjectileKind kind, Point position, Point toward, bool hostile);
-Projectile projectile_of_player(const Player *player); // from the weapon in hand
+Projectile projectile_at_launch(const Content *content, int kind, Point position, Point toward,
+                                bool hostile);
+Projectile projectile_of_player(const Content *content,
+                                const Player *player); // from the weapon in hand
 RayHit projectile_move(const World *world, Projectile *projectile, Events *events);
-bool projectile_fly_to_burst(const World *world, Projectile *projectile); // false if it is lost
+RayHit projectile_fly_to_burst(const World *world, Projectile *projectile); // or until it is spent
 
 // blast.c
 bool blast_would_reach(const World *world, const Projectile *source, const RayHit *target);
@@ -159,8 +166,8 @@ bool bullet_time_lets_world_move(Sim *sim);
 void bullet_time_reward_kill(Sim *sim);
 
 // items.c
-void item_place(Sim *sim, ItemKind kind, Point tile);
-void item_drop(Sim *sim, ItemKind kind, Point tile);
+void item_place(Sim *sim, int kind, Point tile);
+void item_drop(Sim *sim, int kind, Point tile);
 void item_offer(Sim *sim, Item *item);
 void player_add_points(Sim *sim, int points);
 
@@ -185,7 +192,7 @@ Actor *actor_create(Sim *sim, int kind, Point tile); // NULL if there is no room
 Actor *actor_in_cell(const Sim *sim, Point tile);    // NULL unless the cell holds one
 Actor *actor_with_id(const Sim *sim, uint32_t id);   // NULL if it is gone
 void actor_remove(Sim *sim, Actor *missile);
-void actor_start(Actor *actor, Sequence sequence);
+void actor_start(const Content *content, Actor *actor, Sequence sequence);
 void actor_start_midway(Sim *sim, Actor *actor, Sequence sequence);
 void actors_step(Sim *sim);
 void actors_drop_removed(Sim *sim);
@@ -213,10 +220,10 @@ void enemy_shoot(Sim *sim, Actor *actor);
 void enemy_bite(Sim *sim, Actor *actor);
 void enemy_take_hit(Sim *sim, Actor *actor, int damage);
 void enemy_cry(Sim *sim, Actor *actor);
-void enemy_release(Sim *sim, Actor *wreck);
+void enemy_finish_dying(Sim *sim, Actor *actor);
 
 // missiles.c
 void missile_launch(Sim *sim, Actor *enemy);
 void missile_fly(Sim *sim, Actor *missile);
 void missile_lurch(Sim *sim, Actor *missile);
-void missile_smoke(Sim *sim, Actor *missile);
+void missile_trail(Sim *sim, Actor *missile);

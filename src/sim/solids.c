@@ -1,7 +1,5 @@
 #include "sim/solids.h"
 
-enum { SOLDIER_RADIUS = TILE_UNITS * 28 / 100, BOSS_RADIUS = TILE_UNITS * 42 / 100 };
-
 static Box inset(Box box, Layer layer, Point by)
 {
     return (Box){layer, point_add(box.low, by), point_subtract(box.high, by), box.material};
@@ -31,16 +29,15 @@ static Box part_of_moving_wall(const World *world, Box tile)
     return box.low.x < box.high.x && box.low.y < box.high.y ? box : (Box){0};
 }
 
-static Box standing_on_floor(const TileMaterial *made_of, Box tile)
+static Box standing_on_floor(const TileMaterial *made_of, const ItemDef *cover, Box tile)
 {
     if (made_of->grate)
         return slab(tile, LAYER_GRATES, made_of->axis, 0);
-    const ItemDef *def = &item_defs[made_of->cover];
-    if (!def->cover.width)
+    if (!cover)
         return (Box){0};
-    int32_t margin = HALF_TILE - def->cover.width / 2;
-    tile.material = def->cover.material;
-    return inset(tile, def->explodes ? LAYER_KEGS : LAYER_COVER, (Point){margin, margin});
+    int32_t margin = HALF_TILE - cover->cover / 2;
+    tile.material = cover->material;
+    return inset(tile, item_explodes(cover) ? LAYER_KEGS : LAYER_COVER, (Point){margin, margin});
 }
 
 Box solid_in_tile(const World *world, Point tile)
@@ -50,7 +47,7 @@ Box solid_in_tile(const World *world, Point tile)
     Point low = {tile.x * TILE_UNITS, tile.y * TILE_UNITS};
     Box whole = {LAYER_WALLS, low, {low.x + TILE_UNITS, low.y + TILE_UNITS}, made_of->material};
     if (cell->structure == STRUCTURE_OPEN)
-        return standing_on_floor(made_of, whole);
+        return standing_on_floor(made_of, world_cover(world, tile), whole);
     if (cell->structure == STRUCTURE_MOVING_WALL)
         return part_of_moving_wall(world, whole);
     if (cell->structure != STRUCTURE_DOOR)
@@ -60,18 +57,17 @@ Box solid_in_tile(const World *world, Point tile)
                                             : slab(whole, LAYER_DOORS, door->axis, door->opening);
 }
 
-Layer actor_layer(const Actor *actor)
+Layer actor_layer(const Content *content, const Actor *actor)
 {
     if (actor->shootable)
         return LAYER_ENEMIES;
-    if (actor_defs[actor->kind].style == STYLE_WRAITH)
+    if (actor_def(content, actor->kind)->behaviour == BEHAVIOUR_DRIFTER)
         return LAYER_WRAITHS;
     return actor->sequence == SEQUENCE_FLIGHT && !actor->removed ? LAYER_MISSILES : LAYER_NONE;
 }
 
-int32_t actor_radius(const Actor *actor)
+int32_t actor_radius(const Content *content, const Actor *actor)
 {
-    if (actor_kind_is_missile(actor->kind))
-        return INCOMING_RADIUS;
-    return actor_defs[actor->kind].common ? SOLDIER_RADIUS : BOSS_RADIUS;
+    const ActorDef *def = actor_def(content, actor->kind);
+    return actor_is_missile(def) ? INCOMING_RADIUS : def->radius;
 }

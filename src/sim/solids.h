@@ -19,5 +19,5 @@ static inline bool box_holds(Box box, Point point)
 Box solid_in_tile(const World *world, Point tile);
 
 // LAYER_NONE if rays pass through it.
-Layer actor_layer(const Actor *actor);
-int32_t actor_radius(const Actor *actor);
+Layer actor_layer(const Content *content, const Actor *actor);
+int32_t actor_radius(const Content *content, const Actor *actor);

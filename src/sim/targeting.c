@@ -84,7 +84,7 @@ static RayHit foresee_formula(const World *world, const Player *player)
 static RayHit foresee_ray(const World *world, const Player *player)
 {
     Ray ray = ray_from_eye(player, 0, LAYERS_STOPPING_BULLETS);
-    ray.range = weapon_defs[player->inventory.weapon].range;
+    ray.range = weapon_def(world->content, player->inventory.weapon)->range;
     RayHit hit = ray_cast(world, &ray);
     return hit.layer & LAYERS_TARGET ? hit : nothing;
 }
@@ -94,9 +94,11 @@ static RayHit foresee_projectile(const World *world, const Player *player)
     RayHit hit = foresee_ray(world, player);
     if (!hit.layer)
         return nothing;
-    Projectile shot = projectile_of_player(player);
-    return projectile_fly_to_burst(world, &shot) && blast_would_reach(world, &shot, &hit) ? hit
-                                                                                          : nothing;
+    Projectile shot = projectile_of_player(world->content, player);
+    RayHit struck = projectile_fly_to_burst(world, &shot);
+    if (shot.is_own)
+        return struck.layer == LAYER_ENEMIES ? struck : nothing;
+    return !shot.spent && blast_would_reach(world, &shot, &hit) ? hit : nothing;
 }
 
 RayHit weapon_target(const World *world, int32_t angle)
@@ -110,8 +112,9 @@ RayHit weapon_target(const World *world, int32_t angle)
     };
     Player player = world->player;
     player.angle = wrap_int(angle, FULL_TURN);
-    Firing firing = weapon_defs[player.inventory.weapon].firing;
-    if (firing != FIRING_STAB && inventory_rounds(&player.inventory, player.inventory.weapon) == 0)
+    Firing firing = weapon_def(world->content, player.inventory.weapon)->firing;
+    if (firing != FIRING_STAB &&
+        inventory_rounds(world->content, &player.inventory, player.inventory.weapon) == 0)
         return nothing;
     RayHit hit = foresights[firing](world, &player);
     // A launched shot and a lit keg each need a place in the pool.

@@ -2,14 +2,23 @@
 #include "sim/combat.h"
 #include "sim/sim.h"
 
+// A key that is held takes one step through its slot, and no more.
 void weapon_choose(Sim *sim, unsigned wanted)
 {
-    Inventory *inventory = &sim->player->inventory;
-    for (Weapon weapon = 0; wanted >> weapon; weapon++) {
-        if (wanted >> weapon & 1 && inventory_can_choose(inventory, weapon)) {
-            inventory->weapon = inventory->chosen_weapon = (uint8_t)weapon;
+    Player *player = sim->player;
+    Inventory *inventory = &player->inventory;
+    for (int slot = 1; wanted >> (slot - 1); slot++) {
+        int weapon = wanted >> (slot - 1) & 1
+                         ? inventory_next_in_slot(sim->content, inventory, slot, inventory->weapon)
+                         : NO_KIND;
+        if (weapon == NO_KIND)
+            continue;
+        if (player->held_slot == slot && weapon_in_hand(sim)->slot == slot)
             return;
-        }
+        inventory->weapon = inventory->chosen_weapon = (uint8_t)weapon;
+        if (inventory_next_in_slot(sim->content, inventory, slot, weapon) != weapon)
+            player->held_slot = (uint8_t)slot;
+        return;
     }
 }
 
@@ -17,7 +26,7 @@ void weapon_start_attack(Sim *sim)
 {
     Player *player = sim->player;
     player->stage = STAGE_RAISE;
-    player->stage_timer = (int16_t)weapon_stage_tics(player->inventory.weapon, STAGE_RAISE);
+    player->stage_timer = (int16_t)weapon_stage_tics(weapon_in_hand(sim), STAGE_RAISE);
     player->held_shots = 0;
 }
 
@@ -28,43 +37,46 @@ static void miss(Sim *sim)
 
 static void stab(Sim *sim, const WeaponDef *def)
 {
-    (void)def;
     if (knife_parries(sim))
         return;
     RayHit hit = stab_target(sim->world, sim->player);
-    if (hit.layer == LAYER_NONE)
+    if (hit.layer == LAYER_NONE) {
         miss(sim);
-    else
-        enemy_take_hit(sim, &sim->actors[hit.index], combat_stab_damage(sim_draw(sim)));
+        return;
+    }
+    int draw = sim_draw(sim);
+    enemy_take_hit(sim, &sim->actors[hit.index],
+                   damage_result(def->damage, combat_stab_damage(draw), draw));
 }
 
-static void shoot_enemy(Sim *sim, Actor *target)
+static void shoot_enemy(Sim *sim, const WeaponDef *def, Actor *target)
 {
     int distance = actor_tile_distance(sim, target);
-    if (combat_is_long_shot(distance) && !combat_player_hits(distance, sim_draw(sim)))
+    if (combat_is_long_shot(distance) && !combat_player_hits(distance, sim_draw(sim))) {
         miss(sim);
-    else
-        enemy_take_hit(sim, target, combat_player_damage(distance, sim_draw(sim)));
+        return;
+    }
+    int draw = sim_draw(sim);
+    enemy_take_hit(sim, target,
+                   damage_result(def->damage, combat_player_damage(distance, draw), draw));
 }
 
 static void shoot_by_formula(Sim *sim, const WeaponDef *def)
 {
-    (void)def;
     RayHit hit = classic_gun_target(sim->world, sim->player);
     if (hit.layer == LAYER_NONE)
         miss(sim);
     else if (hit.layer == LAYER_ENEMIES)
-        shoot_enemy(sim, &sim->actors[hit.index]);
+        shoot_enemy(sim, def, &sim->actors[hit.index]);
     else
         shot_set_off(sim, &hit);
 }
 
 static void launch(Sim *sim, const WeaponDef *def)
 {
-    (void)def;
     Player *player = sim->player;
-    if (!projectile_add(sim, projectile_of_player(player)))
-        inventory_add_rounds(&player->inventory, player->inventory.weapon, 1);
+    if (!projectile_add(sim, projectile_of_player(sim->content, player)))
+        inventory_add_rounds(sim->content, &player->inventory, (Rounds){1, def->ammunition});
 }
 
 static void strike(Sim *sim)
@@ -76,28 +88,40 @@ static void strike(Sim *sim)
         [FIRING_BULLET] = gunfire_bullet,
         [FIRING_PROJECTILE] = launch,
     };
-    Weapon weapon = sim->player->inventory.weapon;
-    const WeaponDef *def = &weapon_defs[weapon];
+    int weapon = sim->player->inventory.weapon;
+    const WeaponDef *def = weapon_def(sim->content, weapon);
     sim_emit(sim, EVENT_PLAYER_ATTACKS, sim->player->position, weapon, 0);
     if (def->firing != FIRING_STAB) {
-        inventory_add_rounds(&sim->player->inventory, weapon, -1);
+        inventory_add_rounds(sim->content, &sim->player->inventory, (Rounds){-1, def->ammunition});
         sim->noise = true;
     }
     firings[def->firing](sim, def);
 }
 
-// An empty weapon gives way to a loaded one, but never to one that could blow the player up.
-static void settle_weapon(Inventory *inventory)
+static int best_fallback(const Content *content, const Inventory *inventory)
 {
-    static const Weapon stand_ins[] = {WEAPON_CHAINGUN, WEAPON_MACHINE_GUN, WEAPON_SHOTGUN,
-                                       WEAPON_RIFLE, WEAPON_PISTOL};
-    for (int i = 0; i < COUNT_OF(stand_ins); i++)
-        if (!inventory_can_choose(inventory, inventory->chosen_weapon) &&
-            inventory_can_choose(inventory, stand_ins[i]))
-            inventory->chosen_weapon = stand_ins[i];
-    bool loaded = inventory_rounds(inventory, inventory->chosen_weapon) > 0;
-    inventory->weapon = loaded ? inventory->chosen_weapon : WEAPON_KNIFE;
-    if (!loaded && !weapon_is_classic(inventory->chosen_weapon))
+    int best = NO_KIND;
+    for (int weapon = 0, rank = 1; weapon < content_count(content, DEF_WEAPON); weapon++) {
+        if (weapon_def(content, weapon)->fallback >= rank &&
+            inventory_can_choose(content, inventory, weapon)) {
+            best = weapon;
+            rank = weapon_def(content, weapon)->fallback;
+        }
+    }
+    return best;
+}
+
+// An empty weapon gives way to a loaded one.
+static void settle_weapon(const Content *content, Inventory *inventory)
+{
+    int fallback = inventory_can_choose(content, inventory, inventory->chosen_weapon)
+                       ? NO_KIND
+                       : best_fallback(content, inventory);
+    if (fallback != NO_KIND)
+        inventory->chosen_weapon = (uint8_t)fallback;
+    bool loaded = inventory_can_choose(content, inventory, inventory->chosen_weapon);
+    inventory->weapon = loaded ? inventory->chosen_weapon : LAST_RESORT;
+    if (!loaded && !weapon_is_ranked(inventory->chosen_weapon))
         inventory->chosen_weapon = inventory->best_weapon;
 }
 
@@ -112,8 +136,8 @@ static void forget_trigger(Player *player)
 static int end_stage(Sim *sim, bool fire_down)
 {
     Inventory *inventory = &sim->player->inventory;
-    const WeaponDef *def = &weapon_defs[inventory->weapon];
-    bool loaded = inventory_rounds(inventory, inventory->weapon) > 0;
+    const WeaponDef *def = weapon_def(sim->content, inventory->weapon);
+    bool loaded = inventory_rounds(sim->content, inventory, inventory->weapon) > 0;
     bool changing = inventory->chosen_weapon != inventory->weapon || sim->player->queued_weapons;
     switch (sim->player->stage) {
     case STAGE_RAISE:
@@ -130,10 +154,10 @@ static int end_stage(Sim *sim, bool fire_down)
     default:
         if (loaded && def->repeats && fire_down && !changing)
             return STAGE_RAISE;
-        if (!loaded && !weapon_is_classic(inventory->weapon))
+        if (!loaded && !weapon_is_ranked(inventory->weapon))
             sim_emit(sim, EVENT_RUNS_DRY, sim->player->position, inventory->weapon, 0);
-        settle_weapon(inventory);
-        if (def != &weapon_defs[inventory->weapon] && weapon_is_launcher(inventory->weapon))
+        settle_weapon(sim->content, inventory);
+        if (def != weapon_in_hand(sim) && weapon_is_launcher(weapon_in_hand(sim)))
             forget_trigger(sim->player);
         return STAGE_AT_REST;
     }
@@ -145,6 +169,6 @@ void weapon_advance_attack(Sim *sim, bool fire_down)
     player->stage_timer -= sim->tics;
     while (player->stage != STAGE_AT_REST && player->stage_timer <= 0) {
         player->stage = (int16_t)end_stage(sim, fire_down);
-        player->stage_timer += weapon_stage_tics(player->inventory.weapon, player->stage);
+        player->stage_timer += weapon_stage_tics(weapon_in_hand(sim), player->stage);
     }
 }

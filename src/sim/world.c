@@ -7,6 +7,8 @@
 
 void world_free(World *world)
 {
+    if (world)
+        content_release(world->content);
     free(world);
 }
 
@@ -20,6 +22,7 @@ World *world_clone(const World *world)
     World *clone = malloc(world_block_size(world));
     if (!clone)
         return NULL;
+    clone->content = content_hold(world->content);
     world_copy(clone, world);
     size_t offset = open_ground_offset(world);
     memcpy((uint8_t *)clone + offset, (const uint8_t *)world + offset, open_ground_size(world));
@@ -28,7 +31,9 @@ World *world_clone(const World *world)
 
 void world_copy(World *to, const World *from)
 {
+    const Content *own = to->content;
     memcpy(to, from, world_size(from));
+    to->content = own;
 }
 
 bool world_place_player(World *world, Point position, int32_t angle, Error *error)

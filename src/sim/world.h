@@ -1,16 +1,15 @@
 // Everything that changes while a level is played, and the step that changes it.
-// A world is one block of integers with no pointers: a header, then its arrays. So a copy is a
-// memcpy, and a step needs nothing but the world and a command, not even the level.
+// A world is one block of integers: a header, then its arrays. Its only pointer is to its content,
+// which never changes. So a copy is a memcpy, and a step needs nothing but the world and a command,
+// not even the level.
 #pragma once
 #include "level/level.h"
 #include "sim/command.h"
-#include "sim/enemy_defs.h"
 #include "sim/events.h"
-#include "sim/item_defs.h"
 #include "sim/rules.h"
 
 enum {
-    TICS_PER_SECOND = 70,
+    POINTS_PER_LIFE = 40000,
     PLAYER_RADIUS = 22528,
     FOCAL_LENGTH = 22272, // the eye is this far behind the player's position
     DOOR_FULLY_OPEN = 65535,
@@ -28,15 +27,15 @@ typedef enum {
 
 // What a player carries from level to level.
 typedef struct {
-    int32_t health, ammo, lives, score;
+    int32_t health, lives, score;
     int32_t next_life_score;
-    uint8_t keys;                  // bit (lock - LOCK_GOLD)
-    uint8_t weapon;                // Weapon: the one in hand
-    uint8_t chosen_weapon;         // comes back to hand with ammunition
-    uint8_t best_weapon;           // every classic weapon up to this one is owned
-    uint8_t stocks[ARSENAL_COUNT]; // rounds, by Weapon less FIRST_ARSENAL_WEAPON
-    uint8_t arsenal;               // bit n: that weapon is owned
-    bool has_hourglass;
+    uint64_t arsenal; // bit n: weapon RANKED_WEAPONS + n is owned
+    int16_t rounds[MOST_AMMUNITIONS];
+    uint16_t keys;         // bit n: the key of lock n + 1
+    uint8_t weapon;        // the one in hand
+    uint8_t chosen_weapon; // comes back to hand with ammunition
+    uint8_t best_weapon;   // every ranked weapon up to this one is owned
+    bool slows_time;
     uint16_t slow_tics; // of bullet time
 } Inventory;
 
@@ -52,7 +51,8 @@ typedef struct {
     uint8_t buttons_held;
     uint8_t queued_buttons, queued_weapons; // pressed during an attack
     bool running;
-    uint8_t held_shots; // of the rifle, in this attack
+    uint8_t held_shots; // of bullets, in this attack
+    uint8_t held_slot;  // whose key has chosen one of its several weapons, and is still down
     bool charging;      // ran forward in the last step
 } Player;
 
@@ -90,7 +90,8 @@ typedef struct {
 // What a tile is made of. Only rays and projectiles ask, so it is kept out of the sight pass's way.
 typedef struct {
     uint8_t material; // Material
-    uint8_t cover;    // the ItemKind that stands here, if it has ItemDef.cover
+    bool covered;     // by an item that has ItemDef.cover
+    uint16_t cover;   // its kind
     bool grate;
     uint8_t axis; // Axis, of the grate
     bool sky;
@@ -104,7 +105,7 @@ typedef struct {
     int16_t hold_tics;
     uint16_t state; // DoorState
     uint16_t axis;  // Axis
-    uint16_t lock;  // Lock
+    uint16_t lock;
 } Door;
 
 // Only one wall moves at a time. It covers part of its rear tile and part of the next.
@@ -117,9 +118,9 @@ typedef struct {
 } Pushwall;
 
 typedef struct {
-    int16_t x, y;  // its tile
-    uint16_t kind; // ItemKind
-    bool present;  // false is a free slot
+    int16_t x, y; // its tile
+    uint16_t kind;
+    bool present; // false is a free slot
     bool dropped;
 } Item;
 
@@ -135,7 +136,7 @@ typedef struct {
     int32_t aim_offset; // and how many columns to the right of the sights
     int16_t timer;      // of the phase; one that starts a turn at 0 never ends
     int16_t reaction_timer;
-    uint8_t kind;     // EnemyKind or MissileKind
+    uint16_t kind;    // of enemy or missile
     uint8_t sequence; // Sequence
     uint8_t phase;
     uint8_t direction; // Direction
@@ -157,9 +158,10 @@ typedef struct {
     Point position_before; // its last move, for drawing
     int32_t height_before;
     uint32_t sender; // the id of the enemy that fired it, and that it goes back to; 0 for none
-    uint8_t kind;    // ProjectileKind
-    bool hostile;    // it strikes the player and passes through enemies, not the other way round
-    bool spent;      // only ever true in the middle of a step
+    uint16_t kind;
+    bool hostile; // it strikes the player and passes through enemies, not the other way round
+    bool is_own;  // the player's own shot, with no blast, and not one that was sent back
+    bool spent;   // only ever true in the middle of a step
     int32_t age;
 } Projectile;
 
@@ -198,6 +200,7 @@ typedef struct {
 } Section;
 
 typedef struct {
+    const Content *content; // it is one of the users
     Rules rules;
     int32_t difficulty, step_tics;
     int32_t width, height;
@@ -205,6 +208,7 @@ typedef struct {
     int32_t clock_tics;
     int32_t outcome; // Outcome
     uint32_t last_actor_id;
+    int32_t room_for_forms; // among the actors, for what enemies become; missiles may not take it
     uint8_t random_cursor;
     bool won; // from then on the player cannot be hurt, whatever the outcome
     bool god_mode;
@@ -220,22 +224,29 @@ typedef struct {
     Section actors; // last, so a copy can stop early
 } World;
 
-Inventory inventory_of_new_game(void);
+Inventory inventory_of_new_game(const Content *content);
+
+// Drops whatever the content lacks, as it may after an edit.
+void inventory_fit(const Content *content, Inventory *inventory);
 
 // Adds to the score, with a life for each POINTS_PER_LIFE passed. Returns how many that was.
 int inventory_add_points(Inventory *inventory, int points);
 
-static inline bool inventory_has_key(const Inventory *inventory, Lock lock)
+static inline bool inventory_has_key(const Inventory *inventory, int lock)
 {
-    return lock == LOCK_NONE || (inventory->keys >> (lock - LOCK_GOLD) & 1);
+    return lock == LOCK_NONE || (inventory->keys >> (lock - 1) & 1);
 }
 
-bool inventory_owns(const Inventory *inventory, Weapon weapon);
-bool inventory_can_choose(const Inventory *inventory, Weapon weapon);
-int inventory_rounds(const Inventory *inventory, Weapon weapon);
+bool inventory_owns(const Inventory *inventory, int weapon);
+bool inventory_can_choose(const Content *content, const Inventory *inventory, int weapon);
+int inventory_rounds(const Content *content, const Inventory *inventory, int weapon);
+
+// The weapon that a slot's key would bring to hand: the next after `from`, if that is in the slot.
+// NO_KIND if none there can be chosen.
+int inventory_next_in_slot(const Content *content, const Inventory *inventory, int slot, int from);
 
 // As many as there is room for. A negative number takes some away.
-void inventory_add_rounds(Inventory *inventory, Weapon weapon, int rounds);
+void inventory_add_rounds(const Content *content, Inventory *inventory, Rounds rounds);
 
 // NULL on failure. The world does not refer to the level afterwards.
 World *world_create(const Level *level, Setup setup, Inventory inventory, Error *error);
@@ -302,15 +313,23 @@ static inline const TileMaterial *world_material(const World *world, Point tile)
     return world_contains(world, tile) ? &materials[tile.y * world->width + tile.x] : &outside;
 }
 
+// The item that stands on the tile as cover, or NULL.
+static inline const ItemDef *world_cover(const World *world, Point tile)
+{
+    const TileMaterial *made_of = world_material(world, tile);
+    const ItemDef *def = made_of->covered ? item_def(world->content, made_of->cover) : NULL;
+    return def && def->cover ? def : NULL;
+}
+
 // It blows under open sky, or everywhere on a level that has none.
 static inline Point world_wind_at(const World *world, Point tile)
 {
     return !world->has_sky || world_material(world, tile)->sky ? world->wind : (Point){0, 0};
 }
 
-static inline const Phase *actor_phase(const Actor *actor)
+static inline const Phase *actor_phase(const Content *content, const Actor *actor)
 {
-    return &actor_defs[actor->kind].sequences[actor->sequence][actor->phase];
+    return &actor_def(content, actor->kind)->sequences[actor->sequence][actor->phase];
 }
 
 // How far a moving wall has left its rear tile, in units.

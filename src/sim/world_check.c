@@ -9,13 +9,9 @@ static bool area_exists(const World *world, int32_t area)
     return area < world->connected.count;
 }
 
-static bool phase_exists(const Actor *actor)
+static bool phase_exists(const Content *content, const Actor *actor)
 {
-    const Phase *phases = actor_defs[actor->kind].sequences[actor->sequence];
-    for (int i = 0; phases && phases[i].tics != 0; i++)
-        if (i == actor->phase)
-            return true;
-    return false;
+    return actor->phase < MOST_PHASES && actor_phase(content, actor)->tics != 0;
 }
 
 // It dies, and so writes to its cell, wherever it has got to.
@@ -34,12 +30,15 @@ static const char *actor_fault(const World *world, const Actor *actor, uint32_t 
 {
     if (actor->id <= id_before || actor->id > world->last_actor_id)
         return "its id is out of order";
-    if (!phase_exists(actor))
+    if (!content_has(world->content, DEF_ENEMY, actor->kind) &&
+        !content_has(world->content, DEF_MISSILE, actor->kind))
+        return "there is no such kind";
+    if (!phase_exists(world->content, actor))
         return "its kind has no such phase";
-    if (actor->shootable && actor_defs[actor->kind].hit_points[world->difficulty] == 0)
+    if (actor->shootable && actor_def(world->content, actor->kind)->health[world->difficulty] == 0)
         return "its kind cannot be shot";
     if (!world_contains(world, actor->goal) ||
-        !(actor_kind_is_missile(actor->kind) || walks_inside(world, actor)))
+        !(actor_is_missile(actor_def(world->content, actor->kind)) || walks_inside(world, actor)))
         return "it is outside the level, or on its way out";
     if (actor->remaining < -world->doors.count)
         return "it waits for a door that is not there";
@@ -59,7 +58,7 @@ static bool occupant_exists(const World *world, uint32_t occupant)
     uint32_t id = occupant - OCCUPANT_ACTOR;
     const Actor *actor =
         bsearch(&id, world_actors(world), (size_t)world->actors.count, sizeof *actor, compare_id);
-    return actor && !actor_kind_is_missile(actor->kind);
+    return actor && content_has(world->content, DEF_ENEMY, actor->kind);
 }
 
 static bool is_under_pushwall(const World *world, Point tile)
@@ -83,6 +82,8 @@ static const char *cell_fault(const World *world, const Level *level, Point tile
                cell->index >= level->texture_count) {
         return "there is no such texture";
     }
+    if (!content_has(world->content, DEF_ITEM, world_material(world, tile)->cover))
+        return "there is no such cover";
     if (!occupant_exists(world, cell->occupant))
         return "there is no such occupant";
     return area_exists(world, cell->area) ? NULL : "there is no such area";
@@ -117,9 +118,30 @@ static const char *general_fault(const World *world, const Level *level)
     return NULL;
 }
 
+static const char *kinds_fault(const World *world)
+{
+    const Content *content = world->content;
+    const Inventory *inventory = &world->player.inventory;
+    int weapons = content_count(content, DEF_WEAPON);
+    if (max_int(inventory->weapon, inventory->chosen_weapon) >= weapons ||
+        inventory->arsenal >> (weapons - RANKED_WEAPONS))
+        return "the player has a weapon of no known kind";
+    for (int i = 0; i < world->doors.count; i++)
+        if (world_doors(world)[i].lock >= content_count(content, DEF_LOCK))
+            return "a door has a lock of no known kind";
+    for (int i = 0; i < world->items.count; i++)
+        if (!content_has(content, DEF_ITEM, world_items(world)[i].kind))
+            return "an item is of no known kind";
+    for (int i = 0; i < world->projectiles.count; i++)
+        if (!content_has(content, DEF_PROJECTILE, world_projectiles(world)[i].kind))
+            return "a projectile is of no known kind";
+    return NULL;
+}
+
 bool world_check(const World *world, const Level *level, Error *error)
 {
     const char *fault = general_fault(world, level);
+    fault = fault ? fault : kinds_fault(world);
     if (fault)
         return error_set(error, "%s", fault);
     const Actor *actors = world_actors(world);

@@ -28,26 +28,39 @@ static const Field command_fields[] = {
     RANGE_FIELD(Command, weapons, 0, UINT8_MAX),
 };
 
+#define STOCK(n) STORED_AS("stocks[" #n "]", Inventory, rounds[(n) + 1], 0, MOST_ROUNDS)
+
 static const Field inventory_fields[] = {
     RANGE_FIELD(Inventory, health, 0, MAX_HEALTH),
-    RANGE_FIELD(Inventory, ammo, 0, MAX_AMMO),
+    STORED_AS("ammo", Inventory, rounds[0], 0, MOST_ROUNDS),
     RANGE_FIELD(Inventory, lives, 0, MAX_LIVES),
     RANGE_FIELD(Inventory, score, 0, MOST),
     RANGE_FIELD(Inventory, next_life_score, POINTS_PER_LIFE, MOST),
-    RANGE_FIELD(Inventory, keys, 0, 3),
-    RANGE_FIELD(Inventory, weapon, 0, WEAPON_COUNT - 1),
-    RANGE_FIELD(Inventory, chosen_weapon, 0, WEAPON_COUNT - 1),
-    RANGE_FIELD(Inventory, best_weapon, 0, WEAPON_CHAINGUN),
-    RANGE_FIELD(Inventory, stocks[0], 0, MAX_AMMO),
-    RANGE_FIELD(Inventory, stocks[1], 0, MAX_AMMO),
-    RANGE_FIELD(Inventory, stocks[2], 0, MAX_AMMO),
-    RANGE_FIELD(Inventory, stocks[3], 0, MAX_AMMO),
-    RANGE_FIELD(Inventory, arsenal, 0, (1 << ARSENAL_COUNT) - 1),
-    FLAG_FIELD(Inventory, has_hourglass),
+    RANGE_FIELD(Inventory, keys, 0, (1 << MOST_LOCKS) - 1),
+    RANGE_FIELD(Inventory, weapon, 0, MOST_WEAPONS - 1),
+    RANGE_FIELD(Inventory, chosen_weapon, 0, MOST_WEAPONS - 1),
+    RANGE_FIELD(Inventory, best_weapon, 0, RANKED_WEAPONS - 1),
+    STOCK(0),
+    STOCK(1),
+    STOCK(2),
+    STOCK(3),
+    STOCK(4),
+    STOCK(5),
+    STOCK(6),
+    STOCK(7),
+    STOCK(8),
+    STOCK(9),
+    STOCK(10),
+    STOCK(11),
+    STOCK(12),
+    STOCK(13),
+    STOCK(14),
+    RANGE_FIELD(Inventory, arsenal, 0, ((int64_t)1 << (MOST_WEAPONS - RANKED_WEAPONS)) - 1),
+    STORED_AS("has_hourglass", Inventory, slows_time, 0, 1),
     RANGE_FIELD(Inventory, slow_tics, 0, MOST_SLOW_TICS),
 };
 
-static_assert(ARSENAL_COUNT == 4, "each stock needs a row");
+static_assert(MOST_AMMUNITIONS == 16, "each needs a row");
 
 // The rules, the size and the wind come from the setup and the level, and never change.
 static const Field world_fields[] = {
@@ -78,6 +91,7 @@ static const Field world_fields[] = {
     RANGE_FIELD(World, player.queued_buttons, 0, UINT8_MAX),
     RANGE_FIELD(World, player.queued_weapons, 0, UINT8_MAX),
     FLAG_FIELD(World, player.running),
+    RANGE_FIELD(World, player.held_slot, 0, WEAPON_SLOTS),
     RANGE_FIELD(World, player.held_shots, 0, UINT8_MAX),
     COSMETIC_FIELD(World, player.charging, 0, 1), // a step sets it before it reads it
     RANGE_FIELD(World, pushwall.rear.x, 0, LAST_TILE),
@@ -107,7 +121,8 @@ static const Field cell_fields[] = {
 // made it.
 static const Field material_fields[] = {
     COSMETIC_FIELD(TileMaterial, material, 0, MATERIAL_COUNT - 1),
-    COSMETIC_FIELD(TileMaterial, cover, 0, ITEM_KIND_COUNT - 1),
+    COSMETIC_FIELD(TileMaterial, cover, 0, MOST_KINDS),
+    COSMETIC_FIELD(TileMaterial, covered, 0, 1),
 };
 
 static const Field door_fields[] = {
@@ -117,13 +132,13 @@ static const Field door_fields[] = {
     RANGE_FIELD(Door, hold_tics, INT16_MIN, INT16_MAX),
     RANGE_FIELD(Door, state, 0, DOOR_CLOSING),
     RANGE_FIELD(Door, axis, 0, AXIS_NORTH_SOUTH),
-    RANGE_FIELD(Door, lock, 0, LOCK_SEALED),
+    RANGE_FIELD(Door, lock, 0, MOST_LOCKS),
 };
 
 static const Field item_fields[] = {
     RANGE_FIELD(Item, x, 0, LAST_TILE),
     RANGE_FIELD(Item, y, 0, LAST_TILE),
-    RANGE_FIELD(Item, kind, 0, ITEM_KIND_COUNT - 1),
+    RANGE_FIELD(Item, kind, 0, MOST_KINDS),
     FLAG_FIELD(Item, present),
     FLAG_FIELD(Item, dropped),
 };
@@ -149,8 +164,9 @@ static const Field projectile_fields[] = {
     COSMETIC_FIELD(Projectile, position_before.y, 0, MOST_UNITS),
     COSMETIC_FIELD(Projectile, height_before, 0, MOST_UNITS),
     RANGE_FIELD(Projectile, sender, 0, MOST),
-    RANGE_FIELD(Projectile, kind, 0, PROJECTILE_KIND_COUNT - 1),
+    RANGE_FIELD(Projectile, kind, 0, MOST_KINDS),
     FLAG_FIELD(Projectile, hostile),
+    FLAG_FIELD(Projectile, is_own),
     RANGE_FIELD(Projectile, spent, 0, 0),
     RANGE_FIELD(Projectile, age, 0, INT16_MAX),
 };
@@ -169,7 +185,7 @@ static const Field actor_fields[] = {
     RANGE_FIELD(Actor, aim_offset, -MOST, MOST),
     RANGE_FIELD(Actor, timer, INT16_MIN, INT16_MAX),
     RANGE_FIELD(Actor, reaction_timer, 0, INT16_MAX),
-    RANGE_FIELD(Actor, kind, 0, ACTOR_KIND_LIMIT - 1),
+    RANGE_FIELD(Actor, kind, 0, MOST_KINDS),
     RANGE_FIELD(Actor, sequence, 0, SEQUENCE_COUNT - 1),
     RANGE_FIELD(Actor, phase, 0, UINT8_MAX),
     RANGE_FIELD(Actor, direction, 0, NO_DIRECTION),

@@ -1,7 +1,10 @@
 #include "store/actions.h"
 
+#include "core/text/name.h"
+#include "core/text/text.h"
+
 // clang-format off
-const ActionDef action_defs[ACTION_COUNT] = {
+static const ActionDef action_defs[ACTION_COUNT] = {
     [ACTION_FORWARD] = {"forward", "Forward", "W, Up, Pad Left Stick Up"},
     [ACTION_BACKWARD] = {"backward", "Backward", "S, Down, Pad Left Stick Down"},
     [ACTION_STEP_LEFT] = {"step_left", "Step left", "A, Pad Left Stick Left"},
@@ -14,14 +17,6 @@ const ActionDef action_defs[ACTION_COUNT] = {
     [ACTION_BULLET_TIME] = {"bullet_time", "Bullet time", "Q, Pad B"},
     [ACTION_NEXT_WEAPON] = {"next_weapon", "Next weapon", "Wheel Down, Pad Right Bumper"},
     [ACTION_PREVIOUS_WEAPON] = {"previous_weapon", "Previous weapon", "Wheel Up, Pad Left Bumper"},
-    [ACTION_WEAPON + WEAPON_KNIFE] = {"knife", "Knife", "1"},
-    [ACTION_WEAPON + WEAPON_PISTOL] = {"pistol", "Pistol", "2"},
-    [ACTION_WEAPON + WEAPON_MACHINE_GUN] = {"machine_gun", "Machine gun", "3"},
-    [ACTION_WEAPON + WEAPON_CHAINGUN] = {"chaingun", "Chaingun", "4"},
-    [ACTION_WEAPON + WEAPON_SHOTGUN] = {"shotgun", "Shotgun", "5"},
-    [ACTION_WEAPON + WEAPON_RIFLE] = {"rifle", "Rifle", "6"},
-    [ACTION_WEAPON + WEAPON_GRENADE_LAUNCHER] = {"grenade_launcher", "Grenade launcher", "7"},
-    [ACTION_WEAPON + WEAPON_ROCKET_LAUNCHER] = {"rocket_launcher", "Rocket launcher", "8"},
     [ACTION_MAP] = {"map", "Map", "Tab, Pad Y"},
     [ACTION_ZOOM_IN] = {"zoom_in", "Zoom the map in", "Equals, Keypad +, Pad Up"},
     [ACTION_ZOOM_OUT] = {"zoom_out", "Zoom the map out", "Minus, Keypad -, Pad Down"},
@@ -36,3 +31,28 @@ const ActionDef action_defs[ACTION_COUNT] = {
     [ACTION_RETURN_TO_MARK] = {"return_to_mark", "Return to the mark", "F7"},
 };
 // clang-format on
+
+// A slot's key goes by the name of the base's weapon in it.
+static const ActionDef *slot_def(int slot)
+{
+    static struct {
+        ActionDef def;
+        Name key, label, input;
+    } slots[WEAPON_SLOTS];
+    if (!slots[slot].def.key) {
+        const char *weapon = content_base() ? content_name(content_base(), DEF_WEAPON, slot) : "";
+        slots[slot].key = name_of(weapon);
+        text_replace(slots[slot].key.text, '-', '_');
+        slots[slot].label = name_for_reading(weapon);
+        slots[slot].input = (Name){{(char)('1' + slot)}};
+        slots[slot].def =
+            (ActionDef){slots[slot].key.text, slots[slot].label.text, slots[slot].input.text};
+    }
+    return &slots[slot].def;
+}
+
+const ActionDef *action_def(Action action)
+{
+    bool is_slot = action >= ACTION_WEAPON && action < ACTION_WEAPON + WEAPON_SLOTS;
+    return is_slot ? slot_def((int)(action - ACTION_WEAPON)) : &action_defs[action];
+}

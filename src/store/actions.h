@@ -1,7 +1,7 @@
 // The things that a player can ask for, each with its name in the settings file and its first
 // bindings. A new action is a new row; the file and the controls page follow from the table.
 #pragma once
-#include "sim/weapon_defs.h"
+#include "content/content.h"
 
 typedef enum {
     ACTION_NONE,
@@ -17,8 +17,8 @@ typedef enum {
     ACTION_BULLET_TIME,
     ACTION_NEXT_WEAPON,
     ACTION_PREVIOUS_WEAPON,
-    ACTION_WEAPON, // plus a Weapon
-    ACTION_MAP = ACTION_WEAPON + WEAPON_COUNT,
+    ACTION_WEAPON, // plus a slot, from 0
+    ACTION_MAP = ACTION_WEAPON + WEAPON_SLOTS,
     ACTION_ZOOM_IN,
     ACTION_ZOOM_OUT,
     ACTION_INSPECT,
@@ -53,4 +53,4 @@ typedef struct {
     const char *inputs; // names from platform/input.h, between commas
 } ActionDef;
 
-extern const ActionDef action_defs[ACTION_COUNT];
+const ActionDef *action_def(Action action);

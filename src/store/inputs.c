@@ -74,7 +74,7 @@ Setup inputs_setup(const Inputs *inputs)
 
 World *inputs_start(const Inputs *inputs, const Level *level, Error *error)
 {
-    return world_create(level, inputs_setup(inputs), inventory_of_new_game(), error);
+    return world_create(level, inputs_setup(inputs), inventory_of_new_game(level->content), error);
 }
 
 static bool read_number(int *out, const char *word, const Number *number, Error *error)

@@ -16,7 +16,7 @@ EntryName settings_entry_name(int entry)
         return (EntryName){section_defs[setting_defs[entry].section].key, setting_defs[entry].key};
     if (entry == ENTRY_SAVES_FOLDER)
         return (EntryName){"folders", "saves"};
-    return (EntryName){"bindings", action_defs[action_of(entry)].key};
+    return (EntryName){"bindings", action_def(action_of(entry))->key};
 }
 
 static char *trimmed(char *text)
@@ -53,7 +53,7 @@ static void bind_defaults(Settings *settings, ActionSet actions, const InputName
     ActionSet defaults[SETTINGS_MAX_INPUTS] = {0};
     Error ignored;
     for (Action action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
-        Path list = path_of(actions_have(actions, action) ? action_defs[action].inputs : "");
+        Path list = path_of(actions_have(actions, action) ? action_def(action)->inputs : "");
         bind_list(defaults, action, list.text, names, &ignored);
     }
     for (int input = 0; input < SETTINGS_MAX_INPUTS; input++)

@@ -19,9 +19,9 @@ static void print_player(Buffer *text, const World *world)
     const Inventory *inventory = &player->inventory;
     buffer_print(text, "S %u %d %d %d %d %d %d %d %d %d %d %d %d %d\n", world->step,
                  world->random_cursor, player->position.x, player->position.y,
-                 player->angle / DEGREE, inventory->health, inventory->ammo, inventory->weapon,
-                 inventory->keys, inventory->lives, inventory->score, world->found.kills,
-                 world->found.secrets, world->found.treasure);
+                 player->angle / DEGREE, inventory->health, inventory->rounds[RANKED_AMMUNITION],
+                 inventory->weapon, inventory->keys, inventory->lives, inventory->score,
+                 world->found.kills, world->found.secrets, world->found.treasure);
 }
 
 static void print_changed_actors(Tracer *tracer, const World *world)

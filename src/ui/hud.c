@@ -223,7 +223,7 @@ static void draw_vitals(const Hud *hud, const World *world, int scale, Image tar
     hud_draw_face(hud, player, face, scale, target);
     draw_gauge(hud, ICON_HEALTH, inventory->health, inventory->health <= LOW_HEALTH,
                (Point){face.x + face.width + 2 * scale, row}, ALIGN_LEFT, scale, target);
-    if (inventory->has_hourglass)
+    if (inventory->slows_time)
         draw_bullet_time(hud, world,
                          (Point){face.x + face.width + 2 * scale, row - (ICON_SIDE + 2) * scale},
                          scale, target);

@@ -1,6 +1,6 @@
 #include "view/item_looks.h"
 
-#include "sim/item_defs.h"
+#include "content/content.h"
 
 const ItemLook item_looks[ITEM_KIND_COUNT] = {
     [ITEM_CEILING_LAMP] = {.light = {0.86F, 0.77F, 0.60F},

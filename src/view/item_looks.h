@@ -1,6 +1,6 @@
 // What the full look adds to an item's picture: the light that it gives, and its shadow.
 #pragma once
-#include "level/things.h"
+#include "level/direction.h"
 #include "render/stage.h"
 
 typedef struct {

@@ -7,7 +7,7 @@
 
 #include "check/check.h"
 #include "check/route.h"
-#include "sim/item_defs.h"
+#include "content/content.h"
 #include "sim/odds.h"
 
 static Report check_text(const char *text, Rules rules)

@@ -278,7 +278,7 @@ TEST(every_action_and_setting_has_room_for_its_words)
     App *app = driver_open(&home, CORRIDOR_MAP);
     TextStyle style = text_style(&app->hud.font, 1, INK_PLAIN, ALIGN_LEFT);
     for (Action action = ACTION_NONE + 1; action < ACTION_COUNT; action++)
-        assert_in_range(text_width(style, action_defs[action].label), 1, MENU_KEY_LABEL_WIDTH);
+        assert_in_range(text_width(style, action_def(action)->label), 1, MENU_KEY_LABEL_WIDTH);
     driver_choose(app, "Options");
     driver_choose(app, "Display");
     const MenuLayout *layout = &screen_top(app)->menu.layout;

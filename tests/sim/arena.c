@@ -155,7 +155,7 @@ Level random_hall(Random *random, int longest_side)
 void arm_fully(World *world)
 {
     Inventory *inventory = &world->player.inventory;
-    world->ballistic = inventory->has_hourglass = true;
+    world->ballistic = inventory->slows_time = true;
     inventory->slow_tics = MOST_SLOW_TICS;
     inventory->best_weapon = WEAPON_CHAINGUN;
     inventory->arsenal = (1 << ARSENAL_COUNT) - 1;

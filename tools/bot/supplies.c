@@ -30,7 +30,7 @@ static int detour_for_rounds(const Inventory *inventory, const ItemDef *def)
 
 static int detour_tiles(const Inventory *inventory, const ItemDef *def)
 {
-    if (!inventory_owns(inventory, def->weapon) || (def->slows_time && !inventory->has_hourglass))
+    if (!inventory_owns(inventory, def->weapon) || (def->slows_time && !inventory->slows_time))
         return WEAPON_DETOUR_TILES;
     return max_int(def->treasure ? TRINKET_DETOUR_TILES : 0,
                    max_int(detour_for_health(inventory, def), detour_for_rounds(inventory, def)));

@@ -65,30 +65,26 @@ static const int plain_walls[] = {1, 8, 12, 15, 17, 19, 29, 35, 40, 42, 44};
 
 // Each code starts a run of eight: standing and then patrolling, facing east, north, west, south.
 static const struct {
-    EnemyKind kind;
+    const char *enemy;
     int codes[3]; // on every difficulty, on the upper two, on the hardest
 } soldiers[] = {
-    {ENEMY_GUARD, {108, 144, 180}},   {ENEMY_OFFICER, {116, 152, 188}},
-    {ENEMY_TROOPER, {126, 162, 198}}, {ENEMY_DOG, {134, 170, 206}},
-    {ENEMY_MUTANT, {216, 234, 252}},
+    {"guard", {108, 144, 180}}, {"officer", {116, 152, 188}}, {"trooper", {126, 162, 198}},
+    {"dog", {134, 170, 206}},   {"mutant", {216, 234, 252}},
 };
 
 static const struct {
     int code;
-    EnemyKind kind;
+    const char *enemy;
     Direction direction;
     bool deaf;
 } singles[] = {
-    {124, ENEMY_DEAD_GUARD, NO_DIRECTION, false}, {160, ENEMY_PYROMANCER, NO_DIRECTION, true},
-    {178, ENEMY_JUGGERNAUT, NO_DIRECTION, true},  {179, ENEMY_GENERAL, NO_DIRECTION, true},
-    {196, ENEMY_SURGEON, NO_DIRECTION, true},     {197, ENEMY_HUNTRESS, NO_DIRECTION, true},
-    {214, ENEMY_WARDEN, NO_DIRECTION, true},      {215, ENEMY_BOMBARDIER, NO_DIRECTION, true},
-    {224, ENEMY_RED_WRAITH, EAST, false},         {225, ENEMY_ORANGE_WRAITH, EAST, false},
-    {226, ENEMY_PINK_WRAITH, EAST, false},        {227, ENEMY_BLUE_WRAITH, EAST, false},
+    {124, "dead-guard", NO_DIRECTION, false}, {160, "pyromancer", NO_DIRECTION, true},
+    {178, "juggernaut", NO_DIRECTION, true},  {179, "general", NO_DIRECTION, true},
+    {196, "surgeon", NO_DIRECTION, true},     {197, "huntress", NO_DIRECTION, true},
+    {214, "warden", NO_DIRECTION, true},      {215, "bombardier", NO_DIRECTION, true},
+    {224, "red-wraith", EAST, false},         {225, "orange-wraith", EAST, false},
+    {226, "pink-wraith", EAST, false},        {227, "blue-wraith", EAST, false},
 };
-
-static_assert(ITEM_EMPTY_CLIP == CLASSIC_LAST_ITEM_CODE - CLASSIC_FIRST_ITEM_CODE,
-              "ItemKind starts with the classic items, in the order of their codes");
 
 // Red, green and blue from 0 to 63.
 static const uint8_t palette[256][3] = {
@@ -174,7 +170,7 @@ static bool find_soldier(int code, Thing *out)
             int offset = code - soldiers[row].codes[tier];
             if (offset < 0 || offset >= 8)
                 continue;
-            out->kind = soldiers[row].kind;
+            out->kind = content_find(content_base(), DEF_ENEMY, soldiers[row].enemy);
             out->direction = offset % 4 * 2;
             out->patrols = offset >= 4;
             out->difficulties = difficulties[tier];
@@ -190,12 +186,12 @@ bool classic_thing(int code, Thing *out)
         (Thing){.type = THING_ENEMY, .direction = NO_DIRECTION, .difficulties = EVERY_DIFFICULTY};
     if (code >= CLASSIC_FIRST_ITEM_CODE && code <= CLASSIC_LAST_ITEM_CODE) {
         out->type = THING_ITEM;
-        out->kind = code - CLASSIC_FIRST_ITEM_CODE;
+        out->kind = code - CLASSIC_FIRST_ITEM_CODE; // the base starts with them, in this order
         return true;
     }
     for (int row = 0; row < COUNT_OF(singles); row++) {
         if (singles[row].code == code) {
-            out->kind = singles[row].kind;
+            out->kind = content_find(content_base(), DEF_ENEMY, singles[row].enemy);
             out->direction = singles[row].direction;
             out->deaf = singles[row].deaf;
             return true;

@@ -40,10 +40,14 @@ static const struct {
 // Two codes each, from CODE_FIRST_DOOR.
 static const struct {
     const char *texture;
-    Lock lock;
+    const char *lock; // NULL for none
 } doors[] = {
-    {"door", LOCK_NONE},          {"door-gold", LOCK_GOLD},     {"door-silver", LOCK_SILVER},
-    {"door-sealed", LOCK_SEALED}, {"door-sealed", LOCK_SEALED}, {"door-lift", LOCK_NONE},
+    {"door", NULL},
+    {"door-gold", "gold"},
+    {"door-silver", "silver"},
+    {"door-sealed", "sealed"},
+    {"door-sealed", "sealed"},
+    {"door-lift", NULL},
 };
 
 static const struct {
@@ -81,7 +85,8 @@ static bool place_structure(Level *level, Tile *tile, int code, Error *error)
         int row = (code - CODE_FIRST_DOOR) / 2;
         tile->kind = TILE_DOOR;
         tile->axis = code % 2 ? AXIS_NORTH_SOUTH : AXIS_EAST_WEST;
-        tile->lock = doors[row].lock;
+        tile->lock =
+            doors[row].lock ? content_find(level->content, DEF_LOCK, doors[row].lock) : LOCK_NONE;
         tile->material = MATERIAL_STEEL;
         return level_texture(level, doors[row].texture, &tile->texture, error);
     }
@@ -114,7 +119,7 @@ static bool place_object(Level *level, Point at, int code, Error *error)
     } else if (code != 0 && classic_thing(code, &thing)) {
         thing.tile = at;
         thing.deaf |= tile->area == AREA_BORROWED && thing.type == THING_ENEMY &&
-                      thing.kind <= ENEMY_DOG && !thing.patrols;
+                      enemy_is_common(actor_def(content_base(), thing.kind)) && !thing.patrols;
         return level_add_thing(level, thing, error);
     }
     return true;

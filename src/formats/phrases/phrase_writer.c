@@ -61,16 +61,16 @@ static void add_picture(Buffer *out, const Level *level, TextureId id)
 {
     const char *name = level->textures[id].text;
     buffer_u8(out, ' ');
-    phrase_write_asset(out, name, spec_has_keyword(name));
+    phrase_write_asset(out, name, spec_has_keyword(level->content, name));
 }
 
 static bool picture_is_assumed(const PhraseWriter *writer, int index)
 {
     const Level *level = writer->level;
     const Tile *tile = &level->tiles[index];
-    const char *defaults = default_texture_name(tile->kind, tile->lock);
-    if (defaults)
-        return strcmp(defaults, level->textures[tile->texture].text) == 0;
+    Name assumed = default_texture_name(level->content, tile);
+    if (assumed.text[0])
+        return strcmp(assumed.text, level->textures[tile->texture].text) == 0;
     bool blends_in = false;
     for (Direction side = EAST; blends_in_by_default(tile) && side < NO_DIRECTION; side += 2) {
         int next = level_neighbour(level, index, side);
@@ -92,7 +92,7 @@ static void tell_structure(Buffer *out, const PhraseWriter *writer, int index)
         start_clause(out,
                      pushes && tile->kind == TILE_WALL ? "pushwall" : tile_kind_names[tile->kind]);
     if (tile->kind == TILE_DOOR && tile->lock != LOCK_NONE)
-        buffer_print(out, " %s", lock_names[tile->lock]);
+        buffer_print(out, " %s", content_name(level->content, DEF_LOCK, tile->lock));
     if (tile->kind == TILE_DOOR && strcmp(level->textures[tile->texture].text, "door-lift") == 0)
         buffer_print(out, " lift");
     else if (tile->kind != TILE_FLOOR && !picture_is_assumed(writer, index))
@@ -155,10 +155,10 @@ static void tell_difficulties(Buffer *out, int mask)
     }
 }
 
-void phrase_of_thing(Buffer *out, const Thing *thing)
+void phrase_of_thing(Buffer *out, const Content *content, const Thing *thing)
 {
-    Thing defaults = default_thing(thing->type, thing->kind);
-    start_clause(out, (thing->type == THING_ENEMY ? enemy_names : item_names)[thing->kind]);
+    Thing defaults = default_thing(content, thing->type, thing->kind);
+    start_clause(out, content_name(content, thing_def_type(thing), thing->kind));
     if (thing->direction != defaults.direction)
         buffer_print(out, " %s%s", thing->direction == NO_DIRECTION ? "facing " : "",
                      direction_names[thing->direction]);
@@ -235,7 +235,7 @@ int *phrases_of_grid(const PhraseWriter *writer, unsigned tells, PhraseTable *ta
         phrase.size = 0;
         tell_tile(&phrase, writer, i, tells);
         if (tells & TELLS_CONTENTS && last_occupied == i)
-            phrase_of_thing(&phrase, &level->things[first_thing]);
+            phrase_of_thing(&phrase, level->content, &level->things[first_thing]);
         numbers[i] = phrase.size > 0 ? phrase_table_add(table, (char *)phrase.data) : -1;
         phrase.failed |= phrase.size > 0 && numbers[i] < 0;
     }

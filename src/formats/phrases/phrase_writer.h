@@ -28,6 +28,6 @@ bool phrase_writer_prepare(PhraseWriter *out, const Level *level, Error *error);
 // NULL if memory ran out.
 int *phrases_of_grid(const PhraseWriter *writer, unsigned tells, PhraseTable *table);
 
-void phrase_of_thing(Buffer *out, const Thing *thing);
+void phrase_of_thing(Buffer *out, const Content *content, const Thing *thing);
 void phrase_of_light(Buffer *out, const Light *light);
 void phrase_of_placard(Buffer *out, const Placard *placard);

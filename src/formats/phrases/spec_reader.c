@@ -2,13 +2,12 @@
 
 #include <string.h>
 
+#include "content/values.h"
 #include "formats/phrases/nouns.h"
 #include "formats/phrases/synonyms.h"
 #include "formats/phrases/thing_words.h"
 
 const char *const axis_names[2] = {"east-west", "north-south"};
-const char *const lock_names[LOCK_SEALED + 1] = {"none", "gold", "silver", "sealed"};
-const char *const material_names[MATERIAL_COUNT] = {"stone", "wood", "steel"};
 const char *const tile_kind_names[TILE_KIND_COUNT] = {"floor", "wall",  "exit",   "secret-exit",
                                                       "door",  "grate", "cracked"};
 
@@ -40,9 +39,11 @@ static bool read_choice(Clause *in, const char *const *words, int count, const c
     return true;
 }
 
-static bool stands_on(const Clause *in, const char *const *words, int count)
+static bool stands_on_lock(const Clause *in)
 {
-    return !in->phrase->quoted && word_find(in->phrase->word, words, count) >= 0;
+    Phrase ahead = *in->phrase;
+    return phrase_take(&ahead, "none") ||
+           kind_take(DEF_LOCK, in->level->content, &ahead) != NO_KIND;
 }
 
 static bool read_material(Clause *in)
@@ -54,12 +55,17 @@ static bool read_material(Clause *in)
 // A later "lock" wins, as a later facing does.
 static bool read_lock(Clause *in, bool overrules)
 {
-    uint8_t *lock = &in->spec->tile.lock;
-    if (*lock != LOCK_NONE && !overrules && !word_is(in->phrase->word, lock_names[*lock]))
-        return error_set(in->error, "a door has one lock, and this one is already %s",
-                         lock_names[*lock]);
-    if (!read_choice(in, lock_names, LOCK_SEALED + 1, "a lock", lock))
+    const Content *content = in->level->content;
+    Phrase after = *in->phrase;
+    int before = in->spec->tile.lock;
+    int lock = LOCK_NONE;
+    if (!phrase_take(&after, "none") && !kind_read(&lock, DEF_LOCK, content, &after, in->error))
         return false;
+    if (before != LOCK_NONE && !overrules && lock != before)
+        return error_set(in->error, "a door has one lock, and this one is already %s",
+                         content_name(content, DEF_LOCK, before));
+    in->spec->tile.lock = (uint8_t)lock;
+    *in->phrase = after;
     phrase_take(in->phrase, "key");
     return true;
 }
@@ -84,14 +90,15 @@ static bool read_structure_word(Clause *in)
         return read_choice(in, axis_names, 2, "an axis", &tile->axis);
     }
     bool says_lock = is_door && phrase_take(in->phrase, "lock");
-    if (says_lock || (is_door && stands_on(in, lock_names, LOCK_SEALED + 1)))
+    if (says_lock || (is_door && stands_on_lock(in)))
         return read_lock(in, says_lock);
 
     // Any other word is a picture, so a misspelt lock must be caught before it is taken for one.
     Spelling spelling = {.typed = in->phrase->word};
     spelling_offer(&spelling, "material");
     spelling_offer_all(&spelling, axis_names, tile_is_wall(tile) ? 0 : 2);
-    spelling_offer_all(&spelling, lock_names + 1, is_door ? LOCK_SEALED : 0);
+    if (is_door)
+        content_offer_names(in->level->content, DEF_LOCK, &spelling);
     bool named = phrase_take(in->phrase, "texture") || in->phrase->quoted;
     if (!named && spelling_is_slip(&spelling))
         return spelling_refuse(&spelling, "a word for this tile", in->error);
@@ -251,8 +258,8 @@ static bool read_thing(Clause *in, ThingClass type, int kind)
     if (in->spec->thing_count == SPEC_MAX_THINGS)
         return error_set(in->error, "a line can hold at most %d things", SPEC_MAX_THINGS);
     Thing *thing = &in->spec->things[in->spec->thing_count++];
-    *thing = default_thing(type, kind);
-    return thing_words_read(thing, in->phrase, in->error);
+    *thing = default_thing(in->level->content, type, kind);
+    return thing_words_read(thing, in->level->content, in->phrase, in->error);
 }
 
 // Besides the kinds of tile, enemy and item.
@@ -266,46 +273,60 @@ static const struct {
     {"area", read_area},         {"material", read_material}, {"placard", read_placard},
 };
 
-void spec_offer_nouns(Spelling *spelling)
+void spec_offer_nouns(const Content *content, Spelling *spelling)
 {
     spelling_offer_all(spelling, tile_kind_names, COUNT_OF(tile_kind_names));
-    spelling_offer_all(spelling, enemy_names, ENEMY_KIND_COUNT);
-    spelling_offer_all(spelling, item_names, ITEM_KIND_COUNT);
+    content_offer_names(content, DEF_ENEMY, spelling);
+    content_offer_names(content, DEF_ITEM, spelling);
     for (int i = 0; i < COUNT_OF(clauses); i++)
         spelling_offer(spelling, clauses[i].noun);
 }
 
-bool spec_has_noun(const char *word)
+static bool is_own_noun(const char *word)
 {
     for (int i = 0; i < COUNT_OF(clauses); i++)
         if (word_is(word, clauses[i].noun))
             return true;
-    return word_find(word, tile_kind_names, COUNT_OF(tile_kind_names)) >= 0 ||
-           word_find(word, enemy_names, ENEMY_KIND_COUNT) >= 0 ||
-           word_find(word, item_names, ITEM_KIND_COUNT) >= 0;
+    return word_find(word, tile_kind_names, COUNT_OF(tile_kind_names)) >= 0;
 }
 
-bool spec_has_synonym(const char *word)
+bool spec_has_noun(const Content *content, const char *word)
 {
-    return synonym_meaning(&noun_synonyms, word) != word;
+    return is_own_noun(word) || content_find(content, DEF_ENEMY, word) != NO_KIND ||
+           content_find(content, DEF_ITEM, word) != NO_KIND;
 }
 
-bool spec_has_keyword(const char *word)
+bool spec_reserves(const char *word)
+{
+    return is_own_noun(word) || thing_words_have(word) ||
+           word_find(word, structure_words, COUNT_OF(structure_words)) >= 0 ||
+           word_find(word, axis_names, COUNT_OF(axis_names)) >= 0;
+}
+
+bool spec_has_synonym(const Content *content, const char *word)
+{
+    return synonym_meaning(&noun_synonyms, word) != word ||
+           content_find_other_name(content, DEF_ENEMY, word) != NO_KIND ||
+           content_find_other_name(content, DEF_ITEM, word) != NO_KIND;
+}
+
+bool spec_has_keyword(const Content *content, const char *word)
 {
     Spelling spelling = {.typed = word};
     spelling_offer_all(&spelling, structure_words, COUNT_OF(structure_words));
     spelling_offer_all(&spelling, axis_names, COUNT_OF(axis_names));
-    spelling_offer_all(&spelling, lock_names, COUNT_OF(lock_names));
+    spelling_offer(&spelling, "none");
+    content_offer_names(content, DEF_LOCK, &spelling);
     return spelling_is_slip(&spelling);
 }
 
 static bool read_own_clause(Clause *in)
 {
     // "floor floor-lamp" is a picture and "floor lamp" an item, so things are tried first.
-    int kind = phrase_take_name(in->phrase, item_names, ITEM_KIND_COUNT);
+    int kind = kind_take(DEF_ITEM, in->level->content, in->phrase);
     if (kind >= 0)
         return read_thing(in, THING_ITEM, kind);
-    kind = phrase_take_name(in->phrase, enemy_names, ENEMY_KIND_COUNT);
+    kind = kind_take(DEF_ENEMY, in->level->content, in->phrase);
     if (kind >= 0)
         return read_thing(in, THING_ENEMY, kind);
     for (int i = 0; i < COUNT_OF(clauses); i++)
@@ -314,12 +335,12 @@ static bool read_own_clause(Clause *in)
     kind = phrase_take_name(in->phrase, tile_kind_names, COUNT_OF(tile_kind_names));
     if (kind >= 0)
         return read_structure(in, (TileKind)kind);
-    return noun_refuse(in->phrase, in->error);
+    return noun_refuse(in->level->content, in->phrase, in->error);
 }
 
 static bool read_clause(Clause *in)
 {
-    const char *opening = noun_translate(in->phrase);
+    const char *opening = noun_translate(in->level->content, in->phrase);
     if (!opening)
         return read_own_clause(in);
     Phrase meaning = phrase_of(opening);

@@ -6,8 +6,6 @@
 #include "level/tile_spec.h"
 
 extern const char *const axis_names[2];
-extern const char *const lock_names[LOCK_SEALED + 1];
-extern const char *const material_names[MATERIAL_COUNT];
 extern const char *const tile_kind_names[TILE_KIND_COUNT];
 
 // Reads to the phrase's end, adding the textures that it names to the level. On failure the phrase
@@ -15,11 +13,14 @@ extern const char *const tile_kind_names[TILE_KIND_COUNT];
 bool spec_read(TileSpec *out, Phrase *phrase, Level *level, Error *error);
 
 // Whether a clause can start with this word.
-bool spec_has_noun(const char *word);
+bool spec_has_noun(const Content *content, const char *word);
 
 // Whether it is another word for one, such as "ss" for "trooper".
-bool spec_has_synonym(const char *word);
-void spec_offer_nouns(Spelling *spelling);
+bool spec_has_synonym(const Content *content, const char *word);
+void spec_offer_nouns(const Content *content, Spelling *spelling);
 
 // Whether the word has a meaning where a texture's name could stand.
-bool spec_has_keyword(const char *word);
+bool spec_has_keyword(const Content *content, const char *word);
+
+// Whether phrases use the word for anything but a definition, so that none may be called that.
+bool spec_reserves(const char *word);

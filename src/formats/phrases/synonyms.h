@@ -1,5 +1,5 @@
 // Other words for ours: those of the 1992 game's editors and fans, and everyday ones. They are read
-// and never written.
+// and never written. Those for enemies and items are in their definitions.
 #pragma once
 #include "core/text/phrase.h"
 #include "core/text/spelling.h"

@@ -50,9 +50,9 @@ bool direction_read(int *out, int count, Phrase *phrase, Error *error)
     return phrase_choice(phrase, direction_names, count, "a direction", out, error);
 }
 
-static bool refuse_word(const Phrase *phrase, Error *error)
+static bool refuse_word(const Content *content, const Phrase *phrase, Error *error)
 {
-    if (spec_has_noun(phrase->word) || spec_has_synonym(phrase->word))
+    if (spec_has_noun(content, phrase->word) || spec_has_synonym(content, phrase->word))
         return error_set(error, "a comma is missing before \"%s\"", phrase->word);
     Spelling spelling = {.typed = phrase->word};
     spelling_offer_all(&spelling, words, COUNT_OF(words));
@@ -84,6 +84,12 @@ static bool read_direction(Thing *thing, bool *has_one, Phrase *phrase, Error *e
     return true;
 }
 
+bool thing_words_have(const char *word)
+{
+    return word_find(word, words, COUNT_OF(words)) >= 0 ||
+           word_find(word, direction_names, NO_DIRECTION) >= 0;
+}
+
 // Steps over a comma that parts two of these words, as in "guard, north, deaf".
 static bool goes_on(Phrase *phrase)
 {
@@ -91,14 +97,13 @@ static bool goes_on(Phrase *phrase)
     if (!phrase_take(&next, ",") || next.quoted)
         return !phrase_pauses(phrase);
     const char *word = synonym_meaning(&thing_word_synonyms, next.word);
-    if (word_find(word, words, COUNT_OF(words)) < 0 &&
-        word_find(word, direction_names, NO_DIRECTION) < 0)
+    if (!thing_words_have(word))
         return false;
     *phrase = next;
     return true;
 }
 
-bool thing_words_read(Thing *thing, Phrase *phrase, Error *error)
+bool thing_words_read(Thing *thing, const Content *content, Phrase *phrase, Error *error)
 {
     bool done = true;
     for (bool has_direction = false; done && goes_on(phrase);) {
@@ -118,7 +123,7 @@ bool thing_words_read(Thing *thing, Phrase *phrase, Error *error)
         else if (phrase_take(phrase, "hearing"))
             thing->deaf = false;
         else
-            done = refuse_word(phrase, error);
+            done = refuse_word(content, phrase, error);
     }
     return done;
 }

@@ -7,4 +7,6 @@
 bool direction_read(int *out, int count, Phrase *phrase, Error *error);
 
 // Reads to the end of the clause. On failure the phrase stands on the word at fault.
-bool thing_words_read(Thing *thing, Phrase *phrase, Error *error);
+bool thing_words_read(Thing *thing, const Content *content, Phrase *phrase, Error *error);
+
+bool thing_words_have(const char *word);

@@ -3,9 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/paragraphs.h"
 #include "core/text/plain_text.h"
 #include "formats/phrases/map_keys.h"
 #include "formats/phrases/phrase_table.h"
+#include "formats/text/reader.h"
 #include "formats/text/stray_lines.h"
 
 // Splitting cuts a text up, so its comments are read from a whole copy.
@@ -30,9 +32,14 @@ static bool text_open(Text *text, Bytes content, Error *error)
     if (!plain_text_decode(&text->whole, content, error))
         return false;
     buffer_append(&text->cut, text->whole.data, text->whole.size);
-    return (!text->cut.failed || error_no_memory(error)) &&
-           text_lines_split(&text->lines, (char *)text->cut.data, &fault, error) &&
-           stray_lines_sort_out(&text->lines, NULL, &fault, error);
+    if (text->cut.failed || !content_base())
+        return error_no_memory(error);
+    Paragraphs definitions;
+    bool done =
+        paragraphs_take(&definitions, (char *)text->cut.data, &text_map_source, &fault, error);
+    paragraphs_free(&definitions);
+    return done && text_lines_split(&text->lines, (char *)text->cut.data, &fault, error) &&
+           stray_lines_sort_out(&text->lines, content_base(), NULL, &fault, error);
 }
 
 static void text_close(Text *text)

@@ -3,7 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Maps rely on these for ever: add to them, but never change one.
+#include "content/writer.h"
+#include "core/text/text.h"
+
+// Maps rely on these for ever: add to them, but never change one. Enemies and items have theirs in
+// their definitions.
 static const char *const builtins[128] = {
     ['.'] = "floor",
     [','] = "sky",
@@ -37,55 +41,32 @@ static const char *const builtins[128] = {
     ['1'] = "turn south-west",
     ['2'] = "turn south",
     ['3'] = "turn south-east",
-
-    ['g'] = "guard",
-    ['p'] = "guard patrol",
-    ['o'] = "officer",
-    ['t'] = "trooper",
-    ['u'] = "mutant",
-    ['d'] = "dog",
-    ['W'] = "warden",
-    ['F'] = "dart-thrower",
-    ['U'] = "dummy",
-
-    ['k'] = "gold-key",
-    ['q'] = "silver-key",
-    ['a'] = "clip",
-    ['m'] = "machine-gun",
-    ['c'] = "chaingun",
-    ['s'] = "shotgun",
-    ['e'] = "shells",
-    ['r'] = "rifle",
-    ['y'] = "cartridges",
-    ['N'] = "grenade-launcher",
-    ['n'] = "grenades",
-    ['J'] = "rocket-launcher",
-    ['j'] = "rockets",
-    ['z'] = "hourglass",
-    ['f'] = "meal",
-    ['+'] = "first-aid",
-    ['0'] = "life-orb",
-    ['*'] = "amulet",
-    ['!'] = "chalice",
-    ['$'] = "chest",
-    ['&'] = "crown",
-
-    ['l'] = "ceiling-lamp",
-    ['h'] = "chandelier",
-    ['i'] = "floor-lamp",
-    ['b'] = "brazier",
-    ['O'] = "pillar",
-    ['B'] = "barrel",
-    ['C'] = "crate",
-    ['K'] = "powder-keg",
-    ['T'] = "table",
-    ['A'] = "armour",
-    ['~'] = "puddle",
 };
 
-const char *legend_builtin(uint32_t character)
+static bool find_letter(Name *out, const Content *content, DefType type, int letter, bool in_base)
 {
-    return character < (uint32_t)COUNT_OF(builtins) ? builtins[character] : NULL;
+    for (int kind = 0; kind < content_count(content, type); kind++) {
+        const Definition *definition = content_definition(content, type, kind);
+        bool patrols = type == DEF_ENEMY && actor_def(content, kind)->patrol_letter == letter;
+        if ((definition->letter == letter || patrols) && kind_is_in_base(type, kind) == in_base) {
+            text_format(out->text, sizeof out->text, "%s%s", definition->name,
+                        patrols ? " patrol" : "");
+            return true;
+        }
+    }
+    return false;
+}
+
+Name legend_builtin(const Content *content, uint32_t character)
+{
+    Name phrase = {{0}};
+    for (int in_base = 0; in_base < 2 && character; in_base++) // a pack's own letters come first
+        if (find_letter(&phrase, content, DEF_ENEMY, (int)character, in_base) ||
+            find_letter(&phrase, content, DEF_ITEM, (int)character, in_base))
+            return phrase;
+    return character < (uint32_t)COUNT_OF(builtins) && builtins[character]
+               ? name_of(builtins[character])
+               : phrase;
 }
 
 const LegendEntry *legend_find(const Legend *legend, uint32_t character)

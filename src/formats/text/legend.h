@@ -2,8 +2,8 @@
 #pragma once
 #include "formats/phrases/spec_reader.h"
 
-// The phrase that every map starts with for an ASCII character; NULL if there is none.
-const char *legend_builtin(uint32_t character);
+// The phrase that a character has with no legend; empty if there is none.
+Name legend_builtin(const Content *content, uint32_t character);
 
 typedef struct {
     uint32_t character;

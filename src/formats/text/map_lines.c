@@ -63,9 +63,13 @@ static bool read_heading(Splitter *splitter, char *text, Error *error)
         return error_set(error, "\"%s\" follows the heading; put it on a line of its own", rest);
     char *word = text + 1 + strspn(text + 1, " \t");
     word[strcspn(word, " \t:]")] = '\0';
-    int heading = 0;
-    return word_choose(&heading, word, headings, COUNT_OF(headings), "a heading", error) &&
-           open_section(splitter, heading, error);
+    int heading = word_find(word, headings, COUNT_OF(headings));
+    if (heading >= 0)
+        return open_section(splitter, heading, error);
+    Spelling spelling = {.typed = word};
+    spelling_offer_all(&spelling, headings, COUNT_OF(headings));
+    spelling_offer_all(&spelling, def_type_names, DEF_TYPE_COUNT);
+    return spelling_refuse(&spelling, "a heading", error);
 }
 
 static void classify(Line *line)

@@ -18,6 +18,7 @@ typedef struct {
 } Extent;
 
 typedef struct {
+    const Content *content;
     TextLines lines;
     Extent extent;   // of the map's own grid
     uint32_t *cells; // its characters; 0 before and after each row's
@@ -100,7 +101,8 @@ static bool refuse_key(Parser *parser, const Line *line)
     map_key_offer_names(&spelling);
     if (spelling_is_slip(&spelling))
         spelling_refuse(&spelling, "a key", parser->error);
-    else if (spec_has_noun(phrase_of(line->value).word) || row_length(line->value) == 1)
+    else if (spec_has_noun(parser->content, phrase_of(line->value).word) ||
+             row_length(line->value) == 1)
         error_format(parser->error,
                      "\"%s\" is not a key, and a legend entry has one bare character on its left, "
                      "as in \"w = wall wood\"",
@@ -188,7 +190,8 @@ static bool refuse_character(Parser *parser, const char *at, int length)
     if (strncmp(at, "\u2013", 3) == 0 || strncmp(at, "\u2014", 3) == 0)
         return error_set(parser->error, "a word processor has made one dash of several; type each "
                                         "'-' again in a plain text editor");
-    if (is_letter && (legend_builtin(other_case) || legend_find(&parser->legend, other_case)))
+    if (is_letter && (legend_builtin(parser->content, other_case).text[0] ||
+                      legend_find(&parser->legend, other_case)))
         return error_set(parser->error,
                          "'%c' is not in the legend; did you mean '%c'? If not, add a line such as "
                          "\"%c = wall brick\"",
@@ -202,10 +205,13 @@ static bool refuse_character(Parser *parser, const char *at, int length)
 // Built-in characters are parsed when first used, so that the level names no picture in vain.
 static bool learn_builtin(Parser *parser, uint32_t character)
 {
-    if (legend_find(&parser->legend, character) || !legend_builtin(character))
+    if (legend_find(&parser->legend, character))
+        return true;
+    Name builtin = legend_builtin(parser->content, character);
+    if (!builtin.text[0])
         return true;
     LegendEntry entry = {.character = character};
-    Phrase phrase = phrase_of(legend_builtin(character));
+    Phrase phrase = phrase_of(builtin.text);
     return spec_read(&entry.spec, &phrase, &parser->builder.level, parser->error) &&
            legend_add(&parser->legend, entry, parser->error);
 }
@@ -340,6 +346,7 @@ static bool create_builder(Parser *parser, const char *file)
         const Line *line = extent.width > LEVEL_MAX_SIDE ? extent.widest : extent.last;
         return fail_at(parser, line, line->text);
     }
+    level_use_content(&parser->builder.level, parser->content);
     parser->builder.notes = parser->notes;
     parser->builder.level.name = name_of_file(file);
     note_rows(parser);
@@ -365,15 +372,32 @@ static bool read_all(Parser *parser)
     return true;
 }
 
-bool text_map_parse(Level *out, Bytes content, const char *file, LevelNotes *notes, Error *error)
+static bool is_map_key(const char *key)
+{
+    return map_key_find(key) >= 0;
+}
+
+const ContentSource text_map_source = {.is_other_key = is_map_key, .is_reserved = spec_reserves};
+
+static bool read_definitions(Parser *parser, const Content *under, char *text)
+{
+    parser->content =
+        under ? content_read(under, text, text_map_source, &parser->fault, parser->error) : NULL;
+    return under ? parser->content != NULL : error_no_memory(parser->error);
+}
+
+bool text_map_read(Level *out, Bytes bytes, const char *file, const Content *under,
+                   LevelNotes *notes, Error *error)
 {
     Parser parser = {.notes = notes, .error = error};
     Buffer text;
-    bool done = plain_text_decode(&text, content, error) &&
+    bool done = plain_text_decode(&text, bytes, error) &&
+                read_definitions(&parser, under, (char *)text.data) &&
                 text_lines_split(&parser.lines, (char *)text.data, &parser.fault, error) &&
-                stray_lines_sort_out(&parser.lines, notes, &parser.fault, error) &&
+                stray_lines_sort_out(&parser.lines, parser.content, notes, &parser.fault, error) &&
                 create_builder(&parser, file) && read_all(&parser) &&
                 builder_finish(out, &parser.builder, error);
+    content_release(parser.content);
     free(parser.cells);
     legend_free(&parser.legend);
     builder_free(&parser.builder);
@@ -382,4 +406,9 @@ bool text_map_parse(Level *out, Bytes content, const char *file, LevelNotes *not
     if (!done)
         notes_fail(notes, file, parser.fault, error);
     return done;
+}
+
+bool text_map_parse(Level *out, Bytes bytes, const char *file, LevelNotes *notes, Error *error)
+{
+    return text_map_read(out, bytes, file, content_base(), notes, error);
 }

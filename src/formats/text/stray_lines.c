@@ -14,6 +14,7 @@ typedef struct {
     LevelNotes *notes;
     TextPlace *fault;
     Error *error;
+    const Content *content;
 } Sorter;
 
 static const char digits[] = "0123456789";
@@ -190,7 +191,7 @@ static bool check_numbering(const Sorter *sorter)
 }
 
 // "3,4 guard" or "w - wall": where the '=' belongs, or NULL.
-static const char *missing_equals(const char *text)
+static const char *missing_equals(const Content *content, const char *text)
 {
     size_t length = strcspn(text, " \t");
     size_t gap = strspn(text + length, " \t->");
@@ -198,7 +199,7 @@ static const char *missing_equals(const char *text)
     if ((length != 1 && !is_place) || gap == 0 || strchr(text + 1, '#'))
         return NULL;
     Phrase phrase = phrase_of(text + length + gap);
-    return spec_has_noun(phrase.word) ? text + length : NULL;
+    return spec_has_noun(content, phrase.word) ? text + length : NULL;
 }
 
 static bool starts_with_key(const char *text)
@@ -226,7 +227,7 @@ static bool is_ruler(const Sorter *sorter, const char *text)
 static bool check_row(const Sorter *sorter, const Line *row, bool lies_outside)
 {
     const Alphabet *alphabet = &sorter->alphabet;
-    const char *at = missing_equals(row->text);
+    const char *at = missing_equals(sorter->content, row->text);
     if (!at && lies_outside && is_point(row->text))
         at = row->text + strlen(row->text);
     if (at)
@@ -325,9 +326,10 @@ static void warn_of_mixed_indents(const Sorter *sorter)
     }
 }
 
-bool stray_lines_sort_out(TextLines *lines, LevelNotes *notes, TextPlace *fault, Error *error)
+bool stray_lines_sort_out(TextLines *lines, const Content *content, LevelNotes *notes,
+                          TextPlace *fault, Error *error)
 {
-    Sorter sorter = {lines, alphabet_of(lines), notes, fault, error};
+    Sorter sorter = {lines, alphabet_of(lines), notes, fault, error, content};
     mark_fences_and_remarks(&sorter);
     mark_title(&sorter);
     mark_rules(&sorter, 1);

@@ -5,4 +5,5 @@
 
 // Drops those that plainly are no rows, and makes an underlined first line a LINE_TITLE. Fails, or
 // warns, where a line could be meant either way.
-bool stray_lines_sort_out(TextLines *lines, LevelNotes *notes, TextPlace *fault, Error *error);
+bool stray_lines_sort_out(TextLines *lines, const Content *content, LevelNotes *notes,
+                          TextPlace *fault, Error *error);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/writer.h"
 #include "core/text/plain_text.h"
 #include "core/text/text.h"
 #include "formats/phrases/map_keys.h"
@@ -21,6 +22,7 @@ typedef struct {
     int *numbers;
     uint32_t *characters; // for each phrase; 0 until it is chosen
     bool taken[128];
+    Name builtins[128];
 } Grid;
 
 static bool claim(Grid *grid, int number, int character)
@@ -37,8 +39,8 @@ static void claim_builtin(Grid *grid, int number, int pass)
 {
     const char *phrase = grid->table.phrases[number];
     for (int character = 127; character > ' '; character--) {
-        const char *builtin = legend_builtin((uint32_t)character);
-        if (builtin && strncmp(phrase, builtin, strlen(builtin)) == 0 &&
+        const char *builtin = grid->builtins[character].text;
+        if (builtin[0] && strncmp(phrase, builtin, strlen(builtin)) == 0 &&
             phrase[strlen(builtin)] == (pass == 0 ? '\0' : ' '))
             claim(grid, number, character);
     }
@@ -94,6 +96,8 @@ static bool grid_make(Grid *out, const PhraseWriter *writer, unsigned tells)
         return false;
     if (tells & (TELLS_FLOOR | TELLS_CEILING)) // no tile is blank, so the dot is free
         out->characters[0] = '.';
+    for (int character = 0; character < COUNT_OF(out->builtins); character++)
+        out->builtins[character] = legend_builtin(writer->level->content, (uint32_t)character);
     choose_characters(out);
     return true;
 }
@@ -168,6 +172,17 @@ static void write_keys(Buffer *out, const PhraseWriter *writer, const LevelNotes
     }
 }
 
+// All that differs from the base, a pack's included, so that the map stands alone.
+static void write_definitions(Buffer *out, const Content *content)
+{
+    Buffer text = {0};
+    content_write(&text, content);
+    if (text.size > 0) // less its last blank line
+        buffer_print(out, "\n%.*s", (int)text.size - 1, (const char *)text.data);
+    out->failed |= text.failed;
+    buffer_free(&text);
+}
+
 static void add_place(Buffer *places, Point tile, Buffer *phrase)
 {
     if (!phrase->failed)
@@ -184,7 +199,7 @@ static void write_places(Buffer *out, const Level *level)
     Buffer phrase = {0};
     for (int i = 1; i < level->thing_count; i++) {
         if (point_equals(level->things[i].tile, level->things[i - 1].tile)) {
-            phrase_of_thing(&phrase, &level->things[i]);
+            phrase_of_thing(&phrase, level->content, &level->things[i]);
             add_place(&places, level->things[i].tile, &phrase);
         }
     }
@@ -209,6 +224,7 @@ bool text_map_write_noted(Buffer *out, const Level *level, const LevelNotes *not
     if (!phrase_writer_prepare(&writer, level, error))
         return false;
     write_keys(out, &writer, notes);
+    write_definitions(out, level->content);
     write_layer(out, &writer, "things", write_map(out, &writer));
     write_layer(out, &writer, "surfaces", writer.needed & (TELLS_FLOOR | TELLS_CEILING));
     write_layer(out, &writer, "areas", writer.needed & TELLS_AREA);

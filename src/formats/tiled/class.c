@@ -19,27 +19,30 @@ static const char *name_of_object(const TiledObject *object)
     return object ? node_text(tiled_object_stating(object, "name"), "name") : "";
 }
 
-static bool starts_with_noun(const char *class)
+static bool starts_with_noun(const Content *content, const char *class)
 {
     Phrase phrase = phrase_of(class);
     char two_words[2 * sizeof phrase.word];
     Phrase second = phrase;
     phrase_advance(&second);
     snprintf(two_words, sizeof two_words, "%s%s", phrase.word, second.word);
-    return spec_has_noun(phrase.word) || spec_has_noun(two_words) || spec_has_noun(class) ||
-           spec_has_synonym(phrase.word) || spec_has_synonym(two_words) || spec_has_synonym(class);
+    return spec_has_noun(content, phrase.word) || spec_has_noun(content, two_words) ||
+           spec_has_noun(content, class) || spec_has_synonym(content, phrase.word) ||
+           spec_has_synonym(content, two_words) || spec_has_synonym(content, class);
 }
 
 // A name is free text, so "door to the cellar" is no phrase, and nor is "door cellar": any word
 // would pass for a picture.
-static bool is_plain_phrase(const char *text)
+static bool is_plain_phrase(const Content *content, const char *text)
 {
     Level names;
     TileSpec spec;
     Error ignored;
     Phrase phrase = phrase_of(text);
-    bool plain = level_create(&names, 1, 1, &ignored) &&
-                 spec_read(&spec, &phrase, &names, &ignored) &&
+    if (!level_create(&names, 1, 1, &ignored))
+        return false;
+    level_use_content(&names, content);
+    bool plain = spec_read(&spec, &phrase, &names, &ignored) &&
                  !(spec.states & (STATES_TEXTURE | STATES_FLOOR)) &&
                  (!(spec.states & STATES_CEILING) || spec.tile.ceiling == TEXTURE_SKY);
     level_free(&names);
@@ -55,31 +58,35 @@ static Name without_number(const char *text)
     return name;
 }
 
-static const char *phrase_of_name(const char *name, Name *room)
+static const char *phrase_of_name(const Content *content, const char *name, Name *room)
 {
     *room = without_number(name);
     if (word_find(room->text, start_names, COUNT_OF(start_names)) >= 0)
         return "start";
-    if (spec_has_noun(name))
+    if (spec_has_noun(content, name))
         return name;
-    if (!starts_with_noun(room->text))
+    if (!starts_with_noun(content, room->text))
         return "";
-    return is_plain_phrase(room->text) ? room->text : is_plain_phrase(name) ? name : "";
+    return is_plain_phrase(content, room->text) ? room->text
+           : is_plain_phrase(content, name)     ? name
+                                                : "";
 }
 
 const char *tiled_class_phrase(TiledReading *reading, const Subject *subject, Name *room)
 {
+    const Content *content = reading->content;
     const char *class = tiled_class_stated(reading->map, subject);
     if (!*class)
-        return subject->object ? phrase_of_name(name_of_object(subject->object), room) : "";
+        return subject->object ? phrase_of_name(content, name_of_object(subject->object), room)
+                               : "";
     if (word_find(class, start_names, COUNT_OF(start_names)) >= 0)
         return "start";
-    if (starts_with_noun(class) || (subject->object && word_is(class, "decoration")))
+    if (starts_with_noun(content, class) || (subject->object && word_is(class, "decoration")))
         return class;
     Phrase phrase = phrase_of(class);
     Spelling spelling = {.typed = phrase.word};
     Error advice;
-    spec_offer_nouns(&spelling);
+    spec_offer_nouns(content, &spelling);
     spelling_refuse(&spelling, "a kind of tile, enemy or item", &advice);
     reading_warn(reading, subject, "the class \"%s\" is ignored: %s", class, advice.text);
     return "";
@@ -94,7 +101,7 @@ void tiled_class_warn_of_none(TiledReading *reading, const Subject *subject)
     Spelling spelling = {.typed = bare.text};
     if (*tiled_class_stated(reading->map, subject))
         return;
-    spec_offer_nouns(&spelling);
+    spec_offer_nouns(reading->content, &spelling);
     if (*words)
         reading_warn(reading, subject,
                      "the text \"%s\" is left out; give it the class \"placard\" to show it",
@@ -102,7 +109,7 @@ void tiled_class_warn_of_none(TiledReading *reading, const Subject *subject)
     else if (!*name)
         reading_warn(
             reading, subject,
-            "objects with no class on layer \"%s\" are left out; give each one, such as \"guard\"",
+            "objects with no class on layer \"%s\" are left out; give each one, such as \"start\"",
             reading_layer_name(reading, subject->layer));
     else if (spelling_is_slip(&spelling))
         reading_warn(reading, subject,
@@ -111,6 +118,6 @@ void tiled_class_warn_of_none(TiledReading *reading, const Subject *subject)
     else
         reading_warn(
             reading, subject,
-            "the object \"%s\" has no class, and is left out; give it one, such as \"guard\"",
+            "the object \"%s\" has no class, and is left out; give it one, such as \"start\"",
             name);
 }

@@ -17,8 +17,8 @@ static void finish_phrase(PhraseTable *palette, Buffer *phrase)
     phrase->size = 0;
 }
 
-static void add_pictures(PhraseTable *palette, Buffer *phrase, const Listing *textures,
-                         const char *noun)
+static void add_pictures(PhraseTable *palette, Buffer *phrase, const Content *content,
+                         const Listing *textures, const char *noun)
 {
     for (int i = 0; i < textures->count; i++) {
         Name name = name_of(textures->names[i]);
@@ -32,31 +32,34 @@ static void add_pictures(PhraseTable *palette, Buffer *phrase, const Listing *te
         if (is_fixture || strcmp(use, noun) != 0)
             continue;
         buffer_print(phrase, "%s ", noun);
-        phrase_write_asset(phrase, name.text, spec_has_keyword(name.text));
+        phrase_write_asset(phrase, name.text, spec_has_keyword(content, name.text));
         finish_phrase(palette, phrase);
     }
 }
 
-static void add_things(PhraseTable *palette, Buffer *phrase)
+static void add_things(PhraseTable *palette, Buffer *phrase, const Content *content)
 {
-    for (int kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
-        Thing thing = default_thing(THING_ENEMY, kind);
+    for (int kind = 0; kind < content_count(content, DEF_ENEMY); kind++) {
+        if (!content_has(content, DEF_ENEMY, kind))
+            continue;
+        Thing thing = default_thing(content, THING_ENEMY, kind);
         bool is_aimed = thing.direction == DIRECTION_UNSTATED;
-        int variants = !is_aimed ? 1 : kind == ENEMY_DUMMY ? 4 : 8;
+        int variants = !is_aimed ? 1 : enemy_is_target(actor_def(content, kind)) ? 4 : 8;
         for (int variant = 0; variant < variants; variant++) {
             thing.direction = is_aimed ? wrap_int(NORTH - 2 * variant, 8) : thing.direction;
             thing.patrols = variant >= 4;
-            phrase_of_thing(phrase, &thing);
+            phrase_of_thing(phrase, content, &thing);
             finish_phrase(palette, phrase);
         }
     }
-    for (int kind = 0; kind < ITEM_KIND_COUNT; kind++) {
-        buffer_print(phrase, "%s", item_names[kind]);
+    for (int kind = 0; kind < content_count(content, DEF_ITEM); kind++) {
+        buffer_print(phrase, "%s", content_name(content, DEF_ITEM, kind));
         finish_phrase(palette, phrase);
     }
 }
 
-bool palette_add_kit(PhraseTable *palette, const Listing *textures, Error *error)
+bool palette_add_kit(PhraseTable *palette, const Content *content, const Listing *textures,
+                     Error *error)
 {
     static const char *const nouns[] = {"wall", "grate", "floor", "ceiling"};
     Buffer phrase = {0};
@@ -65,12 +68,12 @@ bool palette_add_kit(PhraseTable *palette, const Listing *textures, Error *error
         finish_phrase(palette, &phrase);
     }
     for (int i = 0; i < COUNT_OF(nouns); i++)
-        add_pictures(palette, &phrase, textures, nouns[i]);
+        add_pictures(palette, &phrase, content, textures, nouns[i]);
     for (Direction direction = EAST; direction < NO_DIRECTION; direction++) {
         buffer_print(&phrase, "turn %s", direction_names[direction]);
         finish_phrase(palette, &phrase);
     }
-    add_things(palette, &phrase);
+    add_things(palette, &phrase, content);
     bool done = !phrase.failed || error_no_memory(error);
     buffer_free(&phrase);
     return done;

@@ -26,7 +26,7 @@ typedef struct {
     int kinds; // of tile in the layer so far
     int64_t covered_tiles;
     TextPlace fault;
-} Builder;
+} MapJob;
 
 static Point corner_of(const TiledMap *map, const TiledLayer *layer, const TiledChunk *chunk)
 {
@@ -51,31 +51,31 @@ static void widen_to_cells(Point *low, Point *high, const TiledMap *map, const T
     }
 }
 
-static bool within_limits(const Builder *builder)
+static bool within_limits(const MapJob *job)
 {
-    Error *error = builder->reading.error;
-    if (builder->kinds > MOST_KINDS_IN_A_LAYER)
+    Error *error = job->reading.error;
+    if (job->kinds > MOST_KINDS_IN_A_LAYER)
         return error_set(error, "the layer has more kinds of tile than the limit of %d",
                          MOST_KINDS_IN_A_LAYER);
-    return builder->reading.properties_read <= TILED_MAX_PROPERTIES_READ ||
+    return job->reading.properties_read <= TILED_MAX_PROPERTIES_READ ||
            error_set(error, "the tiles and objects have more properties than the limit of %d",
                      TILED_MAX_PROPERTIES_READ);
 }
 
 // A template's points count as properties do, as each object repeats them for nothing.
-static bool shape_of(TiledShape *out, Builder *builder, const TiledObject *object)
+static bool shape_of(TiledShape *out, MapJob *job, const TiledObject *object)
 {
-    TiledReading *reading = &builder->reading;
-    builder->fault = node_place(object->node);
-    bool done = tiled_shape_of(out, reading->map, object, builder->origin, reading->error);
+    TiledReading *reading = &job->reading;
+    job->fault = node_place(object->node);
+    bool done = tiled_shape_of(out, reading->map, object, job->origin, reading->error);
     reading->properties_read += object->base ? out->point_count : 0;
-    return done && within_limits(builder);
+    return done && within_limits(job);
 }
 
-static bool widen_to_object(Point *low, Point *high, Builder *builder, const TiledObject *object)
+static bool widen_to_object(Point *low, Point *high, MapJob *job, const TiledObject *object)
 {
     TiledShape shape;
-    bool done = shape_of(&shape, builder, object);
+    bool done = shape_of(&shape, job, object);
     widen(low, high,
           spot_tile((Spot){fmin(shape.low.x + 0.5, shape.centre.x),
                            fmin(shape.low.y + 0.5, shape.centre.y)}));
@@ -87,9 +87,9 @@ static bool widen_to_object(Point *low, Point *high, Builder *builder, const Til
 }
 
 // An infinite map is as large as its cells or, with none, its objects.
-static bool create_builder(Builder *builder)
+static bool create_builder(MapJob *job)
 {
-    TiledReading *reading = &builder->reading;
+    TiledReading *reading = &job->reading;
     const TiledMap *map = reading->map;
     if (!map->infinite)
         return builder_create(&reading->builder, map->width, map->height, reading->error);
@@ -99,11 +99,11 @@ static bool create_builder(Builder *builder)
         widen_to_cells(&low, &high, map, &map->layers[i]);
     bool has_cells = low.x <= high.x;
     for (int i = 0; !has_cells && i < map->object_count; i++)
-        if (!widen_to_object(&low, &high, builder, &map->objects[i]))
+        if (!widen_to_object(&low, &high, job, &map->objects[i]))
             return false;
     if (low.x > high.x)
         low = high = (Point){0, 0};
-    builder->origin = low;
+    job->origin = low;
     return builder_create(&reading->builder, high.x - low.x + 1, high.y - low.y + 1,
                           reading->error);
 }
@@ -114,51 +114,51 @@ static bool is_out_of_textures(const TiledReading *reading)
 }
 
 // A mistake leaves a meaning that does nothing. False if the reading cannot go on.
-static bool find_meaning(Meaning *out, Builder *builder, const Subject *subject)
+static bool find_meaning(Meaning *out, MapJob *job, const Subject *subject)
 {
-    TiledReading *reading = &builder->reading;
+    TiledReading *reading = &job->reading;
     if (tiled_meaning(out, reading, subject)) {
         tiled_warn_of_tile(reading, subject, out);
-        return within_limits(builder);
+        return within_limits(job);
     }
-    if (is_out_of_textures(reading) || !within_limits(builder))
+    if (is_out_of_textures(reading) || !within_limits(job))
         return false;
     if (subject->object)
         error_prepend(reading->error, "object %d: ", node_int(subject->object->node, "id", 0));
     else
         error_prepend(reading->error,
                       "layer \"%s\", tile at %d,%d: ", reading_layer_name(reading, subject->layer),
-                      subject->at.x + builder->origin.x, subject->at.y + builder->origin.y);
-    reading_note_mistake(reading, builder->fault);
+                      subject->at.x + job->origin.x, subject->at.y + job->origin.y);
+    reading_note_mistake(reading, job->fault);
     *out = (Meaning){0};
     return true;
 }
 
 // Each kind of tile is worked out once in a layer.
-static bool paint_cell(Builder *builder, int layer, uint32_t cell, Point at)
+static bool paint_cell(MapJob *job, int layer, uint32_t cell, Point at)
 {
     uint32_t number = cell & CELL_TILE_NUMBER;
     Remembered *known = NULL;
     for (uint32_t slot = number;
          !known || (known->number && known->layer == layer && known->number != number); slot++)
-        known = &builder->remembered[slot % REMEMBERED_TILES];
+        known = &job->remembered[slot % REMEMBERED_TILES];
     if (known->number != number || known->layer != layer) {
         *known = (Remembered){.number = number, .layer = layer};
-        builder->kinds++;
-        if (!tiled_map_tile(builder->reading.map, number, &known->tile, builder->reading.error) ||
-            !find_meaning(&known->meaning, builder, &(Subject){layer, known->tile, NULL, at}))
+        job->kinds++;
+        if (!tiled_map_tile(job->reading.map, number, &known->tile, job->reading.error) ||
+            !find_meaning(&known->meaning, job, &(Subject){layer, known->tile, NULL, at}))
             return false;
     }
     Subject subject = {layer, {known->tile.source, known->tile.id, cell - number}, NULL, at};
-    return canvas_paint(&builder->canvas, &subject, &known->meaning);
+    return canvas_paint(&job->canvas, &subject, &known->meaning);
 }
 
-static bool paint_chunk(Builder *builder, int index, const TiledChunk *chunk)
+static bool paint_chunk(MapJob *job, int index, const TiledChunk *chunk)
 {
-    TiledReading *reading = &builder->reading;
+    TiledReading *reading = &job->reading;
     const TiledLayer *layer = &reading->map->layers[index];
     const char *name = reading_layer_name(reading, index);
-    Point corner = point_subtract(corner_of(reading->map, layer, chunk), builder->origin);
+    Point corner = point_subtract(corner_of(reading->map, layer, chunk), job->origin);
     bool spills = false;
     for (int i = 0; i < chunk->width * chunk->height; i++) {
         Point at = point_add(corner, (Point){i % chunk->width, i / chunk->width});
@@ -166,9 +166,9 @@ static bool paint_chunk(Builder *builder, int index, const TiledChunk *chunk)
             continue;
         if (!level_contains(&reading->builder.level, at))
             spills = true;
-        else if (!paint_cell(builder, index, chunk->cells[i], at))
+        else if (!paint_cell(job, index, chunk->cells[i], at))
             return error_prefix(reading->error, "layer \"%s\", tile at %d,%d: ", name,
-                                at.x + builder->origin.x, at.y + builder->origin.y);
+                                at.x + job->origin.x, at.y + job->origin.y);
     }
     if (spills)
         notes_warn(reading->builder.notes, NO_TILE, node_place(layer->node),
@@ -191,13 +191,13 @@ static bool brush_tile(void *context, Point tile)
 }
 
 // One that only describes tiles applies to all that it covers, and any other to one tile.
-static bool paint_shape(Builder *builder, Brush *brush, const TiledShape *shape)
+static bool paint_shape(MapJob *job, Brush *brush, const TiledShape *shape)
 {
-    TiledReading *reading = &builder->reading;
+    TiledReading *reading = &job->reading;
     const Subject *subject = &brush->subject;
     const TileSpec *spec = &brush->meaning.spec;
     int id = node_int(subject->object->node, "id", 0);
-    Coverage cover = {&reading->builder.level,   brush_tile, brush, builder->covered_tiles,
+    Coverage cover = {&reading->builder.level,   brush_tile, brush, job->covered_tiles,
                       BUILDER_MAX_COVERED_TILES, 0};
     bool stands = spec_stands(spec) || brush->meaning.is_decoration;
     if (stands && shape->point_count > 0)
@@ -213,98 +213,101 @@ static bool paint_shape(Builder *builder, Brush *brush, const TiledShape *shape)
         return cover.work > cover.most_work &&
                error_set(reading->error, "the objects cover more tiles than the limit of %d",
                          BUILDER_MAX_COVERED_TILES);
-    builder->covered_tiles = cover.work;
+    job->covered_tiles = cover.work;
     if (cover.visited == 0)
         reading_warn(reading, subject,
                      "object %d lies outside the map, and is left out; move it inside", id);
     return true;
 }
 
-static bool paint_object(Builder *builder, const TiledObject *object)
+static bool paint_object(MapJob *job, const TiledObject *object)
 {
     TiledShape shape;
-    bool done = shape_of(&shape, builder, object);
-    Brush brush = {&builder->canvas,
+    bool done = shape_of(&shape, job, object);
+    Brush brush = {&job->canvas,
                    .subject = {object->layer, object->tile, object, spot_tile(shape.centre)}};
-    canvas_begin(&builder->canvas, object->layer, object);
-    done = done && find_meaning(&brush.meaning, builder, &brush.subject);
+    canvas_begin(&job->canvas, object->layer, object);
+    done = done && find_meaning(&brush.meaning, job, &brush.subject);
     if (done && (brush.meaning.spec.states || spec_stands(&brush.meaning.spec)))
-        done = paint_shape(builder, &brush, &shape);
+        done = paint_shape(job, &brush, &shape);
     tiled_shape_free(&shape);
     return done;
 }
 
-static bool paint_layers(Builder *builder)
+static bool paint_layers(MapJob *job)
 {
-    const TiledMap *map = builder->reading.map;
+    const TiledMap *map = job->reading.map;
     for (int layer = 0, object = 0; layer < map->layer_count; layer++) {
-        builder->kinds = 0;
-        builder->fault = node_place(map->layers[layer].node);
-        tiled_warn_of_layer(&builder->reading, layer);
-        canvas_begin(&builder->canvas, layer, NULL);
+        job->kinds = 0;
+        job->fault = node_place(map->layers[layer].node);
+        tiled_warn_of_layer(&job->reading, layer);
+        canvas_begin(&job->canvas, layer, NULL);
         for (int chunk = 0; chunk < map->layers[layer].chunk_count; chunk++)
-            if (!paint_chunk(builder, layer, &map->layers[layer].chunks[chunk]))
+            if (!paint_chunk(job, layer, &map->layers[layer].chunks[chunk]))
                 return false;
         for (; object < map->object_count && map->objects[object].layer == layer; object++)
-            if (!paint_object(builder, &map->objects[object]))
+            if (!paint_object(job, &map->objects[object]))
                 return false;
     }
     return true;
 }
 
-static bool build(Level *out, Builder *builder, LevelNotes *notes)
+static bool build(Level *out, MapJob *job, LevelNotes *notes)
 {
-    TiledReading *reading = &builder->reading;
+    TiledReading *reading = &job->reading;
     Level *level = &reading->builder.level;
-    if (!create_builder(builder))
+    if (!create_builder(job))
         return false;
+    level_use_content(level, reading->content);
     reading->builder.notes = notes;
     level->name = name_of_file(reading->map->file.text);
-    builder->canvas = (Canvas){
+    job->canvas = (Canvas){
         reading, .unseen = calloc((size_t)level->width * (size_t)level->height, sizeof(Unseen))};
-    if (!builder->canvas.unseen)
+    if (!job->canvas.unseen)
         return error_no_memory(reading->error);
     tiled_warn_of_moved_files(reading);
     tiled_keys_read(reading);
     tiled_words_begin(reading);
-    if (!within_limits(builder) || !paint_layers(builder))
+    if (!within_limits(job) || !paint_layers(job))
         return false;
     tiled_words_end(reading);
-    builder->fault = reading->mistake_place;
+    job->fault = reading->mistake_place;
     if (reading->mistake.text[0] && level->has_start)
         return error_set(reading->error, "%s", reading->mistake.text);
     if (!builder_finish(out, &reading->builder, reading->error))
         return false;
-    canvas_end(&builder->canvas, out);
+    canvas_end(&job->canvas, out);
     return true;
 }
 
 // If the looks of its tiles take more textures than a level can have, it is built again without.
 static bool build_within_limits(Level *out, TiledMap *map, const TiledProject *project,
-                                LevelNotes *notes, bool is_plain, Error *error)
+                                const Content *content, LevelNotes *notes, bool is_plain,
+                                Error *error)
 {
-    Builder *builder = calloc(1, sizeof *builder);
-    if (!builder)
+    MapJob *job = calloc(1, sizeof *job);
+    if (!job)
         return error_no_memory(error);
-    TiledReading *reading = &builder->reading;
+    TiledReading *reading = &job->reading;
     reading->map = reading->painter.map = map;
     reading->project = project;
     reading->error = error;
     reading->painter.level = &reading->builder.level;
     reading->painter.notes = notes;
+    reading->content = content;
     reading->painter.is_plain = is_plain;
-    bool done = build(out, builder, notes);
+    bool done = build(out, job, notes);
     bool tries_again = !done && !is_plain && is_out_of_textures(reading);
-    map->fault = builder->fault;
+    map->fault = job->fault;
     if (notes)
-        notes->origin = builder->origin;
-    free(builder->canvas.unseen);
+        notes->origin = job->origin;
+    free(job->canvas.unseen);
     opacity_probe_free(&reading->painter.probe);
     builder_free(&reading->builder);
-    free(builder);
+    free(job);
     for (int i = 0; tries_again && notes && i < notes->key_text_count; i++)
         buffer_free(&notes->key_texts[i].text);
-    if (!tries_again || !build_within_limits(out, map, project, notes, true, error))
+    if (!tries_again || !build_within_limits(out, map, project, content, notes, true, error))
         return done;
     notes_warn(notes, NO_TILE, (TextPlace){0},
                "tiles are drawn without their flips, tints, animations and what lies under them, "
@@ -330,28 +333,29 @@ static void note_files(Listing *files, const TiledMap *map, const TiledProject *
         note_file(files, &project->files[i].path);
 }
 
-bool tiled_level_read(Level *out, Bytes content, const char *file, FolderIndex *folders,
+bool tiled_level_read(Level *out, Bytes bytes, const char *file, const Content *content,
                       LevelNotes *notes, Error *error)
 {
+    FolderIndex *folders = folder_index_open();
+    if (!folders)
+        return error_no_memory(error);
     TiledMap map;
     TiledProject project = {0};
-    bool done = tiled_map_read(&map, content, file, folders, error) &&
+    bool done = tiled_map_read(&map, bytes, file, folders, error) &&
                 tiled_project_find(&project, &map, notes, error) &&
-                build_within_limits(out, &map, &project, notes, false, error);
+                build_within_limits(out, &map, &project, content, notes, false, error);
     if (notes)
         note_files(&notes->other_files, &map, &project);
     if (!done)
         notes_fail(notes, file, map.fault, error);
     tiled_project_free(&project);
     tiled_map_free(&map);
+    folder_index_close(folders);
     return done;
 }
 
-bool tiled_level_parse(Level *out, Bytes content, const char *file, LevelNotes *notes, Error *error)
+bool tiled_level_parse(Level *out, Bytes bytes, const char *file, LevelNotes *notes, Error *error)
 {
-    FolderIndex *folders = folder_index_open();
-    bool done = folders ? tiled_level_read(out, content, file, folders, notes, error)
-                        : error_no_memory(error);
-    folder_index_close(folders);
-    return done;
+    return content_base() ? tiled_level_read(out, bytes, file, content_base(), notes, error)
+                          : error_no_memory(error);
 }

@@ -8,6 +8,7 @@
 typedef struct {
     const TiledMap *map;
     const TiledProject *project;
+    const Content *content;
     LevelBuilder builder;
     Painter painter;
     bool has_icons[TILED_MAX_SOURCES]; // the tileset's pictures only stand for its tiles' classes

@@ -110,14 +110,14 @@ static void write_objects(Writer *writer, Element layer)
     }
     for (int i = 0; i < level->thing_count; i++) {
         const Thing *thing = &level->things[i];
-        Thing plain = default_thing(thing->type, thing->kind);
+        Thing plain = default_thing(level->content, thing->type, thing->kind);
         if (plain.direction == DIRECTION_UNSTATED) {
             plain.direction = thing->direction;
             plain.patrols = thing->patrols;
         }
         icon.size = phrase.size = 0;
-        phrase_of_thing(&icon, &plain);
-        phrase_of_thing(&phrase, thing);
+        phrase_of_thing(&icon, level->content, &plain);
+        phrase_of_thing(&phrase, level->content, thing);
         write_object(writer, layer, thing->tile, &icon, &phrase);
     }
     for (int i = 0; i < level->light_count; i++) {

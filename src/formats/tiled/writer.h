@@ -16,7 +16,8 @@ typedef struct {
 } TiledForm;
 
 // Adds a tile for every kind of wall, door, thing and marker, and for the textures named.
-bool palette_add_kit(PhraseTable *palette, const Listing *textures, Error *error);
+bool palette_add_kit(PhraseTable *palette, const Content *content, const Listing *textures,
+                     Error *error);
 
 // In tiles. A palette too long for 16 columns gets 64.
 Point palette_sheet_size(const PhraseTable *palette);

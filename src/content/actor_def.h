@@ -1,0 +1,123 @@
+// Actors: enemies, and the 1992 game's missiles with their smoke and explosions.
+// An actor is always in one phase of one sequence, and sim/actors.c is the clock that moves it on.
+#pragma once
+#include "content/definition.h"
+
+typedef enum {
+    SEQUENCE_STAND,  // watches
+    SEQUENCE_PATROL, // watches and follows its route; repeats
+    SEQUENCE_CHASE,  // repeats
+    SEQUENCE_PAIN,   // then chases
+    SEQUENCE_ATTACK, // then chases
+    SEQUENCE_DEATH,
+    SEQUENCE_FLIGHT, // repeats
+    SEQUENCE_FADE,   // then the actor is removed
+    SEQUENCE_COUNT
+} Sequence;
+
+// What happens as a phase ends.
+typedef enum {
+    CUE_NONE,
+    CUE_SHOOT,
+    CUE_BITE,
+    CUE_LAUNCH, // its missile
+    CUE_FIRE,   // its projectile
+    CUE_CRY,
+    CUE_TRAIL,
+    CUE_LURCH, // a slow missile's only movement under the classic rules
+    CUE_COUNT
+} Cue;
+
+enum { ENDLESS = -1, PICTURE_STANDING = UINT8_MAX, MOST_PHASES = 31 };
+
+typedef struct {
+    int16_t tics;    // or ENDLESS; 0 ends the list
+    uint8_t picture; // a frame of the sequence's own strip, or PICTURE_STANDING
+    uint8_t cue;     // Cue
+    bool acts;       // the sequence's behaviour runs once a turn
+    uint8_t unused;  // so that there is no padding, and definitions compare as bytes
+} Phase;
+
+typedef Phase Phases[MOST_PHASES + 1];
+
+// How it chases.
+typedef enum {
+    BEHAVIOUR_STILL,      // a target, or with no health, scenery
+    BEHAVIOUR_GUNMAN,     // closes in, and attacks more often the nearer it is
+    BEHAVIOUR_SKIRMISHER, // attacks at a steady rate, and backs away when near
+    BEHAVIOUR_WEAVER,     // attacks seldom, and zigzags even out of sight
+    BEHAVIOUR_CHARGER,    // attacks once within reach
+    BEHAVIOUR_DRIFTER,    // cannot be hurt, and hurts by its touch
+    BEHAVIOUR_COUNT
+} Behaviour;
+
+typedef enum { WOUNDS_BLOOD, WOUNDS_SPARKS, WOUNDS_STRAW, WOUNDS_COUNT } Wounds;
+
+typedef struct {
+    Definition head;
+    Behaviour behaviour;
+    int health[DIFFICULTY_COUNT];
+    int speed, patrol_speed;
+    int radius; // as rays and blasts meet it
+    Roll reaction_tics;
+    Damage damage;
+    int points;
+    bool boss;
+    bool opens_doors;
+    bool marksman;  // shoots as if from two thirds of the distance
+    bool two_cries; // a draw chooses its death cry
+    bool wins;      // as its death ends
+    int becomes;    // the enemy that steps out then
+    int drops;
+    int drops_first; // an item in place of that, for a player who lacks the weapon that it gives
+    int missile;
+    int projectile; // or, for a missile, what it becomes when it is sent back
+    int bursts_into, trail;
+
+    // Looks and sounds.
+    int size; // of its pictures
+    Wounds wounds;
+    int wound_height;
+    bool silent; // it raises no alarm
+    bool glows, flashes;
+    char idle_sound[DEFINITION_NAME_SIZE]; // the end of its name
+    int idle_tics;                         // 0 for a footfall, which keeps time with the walk
+    int idle_reach;
+    int patrol_letter;
+
+    Phases sequences[SEQUENCE_COUNT]; // last, so that the rest lies close together
+} ActorDef;
+
+static inline bool actor_has_sequence(const ActorDef *def, Sequence sequence)
+{
+    return def->sequences[sequence][0].tics != 0;
+}
+
+bool actor_has_cue(const ActorDef *def, Cue cue);
+
+static inline bool actor_is_missile(const ActorDef *def)
+{
+    return def->head.type == DEF_MISSILE;
+}
+
+// It counts among a level's kills.
+static inline bool enemy_fights(const ActorDef *def)
+{
+    return def->behaviour != BEHAVIOUR_STILL;
+}
+
+// Rank and file, as opposed to a boss, a drifter or scenery.
+static inline bool enemy_is_common(const ActorDef *def)
+{
+    return !def->boss && def->health[0] > 0;
+}
+
+static inline bool enemy_is_target(const ActorDef *def)
+{
+    return !enemy_fights(def) && def->health[0] > 0;
+}
+
+static inline bool enemy_is_scenery(const ActorDef *def)
+{
+    return !enemy_fights(def) && def->health[0] == 0 && !actor_is_missile(def);
+}

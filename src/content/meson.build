@@ -1,0 +1,19 @@
+base_text = custom_target('base_text', input: '../../assets/base.txt', output: 'base_text.inc',
+  command: [find_program('../../tools/embed'), '@INPUT@'], capture: true)
+
+content = declare_dependency(
+  link_with: static_library('content', base_text,
+    'base.c',
+    'content.c',
+    'keys.c',
+    'measures.c',
+    'paragraphs.c',
+    'reader.c',
+    'sequences.c',
+    'soundness.c',
+    'usage.c',
+    'value_reader.c',
+    'value_writer.c',
+    'writer.c',
+    dependencies: [core]),
+  dependencies: [core])
