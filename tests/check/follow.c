@@ -16,7 +16,8 @@ static const Actor *enemy_near(const World *world, Point tile)
     for (int i = 0; i < world->actors.count; i++) {
         const Actor *actor = &world_actors(world)[i];
         int32_t distance = point_distance(actor->position, centre_of(tile));
-        if (actor->shootable && (distance == 0 || actor_defs[actor->kind].style != STYLE_NONE) &&
+        if (actor->shootable &&
+            (distance == 0 || actor_def(content_base(), actor->kind)->style != STYLE_NONE) &&
             (!nearest || distance < point_distance(nearest->position, centre_of(tile))))
             nearest = actor;
     }
@@ -70,9 +71,10 @@ static bool fight(World *world, const RouteMove *move)
     go_to(world, move->position); // a start between dummies cannot be come back to
     for (int i = 0; i < MOST_STABS && foe && foe->shootable; i++) {
         int32_t aim = fixed_bearing(world->player.position, foe->position);
-        Weapon weapon = move->weapon;
-        for (Weapon gun = 0; gun < WEAPON_COUNT; gun++)
-            if (move->cost.rounds[gun] && inventory_can_choose(&world->player.inventory, gun))
+        int weapon = move->weapon;
+        for (int gun = 0; gun < content_count(content_base(), DEF_WEAPON); gun++)
+            if (move->cost.rounds[gun] &&
+                inventory_can_choose(content_base(), &world->player.inventory, gun))
                 weapon = gun;
         if (!puppet_fire(world, weapon, aim) && !puppet_fire(world, weapon_blade(), aim))
             return false;

@@ -79,7 +79,7 @@ void puppet_open(World *world, Point tile)
         puppet_step(world, (Command){0});
 }
 
-bool puppet_fire(World *world, Weapon weapon, int32_t angle)
+bool puppet_fire(World *world, int weapon, int32_t angle)
 {
     puppet_step(world, (Command){.turn = angle - world->player.angle, .weapons = 1U << weapon});
     if (world->player.inventory.weapon != weapon)

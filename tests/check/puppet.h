@@ -15,7 +15,7 @@ void puppet_use(World *world, Point tile);
 void puppet_open(World *world, Point tile);
 
 // Fires once. False if the weapon cannot be taken in hand.
-bool puppet_fire(World *world, Weapon weapon, int32_t angle);
+bool puppet_fire(World *world, int weapon, int32_t angle);
 
 // Until nothing flies, burns or slides; and until the doors that can shut have done so.
 void puppet_wait(World *world);

@@ -82,7 +82,7 @@ static void try_seed(int seed, Counts *counts)
     Report report = {0};
     Error error;
     require_ok(check_level(&report, &level, setup.rules, &error), error);
-    World *world = world_create(&level, setup, inventory_of_new_game(), &error);
+    World *world = world_create(&level, setup, inventory_of_new_game(content_base()), &error);
     require_ok(world, error);
     Verdict verdict = report.prospects[setup.difficulty].finishes;
     counts->verdicts[verdict]++;

@@ -9,6 +9,7 @@
 #include "check/route.h"
 #include "content/content.h"
 #include "sim/odds.h"
+#include "support/kinds.h"
 
 static Report check_text(const char *text, Rules rules)
 {
@@ -170,11 +171,14 @@ TEST(the_arsenals_rounds_count_with_their_weapon_and_for_no_more_than_an_enemy)
     assert_int_equal(rounds_in("W>jeyX"), rounds_in("W>...X"));
     int bullet =
         odds_of((Shot){SHOOTER_PLAYER, .distance = 3}).total_damage / (ODDS_DRAWS * ODDS_DRAWS);
-    int rockets = item_defs[ITEM_ROCKET_LAUNCHER].ammo + item_defs[ITEM_ROCKETS].ammo;
+    int rockets = item_def(content_base(), ITEM("rocket-launcher"))->ammo +
+                  item_def(content_base(), ITEM("rockets"))->ammo;
     assert_int_equal(rounds_in("W>JjX") - rounds_in("W>..X"),
-                     rockets * projectile_defs[PROJECTILE_ROCKET].blast / bullet);
+                     rockets * projectile_def(content_base(), PROJECTILE("rocket"))->blast /
+                         bullet);
     assert_int_equal(rounds_in("d>JjX") - rounds_in("d>..X"), rockets); // a dog takes one bullet
-    assert_true(rounds_in("W>sX") - rounds_in("W>.X") > 3 * item_defs[ITEM_SHOTGUN].ammo);
+    assert_true(rounds_in("W>sX") - rounds_in("W>.X") >
+                3 * item_def(content_base(), ITEM("shotgun"))->ammo);
 }
 
 TEST(a_search_that_is_cut_short_says_so)

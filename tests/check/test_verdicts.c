@@ -15,7 +15,7 @@ static bool play_finishes(const Level *level, const Prospects *prospects)
     Setup setup = {.rules = RULES_MODERN, .difficulty = DIFFICULTY, .step_tics = 1};
     for (int i = 0; i < level->thing_count; i++) // fights are taken to be survivable
         setup.god_mode |= thing_can_be_killed(&level->things[i]);
-    World *world = world_create(level, setup, inventory_of_new_game(), &error);
+    World *world = world_create(level, setup, inventory_of_new_game(content_base()), &error);
     require_ok(world &&
                    route_find(&route, level, DIFFICULTY, setup.rules, &prospects->start, &error),
                error);

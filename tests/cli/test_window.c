@@ -148,14 +148,16 @@ TEST(from_the_title_through_play_and_quitting_to_continuing)
     while (quick_save().angle == first.angle);
     do
         XDOTOOL("click", "1");
-    while (quick_save().inventory.ammo == first.inventory.ammo);
+    while (quick_save().inventory.rounds[RANKED_AMMUNITION] ==
+           first.inventory.rounds[RANKED_AMMUNITION]);
     quit_from_the_pause_menu();
 
     launch();
     press("Return", "The Gatehouse - Ironkeep");
     Player continued = quick_save();
     assert_true(point_distance(continued.position, first.position) >= TILE_UNITS);
-    assert_true(continued.inventory.ammo < first.inventory.ammo);
+    assert_true(continued.inventory.rounds[RANKED_AMMUNITION] <
+                first.inventory.rounds[RANKED_AMMUNITION]);
     quit_from_the_pause_menu();
 }
 

@@ -5,6 +5,7 @@
 #include <zip.h>
 
 #include "core/random.h"
+#include "support/kinds.h"
 
 enum { SIDE = 4, CELLS = SIDE * SIDE, MARKER = 0xABCD };
 
@@ -120,7 +121,7 @@ static void assert_is_the_level(const char *path)
     assert_string_equal(level.name.text, "Sixteen letters!");
     assert_true(point_equals(level.start, (Point){1, 1}) && level.start_direction == EAST);
     assert_int_equal(level.tiles[3].marker, MARKER_PUSHWALL);
-    assert_int_equal(level.tiles[6].lock, LOCK_GOLD);
+    assert_int_equal(level.tiles[6].lock, LOCK("gold"));
     assert_int_equal(level.tiles[7].kind, TILE_EXIT);
     assert_int_equal(level.tiles[11].area, 0xA701 - 107);
     assert_int_equal(level.thing_count, 1);

@@ -11,6 +11,7 @@
 #include "game/level_fields.h"
 #include "level/areas.h"
 #include "level/defaults.h"
+#include "support/kinds.h"
 
 static const char *const awkward_names[] = {
     "stone", "wood",    "door-gold", "door-lift", "lift-switch", "grate",     "sky",
@@ -39,7 +40,7 @@ static void scramble_tile(Level *level, Tile *tile, Random *random, int rarity)
     tile->kind =
         random_between(random, 0, random_one_in(random, 2) ? TILE_WALL : TILE_KIND_COUNT - 1);
     tile->axis = tile_is_gate(tile) && random_one_in(random, 2);
-    tile->lock = tile->kind == TILE_DOOR ? random_between(random, 0, LOCK_SEALED) : LOCK_NONE;
+    tile->lock = tile->kind == TILE_DOOR ? random_between(random, 0, LOCK("sealed")) : LOCK_NONE;
     tile->marker = random_one_in(random, 4) ? random_between(random, 0, MARKER_COUNT - 1) : 0;
     tile->marker = random_one_in(random, 8) ? MARKER_PUSHWALL : tile->marker;
     if (tile->kind == TILE_CRACKED && tile->marker == MARKER_PUSHWALL)
@@ -97,7 +98,8 @@ static void populate_tile(Level *level, Point at, Random *random)
     Error error;
     while (random_one_in(random, 3)) {
         Thing thing = {.tile = at, .type = random_one_in(random, 2)};
-        int kinds = thing.type == THING_ENEMY ? ENEMY_KIND_COUNT : ITEM_KIND_COUNT;
+        int kinds =
+            thing.type == THING_ENEMY ? ENEMY_KIND_COUNT : content_count(content_base(), DEF_ITEM);
         thing.kind = random_between(random, 0, kinds - 1);
         thing.direction = random_between(random, 0, NO_DIRECTION);
         thing.difficulties = random_between(random, 0, EVERY_DIFFICULTY);

@@ -5,6 +5,7 @@
 #include "formats/level_set.h"
 #include "formats/text/legend.h"
 #include "formats/text/reader.h"
+#include "support/kinds.h"
 
 static const Tile *tile_at(const Level *level, int x, int y)
 {
@@ -24,7 +25,7 @@ TEST(a_bare_grid_is_a_whole_map)
     assert_int_equal(tile_at(&level, 8, 1)->kind, TILE_EXIT);
     assert_int_equal(tile_at(&level, 6, 1)->axis, AXIS_EAST_WEST);
     assert_int_equal(tile_at(&level, 2, 2)->axis, AXIS_NORTH_SOUTH);
-    assert_int_equal(tile_at(&level, 2, 2)->lock, LOCK_GOLD);
+    assert_int_equal(tile_at(&level, 2, 2)->lock, LOCK("gold"));
     assert_string_equal(picture_name(&level, tile_at(&level, 2, 2)->texture), "door-gold");
 
     static const int areas[][3] = {{1, 1, 1},         {6, 1, AREA_NONE}, {7, 1, 2}, {1, 3, 3},
@@ -70,8 +71,8 @@ TEST(keys_legend_layers_and_places_all_apply)
     assert_int_equal(level.thing_count, 4);
     assert_true(level.things[0].patrols && level.things[0].direction == NORTH);
     assert_true(level.things[1].deaf && level.things[1].difficulties == 0xD);
-    assert_int_equal(level.things[2].kind, ITEM_GOLD_KEY);
-    assert_int_equal(level.things[3].kind, ENEMY_DOG);
+    assert_int_equal(level.things[2].kind, ITEM("gold-key"));
+    assert_int_equal(level.things[3].kind, ENEMY("dog"));
     level_free(&level);
 }
 
@@ -312,7 +313,7 @@ TEST(the_reference_lists_every_character_and_thing_and_its_example_loads)
         }
         buffer_free(&row);
     }
-    for (int kind = 0; kind < ITEM_KIND_COUNT; kind++)
+    for (int kind = 0; kind < content_count(content_base(), DEF_ITEM); kind++)
         assert_mentions(text, item_names[kind]);
     for (int kind = 0; kind < ENEMY_KIND_COUNT; kind++)
         assert_mentions(text, enemy_names[kind]);

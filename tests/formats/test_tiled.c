@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "formats/tiled/writer.h"
+#include "support/kinds.h"
 
 static const char *const tileset =
     "<tileset name='kit' tilewidth='16' tileheight='16' margin='1' spacing='2'>"
@@ -53,7 +54,7 @@ TEST(tiles_mean_their_class_or_show_their_own_picture)
     assert_int_equal(level.atmosphere.fog, 0x102030);
     assert_int_equal(level.tiles[0].kind, TILE_WALL);
     assert_int_equal(level.tiles[1].kind, TILE_FLOOR);
-    assert_int_equal(level.tiles[2].lock, LOCK_GOLD);
+    assert_int_equal(level.tiles[2].lock, LOCK("gold"));
     assert_non_null(level_cutout(&level, level.tiles[2].texture));
     assert_int_equal(level.tiles[3].kind, TILE_WALL);
     assert_int_equal(level.tiles[3].texture, level.tiles[1].floor);
@@ -147,7 +148,7 @@ TEST(an_old_tileset_keeps_types_and_properties_apart)
     LevelNotes notes;
     Level level = level_from_file(path.text, 1, &notes);
     assert_int_equal(level.progression.par_seconds, 30);
-    assert_true(level.tiles[0].kind == TILE_DOOR && level.tiles[0].lock == LOCK_SILVER);
+    assert_true(level.tiles[0].kind == TILE_DOOR && level.tiles[0].lock == LOCK("silver"));
     assert_true(level.tiles[1].kind == TILE_WALL && level.tiles[1].marker == MARKER_PUSHWALL);
     require(notes.warning_count == 3);
     assert_mentions(notes.warnings[0].text, "did you mean \"music\"");
@@ -192,19 +193,19 @@ TEST(the_kits_tiles_can_place_every_kind_of_tile_and_thing)
     require_ok(palette_add_kit(&palette, &textures, &error), error);
     Level level = level_of_whole_palette(&palette, &notes);
     int tiles[TILE_KIND_COUNT] = {0};
-    int things[2][ITEM_KIND_COUNT] = {{0}};
+    int things[2][content_count(content_base(), DEF_ITEM)] = {{0}};
     for (int i = 0; i < level.width; i++)
         tiles[level.tiles[i].kind]++;
     for (int i = 0; i < level.thing_count; i++)
         things[level.things[i].type][level.things[i].kind]++;
-    for (int kind = 0; kind < ITEM_KIND_COUNT; kind++) {
+    for (int kind = 0; kind < content_count(content_base(), DEF_ITEM); kind++) {
         assert_true(kind >= TILE_KIND_COUNT || tiles[kind] > 0);
         assert_true(kind >= ENEMY_KIND_COUNT || things[THING_ENEMY][kind] > 0);
         assert_int_equal(things[THING_ITEM][kind], 1);
     }
     assert_int_equal(tiles[TILE_WALL], 3); // the pushwall and two pictures
-    assert_int_equal(things[THING_ENEMY][ENEMY_DART_THROWER], 8);
-    assert_int_equal(things[THING_ENEMY][ENEMY_DUMMY], 4); // as it cannot patrol
+    assert_int_equal(things[THING_ENEMY][ENEMY("dart-thrower")], 8);
+    assert_int_equal(things[THING_ENEMY][ENEMY("dummy")], 4); // as it cannot patrol
     assert_mentions(notes.warnings[notes.warning_count - 1].text, "placard with no text");
     notes_free(&notes);
     level_free(&level);

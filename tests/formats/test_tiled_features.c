@@ -5,6 +5,7 @@
 
 #include "formats/tiled/reader.h"
 #include "formats/tiled/writer.h"
+#include "support/kinds.h"
 
 typedef struct {
     Path folder;
@@ -124,9 +125,9 @@ TEST(an_object_with_no_class_goes_by_its_name_where_that_is_plain)
                        "<object name='guard west (1)' x='20'/><object name='door gold' x='30'/>"
                        "<object name='spawn1' x='40'/><object name='door cellar' x='50'/>");
     require(map.level.thing_count == 3);
-    assert_int_equal(map.level.things[1].kind, ENEMY_DOG);
+    assert_int_equal(map.level.things[1].kind, ENEMY("dog"));
     assert_int_equal(map.level.things[2].direction, WEST);
-    assert_true(map.level.tiles[3].lock == LOCK_GOLD && map.level.has_start);
+    assert_true(map.level.tiles[3].lock == LOCK("gold") && map.level.has_start);
     assert_int_equal(map.level.tiles[5].kind, TILE_FLOOR);
     assert_warns(&map, "\"door cellar\" has no class");
     close_map(&map);
@@ -298,7 +299,7 @@ TEST(classes_have_the_defaults_of_their_project)
                                                                                            "object"
                                                                                            ">");
     const Level *level = &map.level;
-    assert_true(level->tiles[0].lock == LOCK_GOLD && level->tiles[1].lock == LOCK_SILVER);
+    assert_true(level->tiles[0].lock == LOCK("gold") && level->tiles[1].lock == LOCK("silver"));
     assert_int_equal(level->tiles[2].lock, LOCK_NONE);
     assert_true(level->things[0].direction == WEST && level->things[0].deaf);
     assert_true(level->things[1].direction == SOUTH && !level->things[1].deaf);

@@ -82,7 +82,7 @@ static void note_motion(const char *relative)
         const Actor *actor = &world_actors(world)[i];
         in_motion[modern].missile |= actor->sequence == SEQUENCE_FLIGHT;
         in_motion[modern].boss_attacking |=
-            actor->sequence == SEQUENCE_ATTACK && !actor_defs[actor->kind].common;
+            actor->sequence == SEQUENCE_ATTACK && !actor_def(content_base(), actor->kind)->common;
     }
     game_free(game);
 }

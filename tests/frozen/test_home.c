@@ -6,6 +6,7 @@
 #include "screens/driver.h"
 #include "screens/screens.h"
 #include "store/records.h"
+#include "support/kinds.h"
 
 static Path home;
 
@@ -49,7 +50,7 @@ static void assert_old_settings(const App *app)
         {"E", ACTION_BULLET_TIME},
         {"Comma", ACTION_STEP_LEFT},
         {"Pad X", ACTION_QUICK_SAVE},
-        {"Mouse Right", ACTION_WEAPON + WEAPON_RIFLE},
+        {"Mouse Right", ACTION_WEAPON + WEAPON("rifle")},
         {"Q", ACTION_NONE},
         {"F12", ACTION_NONE},
         {"W", ACTION_FORWARD},

@@ -1,11 +1,13 @@
 #include "frozen/usage.h"
+#include "support/kinds.h"
 
 // A wraith has no attack but its touch.
 static void note_touch(Usage *usage, const World *world, Point source)
 {
     for (int i = 0; i < world->actors.count; i++) {
         const Actor *actor = &world_actors(world)[i];
-        if (actor_defs[actor->kind].style == STYLE_WRAITH && point_equals(actor->position, source))
+        if (actor_def(content_base(), actor->kind)->style == STYLE_WRAITH &&
+            point_equals(actor->position, source))
             usage->attacked[actor->kind] = true;
     }
 }
@@ -13,13 +15,13 @@ static void note_touch(Usage *usage, const World *world, Point source)
 static void note_actor(Usage *usage, const Actor *actor)
 {
     if (actor_kind_is_missile(actor->kind)) {
-        usage->missiles[actor->kind - MISSILE_NEEDLE] = true;
+        usage->missiles[actor->kind - MISSILE("needle")] = true;
         return;
     }
     usage->attacked[actor->kind] |= actor->sequence == SEQUENCE_ATTACK && actor->phase > 0;
     usage->died[actor->kind] |=
-        actor->sequence == SEQUENCE_DEATH &&
-        (actor_phase(actor)->tics == ENDLESS || actor_phase(actor)->cue == CUE_WIN);
+        actor->sequence == SEQUENCE_DEATH && (actor_phase(content_base(), actor)->tics == ENDLESS ||
+                                              actor_phase(content_base(), actor)->cue == CUE_WIN);
 }
 
 void usage_follow(Usage *usage, const World *world, const Events *events)
@@ -38,7 +40,7 @@ void usage_follow(Usage *usage, const World *world, const Events *events)
         usage->projectiles[world_projectiles(world)[i].kind] = true;
     for (int i = 0; world->step == 1 && i < world->items.count; i++) {
         int kind = world_items(world)[i].kind;
-        usage->items[kind] |= !item_defs[kind].pickup;
+        usage->items[kind] |= !item_def(content_base(), kind)->pickup;
     }
 }
 
@@ -58,8 +60,8 @@ int usage_list_gaps(const Usage *usage, Buffer *out)
 {
     Usage all = *usage;
     for (int kind = 0; kind < FIRST_ENEMIES; kind++) {
-        all.attacked[kind] |= actor_defs[kind].style == STYLE_NONE;
-        all.died[kind] |= actor_defs[kind].style == STYLE_WRAITH;
+        all.attacked[kind] |= actor_def(content_base(), kind)->style == STYLE_NONE;
+        all.died[kind] |= actor_def(content_base(), kind)->style == STYLE_WRAITH;
     }
     int gaps = list_unset(out, "no attack by enemy", all.attacked, FIRST_ENEMIES);
     gaps += list_unset(out, "no death of enemy", all.died, FIRST_ENEMIES);

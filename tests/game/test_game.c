@@ -3,6 +3,7 @@
 #include "formats/classic/reader.h"
 #include "game/game.h"
 #include "sim/arena.h"
+#include "support/kinds.h"
 
 typedef struct {
     const char *name, *text;
@@ -117,17 +118,17 @@ TEST(death_costs_a_life_and_the_level_but_what_else_depends_on_the_rules)
 {
     for (int mended = 0; mended < 2; mended++) {
         Game *game = start(1, mended ? only(MEND_KEEP_INVENTORY) : RULES_CLASSIC);
-        game->world->player.inventory.ammo = 40;
+        game->world->player.inventory.rounds[RANKED_AMMUNITION] = 40;
         run_to_switch(game);
         go_on(game);
         inventory_add_points(&game->world->player.inventory, 20000);
         die(game);
-        assert_int_equal(game->world->player.inventory.best_weapon, WEAPON_MACHINE_GUN);
+        assert_int_equal(game->world->player.inventory.best_weapon, WEAPON("machine-gun"));
         go_on(game);
 
         const Inventory *inventory = &game->world->player.inventory;
-        assert_int_equal(inventory->ammo, mended ? 40 : 8);
-        assert_int_equal(inventory->best_weapon, WEAPON_PISTOL);
+        assert_int_equal(inventory->rounds[RANKED_AMMUNITION], mended ? 40 : 8);
+        assert_int_equal(inventory->best_weapon, WEAPON("pistol"));
         assert_int_equal(inventory->score, 61000);
         assert_int_equal(inventory->next_life_score, 120000);
         assert_int_equal(inventory->lives, 4);
@@ -148,7 +149,7 @@ TEST(the_game_is_over_when_there_is_no_life_to_pay_with)
 
 TEST(lives_stop_at_nine)
 {
-    Inventory inventory = inventory_of_new_game();
+    Inventory inventory = inventory_of_new_game(content_base());
     assert_int_equal(inventory_add_points(&inventory, POINTS_PER_LIFE - 1), 0);
     assert_int_equal(inventory_add_points(&inventory, 1), 1);
     inventory_add_points(&inventory, 10 * POINTS_PER_LIFE);

@@ -122,7 +122,7 @@ TEST(the_kit_has_every_classic_wall_and_every_thing)
     Buffer tileset;
     Error error;
     require_ok(file_read(&tileset, source_path("maps/tiled/ironkeep.tsx").text, &error), error);
-    for (int kind = 0; kind < ITEM_KIND_COUNT; kind++)
+    for (int kind = 0; kind < content_count(content_base(), DEF_ITEM); kind++)
         assert_mentions((char *)tileset.data, item_names[kind]);
     for (int kind = 0; kind < ENEMY_KIND_COUNT; kind++)
         assert_mentions((char *)tileset.data, enemy_names[kind]);

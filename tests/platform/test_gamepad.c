@@ -68,12 +68,12 @@ TEST(a_pad_alone_starts_plays_and_saves_a_game)
     choose(app, "Veteran");
     assert_playing(app);
     const Player *player = &app->play.game->world->player;
-    int ammo = player->inventory.ammo;
+    int ammo = player->inventory.rounds[RANKED_AMMUNITION];
     push(app, SDL_CONTROLLER_AXIS_LEFTY, -1);
     push(app, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
     driver_play(app, 30);
     assert_true(player->position.x > 3 * TILE_UNITS);
-    assert_int_equal(player->inventory.ammo, ammo - 1);
+    assert_int_equal(player->inventory.rounds[RANKED_AMMUNITION], ammo - 1);
     assert_true(strongest_rumble > 0);
     push(app, SDL_CONTROLLER_AXIS_LEFTY, 0);
 

@@ -51,13 +51,13 @@ TEST(saves_are_picked_up_around_the_player)
     Point place = {3 * TILE_UNITS + 30000, HALF_TILE};
     Error error;
     require_ok(world_place_player(game->world, place, 77, &error), error);
-    game->world->player.inventory.ammo = 50;
+    game->world->player.inventory.rounds[RANKED_AMMUNITION] = 50;
 
     assert_true(save(&mapper, "m.map", ">$...X\n"));
     assert_int_equal(game->world->total.treasure, 1);
     assert_true(point_equals(game->world->player.position, place));
     assert_int_equal(game->world->player.angle, 77);
-    assert_int_equal(game->world->player.inventory.ammo, 50);
+    assert_int_equal(game->world->player.inventory.rounds[RANKED_AMMUNITION], 50);
     assert_true(game->aids & AID_RELOAD);
 
     const World *world = game->world;

@@ -5,6 +5,7 @@
 #include "core/random.h"
 #include "shell/controls.h"
 #include "shell/pacer.h"
+#include "support/kinds.h"
 #include "support/support.h"
 
 static Settings settings;
@@ -23,7 +24,8 @@ static void send(Controls *controls, InputEventType type, const char *name)
 
 static Command take(Controls *controls)
 {
-    return controls_take_command(controls, &(Player){.inventory = inventory_of_new_game()});
+    return controls_take_command(controls,
+                                 &(Player){.inventory = inventory_of_new_game(content_base())});
 }
 
 TEST(every_input_has_a_name_that_leads_back_to_it)
@@ -65,7 +67,7 @@ TEST(the_wheel_changes_weapons_or_does_whatever_it_is_bound_to)
 {
     Controls controls = fresh_controls();
     send(&controls, INPUT_PRESSED, "Wheel Up");
-    assert_int_equal(take(&controls).weapons, 1 << WEAPON_KNIFE);
+    assert_int_equal(take(&controls).weapons, 1 << WEAPON("knife"));
     settings.bindings[WHEEL_UP] = action_bit(ACTION_USE);
     send(&controls, INPUT_PRESSED, "Wheel Up");
     assert_int_equal(take(&controls).buttons, BUTTON_USE);

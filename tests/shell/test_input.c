@@ -3,6 +3,7 @@
 
 #include "screens/driver.h"
 #include "screens/screens.h"
+#include "support/kinds.h"
 
 static void turn_wheel(int notches, float precise, bool flipped)
 {
@@ -27,7 +28,7 @@ static App *open_armed(const Path *home)
     driver_walk(app, 60);
     driver_tap(app, "5");
     driver_play(app, 1);
-    assert_int_equal(app->play.game->world->player.inventory.weapon, WEAPON_SHOTGUN);
+    assert_int_equal(app->play.game->world->player.inventory.weapon, WEAPON("shotgun"));
     return app;
 }
 
@@ -43,17 +44,17 @@ TEST(every_notch_counts_in_one_event_or_frame_and_from_any_kind_of_wheel)
     Path home = scratch_folder();
     App *app = open_armed(&home);
     turn_wheel(3, 3, false);
-    assert_int_equal(weapon_at_rest(app), WEAPON_PISTOL);
+    assert_int_equal(weapon_at_rest(app), WEAPON("pistol"));
     turn_wheel(-1, -1, false);
     turn_wheel(-1, -1, false);
-    assert_int_equal(weapon_at_rest(app), WEAPON_CHAINGUN);
+    assert_int_equal(weapon_at_rest(app), WEAPON("chaingun"));
     turn_wheel(-1, -1, true);
-    assert_int_equal(weapon_at_rest(app), WEAPON_MACHINE_GUN);
+    assert_int_equal(weapon_at_rest(app), WEAPON("machine-gun"));
     for (int tenth = 1; tenth <= 10; tenth++) {
-        assert_int_equal(weapon_at_rest(app), WEAPON_MACHINE_GUN);
+        assert_int_equal(weapon_at_rest(app), WEAPON("machine-gun"));
         turn_wheel(tenth / 10, 0.1F, false);
     }
-    assert_int_equal(weapon_at_rest(app), WEAPON_PISTOL);
+    assert_int_equal(weapon_at_rest(app), WEAPON("pistol"));
     driver_close(app);
 }
 
@@ -61,8 +62,9 @@ TEST(every_notch_counts_while_a_weapon_is_busy)
 {
     static const struct {
         int notches[3];
-        Weapon after;
-    } cases[] = {{{1, 1, 1}, WEAPON_PISTOL}, {{1, -1}, WEAPON_SHOTGUN}, {{-1, -1}, WEAPON_KNIFE}};
+        int after;
+    } cases[] = {
+        {{1, 1, 1}, WEAPON("pistol")}, {{1, -1}, WEAPON("shotgun")}, {{-1, -1}, WEAPON("knife")}};
     Path home = scratch_folder();
     App *app = open_armed(&home);
     const Player *player = &app->play.game->world->player;
@@ -82,7 +84,7 @@ TEST(every_notch_counts_while_a_weapon_is_busy)
     driver_tap(app, "3");
     driver_play(app, 1);
     roll(app, 1);
-    assert_int_equal(weapon_at_rest(app), WEAPON_PISTOL);
+    assert_int_equal(weapon_at_rest(app), WEAPON("pistol"));
     driver_close(app);
 }
 
@@ -93,7 +95,7 @@ TEST(the_wheel_zooms_an_open_map_and_leaves_the_weapon)
     driver_tap(app, "Tab");
     roll(app, 2);
     assert_int_equal(app->map_zoom, 2);
-    assert_int_equal(weapon_at_rest(app), WEAPON_SHOTGUN);
+    assert_int_equal(weapon_at_rest(app), WEAPON("shotgun"));
     driver_close(app);
 }
 

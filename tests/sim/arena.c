@@ -1,12 +1,13 @@
 #include "sim/arena.h"
 
 #include "formats/levels.h"
+#include "support/kinds.h"
 #include "support/support.h"
 
 World *world_of_level(const Level *level, Setup setup)
 {
     Error error;
-    World *world = world_create(level, setup, inventory_of_new_game(), &error);
+    World *world = world_create(level, setup, inventory_of_new_game(content_base()), &error);
     require_ok(world, error);
     return world;
 }
@@ -64,8 +65,9 @@ static void random_tile(Tile *tile, Random *random, int wall_percent)
     else if (roll < COUNT_OF(rare_kinds) + wall_percent)
         tile->kind = TILE_WALL;
     tile->axis = (uint8_t)random_between(random, AXIS_EAST_WEST, AXIS_NORTH_SOUTH);
-    tile->lock = random_one_in(random, 5) ? (uint8_t)random_between(random, LOCK_GOLD, LOCK_SEALED)
-                                          : LOCK_NONE;
+    tile->lock = random_one_in(random, 5)
+                     ? (uint8_t)random_between(random, LOCK("gold"), LOCK("sealed"))
+                     : LOCK_NONE;
     if (tile->kind == TILE_FLOOR || tile->kind == TILE_GRATE)
         tile->area = random_one_in(random, 3) ? random_between(random, AREA_BORROWED, 3) : 1;
     if (random_one_in(random, tile->kind == TILE_WALL ? 3 : 80))
@@ -77,9 +79,9 @@ static void random_tile(Tile *tile, Random *random, int wall_percent)
 static Thing random_thing(Random *random, Point tile)
 {
     Thing thing = {.tile = tile, .type = random_one_in(random, 3) ? THING_ENEMY : THING_ITEM};
-    int last_enemy = random_one_in(random, 2) ? ENEMY_DOG : ENEMY_DEAD_GUARD;
+    int last_enemy = random_one_in(random, 2) ? ENEMY("dog") : ENEMY("dead-guard");
     thing.kind =
-        (uint8_t)random_between(random, 0, thing.type == THING_ENEMY ? last_enemy : ITEM_CRATE);
+        (uint8_t)random_between(random, 0, thing.type == THING_ENEMY ? last_enemy : ITEM("crate"));
     thing.direction = (uint8_t)random_between(random, EAST, NO_DIRECTION);
     thing.difficulties =
         (uint8_t)(random_one_in(random, 4) ? random_between(random, 1, EVERY_DIFFICULTY)
@@ -114,7 +116,8 @@ Level random_level(Random *random, int longest_side)
 
 Level random_ballistic_level(Random *random, int longest_side)
 {
-    static const uint8_t items[] = {ITEM_POWDER_KEG, ITEM_POWDER_KEG, ITEM_CRATE, ITEM_DRUM};
+    static const uint8_t items[] = {ITEM("powder-keg"), ITEM("powder-keg"), ITEM("crate"),
+                                    ITEM("drum")};
     Level level = random_level(random, longest_side);
     level.atmosphere.wind.x = random_between(random, -4000, 4000);
     level.atmosphere.wind.y = random_between(random, -4000, 4000);
@@ -128,11 +131,11 @@ Level random_ballistic_level(Random *random, int longest_side)
         if (random_one_in(random, 2))
             continue;
         if (thing->type == THING_ENEMY)
-            thing->kind = random_one_in(random, 4) ? ENEMY_DUMMY : ENEMY_DART_THROWER;
+            thing->kind = random_one_in(random, 4) ? ENEMY("dummy") : ENEMY("dart-thrower");
         else if (random_one_in(random, 2))
             thing->kind = items[random_between(random, 0, COUNT_OF(items) - 1)];
         else
-            thing->kind = (uint8_t)random_between(random, ITEM_SHOTGUN, ITEM_HOURGLASS);
+            thing->kind = (uint8_t)random_between(random, ITEM("shotgun"), ITEM("hourglass"));
     }
     return level;
 }
@@ -157,9 +160,9 @@ void arm_fully(World *world)
     Inventory *inventory = &world->player.inventory;
     world->ballistic = inventory->slows_time = true;
     inventory->slow_tics = MOST_SLOW_TICS;
-    inventory->best_weapon = WEAPON_CHAINGUN;
+    inventory->best_weapon = WEAPON("chaingun");
     inventory->arsenal = (1 << ARSENAL_COUNT) - 1;
-    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
+    for (int weapon = 0; weapon < content_count(content_base(), DEF_WEAPON); weapon++)
         inventory_add_rounds(inventory, weapon, MAX_AMMO);
 }
 
@@ -168,7 +171,9 @@ Command wander_armed(Wander *wander, const World *world)
     Command command = wander_command(wander, world);
     command.weapons = 0;
     if (random_one_in(&wander->random, 20))
-        command.weapons = (uint8_t)(1U << random_between(&wander->random, 0, WEAPON_COUNT - 1));
+        command.weapons =
+            (uint8_t)(1U << random_between(&wander->random, 0,
+                                           content_count(content_base(), DEF_WEAPON) - 1));
     if (random_one_in(&wander->random, 8))
         command.buttons ^= BUTTON_FIRE;
     if (random_one_in(&wander->random, 150))
@@ -176,7 +181,7 @@ Command wander_armed(Wander *wander, const World *world)
     return command;
 }
 
-Projectile *add_projectile(World *world, ProjectileKind kind, Point position, Point velocity)
+Projectile *add_projectile(World *world, int kind, Point position, Point velocity)
 {
     require(world->projectiles.count < world->projectiles.capacity);
     Projectile *projectile =
@@ -185,7 +190,7 @@ Projectile *add_projectile(World *world, ProjectileKind kind, Point position, Po
     return projectile;
 }
 
-World *armed_world(const char *map, Weapon weapon)
+World *armed_world(const char *map, int weapon)
 {
     World *world = world_of(map, RULES_MODERN);
     arm_fully(world);
@@ -209,5 +214,5 @@ void fire(World *world)
 int hit_points_lost(World *world, int index)
 {
     const Actor *actor = actor_of(world, index);
-    return actor_defs[actor->kind].hit_points[world->difficulty] - actor->hit_points;
+    return actor_def(content_base(), actor->kind)->health[world->difficulty] - actor->hit_points;
 }

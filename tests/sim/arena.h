@@ -42,10 +42,10 @@ void arm_fully(World *world);
 Command wander_armed(Wander *wander, const World *world);
 
 // Puts one in the pool, as if the player had just fired it.
-Projectile *add_projectile(World *world, ProjectileKind kind, Point position, Point velocity);
+Projectile *add_projectile(World *world, int kind, Point position, Point velocity);
 
 // A modern world with the player fully armed, and this weapon in hand.
-World *armed_world(const char *map, Weapon weapon);
+World *armed_world(const char *map, int weapon);
 
 // Presses fire once, and plays until the weapon is at rest. Returns how many such events there
 // were.

@@ -1,10 +1,11 @@
 #include "support/support.h"
 
 #include "sim/arena.h"
+#include "support/kinds.h"
 
 #define SLOW ((Command){.buttons = BUTTON_SLOW})
 
-static World *slowed_world(const char *map, Weapon weapon)
+static World *slowed_world(const char *map, int weapon)
 {
     World *world = armed_world(map, weapon);
     play(world, SLOW, 20);
@@ -44,7 +45,7 @@ TEST(the_meter_is_filled_by_the_hourglass_and_by_kills_and_spent_by_the_key)
 
 TEST(it_eases_in_and_out)
 {
-    World *world = armed_world(">..\n", WEAPON_KNIFE);
+    World *world = armed_world(">..\n", WEAPON("knife"));
     for (int step = 0; step < 90; step++) {
         int32_t before = world->bullet_time.slowness;
         play(world, step == 0 || step == 30 ? SLOW : IDLE, 1);
@@ -57,8 +58,8 @@ TEST(it_eases_in_and_out)
 TEST(doors_enemies_and_projectiles_go_at_a_quarter_but_aim_and_the_clock_do_not)
 {
     World *world =
-        slowed_world("p = guard patrol east\n>D......\n########\np.......\n", WEAPON_KNIFE);
-    add_projectile(world, PROJECTILE_ROCKET, centre_of((Point){2, 0}), (Point){1000, 0});
+        slowed_world("p = guard patrol east\n>D......\n########\np.......\n", WEAPON("knife"));
+    add_projectile(world, PROJECTILE("rocket"), centre_of((Point){2, 0}), (Point){1000, 0});
     int32_t patrolled = actor_of(world, 0)->position.x;
     int32_t clock = world->clock_tics;
     play(world, USE, 1);
@@ -73,7 +74,7 @@ TEST(doors_enemies_and_projectiles_go_at_a_quarter_but_aim_and_the_clock_do_not)
 
 TEST(the_players_feet_slow_half_as_much_and_the_trigger_not_at_all)
 {
-    World *world = slowed_world(">.......\n", WEAPON_MACHINE_GUN);
+    World *world = slowed_world(">.......\n", WEAPON("machine-gun"));
     play(world, RUN, 8);
     assert_in_range(world->player.position.x - HALF_TILE, 5 * 10490, 5 * 10500);
     assert_true(world->player.running);
@@ -84,7 +85,7 @@ TEST(the_players_feet_slow_half_as_much_and_the_trigger_not_at_all)
 TEST(a_shot_between_the_worlds_turns_is_still_heard)
 {
     for (int wait = 0; wait < 4; wait++) {
-        World *world = slowed_world("g = guard east\n<....g.\n", WEAPON_RIFLE);
+        World *world = slowed_world("g = guard east\n<....g.\n", WEAPON("rifle"));
         play(world, IDLE, wait);
         fire(world);
         assert_true(actor_of(world, 0)->alerted || actor_of(world, 0)->reaction_timer > 0);
@@ -94,9 +95,9 @@ TEST(a_shot_between_the_worlds_turns_is_still_heard)
 
 TEST(steps_of_four_tics_spend_the_meter_and_move_projectiles_four_times_as_far)
 {
-    World *world = armed_world(">.......\n", WEAPON_KNIFE);
+    World *world = armed_world(">.......\n", WEAPON("knife"));
     world->step_tics = 4;
-    add_projectile(world, PROJECTILE_ROCKET, world->player.position, (Point){1000, 0});
+    add_projectile(world, PROJECTILE("rocket"), world->player.position, (Point){1000, 0});
     play(world, IDLE, 1);
     assert_int_equal(world_projectiles(world)->position.x, HALF_TILE + 4000);
     play(world, SLOW, 10);

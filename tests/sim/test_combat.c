@@ -4,6 +4,7 @@
 #include "sim/arena.h"
 #include "sim/combat.h"
 #include "sim/odds.h"
+#include "support/kinds.h"
 
 TEST(an_enemy_hits_with_draws_below_its_chance)
 {
@@ -42,7 +43,8 @@ TEST(a_marksman_shoots_as_if_from_two_thirds_of_the_way)
     for (int distance = 0; distance < COUNT_OF(nearer); distance++)
         assert_int_equal(combat_marksman_distance(distance), nearer[distance]);
     for (int kind = 0; kind < ENEMY_KIND_COUNT; kind++)
-        assert_int_equal(actor_defs[kind].marksman, kind == ENEMY_TROOPER || kind == ENEMY_WARDEN);
+        assert_int_equal(actor_def(content_base(), kind)->marksman,
+                         kind == ENEMY("trooper") || kind == ENEMY("warden"));
 }
 
 TEST(the_player_can_miss_only_from_four_tiles)

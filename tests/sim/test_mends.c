@@ -4,6 +4,7 @@
 #include "formats/levels.h"
 #include "sim/arena.h"
 #include "sim/ray.h"
+#include "support/kinds.h"
 
 static World *world_if(int mended, Mend mend, const char *map)
 {
@@ -16,7 +17,7 @@ TEST(an_item_is_picked_up_from_any_side)
         World *world = world_if(mended, MEND_TOUCH_PICKUPS, "..a.>..\n");
         stand_at(world, 3.25, 0.5, 0);
         play(world, IDLE, 1);
-        assert_int_equal(world->player.inventory.ammo, mended ? 16 : 8);
+        assert_int_equal(world->player.inventory.rounds[RANKED_AMMUNITION], mended ? 16 : 8);
         world_free(world);
     }
 }
@@ -26,7 +27,7 @@ TEST(touch_does_not_reach_round_a_corner)
     World *world = world_of(">#\n#a\n", RULES_MODERN);
     stand_at(world, 0.5, 0.5, 315);
     play(world, RUN, 30);
-    assert_int_equal(world->player.inventory.ammo, 8);
+    assert_int_equal(world->player.inventory.rounds[RANKED_AMMUNITION], 8);
     world_free(world);
 }
 
@@ -60,11 +61,16 @@ TEST(nobody_is_shot_or_bitten_through_a_shut_door)
         Actor *dog = actor_of(world, 0);
         int hurts = 0;
         for (int leap = 0; leap < 10; leap++) {
-            *dog = (Actor){dog->id,           dog->position,
-                           dog->goal,         .area = dog->area,
-                           .kind = ENEMY_DOG, .sequence = SEQUENCE_ATTACK,
-                           .phase = 1,        .timer = 1,
-                           .awake = true,     .direction = NO_DIRECTION};
+            *dog = (Actor){dog->id,
+                           dog->position,
+                           dog->goal,
+                           .area = dog->area,
+                           .kind = ENEMY("dog"),
+                           .sequence = SEQUENCE_ATTACK,
+                           .phase = 1,
+                           .timer = 1,
+                           .awake = true,
+                           .direction = NO_DIRECTION};
             hurts += play_counting(world, IDLE, 1, EVENT_PLAYER_HURT);
         }
         assert_int_equal(hurts > 0, !mended);
@@ -191,7 +197,7 @@ TEST(a_dropped_key_is_not_walled_in)
     play(world, USE, 1);
     play(world, RUN, 300);
     assert_int_equal(world_cell(world, (Point){3, 0})->structure, STRUCTURE_WALL);
-    assert_true(inventory_has_key(&world->player.inventory, LOCK_GOLD));
+    assert_true(inventory_has_key(&world->player.inventory, LOCK("gold")));
     world_free(world);
 }
 
@@ -220,9 +226,10 @@ TEST(a_press_during_an_attack_is_not_lost)
         assert_int_equal(door_of(world, 0)->opening > 0, mended);
 
         play(world, FIRE, 1);
-        play(world, (Command){.weapons = 1 << WEAPON_KNIFE}, 1);
+        play(world, (Command){.weapons = 1 << WEAPON("knife")}, 1);
         play(world, IDLE, 30);
-        assert_int_equal(world->player.inventory.weapon, mended ? WEAPON_KNIFE : WEAPON_PISTOL);
+        assert_int_equal(world->player.inventory.weapon,
+                         mended ? WEAPON("knife") : WEAPON("pistol"));
         world_free(world);
     }
 }
@@ -233,7 +240,7 @@ TEST(a_boss_in_two_stages_is_one_kill)
         World *world = world_if(mended, MEND_ONE_KILL_EACH, "J = juggernaut west\n>..J\n");
         world->god_mode = true;
         for (int shot = 0; shot < 1000 && !world->won; shot++) {
-            world->player.inventory.ammo = 8;
+            world->player.inventory.rounds[RANKED_AMMUNITION] = 8;
             fire(world);
         }
         assert_true(world->won);
@@ -247,12 +254,12 @@ TEST(a_held_trigger_fires_on_with_the_gun_that_comes_to_hand)
 {
     static const struct {
         const char *map;
-        Weapon weapon;
+        int weapon;
         bool fires_on;
     } cases[] = {
-        {">s..c\n", WEAPON_CHAINGUN, true},         {">s..r\n", WEAPON_RIFLE, true},
-        {">...m\n", WEAPON_MACHINE_GUN, true},      {">...s\n", WEAPON_SHOTGUN, true},
-        {">s..J\n", WEAPON_ROCKET_LAUNCHER, false}, {">....\n", WEAPON_PISTOL, false},
+        {">s..c\n", WEAPON("chaingun"), true},         {">s..r\n", WEAPON("rifle"), true},
+        {">...m\n", WEAPON("machine-gun"), true},      {">...s\n", WEAPON("shotgun"), true},
+        {">s..J\n", WEAPON("rocket-launcher"), false}, {">....\n", WEAPON("pistol"), false},
     };
     for (int i = 0; i < 2 * COUNT_OF(cases); i++) {
         World *world = world_if(i % 2, MEND_HELD_TRIGGER, cases[i / 2].map);

@@ -6,6 +6,7 @@
 #include "formats/levels.h"
 #include "sim/area_layout.h"
 #include "sim/arena.h"
+#include "support/kinds.h"
 
 static const Setup usual = {.difficulty = 3, .step_tics = 1};
 
@@ -52,7 +53,7 @@ TEST(a_level_with_no_start_cannot_be_played)
     Level level = open_level(3, 3);
     Error error;
     level.has_start = false;
-    assert_null(world_create(&level, usual, inventory_of_new_game(), &error));
+    assert_null(world_create(&level, usual, inventory_of_new_game(content_base()), &error));
     assert_mentions(error.text, "no start");
     level_free(&level);
 }
@@ -116,7 +117,7 @@ TEST(a_door_far_to_the_south_lets_sight_through_at_a_quarter_open)
     for (int y = 0; y < level.height; y++)
         level_tile(&level, (Point){2, y})->kind = y == 900 ? TILE_DOOR : TILE_WALL;
     level.start = (Point){0, 900};
-    add(&level, THING_ENEMY, ENEMY_GUARD, (Point){4, 900}, WEST);
+    add(&level, THING_ENEMY, ENEMY("guard"), (Point){4, 900}, WEST);
     World *world = world_of_level(&level, usual);
     door_of(world, 0)->state = DOOR_OPENING;
     while (actor_of(world, 0)->reaction_timer == 0 && world->step < 100)
@@ -131,7 +132,7 @@ TEST(the_largest_level_plays_with_every_thing_and_door)
     Level level = open_level(LEVEL_MAX_SIDE, LEVEL_MAX_SIDE);
     for (int i = 0; i < LEVEL_MAX_THINGS; i++) {
         level.tiles[16 * i + 8].kind = TILE_DOOR;
-        add(&level, i % 2 ? THING_ITEM : THING_ENEMY, i % 2 ? ITEM_CHEST : ENEMY_GUARD,
+        add(&level, i % 2 ? THING_ITEM : THING_ENEMY, i % 2 ? ITEM("chest") : ENEMY("guard"),
             level_point(&level, 16 * i), NORTH);
     }
     level.start = (Point){LEVEL_MAX_SIDE - 1, LEVEL_MAX_SIDE - 1};
@@ -145,7 +146,7 @@ TEST(the_largest_level_plays_with_every_thing_and_door)
 
     Error error;
     level.tiles[1].kind = TILE_DOOR;
-    assert_null(world_create(&level, usual, inventory_of_new_game(), &error));
+    assert_null(world_create(&level, usual, inventory_of_new_game(content_base()), &error));
     assert_mentions(error.text, "65001 doors; the limit is 65000");
     level_free(&level);
 }

@@ -54,9 +54,9 @@ static double nearest_of_all(const World *world, const Ray *ray, int fatter)
     fatter += ray->radius;
     for (int i = 0; i < world->actors.count; i++) {
         const Actor *actor = &world_actors(world)[i];
-        if (actor_layer(actor) & ray->layers)
-            nearest =
-                fmin(nearest, meets_circle(line, actor->position, actor_radius(actor) + fatter));
+        if (actor_layer(content_base(), actor) & ray->layers)
+            nearest = fmin(nearest, meets_circle(line, actor->position,
+                                                 actor_radius(content_base(), actor) + fatter));
     }
     for (int i = 0; ray->layers & LAYER_PROJECTILES && i < world->projectiles.count; i++)
         if (world_projectiles(world)[i].hostile)

@@ -5,6 +5,7 @@
 
 #include "sim/arena.h"
 #include "sim/sim.h"
+#include "support/kinds.h"
 
 enum { GAMES = 160, LOOKS = 12 };
 
@@ -74,10 +75,11 @@ static bool can_strike(World *trial, const World *world, const RayHit *target, i
 }
 
 typedef struct {
-    int red[WEAPON_COUNT], pale_on_a_body[WEAPON_COUNT];
+    int red[content_count(content_base(), DEF_WEAPON)],
+        pale_on_a_body[content_count(content_base(), DEF_WEAPON)];
 } Seen;
 
-static void check_weapon(World *trial, World *world, Weapon weapon, Seen *seen)
+static void check_weapon(World *trial, World *world, int weapon, Seen *seen)
 {
     world->player.inventory.weapon = world->player.inventory.chosen_weapon = (uint8_t)weapon;
     RayHit target = weapon_target(world, world->player.angle);
@@ -95,7 +97,7 @@ static void check_weapon(World *trial, World *world, Weapon weapon, Seen *seen)
     seen->pale_on_a_body[weapon] += on_a_body && !target.layer;
 
     // Under the modern rules only distance saves an enemy that the crosshair is on from a gun.
-    if (on_a_body && world->rules == RULES_MODERN && weapon == WEAPON_PISTOL &&
+    if (on_a_body && world->rules == RULES_MODERN && weapon == WEAPON("pistol") &&
         under.distance < 20 * TILE_UNITS)
         require(target.layer && (target.layer != LAYER_ENEMIES || target.index == under.index));
 }
@@ -133,22 +135,25 @@ TEST(a_target_can_be_hit_and_without_one_nothing_can)
             look_around(world, &wander.random);
             arm_fully(world);
             world->ballistic = ballistic;
-            for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
+            for (int weapon = 0; weapon < content_count(content_base(), DEF_WEAPON); weapon++)
                 if (ballistic || weapon_is_classic(weapon))
                     check_weapon(trial, world, weapon, &seen);
-            world->player.inventory.weapon = world->player.inventory.chosen_weapon = WEAPON_PISTOL;
+            world->player.inventory.weapon = world->player.inventory.chosen_weapon =
+                WEAPON("pistol");
         }
         world_free(trial);
         world_free(world);
         level_free(&level);
     }
-    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++) // or the games were too dull
+    for (int weapon = 0; weapon < content_count(content_base(), DEF_WEAPON);
+         weapon++) // or the games were too dull
         assert_true(seen.red[weapon] > 30);
-    assert_true(seen.pale_on_a_body[WEAPON_KNIFE] > 0 && seen.pale_on_a_body[WEAPON_PISTOL] > 0 &&
-                seen.pale_on_a_body[WEAPON_GRENADE_LAUNCHER] > 0);
+    assert_true(seen.pale_on_a_body[WEAPON("knife")] > 0 &&
+                seen.pale_on_a_body[WEAPON("pistol")] > 0 &&
+                seen.pale_on_a_body[WEAPON("grenade-launcher")] > 0);
 }
 
-static bool has_target(World *world, Weapon weapon)
+static bool has_target(World *world, int weapon)
 {
     play(world, (Command){.weapons = (uint8_t)(1U << weapon)}, 1);
     assert_int_equal(world->player.inventory.weapon, weapon);
@@ -157,18 +162,19 @@ static bool has_target(World *world, Weapon weapon)
 
 TEST(each_weapon_has_a_target_only_within_its_reach)
 {
-    static const int farthest[WEAPON_COUNT] = {[WEAPON_KNIFE] = 1,
-                                               [WEAPON_PISTOL] = 21,
-                                               [WEAPON_MACHINE_GUN] = 21,
-                                               [WEAPON_CHAINGUN] = 21,
-                                               [WEAPON_SHOTGUN] = 15,
-                                               [WEAPON_RIFLE] = 30,
-                                               [WEAPON_GRENADE_LAUNCHER] = 12,
-                                               [WEAPON_ROCKET_LAUNCHER] = 30};
-    World *world = armed_world(">.............................U\n", WEAPON_PISTOL);
+    static const int farthest[content_count(content_base(), DEF_WEAPON)] = {
+        [WEAPON("knife")] = 1,
+        [WEAPON("pistol")] = 21,
+        [WEAPON("machine-gun")] = 21,
+        [WEAPON("chaingun")] = 21,
+        [WEAPON("shotgun")] = 15,
+        [WEAPON("rifle")] = 30,
+        [WEAPON("grenade-launcher")] = 12,
+        [WEAPON("rocket-launcher")] = 30};
+    World *world = armed_world(">.............................U\n", WEAPON("pistol"));
     for (int tiles = 1; tiles <= 30; tiles++) {
         stand_at(world, 30.5 - tiles, 0.5, 0);
-        for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
+        for (int weapon = 0; weapon < content_count(content_base(), DEF_WEAPON); weapon++)
             assert_int_equal(has_target(world, weapon), tiles <= farthest[weapon]);
     }
     world_free(world);
@@ -176,9 +182,9 @@ TEST(each_weapon_has_a_target_only_within_its_reach)
 
 TEST(a_grate_stops_a_rocket_but_no_bullet)
 {
-    World *world = armed_world("########\n>.|....U\n########\n", WEAPON_PISTOL);
-    assert_true(has_target(world, WEAPON_RIFLE));
-    assert_false(has_target(world, WEAPON_ROCKET_LAUNCHER));
+    World *world = armed_world("########\n>.|....U\n########\n", WEAPON("pistol"));
+    assert_true(has_target(world, WEAPON("rifle")));
+    assert_false(has_target(world, WEAPON("rocket-launcher")));
     world_free(world);
 }
 

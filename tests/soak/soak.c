@@ -61,7 +61,7 @@ static World *start_round(Soak *soak, bool by_bot)
     Setup setup = soak->setup;
     setup.seed = random_between(random, 0, UINT8_MAX);
     setup.god_mode = !by_bot && random_one_in(random, 2);
-    World *world = world_create(&soak->level, setup, inventory_of_new_game(), &error);
+    World *world = world_create(&soak->level, setup, inventory_of_new_game(content_base()), &error);
     require_ok(world, error);
     if (!by_bot)
         arm_fully(world);

@@ -5,6 +5,7 @@
 #include "core/text/text.h"
 #include "store/lss.h"
 #include "store/track.h"
+#include "support/kinds.h"
 
 TEST(two_windows_on_one_course_keep_each_others_records)
 {
@@ -68,7 +69,7 @@ static void assert_categories(Track *track, const char *names)
     playback_close(&playback);
 }
 
-static void kill_guard(Track *track, Weapon weapon)
+static void kill_guard(Track *track, int weapon)
 {
     track_play(track, (Command){.turn = HALF_TURN, .weapons = 1U << weapon}, 1);
     for (int step = 0; track->game->world->found.kills == 0; step++) {
@@ -93,12 +94,12 @@ TEST(categories_are_worked_out_from_the_replay)
     assert_categories(&track, "any%, pacifist");
 
     track_begin(&track, GOAL_LEVEL, trial_setup(4));
-    kill_guard(&track, WEAPON_KNIFE);
+    kill_guard(&track, WEAPON("knife"));
     track_finish_level(&track, 0);
     assert_categories(&track, "any%, 100%, knife only");
 
     track_begin(&track, GOAL_LEVEL, trial_setup(4));
-    kill_guard(&track, WEAPON_PISTOL);
+    kill_guard(&track, WEAPON("pistol"));
     track_finish_level(&track, 0);
     assert_categories(&track, "any%, 100%");
     track_close(&track);

@@ -1,6 +1,7 @@
 #include "support/support.h"
 
 #include "store/demos.h"
+#include "support/kinds.h"
 
 #define HEADER "maps wl1\nlevel 2\ndifficulty 1\ntics 4\nseed 9\n"
 
@@ -20,7 +21,7 @@ TEST(turns_keep_their_remainder_and_strafing_does_not_turn)
     assert_int_equal(inputs.commands[0].forward, 70);
     assert_int_equal(inputs.commands[1].turn, -DEGREE);
     assert_memory_equal(&inputs.commands[2],
-                        (&(Command){0, -10, -35, BUTTON_FIRE | BUTTON_USE, 1 << WEAPON_PISTOL}),
+                        (&(Command){0, -10, -35, BUTTON_FIRE | BUTTON_USE, 1 << WEAPON("pistol")}),
                         sizeof(Command));
     assert_int_equal(inputs.commands[3].turn, DEGREE);
     inputs_free(&inputs);

@@ -8,6 +8,7 @@
 #include "store/known_maps.h"
 #include "store/play.h"
 #include "store/save_list.h"
+#include "support/kinds.h"
 
 static Path saved(const Game *game, const Path *folder, const char *name, int64_t time)
 {
@@ -126,12 +127,12 @@ TEST(no_world_that_play_can_reach_is_refused)
         Wander bot = {.random = {seed}};
         Level level = lawless_level(&bot.random);
         Setup setup = {trial_setup(seed).rules, 0, 4, seed % 256, .god_mode = true};
-        World *world = world_create(&level, setup, inventory_of_new_game(), &error);
+        World *world = world_create(&level, setup, inventory_of_new_game(content_base()), &error);
         require_ok(world, error);
         World *loaded = world_clone(world);
         for (int step = 0; step < 1500 && world->outcome == OUTCOME_NONE; step++) {
-            world->player.inventory.ammo = MAX_AMMO;
-            world->player.inventory.weapon = WEAPON_CHAINGUN;
+            world->player.inventory.rounds[RANKED_AMMUNITION] = MAX_AMMO;
+            world->player.inventory.weapon = WEAPON("chaingun");
             world_step(world, wander_command(&bot, world), NULL);
             require_ok(world_check(world, &level, &error), error);
         }
@@ -322,7 +323,7 @@ TEST(a_forged_world_is_refused_or_stays_sound)
 
 TEST(a_dummy_that_is_forged_to_wake_has_no_chase_to_start)
 {
-    World *world = armed_world("#>.U#\n", WEAPON_RIFLE);
+    World *world = armed_world("#>.U#\n", WEAPON("rifle"));
     Actor *dummy = actor_of(world, 0);
     dummy->alerted = false;
     fire(world);

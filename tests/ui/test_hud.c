@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "screens/driver.h"
+#include "support/kinds.h"
 #include "ui/automap.h"
 #include "ui/inspection.h"
 #include "ui/placard.h"
@@ -56,7 +57,7 @@ TEST(a_wound_is_marked_on_the_side_that_it_came_from)
     const World *world = app->play.game->world;
     Point north = point_add(world->player.position, (Point){0, -3 * TILE_UNITS});
     Events events = {{{EVENT_PLAYER_HURT, north, .amount = 9},
-                      {EVENT_ENEMY_ALERTED, north, .subject = ENEMY_OFFICER}},
+                      {EVENT_ENEMY_ALERTED, north, .subject = ENEMY("officer")}},
                      2};
     hud_step(&app->hud, world, &events);
     screens_draw(app, frame);
@@ -76,7 +77,7 @@ TEST(a_boss_has_a_bar_once_roused_which_falls_as_shots_land)
     hold(app, "Left Ctrl", 14);
     while (!feedback->hit_tics && app->play.game->state == GAME_PLAYING)
         hold(app, "Left Ctrl", 1);
-    assert_int_equal(feedback->boss_kind, ENEMY_WARDEN);
+    assert_int_equal(feedback->boss_kind, ENEMY("warden"));
     assert_true(feedback->boss_health > 0 && feedback->boss_health < 1);
     driver_close(app);
 }
@@ -128,7 +129,7 @@ TEST(the_wheel_passes_over_weapons_that_are_not_to_hand_and_a_key_slows_time)
     const World *world = app->play.game->world;
     hold(app, "W", 20);
     assert_string_equal(app->hud.messages[0].text, "Q slows time");
-    const Weapon order[] = {WEAPON_KNIFE, WEAPON_PISTOL, WEAPON_RIFLE};
+    const int order[] = {WEAPON("knife"), WEAPON("pistol"), WEAPON("rifle")};
     for (int i = 0; i < COUNT_OF(order); i++) {
         controls_handle(&app->controls,
                         &(InputEvent){INPUT_PRESSED, WHEEL_DOWN, .momentary = true});
@@ -172,7 +173,7 @@ TEST(the_input_display_has_a_light_for_every_button_and_weapon)
     int at_rest = lit_by(app, (Command){0});
     for (int button = BUTTON_FIRE; button <= BUTTON_SLOW; button *= 2)
         assert_true(lit_by(app, (Command){.buttons = (uint8_t)button}) > at_rest);
-    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++)
+    for (int weapon = 0; weapon < content_count(content_base(), DEF_WEAPON); weapon++)
         assert_true(lit_by(app, (Command){.weapons = (uint8_t)(1 << weapon)}) > at_rest);
     driver_close(app);
 }

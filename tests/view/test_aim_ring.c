@@ -2,6 +2,7 @@
 #include "support/support.h"
 
 #include "sim/arena.h"
+#include "support/kinds.h"
 #include "view/aim.h"
 #include "view/effects.h"
 
@@ -30,7 +31,7 @@ TEST(the_ring_goes_to_the_enemy_that_a_classic_gun_would_hit)
 TEST(cover_turns_it_pale_only_for_a_weapon_that_cover_stops)
 {
     for (int shotgun = 0; shotgun < 2; shotgun++) {
-        World *world = armed_world(">..C..U\n", shotgun ? WEAPON_SHOTGUN : WEAPON_PISTOL);
+        World *world = armed_world(">..C..U\n", shotgun ? WEAPON("shotgun") : WEAPON("pistol"));
         AimRing ring = ring_from(world, 0.5, 0.5, 0);
         assert_int_equal(ring.hit.layer, LAYER_COVER);
         assert_int_equal(ring.red, !shotgun);
@@ -40,7 +41,7 @@ TEST(cover_turns_it_pale_only_for_a_weapon_that_cover_stops)
 
 TEST(it_is_pale_on_an_enemy_out_of_reach)
 {
-    World *world = armed_world(">...U\n", WEAPON_KNIFE);
+    World *world = armed_world(">...U\n", WEAPON("knife"));
     AimRing ring = ring_from(world, 0.5, 0.5, 0);
     assert_int_equal(ring.hit.layer, LAYER_ENEMIES);
     assert_false(ring.red);

@@ -5,6 +5,7 @@
 
 #include "sim/arena.h"
 #include "support/allocations.h"
+#include "support/kinds.h"
 #include "view/pace.h"
 #include "view/viewing.h"
 
@@ -76,7 +77,7 @@ TEST(a_cracked_wall_shows_it_and_is_gone_after_a_blast_and_back_after_a_rewind)
     World *world = cracked.game->world;
     World *before = world_clone(world);
     require(before);
-    add_projectile(world, PROJECTILE_ROCKET, centre_of((Point){3, 1}), (Point){20000, 0});
+    add_projectile(world, PROJECTILE("rocket"), centre_of((Point){3, 1}), (Point){20000, 0});
     assert_true(pixels_changed_by(&cracked, IDLE, 100) > 1500);
     world_copy(world, before);
     view_reset(cracked.view, world);
@@ -108,7 +109,7 @@ TEST(a_shot_leaves_a_mark_that_the_world_knows_nothing_of)
 // The time that is shown is the world's moves so far, less the lag.
 TEST(the_picture_of_the_world_never_jumps_or_stops_as_time_slows_and_resumes)
 {
-    World *world = armed_world(">..\n", WEAPON_KNIFE);
+    World *world = armed_world(">..\n", WEAPON("knife"));
     float shown = 0;
     int moves = 0;
     for (int step = 0; step < 330; step++) { // in and out, after various waits

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "support/kinds.h"
 #include "view/art_plan.h"
 #include "view/own_files.h"
 
@@ -80,7 +81,7 @@ TEST(a_picture_that_has_changed_is_not_taken_for_the_old_one)
     Art art;
     Error error;
     require_ok(load_art(&art, &new, &error), error);
-    assert_int_equal(art.items[ITEM_BARREL].frames[0].width, 48);
+    assert_int_equal(art.items[ITEM("barrel")].frames[0].width, 48);
     art_free(&art);
     viewing_close(&old);
     viewing_close(&new);
@@ -123,7 +124,7 @@ TEST(a_short_budget_halves_the_largest_and_a_spent_one_refuses_by_name)
     Error error;
     Shared *filler = leave_only(12 * MEBIBYTE); // it takes 10 to decode, and over 5 to hold
     require_ok(load_art(&art, &viewing, &error), error);
-    assert_int_equal(art.items[ITEM_BARREL].frames[0].width, 512);
+    assert_int_equal(art.items[ITEM("barrel")].frames[0].width, 512);
     assert_mentions(assets_new_warnings(viewing.assets), "pictures of over 512 pixels");
     art_free(&art);
     shared_destroy(filler);

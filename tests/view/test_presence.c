@@ -84,7 +84,9 @@ TEST(the_juggernaut_is_heard_at_each_full_stride_and_at_no_other_time)
             play(world, IDLE, 1);
             presences_step(&presences, world, &(Random){1});
             const Actor *actor = actor_of(world, 0);
-            int stride = actor->sequence == SEQUENCE_CHASE ? actor_phase(actor)->picture : -1;
+            int stride = actor->sequence == SEQUENCE_CHASE
+                             ? actor_phase(content_base(), actor)->picture
+                             : -1;
             bool lands = stride != stride_before && (stride == 0 || stride == 2);
             if (tic > 0)
                 assert_int_equal(presences.list[0].sounds, lands);
@@ -127,7 +129,7 @@ static void stop_listening(Listening *listening)
 TEST(every_such_sound_is_bundled_loaded_ahead_and_one_kinds_alone)
 {
     int kinds = 0;
-    for (EnemyKind kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
+    for (int kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
         if (!presence_sound(kind))
             continue;
         kinds++;

@@ -5,6 +5,7 @@
 
 #include "formats/levels.h"
 #include "sim/arena.h"
+#include "support/kinds.h"
 #include "view/viewing.h"
 
 enum { RATE = 44100, FRAMES = RATE / 10 };
@@ -82,14 +83,14 @@ TEST(half_speed_lasts_twice_as_long)
 TEST(each_event_of_a_level_finds_a_sound_that_was_loaded_for_it)
 {
     static const Event events[] = {
-        {EVENT_PLAYER_ATTACKS, .subject = WEAPON_CHAINGUN},
-        {EVENT_PICKUP, .subject = ITEM_USED_CLIP},
-        {EVENT_PICKUP, .subject = ITEM_CROWN},
-        {EVENT_DOOR_LOCKED, .subject = LOCK_GOLD},
-        {EVENT_ENEMY_CRIES, .subject = ENEMY_GUARD, .amount = 77},
-        {EVENT_ENEMY_ATTACKS, .subject = ENEMY_TYRANT},
-        {EVENT_MISSILE_LAUNCHED, .subject = MISSILE_NEEDLE},
-        {EVENT_MISSILE_LANDS, .subject = MISSILE_ROCKET},
+        {EVENT_PLAYER_ATTACKS, .subject = WEAPON("chaingun")},
+        {EVENT_PICKUP, .subject = ITEM("used-clip")},
+        {EVENT_PICKUP, .subject = ITEM("crown")},
+        {EVENT_DOOR_LOCKED, .subject = LOCK("gold")},
+        {EVENT_ENEMY_CRIES, .subject = ENEMY("guard"), .amount = 77},
+        {EVENT_ENEMY_ATTACKS, .subject = ENEMY("tyrant")},
+        {EVENT_MISSILE_LAUNCHED, .subject = MISSILE("needle")},
+        {EVENT_MISSILE_LANDS, .subject = MISSILE("rocket")},
     };
     Level level = level_from_text("J = juggernaut\n>.g.J\n");
     Soundscape soundscape = bundled_soundscape(&level);

@@ -163,7 +163,7 @@ TEST(in_the_dark_only_what_glows_shows_until_a_shot_lights_the_room)
         "ambient: black\nfog-distance: none\nx = bones\ny = skull\n>.x\n###\n..y\n", LOOK_FULL);
     assert_true(count_in(viewing_draw_from(&viewing, 0.5, 2.5, 0, right_angle), GREEN) > 0);
     assert_int_equal(count_in(viewing_draw_from(&viewing, 0.5, 0.5, 0, right_angle), GREEN), 0);
-    while (viewing.game->world->player.inventory.ammo == 8)
+    while (viewing.game->world->player.inventory.rounds[RANKED_AMMUNITION] == 8)
         viewing_step(&viewing, (Command){.buttons = BUTTON_FIRE});
     assert_true(count_in(viewing_draw(&viewing, right_angle), GREEN) > 0);
     assert_int_equal(count_in(viewing_draw(&viewing, (ViewOptions){.no_flashes = true}), GREEN), 0);
@@ -203,7 +203,7 @@ TEST(every_enemy_and_item_has_its_pictures_and_no_frame_or_step_allocates)
         buffer_print(&map, i % 12 ? "." : "\n.");
     for (int kind = 0; kind < ENEMY_KIND_COUNT; kind++)
         buffer_print(&map, "\n%d,%d = %s", 3 + kind % 9, 1 + kind / 9, enemy_names[kind]);
-    for (int kind = 0; kind < ITEM_KIND_COUNT; kind++)
+    for (int kind = 0; kind < content_count(content_base(), DEF_ITEM); kind++)
         buffer_print(&map, "\n%d,%d = %s", kind % 12, 6 + kind / 12, item_names[kind]);
     Path folder = scratch_folder();
     Path path = scratch_file(&folder, "all.map", buffer_bytes(&map));

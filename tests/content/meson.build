@@ -1,0 +1,1 @@
+# Definitions: their language, what is stored of them, and how they play.
