@@ -99,7 +99,7 @@ static void populate_tile(Level *level, Point at, Random *random)
     while (random_one_in(random, 3)) {
         Thing thing = {.tile = at, .type = random_one_in(random, 2)};
         int kinds =
-            thing.type == THING_ENEMY ? ENEMY_KIND_COUNT : content_count(content_base(), DEF_ITEM);
+            thing.type == THING_ENEMY ? BASE_ENEMIES : content_count(content_base(), DEF_ITEM);
         thing.kind = random_between(random, 0, kinds - 1);
         thing.direction = random_between(random, 0, NO_DIRECTION);
         thing.difficulties = random_between(random, 0, EVERY_DIFFICULTY);

@@ -307,16 +307,17 @@ TEST(the_reference_lists_every_character_and_thing_and_its_example_loads)
     char *text = (char *)page.data;
     for (uint32_t c = 0; c < 128; c++) {
         Buffer row = {0};
-        if (legend_builtin(c)) {
-            buffer_print(&row, "%c` | `%s`", (char)c, legend_builtin(c));
+        Name phrase = legend_builtin(content_base(), c);
+        if (phrase.text[0]) {
+            buffer_print(&row, "%c` | `%s`", (char)c, phrase.text);
             assert_mentions(text, (char *)row.data);
         }
         buffer_free(&row);
     }
     for (int kind = 0; kind < content_count(content_base(), DEF_ITEM); kind++)
-        assert_mentions(text, item_names[kind]);
-    for (int kind = 0; kind < ENEMY_KIND_COUNT; kind++)
-        assert_mentions(text, enemy_names[kind]);
+        assert_mentions(text, content_name(content_base(), DEF_ITEM, kind));
+    for (int kind = 0; kind < BASE_ENEMIES; kind++)
+        assert_mentions(text, content_name(content_base(), DEF_ENEMY, kind));
 
     char *example = strstr(text, "```\n");
     require(example && strstr(example + 4, "```"));

@@ -190,17 +190,17 @@ TEST(the_kits_tiles_can_place_every_kind_of_tile_and_thing)
     PhraseTable palette = {0};
     LevelNotes notes;
     Error error;
-    require_ok(palette_add_kit(&palette, &textures, &error), error);
+    require_ok(palette_add_kit(&palette, content_base(), &textures, &error), error);
     Level level = level_of_whole_palette(&palette, &notes);
     int tiles[TILE_KIND_COUNT] = {0};
-    int things[2][content_count(content_base(), DEF_ITEM)] = {{0}};
+    int things[2][MOST_KINDS] = {{0}};
     for (int i = 0; i < level.width; i++)
         tiles[level.tiles[i].kind]++;
     for (int i = 0; i < level.thing_count; i++)
         things[level.things[i].type][level.things[i].kind]++;
     for (int kind = 0; kind < content_count(content_base(), DEF_ITEM); kind++) {
         assert_true(kind >= TILE_KIND_COUNT || tiles[kind] > 0);
-        assert_true(kind >= ENEMY_KIND_COUNT || things[THING_ENEMY][kind] > 0);
+        assert_true(kind >= BASE_ENEMIES || things[THING_ENEMY][kind] > 0);
         assert_int_equal(things[THING_ITEM][kind], 1);
     }
     assert_int_equal(tiles[TILE_WALL], 3); // the pushwall and two pictures

@@ -155,7 +155,7 @@ TEST(every_synonym_means_what_its_row_says_and_is_in_the_reference)
     require_ok(file_read(&page, source_path("docs/map-format.md").text, &error), error);
     for (int i = 0; i < noun_synonyms.count; i++) {
         const Synonym *row = &noun_synonyms.rows[i];
-        assert_false(spec_has_noun(row->typed));
+        assert_false(spec_has_noun(content_base(), row->typed));
         bool needs_direction = strcmp(row->meaning, "turn") == 0;
         Buffer texts[2] = {{0}};
         buffer_print(&texts[0], GRID "2,2 = %s%s", row->typed, needs_direction ? " east" : "");

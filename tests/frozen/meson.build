@@ -1,5 +1,5 @@
 frozen = declare_dependency(
-  link_with: static_library('frozen', 'describe.c', 'drill.c', 'frozen.c', 'usage.c',
+  link_with: static_library('frozen', 'describe.c', 'drill.c', 'frozen.c', 'coverage.c',
     dependencies: [store, support]),
   dependencies: [store])
 

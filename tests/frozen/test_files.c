@@ -1,8 +1,8 @@
 // Every replay, save, record and score of the first release comes to what it did then.
 #include <string.h>
 
+#include "frozen/coverage.h"
 #include "frozen/describe.h"
-#include "frozen/usage.h"
 #include "store/save.h"
 
 static void check_result(char *line)
@@ -28,7 +28,7 @@ TEST(every_file_comes_to_its_known_result)
     assert_int_equal(frozen_lines("results.txt", check_result), stored_files);
 }
 
-static Usage usages[2]; // under the classic rules, and the modern
+static Coverage coverages[2]; // under the classic rules, and the modern
 static unsigned difficulties[2];
 
 static void follow_fight(const char *relative)
@@ -43,7 +43,7 @@ static void follow_fight(const char *relative)
     for (int i = 0; i < playback.timeline.count && frozen_game_goes_on(game); i++) {
         Events events;
         game_step(game, playback.timeline.commands[i], &events);
-        usage_follow(&usages[modern], game->world, &events);
+        coverage_follow(&coverages[modern], game->world, &events);
     }
     playback_close(&playback);
 }
@@ -53,7 +53,7 @@ TEST(the_replays_use_everything_under_each_rule_set)
     frozen_walk("fights", follow_fight);
     for (int modern = 0; modern < 2; modern++) {
         Buffer gaps = {0};
-        if (usage_list_gaps(&usages[modern], &gaps) > 0)
+        if (coverage_list_gaps(&coverages[modern], &gaps) > 0)
             fail_msg("under the %s rules:\n%s", modern ? "modern" : "classic", gaps.data);
         assert_int_equal(difficulties[modern], 0xF);
     }
@@ -82,7 +82,7 @@ static void note_motion(const char *relative)
         const Actor *actor = &world_actors(world)[i];
         in_motion[modern].missile |= actor->sequence == SEQUENCE_FLIGHT;
         in_motion[modern].boss_attacking |=
-            actor->sequence == SEQUENCE_ATTACK && !actor_def(content_base(), actor->kind)->common;
+            actor->sequence == SEQUENCE_ATTACK && actor_def(world->content, actor->kind)->boss;
     }
     game_free(game);
 }

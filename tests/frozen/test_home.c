@@ -42,7 +42,7 @@ static void assert_old_settings(const App *app)
         {SETTING_LIVESPLIT_PORT, 16900},
         {SETTING_DIFFICULTY, 3},
     };
-    static const struct {
+    const struct {
         const char *input;
         int action;
     } bindings[] = {

@@ -32,7 +32,7 @@ static void step(Run *run, Command command)
     Error error;
     Events events;
     require(run->game->run_tics < 20000);
-    run->game->world->player.inventory.rounds[RANKED_AMMUNITION] = MAX_AMMO;
+    run->game->world->player.inventory.rounds[RANKED_AMMUNITION] = 99;
     game_step(run->game, command, &events);
     require_ok(scorecard_follow(&run->card, run->game, &events, &error), error);
 }

@@ -116,8 +116,7 @@ Level random_level(Random *random, int longest_side)
 
 Level random_ballistic_level(Random *random, int longest_side)
 {
-    static const uint8_t items[] = {ITEM("powder-keg"), ITEM("powder-keg"), ITEM("crate"),
-                                    ITEM("drum")};
+    const int items[] = {ITEM("powder-keg"), ITEM("powder-keg"), ITEM("crate"), ITEM("drum")};
     Level level = random_level(random, longest_side);
     level.atmosphere.wind.x = random_between(random, -4000, 4000);
     level.atmosphere.wind.y = random_between(random, -4000, 4000);
@@ -161,9 +160,10 @@ void arm_fully(World *world)
     world->ballistic = inventory->slows_time = true;
     inventory->slow_tics = MOST_SLOW_TICS;
     inventory->best_weapon = WEAPON("chaingun");
-    inventory->arsenal = (1 << ARSENAL_COUNT) - 1;
-    for (int weapon = 0; weapon < content_count(content_base(), DEF_WEAPON); weapon++)
-        inventory_add_rounds(inventory, weapon, MAX_AMMO);
+    inventory->arsenal = UINT64_MAX;
+    inventory_fit(world->content, inventory);
+    for (int kind = 0; kind < content_count(world->content, DEF_AMMUNITION); kind++)
+        inventory_add_rounds(world->content, inventory, (Rounds){MOST_ROUNDS, kind});
 }
 
 Command wander_armed(Wander *wander, const World *world)

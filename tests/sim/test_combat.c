@@ -42,7 +42,7 @@ TEST(a_marksman_shoots_as_if_from_two_thirds_of_the_way)
     static const int nearer[] = {0, 0, 1, 2, 2, 3, 4, 4, 5, 6};
     for (int distance = 0; distance < COUNT_OF(nearer); distance++)
         assert_int_equal(combat_marksman_distance(distance), nearer[distance]);
-    for (int kind = 0; kind < ENEMY_KIND_COUNT; kind++)
+    for (int kind = 0; kind < BASE_ENEMIES; kind++)
         assert_int_equal(actor_def(content_base(), kind)->marksman,
                          kind == ENEMY("trooper") || kind == ENEMY("warden"));
 }

@@ -252,7 +252,7 @@ TEST(a_boss_in_two_stages_is_one_kill)
 
 TEST(a_held_trigger_fires_on_with_the_gun_that_comes_to_hand)
 {
-    static const struct {
+    const struct {
         const char *map;
         int weapon;
         bool fires_on;
@@ -267,7 +267,8 @@ TEST(a_held_trigger_fires_on_with_the_gun_that_comes_to_hand)
         play(world, (Command){.forward = PACE_WALK, .buttons = BUTTON_FIRE}, 60);
         play(world, FIRE, 30);
         assert_int_equal(world->player.inventory.weapon, cases[i / 2].weapon);
-        inventory_add_rounds(&world->player.inventory, cases[i / 2].weapon, 20);
+        Rounds rounds = {20, weapon_def(world->content, cases[i / 2].weapon)->ammunition};
+        inventory_add_rounds(world->content, &world->player.inventory, rounds);
         assert_int_equal(play_counting(world, FIRE, 70, EVENT_PLAYER_ATTACKS) > 0,
                          i % 2 && cases[i / 2].fires_on);
         world_free(world);

@@ -226,8 +226,7 @@ TEST(no_projectile_leaves_a_pen_at_any_speed)
         Point from = centre_of((Point){4, 4});
         from.x += random_one_in(&random, 2) ? -HALF_TILE : random_between(&random, -30000, 30000);
         from.y += random_one_in(&random, 2) ? -HALF_TILE : random_between(&random, -30000, 30000);
-        add_projectile(world, (ProjectileKind)(trial % PROJECTILE("keg")), from,
-                       random_velocity(&random));
+        add_projectile(world, trial % PROJECTILE("keg"), from, random_velocity(&random));
         for (int step = 0; step < 40 && world->projectiles.count > 0; step++) {
             Point tile = tile_of(first_of(world)->position);
             require(abs(tile.x - 4) + abs(tile.y - 4) < 3 ||

@@ -47,9 +47,8 @@ static void check_player(const World *world)
     assert_in_range(player->angle, 0, FULL_TURN - 1);
     assert_in_range(player->stage, STAGE_AT_REST, STAGE_LOWER);
     assert_in_range(inventory->health, world->outcome == OUTCOME_NONE, MAX_HEALTH);
-    for (int weapon = 0; weapon < content_count(content_base(), DEF_WEAPON); weapon++)
-        assert_in_range(inventory_rounds(content_base(), inventory, weapon), 0,
-                        weapon_def(content_base(), weapon)->most_rounds);
+    for (int kind = 0; kind < content_count(world->content, DEF_AMMUNITION); kind++)
+        assert_in_range(inventory->rounds[kind], 0, ammunition_def(world->content, kind)->most);
     assert_in_range(inventory->slow_tics, 0, MOST_SLOW_TICS);
     assert_in_range(inventory->lives, 3, MAX_LIVES);
     assert_true(inventory_owns(inventory, inventory->weapon));
@@ -65,9 +64,9 @@ static void check_counts(const World *world)
          actor < world_actors(world) + world->actors.count; actor++) {
         assert_true(actor->id > last_id && !actor->removed && actor->hit_points >= 0);
         assert_true(world_contains(world, actor->goal));
-        assert_true(actor_kind_is_missile(actor->kind) ||
+        assert_true(actor_is_missile(actor_def(world->content, actor->kind)) ||
                     world_contains(world, tile_of(actor->position)));
-        riders += actor_def(content_base(), actor->kind)->releases != 0;
+        riders += actor_def(content_base(), actor->kind)->becomes != NO_KIND;
         last_id = actor->id;
     }
     for (int i = 0; i < world->doors.count; i++)

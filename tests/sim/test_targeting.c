@@ -50,7 +50,7 @@ static Struck attack(World *trial, const World *world, int cursor, const RayHit 
     weapon_start_attack(&sim);
     while (events.count == 0 && trial->player.stage != STAGE_AT_REST)
         weapon_advance_attack(&sim, false);
-    if (weapon_is_launcher(world->player.inventory.weapon))
+    if (weapon_is_launcher(weapon_in_hand(&sim)))
         fly_shot(&sim, world->projectiles.count);
 
     Struck struck = {.target = target->layer && is_of_target(world, trial, target),
@@ -75,8 +75,7 @@ static bool can_strike(World *trial, const World *world, const RayHit *target, i
 }
 
 typedef struct {
-    int red[content_count(content_base(), DEF_WEAPON)],
-        pale_on_a_body[content_count(content_base(), DEF_WEAPON)];
+    int red[MOST_WEAPONS], pale_on_a_body[MOST_WEAPONS];
 } Seen;
 
 static void check_weapon(World *trial, World *world, int weapon, Seen *seen)
@@ -89,10 +88,11 @@ static void check_weapon(World *trial, World *world, int weapon, Seen *seen)
     if (target.layer) {
         require(can_strike(trial, world, &target, 256));
         seen->red[weapon]++;
-    } else if (weapon_is_classic(weapon)) {
+    } else if (weapon_is_ranked(weapon)) {
         require(!can_strike(trial, world, &target, on_a_body ? 256 : 4));
     } else if (on_a_body) {
-        require(!can_strike(trial, world, &under, weapon_is_launcher(weapon) ? 1 : 256));
+        bool launches = weapon_is_launcher(weapon_def(world->content, weapon));
+        require(!can_strike(trial, world, &under, launches ? 1 : 256));
     }
     seen->pale_on_a_body[weapon] += on_a_body && !target.layer;
 
@@ -136,7 +136,7 @@ TEST(a_target_can_be_hit_and_without_one_nothing_can)
             arm_fully(world);
             world->ballistic = ballistic;
             for (int weapon = 0; weapon < content_count(content_base(), DEF_WEAPON); weapon++)
-                if (ballistic || weapon_is_classic(weapon))
+                if (ballistic || weapon_is_ranked(weapon))
                     check_weapon(trial, world, weapon, &seen);
             world->player.inventory.weapon = world->player.inventory.chosen_weapon =
                 WEAPON("pistol");
@@ -162,20 +162,18 @@ static bool has_target(World *world, int weapon)
 
 TEST(each_weapon_has_a_target_only_within_its_reach)
 {
-    static const int farthest[content_count(content_base(), DEF_WEAPON)] = {
-        [WEAPON("knife")] = 1,
-        [WEAPON("pistol")] = 21,
-        [WEAPON("machine-gun")] = 21,
-        [WEAPON("chaingun")] = 21,
-        [WEAPON("shotgun")] = 15,
-        [WEAPON("rifle")] = 30,
-        [WEAPON("grenade-launcher")] = 12,
-        [WEAPON("rocket-launcher")] = 30};
+    static const struct {
+        const char *weapon;
+        int tiles;
+    } reaches[] = {
+        {"knife", 1},    {"pistol", 21}, {"machine-gun", 21},      {"chaingun", 21},
+        {"shotgun", 15}, {"rifle", 30},  {"grenade-launcher", 12}, {"rocket-launcher", 30}};
     World *world = armed_world(">.............................U\n", WEAPON("pistol"));
     for (int tiles = 1; tiles <= 30; tiles++) {
         stand_at(world, 30.5 - tiles, 0.5, 0);
-        for (int weapon = 0; weapon < content_count(content_base(), DEF_WEAPON); weapon++)
-            assert_int_equal(has_target(world, weapon), tiles <= farthest[weapon]);
+        for (int i = 0; i < COUNT_OF(reaches); i++)
+            assert_int_equal(has_target(world, WEAPON(reaches[i].weapon)),
+                             tiles <= reaches[i].tiles);
     }
     world_free(world);
 }

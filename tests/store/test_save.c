@@ -110,7 +110,7 @@ static Level lawless_level(Random *random)
                                ? MARKER_PUSHWALL
                                : (uint8_t)random_between(random, MARKER_TURN, MARKER_COUNT - 1);
         Thing thing = {level_point(&level, i), THING_ENEMY,
-                       .kind = (uint8_t)random_between(random, 0, ENEMY_KIND_COUNT - 1),
+                       .kind = (uint8_t)random_between(random, 0, BASE_ENEMIES - 1),
                        .difficulties = EVERY_DIFFICULTY};
         thing.direction = (uint8_t)random_between(random, 0, NO_DIRECTION);
         thing.patrols = random_one_in(random, 2);
@@ -131,7 +131,7 @@ TEST(no_world_that_play_can_reach_is_refused)
         require_ok(world, error);
         World *loaded = world_clone(world);
         for (int step = 0; step < 1500 && world->outcome == OUTCOME_NONE; step++) {
-            world->player.inventory.rounds[RANKED_AMMUNITION] = MAX_AMMO;
+            world->player.inventory.rounds[RANKED_AMMUNITION] = 99;
             world->player.inventory.weapon = WEAPON("chaingun");
             world_step(world, wander_command(&bot, world), NULL);
             require_ok(world_check(world, &level, &error), error);

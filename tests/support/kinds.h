@@ -10,6 +10,9 @@ static inline int base_kind(DefType type, const char *name)
     return kind;
 }
 
+// They are numbered from 0. The missiles follow in the same table, after a gap.
+enum { BASE_ENEMIES = 20 };
+
 #define ENEMY(name) base_kind(DEF_ENEMY, name)
 #define MISSILE(name) base_kind(DEF_MISSILE, name)
 #define PROJECTILE(name) base_kind(DEF_PROJECTILE, name)

@@ -16,10 +16,10 @@ typedef struct {
     bool items[FIRST_ITEMS]; // a pickup was taken, or furniture stood in the level
     bool fired[FIRST_WEAPONS];
     bool projectiles[FIRST_PROJECTILES], missiles[FIRST_MISSILES];
-} Usage;
+} Coverage;
 
 // After each step.
-void usage_follow(Usage *usage, const World *world, const Events *events);
+void coverage_follow(Coverage *coverage, const World *world, const Events *events);
 
 // Adds a line for each thing that has not been used, and returns how many there are.
-int usage_list_gaps(const Usage *usage, Buffer *out);
+int coverage_list_gaps(const Coverage *coverage, Buffer *out);
