@@ -120,9 +120,10 @@ static bool write_for_tiled(Buffer *out, const Move *move, Bytes source, const c
     Listing textures;
     assets_list(move->assets, "textures", &textures);
     bool done = output_may_replace(sheet_path.text, OUTPUT_PICTURE, false, move->error) &&
-                palette_add_kit(&palette, &textures, move->error) &&
+                palette_add_kit(&palette, move->level->content, &textures, move->error) &&
                 tiled_map_write(out, move->level, form, move->error) && bring_own_files(move) &&
-                tile_sheet_write(sheet_path.text, &palette, move->assets, move->error);
+                tile_sheet_write(sheet_path.text, &palette, move->level->content, move->assets,
+                                 move->error);
     listing_free(&textures);
     phrase_table_free(&palette);
     return done;

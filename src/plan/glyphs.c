@@ -2,24 +2,29 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "assets/cutout.h"
 #include "check/traits.h"
 #include "content/content.h"
 
-static const uint32_t lock_colours[] = {[LOCK_NONE] = 0xFF48C8C8,
-                                        [LOCK_GOLD] = 0xFFFFC030,
-                                        [LOCK_SILVER] = 0xFFE8F0FF,
-                                        [LOCK_SEALED] = 0xFFB03838};
+#define INK_UNLOCKED 0xFF48C8C8U
 
 void glyphs_free(Glyphs *glyphs)
 {
     for (int i = 0; i < LEVEL_MAX_TEXTURES; i++)
         image_free(&glyphs->textures[i]);
-    for (int i = 0; i < ITEM_KIND_COUNT; i++)
-        image_free(&glyphs->items[i]);
-    for (int i = 0; i < ENEMY_KIND_COUNT; i++)
-        image_free(&glyphs->enemies[i]);
+    for (int type = 0; type < COUNT_OF(glyphs->sprites); type++) {
+        for (int kind = 0; kind < glyphs->sprite_counts[type]; kind++)
+            image_free(&glyphs->sprites[type][kind]);
+        free(glyphs->sprites[type]);
+    }
+}
+
+static uint32_t lock_colour(const Glyphs *glyphs, int lock)
+{
+    return lock == LOCK_NONE ? INK_UNLOCKED
+                             : with_alpha(lock_def(glyphs->level->content, lock)->colour, 255);
 }
 
 void paint_disc(Image target, float x, float y, float diameter, uint32_t colour)
@@ -91,7 +96,7 @@ static void glyph_gate(Image target, const Glyphs *glyphs, Point corner, const T
     const float slab[] = {-0.8F, 0, 0.8F, 0};
     if (tile->kind == TILE_DOOR) {
         stroke(target, glyphs, corner, along, slab, 0.75F, INK_DARK);
-        stroke(target, glyphs, corner, along, slab, 0.5F, lock_colours[tile->lock]);
+        stroke(target, glyphs, corner, along, slab, 0.5F, lock_colour(glyphs, tile->lock));
         return;
     }
     stroke(target, glyphs, corner, along, slab, 0.15F, INK_FAINT);
@@ -161,20 +166,17 @@ static Image without_margins(Image picture)
                : image_window(picture, low.x, low.y, high.x - low.x + 1, high.y - low.y + 1);
 }
 
-static bool load_sprite(Image *out, Assets *assets, const Thing *thing, int *frame)
+static bool load_sprite(Image *out, Assets *assets, const Content *content, const Thing *thing,
+                        int *frame)
 {
-    static const char *const forms[] = {"stand", "walk"};
+    static const char *const forms[] = {"stand", "walk", "death"};
     char name[128];
     *frame = 0;
+    const char *own = content_name(content, thing_def_type(thing), thing->kind);
     if (thing->type == THING_ITEM)
-        return assets_picture(assets, path_join("items", thing_name(thing)).text, out);
-    if (thing->kind == ENEMY_DEAD_GUARD) {
-        bool found = assets_picture(assets, "actors/guard/death", out);
-        *frame = image_frame_count(*out) - 1;
-        return found;
-    }
+        return assets_picture(assets, path_join("items", own).text, out);
     for (int i = 0; i < COUNT_OF(forms); i++) {
-        snprintf(name, sizeof name, "actors/%s/%s", thing_name(thing), forms[i]);
+        snprintf(name, sizeof name, "actors/%s/%s", own, forms[i]);
         if (assets_picture(assets, name, out))
             return true;
     }
@@ -183,12 +185,20 @@ static bool load_sprite(Image *out, Assets *assets, const Thing *thing, int *fra
 
 static Image sprite_of(Glyphs *glyphs, const Thing *thing)
 {
-    Image *small = &(thing->type == THING_ITEM ? glyphs->items : glyphs->enemies)[thing->kind];
+    const Content *content = glyphs->level->content;
+    if (!glyphs->sprites[thing->type]) {
+        int count = content_count(content, thing_def_type(thing));
+        glyphs->sprites[thing->type] = calloc((size_t)count, sizeof(Image));
+        if (!glyphs->sprites[thing->type])
+            return (Image){0};
+        glyphs->sprite_counts[thing->type] = count;
+    }
+    Image *small = &glyphs->sprites[thing->type][thing->kind];
     Image strip = {0};
     Error ignored;
     int frame = 0;
     if (!small->pixels && image_create(small, glyphs->side, glyphs->side, &ignored) &&
-        load_sprite(&strip, glyphs->assets, thing, &frame)) {
+        load_sprite(&strip, glyphs->assets, content, thing, &frame)) {
         Image sprite = without_margins(image_frame(strip, frame));
         int longest = max_int(1, max_int(sprite.width, sprite.height) * 9 / 8);
         int width = max_int(1, sprite.width * glyphs->side / longest);
@@ -202,22 +212,26 @@ static Image sprite_of(Glyphs *glyphs, const Thing *thing)
 }
 
 // What rings an item that opens a way or changes a fight; 0 for the rest.
-static uint32_t item_ring(const Thing *thing)
+static uint32_t item_ring(const Glyphs *glyphs, const ItemDef *def)
 {
-    if (thing_key(thing) != LOCK_NONE)
-        return lock_colours[thing_key(thing)];
-    if (weapon_launches(item_defs[thing->kind].weapon) || thing_explodes(thing))
+    const Content *content = glyphs->level->content;
+    const WeaponDef *gift = def->gives == NO_KIND ? NULL : weapon_def(content, def->gives);
+    if (def->unlocks != LOCK_NONE)
+        return lock_colour(glyphs, def->unlocks);
+    if (item_explodes(def) ||
+        (gift && weapon_is_launcher(gift) && projectile_def(content, gift->projectile)->blast))
         return INK_BLAST;
-    return item_defs[thing->kind].weapon != WEAPON_KNIFE ? INK_WEAPON : 0;
+    return gift ? INK_WEAPON : 0;
 }
 
 static void glyph_item(Image target, Glyphs *glyphs, Point corner, const Thing *item)
 {
-    bool is_faint = !item_defs[item->kind].pickup && !thing_blocks(item);
-    if (item_ring(item)) {
-        dot(target, glyphs, corner, 2, item_ring(item));
-        dot(target, glyphs, corner, 1.65F, thing_key(item) != LOCK_NONE ? INK_DARK : 0xFF98A0B0);
-    } else if (thing_blocks(item)) {
+    const ItemDef *def = item_def(glyphs->level->content, item->kind);
+    bool is_faint = !item_is_pickup(def) && !def->blocks;
+    if (item_ring(glyphs, def)) {
+        dot(target, glyphs, corner, 2, item_ring(glyphs, def));
+        dot(target, glyphs, corner, 1.65F, def->unlocks != LOCK_NONE ? INK_DARK : 0xFF98A0B0);
+    } else if (def->blocks) {
         dot(target, glyphs, corner, 1.8F, with_alpha(INK_DARK, 130));
     }
     paint_image(target, square_at(glyphs, corner), sprite_of(glyphs, item),
@@ -226,18 +240,20 @@ static void glyph_item(Image target, Glyphs *glyphs, Point corner, const Thing *
 
 static void glyph_enemy(Image target, Glyphs *glyphs, Point corner, const Thing *enemy)
 {
-    if (thing_key(enemy) != LOCK_NONE)
-        dot(target, glyphs, corner, 2, lock_colours[thing_key(enemy)]);
-    if (actor_defs[enemy->kind].style != STYLE_NONE) {
+    const ActorDef *def = actor_def(glyphs->level->content, enemy->kind);
+    int key = thing_key(glyphs->level->content, enemy);
+    if (key != LOCK_NONE)
+        dot(target, glyphs, corner, 2, lock_colour(glyphs, key));
+    if (enemy_fights(def)) {
         uint32_t ring = enemy->deaf ? INK_TEXT : INK_ENEMY;
         dot(target, glyphs, corner, 1.75F, enemy->patrols ? INK_PATROL : ring);
         dot(target, glyphs, corner, 1.45F, 0xFF882820);
-    } else if (enemy->kind == ENEMY_DUMMY) {
+    } else if (enemy_is_target(def)) {
         dot(target, glyphs, corner, 1.75F, INK_FAINT);
         dot(target, glyphs, corner, 1.45F, INK_DARK);
     }
     paint_image(target, square_at(glyphs, corner), sprite_of(glyphs, enemy), UINT32_MAX);
-    if (enemy->kind != ENEMY_DEAD_GUARD && enemy->direction < NO_DIRECTION) {
+    if (!enemy_is_scenery(def) && enemy->direction < NO_DIRECTION) {
         chevron(target, glyphs, corner, enemy->direction, 0.88F, 0.26F, 0.26F, INK_DARK);
         chevron(target, glyphs, corner, enemy->direction, 0.88F, 0.26F, 0.14F, INK_TEXT);
     }

@@ -20,14 +20,14 @@
 #define INK_PAPER 0xFFE8D8A8U
 
 // Holds the pictures at the squares' size, each made when first needed. Starts with the first three
-// set and the rest zeroed.
+// set and the rest zeroed. The level may change, but not its content.
 typedef struct {
     Assets *assets;
     const Level *level;
     int side;
     Image textures[LEVEL_MAX_TEXTURES];
-    Image items[ITEM_KIND_COUNT];
-    Image enemies[ENEMY_KIND_COUNT];
+    Image *sprites[2]; // by ThingClass, then by kind
+    int sprite_counts[2];
 } Glyphs;
 
 void glyphs_free(Glyphs *glyphs);

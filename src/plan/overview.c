@@ -240,7 +240,8 @@ static bool lay_out(Plan *plan, Error *error)
     find_bounds(plan);
     Point tiles = {plan->high.x - plan->low.x + 1, plan->high.y - plan->low.y + 1};
     int side = clamp_int(PLAN_PIXELS / max_int(tiles.x, tiles.y), SMALLEST_TILE, LARGEST_TILE);
-    int height = max_int(tiles.y * side + 2 * MARGIN, overview_panel_height(plan->subject));
+    int height = max_int(tiles.y * side + 2 * MARGIN,
+                         overview_panel_height(plan->subject, &plan->font, &plan->route));
     plan->glyphs.side = side;
     plan->offset = (Point){MARGIN, (height - tiles.y * side) / 2};
     return image_create(&plan->image, tiles.x * side + 2 * MARGIN + PANEL_WIDTH, height, error);

@@ -20,7 +20,7 @@ bool overview_draw(Image *out, OverviewSubject subject, Error *error);
 enum { PANEL_WIDTH = 380 };
 
 // The least that it needs.
-int overview_panel_height(OverviewSubject subject);
+int overview_panel_height(OverviewSubject subject, const Font *font, const Route *route);
 
 // Problems are numbered in the report's order, from 1; 0 if it is not one of this difficulty.
 int overview_problem_number(OverviewSubject subject, int index);

@@ -1,28 +1,20 @@
 // The column beside the floor plan: the level's figures, a key to the signs, and its problems.
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "plan/overview.h"
 #include "sim/world.h"
 
-enum { PAD = 22, ROW = 20, KEY_SIDE = 22, KEY_ROW = 28, HEIGHT_WITH_USUAL_KEY = 640 };
-
-// Hard to tell apart at a plan's size, so the key names those that the level has.
-static const Thing named_things[] = {
-    {.type = THING_ITEM, .kind = ITEM_MACHINE_GUN},
-    {.type = THING_ITEM, .kind = ITEM_CHAINGUN},
-    {.type = THING_ITEM, .kind = ITEM_SHOTGUN},
-    {.type = THING_ITEM, .kind = ITEM_SHELLS},
-    {.type = THING_ITEM, .kind = ITEM_RIFLE},
-    {.type = THING_ITEM, .kind = ITEM_CARTRIDGES},
-    {.type = THING_ITEM, .kind = ITEM_GRENADE_LAUNCHER},
-    {.type = THING_ITEM, .kind = ITEM_GRENADES},
-    {.type = THING_ITEM, .kind = ITEM_ROCKET_LAUNCHER},
-    {.type = THING_ITEM, .kind = ITEM_ROCKETS},
-    {.type = THING_ITEM, .kind = ITEM_HOURGLASS},
-    {.type = THING_ITEM, .kind = ITEM_POWDER_KEG},
-    {.type = THING_ENEMY, .kind = ENEMY_DART_THROWER},
-    {.type = THING_ENEMY, .kind = ENEMY_DUMMY},
+enum {
+    PAD = 22,
+    ROW = 20,
+    KEY_SIDE = 22,
+    KEY_ROW = 28,
+    KEY_COLUMN = PANEL_WIDTH / 2 - PAD,
+    KEY_INDENT = KEY_SIDE + 10,
+    MOST_NAMED_THINGS = 60,
+    ROOM_FOR_PROBLEMS = 190,
 };
 
 typedef struct {
@@ -90,25 +82,93 @@ static void draw_figures(Panel *panel, const Route *route)
     }
 }
 
-// The place for the next sign, with its label written beside it.
+// The place for the next sign, with its label written beside it. A long one takes a whole row.
 static Point key_entry(Panel *panel, int *count, const char *label)
 {
-    Point corner = {PAD + *count % 2 * (PANEL_WIDTH / 2 - PAD), panel->y + *count / 2 * KEY_ROW};
-    paint_text(panel->image, panel->text, corner.x + KEY_SIDE + 10,
-               corner.y + (KEY_SIDE - FONT_HEIGHT) / 2, "%s", label);
-    ++*count;
+    bool is_long = KEY_INDENT + text_width(panel->text, label) > KEY_COLUMN;
+    *count += is_long && *count % 2;
+    Point corner = {PAD + *count % 2 * KEY_COLUMN, panel->y + *count / 2 * KEY_ROW};
+    paint_text_within(panel->image, panel->text, corner.x + KEY_INDENT,
+                      corner.y + (KEY_SIDE - FONT_HEIGHT) / 2, 2 * KEY_COLUMN - KEY_INDENT, label);
+    *count += 1 + is_long;
     return corner;
 }
 
-static bool has_thing_like(OverviewSubject subject, const Thing *sample)
+static bool differs_from_base(const Content *content, DefType type, int kind)
 {
-    for (int i = 0; i < subject.level->thing_count; i++) {
-        const Thing *thing = &subject.level->things[i];
-        if (thing->type == sample->type && thing->kind == sample->kind &&
-            thing_appears(thing, subject.difficulty))
-            return true;
+    return !content_has(content_base(), type, kind) ||
+           memcmp(content_definition(content, type, kind),
+                  content_definition(content_base(), type, kind),
+                  type == DEF_ITEM ? sizeof(ItemDef) : sizeof(ActorDef)) != 0;
+}
+
+// Weapons and the arsenal are hard to tell apart at a plan's size, and nobody knows a pack's own.
+static bool needs_naming(const Content *content, DefType type, int kind)
+{
+    if (differs_from_base(content, type, kind))
+        return true;
+    return type == DEF_ENEMY ? enemy_brings_ballistics(content, kind)
+                             : item_def(content, kind)->gives != NO_KIND ||
+                                   item_is_ballistic(item_def(content, kind));
+}
+
+static void draw_named_things(Panel *panel, Glyphs *glyphs, int *count)
+{
+    const Level *level = panel->subject.level;
+    bool placed[THING_ENEMY + 1][MOST_KINDS] = {{false}};
+    int named = 0;
+    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
+        placed[thing->type][thing->kind] |= thing_appears(thing, panel->subject.difficulty);
+    for (int class = THING_ITEM; class <= THING_ENEMY; class ++) {
+        for (int kind = 0; kind < MOST_KINDS; kind++) {
+            Thing thing = {
+                .type = (uint8_t) class, .kind = (uint16_t)kind, .direction = NO_DIRECTION};
+            DefType type = thing_def_type(&thing);
+            if (placed[class][kind] && needs_naming(level->content, type, kind) &&
+                ++named <= MOST_NAMED_THINGS)
+                glyph_thing(panel->image, glyphs,
+                            key_entry(panel, count, content_name(level->content, type, kind)),
+                            &thing);
+        }
     }
-    return false;
+    if (named > MOST_NAMED_THINGS) {
+        char label[32];
+        snprintf(label, sizeof label, "and %d more", named - MOST_NAMED_THINGS);
+        key_entry(panel, count, label);
+    }
+}
+
+// A plain door, and one for each lock that the level has.
+static void draw_doors(Panel *panel, Glyphs *glyphs, int *count)
+{
+    const Level *level = panel->subject.level;
+    unsigned locks = 1U << LOCK_NONE;
+    for (int i = 0; i < level->width * level->height; i++)
+        locks |= level->tiles[i].kind == TILE_DOOR ? 1U << level->tiles[i].lock : 0;
+    for (int lock = LOCK_NONE; lock <= MOST_LOCKS; lock++) {
+        if (!(locks >> lock & 1))
+            continue;
+        Tile door = {.kind = TILE_DOOR, .axis = AXIS_NORTH_SOUTH, .lock = (uint8_t)lock};
+        char label[DEFINITION_NAME_SIZE + sizeof " door"] = "door";
+        if (lock != LOCK_NONE)
+            snprintf(label, sizeof label, "%s door", content_name(level->content, DEF_LOCK, lock));
+        glyph_structure(panel->image, glyphs, key_entry(panel, count, label), &door);
+    }
+}
+
+// The first that fights shows what the rings mean.
+static void draw_enemy_rings(Panel *panel, Glyphs *glyphs, int *count)
+{
+    static const char *const labels[] = {"enemy", "on patrol", "deaf"};
+    const Content *content = panel->subject.level->content;
+    int kind = 0;
+    while (kind < content_count(content, DEF_ENEMY) && !enemy_fights(actor_def(content, kind)))
+        kind++;
+    for (int i = 0; i < COUNT_OF(labels) && kind < content_count(content, DEF_ENEMY); i++) {
+        Thing enemy = {
+            .type = THING_ENEMY, .kind = (uint16_t)kind, .patrols = i == 1, .deaf = i == 2};
+        glyph_thing(panel->image, glyphs, key_entry(panel, count, labels[i]), &enemy);
+    }
 }
 
 static bool has_cracked_wall(const Level *level)
@@ -124,21 +184,9 @@ static bool has_wind(const Level *level)
     return level->atmosphere.wind.x != 0 || level->atmosphere.wind.y != 0;
 }
 
-int overview_panel_height(OverviewSubject subject)
-{
-    const Level *level = subject.level;
-    int count = has_cracked_wall(level) + (level->placard_count > 0) + has_wind(level);
-    for (int i = 0; i < COUNT_OF(named_things); i++)
-        count += has_thing_like(subject, &named_things[i]);
-    return HEIGHT_WITH_USUAL_KEY + (count + 1) / 2 * KEY_ROW;
-}
-
 static void draw_own_signs(Panel *panel, Glyphs *glyphs, int *count)
 {
     const Level *level = panel->subject.level;
-    for (const Thing *thing = named_things; thing < named_things + COUNT_OF(named_things); thing++)
-        if (has_thing_like(panel->subject, thing))
-            glyph_thing(panel->image, glyphs, key_entry(panel, count, thing_name(thing)), thing);
     if (has_cracked_wall(level))
         glyph_crack(panel->image, glyphs, key_entry(panel, count, "cracked wall"));
     if (level->placard_count > 0)
@@ -154,8 +202,6 @@ static void draw_own_signs(Panel *panel, Glyphs *glyphs, int *count)
 
 static void draw_key(Panel *panel)
 {
-    static const char *const doors[] = {"door", "gold door", "silver door"};
-    static const char *const enemies[] = {"enemy", "on patrol", "deaf"};
     Image image = panel->image;
     Glyphs glyphs = {
         .assets = panel->subject.assets, .level = panel->subject.level, .side = KEY_SIDE};
@@ -167,12 +213,7 @@ static void draw_key(Panel *panel)
     at = key_entry(panel, &count, "route");
     paint_rect(image, (Rect){at.x, at.y + KEY_SIDE / 2 - 1, KEY_SIDE, 3}, INK_ROUTE);
     glyph_marker(image, &glyphs, key_entry(panel, &count, "pushwall"), MARKER_PUSHWALL);
-    for (int i = 0; i < COUNT_OF(doors); i++) {
-        Tile door = {.kind = TILE_DOOR, .axis = AXIS_NORTH_SOUTH, .lock = (uint8_t)i};
-        Thing guard = {.type = THING_ENEMY, .kind = ENEMY_GUARD, .patrols = i == 1, .deaf = i == 2};
-        glyph_structure(image, &glyphs, key_entry(panel, &count, doors[i]), &door);
-        glyph_thing(image, &glyphs, key_entry(panel, &count, enemies[i]), &guard);
-    }
+    draw_enemy_rings(panel, &glyphs, &count);
     at = key_entry(panel, &count, "sound areas");
     for (int i = 0; i < 4; i++)
         paint_rect(image,
@@ -180,6 +221,8 @@ static void draw_key(Panel *panel)
                           KEY_SIDE / 2},
                    with_alpha(area_colour(i + 1), 130));
     glyph_marker(image, &glyphs, key_entry(panel, &count, "patrols turn"), MARKER_TURN + EAST);
+    draw_doors(panel, &glyphs, &count);
+    draw_named_things(panel, &glyphs, &count);
     draw_own_signs(panel, &glyphs, &count);
     panel->y += (count + 1) / 2 * KEY_ROW - 6;
     glyphs_free(&glyphs);
@@ -212,16 +255,31 @@ static void draw_problems(Panel *panel)
         paint_text(panel->image, panel->text, PAD, panel->y, "None found.");
 }
 
+static Panel draw_all_but_problems(Image image, OverviewSubject subject, const Font *font,
+                                   const Route *route)
+{
+    Panel panel = {.image = image,
+                   .subject = subject,
+                   .text = {.font = font, .scale = 1, .colour = INK_TEXT},
+                   .faint = {.font = font, .scale = 1, .colour = INK_FAINT},
+                   .y = PAD};
+    draw_figures(&panel, route);
+    draw_key(&panel);
+    return panel;
+}
+
+// Measured by drawing where nothing shows.
+int overview_panel_height(OverviewSubject subject, const Font *font, const Route *route)
+{
+    uint32_t pixel = 0;
+    return draw_all_but_problems((Image){&pixel, 1, 1, 1}, subject, font, route).y +
+           ROOM_FOR_PROBLEMS;
+}
+
 void overview_panel(Image panel, OverviewSubject subject, const Font *font, const Route *route)
 {
-    Panel column = {.image = panel,
-                    .subject = subject,
-                    .text = {.font = font, .scale = 1, .colour = INK_TEXT},
-                    .faint = {.font = font, .scale = 1, .colour = INK_FAINT},
-                    .y = PAD};
     paint_rect(panel, (Rect){0, 0, panel.width, panel.height}, 0xFF1A202C);
     paint_rect(panel, (Rect){0, 0, 1, panel.height}, with_alpha(INK_FAINT, 90));
-    draw_figures(&column, route);
-    draw_key(&column);
+    Panel column = draw_all_but_problems(panel, subject, font, route);
     draw_problems(&column);
 }

@@ -1,6 +1,7 @@
 #include "plan/tile_sheet.h"
 
 #include "formats/phrases/spec_reader.h"
+#include "level/defaults.h"
 #include "plan/glyphs.h"
 
 enum { SIDE = PALETTE_TILE_PIXELS };
@@ -49,7 +50,9 @@ static void draw_structure(Image target, Glyphs *glyphs, const Font *font, const
     if (tile->marker == MARKER_PUSHWALL || tile->kind == TILE_SECRET_EXIT)
         draw_label(target, font, tile->marker == MARKER_PUSHWALL ? "push" : "secret");
     else if (tile->kind == TILE_DOOR || tile->kind == TILE_EXIT || tile->kind == TILE_CRACKED)
-        draw_label(target, font, tile->lock ? lock_names[tile->lock] : tile_kind_names[tile->kind]);
+        draw_label(target, font,
+                   tile->lock ? content_name(glyphs->level->content, DEF_LOCK, tile->lock)
+                              : tile_kind_names[tile->kind]);
 }
 
 static void draw_spec(Image target, Glyphs *glyphs, const Font *font, const TileSpec *spec)
@@ -86,17 +89,21 @@ static void draw_with_alpha(Image target, Glyphs *glyphs, const Font *font, cons
     }
 }
 
-static bool draw_tile(Image target, Glyphs *glyphs, const Font *font, const char *text,
-                      Error *error)
+static bool draw_tile(Image target, Glyphs *glyphs, const Font *font, const Content *content,
+                      const char *text, Error *error)
 {
     Level names; // a level of its own, as a palette may name more textures than one can hold
     TileSpec spec;
     Phrase phrase = phrase_of(text);
-    bool done = level_create(&names, 1, 1, error) && spec_read(&spec, &phrase, &names, error);
-    const char *usual = done && !(spec.states & STATES_TEXTURE)
-                            ? default_texture_name(spec.tile.kind, spec.tile.lock)
-                            : NULL;
-    done = done && (!usual || level_texture(&names, usual, &spec.tile.texture, error));
+    if (!level_create(&names, 1, 1, error))
+        return false;
+    level_use_content(&names, content);
+    bool done = spec_read(&spec, &phrase, &names, error);
+    Name texture = done && !(spec.states & STATES_TEXTURE)
+                       ? default_texture_name(content, &spec.tile)
+                       : (Name){0};
+    done = done &&
+           (!texture.text[0] || level_texture(&names, texture.text, &spec.tile.texture, error));
     glyphs->level = &names;
     if (done)
         draw_with_alpha(target, glyphs, font, &spec);
@@ -107,7 +114,8 @@ static bool draw_tile(Image target, Glyphs *glyphs, const Font *font, const char
     return done;
 }
 
-bool tile_sheet_write(const char *path, const PhraseTable *palette, Assets *assets, Error *error)
+bool tile_sheet_write(const char *path, const PhraseTable *palette, const Content *content,
+                      Assets *assets, Error *error)
 {
     Point size = palette_sheet_size(palette);
     Glyphs glyphs = {.assets = assets, .side = SIDE};
@@ -117,7 +125,7 @@ bool tile_sheet_write(const char *path, const PhraseTable *palette, Assets *asse
                 image_create(&sheet, size.x * SIDE, size.y * SIDE, error);
     for (int id = 0; done && id < palette->count; id++)
         done = draw_tile(image_window(sheet, id % size.x * SIDE, id / size.x * SIDE, SIDE, SIDE),
-                         &glyphs, &font, palette->phrases[id], error);
+                         &glyphs, &font, content, palette->phrases[id], error);
     done = done && image_write_png(path, sheet, true, error);
     glyphs_free(&glyphs);
     image_free(&sheet);

@@ -3,4 +3,5 @@
 #include "assets/assets.h"
 #include "formats/tiled/writer.h"
 
-bool tile_sheet_write(const char *path, const PhraseTable *palette, Assets *assets, Error *error);
+bool tile_sheet_write(const char *path, const PhraseTable *palette, const Content *content,
+                      Assets *assets, Error *error);

@@ -48,12 +48,14 @@ static bool make_kit(Assets *assets, const char *starter, const char *folder, Er
     Buffer tileset = {0};
     Listing textures;
     assets_list(assets, "textures", &textures);
-    bool done = keep_old_tiles(&palette, tileset_path.text, error) &&
-                palette_add_kit(&palette, &textures, error) &&
+    bool done = (content_base() || error_no_memory(error)) &&
+                keep_old_tiles(&palette, tileset_path.text, error) &&
+                palette_add_kit(&palette, content_base(), &textures, error) &&
                 write_starter(form, starter, path_join(folder, "starter.tmx").text, error) &&
                 tiled_tileset_write(&tileset, form, error) &&
                 file_write(tileset_path.text, buffer_bytes(&tileset), error) &&
-                tile_sheet_write(path_join(folder, form.sheet).text, &palette, assets, error);
+                tile_sheet_write(path_join(folder, form.sheet).text, &palette, content_base(),
+                                 assets, error);
     listing_free(&textures);
     buffer_free(&tileset);
     phrase_table_free(&palette);
