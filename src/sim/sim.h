@@ -1,6 +1,7 @@
 // The inside of the simulation: a world opened for one step, and what its modules ask of each
 // other. Nothing outside sim includes this.
 #pragma once
+#include "sim/flight.h"
 #include "sim/open_ground.h"
 #include "sim/targeting.h"
 
@@ -146,14 +147,6 @@ Projectile *projectile_create(Sim *sim, int kind, Point position, Point toward, 
 void enemy_fire_projectile(Sim *sim, Actor *enemy);
 void projectiles_step(Sim *sim);
 void projectiles_drop_spent(Sim *sim);
-
-// flight.c
-Projectile projectile_at_launch(const Content *content, int kind, Point position, Point toward,
-                                bool hostile);
-Projectile projectile_of_player(const Content *content,
-                                const Player *player); // from the weapon in hand
-RayHit projectile_move(const World *world, Projectile *projectile, Events *events);
-RayHit projectile_fly_to_burst(const World *world, Projectile *projectile); // or until it is spent
 
 // blast.c
 bool blast_would_reach(const World *world, const Projectile *source, const RayHit *target);

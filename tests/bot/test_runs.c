@@ -86,7 +86,8 @@ TEST(the_range_has_been_played_to_its_exit_with_the_whole_arsenal)
                 broke_a_wall |= event->type == EVENT_WALL_BREAKS;
             }
         }
-        assert_int_equal(fired >> FIRST_ARSENAL_WEAPON, (1U << ARSENAL_COUNT) - 1);
+        int arsenal = content_count(content_base(), DEF_WEAPON) - RANKED_WEAPONS;
+        assert_int_equal(fired >> RANKED_WEAPONS, (1U << arsenal) - 1);
         assert_true(broke_a_wall);
         playback_close(&playback);
     }

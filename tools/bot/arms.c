@@ -1,49 +1,41 @@
-// The weapon for the job. Each has a band of distances where it is at its best, explosives are kept
-// for bosses and crowds, and a weapon that it has yet to try is preferred.
+// The weapon for the job: the one that is rated highest at the target's distance. Explosives are
+// kept for bosses and crowds, and a weapon of the arsenal that it has yet to try is preferred.
 #include "bot/mind.h"
 
 enum {
-    FEW_ROUNDS = 20,
     PRACTICE_SHOTS = 2,
     TOUGH_HIT_POINTS = 100,
-    IN_HAND_TILES = 2, // by which its band is wider, so that it is not always changing
+    BOSS_STANCE_TILES = 6,
 
-    // Added to a weapon's merit.
-    IN_HAND = 12,
-    UNTRIED = 50,
-    RUNNING_LOW = -15,
+    // Percentages of a weapon's merit.
+    IN_HAND = 25, // so that it is not always changing
+    UNTRIED = 150,
+    RUNNING_LOW = -25,
 };
 
-typedef struct {
-    int merit;
-    int nearest, farthest; // in tiles; outside them the merit is a third
-    int reach;             // beyond which it is none
-    int stance;            // the distance to keep
-} Use;
+void arms_rate(Bot *bot, const Content *content)
+{
+    for (int weapon = 0; weapon < content_count(content, DEF_WEAPON); weapon++)
+        bot->ratings[weapon] = weapon_rate(content, weapon_def(content, weapon));
+}
 
-static const Use uses[WEAPON_COUNT] = {
-    [WEAPON_KNIFE] = {.merit = 3, .farthest = 3, .reach = 3, .stance = 1},
-    [WEAPON_PISTOL] = {.merit = 30, .farthest = 10, .reach = 10, .stance = 4},
-    [WEAPON_MACHINE_GUN] = {.merit = 48, .farthest = 10, .reach = 10, .stance = 4},
-    [WEAPON_CHAINGUN] = {.merit = 62, .farthest = 10, .reach = 10, .stance = 4},
-    [WEAPON_SHOTGUN] = {.merit = 78, .farthest = 4, .reach = 8, .stance = 3},
-    [WEAPON_RIFLE] = {.merit = 80, .nearest = 6, .farthest = 20, .reach = 20, .stance = 8},
-    [WEAPON_GRENADE_LAUNCHER] = {.merit = 95, .nearest = 5, .farthest = 9, .reach = 9, .stance = 6},
-    [WEAPON_ROCKET_LAUNCHER] =
-        {.merit = 110, .nearest = 5, .farthest = 16, .reach = 16, .stance = 7},
-};
+bool arms_can_choose(const Bot *bot, int weapon)
+{
+    return inventory_can_choose(bot->world->content, bot_inventory(bot), weapon);
+}
 
 bool arms_have_a_gun(const Bot *bot)
 {
-    for (Weapon weapon = WEAPON_PISTOL; weapon <= WEAPON_RIFLE; weapon++)
-        if (inventory_can_choose(bot_inventory(bot), weapon))
+    for (int weapon = 0; weapon < bot_weapon_count(bot); weapon++)
+        if (arms_can_choose(bot, weapon) && bot_weapon(bot, weapon)->firing != FIRING_STAB &&
+            !bot_weapon_explodes(bot, weapon))
             return true;
     return false;
 }
 
-static bool is_untried(const Bot *bot, Weapon weapon, int shots)
+static bool is_untried(const Bot *bot, int weapon, int shots)
 {
-    return !weapon_is_classic(weapon) && bot->memory.attacks[weapon] < shots;
+    return !weapon_is_ranked(weapon) && bot->memory.attacks[weapon] < shots;
 }
 
 static bool is_worth_a_blast(const Bot *bot, const Actor *target)
@@ -54,50 +46,54 @@ static bool is_worth_a_blast(const Bot *bot, const Actor *target)
         if (actor->shootable && point_distance(actor->position, target->position) < BLAST_RADIUS)
             hit_points += actor->hit_points;
     }
-    return hit_points >= TOUGH_HIT_POINTS;
+    return hit_points >= TOUGH_HIT_POINTS || !arms_have_a_gun(bot);
 }
 
-static bool suits(const Bot *bot, Weapon weapon, const Actor *target, int32_t distance)
+static bool suits(const Bot *bot, int weapon, const Actor *target, int32_t distance)
 {
-    const Use *use = &uses[weapon];
-    if (distance > use->reach * TILE_UNITS)
+    const WeaponRating *rating = &bot->ratings[weapon];
+    const WeaponDef *def = bot_weapon(bot, weapon);
+    if (distance < rating->nearest * TILE_UNITS || distance > rating->farthest * TILE_UNITS ||
+        (bot_weapon_explodes(bot, weapon) && !is_worth_a_blast(bot, target)))
         return false;
-    if (weapon_is_classic(weapon))
-        return actor_is_foe(target);
-    if (weapon_is_explosive(weapon) &&
-        (distance < use->nearest * TILE_UNITS || !is_worth_a_blast(bot, target)))
-        return false;
-    return (actor_is_foe(target) || is_untried(bot, weapon, PRACTICE_SHOTS)) &&
-           line_of_fire_is_clear(bot->world, weapon, bot_position(bot), target->position);
+    return (actor_is_worth_killing(bot->world, target) ||
+            is_untried(bot, weapon, PRACTICE_SHOTS)) &&
+           (!weapon_is_ballistic(def) ||
+            line_of_fire_is_clear(bot->world, def, bot_position(bot), target->position));
+}
+
+// Only the formula's guns go through their rounds fast enough to matter.
+static int thrift(const Bot *bot, int weapon, const Actor *target)
+{
+    const Content *content = bot->world->content;
+    const WeaponDef *def = weapon_def(content, weapon);
+    int rounds = inventory_rounds(content, bot_inventory(bot), weapon);
+    int most = ammunition_def(content, def->ammunition)->most;
+    bool wasteful =
+        def->shoots_on_recoil && !actor_is_boss(bot->world, target) && rounds < most / 2;
+    bool scarce = def->firing == FIRING_FORMULA && rounds <= most / 5;
+    return (2 * wasteful + scarce) * RUNNING_LOW;
 }
 
 // 0 if it is of no use.
-static int merit_of(const Bot *bot, Weapon weapon, const Actor *target)
+static int merit_of(const Bot *bot, int weapon, const Actor *target)
 {
-    const Inventory *inventory = bot_inventory(bot);
-    const Use *use = &uses[weapon];
     int32_t distance = length_between(bot_position(bot), target->position);
+    bool in_hand = weapon == bot_inventory(bot)->weapon;
     bool at_hand =
-        weapon == WEAPON_KNIFE ? !arms_have_a_gun(bot) : inventory_can_choose(inventory, weapon);
+        arms_can_choose(bot, weapon) || (in_hand && bot_weapon(bot, weapon)->firing == FIRING_STAB);
     if (!at_hand || !suits(bot, weapon, target, distance))
         return 0;
-    int slack = weapon == inventory->weapon ? IN_HAND_TILES : 0;
-    if (distance < (use->nearest - slack) * TILE_UNITS ||
-        distance > (use->farthest + slack) * TILE_UNITS)
-        return use->merit / 3;
-    bool wasteful =
-        weapon == WEAPON_CHAINGUN && !actor_is_boss(target) && inventory->ammo < MAX_AMMO / 2;
-    bool scarce =
-        weapon != WEAPON_KNIFE && weapon_is_classic(weapon) && inventory->ammo < FEW_ROUNDS;
-    return use->merit + (weapon == inventory->weapon ? IN_HAND : 0) +
-           (is_untried(bot, weapon, 1) ? UNTRIED : 0) + (2 * wasteful + scarce) * RUNNING_LOW;
+    return bot->ratings[weapon].merit[(distance + HALF_TILE) / TILE_UNITS] *
+           (100 + in_hand * IN_HAND + is_untried(bot, weapon, 1) * UNTRIED +
+            thrift(bot, weapon, target));
 }
 
-Weapon arms_choose(const Bot *bot, const Actor *target)
+int arms_choose(const Bot *bot, const Actor *target)
 {
-    Weapon best = bot_inventory(bot)->weapon;
+    int best = bot_inventory(bot)->weapon;
     int most = 0;
-    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++) {
+    for (int weapon = 0; weapon < bot_weapon_count(bot); weapon++) {
         int merit = merit_of(bot, weapon, target);
         best = merit > most ? weapon : best;
         most = max_int(merit, most);
@@ -112,8 +108,18 @@ bool arms_can_engage(const Bot *bot, const Actor *target)
 
 int32_t arms_best_range(const Bot *bot, const Actor *target)
 {
-    Weapon weapon = arms_choose(bot, target);
-    int tiles = uses[weapon].stance;
-    return (actor_is_boss(target) && weapon != WEAPON_KNIFE ? max_int(tiles, 6) : tiles) *
-           TILE_UNITS;
+    const WeaponRating *rating = &bot->ratings[arms_choose(bot, target)];
+    bool keeps_off = actor_is_boss(bot->world, target) && rating->farthest > BOSS_STANCE_TILES;
+    return max_int(rating->stance, keeps_off * BOSS_STANCE_TILES) * TILE_UNITS;
+}
+
+// Each fresh press steps through the slot's weapons, so the key is let go between two. One pressed
+// during an attack would be kept until its end, when another weapon may be wanted.
+uint8_t arms_key_for(const Bot *bot, int weapon)
+{
+    const Player *player = &bot->world->player;
+    int slot = bot_weapon(bot, weapon)->slot;
+    bool presses = weapon != player->inventory.weapon && player->stage == STAGE_AT_REST &&
+                   player->held_slot != slot;
+    return (uint8_t)(presses << (slot - 1));
 }

@@ -9,6 +9,7 @@ Bot *bot_create(const World *world, Manner manner, uint64_t seed)
         return NULL;
     bot->manner = manner;
     bot->random.state = seed;
+    arms_rate(bot, world->content);
     if (route_create(&bot->route, world))
         return bot;
     bot_free(bot);
@@ -26,8 +27,10 @@ Command bot_command(Bot *bot, const World *world)
 {
     assert(world->width == bot->route.width && world->height == bot->route.height);
     bot->world = world;
-    if (world->step != bot->memory.next_step)
+    if (world->step != bot->memory.next_step) {
         bot->memory = (struct Memory){.progress_step = world->step};
+        arms_rate(bot, world->content);
+    }
     bot->memory.next_step = world->step + 1;
 
     senses_update(bot);

@@ -1,42 +1,63 @@
 // Opening cracked walls: by shooting a keg that stands against one, or else with an explosive, and
 // always from a safe distance.
 #include "bot/mind.h"
+#include "sim/flight.h"
 
-typedef struct {
-    Weapon weapon;
-    int nearest, farthest; // in tiles
-} Charge;
+enum {
+    NEAREST_TILES = SAFE_FROM_BLAST / TILE_UNITS + 1,
+    KEG_TILES = 8, // from further, it is hard to hit
+    WALL_TILES = 12,
+    BURST_WITHIN = BLAST_CRACKS_WITHIN - HALF_TILE, // of the aim, which leaves room for error
+};
 
-// Anything nearer than its whole roll, and a grenade bounces back out of reach of the wall.
-static const Charge for_a_keg[] = {
-    {WEAPON_PISTOL, 4, 8}, {WEAPON_RIFLE, 4, 8}, {WEAPON_SHOTGUN, 4, 6}};
-static const Charge for_a_wall[] = {{WEAPON_ROCKET_LAUNCHER, 4, 9},
-                                    {WEAPON_GRENADE_LAUNCHER, 8, 11}};
-
-static void offer_stands(Choice *choice, Charge charge, Point subject, Point aim)
+// One that is lobbed can fall short, or bounce back out of reach of the wall.
+static bool would_burst_at(const World *world, const WeaponDef *def, Point stand, Point aim)
 {
-    const World *world = choice->bot->world;
+    Projectile shot = projectile_at_launch(world->content, def->projectile, stand,
+                                           point_subtract(aim, stand), false);
+    projectile_fly_to_burst(world, &shot);
+    return length_between(shot.position, aim) < BURST_WITHIN &&
+           length_between(shot.position, stand) >= SAFE_FROM_BLAST;
+}
+
+static bool is_good_stand(const World *world, const WeaponDef *def, Point stand, Point aim)
+{
+    return line_of_fire_is_clear(world, def, stand, aim) &&
+           !keg_is_near(world, stand, SAFE_FROM_BLAST) &&
+           (!weapon_is_launcher(def) || would_burst_at(world, def, stand, aim));
+}
+
+static void offer_stands(Choice *choice, int weapon, int farthest, Point subject, Point aim)
+{
+    const Bot *bot = choice->bot;
     Point centre = tile_of(aim);
-    if (!inventory_can_choose(&world->player.inventory, charge.weapon))
-        return;
-    for (int y = centre.y - charge.farthest; y <= centre.y + charge.farthest; y++)
-        for (int x = centre.x - charge.farthest; x <= centre.x + charge.farthest; x++) {
+    for (int y = centre.y - farthest; y <= centre.y + farthest; y++)
+        for (int x = centre.x - farthest; x <= centre.x + farthest; x++) {
             Point tile = {x, y}, stand = centre_of(tile);
-            if (route_cost(&choice->bot->route, tile) >= choice->cost)
+            if (route_cost(&bot->route, tile) >= choice->cost)
                 continue;
             int tiles = length_between(stand, aim) / TILE_UNITS;
-            if (tiles >= charge.nearest && tiles < charge.farthest &&
-                line_of_fire_is_clear(world, charge.weapon, stand, aim) &&
-                !keg_is_near(world, stand, SAFE_FROM_BLAST))
-                errand_offer(choice,
-                             (Errand){ERRAND_SHOOT, tile, subject, aim, charge.weapon, false});
+            if (tiles >= NEAREST_TILES && tiles < farthest &&
+                is_good_stand(bot->world, bot_weapon(bot, weapon), stand, aim))
+                errand_offer(choice, (Errand){ERRAND_SHOOT, tile, subject, aim, weapon, false});
         }
 }
 
 static void offer_keg(Choice *choice, Point tile)
 {
-    for (int i = 0; i < COUNT_OF(for_a_keg); i++)
-        offer_stands(choice, for_a_keg[i], tile, centre_of(tile));
+    const Bot *bot = choice->bot;
+    for (int weapon = 0; weapon < bot_weapon_count(bot); weapon++)
+        if (arms_can_choose(bot, weapon) && weapon_is_hitscan(bot_weapon(bot, weapon)))
+            offer_stands(choice, weapon, min_int(bot->ratings[weapon].farthest, KEG_TILES), tile,
+                         centre_of(tile));
+}
+
+static void offer_face(Choice *choice, Point wall, Point face)
+{
+    const Bot *bot = choice->bot;
+    for (int weapon = 0; weapon < bot_weapon_count(bot); weapon++)
+        if (arms_can_choose(bot, weapon) && bot_weapon_explodes(bot, weapon))
+            offer_stands(choice, weapon, WALL_TILES, wall, face);
 }
 
 static void offer_wall(Choice *choice, Point wall)
@@ -48,8 +69,7 @@ static void offer_wall(Choice *choice, Point wall)
         if (keg_is_near(world, centre_of(before), 0))
             offer_keg(choice, before);
         else if (route_cost(&choice->bot->route, before) != UNREACHABLE)
-            for (int i = 0; i < COUNT_OF(for_a_wall); i++)
-                offer_stands(choice, for_a_wall[i], wall, face);
+            offer_face(choice, wall, face);
     }
 }
 
@@ -67,7 +87,8 @@ void find_kegs(Choice *choice)
     const World *world = choice->bot->world;
     for (int i = 0; i < world->items.count; i++) {
         const Item *item = &world_items(world)[i];
-        if (item->present && item_defs[item->kind].explodes)
-            offer_keg(choice, (Point){item->x, item->y});
+        Point tile = {item->x, item->y};
+        if (item->present && tile_has_keg(world, tile))
+            offer_keg(choice, tile);
     }
 }

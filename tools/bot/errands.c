@@ -44,8 +44,8 @@ static void find_prizes(Choice *choice, bool treasure_too)
     const World *world = choice->bot->world;
     for (int i = 0; i < world->items.count; i++) {
         const Item *item = &world_items(world)[i];
-        const ItemDef *def = &item_defs[item->kind];
-        if (item->present && (!inventory_has_key(&world->player.inventory, def->key) ||
+        const ItemDef *def = item_def(world->content, item->kind);
+        if (item->present && (!inventory_has_key(&world->player.inventory, def->unlocks) ||
                               (treasure_too && def->treasure)))
             offer_walk(choice, (Point){item->x, item->y});
     }
@@ -71,12 +71,19 @@ static void offer_view_of(Choice *choice, Point position)
         }
 }
 
+// Left until last by a thorough bot, as its death may end the level.
+static bool is_final(const World *world, const Actor *actor)
+{
+    return actor_is_boss(world, actor) ||
+           (actor->shootable && enemy_wins_by_dying(world->content, actor->kind));
+}
+
 static void find_quarry(Choice *choice, bool bosses_only)
 {
     const World *world = choice->bot->world;
     for (int i = 0; i < world->actors.count; i++) {
         const Actor *actor = &world_actors(world)[i];
-        if (bosses_only ? actor_is_boss(actor) : actor_is_foe(actor))
+        if (bosses_only ? is_final(world, actor) : actor_is_worth_killing(world, actor))
             offer_walk(choice, tile_of(actor->position));
     }
 }
@@ -95,7 +102,7 @@ static void find_caged_enemies(Choice *choice)
 {
     const World *world = choice->bot->world;
     for (int i = 0; i < world->actors.count && arms_have_a_gun(choice->bot); i++)
-        if (actor_is_foe(&world_actors(world)[i]))
+        if (actor_is_worth_killing(world, &world_actors(world)[i]))
             offer_view_of(choice, world_actors(world)[i].position);
 }
 
@@ -168,7 +175,7 @@ static void find_everything(Choice *choice)
     find_prizes(choice, true);
     for (int i = 0; i < world->actors.count; i++) {
         const Actor *actor = &world_actors(world)[i];
-        if (actor_is_foe(actor) && !actor_is_boss(actor))
+        if (actor_is_worth_killing(world, actor) && !is_final(world, actor))
             offer_walk(choice, tile_of(actor->position));
     }
     find_secrets(choice);
@@ -193,10 +200,10 @@ static Search *const to_everything[] = {find_supplies,      find_everything,  fi
                                         find_caged_enemies, find_secret_exit, find_exit,
                                         find_kegs,          find_somewhere,   NULL};
 
-static bool knows_of_wraith(const Bot *bot)
+static bool knows_of_drifter(const Bot *bot)
 {
     for (int i = 0; i < bot->memory.contact_count; i++)
-        if (actor_is_wraith(bot->memory.contacts[i].actor))
+        if (actor_is_drifter(bot->world, bot->memory.contacts[i].actor))
             return true;
     return false;
 }
@@ -211,7 +218,7 @@ void errand_plan(Bot *bot)
     bot->memory.errand = choice.errand;
     bot->memory.off_trail = false;
     bot->memory.plan_step =
-        bot->world->step + (knows_of_wraith(bot) ? HAUNTED_PLAN_TICS : PLAN_TICS);
+        bot->world->step + (knows_of_drifter(bot) ? HAUNTED_PLAN_TICS : PLAN_TICS);
     route_lay_trail(&bot->route, choice.errand.tile);
 }
 

@@ -16,10 +16,10 @@ static int32_t rank(const Bot *bot, const Actor *actor)
 {
     Point here = bot_position(bot);
     int32_t turn = turn_between(bot->world->player.angle, fixed_bearing(here, actor->position));
-    int32_t tiles_worth = abs(turn) / (40 * DEGREE) + (actor->alerted ? 0 : 4) +
-                          (actor_is_boss(actor) ? 3 : 0) + (actor_is_foe(actor) ? 0 : 20) -
-                          (actor->sequence == SEQUENCE_ATTACK ? 1 : 0) -
-                          (actor->id == bot->memory.target_id ? 2 : 0);
+    int32_t tiles_worth =
+        abs(turn) / (40 * DEGREE) + (actor->alerted ? 0 : 4) +
+        (actor_is_boss(bot->world, actor) ? 3 : 0) + (actor_is_foe(bot->world, actor) ? 0 : 20) -
+        (actor->sequence == SEQUENCE_ATTACK ? 1 : 0) - (actor->id == bot->memory.target_id ? 2 : 0);
     return length_between(here, actor->position) + tiles_worth * TILE_UNITS;
 }
 
@@ -45,26 +45,27 @@ static const Actor *lurker(const Bot *bot)
         return NULL;
     for (int i = 0; i < memory->contact_count; i++) {
         const Contact *contact = &memory->contacts[i];
-        if (contact->id == memory->target_id && actor_is_foe(contact->actor) &&
+        if (contact->id == memory->target_id && actor_is_foe(bot->world, contact->actor) &&
             contact->actor->alerted && !contact->in_sight)
             return contact->actor;
     }
     return NULL;
 }
 
-static bool is_firing_volley(const Actor *actor)
+static bool is_firing_volley(const Bot *bot, const Actor *actor)
 {
-    if (!actor_is_boss(actor) || actor->sequence != SEQUENCE_ATTACK ||
-        actor_defs[actor->kind].style != STYLE_GUNMAN)
+    const Content *content = bot->world->content;
+    if (!actor_is_boss(bot->world, actor) || actor->sequence != SEQUENCE_ATTACK ||
+        actor_def(content, actor->kind)->behaviour != BEHAVIOUR_GUNMAN)
         return false;
-    return actor->phase > 0 || actor_phase(actor)->tics - actor->timer >= VOLLEY_NOTICED;
+    return actor->phase > 0 || actor_phase(content, actor)->tics - actor->timer >= VOLLEY_NOTICED;
 }
 
 static const Actor *volley_source(const Bot *bot)
 {
     for (int i = 0; i < bot->memory.contact_count && bot->manner != MANNER_NOVICE; i++) {
         const Contact *contact = &bot->memory.contacts[i];
-        if (is_firing_volley(contact->actor) && contact_has_registered(bot, contact))
+        if (is_firing_volley(bot, contact->actor) && contact_has_registered(bot, contact))
             return contact->actor;
     }
     return NULL;
@@ -92,8 +93,9 @@ static bool is_hard_pressed(const Bot *bot)
     int pressure = bot_inventory(bot)->health < MAX_HEALTH / 2;
     for (int i = 0; i < bot->memory.contact_count; i++) {
         const Contact *contact = &bot->memory.contacts[i];
-        if (contact->in_sight && actor_is_foe(contact->actor) && contact->actor->alerted)
-            pressure += actor_is_boss(contact->actor) ? HARD_PRESSED : 1;
+        if (contact->in_sight && actor_is_foe(bot->world, contact->actor) &&
+            contact->actor->alerted)
+            pressure += actor_is_boss(bot->world, contact->actor) ? HARD_PRESSED : 1;
     }
     return pressure >= HARD_PRESSED;
 }

@@ -12,15 +12,15 @@ void figures_add(Figures *figures, const FloorReport *floor)
     figures->deaths += floor->deaths;
     figures->health_lost += floor->health_lost;
     figures->blast_wounds += floor->blast_wounds;
-    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++)
-        figures->attacks[weapon] += floor->attacks[weapon];
+    for (int slot = 0; slot < WEAPON_SLOTS; slot++)
+        figures->attacks[slot] += floor->attacks[slot];
     if (!floor->won)
         return;
     figures->wins++;
     figures->complete += floor->found.kills >= floor->total.kills &&
                          floor->found.secrets >= floor->total.secrets &&
                          floor->found.treasure >= floor->total.treasure;
-    figures->rounds_left += floor->left.ammo;
+    figures->rounds_left += floor->left.rounds[RANKED_AMMUNITION];
     figures->winning_tics += floor->last_life_tics;
 }
 
@@ -28,7 +28,7 @@ void figures_print_heading(void)
 {
     puts("| Floor                     | Difficulty |   Won | 100% | Deaths | Health lost | To "
          "blasts "
-         "| Bullets left |  Time | Attacks, weapons 1 to 8         |");
+         "|  Rounds left |  Time | Attacks, slots 1 to 8           |");
     puts("|---|---|---|---|---|---|---|---|---|---|");
 }
 
@@ -41,7 +41,7 @@ void figures_print(const Figures *figures, int level_number, int difficulty)
            level_number, figures->name.text, difficulty, figures->wins, figures->visits,
            figures->complete, figures->deaths / visits, figures->health_lost / visits,
            figures->blast_wounds / visits, figures->rounds_left / wins, seconds / 60, seconds % 60);
-    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++)
-        printf(" %3.0f", figures->attacks[weapon] / visits);
+    for (int slot = 0; slot < WEAPON_SLOTS; slot++)
+        printf(" %3.0f", figures->attacks[slot] / visits);
     puts(" |");
 }

@@ -7,7 +7,7 @@ typedef struct {
     Name name;
     int visits, wins, complete; // the last are wins with every kill, secret and treasure
     int deaths, health_lost, blast_wounds, rounds_left;
-    int attacks[WEAPON_COUNT];
+    int attacks[WEAPON_SLOTS];
     int64_t winning_tics;
 } Figures;
 

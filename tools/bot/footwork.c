@@ -26,10 +26,10 @@ static int gunfire_at(const Bot *bot, Point at)
     for (int i = 0; i < bot->memory.contact_count; i++) {
         const Actor *actor = bot->memory.contacts[i].actor;
         int tiles = point_distance(tile_of(at), actor->goal);
-        tiles = actor_defs[actor->kind].marksman ? tiles * 2 / 3 : tiles;
-        if (actor_is_foe(actor) && actor->alerted && tiles < COUNT_OF(by_tiles) &&
+        tiles = actor_def(bot->world->content, actor->kind)->marksman ? tiles * 2 / 3 : tiles;
+        if (actor_is_foe(bot->world, actor) && actor->alerted && tiles < COUNT_OF(by_tiles) &&
             sight_is_clear(bot->world, at, actor->position))
-            risk += by_tiles[tiles] * (actor_is_boss(actor) ? 2 : 1);
+            risk += by_tiles[tiles] * (actor_is_boss(bot->world, actor) ? 2 : 1);
     }
     return risk;
 }
@@ -55,7 +55,7 @@ static Point dash_end(const Bot *bot, Direction direction, int32_t length)
 static Direction choose_dash(Bot *bot, const Actor *target, int32_t range)
 {
     Point here = bot_position(bot);
-    bool threatened = !target || (target->alerted && actor_is_foe(target));
+    bool threatened = !target || (target->alerted && actor_is_foe(bot->world, target));
     Direction best = NO_DIRECTION;
     int least = charge_for(bot, here, target, range) + (threatened ? FOR_STANDING : -FOR_STANDING);
     for (Direction direction = EAST; direction < NO_DIRECTION; direction++) {

@@ -44,22 +44,16 @@ static void walk(Bot *bot, Intent intent, Command *command)
     command->sideways = (int8_t)clamp_int(paces.right, -PACE_RUN, PACE_RUN);
 }
 
-// A held rifle spreads, so only the classic automatics are.
-static bool is_held_down(const Player *player)
-{
-    return weapon_is_classic(player->inventory.weapon) &&
-           weapon_defs[player->inventory.weapon].automatic;
-}
-
 Command hands_carry_out(Bot *bot, Intent intent)
 {
     const Player *player = &bot->world->player;
     bot->memory.turn = intent.keeps_still ? 0 : turn_toward(bot, intent.heading);
     Command command = {.turn = bot->memory.turn, .weapons = intent.weapons};
     walk(bot, intent, &command);
+    bool holds = weapon_is_for_holding(bot_weapon(bot, player->inventory.weapon));
     bool at_rest = player->stage == STAGE_AT_REST, held = player->buttons_held & BUTTON_FIRE;
     // A fresh press during an attack would be kept for the next weapon, whatever that is.
-    if (intent.fires && (at_rest ? !held : held && is_held_down(player))) {
+    if (intent.fires && (at_rest ? !held : held && holds)) {
         command.buttons |= BUTTON_FIRE;
         bot->memory.attacks[player->inventory.weapon] += at_rest;
     }

@@ -1,5 +1,5 @@
 // Things that can only be kept away from: whatever is flying at the bot, whatever is about to
-// explode, and wraiths.
+// explode, and drifters.
 #include <stdlib.h>
 
 #include "bot/mind.h"
@@ -7,8 +7,8 @@
 enum {
     MISSILE_BERTH = TILE_UNITS * 5 / 4,
     MISSILE_WARNING = 9 * TILE_UNITS,
-    DART_WARNING = 3 * TILE_UNITS, // an earlier sidestep leaves it room to turn
-    WRAITH_BERTH = 3 * TILE_UNITS,
+    HOMING_WARNING = 3 * TILE_UNITS, // an earlier sidestep leaves it room to turn
+    DRIFTER_BERTH = 3 * TILE_UNITS,
     FUSE_WATCHED_WITHIN = 12 * TILE_UNITS,
 
     MISSILE_RISK = 600,
@@ -40,18 +40,19 @@ static int incoming_risk(const Bot *bot, Point at)
             risk += flight_risk(actor->position, actor->heading, MISSILE_WARNING, at);
     }
     for (int i = 0; i < world->projectiles.count; i++) {
-        const Projectile *dart = &world_projectiles(world)[i];
-        if (dart->hostile && (uint32_t)dart->age >= reaction_tics(bot) &&
-            sight_is_clear(world, bot_position(bot), dart->position))
-            risk += flight_risk(dart->position, fixed_bearing((Point){0, 0}, dart->velocity),
-                                DART_WARNING, at);
+        const Projectile *shot = &world_projectiles(world)[i];
+        bool homes = projectile_def(world->content, shot->kind)->homes;
+        if (shot->hostile && (uint32_t)shot->age >= reaction_tics(bot) &&
+            sight_is_clear(world, bot_position(bot), shot->position))
+            risk += flight_risk(shot->position, fixed_bearing((Point){0, 0}, shot->velocity),
+                                homes ? HOMING_WARNING : MISSILE_WARNING, at);
     }
     return risk;
 }
 
 static bool is_about_to_explode(const Bot *bot, const Projectile *projectile)
 {
-    return projectile_defs[projectile->kind].blast &&
+    return projectile_def(bot->world->content, projectile->kind)->blast &&
            point_distance(projectile->position, bot_position(bot)) < FUSE_WATCHED_WITHIN;
 }
 
@@ -60,8 +61,8 @@ int hazard_at(const Bot *bot, Point at)
     int risk = incoming_risk(bot, at);
     for (int i = 0; i < bot->memory.contact_count; i++) {
         const Contact *contact = &bot->memory.contacts[i];
-        if (actor_is_wraith(contact->actor) && contact_has_registered(bot, contact))
-            risk += nearness_risk(point_distance(at, contact->actor->position), WRAITH_BERTH);
+        if (actor_is_drifter(bot->world, contact->actor) && contact_has_registered(bot, contact))
+            risk += nearness_risk(point_distance(at, contact->actor->position), DRIFTER_BERTH);
     }
     for (int i = 0; i < bot->world->projectiles.count; i++) {
         const Projectile *bomb = &world_projectiles(bot->world)[i];

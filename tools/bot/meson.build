@@ -17,6 +17,7 @@ bot = declare_dependency(
     'supplies.c',
     'travel.c',
     'trigger.c',
+    'weapon_rating.c',
     include_directories: tools_root,
     dependencies: store),
   include_directories: tools_root,

@@ -5,6 +5,7 @@
 #include "bot/bot.h"
 #include "bot/geometry.h"
 #include "bot/route.h"
+#include "bot/weapon_rating.h"
 #include "core/random.h"
 
 enum { CONTACTS_MOST = 32, SHUNNED_MOST = 16 };
@@ -40,7 +41,7 @@ typedef struct {
     Point tile;
     Point subject; // a tile
     Point aim;
-    Weapon weapon;
+    int weapon;
     bool urgent; // worth running for under fire
 } Errand;
 
@@ -60,6 +61,7 @@ struct Bot {
     Manner manner;
     Random random;
     Route route;
+    WeaponRating ratings[MOST_WEAPONS];
     const World *world; // during a call
 
     // What follows is forgotten when it starts afresh.
@@ -84,7 +86,7 @@ struct Bot {
         uint32_t footwork_step; // when to choose again
         bool hiding;
 
-        int attacks[WEAPON_COUNT]; // that it has begun
+        int attacks[MOST_WEAPONS]; // that it has begun
 
         int32_t turn, last_heading, tremor;
         Point stride; // paces east and south
@@ -101,12 +103,28 @@ static inline const Inventory *bot_inventory(const Bot *bot)
     return &bot->world->player.inventory;
 }
 
+static inline int bot_weapon_count(const Bot *bot)
+{
+    return content_count(bot->world->content, DEF_WEAPON);
+}
+
+static inline const WeaponDef *bot_weapon(const Bot *bot, int weapon)
+{
+    return weapon_def(bot->world->content, weapon);
+}
+
+static inline bool bot_weapon_explodes(const Bot *bot, int weapon)
+{
+    return weapon_is_explosive(bot->world->content, bot_weapon(bot, weapon));
+}
+
 // senses.c
 void senses_update(Bot *bot);
 bool contact_has_registered(const Bot *bot, const Contact *contact);
-bool actor_is_wraith(const Actor *actor);
-bool actor_is_boss(const Actor *actor);
-bool actor_is_foe(const Actor *actor); // alive, and able to fight
+bool actor_is_drifter(const World *world, const Actor *actor);
+bool actor_is_boss(const World *world, const Actor *actor);
+bool actor_is_foe(const World *world, const Actor *actor);           // alive, and able to fight
+bool actor_is_worth_killing(const World *world, const Actor *actor); // or a target with a reward
 uint32_t reaction_tics(const Bot *bot);
 
 // errands.c: chooses what is most worth doing, and lays the route there
@@ -135,23 +153,21 @@ void footwork_step(Bot *bot, const Actor *target, int32_t range, Intent *intent)
 bool footwork_take_cover(Bot *bot, const Actor *from, Intent *intent);
 
 // arms.c: the weapon for the job
+void arms_rate(Bot *bot, const Content *content);
+bool arms_can_choose(const Bot *bot, int weapon);
 bool arms_have_a_gun(const Bot *bot);
 bool arms_can_engage(const Bot *bot, const Actor *target);
-Weapon arms_choose(const Bot *bot, const Actor *target);
+int arms_choose(const Bot *bot, const Actor *target);
 int32_t arms_best_range(const Bot *bot, const Actor *target);
+uint8_t arms_key_for(const Bot *bot, int weapon); // to press in this step, as in a Command
 
 // trigger.c: aims, and fires once that would hit and do the bot no harm
-enum { SAFE_FROM_BLAST = BLAST_RADIUS + TILE_UNITS };
 void trigger_attack(Bot *bot, const Actor *target, Intent *intent);
-void trigger_fire_at(Bot *bot, Weapon weapon, Point aim, Intent *intent);
+void trigger_fire_at(Bot *bot, int weapon, Point aim, Intent *intent);
 void trigger_follow_through(const Bot *bot, Intent *intent);
-bool line_of_fire_is_clear(const World *world, Weapon weapon, Point from, Point to);
+bool line_of_fire_is_clear(const World *world, const WeaponDef *def, Point from, Point to);
+bool tile_has_keg(const World *world, Point tile); // any item that explodes when it is shot
 bool keg_is_near(const World *world, Point at, int32_t within);
-
-static inline bool weapon_is_explosive(Weapon weapon)
-{
-    return weapon_defs[weapon].firing == FIRING_PROJECTILE;
-}
 
 // hands.c
 Command hands_carry_out(Bot *bot, Intent intent);

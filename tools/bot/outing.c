@@ -2,7 +2,7 @@
 
 #include "store/recorder.h"
 
-static void count_events(FloorReport *floor, const Events *events)
+static void count_events(FloorReport *floor, const Content *content, const Events *events)
 {
     Point blast = {-1, -1};
     for (int i = 0; i < events->count; i++) {
@@ -13,7 +13,7 @@ static void count_events(FloorReport *floor, const Events *events)
             floor->health_lost += event->amount;
             floor->blast_wounds += point_equals(event->position, blast) ? event->amount : 0;
         } else if (event->type == EVENT_PLAYER_ATTACKS) {
-            floor->attacks[event->subject]++;
+            floor->attacks[weapon_def(content, event->subject)->slot - 1]++;
         }
     }
 }
@@ -28,7 +28,7 @@ static bool play_life(FloorReport *floor, Game *game, Recorder *recorder, Outing
         Events events;
         Command command = bot_command(bot, world);
         game_step(game, command, &events);
-        count_events(floor, &events);
+        count_events(floor, world->content, &events);
         done = !recorder || recorder_step(recorder, game, command, error);
     }
     bot_free(bot);

@@ -22,7 +22,7 @@ typedef struct {
     int deaths;
     int health_lost;
     int blast_wounds; // the part of that which it brought on itself
-    int attacks[WEAPON_COUNT];
+    int attacks[WEAPON_SLOTS];
     int32_t tics;
     int32_t last_life_tics;
     Inventory left; // as the last life ended, like the two below

@@ -63,7 +63,7 @@ static void mark_haunts(Route *route, const World *world)
 {
     for (int i = 0; i < world->actors.count; i++) {
         const Actor *actor = &world_actors(world)[i];
-        if (!actor_is_wraith(actor))
+        if (!actor_is_drifter(world, actor))
             continue;
         Point from = tile_of(actor->position), to = actor->goal;
         for (int y = min_int(from.y, to.y) - HAUNT_TILES; y <= max_int(from.y, to.y) + HAUNT_TILES;

@@ -30,5 +30,5 @@ int32_t route_cost(const Route *route, Point tile);
 // The tile must be reachable.
 void route_lay_trail(Route *route, Point end);
 
-// Whether it lies where a wraith could soon touch whoever stands there.
+// Whether it lies where a drifter could soon touch whoever stands there.
 bool route_is_haunted(const Route *route, Point tile);

@@ -10,19 +10,26 @@ enum {
     MEMORY_TICS = 3 * TICS_PER_SECOND,
 };
 
-bool actor_is_wraith(const Actor *actor)
+bool actor_is_drifter(const World *world, const Actor *actor)
 {
-    return actor_defs[actor->kind].style == STYLE_WRAITH;
+    return actor_def(world->content, actor->kind)->behaviour == BEHAVIOUR_DRIFTER;
 }
 
-bool actor_is_boss(const Actor *actor)
+bool actor_is_boss(const World *world, const Actor *actor)
 {
-    return actor->shootable && !actor_defs[actor->kind].common;
+    return actor->shootable && actor_def(world->content, actor->kind)->boss;
 }
 
-bool actor_is_foe(const Actor *actor)
+bool actor_is_foe(const World *world, const Actor *actor)
 {
-    return actor->shootable && actor_defs[actor->kind].style != STYLE_NONE;
+    return actor->shootable && enemy_fights(actor_def(world->content, actor->kind));
+}
+
+bool actor_is_worth_killing(const World *world, const Actor *actor)
+{
+    const ActorDef *def = actor_def(world->content, actor->kind);
+    return actor->shootable &&
+           (enemy_fights(def) || def->wins || def->drops != NO_KIND || def->becomes != NO_KIND);
 }
 
 uint32_t reaction_tics(const Bot *bot)
@@ -30,9 +37,10 @@ uint32_t reaction_tics(const Bot *bot)
     return bot->manner == MANNER_NOVICE ? 2 * BOT_REACTION_TICS : BOT_REACTION_TICS;
 }
 
-static bool matters(const Actor *actor)
+static bool matters(const Bot *bot, const Actor *actor)
 {
-    return actor->shootable || actor_is_wraith(actor) || actor->sequence == SEQUENCE_FLIGHT;
+    return actor->shootable || actor_is_drifter(bot->world, actor) ||
+           actor->sequence == SEQUENCE_FLIGHT;
 }
 
 static bool draws_attention(const Bot *bot, const Actor *actor)
@@ -78,7 +86,8 @@ void senses_update(Bot *bot)
         memory->contacts[i].actor = NULL;
     for (int i = 0; i < world->actors.count; i++) {
         const Actor *actor = &world_actors(world)[i];
-        if (matters(actor) && point_distance(actor->position, bot_position(bot)) <= SIGHT_UNITS)
+        if (matters(bot, actor) &&
+            point_distance(actor->position, bot_position(bot)) <= SIGHT_UNITS)
             notice(bot, actor);
     }
     int kept = 0;

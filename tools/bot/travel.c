@@ -12,7 +12,7 @@ enum {
     ARRIVAL_TICS = 4, // between plans, once there
 };
 
-static bool passes_wraith(const Bot *bot, Point to)
+static bool passes_drifter(const Bot *bot, Point to)
 {
     Point here = bot_position(bot);
     for (int part = 1; part < LOOK_AHEAD_TILES; part++) {
@@ -29,7 +29,7 @@ static bool can_skip_to(const Bot *bot, Point tile)
     Point here = bot_position(bot), there = centre_of(tile);
     if (point_distance(tile_of(here), tile) <= 1)
         return way_is_clear(bot->world, here, there, PLAYER_RADIUS);
-    return point_distance(tile_of(here), tile) <= LOOK_AHEAD_TILES && !passes_wraith(bot, there) &&
+    return point_distance(tile_of(here), tile) <= LOOK_AHEAD_TILES && !passes_drifter(bot, there) &&
            way_is_clear(bot->world, here, there, ELBOW_ROOM);
 }
 
