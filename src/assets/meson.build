@@ -10,6 +10,7 @@ assets = declare_dependency(
     'cutout.c',
     'image.c',
     'kinds.c',
+    'looks.c',
     'lookup.c',
     'picture_file.c',
     'pictures.c',

@@ -40,7 +40,7 @@ static bool has_texture(Assets *assets, const Listing *stock, const Level *level
         level_cutout(level, id) || assets_own_name(assets, path_join("textures", name).text, &own);
     for (int i = 0; i < stock->count; i++)
         found |= text_equals_any_case(stock->names[i], name);
-    return found || classic_wall_code(name);
+    return found || classic_wall_code(name) || looks_lock_of_texture(level->content, name);
 }
 
 static void check_textures(Report *report, const Level *level, const LevelNotes *notes,
@@ -120,12 +120,12 @@ static void check_own_pictures(Report *report, const Level *level, Assets *asset
 }
 
 // What belongs to no one level.
-static void check_shared_files(Assets *assets)
+static void check_shared_files(Assets *assets, const Content *content)
 {
     if (!assets_first_time(assets, hash_bytes(bytes_of_text(__func__))))
         return;
-    own_files_warn_of_strays(assets);
-    own_files_choose_sounds(assets);
+    own_files_warn_of_strays(assets, content);
+    own_files_choose_sounds(assets, content);
     Path file;
     assets_music(assets, TITLE_MUSIC, &file);
     Listing names;
@@ -155,7 +155,7 @@ void check_art(Report *report, const Level *level, const LevelNotes *notes, Asse
     assets_use_level(assets, level);
     check_textures(report, level, notes, assets, &has_sky);
     check_own_pictures(report, level, assets);
-    check_shared_files(assets);
+    check_shared_files(assets, level->content);
 
     const char *sky = level->atmosphere.sky.text;
     const char *music = level->atmosphere.music.text;

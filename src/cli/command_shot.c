@@ -8,6 +8,7 @@ static bool draw_hud(const Still *still, Image picture, Error *error)
     Hud hud;
     bool done = hud_load(&hud, still->assets, error);
     if (done) {
+        hud_use_content(&hud, still->assets, still->game->level.content);
         hud_draw(&hud, still->game->world, picture);
         placard_draw(&still->game->level, still->game->world, &hud.font, 0, picture);
     }

@@ -35,3 +35,9 @@ void usage_add_player(Usage *usage, const Content *content)
     for (int weapon = 0; weapon < RANKED_WEAPONS; weapon++)
         usage_add(usage, content, DEF_WEAPON, weapon);
 }
+
+void usage_add_arsenal(Usage *usage, const Content *content)
+{
+    for (int weapon = 0; weapon < content_count(content, DEF_WEAPON); weapon++)
+        usage_add(usage, content, DEF_WEAPON, weapon);
+}

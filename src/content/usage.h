@@ -18,3 +18,6 @@ void usage_add(Usage *usage, const Content *content, DefType type, int kind);
 
 // The player, with the starting kit and the ranked weapons.
 void usage_add_player(Usage *usage, const Content *content);
+
+// Every weapon, as a player may bring any of them from another level.
+void usage_add_arsenal(Usage *usage, const Content *content);

@@ -24,6 +24,7 @@ static bool create_view(App *app, Error *error)
 {
     Play *play = &app->play;
     int most = app->runs.timed ? 2 : 1; // a speedrun keeps its first level's, to restart at once
+    hud_use_content(&app->hud, app->assets, play->game->level.content);
     play->view = view_cache_get(&play->views, most, app->assets, play->game, app_look(app), error);
     return play->view != NULL;
 }
@@ -86,7 +87,7 @@ static void take_step(App *app)
 {
     Play *play = &app->play;
     const World *world = play->game->world;
-    Command command = controls_take_command(&app->controls, &world->player);
+    Command command = controls_take_command(&app->controls, world);
     Events events;
     bool playing = play->game->state == GAME_PLAYING;
     bool had_hourglass = world->player.inventory.slows_time;

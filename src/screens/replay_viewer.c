@@ -34,6 +34,7 @@ static bool show_world(ReplayViewer *viewer, int level_before, Error *error)
     }
     viewer->changed_level = true;
     hud_say(&viewer->hud, "%s", game->level.name.text);
+    hud_use_content(&viewer->hud, viewer->assets, game->level.content);
     viewer->view = view_cache_get(&viewer->views, viewer->most_views, viewer->assets, game,
                                   viewer->look, error);
     print_asset_warnings(viewer->assets);

@@ -122,7 +122,7 @@ static bool waits_for_first_press(App *app)
     Controls trial = app->controls;
     trial.pending_turn = 0;
     controls_pass_time(&trial, 1);
-    Command command = controls_take_command(&trial, &app->play.game->world->player);
+    Command command = controls_take_command(&trial, app->play.game->world);
     return !(command.turn || command.forward || command.sideways || command.buttons ||
              command.weapons);
 }

@@ -140,49 +140,65 @@ void controls_discard(Controls *controls)
 {
     memset(controls->tapped, 0, sizeof controls->tapped);
     controls->pending_turn = controls->pending_walk = 0;
-    controls->pending_cycle = controls->cycled_to = 0;
+    controls->pending_cycle = 0;
+    controls->is_cycling = false;
     for (Input input = 0; input < INPUT_COUNT; input++)
         controls->spent[input] = controls->strengths[input] > 0;
 }
 
-// The first of these that can be chosen, as the rules would have it; or else the one in hand.
-static Weapon first_choice(const Inventory *inventory, unsigned weapons)
+// What the rules will bring to hand for the keys that were pressed during an attack.
+static int weapon_to_come(const World *world)
 {
-    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
-        if (weapons >> weapon & 1 && inventory_can_choose(inventory, weapon))
+    const Inventory *inventory = &world->player.inventory;
+    for (int slot = 1; slot <= WEAPON_SLOTS; slot++) {
+        int weapon = inventory_next_in_slot(world->content, inventory, slot, inventory->weapon);
+        if (world->player.queued_weapons >> (slot - 1) & 1 && weapon != NO_KIND)
             return weapon;
+    }
     return inventory->weapon;
 }
 
-static Weapon weapon_beside(const Inventory *inventory, Weapon from, int way)
+static int weapon_beside(const World *world, int from, int way)
 {
-    for (int steps = 1; steps < WEAPON_COUNT; steps++) {
-        Weapon weapon = (Weapon)wrap_int((int)from + steps * way, WEAPON_COUNT);
-        if (inventory_can_choose(inventory, weapon))
+    const Inventory *inventory = &world->player.inventory;
+    int owned[MOST_WEAPONS];
+    int count = weapons_in_order(owned, world->content, inventory);
+    int place = 0;
+    while (place < count && owned[place] != from)
+        place++;
+    for (int steps = 1; steps < count; steps++) {
+        int weapon = owned[wrap_int(place + steps * way, count)];
+        if (inventory_can_choose(world->content, inventory, weapon))
             return weapon;
     }
     return from;
 }
 
 // A busy weapon cannot be put away. So cycling counts on from the weapon last asked for, and asks
-// until that is in hand, as holding its key would.
-static uint8_t wanted_weapons(Controls *controls, const Player *player)
+// until that is in hand. A slot's key takes one step a press, so it is let go between two.
+static uint8_t wanted_weapons(Controls *controls, const World *world)
 {
-    const Inventory *inventory = &player->inventory;
+    const Player *player = &world->player;
     unsigned keys = 0;
-    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
-        keys |= (unsigned)is_on(controls, ACTION_WEAPON + weapon) << weapon;
-    if (keys || first_choice(inventory, controls->cycled_to) == inventory->weapon)
-        controls->cycled_to = 0;
-    if (keys || !controls->pending_cycle)
-        return (uint8_t)(keys | controls->cycled_to);
+    for (int slot = 0; slot < WEAPON_SLOTS; slot++)
+        keys |= (unsigned)is_on(controls, ACTION_WEAPON + slot) << slot;
+    int weapon = weapon_to_come(world);
+    controls->is_cycling =
+        controls->is_cycling && !keys &&
+        controls->cycled_to < content_count(world->content, DEF_WEAPON) &&
+        inventory_can_choose(world->content, &player->inventory, controls->cycled_to) &&
+        (controls->cycled_to != player->inventory.weapon || controls->cycled_to != weapon);
+    if (keys || !(controls->is_cycling || controls->pending_cycle))
+        return (uint8_t)keys;
 
-    Weapon weapon =
-        first_choice(inventory, controls->cycled_to ? controls->cycled_to : player->queued_weapons);
+    int wanted = controls->is_cycling ? controls->cycled_to : weapon;
     for (int left = abs(controls->pending_cycle); left > 0; left--)
-        weapon = weapon_beside(inventory, weapon, controls->pending_cycle > 0 ? 1 : -1);
-    controls->cycled_to = (uint8_t)(1U << weapon);
-    return controls->cycled_to;
+        wanted = weapon_beside(world, wanted, controls->pending_cycle > 0 ? 1 : -1);
+    controls->is_cycling = true;
+    controls->cycled_to = wanted;
+    int slot = weapon_def(world->content, wanted)->slot;
+    bool is_there = wanted == weapon && wanted == player->inventory.weapon;
+    return is_there || player->held_slot == slot ? 0 : (uint8_t)(1U << (slot - 1));
 }
 
 static int8_t pace_between(const Controls *controls, Action plus, Action minus, float extra)
@@ -192,7 +208,7 @@ static int8_t pace_between(const Controls *controls, Action plus, Action minus, 
     return (int8_t)lroundf(fminf(fmaxf(wanted, -PACE_RUN), PACE_RUN));
 }
 
-Command controls_take_command(Controls *controls, const Player *player)
+Command controls_take_command(Controls *controls, const World *world)
 {
     Command command = {
         .turn = (int32_t)fminf(fmaxf(controls->pending_turn, -HALF_TURN), HALF_TURN),
@@ -201,7 +217,7 @@ Command controls_take_command(Controls *controls, const Player *player)
         .buttons = (uint8_t)(is_on(controls, ACTION_FIRE) * BUTTON_FIRE |
                              is_on(controls, ACTION_USE) * BUTTON_USE |
                              is_on(controls, ACTION_BULLET_TIME) * BUTTON_SLOW),
-        .weapons = wanted_weapons(controls, player),
+        .weapons = wanted_weapons(controls, world),
     };
     controls->pending_turn -= (float)command.turn;
     controls->pending_walk = 0;

@@ -16,7 +16,8 @@ typedef struct {
     float pending_turn;           // in 256ths of a degree
     float pending_walk;           // from the mouse, in units of pace
     int pending_cycle;            // weapons to go forward by, or back
-    uint8_t cycled_to;            // the bit of a weapon that was cycled to and is not yet in hand
+    bool is_cycling;              // to a weapon that is not yet in hand
+    int cycled_to;
 } Controls;
 
 // Returns the first action that the event begins, if any.
@@ -37,7 +38,7 @@ void controls_pass_time(Controls *controls, double seconds);
 // Forgets taps and turning. Movement that is held goes on, but fire and use need pressing anew.
 void controls_discard(Controls *controls);
 
-Command controls_take_command(Controls *controls, const Player *player);
+Command controls_take_command(Controls *controls, const World *world);
 
 // The label of an input that is bound to the action, on the pad or off it; empty if there is none.
 InputName controls_label(const Controls *controls, Action action, bool on_pad);

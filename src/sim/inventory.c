@@ -81,3 +81,13 @@ int inventory_next_in_slot(const Content *content, const Inventory *inventory, i
     }
     return NO_KIND;
 }
+
+int weapons_in_order(int out[MOST_WEAPONS], const Content *content, const Inventory *inventory)
+{
+    int count = 0;
+    for (int slot = 1; slot <= WEAPON_SLOTS; slot++)
+        for (int weapon = content_count(content, DEF_WEAPON) - 1; weapon >= 0; weapon--)
+            if (weapon_def(content, weapon)->slot == slot && inventory_owns(inventory, weapon))
+                out[count++] = weapon;
+    return count;
+}

@@ -245,6 +245,9 @@ int inventory_rounds(const Content *content, const Inventory *inventory, int wea
 // NO_KIND if none there can be chosen.
 int inventory_next_in_slot(const Content *content, const Inventory *inventory, int slot, int from);
 
+// Those that are owned, by slot and then as its key steps through them. Returns how many.
+int weapons_in_order(int out[MOST_WEAPONS], const Content *content, const Inventory *inventory);
+
 // As many as there is room for. A negative number takes some away.
 void inventory_add_rounds(const Content *content, Inventory *inventory, Rounds rounds);
 

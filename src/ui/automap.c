@@ -14,13 +14,6 @@ enum {
     MARGIN = 8
 };
 
-static const uint32_t door_colours[] = {
-    [LOCK_NONE] = MAP_DOOR,
-    [LOCK_GOLD] = MAP_GOLD_DOOR,
-    [LOCK_SILVER] = MAP_SILVER_DOOR,
-    [LOCK_SEALED] = MAP_SEALED_DOOR,
-};
-
 typedef struct {
     const Hud *hud;
     const World *world;
@@ -84,8 +77,10 @@ static void draw_floor(const Chart *chart, Point tile)
     const Tile *drawn = level_tile(chart->level, tile);
     if (cell->structure == STRUCTURE_DOOR) {
         const Door *door = &world_doors(chart->world)[cell->index];
+        uint32_t colour =
+            door->lock ? lock_def(chart->world->content, door->lock)->colour : MAP_DOOR;
         paint_rect(chart->target, band_of(rect, door->axis, max_int(chart->side / 3, 1)),
-                   with_alpha(door_colours[door->lock], door->state == DOOR_OPEN ? 110 : 255));
+                   with_alpha(colour, door->state == DOOR_OPEN ? 110 : 255));
     } else if (drawn->kind == TILE_GRATE) {
         paint_rect(chart->target, band_of(rect, drawn->axis, line), with_alpha(MAP_WALL, 130));
     } else if (cell->occupant == OCCUPANT_SOLID) {
@@ -98,11 +93,9 @@ static Rect badge_rect(const Chart *chart, Point tile)
     return rect_inset(tile_rect(chart, tile), (chart->side - chart->icon_side) / 2);
 }
 
-static void draw_key(const Chart *chart, Point tile, Lock lock)
+static void draw_key(const Chart *chart, Point tile, int lock)
 {
-    if (lock == LOCK_GOLD || lock == LOCK_SILVER)
-        paint_image(chart->target, badge_rect(chart, tile),
-                    chart->hud->icons[ICON_GOLD_KEY + lock - LOCK_GOLD], UINT32_MAX);
+    paint_image(chart->target, badge_rect(chart, tile), chart->hud->keys[lock], UINT32_MAX);
 }
 
 // A square in a frame, so that it differs from a door by more than colour.
@@ -130,12 +123,12 @@ static void draw_items(const Chart *chart)
 {
     for (int i = 0; i < chart->world->items.count; i++) {
         const Item *item = &world_items(chart->world)[i];
-        const ItemDef *def = &item_defs[item->kind];
+        const ItemDef *def = item_def(chart->world->content, item->kind);
         Point tile = {item->x, item->y};
-        if (!item->present || !def->pickup || !world_cell(chart->world, tile)->seen_step)
+        if (!item->present || !item_is_pickup(def) || !world_cell(chart->world, tile)->seen_step)
             continue;
-        if (def->key)
-            draw_key(chart, tile, def->key);
+        if (def->unlocks)
+            draw_key(chart, tile, def->unlocks);
         else
             paint_rect(chart->target, rect_inset(tile_rect(chart, tile), chart->side * 2 / 5),
                        OPAQUE(def->treasure ? INK_GOLD : 0xD88C78));

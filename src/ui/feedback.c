@@ -20,30 +20,32 @@ enum {
 };
 
 static const struct {
-    const char *text; // after the enemy's name, if it has one
-    bool names_enemy;
+    const char *text; // after the subject's name, if it has one
+    bool is_named;
+    DefType subject;
 } caption_defs[EVENT_TYPE_COUNT] = {
     [EVENT_DOOR_OPENS] = {"A door opens"},
     [EVENT_DOOR_CLOSES] = {"A door closes"},
     [EVENT_PUSHWALL_MOVES] = {"Stone grinds"},
-    [EVENT_ENEMY_ALERTED] = {" raises the alarm", true},
-    [EVENT_ENEMY_ATTACKS] = {" attacks", true},
-    [EVENT_ENEMY_CRIES] = {" dies", true},
+    [EVENT_ENEMY_ALERTED] = {" raises the alarm", true, DEF_ENEMY},
+    [EVENT_ENEMY_ATTACKS] = {" attacks", true, DEF_ENEMY},
+    [EVENT_ENEMY_CRIES] = {" dies", true, DEF_ENEMY},
     [EVENT_MISSILE_LAUNCHED] = {"Something is thrown"},
-    [EVENT_PROJECTILE_FIRED] = {"A dart hisses"},
+    [EVENT_PROJECTILE_FIRED] = {" hisses", true, DEF_PROJECTILE},
     [EVENT_BLAST] = {"A blast"},
     [EVENT_WALL_BREAKS] = {"A wall crumbles"},
 };
 
-static void add_caption(Feedback *feedback, const Event *event)
+static void add_caption(Feedback *feedback, const Content *content, const Event *event)
 {
-    bool named = caption_defs[event->type].names_enemy;
-    bool silent = event->type == EVENT_ENEMY_ALERTED && event->subject == ENEMY_MUTANT;
-    if (!caption_defs[event->type].text || silent || (named && event->subject >= ENEMY_KIND_COUNT))
+    bool named = caption_defs[event->type].is_named;
+    DefType type = caption_defs[event->type].subject;
+    if (!caption_defs[event->type].text || (named && !content_has(content, type, event->subject)) ||
+        (event->type == EVENT_ENEMY_ALERTED && actor_def(content, event->subject)->silent))
         return;
     Caption caption = {.source = event->position, .tics_left = CAPTION_TICS};
     text_format(caption.text, sizeof caption.text, "%s%s",
-                named ? name_for_reading(enemy_names[event->subject]).text : "",
+                named ? name_for_reading(content_name(content, type, event->subject)).text : "",
                 caption_defs[event->type].text);
     int place = 0;
     while (place < FEEDBACK_CAPTIONS - 1 &&
@@ -57,7 +59,7 @@ static void take_event(Feedback *feedback, const World *world, const Event *even
 {
     int tiles = point_distance(world->player.position, event->position) / TILE_UNITS;
     if (tiles <= CAPTION_REACH_TILES)
-        add_caption(feedback, event);
+        add_caption(feedback, world->content, event);
     if (event->type == EVENT_ENEMY_HIT) {
         feedback->hit_tics = HIT_TICS;
         feedback->hit_killed = world->found.kills > feedback->kills;
@@ -66,7 +68,8 @@ static void take_event(Feedback *feedback, const World *world, const Event *even
         feedback->wounds[0] = (Wound){event->position, WOUND_TICS};
         feedback->jolt = fmaxf(feedback->jolt, fminf(0.45F + (float)event->amount / 50, 1));
     } else if (event->type == EVENT_BLAST ||
-               (event->type == EVENT_MISSILE_LANDS && event->subject == MISSILE_ROCKET)) {
+               (event->type == EVENT_MISSILE_LANDS &&
+                actor_def(world->content, event->subject)->bursts_into != NO_KIND)) {
         feedback->jolt = fmaxf(feedback->jolt, 1 - (float)tiles / BLAST_REACH_TILES);
     }
 }
@@ -78,13 +81,13 @@ static void find_boss(Feedback *feedback, const World *world)
     feedback->boss_health = 0;
     for (int i = 0; i < world->actors.count; i++) {
         const Actor *actor = &world_actors(world)[i];
-        int full = actor_defs[actor->kind].hit_points[world->difficulty];
-        if (actor_defs[actor->kind].common || actor->kind >= ENEMY_KIND_COUNT ||
-            !actor->shootable || actor->sequence < SEQUENCE_CHASE || actor->hit_points <= 0 ||
-            full <= most)
+        const ActorDef *def = actor_def(world->content, actor->kind);
+        int full = def->health[world->difficulty];
+        if (!def->boss || !actor->shootable || actor->sequence < SEQUENCE_CHASE ||
+            actor->hit_points <= 0 || full <= most)
             continue;
         most = full;
-        feedback->boss_kind = actor->kind;
+        feedback->boss_name = name_for_reading(def->head.name);
         feedback->boss_health = fminf((float)actor->hit_points / (float)full, 1);
     }
 }
@@ -168,7 +171,7 @@ void feedback_draw_boss(const Feedback *feedback, const Font *font, int scale, I
     Rect bar = {(target.width - BOSS_BAR_WIDTH * scale) / 2, 24 * scale, BOSS_BAR_WIDTH * scale,
                 6 * scale};
     paint_text(target, text_style(font, scale, INK_PLAIN, ALIGN_CENTRE), target.width / 2,
-               5 * scale, "The %s", name_for_reading(enemy_names[feedback->boss_kind]).text);
+               5 * scale, "The %s", feedback->boss_name.text);
     paint_rect(target, rect_inset(bar, -2 * scale), 0xFF0A0A10);
     paint_frame(target, rect_inset(bar, -2 * scale), scale, 0xFF8A91A6);
     bar.width = (int)ceilf((float)bar.width * feedback->boss_health);

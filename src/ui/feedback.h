@@ -24,7 +24,7 @@ typedef struct {
     int32_t kills;
     Wound wounds[FEEDBACK_WOUNDS];       // newest first
     Caption captions[FEEDBACK_CAPTIONS]; // likewise
-    int boss_kind;
+    Name boss_name;
     float boss_health; // from 0, for no boss, to 1
     float jolt;        // from 0 to 1: how hard this step struck the player
     float shake;       // the same, dying away

@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <string.h>
 
+#include "assets/looks.h"
 #include "core/text/text.h"
 
 #define PLATE 0x88141620U
@@ -18,6 +19,8 @@ enum {
     MARGIN = 8,
     METER_WIDTH = 44,
     RACK_PITCH = 12,
+    RACK_ROOM = 16,
+    KEYS_IN_A_COLUMN = 4,
     SCORE_ROOM = 120,
     DIGITS_TOP = 1, // brings twice-size digits level with an icon
 
@@ -29,22 +32,9 @@ enum {
 
 static const char *const icon_names[ICON_COUNT] = {
     [ICON_HEALTH] = "ui/icon-health",
-    [ICON_AMMO] = "ui/icon-ammo",
-    [ICON_GOLD_KEY] = "ui/icon-gold-key",
-    [ICON_SILVER_KEY] = "ui/icon-silver-key",
     [ICON_FACE] = "ui/face",
     [ICON_LIVES] = "ui/icon-lives",
-    [ICON_HOURGLASS] = "ui/icon-hourglass",
-    [ICON_STOCK] = "ui/icon-shells",
-    "ui/icon-cartridges",
-    "ui/icon-grenades",
-    "ui/icon-rockets",
-};
-
-static const char *const lock_messages[] = {
-    [LOCK_GOLD] = "This door needs the gold key",
-    [LOCK_SILVER] = "This door needs the silver key",
-    [LOCK_SEALED] = "This door is sealed",
+    [ICON_BULLET_TIME] = "ui/icon-hourglass",
 };
 
 bool hud_load(Hud *out, Assets *assets, Error *error)
@@ -55,8 +45,33 @@ bool hud_load(Hud *out, Assets *assets, Error *error)
     return font_load(&out->font, assets, error);
 }
 
+static void free_content_icons(Hud *hud)
+{
+    for (int lock = 0; lock < COUNT_OF(hud->keys); lock++)
+        image_free(&hud->keys[lock]);
+    for (int kind = 0; kind < COUNT_OF(hud->rounds); kind++)
+        image_free(&hud->rounds[kind]);
+}
+
+static void load_icon(Image *out, Assets *assets, const Content *content, DefType type, int kind)
+{
+    KindAsset icon = looks_picture(own_files_of(assets), content, type, kind, "");
+    assets_picture(assets, icon.name.text, out);
+}
+
+void hud_use_content(Hud *hud, Assets *assets, const Content *content)
+{
+    free_content_icons(hud);
+    for (int lock = LOCK_NONE + 1; lock < content_count(content, DEF_LOCK); lock++)
+        if (lock_has_key(content, lock))
+            load_icon(&hud->keys[lock], assets, content, DEF_LOCK, lock);
+    for (int kind = 0; kind < content_count(content, DEF_AMMUNITION); kind++)
+        load_icon(&hud->rounds[kind], assets, content, DEF_AMMUNITION, kind);
+}
+
 void hud_free(Hud *hud)
 {
+    free_content_icons(hud);
     for (Icon icon = 0; icon < ICON_COUNT; icon++)
         image_free(&hud->icons[icon]);
     font_free(&hud->font);
@@ -86,25 +101,29 @@ void hud_clear(Hud *hud)
     hud->feedback = (Feedback){0};
 }
 
-static void announce_pickup(Hud *hud, ItemKind kind)
+static void announce_pickup(Hud *hud, const Content *content, int kind)
 {
-    const ItemDef *def = &item_defs[kind];
-    Name name = name_for_reading(item_names[kind]);
+    const ItemDef *def = item_def(content, kind);
+    Name name = name_for_reading(def->head.name);
+    int ammunition = def->rounds.ammunition;
     if (def->points)
         hud_say(hud, "%s: %d points", name.text, def->points);
-    else if (def->health_below)
-        hud_say(hud, "%s: +%d health", name.text, def->health);
+    else if (item_health_limit(def))
+        hud_say(hud, "%s: +%d health", name.text, def->heals);
     else if (item_is_ammunition(def))
-        hud_say(hud, "%d %s", def->ammo,
-                weapon_is_classic(def->loads) ? "rounds" : item_names[kind]);
+        hud_say(hud, "%d %s", def->rounds.count,
+                ammunition == RANKED_AMMUNITION
+                    ? "rounds"
+                    : name_in_sentence(content_name(content, DEF_AMMUNITION, ammunition)).text);
     else if (def->slows_time)
-        hud_say(hud, "Hourglass: bullet time is full");
+        hud_say(hud, "%s: bullet time is full", name.text);
     else
         hud_say(hud, "%s", name.text);
 }
 
 void hud_step(Hud *hud, const World *world, const Events *events)
 {
+    const Content *content = world->content;
     hud->wince_tics = max_int(hud->wince_tics - world->step_tics, 0);
     hud->lock_tics = max_int(hud->lock_tics - world->step_tics, 0);
     feedback_step(&hud->feedback, world, events);
@@ -114,14 +133,16 @@ void hud_step(Hud *hud, const World *world, const Events *events)
         if (event->type == EVENT_PLAYER_HURT)
             hud->wince_tics = WINCE_TICS;
         else if (event->type == EVENT_PICKUP)
-            announce_pickup(hud, event->subject);
+            announce_pickup(hud, content, event->subject);
         else if (event->type == EVENT_PUSHWALL_MOVES)
             hud_say(hud, "A secret: %d of %d", world->found.secrets, world->total.secrets);
         else if (event->type == EVENT_RUNS_DRY)
-            hud_say(hud, "%s: empty", name_for_reading(weapon_defs[event->subject].name).text);
+            hud_say(hud, "%s: empty",
+                    name_for_reading(content_name(content, DEF_WEAPON, event->subject)).text);
         else if (event->type == EVENT_EXTRA_LIFE)
             hud_say(hud, "An extra life");
-        else if (event->type == EVENT_ENEMY_HIT && event->subject == ENEMY_DUMMY)
+        else if (event->type == EVENT_ENEMY_HIT &&
+                 enemy_is_target(actor_def(content, event->subject)))
             hud_say(hud, "%d damage", event->amount);
         if (event->type == EVENT_DOOR_LOCKED) {
             hud->refusing_lock = event->subject;
@@ -140,9 +161,9 @@ static int face_frame(const Hud *hud, const Player *player)
            (hud->wince_tics ? FACE_WINCE : mood);
 }
 
-static void draw_icon(const Hud *hud, Icon icon, int x, int y, int side, Image target)
+static void draw_icon(Image icon, int x, int y, int side, Image target)
 {
-    paint_image(target, (Rect){x, y, side, side}, hud->icons[icon], UINT32_MAX);
+    paint_image(target, (Rect){x, y, side, side}, icon, UINT32_MAX);
 }
 
 void hud_draw_face(const Hud *hud, const Player *player, Rect rect, int scale, Image target)
@@ -157,18 +178,27 @@ void hud_draw_face(const Hud *hud, const Player *player, Rect rect, int scale, I
     paint_frame(target, rect, scale, 0xFF5C6070);
 }
 
+typedef struct {
+    Image icon;
+    int value, most;
+    bool low;
+} Gauge;
+
 // A number beside its icon, on a plate that keeps it readable over snow.
-static void draw_gauge(const Hud *hud, Icon icon, int value, bool low, Point at, Align align,
-                       int scale, Image target)
+static void draw_gauge(const Hud *hud, Gauge gauge, Point at, Align align, int scale, Image target)
 {
-    TextStyle style = text_style(&hud->font, 2 * scale, low ? INK_ALARM : INK_PLAIN, align);
+    TextStyle style = text_style(&hud->font, 2 * scale, gauge.low ? INK_ALARM : INK_PLAIN, align);
     int side = ICON_SIDE * scale;
-    int width = side + text_width(style, align == ALIGN_LEFT ? "100" : "99") + 7 * scale;
+    int width = side +
+                text_width(style, gauge.most > MAX_HEALTH ? "999"
+                                  : gauge.most > 99       ? "100"
+                                                          : "99") +
+                7 * scale;
     paint_rect(target, (Rect){align == ALIGN_LEFT ? at.x : at.x + side - width, at.y, width, side},
                PLATE);
-    draw_icon(hud, icon, at.x, at.y, side, target);
+    draw_icon(gauge.icon, at.x, at.y, side, target);
     paint_text(target, style, at.x + (align == ALIGN_LEFT ? side + 2 * scale : -2 * scale),
-               at.y + DIGITS_TOP * scale, "%d", value);
+               at.y + DIGITS_TOP * scale, "%d", gauge.value);
 }
 
 static void draw_bullet_time(const Hud *hud, const World *world, Point at, int scale, Image target)
@@ -176,40 +206,59 @@ static void draw_bullet_time(const Hud *hud, const World *world, Point at, int s
     int side = ICON_SIDE * scale;
     Rect bar = {at.x + side + 2 * scale, at.y + 12 * scale, METER_WIDTH * scale, 8 * scale};
     paint_rect(target, (Rect){at.x, at.y, bar.width + side + 8 * scale, side}, PLATE);
-    draw_icon(hud, ICON_HOURGLASS, at.x, at.y, side, target);
+    draw_icon(hud->icons[ICON_BULLET_TIME], at.x, at.y, side, target);
     paint_frame(target, rect_inset(bar, -2 * scale), scale, 0xFF8A91A6);
     bar.width = bar.width * world->player.inventory.slow_tics / MOST_SLOW_TICS;
     paint_rect(target, bar, world->bullet_time.on ? 0xFFC8F0FF : 0xFF48A0E0);
 }
 
-// What is owned, by its key: bright in hand, and dark when empty.
-static void draw_rack(const Hud *hud, const Inventory *inventory, Point corner, int scale,
-                      Image target)
+// What is owned, each by its key: bright in hand, and dark when empty. Past a rack's worth, only
+// the slot in hand shows all that it holds.
+static void draw_rack(const Hud *hud, const World *world, Point corner, int scale, Image target)
 {
-    for (int weapon = WEAPON_COUNT - 1; weapon >= 0; weapon--) {
-        if (!inventory_owns(inventory, weapon))
+    const Inventory *inventory = &world->player.inventory;
+    int owned[MOST_WEAPONS];
+    int count = weapons_in_order(owned, world->content, inventory);
+    int slot_in_hand = weapon_def(world->content, inventory->weapon)->slot;
+    for (int i = count - 1, last_slot = 0; i >= 0; i--) {
+        int slot = weapon_def(world->content, owned[i])->slot;
+        if (count > RACK_ROOM && slot == last_slot && slot != slot_in_hand)
             continue;
+        last_slot = slot;
         corner.x -= RACK_PITCH * scale;
-        Rect slot = {corner.x + scale, corner.y - FONT_HEIGHT * scale, (RACK_PITCH - 1) * scale,
-                     FONT_HEIGHT * scale};
-        bool in_hand = weapon == inventory->weapon;
-        uint32_t colour = inventory_can_choose(inventory, weapon) ? INK_SOFT : 0x6A6660;
-        paint_rect(target, slot, in_hand ? 0xD09C1F24 : PLATE);
-        paint_text(target,
-                   text_style(&hud->font, scale, in_hand ? INK_BRIGHT : colour, ALIGN_CENTRE),
-                   slot.x + slot.width / 2, slot.y, "%d", weapon + 1);
+        Rect box = {corner.x + scale, corner.y - FONT_HEIGHT * scale, (RACK_PITCH - 1) * scale,
+                    FONT_HEIGHT * scale};
+        bool in_hand = owned[i] == inventory->weapon;
+        bool loaded = inventory_can_choose(world->content, inventory, owned[i]);
+        uint32_t colour = in_hand ? INK_BRIGHT : loaded ? INK_SOFT : 0x6A6660;
+        paint_rect(target, box, in_hand ? 0xD09C1F24 : PLATE);
+        paint_text(target, text_style(&hud->font, scale, colour, ALIGN_CENTRE),
+                   box.x + box.width / 2, box.y, "%d", slot);
     }
 }
 
-static void draw_ammunition(const Hud *hud, const Inventory *inventory, Point at, int scale,
-                            Image target)
+static void draw_ammunition(const Hud *hud, const World *world, Point at, int scale, Image target)
 {
-    Weapon weapon = inventory->weapon;
-    int rounds = inventory_rounds(inventory, weapon);
-    int low = max_int(weapon_defs[weapon].most_rounds / LOW_AMMO_PARTS, 1);
-    draw_gauge(hud,
-               weapon_is_classic(weapon) ? ICON_AMMO : ICON_STOCK + weapon - FIRST_ARSENAL_WEAPON,
-               rounds, rounds <= low, at, ALIGN_RIGHT, scale, target);
+    const Inventory *inventory = &world->player.inventory;
+    int kind = weapon_def(world->content, inventory->weapon)->ammunition;
+    Gauge gauge = {hud->rounds[kind], inventory->rounds[kind],
+                   .most = ammunition_def(world->content, kind)->most};
+    gauge.low = gauge.value <= max_int(gauge.most / LOW_AMMO_PARTS, 1);
+    draw_gauge(hud, gauge, at, ALIGN_RIGHT, scale, target);
+}
+
+// Upward from a corner, and then in further columns.
+static void draw_keys(const Hud *hud, const Inventory *inventory, Point corner, int scale,
+                      Image target)
+{
+    int pitch = (ICON_SIDE + 2) * scale;
+    for (int lock = LOCK_NONE + 1, shown = 0; lock <= MOST_LOCKS; lock++) {
+        if (!inventory_has_key(inventory, lock))
+            continue;
+        draw_icon(hud->keys[lock], corner.x - shown / KEYS_IN_A_COLUMN * pitch,
+                  corner.y - (shown % KEYS_IN_A_COLUMN + 1) * pitch, ICON_SIDE * scale, target);
+        shown++;
+    }
 }
 
 static void draw_vitals(const Hud *hud, const World *world, int scale, Image target)
@@ -221,21 +270,20 @@ static void draw_vitals(const Hud *hud, const World *world, int scale, Image tar
     int x = target.width - (MARGIN + ICON_SIDE) * scale;
     Rect face = {MARGIN * scale, bottom - FACE_SIDE * scale, FACE_SIDE * scale, FACE_SIDE * scale};
     hud_draw_face(hud, player, face, scale, target);
-    draw_gauge(hud, ICON_HEALTH, inventory->health, inventory->health <= LOW_HEALTH,
+    draw_gauge(hud,
+               (Gauge){hud->icons[ICON_HEALTH], inventory->health, MAX_HEALTH,
+                       inventory->health <= LOW_HEALTH},
                (Point){face.x + face.width + 2 * scale, row}, ALIGN_LEFT, scale, target);
     if (inventory->slows_time)
         draw_bullet_time(hud, world,
                          (Point){face.x + face.width + 2 * scale, row - (ICON_SIDE + 2) * scale},
                          scale, target);
-    draw_ammunition(hud, inventory, (Point){x, row}, scale, target);
+    draw_ammunition(hud, world, (Point){x, row}, scale, target);
     if (inventory->arsenal) {
-        draw_rack(hud, inventory, (Point){x + ICON_SIDE * scale, row - 2 * scale}, scale, target);
+        draw_rack(hud, world, (Point){x + ICON_SIDE * scale, row - 2 * scale}, scale, target);
         row -= (FONT_HEIGHT + 2) * scale;
     }
-    for (Lock lock = LOCK_GOLD; lock <= LOCK_SILVER; lock++)
-        if (inventory_has_key(inventory, lock))
-            draw_icon(hud, ICON_GOLD_KEY + lock - LOCK_GOLD, x, row -= (ICON_SIDE + 2) * scale,
-                      ICON_SIDE * scale, target);
+    draw_keys(hud, inventory, (Point){x, row}, scale, target);
 }
 
 static void draw_crosshair(int scale, Image target)
@@ -254,23 +302,26 @@ static void draw_crosshair(int scale, Image target)
     }
 }
 
-static void draw_lock(const Hud *hud, int scale, Image target)
+static void draw_lock(const Hud *hud, const Content *content, int scale, Image target)
 {
-    const char *text = lock_messages[hud->refusing_lock];
+    const LockDef *def = lock_def(content, hud->refusing_lock);
+    char usual[2 * DEFINITION_TEXT_SIZE];
+    text_format(usual, sizeof usual, "This door needs the %s key",
+                name_in_sentence(def->head.name).text);
+    const char *text = def->message[0] ? def->message : usual;
     TextStyle style = text_style(&hud->font, scale, INK_PLAIN, ALIGN_CENTRE);
     int width = text_width(style, text) + 16 * scale;
     Rect box = {(target.width - width) / 2, target.height * 2 / 3, width,
                 (FONT_HEIGHT + 4) * scale};
     paint_rect(target, box, 0xB8000000);
     paint_text(target, style, target.width / 2, box.y + 2 * scale, "%s", text);
-    if (hud->refusing_lock != LOCK_SEALED)
-        draw_icon(hud, ICON_GOLD_KEY + hud->refusing_lock - LOCK_GOLD,
-                  (target.width - ICON_SIDE * scale) / 2, box.y - (ICON_SIDE + 2) * scale,
-                  ICON_SIDE * scale, target);
+    draw_icon(hud->keys[hud->refusing_lock], (target.width - ICON_SIDE * scale) / 2,
+              box.y - (ICON_SIDE + 2) * scale, ICON_SIDE * scale, target);
 }
 
-static void draw_feedback(const Hud *hud, const Player *player, int scale, Image target)
+static void draw_feedback(const Hud *hud, const World *world, int scale, Image target)
 {
+    const Player *player = &world->player;
     if (!hud->options.no_crosshair)
         draw_crosshair(scale, target);
     if (!hud->options.no_hit_marker)
@@ -278,7 +329,7 @@ static void draw_feedback(const Hud *hud, const Player *player, int scale, Image
     feedback_draw_wounds(&hud->feedback, player, scale, target);
     feedback_draw_boss(&hud->feedback, &hud->font, scale, target);
     if (hud->lock_tics)
-        draw_lock(hud, scale, target);
+        draw_lock(hud, world->content, scale, target);
     if (hud->options.captions)
         feedback_draw_captions(
             &hud->feedback, player, &hud->font, scale,
@@ -320,5 +371,5 @@ void hud_draw(const Hud *hud, const World *world, Image target)
                top + FONT_HEIGHT * scale, "Lives %d", inventory->lives);
     draw_messages(hud, top, scale, target);
     if (world->outcome == OUTCOME_NONE)
-        draw_feedback(hud, &world->player, scale, target);
+        draw_feedback(hud, world, scale, target);
 }

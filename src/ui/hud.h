@@ -4,17 +4,7 @@
 
 enum { HUD_MESSAGES = 3, ICON_SIDE = 32, FACE_SIDE = 48 };
 
-typedef enum {
-    ICON_HEALTH,
-    ICON_AMMO,
-    ICON_GOLD_KEY,
-    ICON_SILVER_KEY,
-    ICON_FACE,
-    ICON_LIVES,
-    ICON_HOURGLASS,
-    ICON_STOCK, // plus an arsenal weapon's place
-    ICON_COUNT = ICON_STOCK + ARSENAL_COUNT
-} Icon;
+typedef enum { ICON_HEALTH, ICON_FACE, ICON_LIVES, ICON_BULLET_TIME, ICON_COUNT } Icon;
 
 typedef struct {
     char text[256];
@@ -30,9 +20,11 @@ typedef struct {
     HudOptions options;
     Font font;
     Image icons[ICON_COUNT];           // empty if missing
+    Image keys[MOST_LOCKS + 1];        // by lock; empty for one that has no key
+    Image rounds[MOST_AMMUNITIONS];    // by ammunition
     HudMessage messages[HUD_MESSAGES]; // newest first
     int wince_tics;
-    Lock refusing_lock; // of the door just tried
+    int refusing_lock; // of the door just tried
     int lock_tics;
     Feedback feedback;
 } Hud;
@@ -40,6 +32,9 @@ typedef struct {
 // Safe to free even after a failure.
 bool hud_load(Hud *out, Assets *assets, Error *error);
 void hud_free(Hud *hud);
+
+// Loads the icons of its keys and ammunition. Call as each level starts.
+void hud_use_content(Hud *hud, Assets *assets, const Content *content);
 
 void hud_say(Hud *hud, const char *format, ...) PRINTF_LIKE(2, 3);
 void hud_clear(Hud *hud);

@@ -24,19 +24,23 @@ static void add_line(Inspection *out, const char *format, ...)
     va_end(values);
 }
 
+static const char *threat_without_gun(const ActorDef *def)
+{
+    if (def->behaviour == BEHAVIOUR_DRIFTER)
+        return "It hurts by touch, and cannot be hurt";
+    if (actor_has_cue(def, CUE_BITE))
+        return "Chance to bite you: 70%, within 2 tiles";
+    if (actor_has_cue(def, CUE_LAUNCH) || actor_has_cue(def, CUE_FIRE))
+        return "What it throws hits unless you dodge";
+    return "It never attacks";
+}
+
 static void describe_threat(Inspection *out, const World *world, const Actor *actor)
 {
-    static const char *const gunless[] = {
-        [STYLE_NONE] = "It never attacks",
-        [STYLE_GUNMAN] = "",
-        [STYLE_THROWER] = "What it throws hits unless you dodge",
-        [STYLE_FLAMER] = "Its fire hits unless you dodge",
-        [STYLE_HOUND] = "Chance to bite you: 70%, within 2 tiles",
-        [STYLE_WRAITH] = "It hurts by touch, and cannot be hurt",
-    };
+    const ActorDef *def = actor_def(world->content, actor->kind);
     Odds odds = odds_of_enemy(world, actor);
-    if (!enemy_has_gun(actor->kind))
-        add_line(out, "%s", gunless[actor_defs[actor->kind].style]);
+    if (!actor_has_cue(def, CUE_SHOOT))
+        add_line(out, "%s", threat_without_gun(def));
     else if (odds.hits == 0)
         add_line(out, "Chance to hit you: none from there");
     else
@@ -52,24 +56,40 @@ static void describe_enemy(Inspection *out, const World *world, const Actor *act
                                                        [SEQUENCE_PAIN] = "Flinching",
                                                        [SEQUENCE_ATTACK] = "Attacking"};
     const char *doing = doings[actor->sequence] ? doings[actor->sequence] : "Down";
-    add_line(out, "%s", name_for_reading(enemy_names[actor->kind]).text);
+    const ActorDef *def = actor_def(world->content, actor->kind);
+    add_line(out, "%s", name_for_reading(def->head.name).text);
     if (actor->shootable)
-        add_line(out, "%d of %d hit points", actor->hit_points,
-                 actor_defs[actor->kind].hit_points[world->difficulty]);
+        add_line(out, "%d of %d hit points", actor->hit_points, def->health[world->difficulty]);
     add_line(out, "%s, facing %s", doing,
              actor->direction == NO_DIRECTION ? "all round" : direction_names[actor->direction]);
-    if (actor->shootable && actor_defs[actor->kind].style != STYLE_NONE)
+    if (actor->shootable && enemy_fights(def))
         add_line(out, "%s%s", actor->alerted ? "Alerted" : "Unaware: takes double damage",
                  actor->deaf ? "; deaf" : "");
     describe_threat(out, world, actor);
 }
 
-static void describe_door(Inspection *out, const Door *door)
+static void describe_door(Inspection *out, const Content *content, const Door *door)
 {
     static const char *const states[] = {"Shut", "Opening", "Open", "Closing"};
-    static const char *const locks[] = {"no lock", "gold lock", "silver lock", "sealed"};
-    add_line(out, "%s (%d%%), %s", states[door->state], door->opening * 100 / DOOR_FULLY_OPEN,
-             locks[door->lock]);
+    bool is_locked = door->lock != LOCK_NONE;
+    add_line(out, "%s (%d%%), %s%s", states[door->state], door->opening * 100 / DOOR_FULLY_OPEN,
+             is_locked ? name_in_sentence(content_name(content, DEF_LOCK, door->lock)).text : "no",
+             !is_locked || lock_has_key(content, door->lock) ? " lock" : "");
+}
+
+// By the first weapon that fires true bullets, if any does.
+static void describe_material(Inspection *out, const Content *content, Material material)
+{
+    Name gun = name_of("");
+    for (int weapon = content_count(content, DEF_WEAPON) - 1; weapon >= 0; weapon--)
+        if (weapon_def(content, weapon)->firing == FIRING_BULLET)
+            gun = name_in_sentence(content_name(content, DEF_WEAPON, weapon));
+    Name name = name_for_reading(material_names[material]);
+    if (material == MATERIAL_STONE || !gun.text[0])
+        add_line(out, "%s: stops bullets", name.text);
+    else
+        add_line(out, "%s: the %s %s", name.text, gun.text,
+                 material == MATERIAL_WOOD ? "pierces it" : "ricochets");
 }
 
 static void describe_tile(Inspection *out, const World *world, const Level *level, const Pick *pick)
@@ -84,10 +104,6 @@ static void describe_tile(Inspection *out, const World *world, const Level *leve
         [STRUCTURE_MOVING_WALL] = "Moving wall",
         [STRUCTURE_CRACKED_WALL] = "Cracked wall",
     };
-    static const char *const materials[MATERIAL_COUNT] = {
-        [MATERIAL_STONE] = "Stone: stops bullets",
-        [MATERIAL_WOOD] = "Wood: the rifle pierces it",
-        [MATERIAL_STEEL] = "Steel: the rifle ricochets"};
     const RayHit *hit = &pick->hit;
     const Cell *cell = world_cell(world, hit->tile);
     const TileMaterial *made_of = world_material(world, hit->tile);
@@ -96,12 +112,12 @@ static void describe_tile(Inspection *out, const World *world, const Level *leve
     if (pick->kind == PICK_CEILING)
         title = made_of->sky ? "Sky" : "Ceiling";
     else if (hit->layer & (LAYER_COVER | LAYER_KEGS))
-        title = item_names[made_of->cover];
+        title = content_name(world->content, DEF_ITEM, made_of->cover);
     add_line(out, "%s", name_for_reading(hit->layer == LAYER_GRATES ? "grate" : title).text);
     if (cell->structure == STRUCTURE_DOOR)
-        describe_door(out, &world_doors(world)[cell->index]);
+        describe_door(out, world->content, &world_doors(world)[cell->index]);
     if (pick->kind == PICK_HIT && !(hit->layer & (LAYER_KEGS | LAYER_GRATES)))
-        add_line(out, "%s", materials[hit->material]);
+        describe_material(out, world->content, hit->material);
     if (hit->layer == LAYER_WALLS && world_contains(world, hit->tile) &&
         cell->structure != STRUCTURE_MOVING_WALL)
         add_line(out, "Picture: %s", level->textures[cell->index].text);
@@ -113,7 +129,7 @@ static void describe_tile(Inspection *out, const World *world, const Level *leve
     for (int i = 0; pick->kind == PICK_FLOOR && i < world->items.count; i++) {
         const Item *item = &world_items(world)[i];
         if (item->present && point_equals((Point){item->x, item->y}, hit->tile))
-            add_line(out, "Here: %s", item_names[item->kind]);
+            add_line(out, "Here: %s", content_name(world->content, DEF_ITEM, item->kind));
     }
 }
 
@@ -161,7 +177,8 @@ static void find_ends(const World *world, Camera camera, const RayHit *hit, Vec2
         Vec2 centre = tiles_of(pooled ? world_projectiles(world)[hit->index].position
                                       : world_actors(world)[hit->index].position);
         float radius =
-            in_tiles(pooled ? INCOMING_RADIUS : actor_radius(&world_actors(world)[hit->index]));
+            in_tiles(pooled ? INCOMING_RADIUS
+                            : actor_radius(world->content, &world_actors(world)[hit->index]));
         Vec2 reach = {radius * sinf(camera.angle), radius * cosf(camera.angle)};
         ends[0] = (Vec2){centre.x - reach.x, centre.y - reach.y};
         ends[1] = (Vec2){centre.x + reach.x, centre.y + reach.y};

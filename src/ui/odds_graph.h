@@ -9,7 +9,7 @@ extern const char *const odds_stance_names[ODDS_STANCES];
 
 static inline Shot shot_in_stance(Shooter shooter, int distance, int stance, int difficulty)
 {
-    return (Shot){shooter, distance, stance / 2 != 0, stance % 2 != 0, difficulty};
+    return (Shot){shooter, distance, stance / 2 != 0, stance % 2 != 0, difficulty, NULL};
 }
 
 static inline double odds_hit_chance(Odds odds)

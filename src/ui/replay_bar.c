@@ -100,7 +100,7 @@ static void draw_inputs(const ReplayBar *shown, const Font *font, Image target)
     draw_button(target, font, button, "Use", command.buttons & BUTTON_USE);
     draw_button(target, font, (Rect){pad.x, pad.y + 2 * pitch, pad.width, key}, "Bullet time",
                 command.buttons & BUTTON_SLOW);
-    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++)
+    for (int weapon = 0; weapon < WEAPON_SLOTS; weapon++)
         draw_button(target, font,
                     (Rect){pad.x + weapon * WEAPON_PITCH * scale, pad.y + 3 * pitch,
                            (WEAPON_PITCH - 1) * scale, key},

@@ -82,7 +82,7 @@ bool art_load(Art *out, Assets *assets, const Level *level, ArtSetting setting, 
     ArtPlan plan = {0};
     Image rings;
     assets_use_level(assets, level);
-    own_files_warn_of_strays(assets);
+    own_files_warn_of_strays(assets, level->content);
     bool done =
         (art_needs_list(&needs, out, assets, level, setting) || error_no_memory(error)) &&
         load_needs(out, &needs, &plan, assets, level->name.text, error) &&
@@ -106,7 +106,7 @@ bool art_load_ghost(Art *art, Assets *assets)
     ArtNeeds needs = {0};
     ArtPlan plan;
     Error error;
-    art_needs_add_enemy(&needs, art, GHOST_LOOKS_LIKE);
+    art_needs_add_ghost(&needs, art, assets);
     bool done = (!needs.failed || error_no_memory(&error)) &&
                 (needs.count == 0 || load_needs(art, &needs, &plan, assets, "the ghost", &error));
     if (!done)
@@ -136,6 +136,11 @@ void art_free(Art *art)
     for (int i = 0; i < art->held_count; i++)
         shared_release(art->held[i]);
     free(art->held);
+    free(art->actors);
+    free(art->items);
+    free(art->weapons);
+    free(art->projectiles);
+    content_release(art->content);
     free(art->surfaces);
     strip_free(&art->rings);
     *art = (Art){0};

@@ -11,8 +11,6 @@ typedef enum { LOOK_CLASSIC, LOOK_FULL } Look;
 
 enum { ANIMATION_TICS = 7, VIEW_COUNT = 8, WALK_STEPS = 4, PLACEHOLDER_SIDE = 8 };
 
-#define GHOST_LOOKS_LIKE ENEMY_GUARD
-
 typedef struct {
     SpriteTexture *frames;
     int count;
@@ -44,10 +42,11 @@ typedef struct {
 } SurfaceArt;
 
 typedef struct {
-    Strip actors[ACTOR_KIND_LIMIT][POSE_COUNT]; // a missile has only POSE_STAND
-    Strip items[ITEM_KIND_COUNT];
-    Strip weapons[WEAPON_COUNT];
-    Strip projectiles[PROJECTILE_KIND_COUNT];
+    const Content *content;      // whose kinds number the next four; it is one of the users
+    Strip (*actors)[POSE_COUNT]; // a missile has only POSE_STAND
+    Strip *items;
+    Strip *weapons;
+    Strip *projectiles;
     Strip props[PROP_COUNT];
     Strip rings; // the aim marker
     Image sky;
@@ -77,8 +76,6 @@ typedef struct {
 ArtSetting art_setting(const World *world, Look look);
 
 #define ART_SETTING_FULLEST ((ArtSetting){LOOK_FULL, .ballistic = true})
-
-extern const char *const missile_names[ACTOR_KIND_LIMIT];
 
 // A picture that nothing has is replaced by a chequer, and large ones are made smaller if the
 // budget asks it, each with a warning. It is safe to free even after a failure.

@@ -5,24 +5,12 @@
 #include <string.h>
 
 #include "render/light_map.h"
-#include "view/item_looks.h"
 
 // The level and its world are held beside the stage. They are paid for with it, so that the largest
 // levels leave less of the budget to pictures.
 enum { WORLD_BYTES_PER_TILE = 96 };
 
-enum { CLASSIC_WEAPON_FRAMES = 5, ARSENAL_FRAMES = 8, PAIN_FRAMES = 2 };
-
-const char *const missile_names[ACTOR_KIND_LIMIT] = {
-    [MISSILE_NEEDLE] = "needle", [MISSILE_ROCKET] = "rocket",       [MISSILE_FIREBALL] = "fireball",
-    [MISSILE_SMOKE] = "smoke",   [MISSILE_EXPLOSION] = "explosion",
-};
-
-static const char *const projectile_pictures[PROJECTILE_KIND_COUNT] = {
-    [PROJECTILE_GRENADE] = "effects/grenade",   [PROJECTILE_ROCKET] = "effects/shell-rocket",
-    [PROJECTILE_DART] = "effects/dart",         [PROJECTILE_NEEDLE] = "effects/needle",
-    [PROJECTILE_FIREBALL] = "effects/fireball", [PROJECTILE_KEG] = "items/powder-keg",
-};
+enum { RELOAD_FRAMES = 8, PAIN_FRAMES = 2 };
 
 static const char *const prop_names[PROP_COUNT] = {
     [PROP_BULLET_MARK] = "bullet-mark",
@@ -32,15 +20,10 @@ static const char *const prop_names[PROP_COUNT] = {
     [PROP_RUBBLE] = "rubble",
 };
 
-// An enemy has the poses of its sequences. Any that cannot be seen from the side needs no stand.
-static const struct {
-    const char *name;
-    Sequence sequence;
-} poses[POSE_COUNT] = {
-    [POSE_STAND] = {"stand", SEQUENCE_STAND}, [POSE_WALK] = {"walk", SEQUENCE_CHASE},
-    [POSE_PAIN] = {"pain", SEQUENCE_PAIN},    [POSE_ATTACK] = {"attack", SEQUENCE_ATTACK},
-    [POSE_DEATH] = {"death", SEQUENCE_DEATH},
-};
+const char *const pose_names[POSE_COUNT] = {"stand", "walk", "pain", "attack", "death"};
+
+static const Sequence pose_sequences[POSE_COUNT] = {SEQUENCE_STAND, SEQUENCE_CHASE, SEQUENCE_PAIN,
+                                                    SEQUENCE_ATTACK, SEQUENCE_DEATH};
 
 static void add(ArtNeeds *needs, ArtNeed need, const char *name)
 {
@@ -53,32 +36,48 @@ static void add(ArtNeeds *needs, ArtNeed need, const char *name)
     list[needs->count++] = need;
 }
 
-static void add_strip(ArtNeeds *needs, ArtNeed need, const char *folder, const char *name)
+static void add_strip(ArtNeeds *needs, ArtNeed need, const KindAsset *picture)
 {
-    for (int i = 0; i < needs->count; i++)
-        if (needs->list[i].place == need.place)
-            return;
+    need.recolour = picture->recolour;
+    need.wanted = picture->wanted;
     if (!((Strip *)need.place)->frames)
-        add(needs, need, folder ? path_join(folder, name).text : name);
+        add(needs, need, picture->name.text);
 }
 
-static void add_item(ArtNeeds *needs, Art *art, ItemKind kind)
+static void add_item(ArtNeeds *needs, Art *art, OwnFiles files, int kind)
 {
+    KindAsset picture = looks_picture(files, art->content, DEF_ITEM, kind, "");
+    const ItemDef *drawn =
+        looks_are_ours(DEF_ITEM, picture.source) ? item_def(content_base(), picture.source) : NULL;
     // A classic hanging lamp has a grey pool painted under it, where the full look has real light.
-    bool painted_pool = art->classic_sprites && art->look == LOOK_FULL &&
-                        item_looks[kind].light_radius > 0 && item_looks[kind].casts_no_shadow;
-    ArtNeed need = {.place = &art->items[kind], .uses = painted_pool ? USE_UPPER_HALF : 0};
-    add_strip(needs, need, "items", item_names[kind]);
+    bool painted_pool = art->classic_sprites && art->look == LOOK_FULL && drawn &&
+                        item_is_lamp(drawn) && !drawn->shadow;
+    add_strip(needs,
+              (ArtNeed){.place = &art->items[kind], .uses = painted_pool ? USE_UPPER_HALF : 0},
+              &picture);
 }
 
-static void add_missile(ArtNeeds *needs, Art *art, MissileKind kind)
+static void add_missile(ArtNeeds *needs, Art *art, OwnFiles files, int kind)
 {
-    add_strip(needs, (ArtNeed){.place = &art->actors[kind][POSE_STAND]}, "effects",
-              missile_names[kind]);
-    if (actor_defs[kind].bursts_into) {
-        add_missile(needs, art, actor_defs[kind].bursts_into);
-        add_missile(needs, art, MISSILE_SMOKE);
-    }
+    KindAsset picture = looks_picture(files, art->content, DEF_MISSILE, kind, "");
+    add_strip(needs, (ArtNeed){.place = &art->actors[kind][POSE_STAND]}, &picture);
+}
+
+static void add_projectile(ArtNeeds *needs, Art *art, OwnFiles files, int kind)
+{
+    KindAsset picture = looks_picture(files, art->content, DEF_PROJECTILE, kind, "");
+    add_strip(needs, (ArtNeed){.place = &art->projectiles[kind]}, &picture);
+}
+
+static void add_weapon(ArtNeeds *needs, Art *art, OwnFiles files, int kind)
+{
+    KindAsset picture = looks_picture(files, art->content, DEF_WEAPON, kind, "");
+    ArtNeed need = {.place = &art->weapons[kind], .uses = USE_FILLS_VIEW};
+    if (weapon_def(art->content, picture.source)->animation == ANIMATION_STAGES)
+        need.frames[0] = STAGE_COUNT;
+    else if (looks_are_ours(DEF_WEAPON, picture.source))
+        need.frames[0] = RELOAD_FRAMES;
+    add_strip(needs, need, &picture);
 }
 
 static int pictures_in(const Phase *phases)
@@ -92,63 +91,72 @@ static int pictures_in(const Phase *phases)
 // The numbers of frames that actor_picture can make sense of.
 static ArtNeed pose_need(Strip *place, const ActorDef *def, Pose pose)
 {
-    int pictures = pictures_in(def->sequences[poses[pose].sequence]);
+    int pictures = pictures_in(def->sequences[pose_sequences[pose]]);
     int others[POSE_COUNT] = {
         [POSE_STAND] = VIEW_COUNT,
-        [POSE_WALK] = def->style == STYLE_WRAITH ? WALK_STEPS : WALK_STEPS * VIEW_COUNT,
+        [POSE_WALK] = def->behaviour == BEHAVIOUR_DRIFTER ? WALK_STEPS : WALK_STEPS * VIEW_COUNT,
         [POSE_PAIN] = PAIN_FRAMES,
     };
     return (ArtNeed){.place = place, .frames = {pictures, others[pose]}};
 }
 
-void art_needs_add_enemy(ArtNeeds *needs, Art *art, EnemyKind kind)
+static bool walks(const ActorDef *def)
 {
-    const ActorDef *def = &actor_defs[kind];
-    Path folder = path_join("actors", enemy_names[kind == ENEMY_DEAD_GUARD ? ENEMY_GUARD : kind]);
-    for (Pose pose = 0; pose < POSE_COUNT; pose++)
-        if (def->sequences[poses[pose].sequence] && (pose != POSE_STAND || def->common))
-            add_strip(needs, pose_need(&art->actors[kind][pose], def, pose), folder.text,
-                      poses[pose].name);
-    if (item_defs[def->drop].pickup)
-        add_item(needs, art, def->drop);
-    if (def->drops_its_gun)
-        add_item(needs, art, ITEM_MACHINE_GUN);
-    if (def->launches)
-        add_missile(needs, art, def->launches);
-    if (def->releases)
-        art_needs_add_enemy(needs, art, def->releases);
+    return actor_has_sequence(def, SEQUENCE_CHASE) || actor_has_sequence(def, SEQUENCE_PATROL);
 }
 
-static void add_things(ArtNeeds *needs, Art *art, const Level *level)
+// Of ours, only the rank and file have a picture for standing. Any other shows its first step.
+static bool needs_stand(const ActorDef *def, const KindAsset *stand)
 {
-    bool tried[2][UINT8_MAX + 1] = {{false}};
-    for (int i = 0; i < level->thing_count; i++) {
-        const Thing *thing = &level->things[i];
-        if (tried[thing->type][thing->kind])
+    return !walks(def) || stand->is_own ||
+           (looks_are_ours(DEF_ENEMY, stand->source) &&
+            enemy_is_common(actor_def(content_base(), stand->source)));
+}
+
+static void add_enemy(ArtNeeds *needs, Art *art, OwnFiles files, int kind)
+{
+    const ActorDef *def = actor_def(art->content, kind);
+    for (Pose pose = 0; pose < POSE_COUNT; pose++) {
+        if (!(pose == POSE_WALK ? walks(def) : actor_has_sequence(def, pose_sequences[pose])))
             continue;
-        tried[thing->type][thing->kind] = true;
-        if (thing->type == THING_ITEM)
-            add_item(needs, art, thing->kind);
-        else
-            art_needs_add_enemy(needs, art, thing->kind);
+        KindAsset picture = looks_picture(files, art->content, DEF_ENEMY, kind, pose_names[pose]);
+        const ActorDef *drawn = actor_def(art->content, picture.source);
+        if (pose != POSE_STAND || needs_stand(def, &picture))
+            add_strip(needs, pose_need(&art->actors[kind][pose], drawn, pose), &picture);
     }
 }
 
-static void add_weapons(ArtNeeds *needs, Art *art, bool ballistic)
+void art_needs_add_ghost(ArtNeeds *needs, Art *art, Assets *assets)
 {
-    for (Weapon weapon = 0; weapon < WEAPON_COUNT && (ballistic || weapon_is_classic(weapon));
-         weapon++) {
-        ArtNeed need = {
-            .place = &art->weapons[weapon],
-            .uses = USE_FILLS_VIEW,
-            .frames = {weapon_is_classic(weapon) ? CLASSIC_WEAPON_FRAMES : ARSENAL_FRAMES}};
-        add_strip(needs, need, "weapons", weapon_defs[weapon].name);
+    int ghost = player_def(art->content)->ghost;
+    if (ghost != NO_KIND)
+        add_enemy(needs, art, own_files_of(assets), ghost);
+}
+
+static void add_kinds(ArtNeeds *needs, Art *art, OwnFiles files, const Level *level, bool ballistic)
+{
+    static void (*const adders[DEF_TYPE_COUNT])(ArtNeeds *, Art *, OwnFiles, int) = {
+        [DEF_ENEMY] = add_enemy, [DEF_MISSILE] = add_missile, [DEF_PROJECTILE] = add_projectile,
+        [DEF_ITEM] = add_item,   [DEF_WEAPON] = add_weapon,
+    };
+    Usage usage = {0};
+    level_add_usage(&usage, level, -1);
+    if (ballistic)
+        usage_add_arsenal(&usage, art->content);
+    for (DefType type = 0; type < DEF_TYPE_COUNT; type++) {
+        if (!adders[type] || (type == DEF_PROJECTILE && !ballistic))
+            continue;
+        for (int kind = 0; kind < content_count(art->content, type); kind++)
+            if (usage_has(&usage, type, kind))
+                adders[type](needs, art, files, kind);
     }
+}
+
+static void add_props(ArtNeeds *needs, Art *art, bool ballistic)
+{
     for (Prop prop = 0; prop < (ballistic ? PROP_COUNT : PROP_BULLET_MARK + 1); prop++)
-        add_strip(needs, (ArtNeed){.place = &art->props[prop]}, "effects", prop_names[prop]);
-    for (ProjectileKind kind = 0; ballistic && kind < PROJECTILE_KIND_COUNT; kind++)
-        add_strip(needs, (ArtNeed){.place = &art->projectiles[kind]}, NULL,
-                  projectile_pictures[kind]);
+        add(needs, (ArtNeed){.place = &art->props[prop]},
+            path_join("effects", prop_names[prop]).text);
 }
 
 static void add_sky(ArtNeeds *needs, Art *art, const Level *level)
@@ -200,7 +208,18 @@ static Name surface_name(const Art *art, const Level *level, int index)
     return name;
 }
 
-static bool add_surfaces(ArtNeeds *needs, Art *art, const Level *level, bool railed)
+static void add_surface(ArtNeeds *needs, const Art *art, OwnFiles files, ArtNeed need, Name name)
+{
+    int lock = looks_lock_of_texture(art->content, name.text);
+    if (lock != LOCK_NONE) {
+        KindAsset door = looks_door(files, art->content, lock);
+        need.recolour = door.recolour;
+        name = name_of(path_name(door.name.text));
+    }
+    add(needs, need, name.text);
+}
+
+static bool add_surfaces(ArtNeeds *needs, Art *art, OwnFiles files, const Level *level, bool railed)
 {
     int count = 3 * level->texture_count + 1;
     unsigned *all = calloc((size_t)count, sizeof *all);
@@ -215,27 +234,42 @@ static bool add_surfaces(ArtNeeds *needs, Art *art, const Level *level, bool rai
         unsigned uses = all[i] | (all[i] & USE_SWITCH && railed ? USE_RAILED : 0) |
                         (all[i] & USE_WALL && art->look == LOOK_FULL ? USE_SHADED : 0);
         if (uses)
-            add(needs, (ArtNeed){FORM_SURFACE, .place = &art->surfaces[i], .uses = uses},
-                surface_name(art, level, i).text);
+            add_surface(needs, art, files,
+                        (ArtNeed){FORM_SURFACE, .place = &art->surfaces[i], .uses = uses},
+                        surface_name(art, level, i));
     }
     free(all);
     return art->surface_count > 0;
 }
 
-bool art_needs_list(ArtNeeds *out, Art *art, const Assets *assets, const Level *level,
-                    ArtSetting setting)
+static bool make_room_for_kinds(Art *art)
+{
+    const Content *content = art->content;
+    art->actors = calloc((size_t)content_count(content, DEF_ENEMY), sizeof *art->actors);
+    art->items = calloc((size_t)content_count(content, DEF_ITEM), sizeof(Strip));
+    art->weapons = calloc((size_t)content_count(content, DEF_WEAPON), sizeof(Strip));
+    art->projectiles = calloc((size_t)content_count(content, DEF_PROJECTILE), sizeof(Strip));
+    return art->actors && art->items && art->weapons && art->projectiles;
+}
+
+bool art_needs_list(ArtNeeds *out, Art *art, Assets *assets, const Level *level, ArtSetting setting)
 {
     size_t light = sizeof(uint32_t) * LIGHT_CELLS_PER_TILE * LIGHT_CELLS_PER_TILE;
     size_t tile = WORLD_BYTES_PER_TILE + sizeof(StageTile) + sizeof(StageFlats) +
                   (setting.look == LOOK_FULL ? light : 0);
     *out = (ArtNeeds){0};
-    *art = (Art){.look = setting.look,
+    *art = (Art){.content = content_hold(level->content),
+                 .look = setting.look,
                  .classic_sprites = assets_have_classic_art(assets),
                  .stage_bytes = (size_t)level->width * (size_t)level->height * tile};
-    add_weapons(out, art, setting.ballistic);
+    if (!make_room_for_kinds(art))
+        return false;
+    OwnFiles files = own_files_of(assets);
+    add_kinds(out, art, files, level, setting.ballistic);
+    add_props(out, art, setting.ballistic);
     add_sky(out, art, level);
-    add_things(out, art, level);
-    return add_surfaces(out, art, level, setting.two_sided_switches && !art->classic_sprites) &&
+    return add_surfaces(out, art, files, level,
+                        setting.two_sided_switches && !art->classic_sprites) &&
            !out->failed;
 }
 

@@ -1,6 +1,7 @@
 // The list of pictures that a level needs, and where in its Art each belongs. Nothing is read, so
 // it serves the loader, the budget, `check` and `convert` alike.
 #pragma once
+#include "assets/looks.h"
 #include "view/art.h"
 
 typedef enum { FORM_STRIP, FORM_SKY, FORM_SURFACE } ArtForm;
@@ -29,6 +30,8 @@ typedef struct {
     void *place;               // a Strip, an Image or a SurfaceArt, by its form
     unsigned uses;
     int frames[2]; // the numbers of frames that it may have; 0 if any will do
+    Recolour recolour;
+    Name wanted; // a definition's own name for it, with the folder; else empty
 
     // From art_needs_measure.
     PictureInfo info; // of the largest picture that it is made from; the key is of them all
@@ -44,11 +47,13 @@ typedef struct {
 } ArtNeeds;
 
 // Sets the art's look and numbers its surfaces. Free both the needs and the art, even on failure.
-bool art_needs_list(ArtNeeds *out, Art *art, const Assets *assets, const Level *level,
+bool art_needs_list(ArtNeeds *out, Art *art, Assets *assets, const Level *level,
                     ArtSetting setting);
 
-// With all that it can drop, throw or turn into, but for what the art already has.
-void art_needs_add_enemy(ArtNeeds *needs, Art *art, EnemyKind kind);
+// The enemy that a raced run is drawn as, unless the art already has it.
+void art_needs_add_ghost(ArtNeeds *needs, Art *art, Assets *assets);
+
+extern const char *const pose_names[POSE_COUNT];
 
 // Reads the pictures' headers, and warns of any strip of the wrong shape.
 void art_needs_measure(ArtNeeds *needs, Assets *assets);

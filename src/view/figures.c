@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "view/effects.h"
-#include "view/item_looks.h"
 
 // The classic sprites were drawn to be seen from their front edge, not their middle.
 #define CLASSIC_ITEM_NEARER 0.125F
@@ -11,6 +10,8 @@
 
 #define BARREL_TILES 0.8F // from the eye
 #define PROJECTILE_SHADOW 0.18F
+#define BLOCKING_SHADOW 0.8F
+#define PICKUP_SHADOW 0.5F
 
 enum { TUMBLE_TICS = 4 };
 
@@ -28,9 +29,9 @@ void footprints_take(Footprints *footprints, const World *world)
 }
 
 // 0 is its front, and 2 its left side.
-static int side_seen(const Actor *actor, Vec2 position, Vec2 eye)
+static int side_seen(const ActorDef *def, const Actor *actor, Vec2 position, Vec2 eye)
 {
-    bool missile = actor_kind_is_missile(actor->kind);
+    bool missile = actor_is_missile(def);
     if (!missile && actor->direction == NO_DIRECTION)
         return 0;
     float heading = radians_of(missile ? actor->heading : actor->direction * 45 * DEGREE);
@@ -41,23 +42,39 @@ static int side_seen(const Actor *actor, Vec2 position, Vec2 eye)
 
 const SpriteTexture *actor_picture(const Art *art, const Actor *actor, Vec2 position, Vec2 eye)
 {
+    const ActorDef *def = actor_def(art->content, actor->kind);
+    const Phase *phase = actor_phase(art->content, actor);
     const Strip *strips = art->actors[actor->kind];
     Pose pose = poses[actor->sequence];
-    int frame = actor_phase(actor)->picture;
-    if (frame == PICTURE_STANDING) // in the middle of an attack or a death, so facing the player
-        return strip_frame(strips[strips[POSE_STAND].count ? POSE_STAND : POSE_WALK], 0);
-    if (pose == POSE_STAND && strips[pose].count == 0)
-        pose = POSE_WALK;
-    if (pose == POSE_PAIN)
+    int frame = phase->picture;
+    Pose standing = strips[POSE_STAND].count ? POSE_STAND : POSE_WALK;
+    // In the middle of an attack or a death, so facing the player.
+    if (frame == PICTURE_STANDING && strips[standing].count)
+        return strip_frame(strips[standing], 0);
+    if (pose == POSE_STAND)
+        pose = standing;
+    if (strips[pose].count == 0)
+        return NULL;
+    if (frame == PICTURE_STANDING)
+        return strip_frame(strips[pose], 0);
+    if (pose == POSE_PAIN && frame == 0 && def->sequences[SEQUENCE_PAIN][1].tics == 0)
         frame = actor->hit_points % 2 == 0;
-    if (pose == POSE_WALK && actor_defs[actor->kind].style == STYLE_WRAITH &&
-        strips[pose].count == WALK_STEPS)
-        frame = 2 * frame + (2 * actor->timer <= actor_phase(actor)->tics);
+    if (pose == POSE_WALK && def->behaviour == BEHAVIOUR_DRIFTER &&
+        strips[pose].count == WALK_STEPS && frame < WALK_STEPS / 2)
+        frame = 2 * frame + (2 * actor->timer <= phase->tics);
 
     int frames_with_views = pose == POSE_WALK ? WALK_STEPS * VIEW_COUNT : VIEW_COUNT;
     if (pose <= POSE_WALK && strips[pose].count == frames_with_views)
-        frame = frame * VIEW_COUNT + side_seen(actor, position, eye);
+        frame = frame * VIEW_COUNT + side_seen(def, actor, position, eye);
     return strip_frame(strips[pose], frame);
+}
+
+// The width of its shadow, in tiles.
+static float item_shadow(const ItemDef *def)
+{
+    if (!def->shadow)
+        return 0;
+    return (def->blocks ? BLOCKING_SHADOW : PICKUP_SHADOW) * in_tiles(def->size);
 }
 
 void figures_draw_items(Renderer *renderer, const Art *art, const World *world, int tics)
@@ -72,24 +89,31 @@ void figures_draw_items(Renderer *renderer, const Art *art, const World *world, 
             continue;
         int frame =
             (tics / ANIMATION_TICS + 3 * item->x + 5 * item->y) % strip.count; // flames out of step
-        bool bright = art->classic_sprites && item_looks[item->kind].light_radius > 0;
-        renderer_add_sprite(renderer, &(Sprite){strip_frame(strip, frame), position, 0.5F, 1,
-                                                item_shadow(item->kind), bright,
+        const ItemDef *def = item_def(art->content, item->kind);
+        bool bright = art->classic_sprites && item_is_lamp(def);
+        float size = in_tiles(def->size);
+        renderer_add_sprite(renderer, &(Sprite){strip_frame(strip, frame), position, size / 2, size,
+                                                item_shadow(def), bright,
                                                 art->classic_sprites ? CLASSIC_ITEM_NEARER : 0});
     }
 }
 
-static float actor_shadow(const Actor *actor)
+static Sprite actor_sprite(const Art *art, const Actor *actor, Vec2 position, Vec2 eye)
 {
-    if (actor_kind_is_missile(actor->kind))
-        return 0;
-    return actor_defs[actor->kind].common && actor->sequence != SEQUENCE_DEATH ? 0.65F : 0.9F;
-}
-
-static bool has_art(const Art *art, const Actor *actor)
-{
-    const Strip *strips = art->actors[actor->kind];
-    return strips[poses[actor->sequence]].count > 0 || strips[POSE_WALK].count > 0;
+    const ActorDef *def = actor_def(art->content, actor->kind);
+    float size = in_tiles(def->size);
+    Sprite sprite = {actor_picture(art, actor, position, eye),
+                     position,
+                     0.5F,
+                     size,
+                     .bright = def->glows,
+                     .nearer = art->classic_sprites ? CLASSIC_ACTOR_NEARER : 0};
+    if (!actor_is_missile(def)) {
+        bool slim = enemy_is_common(def) && actor->sequence != SEQUENCE_DEATH;
+        sprite.middle = size / 2;
+        sprite.shadow = size * (slim ? 0.65F : 0.9F);
+    }
+    return sprite;
 }
 
 void figures_draw_actors(Renderer *renderer, const Art *art, const World *world,
@@ -109,12 +133,11 @@ void figures_draw_actors(Renderer *renderer, const Art *art, const World *world,
             Vec2 back = tiles_of(point_subtract(last->position, actor->position));
             position = (Vec2){position.x + lag * back.x, position.y + lag * back.y};
         }
-        if (!renderer_sees(renderer, position) || !has_art(art, actor))
+        if (!renderer_sees(renderer, position))
             continue;
-        bool burns = actor->kind == MISSILE_FIREBALL || actor->kind == MISSILE_EXPLOSION;
-        renderer_add_sprite(renderer, &(Sprite){actor_picture(art, actor, position, eye), position,
-                                                0.5F, 1, actor_shadow(actor), burns,
-                                                art->classic_sprites ? CLASSIC_ACTOR_NEARER : 0});
+        Sprite sprite = actor_sprite(art, actor, position, eye);
+        if (sprite.texture)
+            renderer_add_sprite(renderer, &sprite);
     }
 }
 
@@ -131,38 +154,50 @@ void figures_draw_projectiles(Renderer *renderer, const Art *art, const World *w
                              hypotf(position.x - eye.x, position.y - eye.y) < BARREL_TILES;
         if (strip.count == 0 || in_the_barrel || !renderer_sees(renderer, position))
             continue;
-        bool keg = projectile->kind == PROJECTILE_KEG;
+        const ProjectileDef *def = projectile_def(art->content, projectile->kind);
+        bool stands = def->speed == 0;
         bool tumbles = back.x != 0 || back.y != 0;
         float height = in_tiles(projectile->height) +
                        lag * in_tiles(projectile->height_before - projectile->height);
         int frame = tumbles ? projectile->age / TUMBLE_TICS % strip.count : 0;
-        renderer_add_sprite(renderer,
-                            &(Sprite){strip_frame(strip, frame), position, keg ? 0.5F : height, 1,
-                                      keg ? item_shadow(ITEM_POWDER_KEG) : PROJECTILE_SHADOW,
-                                      keg || projectile->kind == PROJECTILE_FIREBALL, 0.08F});
+        renderer_add_sprite(
+            renderer, &(Sprite){strip_frame(strip, frame), position, stands ? 0.5F : height, 1,
+                                stands ? BLOCKING_SHADOW : PROJECTILE_SHADOW, def->glows, 0.08F});
     }
+}
+
+// The first phase of its chase that shows the step, or else the first of all.
+static uint8_t phase_of_step(const ActorDef *def, int step)
+{
+    const Phase *phases = def->sequences[SEQUENCE_CHASE];
+    for (int i = 0; phases[i].tics; i++)
+        if (phases[i].picture == step)
+            return (uint8_t)i;
+    return 0;
 }
 
 void figures_draw_ghost(Renderer *renderer, const Art *art, const GhostFigure *ghost, float lag,
                         Vec2 eye, int tics)
 {
+    int kind = player_def(art->content)->ghost;
+    if (kind == NO_KIND)
+        return;
+    const ActorDef *def = actor_def(art->content, kind);
     Vec2 position = tiles_of(ghost->position);
     Vec2 back = tiles_of(point_subtract(ghost->position_before, ghost->position));
     position = (Vec2){position.x + lag * back.x, position.y + lag * back.y};
-    bool walks = !point_equals(ghost->position, ghost->position_before);
-    static const uint8_t strides[WALK_STEPS] = {0, 2, 3, 5}; // phases of the chase
+    bool walks = !point_equals(ghost->position, ghost->position_before) &&
+                 actor_has_sequence(def, SEQUENCE_CHASE);
     Actor figure = {
-        .kind = GHOST_LOOKS_LIKE,
+        .kind = (uint16_t)kind,
         .sequence = walks ? SEQUENCE_CHASE : SEQUENCE_STAND,
-        .phase = walks ? strides[tics / ANIMATION_TICS % WALK_STEPS] : 0,
+        .phase = walks ? phase_of_step(def, tics / ANIMATION_TICS % WALK_STEPS) : 0,
         .direction = (uint8_t)((ghost->angle + FULL_TURN / 16) / (FULL_TURN / 8) % 8),
     };
     // It fades as it nears, or a close race would be run blind.
     float opacity = fminf(0.4F * (hypotf(position.x - eye.x, position.y - eye.y) - 0.8F), 0.6F);
-    if (opacity > 0 && art->actors[figure.kind][POSE_WALK].count &&
-        renderer_sees(renderer, position))
-        renderer_add_ghost(renderer,
-                           &(Sprite){actor_picture(art, &figure, position, eye), position,
-                                     .middle = 0.5F, .size = 1},
-                           opacity);
+    float size = in_tiles(def->size);
+    Sprite sprite = {actor_picture(art, &figure, position, eye), position, size / 2, .size = size};
+    if (opacity > 0 && sprite.texture && renderer_sees(renderer, position))
+        renderer_add_ghost(renderer, &sprite, opacity);
 }

@@ -17,6 +17,7 @@ typedef struct {
 // The list must have room for the world's capacity.
 void footprints_take(Footprints *footprints, const World *world);
 
+// NULL if the art lacks it.
 const SpriteTexture *actor_picture(const Art *art, const Actor *actor, Vec2 position, Vec2 eye);
 
 void figures_draw_items(Renderer *renderer, const Art *art, const World *world, int tics);

@@ -7,7 +7,6 @@ view = declare_dependency(
     'art_plan.c',
     'effects.c',
     'figures.c',
-    'item_looks.c',
     'own_files.c',
     'presence.c',
     'reactions.c',

@@ -18,9 +18,17 @@ static void add_once(Names *names, const char *name)
     names->failed |= !names_add(names->names, name);
 }
 
-static void add_sound(void *names, const char *name)
+static void add_sound(void *context, const char *name)
 {
-    add_once(names, path_join("sounds", name).text);
+    Names *names = context;
+    names->failed |= !names_add(names->names, path_join("sounds", name).text);
+}
+
+// With none found, the search goes through every name that could serve.
+static bool add_name_sought(void *names, const char *name)
+{
+    add_sound(names, path_name(name));
+    return false;
 }
 
 static void add_all_of_ours(Names *names, const Assets *assets, const char *folder)
@@ -32,22 +40,32 @@ static void add_all_of_ours(Names *names, const Assets *assets, const char *fold
     listing_free(&ours);
 }
 
-// Some that the game asks for are none of ours, such as a mutant's alert.
-bool own_files_add_sound_names(Listing *names, const Assets *assets)
+// Some that the game asks for are none of ours, such as a dog's pain.
+bool own_files_add_sound_names(Listing *names, const Assets *assets, const Content *content)
 {
     Names all = {names, false};
     add_all_of_ours(&all, assets, "sounds");
-    sound_cues_list(NULL, add_sound, &all);
+    sound_cues_list((OwnFiles){add_name_sought, &all}, content, NULL, add_sound, &all);
     return !all.failed;
 }
 
-void own_files_choose_sounds(Assets *assets)
+void own_files_choose_sounds(Assets *assets, const Content *content)
 {
-    Listing names = {0};
-    if (assets_first_time(assets, hash_bytes(bytes_of_text(__func__))) &&
-        own_files_add_sound_names(&names, assets))
-        assets_choose_sounds(assets, &names);
-    listing_free(&names);
+    Listing all = {0};
+    Listing own = {0};
+    Names found = {&own, !own_files_add_sound_names(&all, assets, content)};
+    uint64_t key = hash_bytes(bytes_of_text(__func__));
+    for (int i = 0; i < all.count; i++) {
+        Path relative;
+        if (assets_own_name(assets, all.names[i], &relative))
+            add_once(&found, all.names[i]);
+    }
+    for (int i = 0; i < own.count; i++)
+        key = key_with(key, hash_bytes(bytes_of_text(own.names[i])));
+    if (!found.failed && assets_first_time(assets, key))
+        assets_choose_sounds(assets, &own);
+    listing_free(&all);
+    listing_free(&own);
 }
 
 static void add_if_own(Names *files, const Assets *assets, const char *name)
@@ -69,7 +87,8 @@ static void add_pictures(Names *files, Assets *assets, const Level *level)
     Art art;
     ArtNeeds needs;
     files->failed |= !art_needs_list(&needs, &art, assets, level, ART_SETTING_FULLEST);
-    art_needs_add_enemy(&needs, &art, GHOST_LOOKS_LIKE);
+    if (!files->failed)
+        art_needs_add_ghost(&needs, &art, assets);
     for (int i = 0; i < needs.count; i++) {
         const ArtNeed *need = &needs.list[i];
         if (need->form == FORM_SURFACE)
@@ -89,15 +108,25 @@ static void add_pictures(Names *files, Assets *assets, const Level *level)
     art_free(&art);
 }
 
+static void add_icons(Names *files, Assets *assets, const Content *content, DefType type)
+{
+    for (int kind = 0; kind < content_count(content, type); kind++)
+        if (content_has(content, type, kind))
+            add_if_own(files, assets,
+                       looks_picture(own_files_of(assets), content, type, kind, "").name.text);
+}
+
 bool own_files_list(Listing *out, Assets *assets, const Level *level, Error *error)
 {
     *out = (Listing){0};
     Names files = {out, false};
     assets_use_level(assets, level);
     add_pictures(&files, assets, level);
+    add_icons(&files, assets, level->content, DEF_LOCK);
+    add_icons(&files, assets, level->content, DEF_AMMUNITION);
 
     Listing others = {0};
-    Names names = {&others, !own_files_add_sound_names(&others, assets)};
+    Names names = {&others, !own_files_add_sound_names(&others, assets, level->content)};
     add_all_of_ours(&names, assets, "ui");
     add_once(&names, "music/" TITLE_MUSIC);
     add_once(&names, path_join("skies", level->atmosphere.sky.text).text);

@@ -9,15 +9,15 @@
 // "textures/moss.png", are those that assets_own_file knows them by. Free the list even on failure.
 bool own_files_list(Listing *out, Assets *assets, const Level *level, Error *error);
 
-// Adds the name of every effect that the game can play, as "sounds/pistol". False if memory runs
-// out.
-bool own_files_add_sound_names(Listing *names, const Assets *assets);
+// Adds every name that the game can seek an effect by, as "sounds/pistol", some more than once.
+// False if memory runs out.
+bool own_files_add_sound_names(Listing *names, const Assets *assets, const Content *content);
 
 // Each of these does its work once for the assets, and says what it finds as their warnings.
 
 // Leaves out the effects that are past the budget, and names any that cannot be played.
-void own_files_choose_sounds(Assets *assets);
+void own_files_choose_sounds(Assets *assets, const Content *content);
 
 // Names the files that are in the wrong format or folder, or have a name that the game never asks
 // for. Call assets_use_level first.
-void own_files_warn_of_strays(Assets *assets);
+void own_files_warn_of_strays(Assets *assets, const Content *content);

@@ -10,27 +10,6 @@
 #define PERIOD_SPREAD 0.25F   // to either side, so that no two calls keep time
 #define FIRST_CALL_SHARE 0.2F // of a period: the longest wait after coming within earshot
 
-typedef struct {
-    const char *sound;
-    float reach_tiles;
-    float period_seconds; // 0 for a footfall, which keeps time with the walk
-} PresenceDef;
-
-static const PresenceDef presence_defs[ACTOR_KIND_LIMIT] = {
-    [ENEMY_RED_WRAITH] = {"red-wraith-moan", .reach_tiles = 12, .period_seconds = 4.5F},
-    [ENEMY_ORANGE_WRAITH] = {"orange-wraith-moan", .reach_tiles = 12, .period_seconds = 4.5F},
-    [ENEMY_PINK_WRAITH] = {"pink-wraith-moan", .reach_tiles = 12, .period_seconds = 4.5F},
-    [ENEMY_BLUE_WRAITH] = {"blue-wraith-moan", .reach_tiles = 12, .period_seconds = 4.5F},
-    // The same whether or not it has seen the player, so its attack still comes unannounced.
-    [ENEMY_MUTANT] = {"mutant-breath", .reach_tiles = 4, .period_seconds = 3},
-    [ENEMY_JUGGERNAUT] = {"juggernaut-step", .reach_tiles = 32},
-};
-
-const char *presence_sound(EnemyKind kind)
-{
-    return presence_defs[kind].sound;
-}
-
 static const Presence *find(const Presences *presences, uint32_t actor)
 {
     for (int i = 0; i < presences->count; i++)
@@ -40,10 +19,10 @@ static const Presence *find(const Presences *presences, uint32_t actor)
 }
 
 // A walk's even pictures are its full strides.
-static bool has_foot_down(const Actor *actor)
+static bool has_foot_down(const Content *content, const Actor *actor)
 {
     return (actor->sequence == SEQUENCE_PATROL || actor->sequence == SEQUENCE_CHASE) &&
-           actor_phase(actor)->picture % 2 == 0;
+           actor_phase(content, actor)->picture % 2 == 0;
 }
 
 static void keep_if_among_nearest(Presences *presences, Presence presence)
@@ -65,22 +44,24 @@ static Presences within_earshot(const World *world)
     Presences found = {0};
     for (const Actor *actor = world_actors(world), *end = actor + world->actors.count; actor < end;
          actor++) {
-        const PresenceDef *def = &presence_defs[actor->kind];
-        if (!def->sound || actor->sequence == SEQUENCE_DEATH)
+        const ActorDef *def = actor_def(world->content, actor->kind);
+        if (!def->idle_sound[0] || actor->sequence == SEQUENCE_DEATH)
             continue;
         Vec2 way = tiles_of(point_subtract(actor->position, world->player.position));
-        float nearness = 1 - sqrtf(way.x * way.x + way.y * way.y) / def->reach_tiles;
+        float nearness = 1 - sqrtf(way.x * way.x + way.y * way.y) / in_tiles(def->idle_reach);
         if (nearness > 0)
-            keep_if_among_nearest(&found, (Presence){actor->id, actor->kind, actor->position,
-                                                     nearness, .foot_down = has_foot_down(actor)});
+            keep_if_among_nearest(&found,
+                                  (Presence){actor->id, actor->kind, actor->position, nearness,
+                                             .foot_down = has_foot_down(world->content, actor)});
     }
     return found;
 }
 
 // `before` is NULL for one that has just come within earshot.
-static void advance(Presence *presence, const Presence *before, float tics, Random *random)
+static void advance(const Content *content, Presence *presence, const Presence *before, float tics,
+                    Random *random)
 {
-    float period = presence_defs[presence->kind].period_seconds * TICS_PER_SECOND;
+    float period = (float)actor_def(content, presence->kind)->idle_tics;
     if (period == 0) {
         presence->sounds = before && !before->foot_down && presence->foot_down;
         return;
@@ -97,7 +78,7 @@ void presences_step(Presences *presences, const World *world, Random *random)
     Presences now = within_earshot(world);
     float tics = (float)world->step_tics * world_pace(world);
     for (int i = 0; i < now.count && world->outcome == OUTCOME_NONE; i++)
-        advance(&now.list[i], find(presences, now.list[i].actor), tics, random);
+        advance(world->content, &now.list[i], find(presences, now.list[i].actor), tics, random);
     *presences = now;
 }
 

@@ -9,7 +9,7 @@ enum { MOST_PRESENCES = 6 };
 
 typedef struct {
     uint32_t actor; // its id
-    EnemyKind kind;
+    int kind;
     Point position;
     float nearness;  // 1 at the player, and 0 where it passes out of earshot
     float wait_tics; // until its next call
@@ -22,9 +22,6 @@ typedef struct {
     Presence list[MOST_PRESENCES];
     int count;
 } Presences;
-
-// The name under "sounds/", or NULL for a kind that makes none.
-const char *presence_sound(EnemyKind kind);
 
 // Call after each step of the world.
 void presences_step(Presences *presences, const World *world, Random *random);

@@ -12,7 +12,7 @@
 #define TINT_FADE_PER_TIC 0.012F
 #define EYE_HEIGHT 0.5F
 
-enum { TRACER_TICS = 4, RIFLE_TRACER_TICS = 9, BLAST_TICS = 36, SMOKE_TICS = 20 };
+enum { TRACER_TICS = 4, BULLET_TRACER_TICS = 9, BLAST_TICS = 36, SMOKE_TICS = 20 };
 
 // clang-format off
 static const Burst blood = {12, {0.62F, 0.03F, 0.03F}, 0.020F, 0.009F, 36, .bright = false};
@@ -30,7 +30,7 @@ static const Burst chips[MATERIAL_COUNT] = {
 
 static const Flash gun_flash = {{.colour = {0.70F, 0.50F, 0.26F}, .radius = 6}, .life = 6};
 static const Flash blast_flash = {{.colour = {1.6F, 0.85F, 0.30F}, .radius = 6}, .life = 22};
-static const Flash rocket_glow = {{.colour = {0.8F, 0.42F, 0.14F}, .radius = 3}, .life = 4};
+static const Flash exhaust_glow = {{.colour = {0.8F, 0.42F, 0.14F}, .radius = 3}, .life = 4};
 
 // One step's events, and what has been made of them so far.
 typedef struct {
@@ -125,7 +125,7 @@ static void show_miss(EffectMaker *maker, const Event *event)
 
 static void show_attack(EffectMaker *maker, const Event *event)
 {
-    Firing firing = weapon_defs[event->subject].firing;
+    Firing firing = weapon_def(maker->world->content, event->subject)->firing;
     maker->by_formula = firing == FIRING_FORMULA;
     if (firing != FIRING_STAB)
         effects_add_flash(
@@ -135,11 +135,11 @@ static void show_attack(EffectMaker *maker, const Event *event)
 
 static void show_flight(EffectMaker *maker, const Event *event)
 {
-    bool pellet = weapon_defs[event->subject].firing == FIRING_PELLETS;
+    bool pellet = weapon_def(maker->world->content, event->subject)->firing == FIRING_PELLETS;
     int32_t distance = point_length(point_subtract(event->position, event->origin));
     maker->height = pellet ? scattered_height(maker->effects, distance, 5) : EYE_HEIGHT;
     trace(maker, event->amount ? NULL : &event->origin, tiles_of(event->position),
-          pellet ? TRACER_TICS : RIFLE_TRACER_TICS);
+          pellet ? TRACER_TICS : BULLET_TRACER_TICS);
 }
 
 static void show_strike(EffectMaker *maker, const Event *event)
@@ -149,10 +149,13 @@ static void show_strike(EffectMaker *maker, const Event *event)
 
 static void show_wound(EffectMaker *maker, const Event *event)
 {
-    const Burst *burst = event->amount > 0 && event->subject != ENEMY_JUGGERNAUT ? &blood : &sparks;
+    static const Burst *const bursts[WOUNDS_COUNT] = {
+        [WOUNDS_BLOOD] = &blood, [WOUNDS_SPARKS] = &sparks, [WOUNDS_STRAW] = &straw};
+    const ActorDef *def = actor_def(maker->world->content, event->subject);
+    bool glances = event->amount <= 0 && def->wounds == WOUNDS_BLOOD;
     Vec2 front = along(tiles_of(event->position), radians_of(maker->world->player.angle), -0.2F);
-    maker->height = actor_defs[event->subject].style == STYLE_HOUND ? 0.28F : 0.52F;
-    effects_add_burst(maker->effects, event->subject == ENEMY_DUMMY ? &straw : burst, front,
+    maker->height = in_tiles(def->wound_height);
+    effects_add_burst(maker->effects, glances ? &sparks : bursts[def->wounds], front,
                       maker->height);
     if (maker->by_formula)
         trace(maker, NULL, front, TRACER_TICS);
@@ -161,13 +164,14 @@ static void show_wound(EffectMaker *maker, const Event *event)
 
 static void show_enemy_fire(EffectMaker *maker, const Event *event)
 {
-    if (actor_defs[event->subject].style != STYLE_HOUND && event->subject != MISSILE_NEEDLE)
+    const ActorDef *def = actor_def(maker->world->content, event->subject);
+    if (actor_is_missile(def) ? def->flashes : actor_has_cue(def, CUE_SHOOT))
         effects_add_flash(maker->effects, gun_flash, tiles_of(event->position));
 }
 
 static void show_landing(EffectMaker *maker, const Event *event)
 {
-    bool bursts = actor_defs[event->subject].bursts_into;
+    bool bursts = actor_def(maker->world->content, event->subject)->bursts_into != NO_KIND;
     effects_add_burst(maker->effects, bursts ? &embers : &sparks, tiles_of(event->position),
                       EYE_HEIGHT);
     if (bursts)
@@ -220,19 +224,19 @@ static void show_pickup(EffectMaker *maker, const Event *event)
     maker->effects->pickup = 0.16F;
 }
 
-static void trail_rockets(const EffectMaker *maker)
+static void trail_smoke(const EffectMaker *maker)
 {
     const World *world = maker->world;
     for (int i = 0; i < world->projectiles.count; i++) {
-        const Projectile *rocket = &world_projectiles(world)[i];
-        if (rocket->kind != PROJECTILE_ROCKET || rocket->age % 3)
+        const Projectile *projectile = &world_projectiles(world)[i];
+        if (!projectile_def(world->content, projectile->kind)->smokes || projectile->age % 3)
             continue;
-        Vec2 position = tiles_of(rocket->position_before);
-        effects_add_flash(maker->effects, rocket_glow, position);
-        if (rocket->age > 3)
+        Vec2 position = tiles_of(projectile->position_before);
+        effects_add_flash(maker->effects, exhaust_glow, position);
+        if (projectile->age > 3)
             effects_add_puff(
                 maker->effects, maker->art->props[PROP_SMOKE],
-                (Sprite){NULL, position, in_tiles(rocket->height) - 0.06F, .size = 0.3F},
+                (Sprite){NULL, position, in_tiles(projectile->height) - 0.06F, .size = 0.3F},
                 SMOKE_TICS);
     }
 }
@@ -262,7 +266,7 @@ void effects_step(Effects *effects, const World *world, const Events *events, co
     effects->pickup = fmaxf(effects->pickup - fade, 0);
     effects->now += world_has_moved(world) ? world->step_tics : 0;
     if (world_has_moved(world) && world->outcome == OUTCOME_NONE)
-        trail_rockets(&maker);
+        trail_smoke(&maker);
     for (const Event *event = events->list; event < events->list + events->count; event++)
         if (shows[event->type])
             shows[event->type](&maker, event);

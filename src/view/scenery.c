@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "core/bytes.h"
-#include "view/item_looks.h"
+#include "view/effects.h"
 
 #define WALL_LAMP_RADIUS 4.0F
 #define WALL_LAMP_BRIGHTEST 0.85F
@@ -214,6 +214,11 @@ static void add_wall_lamps(Lamps *lamps, const Scenery *scenery, Point at)
     }
 }
 
+static Rgb rgb_of_glow(Glow glow)
+{
+    return (Rgb){(float)glow.red / 100, (float)glow.green / 100, (float)glow.blue / 100};
+}
+
 static bool create_light(Scenery *scenery, const World *world)
 {
     const Level *level = scenery->level;
@@ -224,10 +229,11 @@ static bool create_light(Scenery *scenery, const World *world)
                  light->flickers);
     for (int i = 0; i < level->thing_count; i++) {
         const Thing *thing = &level->things[i];
-        const ItemLook *look = &item_looks[thing->type == THING_ITEM ? thing->kind : ITEM_PUDDLE];
-        if (look->light_radius > 0 && thing_appears(thing, world->difficulty))
-            add_lamp(&lamps, thing->tile, (Vec2){0, 0}, look->light, look->light_radius,
-                     look->flickers);
+        const ItemDef *def =
+            thing->type == THING_ITEM ? item_def(level->content, thing->kind) : NULL;
+        if (def && item_is_lamp(def) && thing_appears(thing, world->difficulty))
+            add_lamp(&lamps, thing->tile, (Vec2){0, 0}, rgb_of_glow(def->light),
+                     in_tiles(def->light_radius), def->flickers);
     }
     for (int i = 0; i < level->width * level->height; i++)
         if (tile_is_wall(&level->tiles[i]))

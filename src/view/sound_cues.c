@@ -1,11 +1,9 @@
 #include "view/sound_cues.h"
 
 #include <math.h>
-#include <stdio.h>
 
 #include "sim/ray.h"
 #include "view/effects.h"
-#include "view/presence.h"
 
 #define FULL_LOUDNESS_TILES 2.5F
 #define SILENT_TILES 48.0F
@@ -19,11 +17,19 @@ typedef enum {
     NAMED_BY_ITEM,
     NAMED_BY_ENEMY,
     NAMED_BY_MISSILE,
+    NAMED_BY_BURST, // what a missile bursts into
+    NAMED_BY_PROJECTILE,
     NAMED_BY_MATERIAL
 } Naming;
 
+static const DefType subject_types[] = {
+    [NAMED_BY_WEAPON] = DEF_WEAPON, [NAMED_BY_ITEM] = DEF_ITEM,
+    [NAMED_BY_ENEMY] = DEF_ENEMY,   [NAMED_BY_MISSILE] = DEF_MISSILE,
+    [NAMED_BY_BURST] = DEF_MISSILE, [NAMED_BY_PROJECTILE] = DEF_PROJECTILE,
+};
+
 static const struct {
-    const char *word;
+    const char *word; // the name or, of a definition's sound, its ending
     Naming naming;
     bool placed;
     bool varies;
@@ -33,7 +39,7 @@ static const struct {
     [EVENT_RUNS_DRY] = {.word = "dry-fire"},
     [EVENT_PLAYER_HURT] = {.word = "player-hurt", .varies = true},
     [EVENT_PLAYER_DIES] = {.word = "player-death"},
-    [EVENT_PICKUP] = {.word = "pickup", .naming = NAMED_BY_ITEM},
+    [EVENT_PICKUP] = {.word = "", .naming = NAMED_BY_ITEM},
     [EVENT_EXTRA_LIFE] = {.word = "pickup-life"},
     [EVENT_USE_NOTHING] = {.word = "use-nothing"},
     [EVENT_DOOR_OPENS] = {"door-open", .placed = true},
@@ -48,11 +54,11 @@ static const struct {
     [EVENT_ENEMY_HURT] = {"pain", NAMED_BY_ENEMY, .placed = true, .varies = true},
     [EVENT_ENEMY_CRIES] = {"death", NAMED_BY_ENEMY, .placed = true},
     [EVENT_MISSILE_LAUNCHED] = {"", NAMED_BY_MISSILE, .placed = true, .varies = true},
-    [EVENT_MISSILE_LANDS] = {"explosion", .placed = true},
+    [EVENT_MISSILE_LANDS] = {"", NAMED_BY_BURST, .placed = true},
     [EVENT_BULLET_STRIKES] = {"", NAMED_BY_MATERIAL, .placed = true, .varies = true},
     [EVENT_RICOCHET] = {"ricochet", .placed = true, .varies = true},
-    [EVENT_PROJECTILE_FIRED] = {"dart", .placed = true, .varies = true},
-    [EVENT_PROJECTILE_BOUNCES] = {"grenade-bounce", .placed = true, .varies = true},
+    [EVENT_PROJECTILE_FIRED] = {"", NAMED_BY_PROJECTILE, .placed = true, .varies = true},
+    [EVENT_PROJECTILE_BOUNCES] = {"bounce", NAMED_BY_PROJECTILE, .placed = true, .varies = true},
     [EVENT_PROJECTILE_SHATTERS] = {"hit-wall", .placed = true, .varies = true},
     [EVENT_BLAST] = {"blast", .placed = true, .varies = true},
     [EVENT_PARRY] = {.word = "parry"},
@@ -62,49 +68,57 @@ static const struct {
     [EVENT_TIME_RESUMES] = {.word = "slow-end"},
 };
 
-static const char *const pickup_words[ITEM_KIND_COUNT] = {
-    [ITEM_DOG_FOOD] = "food",   [ITEM_MEAL] = "food",      [ITEM_GORE] = "gore",
-    [ITEM_BLOOD_POOL] = "gore", [ITEM_CLIP] = "ammo",      [ITEM_USED_CLIP] = "ammo",
-    [ITEM_GOLD_KEY] = "key",    [ITEM_SILVER_KEY] = "key", [ITEM_LIFE_ORB] = "life",
-};
-
 static const char *const strike_sounds[MATERIAL_COUNT] = {
     [MATERIAL_STONE] = "hit-wall", [MATERIAL_WOOD] = "hit-wood", [MATERIAL_STEEL] = "hit-steel"};
 
-static bool is_silent(const Event *event)
+static bool is_silent(const Content *content, const Event *event)
 {
-    return !cues[event->type].word ||
-           (event->type == EVENT_PLAYER_MISSES && event->subject == WEAPON_KNIFE) ||
-           (event->type == EVENT_MISSILE_LANDS && !actor_defs[event->subject].bursts_into);
+    switch (event->type) {
+    case EVENT_PLAYER_MISSES:
+        return weapon_def(content, event->subject)->firing == FIRING_STAB;
+    case EVENT_PICKUP:
+        return !item_is_pickup(item_def(content, event->subject));
+    case EVENT_ENEMY_ALERTED:
+        return actor_def(content, event->subject)->silent;
+    case EVENT_MISSILE_LAUNCHED:
+        return actor_def(content, event->subject)->speed == 0;
+    case EVENT_MISSILE_LANDS:
+        return actor_def(content, event->subject)->bursts_into == NO_KIND;
+    case EVENT_PROJECTILE_BOUNCES:
+        return projectile_def(content, event->subject)->loft == 0;
+    default:
+        return !cues[event->type].word;
+    }
 }
 
-static void name_sound(SoundCue *cue, const Event *event)
+// One that has a cry of its own never borrows a second from another.
+static KindAsset second_cry(OwnFiles files, const Content *content, int kind, KindAsset first)
 {
+    KindAsset second = looks_sound(files, content, DEF_ENEMY, kind, "death-2");
+    bool exists = second.is_own || (looks_are_ours(DEF_ENEMY, second.source) &&
+                                    actor_def(content_base(), second.source)->two_cries);
+    return exists && (second.source == first.source || !first.is_own) ? second : first;
+}
+
+static Name name_sound(OwnFiles files, const Content *content, const Event *event)
+{
+    Naming naming = cues[event->type].naming;
     const char *word = cues[event->type].word;
-    int subject = event->subject;
-    bool second_cry = event->type == EVENT_ENEMY_CRIES && event->amount % 2;
-    switch (cues[event->type].naming) {
-    case NAMED_BY_ITEM:
-        snprintf(cue->name, sizeof cue->name, "%s-%s", word,
-                 pickup_words[subject] ? pickup_words[subject] : item_names[subject]);
-        return;
-    case NAMED_BY_ENEMY:
-        snprintf(cue->name, sizeof cue->name, "%s-%s%s", enemy_names[subject], word,
-                 second_cry ? "-2" : "");
-        return;
-    case NAMED_BY_WEAPON:
-        word = weapon_defs[subject].name;
-        break;
-    case NAMED_BY_MISSILE:
-        word = missile_names[subject];
-        break;
-    case NAMED_BY_MATERIAL:
-        word = strike_sounds[subject];
-        break;
-    case NAMED_PLAIN:
-        break;
-    }
-    snprintf(cue->name, sizeof cue->name, "%s", word);
+    if (naming == NAMED_PLAIN || naming == NAMED_BY_MATERIAL)
+        return name_of(naming == NAMED_PLAIN ? word : strike_sounds[event->subject]);
+    int kind = event->subject;
+    if (naming == NAMED_BY_BURST)
+        kind = actor_def(content, kind)->bursts_into;
+    KindAsset sound = looks_sound(files, content, subject_types[naming], kind, word);
+    if (event->type == EVENT_ENEMY_CRIES && event->amount % 2)
+        sound = second_cry(files, content, kind, sound);
+    return name_of(path_name(sound.name.text));
+}
+
+Name sound_of_idling(OwnFiles files, const Content *content, int enemy)
+{
+    const char *ending = actor_def(content, enemy)->idle_sound;
+    return name_of(path_name(looks_sound(files, content, DEF_ENEMY, enemy, ending).name.text));
 }
 
 float sound_varied_rate(Random *random)
@@ -112,61 +126,52 @@ float sound_varied_rate(Random *random)
     return random_real(random, 0.97F, 1.03F);
 }
 
-bool sound_cue_of(const Event *event, Random *random, SoundCue *out)
+bool sound_cue_of(OwnFiles files, const Content *content, const Event *event, Random *random,
+                  SoundCue *out)
 {
-    if (is_silent(event))
+    if (is_silent(content, event))
         return false;
-    *out = (SoundCue){.placed = cues[event->type].placed,
+    *out = (SoundCue){.name = name_sound(files, content, event),
+                      .placed = cues[event->type].placed,
                       .position = event->position,
                       .rate = cues[event->type].varies ? sound_varied_rate(random) : 1};
-    name_sound(out, event);
     return true;
 }
 
-static bool can_be_subject(Naming naming, int subject, const bool *enemies)
+static int subject_limit(const Content *content, Naming naming)
 {
-    switch (naming) {
-    case NAMED_BY_WEAPON:
-        return subject < WEAPON_COUNT;
-    case NAMED_BY_ITEM:
-        return subject < ITEM_KIND_COUNT && item_defs[subject].pickup;
-    case NAMED_BY_ENEMY:
-        return enemies[subject];
-    case NAMED_BY_MISSILE:
-        return actor_kind_is_missile(subject) && actor_defs[subject].speed > 0;
-    case NAMED_BY_MATERIAL:
-        return subject < MATERIAL_COUNT;
-    default:
-        return subject == 0;
-    }
+    if (naming == NAMED_PLAIN || naming == NAMED_BY_MATERIAL)
+        return naming == NAMED_PLAIN ? 1 : MATERIAL_COUNT;
+    return content_count(content, subject_types[naming]);
 }
 
-static_assert((int)ITEM_KIND_COUNT <= (int)ACTOR_KIND_LIMIT, "every subject is tried");
-
-void sound_cues_list(const Level *level, void (*visit)(void *context, const char *name),
-                     void *context)
+static bool is_in_use(const Content *content, const Usage *usage, DefType type, int kind)
 {
-    bool enemies[ACTOR_KIND_LIMIT] = {false};
-    for (int kind = 0; !level && kind < ENEMY_KIND_COUNT; kind++)
-        enemies[kind] = true;
-    for (int i = 0; level && i < level->thing_count; i++) {
-        int kind = level->things[i].kind;
-        if (level->things[i].type != THING_ENEMY)
-            continue;
-        enemies[kind] = true;
-        enemies[actor_defs[kind].releases] |= actor_defs[kind].releases != 0;
-    }
-    for (int kind = 0; kind < ENEMY_KIND_COUNT; kind++)
-        if (enemies[kind] && presence_sound(kind))
-            visit(context, presence_sound(kind));
+    return usage ? usage_has(usage, type, kind) : content_has(content, type, kind);
+}
+
+static bool can_be_heard(const Content *content, const Usage *usage, const Event *event)
+{
+    Naming naming = cues[event->type].naming;
+    if (naming == NAMED_PLAIN || naming == NAMED_BY_MATERIAL)
+        return cues[event->type].word != NULL;
+    return is_in_use(content, usage, subject_types[naming], event->subject) &&
+           !is_silent(content, event);
+}
+
+void sound_cues_list(OwnFiles files, const Content *content, const Usage *usage,
+                     void (*visit)(void *context, const char *name), void *context)
+{
+    for (int kind = 0; kind < content_count(content, DEF_ENEMY); kind++)
+        if (is_in_use(content, usage, DEF_ENEMY, kind) && actor_def(content, kind)->idle_sound[0])
+            visit(context, sound_of_idling(files, content, kind).text);
     for (EventType type = 0; type < EVENT_TYPE_COUNT; type++) {
-        for (int subject = 0; cues[type].word && subject < ACTOR_KIND_LIMIT; subject++) {
-            for (int choice = 0; choice < 2 && can_be_subject(cues[type].naming, subject, enemies);
-                 choice++) {
-                SoundCue cue;
-                name_sound(&cue, &(Event){.type = type, .subject = subject, .amount = choice});
-                visit(context, cue.name);
-            }
+        for (int subject = 0; subject < subject_limit(content, cues[type].naming); subject++) {
+            Event event = {.type = type, .subject = subject};
+            int choices =
+                can_be_heard(content, usage, &event) ? 1 + (type == EVENT_ENEMY_CRIES) : 0;
+            for (; event.amount < choices; event.amount++)
+                visit(context, name_sound(files, content, &event).text);
         }
     }
 }

@@ -59,8 +59,10 @@ void soundscape_load(Soundscape *soundscape, const char *name)
         return;
     soundscape->sounds = sounds;
     if (soundscape->sound_count == 0)
-        own_files_choose_sounds(soundscape->assets);
-    sounds[soundscape->sound_count] = (NamedSound){.name = name_of(name)};
+        own_files_choose_sounds(soundscape->assets, content_base());
+    Path relative;
+    bool is_own = assets_own_name(soundscape->assets, path_join("sounds", name).text, &relative);
+    sounds[soundscape->sound_count] = (NamedSound){.name = name_of(name), .is_own = is_own};
     load_samples(soundscape, &sounds[soundscape->sound_count++]);
 }
 
@@ -78,7 +80,13 @@ static void load_by_name(void *soundscape, const char *name)
 
 void soundscape_load_level(Soundscape *soundscape, const Level *level)
 {
-    sound_cues_list(level, load_by_name, soundscape);
+    Usage usage = {0};
+    level_add_usage(&usage, level, -1);
+    usage_add_arsenal(&usage, level->content);
+    if (level->content != content_base())
+        own_files_choose_sounds(soundscape->assets, level->content);
+    sound_cues_list(own_files_of(soundscape->assets), level->content, &usage, load_by_name,
+                    soundscape);
 }
 
 Name soundscape_level_music(Soundscape *soundscape, const Level *level, int level_number)
@@ -130,6 +138,14 @@ void soundscape_play(Soundscape *soundscape, Mixer *mixer, const char *name)
     start(soundscape, mixer, NULL, name, 1, (SoundSource){0});
 }
 
+// The same answer as the map's folder gave when the level was loaded, but with no search for a
+// file.
+static bool has_loaded_own(void *soundscape, const char *name)
+{
+    const NamedSound *named = find(soundscape, path_name(name));
+    return named && named->is_own;
+}
+
 void soundscape_step(Soundscape *soundscape, Mixer *mixer, const World *world, const Events *events)
 {
     // The full slowing would leave nothing but rumble.
@@ -139,18 +155,20 @@ void soundscape_step(Soundscape *soundscape, Mixer *mixer, const World *world, c
         if (mixer_is_playing(mixer, voice))
             mixer_move(mixer, voice, hearing_of(soundscape, world, soundscape->sources[voice]));
 
+    OwnFiles files = {has_loaded_own, soundscape};
     int heard[EVENT_TYPE_COUNT] = {0};
     for (int i = 0; i < events->count; i++) {
         SoundCue cue;
         if (heard[events->list[i].type]++ < MOST_ALIKE &&
-            sound_cue_of(&events->list[i], &soundscape->random, &cue))
-            start(soundscape, mixer, world, cue.name, cue.rate,
+            sound_cue_of(files, world->content, &events->list[i], &soundscape->random, &cue))
+            start(soundscape, mixer, world, cue.name.text, cue.rate,
                   (SoundSource){.placed = cue.placed, .position = cue.position});
     }
     for (int i = 0; i < soundscape->presences.count; i++) {
         const Presence *presence = &soundscape->presences.list[i];
         if (presence->sounds)
-            start(soundscape, mixer, world, presence_sound(presence->kind),
+            start(soundscape, mixer, world,
+                  sound_of_idling(files, world->content, presence->kind).text,
                   sound_varied_rate(&soundscape->random), (SoundSource){.actor = presence->actor});
     }
 }

@@ -12,6 +12,7 @@ typedef struct {
     Name name;
     Sound sound; // empty if there is none of that name
     bool waits;  // for a decoder
+    bool is_own; // the map's folder has it
 } NamedSound;
 
 // Where a voice comes from. With neither a place nor an actor, it is the player's own.

@@ -69,13 +69,13 @@ static void check_format(Assets *assets, const char *path, const char *folder)
     }
 }
 
-static void check_folder(Assets *assets, const char *folder)
+static void check_folder(Assets *assets, const Content *content, const char *folder)
 {
     Path place;
     Listing files = assets_list_own(assets, folder, &place);
     Listing known = {0};
     if (files.count > 0 && strcmp(folder, "sounds") == 0)
-        own_files_add_sound_names(&known, assets);
+        own_files_add_sound_names(&known, assets, content);
     else if (files.count > 0)
         assets_list(assets, folder, &known);
     bool holds_folders = strcmp(folder, "actors") == 0;
@@ -84,7 +84,7 @@ static void check_folder(Assets *assets, const char *folder)
         Name name = name_of_file(path.text);
         if (holds_folders && path_is_folder(path.text)) {
             if (check_name(assets, path.text, name.text, folder, &known))
-                check_folder(assets, path_join(folder, name.text).text);
+                check_folder(assets, content, path_join(folder, name.text).text);
         } else if (holds_folders && is_media(assets, path.text)) {
             assets_warn(assets,
                         "%s: it is not used; an enemy's pictures are actors/KIND/stand.png, "
@@ -119,12 +119,12 @@ static void check_wrong_folder(Assets *assets, const char *guess, const char *fo
                     place.text, folders);
 }
 
-void own_files_warn_of_strays(Assets *assets)
+void own_files_warn_of_strays(Assets *assets, const Content *content)
 {
     if (!assets_first_time(assets, hash_bytes(bytes_of_text(__func__))))
         return;
     for (int i = 0; i < ASSET_KIND_COUNT; i++)
-        check_folder(assets, asset_kinds[i].folder);
+        check_folder(assets, content, asset_kinds[i].folder);
     for (int i = 0; i < COUNT_OF(wrong_folders); i++)
         check_wrong_folder(assets, wrong_folders[i].guess, wrong_folders[i].folders);
 }

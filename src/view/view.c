@@ -33,7 +33,7 @@ struct View {
     Effects effects;
     Posture before, after;
     Footprints actors_before, actors_after;
-    Weapon weapon;
+    int weapon;
     int32_t killer_bearing;
     int tics_since_shot;
     int shots; // in this attack
@@ -229,25 +229,26 @@ static Scene scene_of(View *view, const World *world, ViewOptions options, float
 }
 
 // At rest, the trigger, the flash, then the rest spread over the wait for the next shot.
-static int arsenal_frame(const View *view, const Player *player, int frame_count)
+static int reload_frame(const View *view, const WeaponDef *def, const Player *player,
+                        int frame_count)
 {
     enum { TRIGGER = 1, FLASH, RECOIL, FLASH_TICS = 4 };
     int since = view->tics_since_shot - FLASH_TICS;
     if (view->shots == 0)
         return player->stage == STAGE_AT_REST ? 0 : TRIGGER;
-    int recovery = weapon_defs[player->inventory.weapon].recovery_tics - FLASH_TICS;
+    int recovery = max_int(def->recovery_tics - FLASH_TICS, 1);
     return since < 0 ? FLASH : RECOIL + max_int(frame_count - RECOIL, 0) * since / recovery;
 }
 
 // The rules shoot as the strike ends. Its picture waits until then, so that the flash, the light
 // and the bang come together.
-static int classic_frame(const View *view, const Player *player)
+static int stage_frame(const View *view, const WeaponDef *def, const Player *player)
 {
-    int stage_tics = weapon_stage_tics(player->inventory.weapon, STAGE_RECOIL);
+    int stage_tics = weapon_stage_tics(def, STAGE_RECOIL);
     int since = view->tics_since_shot;
     if (view->shots == 0)
         return min_int(player->stage, STAGE_RAISE);
-    if (weapon_defs[player->inventory.weapon].shoots_on_recoil) // both of its pictures show a flash
+    if (def->shoots_on_recoil) // both of its pictures show a flash
         return since < stage_tics ? STAGE_RECOIL - view->shots % 2 : STAGE_LOWER;
     if (3 * since < 2 * stage_tics)
         return STAGE_STRIKE;
@@ -265,9 +266,9 @@ static void draw_weapon(const View *view, Renderer *renderer, const Player *play
     float sway = sinf(phase);
     Vec2 offset = {0.030F * size * sway, 0.028F * size * (1 - sway * sway) + 0.35F * drop * drop};
     Strip strip = view->art.weapons[player->inventory.weapon];
-    int frame = weapon_is_classic(player->inventory.weapon)
-                    ? classic_frame(view, player)
-                    : arsenal_frame(view, player, strip.count);
+    const WeaponDef *def = weapon_def(view->art.content, player->inventory.weapon);
+    int frame = def->animation == ANIMATION_STAGES ? stage_frame(view, def, player)
+                                                   : reload_frame(view, def, player, strip.count);
     if (strip.count > 0)
         renderer_add_weapon(renderer, strip_frame(strip, frame), offset);
 }

@@ -30,3 +30,11 @@ Name name_for_reading(const char *name)
     text_replace(out.text, '-', ' ');
     return out;
 }
+
+Name name_in_sentence(const char *name)
+{
+    Name words = name_for_reading(name);
+    if (name[0] >= 'a' && name[0] <= 'z')
+        words.text[0] = name[0];
+    return words;
+}

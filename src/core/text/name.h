@@ -16,3 +16,6 @@ Name name_of_file(const char *path);
 
 // "first-aid" as "First aid".
 Name name_for_reading(const char *name);
+
+// "first-aid" as "first aid".
+Name name_in_sentence(const char *name);
