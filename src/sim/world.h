@@ -147,7 +147,8 @@ typedef struct {
     bool may_reverse; // in its next dodge
     bool unsighted;   // its last look for the player failed
     bool in_view;
-    bool removed; // only ever true in the middle of a step
+    bool removed;      // only ever true in the middle of a step
+    uint8_t unused[3]; // so that there is no padding, and worlds compare as bytes
 } Actor;
 
 typedef struct {
@@ -162,6 +163,7 @@ typedef struct {
     bool hostile; // it strikes the player and passes through enemies, not the other way round
     bool is_own;  // the player's own shot, with no blast, and not one that was sent back
     bool spent;   // only ever true in the middle of a step
+    uint8_t unused[3];
     int32_t age;
 } Projectile;
 

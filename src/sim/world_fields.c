@@ -1,5 +1,6 @@
 #include "sim/world_fields.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -247,8 +248,8 @@ static bool read_array(World *world, const WorldArray *array, Bytes tables, Erro
         return error_set(error, "\"%s\" has %d records; the level has %d", array->layout.name,
                          table.count, section->count);
     uint8_t *records = (uint8_t *)world + section->offset;
-    memset(records + (size_t)table.count * array->layout.size, 0,
-           (size_t)max_int(section->count - table.count, 0) * array->layout.size);
+    memset(records + (size_t)min_int(section->count, table.count) * array->layout.size, 0,
+           (size_t)abs(section->count - table.count) * array->layout.size);
     section->count = table.count;
     return table_read(table, records, error);
 }

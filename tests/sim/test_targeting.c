@@ -16,7 +16,7 @@ typedef struct {
 static bool is_of_target(const World *before, const World *after, const RayHit *target)
 {
     if (target->layer == LAYER_KEGS)
-        return world_material(after, target->tile)->cover == 0;
+        return !world_cover(after, target->tile);
     if (target->layer == LAYER_PROJECTILES) {
         const Projectile *projectile = &world_projectiles(after)[target->index];
         return projectile->spent || !projectile->hostile;
