@@ -1,5 +1,5 @@
 // What the campaign promises on every floor.
-#include "bot/outing.h"
+#include "bot/bot_run.h"
 #include "support/support.h"
 
 enum { FLOORS = 10, MOST_SEEDS = 4 };
@@ -19,11 +19,11 @@ TEST(each_floor_can_be_won_from_a_pistol_start_and_is_fuller_on_harder_difficult
     for (int number = 1; number <= FLOORS; number++) {
         int enemies_before = 0;
         for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
-            OutingReport report = {0};
+            BotRunReport report = {0};
             Error error;
             for (int seed = 0; seed < MOST_SEEDS && !report.finished; seed++) {
-                Outing outing = {number, difficulty, seed, GOAL_LEVEL, MANNER_DIRECT};
-                require_ok(outing_play(&report, NULL, set, outing, &error), error);
+                BotRun run = {number, difficulty, seed, GOAL_LEVEL, MANNER_DIRECT};
+                require_ok(bot_run_play(&report, NULL, set, run, &error), error);
             }
             if (!report.finished)
                 fail_msg("the bot cannot win floor %d on difficulty %d", number, difficulty);

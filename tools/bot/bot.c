@@ -1,6 +1,6 @@
 #include <stdlib.h>
 
-#include "bot/mind.h"
+#include "bot/internal.h"
 
 Bot *bot_create(const World *world, Manner manner, uint64_t seed)
 {
@@ -9,7 +9,7 @@ Bot *bot_create(const World *world, Manner manner, uint64_t seed)
         return NULL;
     bot->manner = manner;
     bot->random.state = seed;
-    arms_rate(bot, world->content);
+    weapons_rate(bot, world->content);
     if (route_create(&bot->route, world))
         return bot;
     bot_free(bot);
@@ -29,14 +29,14 @@ Command bot_command(Bot *bot, const World *world)
     bot->world = world;
     if (world->step != bot->memory.next_step) {
         bot->memory = (struct Memory){.progress_step = world->step};
-        arms_rate(bot, world->content);
+        weapons_rate(bot, world->content);
     }
     bot->memory.next_step = world->step + 1;
 
     senses_update(bot);
     Intent intent;
     if (!fight(bot, &intent))
-        intent = travel_on_errand(bot);
+        intent = travel_on_task(bot);
     trigger_follow_through(bot, &intent);
-    return hands_carry_out(bot, intent);
+    return controls_carry_out(bot, intent);
 }

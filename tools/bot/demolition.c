@@ -1,6 +1,6 @@
 // Opening cracked walls: by shooting a keg that stands against one, or else with an explosive, and
 // always from a safe distance.
-#include "bot/mind.h"
+#include "bot/internal.h"
 #include "sim/flight.h"
 
 enum {
@@ -39,7 +39,7 @@ static void offer_stands(Choice *choice, int weapon, int farthest, Point subject
             int tiles = length_between(stand, aim) / TILE_UNITS;
             if (tiles >= NEAREST_TILES && tiles < farthest &&
                 is_good_stand(bot->world, bot_weapon(bot, weapon), stand, aim))
-                errand_offer(choice, (Errand){ERRAND_SHOOT, tile, subject, aim, weapon, false});
+                task_offer(choice, (Task){TASK_SHOOT, tile, subject, aim, weapon, false});
         }
 }
 
@@ -47,7 +47,7 @@ static void offer_keg(Choice *choice, Point tile)
 {
     const Bot *bot = choice->bot;
     for (int weapon = 0; weapon < bot_weapon_count(bot); weapon++)
-        if (arms_can_choose(bot, weapon) && weapon_is_hitscan(bot_weapon(bot, weapon)))
+        if (weapons_can_choose(bot, weapon) && weapon_is_hitscan(bot_weapon(bot, weapon)))
             offer_stands(choice, weapon, min_int(bot->ratings[weapon].farthest, KEG_TILES), tile,
                          centre_of(tile));
 }
@@ -56,7 +56,7 @@ static void offer_face(Choice *choice, Point wall, Point face)
 {
     const Bot *bot = choice->bot;
     for (int weapon = 0; weapon < bot_weapon_count(bot); weapon++)
-        if (arms_can_choose(bot, weapon) && bot_weapon_explodes(bot, weapon))
+        if (weapons_can_choose(bot, weapon) && bot_weapon_explodes(bot, weapon))
             offer_stands(choice, weapon, WALL_TILES, wall, face);
 }
 

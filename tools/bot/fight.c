@@ -1,7 +1,7 @@
 // Fighting: whom to attack, and whether to stand, hide or run for supplies meanwhile.
 #include <stdlib.h>
 
-#include "bot/mind.h"
+#include "bot/internal.h"
 
 enum {
     LINGER_TICS = 60, // it waits so long for an enemy to come back round a corner
@@ -26,19 +26,19 @@ static int32_t rank(const Bot *bot, const Actor *actor)
 static const Actor *choose_target(const Bot *bot)
 {
     const Actor *best = NULL;
-    for (int i = 0; i < bot->memory.contact_count && bot->world->step >= bot->memory.truce_step;
+    for (int i = 0; i < bot->memory.contact_count && bot->world->step >= bot->memory.ceasefire_step;
          i++) {
         const Contact *contact = &bot->memory.contacts[i];
         const Actor *actor = contact->actor;
         if (actor->shootable && contact->in_sight && contact_has_registered(bot, contact) &&
-            arms_can_engage(bot, actor) && (!best || rank(bot, actor) < rank(bot, best)))
+            weapons_can_engage(bot, actor) && (!best || rank(bot, actor) < rank(bot, best)))
             best = actor;
     }
     return best;
 }
 
 // The last target, if it has only just slipped from sight and is likely to come back.
-static const Actor *lurker(const Bot *bot)
+static const Actor *hidden_target(const Bot *bot)
 {
     const struct Memory *memory = &bot->memory;
     if (bot->world->step - memory->target_step > LINGER_TICS)
@@ -75,14 +75,14 @@ static void move_in_fight(Bot *bot, const Actor *target, Intent *intent)
 {
     struct Memory *memory = &bot->memory;
     if (bot->world->step >= memory->plan_step)
-        errand_plan(bot);
-    if (memory->errand.urgent && !hazard_is_pressing(bot)) {
-        *intent = travel_on_errand(bot);
+        task_plan(bot);
+    if (memory->task.urgent && !hazard_is_pressing(bot)) {
+        *intent = travel_on_task(bot);
         intent->pace = PACE_RUN;
         return;
     }
-    footwork_step(bot, target, target ? arms_best_range(bot, target) : 0, intent);
-    if (bot->manner == MANNER_NOVICE && arms_have_a_gun(bot) && !hazard_is_pressing(bot))
+    footwork_step(bot, target, target ? weapons_best_range(bot, target) : 0, intent);
+    if (bot->manner == MANNER_NOVICE && weapons_have_a_gun(bot) && !hazard_is_pressing(bot))
         intent->moves = false;
     memory->progress_step = bot->world->step;
     memory->off_trail = true;
@@ -115,7 +115,7 @@ static void break_stalemate(Bot *bot)
     memory->stalled_tics = bot->world->player.stage == STAGE_AT_REST ? memory->stalled_tics + 1 : 0;
     if (memory->stalled_tics > STALEMATE_TICS) {
         memory->stalled_tics = 0;
-        memory->truce_step = bot->world->step + TICS_PER_SECOND;
+        memory->ceasefire_step = bot->world->step + TICS_PER_SECOND;
     }
 }
 
@@ -124,14 +124,14 @@ bool fight(Bot *bot, Intent *intent)
     struct Memory *memory = &bot->memory;
     const Actor *target = choose_target(bot), *volley = volley_source(bot);
     const Actor *watched = target ? target : volley;
-    watched = watched ? watched : lurker(bot);
+    watched = watched ? watched : hidden_target(bot);
     memory->hiding &= volley != NULL;
     if (!watched && !hazard_is_pressing(bot))
         return false;
     *intent = (Intent){.heading = bot->world->player.angle};
     if (!volley || !footwork_take_cover(bot, volley, intent))
         move_in_fight(bot, watched, intent);
-    bool at_door = intent->moves && memory->errand.urgent && !target;
+    bool at_door = intent->moves && memory->task.urgent && !target;
     if (watched && !at_door)
         intent->heading = heading_between(bot_position(bot), watched->position);
     if (target) {

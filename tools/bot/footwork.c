@@ -2,7 +2,7 @@
 // there, what is flying that way, and whether its own target would still be in sight.
 #include <stdlib.h>
 
-#include "bot/mind.h"
+#include "bot/internal.h"
 
 enum {
     DASH_UNITS = TILE_UNITS * 3 / 2,

@@ -2,7 +2,7 @@
 // explode, and drifters.
 #include <stdlib.h>
 
-#include "bot/mind.h"
+#include "bot/internal.h"
 
 enum {
     MISSILE_BERTH = TILE_UNITS * 5 / 4,

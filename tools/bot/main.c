@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "bot/figures.h"
+#include "bot/stats.h"
 #include "core/text/text.h"
 
 enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE };
@@ -68,7 +68,7 @@ static bool parse(Request *out, int count, char **arguments)
     return out->help || (optind == count - 1 && (!out->record || is_one_run));
 }
 
-static bool is_good(const OutingReport *report, const Request *request)
+static bool is_good(const BotRunReport *report, const Request *request)
 {
     int deaths = 0;
     for (int i = 0; i < report->floor_count; i++)
@@ -77,50 +77,50 @@ static bool is_good(const OutingReport *report, const Request *request)
 }
 
 // Plays one start on one difficulty with each seed, and prints its rows.
-static bool play_seeds(bool *won, const LevelSet *set, const Request *request, Outing outing,
+static bool play_seeds(bool *won, const LevelSet *set, const Request *request, BotRun run,
                        Error *error)
 {
-    Figures *figures = calloc(LEVEL_SET_MAX_LEVELS + 1, sizeof *figures);
-    bool done = figures || error_no_memory(error);
+    Stats *stats = calloc(LEVEL_SET_MAX_LEVELS + 1, sizeof *stats);
+    bool done = stats || error_no_memory(error);
     *won = false;
     for (int i = 0; done && i < request->seeds && !(*won && request->record); i++) {
-        OutingReport report;
+        BotRunReport report;
         Buffer replay = {0};
-        outing.seed = (request->seed + i) % SEED_COUNT;
-        done = outing_play(&report, request->record ? &replay : NULL, set, outing, error);
+        run.seed = (request->seed + i) % SEED_COUNT;
+        done = bot_run_play(&report, request->record ? &replay : NULL, set, run, error);
         *won |= done && is_good(&report, request);
         for (int floor = 0; floor < report.floor_count && (*won || !request->record); floor++)
-            figures_add(&figures[report.floors[floor].level_number], &report.floors[floor]);
+            stats_add(&stats[report.floors[floor].level_number], &report.floors[floor]);
         if (*won && request->record)
             done = file_write(request->record, buffer_bytes(&replay), error);
         buffer_free(&replay);
     }
     for (int number = 1; done && number <= LEVEL_SET_MAX_LEVELS; number++)
-        if (figures[number].visits)
-            figures_print(&figures[number], number, outing.difficulty);
-    free(figures);
+        if (stats[number].visits)
+            stats_print(&stats[number], number, run.difficulty);
+    free(stats);
     return done;
 }
 
 static bool play_all(const LevelSet *set, const Request *request, Error *error)
 {
     bool every_floor = request->level_number == EVERY && !request->campaign;
-    Outing outing = {.level_number = request->level_number == EVERY ? level_set_after(set, 0)
-                                                                    : request->level_number,
-                     .goal = request->campaign ? GOAL_CAMPAIGN : GOAL_LEVEL,
-                     .manner = (Manner)request->manner};
+    BotRun run = {.level_number = request->level_number == EVERY ? level_set_after(set, 0)
+                                                                 : request->level_number,
+                  .goal = request->campaign ? GOAL_CAMPAIGN : GOAL_LEVEL,
+                  .manner = (Manner)request->manner};
     int losses = 0;
-    figures_print_heading();
+    stats_print_heading();
     do {
-        for (outing.difficulty = 0; outing.difficulty < DIFFICULTY_COUNT; outing.difficulty++) {
+        for (run.difficulty = 0; run.difficulty < DIFFICULTY_COUNT; run.difficulty++) {
             bool won = true;
-            if ((request->difficulty == EVERY || request->difficulty == outing.difficulty) &&
-                !play_seeds(&won, set, request, outing, error))
+            if ((request->difficulty == EVERY || request->difficulty == run.difficulty) &&
+                !play_seeds(&won, set, request, run, error))
                 return false;
             losses += !won;
         }
-        outing.level_number = level_set_after(set, outing.level_number);
-    } while (every_floor && outing.level_number);
+        run.level_number = level_set_after(set, run.level_number);
+    } while (every_floor && run.level_number);
     return !losses ||
            error_set(error, "%s: %d of the games were lost with every seed", request->maps, losses);
 }

@@ -2,25 +2,25 @@ tools_root = include_directories('..')
 
 bot = declare_dependency(
   link_with: static_library('bot',
-    'arms.c',
     'bot.c',
+    'bot_run.c',
+    'controls.c',
     'demolition.c',
-    'errands.c',
     'fight.c',
     'footwork.c',
     'geometry.c',
-    'hands.c',
     'hazards.c',
-    'outing.c',
     'route.c',
     'senses.c',
     'supplies.c',
+    'tasks.c',
     'travel.c',
     'trigger.c',
+    'weapon_choice.c',
     'weapon_rating.c',
     include_directories: tools_root,
     dependencies: store),
   include_directories: tools_root,
   dependencies: store)
 
-executable('ironkeep-bot', 'figures.c', 'main.c', dependencies: bot)
+executable('ironkeep-bot', 'main.c', 'stats.c', dependencies: bot)

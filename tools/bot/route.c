@@ -2,14 +2,20 @@
 
 #include <stdlib.h>
 
-#include "bot/mind.h"
+#include "bot/internal.h"
 
-typedef enum { GROUND_UNKNOWN, GROUND_BLOCKED, GROUND_OPEN, GROUND_DOOR, GROUND_HAUNTED } Ground;
+typedef enum {
+    GROUND_UNKNOWN,
+    GROUND_BLOCKED,
+    GROUND_OPEN,
+    GROUND_DOOR,
+    GROUND_NEAR_DRIFTER
+} Ground;
 
-enum { COST_PER_DIAGONAL = 14, HAUNT_TILES = 1 };
+enum { COST_PER_DIAGONAL = 14, DRIFTER_TILES = 1 };
 
 static const int tolls[] = {
-    [GROUND_DOOR] = 3 * COST_PER_TILE, [GROUND_HAUNTED] = 20 * COST_PER_TILE};
+    [GROUND_DOOR] = 3 * COST_PER_TILE, [GROUND_NEAR_DRIFTER] = 20 * COST_PER_TILE};
 
 bool route_create(Route *out, const World *world)
 {
@@ -59,19 +65,19 @@ static Ground ground_at(Route *route, const World *world, Point tile)
     return entry->ground;
 }
 
-static void mark_haunts(Route *route, const World *world)
+static void mark_drifters(Route *route, const World *world)
 {
     for (int i = 0; i < world->actors.count; i++) {
         const Actor *actor = &world_actors(world)[i];
         if (!actor_is_drifter(world, actor))
             continue;
         Point from = tile_of(actor->position), to = actor->goal;
-        for (int y = min_int(from.y, to.y) - HAUNT_TILES; y <= max_int(from.y, to.y) + HAUNT_TILES;
-             y++)
-            for (int x = min_int(from.x, to.x) - HAUNT_TILES;
-                 x <= max_int(from.x, to.x) + HAUNT_TILES; x++)
+        for (int y = min_int(from.y, to.y) - DRIFTER_TILES;
+             y <= max_int(from.y, to.y) + DRIFTER_TILES; y++)
+            for (int x = min_int(from.x, to.x) - DRIFTER_TILES;
+                 x <= max_int(from.x, to.x) + DRIFTER_TILES; x++)
                 if (ground_at(route, world, (Point){x, y}) == GROUND_OPEN)
-                    surveyed(route, (Point){x, y})->ground = GROUND_HAUNTED;
+                    surveyed(route, (Point){x, y})->ground = GROUND_NEAR_DRIFTER;
     }
 }
 
@@ -96,7 +102,7 @@ void route_survey(Route *route, const World *world)
     int count = route->width * route->height;
     for (int i = 0; i < count; i++)
         route->tiles[i] = (Surveyed){.cost = UNREACHABLE, .arrival = NO_DIRECTION};
-    mark_haunts(route, world);
+    mark_drifters(route, world);
 
     route->queue[0] = tile_of(world->player.position);
     surveyed(route, route->queue[0])->cost = 0;
@@ -134,7 +140,7 @@ void route_lay_trail(Route *route, Point end)
     }
 }
 
-bool route_is_haunted(const Route *route, Point tile)
+bool route_is_near_drifter(const Route *route, Point tile)
 {
-    return contains(route, tile) && surveyed(route, tile)->ground == GROUND_HAUNTED;
+    return contains(route, tile) && surveyed(route, tile)->ground == GROUND_NEAR_DRIFTER;
 }

@@ -31,4 +31,4 @@ int32_t route_cost(const Route *route, Point tile);
 void route_lay_trail(Route *route, Point end);
 
 // Whether it lies where a drifter could soon touch whoever stands there.
-bool route_is_haunted(const Route *route, Point tile);
+bool route_is_near_drifter(const Route *route, Point tile);

@@ -1,7 +1,7 @@
 // What the bot has noticed: whatever is before its eyes, makes a noise, or comes very close.
 #include <stdlib.h>
 
-#include "bot/mind.h"
+#include "bot/internal.h"
 
 enum {
     HALF_VIEW = 45 * DEGREE,

@@ -1,9 +1,9 @@
 // What is worth going out of its way for: the greater the need, the further it will walk.
-#include "bot/mind.h"
+#include "bot/internal.h"
 
 enum {
     WEAPON_DETOUR_TILES = 60,
-    TRINKET_DETOUR_TILES = 3,
+    BONUS_DETOUR_TILES = 3,
     STOCK_DETOUR_TILES = 8, // for the arsenal's rounds
     FULL_CURE = 25,         // one that heals more is worth no longer a walk
     URGENT_HEALTH = 45,
@@ -36,8 +36,8 @@ static int detour_for_rounds(const Bot *bot, Rounds rounds)
     if (!count || room < count)
         return 0;
     if (!has_weapon_for(bot, rounds.ammunition))
-        return TRINKET_DETOUR_TILES;
-    if (rounds.ammunition != RANKED_AMMUNITION && arms_have_a_gun(bot))
+        return BONUS_DETOUR_TILES;
+    if (rounds.ammunition != RANKED_AMMUNITION && weapons_have_a_gun(bot))
         return STOCK_DETOUR_TILES;
     int empty = room * 100 / most, fills = max_int(count * 100 / most, 1); // percentages
     return 2 + empty * empty * empty / 5000 * fills / 40;
@@ -54,7 +54,7 @@ static int detour_tiles(const Bot *bot, const ItemDef *def)
     if ((def->gives != NO_KIND && !inventory_owns(inventory, def->gives)) ||
         (def->slows_time && !inventory->slows_time))
         return WEAPON_DETOUR_TILES;
-    return max_int(def->treasure || def->points || def->lives ? TRINKET_DETOUR_TILES : 0,
+    return max_int(def->treasure || def->points || def->lives ? BONUS_DETOUR_TILES : 0,
                    max_int(detour_for_health(inventory, def), detour_for_rounds(bot, def->rounds)));
 }
 
@@ -63,7 +63,8 @@ static bool is_urgent(const Bot *bot, const ItemDef *def, int32_t cost)
     bool saves_life = def->heals >= 10 && bot_inventory(bot)->health < URGENT_HEALTH;
     bool arms =
         def->rounds.count && (def->gives != NO_KIND || has_weapon_for(bot, def->rounds.ammunition));
-    return (saves_life && cost < URGENT_TILES * COST_PER_TILE) || (arms && !arms_have_a_gun(bot));
+    return (saves_life && cost < URGENT_TILES * COST_PER_TILE) ||
+           (arms && !weapons_have_a_gun(bot));
 }
 
 void find_supplies(Choice *choice)
@@ -78,9 +79,9 @@ void find_supplies(Choice *choice)
             cost >= detour_tiles(bot, def) * COST_PER_TILE)
             continue;
         bool urgent = is_urgent(bot, def, cost);
-        if (urgent && !choice->errand.urgent)
+        if (urgent && !choice->task.urgent)
             choice->cost = UNREACHABLE;
-        if (urgent || !choice->errand.urgent)
-            errand_offer(choice, (Errand){.kind = ERRAND_WALK, .tile = tile, .urgent = urgent});
+        if (urgent || !choice->task.urgent)
+            task_offer(choice, (Task){.kind = TASK_WALK, .tile = tile, .urgent = urgent});
     }
 }

@@ -1,7 +1,7 @@
-// Walking a trail: cutting its corners, opening its doors, and doing the errand at its end.
+// Walking a trail: cutting its corners, opening its doors, and doing the task at its end.
 #include <stdlib.h>
 
-#include "bot/mind.h"
+#include "bot/internal.h"
 
 enum {
     CRUISING_PACE = 52,
@@ -18,7 +18,7 @@ static bool passes_drifter(const Bot *bot, Point to)
     for (int part = 1; part < LOOK_AHEAD_TILES; part++) {
         Point at = {here.x + (to.x - here.x) / LOOK_AHEAD_TILES * part,
                     here.y + (to.y - here.y) / LOOK_AHEAD_TILES * part};
-        if (route_is_haunted(&bot->route, tile_of(at)))
+        if (route_is_near_drifter(&bot->route, tile_of(at)))
             return true;
     }
     return false;
@@ -77,32 +77,32 @@ static void watch_progress(Bot *bot)
         memory->progress_position = bot_position(bot);
         memory->progress_step = now;
     } else if (now - memory->progress_step > STUCK_TICS) {
-        errand_abandon(bot);
+        task_abandon(bot);
         memory->progress_step = now;
     }
 }
 
-Intent travel_on_errand(Bot *bot)
+Intent travel_on_task(Bot *bot)
 {
     struct Memory *memory = &bot->memory;
-    const Errand *errand = &memory->errand;
+    const Task *task = &memory->task;
     Point here = bot_position(bot);
     watch_progress(bot);
     if (bot->world->step >= memory->plan_step || memory->off_trail)
-        errand_plan(bot);
+        task_plan(bot);
     Intent intent = travel_along_route(bot);
-    int32_t to_go = point_distance(here, centre_of(errand->tile));
-    if (errand->kind == ERRAND_WALK && to_go < TILE_UNITS * 3 / 4)
+    int32_t to_go = point_distance(here, centre_of(task->tile));
+    if (task->kind == TASK_WALK && to_go < TILE_UNITS * 3 / 4)
         memory->plan_step = min_int(memory->plan_step, bot->world->step + ARRIVAL_TICS);
-    if (errand->kind > ERRAND_WALK && bot->route.waypoint == 0 && to_go < 2 * TILE_UNITS) {
-        intent.heading = heading_between(here, centre_of(errand->subject));
-        intent.uses = errand->kind == ERRAND_USE && faces(bot, errand->subject);
+    if (task->kind > TASK_WALK && bot->route.waypoint == 0 && to_go < 2 * TILE_UNITS) {
+        intent.heading = heading_between(here, centre_of(task->subject));
+        intent.uses = task->kind == TASK_USE && faces(bot, task->subject);
     }
-    if (errand->kind == ERRAND_SHOOT && to_go < TILE_UNITS / 8)
-        trigger_fire_at(bot, errand->weapon, errand->aim, &intent);
+    if (task->kind == TASK_SHOOT && to_go < TILE_UNITS / 8)
+        trigger_fire_at(bot, task->weapon, task->aim, &intent);
     // Nobody runs flat out in a direction that they have yet to look in.
     int32_t askew = abs(turn_between(bot->world->player.angle, intent.heading));
-    if (!route_is_haunted(&bot->route, tile_of(here)))
+    if (!route_is_near_drifter(&bot->route, tile_of(here)))
         intent.pace = intent.pace * clamp_int(130 - askew / DEGREE, 20, 100) / 100;
     return intent;
 }

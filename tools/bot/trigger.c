@@ -1,7 +1,7 @@
 // Aiming, and when to fire: once the shot would land, and never into a blast that would reach back.
 #include <stdlib.h>
 
-#include "bot/mind.h"
+#include "bot/internal.h"
 #include "sim/ray.h"
 
 enum {
@@ -87,7 +87,7 @@ void trigger_fire_at(Bot *bot, int weapon, Point aim, Intent *intent)
 {
     bool in_hand = weapon == bot_inventory(bot)->weapon;
     intent->heading = heading_between(bot_position(bot), aim);
-    intent->weapons = arms_key_for(bot, weapon);
+    intent->weapons = weapons_key_for(bot, weapon);
     intent->fires =
         in_hand && is_on_target(bot, bot_weapon(bot, weapon), aim) && !would_backfire(bot, weapon);
     if (!bot_weapon_explodes(bot, weapon))
@@ -110,7 +110,7 @@ void trigger_follow_through(const Bot *bot, Intent *intent)
 void trigger_attack(Bot *bot, const Actor *target, Intent *intent)
 {
     const World *world = bot->world;
-    int weapon = arms_choose(bot, target);
+    int weapon = weapons_choose(bot, target);
     Point here = bot_position(bot), keg;
     bool uses_keg = weapon_is_hitscan(bot_weapon(bot, weapon)) &&
                     find_keg(&keg, world, target->position, KEG_KILLS_WITHIN) &&

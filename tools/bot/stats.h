@@ -1,6 +1,6 @@
 // The table that the bot prints: a row of means for each floor and difficulty, in Markdown.
 #pragma once
-#include "bot/outing.h"
+#include "bot/bot_run.h"
 
 // Sums over the visits to one floor. Starts zeroed.
 typedef struct {
@@ -9,8 +9,8 @@ typedef struct {
     int deaths, health_lost, blast_wounds, rounds_left;
     int attacks[WEAPON_SLOTS];
     int64_t winning_tics;
-} Figures;
+} Stats;
 
-void figures_add(Figures *figures, const FloorReport *floor);
-void figures_print_heading(void);
-void figures_print(const Figures *figures, int level_number, int difficulty);
+void stats_add(Stats *stats, const FloorReport *floor);
+void stats_print_heading(void);
+void stats_print(const Stats *stats, int level_number, int difficulty);

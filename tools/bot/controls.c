@@ -2,7 +2,7 @@
 // wavers, and a button must be let go before it can be pressed again.
 #include <stdlib.h>
 
-#include "bot/mind.h"
+#include "bot/internal.h"
 
 enum {
     TURN_GAIN_PERCENT = 16,
@@ -44,7 +44,7 @@ static void walk(Bot *bot, Intent intent, Command *command)
     command->sideways = (int8_t)clamp_int(paces.right, -PACE_RUN, PACE_RUN);
 }
 
-Command hands_carry_out(Bot *bot, Intent intent)
+Command controls_carry_out(Bot *bot, Intent intent)
 {
     const Player *player = &bot->world->player;
     bot->memory.turn = intent.keeps_still ? 0 : turn_toward(bot, intent.heading);

@@ -1,42 +1,42 @@
-// What to do when there is no fight. The kinds of errand are tried in the order of a list, and each
+// What to do when there is no fight. The kinds of task are tried in the order of a list, and each
 // offers the nearest of its kind.
-#include "bot/mind.h"
+#include "bot/internal.h"
 
 enum {
     PLAN_TICS = 35,
-    HAUNTED_PLAN_TICS = 10,
-    SHUN_TICS = 20 * TICS_PER_SECOND,
+    DRIFTER_PLAN_TICS = 10,
+    RETRY_TICS = 20 * TICS_PER_SECOND,
 };
 
 typedef void Search(Choice *choice);
 
-static Point object_of(Errand errand)
+static Point object_of(Task task)
 {
-    return errand.kind == ERRAND_SHOOT ? errand.subject : errand.tile;
+    return task.kind == TASK_SHOOT ? task.subject : task.tile;
 }
 
-static bool is_shunned(const Bot *bot, Point tile)
+static bool is_abandoned(const Bot *bot, Point tile)
 {
-    for (int i = 0; i < SHUNNED_MOST; i++) {
-        const Shunned *shunned = &bot->memory.shunned[i];
-        if (bot->world->step < shunned->until_step && point_equals(shunned->tile, tile))
+    for (int i = 0; i < ABANDONED_MOST; i++) {
+        const Abandoned *abandoned = &bot->memory.abandoned[i];
+        if (bot->world->step < abandoned->until_step && point_equals(abandoned->tile, tile))
             return true;
     }
     return false;
 }
 
-void errand_offer(Choice *choice, Errand errand)
+void task_offer(Choice *choice, Task task)
 {
-    int32_t cost = route_cost(&choice->bot->route, errand.tile);
-    if (cost < choice->cost && !is_shunned(choice->bot, object_of(errand))) {
+    int32_t cost = route_cost(&choice->bot->route, task.tile);
+    if (cost < choice->cost && !is_abandoned(choice->bot, object_of(task))) {
         choice->cost = cost;
-        choice->errand = errand;
+        choice->task = task;
     }
 }
 
 static void offer_walk(Choice *choice, Point tile)
 {
-    errand_offer(choice, (Errand){.kind = ERRAND_WALK, .tile = tile});
+    task_offer(choice, (Task){.kind = TASK_WALK, .tile = tile});
 }
 
 static void find_prizes(Choice *choice, bool treasure_too)
@@ -66,8 +66,7 @@ static void offer_view_of(Choice *choice, Point position)
             Point tile = {x, y};
             if (route_cost(&choice->bot->route, tile) < choice->cost &&
                 sight_is_clear(choice->bot->world, centre_of(tile), position))
-                errand_offer(choice,
-                             (Errand){.kind = ERRAND_WATCH, .tile = tile, .subject = centre});
+                task_offer(choice, (Task){.kind = TASK_WATCH, .tile = tile, .subject = centre});
         }
 }
 
@@ -78,7 +77,7 @@ static bool is_final(const World *world, const Actor *actor)
            (actor->shootable && enemy_wins_by_dying(world->content, actor->kind));
 }
 
-static void find_quarry(Choice *choice, bool bosses_only)
+static void find_targets(Choice *choice, bool bosses_only)
 {
     const World *world = choice->bot->world;
     for (int i = 0; i < world->actors.count; i++) {
@@ -90,18 +89,18 @@ static void find_quarry(Choice *choice, bool bosses_only)
 
 static void find_bosses(Choice *choice)
 {
-    find_quarry(choice, true);
+    find_targets(choice, true);
 }
 
 static void find_enemies(Choice *choice)
 {
-    find_quarry(choice, false);
+    find_targets(choice, false);
 }
 
 static void find_caged_enemies(Choice *choice)
 {
     const World *world = choice->bot->world;
-    for (int i = 0; i < world->actors.count && arms_have_a_gun(choice->bot); i++)
+    for (int i = 0; i < world->actors.count && weapons_have_a_gun(choice->bot); i++)
         if (actor_is_worth_killing(world, &world_actors(world)[i]))
             offer_view_of(choice, world_actors(world)[i].position);
 }
@@ -118,9 +117,9 @@ static void find_walls(Choice *choice, WallTest *is_wanted)
                 continue;
             for (Direction side = EAST; side < NO_DIRECTION; side += 2)
                 if (is_wanted(world, tile, side))
-                    errand_offer(choice, (Errand){.kind = ERRAND_USE,
-                                                  .tile = tile,
-                                                  .subject = tile_toward(tile, side)});
+                    task_offer(
+                        choice,
+                        (Task){.kind = TASK_USE, .tile = tile, .subject = tile_toward(tile, side)});
         }
 }
 
@@ -166,7 +165,7 @@ static void find_secrets(Choice *choice)
         return;
     }
     Point behind = tile_toward(wall->rear, direction_opposite(wall->direction));
-    errand_offer(choice, (Errand){.kind = ERRAND_WATCH, .tile = behind, .subject = wall->rear});
+    task_offer(choice, (Task){.kind = TASK_WATCH, .tile = behind, .subject = wall->rear});
 }
 
 static void find_everything(Choice *choice)
@@ -208,24 +207,24 @@ static bool knows_of_drifter(const Bot *bot)
     return false;
 }
 
-void errand_plan(Bot *bot)
+void task_plan(Bot *bot)
 {
     route_survey(&bot->route, bot->world);
     Choice choice = {bot, {.tile = tile_of(bot_position(bot))}, UNREACHABLE};
     Search *const *search = bot->manner == MANNER_THOROUGH ? to_everything : to_the_exit;
     for (; *search && choice.cost == UNREACHABLE; search++)
         (*search)(&choice);
-    bot->memory.errand = choice.errand;
+    bot->memory.task = choice.task;
     bot->memory.off_trail = false;
     bot->memory.plan_step =
-        bot->world->step + (knows_of_drifter(bot) ? HAUNTED_PLAN_TICS : PLAN_TICS);
-    route_lay_trail(&bot->route, choice.errand.tile);
+        bot->world->step + (knows_of_drifter(bot) ? DRIFTER_PLAN_TICS : PLAN_TICS);
+    route_lay_trail(&bot->route, choice.task.tile);
 }
 
-void errand_abandon(Bot *bot)
+void task_abandon(Bot *bot)
 {
     struct Memory *memory = &bot->memory;
-    memory->shunned[memory->shunned_count++ % SHUNNED_MOST] =
-        (Shunned){object_of(memory->errand), bot->world->step + SHUN_TICS};
+    memory->abandoned[memory->abandoned_count++ % ABANDONED_MOST] =
+        (Abandoned){object_of(memory->task), bot->world->step + RETRY_TICS};
     memory->plan_step = 0;
 }

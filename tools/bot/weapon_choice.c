@@ -1,6 +1,6 @@
 // The weapon for the job: the one that is rated highest at the target's distance. Explosives are
 // kept for bosses and crowds, and a weapon of the arsenal that it has yet to try is preferred.
-#include "bot/mind.h"
+#include "bot/internal.h"
 
 enum {
     PRACTICE_SHOTS = 2,
@@ -13,21 +13,21 @@ enum {
     RUNNING_LOW = -25,
 };
 
-void arms_rate(Bot *bot, const Content *content)
+void weapons_rate(Bot *bot, const Content *content)
 {
     for (int weapon = 0; weapon < content_count(content, DEF_WEAPON); weapon++)
         bot->ratings[weapon] = weapon_rate(content, weapon_def(content, weapon));
 }
 
-bool arms_can_choose(const Bot *bot, int weapon)
+bool weapons_can_choose(const Bot *bot, int weapon)
 {
     return inventory_can_choose(bot->world->content, bot_inventory(bot), weapon);
 }
 
-bool arms_have_a_gun(const Bot *bot)
+bool weapons_have_a_gun(const Bot *bot)
 {
     for (int weapon = 0; weapon < bot_weapon_count(bot); weapon++)
-        if (arms_can_choose(bot, weapon) && bot_weapon(bot, weapon)->firing != FIRING_STAB &&
+        if (weapons_can_choose(bot, weapon) && bot_weapon(bot, weapon)->firing != FIRING_STAB &&
             !bot_weapon_explodes(bot, weapon))
             return true;
     return false;
@@ -46,7 +46,7 @@ static bool is_worth_a_blast(const Bot *bot, const Actor *target)
         if (actor->shootable && point_distance(actor->position, target->position) < BLAST_RADIUS)
             hit_points += actor->hit_points;
     }
-    return hit_points >= TOUGH_HIT_POINTS || !arms_have_a_gun(bot);
+    return hit_points >= TOUGH_HIT_POINTS || !weapons_have_a_gun(bot);
 }
 
 static bool suits(const Bot *bot, int weapon, const Actor *target, int32_t distance)
@@ -80,8 +80,8 @@ static int merit_of(const Bot *bot, int weapon, const Actor *target)
 {
     int32_t distance = length_between(bot_position(bot), target->position);
     bool in_hand = weapon == bot_inventory(bot)->weapon;
-    bool at_hand =
-        arms_can_choose(bot, weapon) || (in_hand && bot_weapon(bot, weapon)->firing == FIRING_STAB);
+    bool at_hand = weapons_can_choose(bot, weapon) ||
+                   (in_hand && bot_weapon(bot, weapon)->firing == FIRING_STAB);
     if (!at_hand || !suits(bot, weapon, target, distance))
         return 0;
     return bot->ratings[weapon].merit[(distance + HALF_TILE) / TILE_UNITS] *
@@ -89,7 +89,7 @@ static int merit_of(const Bot *bot, int weapon, const Actor *target)
             thrift(bot, weapon, target));
 }
 
-int arms_choose(const Bot *bot, const Actor *target)
+int weapons_choose(const Bot *bot, const Actor *target)
 {
     int best = bot_inventory(bot)->weapon;
     int most = 0;
@@ -101,21 +101,21 @@ int arms_choose(const Bot *bot, const Actor *target)
     return best;
 }
 
-bool arms_can_engage(const Bot *bot, const Actor *target)
+bool weapons_can_engage(const Bot *bot, const Actor *target)
 {
-    return merit_of(bot, arms_choose(bot, target), target) > 0;
+    return merit_of(bot, weapons_choose(bot, target), target) > 0;
 }
 
-int32_t arms_best_range(const Bot *bot, const Actor *target)
+int32_t weapons_best_range(const Bot *bot, const Actor *target)
 {
-    const WeaponRating *rating = &bot->ratings[arms_choose(bot, target)];
+    const WeaponRating *rating = &bot->ratings[weapons_choose(bot, target)];
     bool keeps_off = actor_is_boss(bot->world, target) && rating->farthest > BOSS_STANCE_TILES;
     return max_int(rating->stance, keeps_off * BOSS_STANCE_TILES) * TILE_UNITS;
 }
 
 // Each fresh press steps through the slot's weapons, so the key is let go between two. One pressed
 // during an attack would be kept until its end, when another weapon may be wanted.
-uint8_t arms_key_for(const Bot *bot, int weapon)
+uint8_t weapons_key_for(const Bot *bot, int weapon)
 {
     const Player *player = &bot->world->player;
     int slot = bot_weapon(bot, weapon)->slot;

@@ -1,5 +1,5 @@
 // The inside of the bot: what it keeps between steps, and what its parts ask of each other.
-// The senses say what is there, a fight or an errand turns that into an intent, and the hands turn
+// The senses say what is there, a fight or a task turns that into an intent, and the controls turn
 // the intent into a command.
 #pragma once
 #include "bot/bot.h"
@@ -8,7 +8,7 @@
 #include "bot/weapon_rating.h"
 #include "core/random.h"
 
-enum { CONTACTS_MOST = 32, SHUNNED_MOST = 16 };
+enum { CONTACTS_MOST = 32, ABANDONED_MOST = 16 };
 
 typedef struct {
     bool moves;
@@ -29,33 +29,33 @@ typedef struct {
 } Contact;
 
 typedef enum {
-    ERRAND_NONE,
-    ERRAND_WALK,  // onto the tile
-    ERRAND_USE,   // the subject, from the tile
-    ERRAND_WATCH, // likewise
-    ERRAND_SHOOT, // likewise
-} ErrandKind;
+    TASK_NONE,
+    TASK_WALK,  // onto the tile
+    TASK_USE,   // the subject, from the tile
+    TASK_WATCH, // likewise
+    TASK_SHOOT, // likewise
+} TaskKind;
 
 typedef struct {
-    ErrandKind kind;
+    TaskKind kind;
     Point tile;
     Point subject; // a tile
     Point aim;
     int weapon;
     bool urgent; // worth running for under fire
-} Errand;
+} Task;
 
-// The nearest errand that has been offered so far.
+// The nearest task that has been offered so far.
 typedef struct {
     Bot *bot;
-    Errand errand;
+    Task task;
     int32_t cost;
 } Choice;
 
 typedef struct {
     Point tile;
     uint32_t until_step;
-} Shunned;
+} Abandoned;
 
 struct Bot {
     Manner manner;
@@ -70,18 +70,18 @@ struct Bot {
         Contact contacts[CONTACTS_MOST];
         int contact_count;
 
-        Errand errand;
+        Task task;
         bool off_trail;         // a fight has taken it elsewhere
         uint32_t plan_step;     // when to think again
         uint32_t progress_step; // when it last got anywhere
         Point progress_position;
-        Shunned shunned[SHUNNED_MOST]; // errands that came to nothing
-        int shunned_count;
+        Abandoned abandoned[ABANDONED_MOST]; // tasks that came to nothing
+        int abandoned_count;
 
         uint32_t target_id;
-        uint32_t target_step; // when it last had one in sight
-        int stalled_tics;     // with a target but no shot
-        uint32_t truce_step;  // until which it takes none
+        uint32_t target_step;    // when it last had one in sight
+        int stalled_tics;        // with a target but no shot
+        uint32_t ceasefire_step; // until which it takes none
         Direction footwork;
         uint32_t footwork_step; // when to choose again
         bool hiding;
@@ -127,12 +127,12 @@ bool actor_is_foe(const World *world, const Actor *actor);           // alive, a
 bool actor_is_worth_killing(const World *world, const Actor *actor); // or a target with a reward
 uint32_t reaction_tics(const Bot *bot);
 
-// errands.c: chooses what is most worth doing, and lays the route there
-void errand_plan(Bot *bot);
-void errand_offer(Choice *choice, Errand errand);
-void errand_abandon(Bot *bot);
+// tasks.c: chooses what is most worth doing, and lays the route there
+void task_plan(Bot *bot);
+void task_offer(Choice *choice, Task task);
+void task_abandon(Bot *bot);
 
-// supplies.c and demolition.c: more kinds of errand
+// supplies.c and demolition.c: more kinds of task
 void find_supplies(Choice *choice);
 void find_cracked_walls(Choice *choice);
 void find_kegs(Choice *choice); // for when one may be in the way
@@ -142,7 +142,7 @@ int hazard_at(const Bot *bot, Point at);
 bool hazard_is_pressing(const Bot *bot);
 
 // travel.c
-Intent travel_on_errand(Bot *bot);
+Intent travel_on_task(Bot *bot);
 Intent travel_along_route(Bot *bot);
 
 // fight.c: false if there is nothing to fight or dodge
@@ -152,14 +152,14 @@ bool fight(Bot *bot, Intent *intent);
 void footwork_step(Bot *bot, const Actor *target, int32_t range, Intent *intent);
 bool footwork_take_cover(Bot *bot, const Actor *from, Intent *intent);
 
-// arms.c: the weapon for the job
-void arms_rate(Bot *bot, const Content *content);
-bool arms_can_choose(const Bot *bot, int weapon);
-bool arms_have_a_gun(const Bot *bot);
-bool arms_can_engage(const Bot *bot, const Actor *target);
-int arms_choose(const Bot *bot, const Actor *target);
-int32_t arms_best_range(const Bot *bot, const Actor *target);
-uint8_t arms_key_for(const Bot *bot, int weapon); // to press in this step, as in a Command
+// weapon_choice.c: the weapon for the job
+void weapons_rate(Bot *bot, const Content *content);
+bool weapons_can_choose(const Bot *bot, int weapon);
+bool weapons_have_a_gun(const Bot *bot);
+bool weapons_can_engage(const Bot *bot, const Actor *target);
+int weapons_choose(const Bot *bot, const Actor *target);
+int32_t weapons_best_range(const Bot *bot, const Actor *target);
+uint8_t weapons_key_for(const Bot *bot, int weapon); // to press in this step, as in a Command
 
 // trigger.c: aims, and fires once that would hit and do the bot no harm
 void trigger_attack(Bot *bot, const Actor *target, Intent *intent);
@@ -169,5 +169,5 @@ bool line_of_fire_is_clear(const World *world, const WeaponDef *def, Point from,
 bool tile_has_keg(const World *world, Point tile); // any item that explodes when it is shot
 bool keg_is_near(const World *world, Point at, int32_t within);
 
-// hands.c
-Command hands_carry_out(Bot *bot, Intent intent);
+// controls.c
+Command controls_carry_out(Bot *bot, Intent intent);

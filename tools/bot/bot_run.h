@@ -4,7 +4,7 @@
 #include "bot/bot.h"
 #include "game/scorecard.h"
 
-enum { OUTING_PATIENCE_TICS = 15 * 60 * TICS_PER_SECOND, OUTING_MOST_FLOORS = 100 };
+enum { BOT_RUN_PATIENCE_TICS = 15 * 60 * TICS_PER_SECOND, BOT_RUN_MOST_FLOORS = 100 };
 
 typedef struct {
     int level_number;
@@ -12,7 +12,7 @@ typedef struct {
     int seed; // of the game and of the bot
     RunGoal goal;
     Manner manner;
-} Outing;
+} BotRun;
 
 // Over all the lives that were spent on it.
 typedef struct {
@@ -32,10 +32,9 @@ typedef struct {
 typedef struct {
     bool finished; // it did not run out of lives, or of patience in one life
     int floor_count;
-    FloorReport floors[OUTING_MOST_FLOORS];
-} OutingReport;
+    FloorReport floors[BOT_RUN_MOST_FLOORS];
+} BotRunReport;
 
 // From a pistol start, under the set's usual rules and with no aids. `replay` may be NULL; if not,
 // it needs freeing even after a failure. Losing is no failure.
-bool outing_play(OutingReport *out, Buffer *replay, const LevelSet *set, Outing outing,
-                 Error *error);
+bool bot_run_play(BotRunReport *out, Buffer *replay, const LevelSet *set, BotRun run, Error *error);

@@ -1,4 +1,4 @@
-#include "bot/outing.h"
+#include "bot/bot_run.h"
 
 #include "store/recorder.h"
 
@@ -18,13 +18,12 @@ static void count_events(FloorReport *floor, const Content *content, const Event
     }
 }
 
-static bool play_life(FloorReport *floor, Game *game, Recorder *recorder, Outing outing,
-                      Error *error)
+static bool play_life(FloorReport *floor, Game *game, Recorder *recorder, BotRun run, Error *error)
 {
     const World *world = game->world;
-    Bot *bot = bot_create(world, outing.manner, (uint64_t)game->run_tics << 8 | outing.seed);
+    Bot *bot = bot_create(world, run.manner, (uint64_t)game->run_tics << 8 | run.seed);
     bool done = bot || error_no_memory(error);
-    while (done && game->state == GAME_PLAYING && world->clock_tics < OUTING_PATIENCE_TICS) {
+    while (done && game->state == GAME_PLAYING && world->clock_tics < BOT_RUN_PATIENCE_TICS) {
         Events events;
         Command command = bot_command(bot, world);
         game_step(game, command, &events);
@@ -42,18 +41,17 @@ static bool play_life(FloorReport *floor, Game *game, Recorder *recorder, Outing
     return done;
 }
 
-static bool play_floors(OutingReport *out, Game *game, Recorder *recorder, Outing outing,
-                        Error *error)
+static bool play_floors(BotRunReport *out, Game *game, Recorder *recorder, BotRun run, Error *error)
 {
-    while (out->floor_count < OUTING_MOST_FLOORS) {
+    while (out->floor_count < BOT_RUN_MOST_FLOORS) {
         FloorReport *floor = &out->floors[out->floor_count++];
         *floor = (FloorReport){.level_number = game->level_number, .name = game->level.name};
-        if (!play_life(floor, game, recorder, outing, error))
+        if (!play_life(floor, game, recorder, run, error))
             return false;
         while (game->state == GAME_DIED)
-            if (!game_continue(game, error) || !play_life(floor, game, recorder, outing, error))
+            if (!game_continue(game, error) || !play_life(floor, game, recorder, run, error))
                 return false;
-        out->finished = game->state == GAME_WON || (floor->won && outing.goal == GOAL_LEVEL);
+        out->finished = game->state == GAME_WON || (floor->won && run.goal == GOAL_LEVEL);
         if (out->finished || !floor->won)
             break;
         if (!game_continue(game, error))
@@ -62,22 +60,21 @@ static bool play_floors(OutingReport *out, Game *game, Recorder *recorder, Outin
     return true;
 }
 
-bool outing_play(OutingReport *out, Buffer *replay, const LevelSet *set, Outing outing,
-                 Error *error)
+bool bot_run_play(BotRunReport *out, Buffer *replay, const LevelSet *set, BotRun run, Error *error)
 {
-    *out = (OutingReport){0};
+    *out = (BotRunReport){0};
     Setup setup = {.rules = game_default_rules(set),
-                   .difficulty = outing.difficulty,
+                   .difficulty = run.difficulty,
                    .step_tics = 1,
-                   .seed = outing.seed};
+                   .seed = run.seed};
     if (replay)
         *replay = (Buffer){0};
-    Game *game = game_start(set, outing.level_number, setup, error);
+    Game *game = game_start(set, run.level_number, setup, error);
     if (!game)
         return false;
     Recorder recorder;
-    bool done = !replay || recorder_start(&recorder, game, outing.goal, 0, error);
-    done = done && play_floors(out, game, replay ? &recorder : NULL, outing, error);
+    bool done = !replay || recorder_start(&recorder, game, run.goal, 0, error);
+    done = done && play_floors(out, game, replay ? &recorder : NULL, run, error);
     if (replay) {
         recorder_close(&recorder, game);
         *replay = recorder.out.bytes;
