@@ -7,12 +7,13 @@
 enum {
     WHOLE = 100, // shares are percentages, and damage is in hundredths of a point
     BODY_RADIUS = TILE_UNITS * 3 / 10,
-    WELL_PLACED = 125,   // what an aimed bullet makes of its damage
-    EASY_AIM_TILES = 6,  // any nearer, a target crosses the sights too fast for a single bullet
-    CHARGE_TILES = 3,    // that it will run to stab
-    BLAST_TILES = 5,     // that it keeps from its own explosions
-    LAUNCHER_TILES = 8,  // that it will shoot, however slow the flight
-    FARTHEST_STANCE = 8, // in tiles
+    WELL_PLACED = 125,  // what an aimed bullet makes of its damage
+    EASY_AIM_TILES = 6, // any nearer, a target crosses the sights too fast for a single bullet
+    CHARGE_TILES = 3,   // that it will run to stab
+    BLAST_TILES = 5,    // that it keeps from its own explosions
+    LAUNCHER_TILES = 8, // that it will shoot, however slow the flight
+    NEAREST_STANCE = 4, // in tiles: any nearer, enemies' shots do twice the damage
+    FARTHEST_STANCE = 8,
 };
 
 // Over every draw, as the rules have it.
@@ -99,6 +100,9 @@ WeaponRating weapon_rate(const Content *content, const WeaponDef *def)
         rating.farthest = tiles;
     }
     rating.merit[0] = rating.merit[1];
-    rating.stance = clamp_int((rating.farthest * 2 + 2) / 5, rating.nearest + 1, FARTHEST_STANCE);
+    int closest = max_int(rating.nearest + 1, min_int(NEAREST_STANCE, rating.farthest));
+    rating.stance = def->firing == FIRING_STAB
+                        ? 1
+                        : clamp_int(rating.farthest * 2 / 5, closest, FARTHEST_STANCE);
     return rating;
 }
