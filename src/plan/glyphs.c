@@ -1,10 +1,9 @@
 #include "plan/glyphs.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 
-#include "assets/cutout.h"
+#include "assets/looks.h"
 #include "check/traits.h"
 #include "content/content.h"
 
@@ -76,6 +75,19 @@ static void chevron(Image target, const Glyphs *glyphs, Point corner, Direction 
            colour);
 }
 
+// A lock's door may borrow another's picture.
+static bool load_texture(Image *out, const Glyphs *glyphs, const char *name)
+{
+    const Content *content = glyphs->level->content;
+    int lock = looks_lock_of_texture(content, name);
+    if (lock == LOCK_NONE)
+        return assets_texture(glyphs->assets, name, out);
+    KindAsset door = looks_door(own_files_of(glyphs->assets), content, lock);
+    if (!assets_texture(glyphs->assets, path_name(door.name.text), out))
+        return false;
+    return true;
+}
+
 void glyph_texture(Image target, Glyphs *glyphs, Point corner, TextureId texture, uint32_t tint)
 {
     Image *small = &glyphs->textures[texture];
@@ -83,7 +95,7 @@ void glyph_texture(Image target, Glyphs *glyphs, Point corner, TextureId texture
     Error ignored;
     if (!small->pixels && image_create(small, glyphs->side, glyphs->side, &ignored)) {
         paint_rect(*small, square_at(glyphs, (Point){0, 0}), 0xFF80808C);
-        if (assets_texture(glyphs->assets, glyphs->level->textures[texture].text, &full))
+        if (load_texture(&full, glyphs, glyphs->level->textures[texture].text))
             image_resample(*small, image_frame(full, 0));
         image_free(&full);
     }
@@ -166,21 +178,24 @@ static Image without_margins(Image picture)
                : image_window(picture, low.x, low.y, high.x - low.x + 1, high.y - low.y + 1);
 }
 
-static bool load_sprite(Image *out, Assets *assets, const Content *content, const Thing *thing,
-                        int *frame)
+// An enemy shows the first of these poses that it has; a corpse, the end of its death.
+static bool load_sprite(Image *out, int *frame, const Glyphs *glyphs, const Thing *thing)
 {
-    static const char *const forms[] = {"stand", "walk", "death"};
-    char name[128];
-    *frame = 0;
-    const char *own = content_name(content, thing_def_type(thing), thing->kind);
-    if (thing->type == THING_ITEM)
-        return assets_picture(assets, path_join("items", own).text, out);
-    for (int i = 0; i < COUNT_OF(forms); i++) {
-        snprintf(name, sizeof name, "actors/%s/%s", own, forms[i]);
-        if (assets_picture(assets, name, out))
-            return true;
+    static const char *const poses[] = {"stand", "walk", "death"};
+    const Content *content = glyphs->level->content;
+    bool is_item = thing->type == THING_ITEM;
+    bool is_corpse = !is_item && enemy_is_scenery(actor_def(content, thing->kind)) &&
+                     !actor_has_sequence(actor_def(content, thing->kind), SEQUENCE_STAND);
+    KindAsset chosen = {0};
+    for (int i = is_corpse ? COUNT_OF(poses) - 1 : 0; i < COUNT_OF(poses) && !out->pixels; i++) {
+        chosen = looks_picture(own_files_of(glyphs->assets), content, thing_def_type(thing),
+                               thing->kind, is_item ? "" : poses[i]);
+        assets_picture(glyphs->assets, chosen.name.text, out);
     }
-    return false;
+    if (!out->pixels)
+        return false;
+    *frame = is_corpse ? image_frame_count(*out) - 1 : 0;
+    return true;
 }
 
 static Image sprite_of(Glyphs *glyphs, const Thing *thing)
@@ -198,7 +213,7 @@ static Image sprite_of(Glyphs *glyphs, const Thing *thing)
     Error ignored;
     int frame = 0;
     if (!small->pixels && image_create(small, glyphs->side, glyphs->side, &ignored) &&
-        load_sprite(&strip, glyphs->assets, content, thing, &frame)) {
+        load_sprite(&strip, &frame, glyphs, thing)) {
         Image sprite = without_margins(image_frame(strip, frame));
         int longest = max_int(1, max_int(sprite.width, sprite.height) * 9 / 8);
         int width = max_int(1, sprite.width * glyphs->side / longest);

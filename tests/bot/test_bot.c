@@ -1,4 +1,5 @@
 // The bot's skills and its limits, each in a small map.
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "bot/bot.h"
@@ -11,6 +12,7 @@ typedef struct {
     int first_shot_tic; // -1 if it never pressed fire
     int32_t sharpest_turn;
     int health_lost;
+    int attacks[MOST_WEAPONS];
 } Watched;
 
 static Watched let_play(World *world, Manner manner, int tics)
@@ -25,7 +27,11 @@ static Watched let_play(World *world, Manner manner, int tics)
             watched.first_shot_tic = tic;
         watched.sharpest_turn = max_int(watched.sharpest_turn, abs(command.turn));
         assert_true(abs(command.forward) <= PACE_RUN && abs(command.sideways) <= PACE_RUN);
-        world_step(world, command, NULL);
+        Events events;
+        world_step(world, command, &events);
+        for (int i = 0; i < events.count; i++)
+            if (events.list[i].type == EVENT_PLAYER_ATTACKS)
+                watched.attacks[events.list[i].subject]++;
         watched.health_lost += max_int(health - world->player.inventory.health, 0);
     }
     bot_free(bot);
@@ -129,6 +135,119 @@ TEST(it_fires_a_rocket_only_from_afar)
     }
 }
 
+static int attacks_with(const Watched *watched, const World *world, const char *name)
+{
+    int weapon = content_find(world->content, DEF_WEAPON, name);
+    require(weapon != NO_KIND);
+    return watched->attacks[weapon];
+}
+
+TEST(it_shoots_a_defined_target_for_the_key_to_a_defined_lock)
+{
+    World *world = world_of("[lock red]\ncolour: #FF0000\n\n"
+                            "[item red-key]\nunlocks: red\n\n"
+                            "[enemy safe]\nlike: dummy\nhealth: 20\ndrops: red-key\n\n"
+                            "R = door red\nV = safe\n"
+                            "#V....>.R.X\n",
+                            RULES_MODERN);
+    let_play(world, MANNER_DIRECT, MINUTE);
+    assert_int_equal(world->outcome, OUTCOME_EXIT);
+    world_free(world);
+}
+
+// The best of the slot's four is neither the one in hand nor the next.
+TEST(it_steps_through_a_slot_to_the_best_weapon)
+{
+    World *world = world_of("[weapon magnum]\nlike: pistol\ndamage: x4\n\n"
+                            "[weapon popgun]\nlike: pistol\ndamage: 1\n\n"
+                            "[weapon peashooter]\nlike: popgun\n\n"
+                            "#>.....g.X\n",
+                            RULES_MODERN);
+    Inventory *inventory = &world->player.inventory;
+    for (int weapon = content_count(content_base(), DEF_WEAPON);
+         weapon < content_count(world->content, DEF_WEAPON); weapon++)
+        inventory->arsenal |= 1U << (weapon - RANKED_WEAPONS);
+    Watched watched = let_play(world, MANNER_DIRECT, MINUTE);
+    assert_int_equal(world->found.kills, 1);
+    assert_true(attacks_with(&watched, world, "magnum") > 0);
+    assert_int_equal(attacks_with(&watched, world, "pistol") +
+                         attacks_with(&watched, world, "popgun") +
+                         attacks_with(&watched, world, "peashooter"),
+                     0);
+    world_free(world);
+}
+
+TEST(it_fetches_a_defined_weapon_of_any_sort_with_its_rounds_and_kills_with_it)
+{
+    static const char *const weapons[] = {
+        "like: knife\ndamage: 40 to 60",
+        "like: pistol\nautomatic: yes",
+        "like: shotgun\nspread: 20 degrees\nrange: 3 tiles",
+        "like: rifle",
+        "like: rocket-launcher",
+        "like: rocket-launcher\nprojectile: needle",
+    };
+    for (int i = 0; i < COUNT_OF(weapons); i++) {
+        char map[512];
+        snprintf(map, sizeof map,
+                 "[ammunition bolts]\nmost: 30\n\n"
+                 "[weapon novelty]\n%s\nammunition: bolts\n\n"
+                 "[item novelty]\ngives: novelty\n\n"
+                 "[item quiver]\nammunition: 20 bolts\n\n"
+                 "V = novelty\nI = quiver\nG = guard east\n"
+                 "##################\n"
+                 "#I.V.>D..........#\n"
+                 "#######.......G..X\n"
+                 "#######..........#\n"
+                 "##################\n",
+                 weapons[i]);
+        World *world = world_of(map, RULES_MODERN);
+        world->player.inventory.rounds[RANKED_AMMUNITION] = 0;
+        Watched watched = let_play(world, MANNER_THOROUGH, MINUTE);
+        if (world->outcome != OUTCOME_EXIT || world->found.kills != 1 ||
+            attacks_with(&watched, world, "novelty") == 0)
+            fail_msg("it did not win with a weapon that is %s", weapons[i]);
+        world_free(world);
+    }
+}
+
+TEST(it_opens_a_cracked_wall_with_a_defined_explosive)
+{
+    static const char *const definitions[] = {
+        "[item bomb]\nlike: drum\nexplodes: keg\n\n",
+
+        "[projectile shell]\nlike: grenade\nspeed: 6 tiles a second\n\n"
+        "[weapon mortar]\nlike: grenade-launcher\nprojectile: shell\n\n"
+        "[item bomb]\ngives: mortar\nammunition: 1 grenades\n\n",
+    };
+    for (int i = 0; i < COUNT_OF(definitions); i++) {
+        char map[512];
+        snprintf(map, sizeof map,
+                 "%sV = bomb\n"
+                 "#............###\n"
+                 "#..........>VZ.X\n"
+                 "#............###\n",
+                 definitions[i]);
+        World *world = world_of(map, RULES_MODERN);
+        assert_int_equal(let_play(world, MANNER_DIRECT, MINUTE).health_lost, 0);
+        assert_int_equal(world->outcome, OUTCOME_EXIT);
+        world_free(world);
+    }
+}
+
+TEST(it_leaves_a_cure_that_it_is_too_healthy_to_take)
+{
+    for (int health = 20; health <= 50; health += 30) {
+        World *world = world_of(
+            "[item tonic]\nheals: 40\nonly-below: 30\n\nV = tonic\n#V......>..X", RULES_MODERN);
+        world->player.inventory.health = health;
+        let_play(world, MANNER_DIRECT, MINUTE);
+        assert_int_equal(world->player.inventory.health, health < 30 ? health + 40 : health);
+        assert_int_equal(world->clock_tics > TICS_PER_SECOND, health < 30);
+        world_free(world);
+    }
+}
+
 TEST(it_keeps_going_in_any_world)
 {
     Random random = {9};
@@ -152,6 +271,11 @@ int main(void)
         cmocka_unit_test(only_a_thorough_bot_takes_secrets_and_the_secret_exit),
         cmocka_unit_test(it_opens_a_cracked_wall_from_a_safe_distance_with_whatever_it_has),
         cmocka_unit_test(it_fires_a_rocket_only_from_afar),
+        cmocka_unit_test(it_shoots_a_defined_target_for_the_key_to_a_defined_lock),
+        cmocka_unit_test(it_steps_through_a_slot_to_the_best_weapon),
+        cmocka_unit_test(it_fetches_a_defined_weapon_of_any_sort_with_its_rounds_and_kills_with_it),
+        cmocka_unit_test(it_opens_a_cracked_wall_with_a_defined_explosive),
+        cmocka_unit_test(it_leaves_a_cure_that_it_is_too_healthy_to_take),
         cmocka_unit_test(it_keeps_going_in_any_world),
     };
     return RUN_TESTS(tests);

@@ -1,0 +1,244 @@
+// An enemy, an item and a weapon that exist only as paragraphs of a pack.txt, with no file of their
+// own, go through everything: they are drawn, heard, counted, put on the plan and played by the
+// bot.
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "bot/bot.h"
+#include "plan/overview.h"
+#include "support/support.h"
+#include "view/viewing.h"
+
+enum { WIDTH = 160, HEIGHT = 100, PATIENCE_TICS = 60 * TICS_PER_SECOND };
+
+#define INK_JADE 0xFF12C47AU
+
+static const char definitions[] = "[enemy elite]\n"
+                                  "like: officer\n"
+                                  "health: 150\n"
+                                  "points: 777\n"
+                                  "recolour: white red\n"
+                                  "drops: jade-key\n"
+                                  "\n"
+                                  "[item idol]\n"
+                                  "like: chalice\n"
+                                  "points: 1234\n"
+                                  "recolour: yellow green\n"
+                                  "sound: pickup-crown\n"
+                                  "\n"
+                                  "[weapon magnum]\n"
+                                  "like: rifle\n"
+                                  "slot: 2\n"
+                                  "damage: 70\n"
+                                  "recolour: brown blue\n"
+                                  "\n"
+                                  "[item magnum]\n"
+                                  "like: rifle\n"
+                                  "gives: magnum\n"
+                                  "\n"
+                                  "[lock jade]\n"
+                                  "colour: #12C47A\n"
+                                  "\n"
+                                  "[item jade-key]\n"
+                                  "unlocks: jade\n";
+
+static const char level[] = "E = elite west\n"
+                            "I = idol\n"
+                            "M = magnum\n"
+                            "J = door jade\n"
+                            "##################\n"
+                            "#>M.I.D......E.J.X\n"
+                            "##################\n";
+
+static Viewing open_with_pack(const char *map)
+{
+    Path folder = scratch_folder();
+    scratch_file(&folder, PACK_FILE_NAME, bytes_of_text(definitions));
+    Path path = scratch_file(&folder, "01.map", bytes_of_text(map));
+    return viewing_open(path.text, 1, LOOK_FULL, WIDTH, HEIGHT);
+}
+
+static int kind_of(const Viewing *viewing, DefType type, const char *name)
+{
+    int kind = content_find(viewing->game->level.content, type, name);
+    require(kind != NO_KIND);
+    return kind;
+}
+
+// With the thing two tiles ahead, and the weapon in hand.
+static void draw_scene(uint32_t *out, const char *thing, const char *weapon)
+{
+    char map[128];
+    snprintf(map, sizeof map, "V = %s\n######\n#>.V.X\n######\n", thing);
+    Viewing viewing = open_with_pack(map);
+    Inventory *inventory = &viewing.game->world->player.inventory;
+    inventory->weapon = inventory->chosen_weapon = (uint8_t)kind_of(&viewing, DEF_WEAPON, weapon);
+    Image frame = viewing_draw_from(&viewing, 1.5, 1.5, 0, (ViewOptions){0});
+    for (int y = 0; y < HEIGHT; y++)
+        memcpy(out + (ptrdiff_t)y * WIDTH, image_row(frame, y), WIDTH * sizeof *out);
+    viewing_close(&viewing);
+}
+
+static int pixels_differing(const char *const one[2], const char *const other[2])
+{
+    static uint32_t frames[2][WIDTH * HEIGHT];
+    int count = 0;
+    draw_scene(frames[0], one[0], one[1]);
+    draw_scene(frames[1], other[0], other[1]);
+    for (int i = 0; i < WIDTH * HEIGHT; i++)
+        count += frames[0][i] != frames[1][i];
+    return count;
+}
+
+// Each has the shape of what it is like, so it is nearer to that than to a scene without it.
+TEST(each_is_drawn_as_what_it_is_like_in_other_colours)
+{
+    static const struct {
+        const char *defined[2], *like[2], *without[2];
+    } scenes[] = {
+        {{"elite west", "pistol"}, {"officer west", "pistol"}, {"floor", "pistol"}},
+        {{"idol", "pistol"}, {"chalice", "pistol"}, {"floor", "pistol"}},
+        {{"magnum", "magnum"}, {"magnum", "rifle"}, {"magnum", "knife"}},
+    };
+    for (int i = 0; i < COUNT_OF(scenes); i++) {
+        assert_int_equal(pixels_differing(scenes[i].like, scenes[i].like), 0);
+        assert_in_range(pixels_differing(scenes[i].defined, scenes[i].like), 10,
+                        pixels_differing(scenes[i].defined, scenes[i].without) - 1);
+    }
+}
+
+static CheckedLevel check(const Viewing *viewing)
+{
+    CheckedLevel checked;
+    Error error;
+    require_ok(check_set_level(&checked, viewing->set, 1, RULES_MODERN, viewing->assets, &error),
+               error);
+    return checked;
+}
+
+TEST(the_checker_counts_them_and_finds_the_way_by_the_key_that_is_dropped)
+{
+    Viewing viewing = open_with_pack(level);
+    CheckedLevel checked = check(&viewing);
+    if (checked.report.problem_count)
+        fail_msg("%s", checked.report.problems[0].text);
+    const Prospects *prospects = &checked.report.prospects[DIFFICULTY_COUNT - 1];
+    assert_int_equal(prospects->finishes, VERDICT_YES);
+    assert_int_equal(prospects->most[GOAL_KILLS], 1);
+    assert_int_equal(prospects->most[GOAL_TREASURE], 1);
+    checked_level_free(&checked);
+    viewing_close(&viewing);
+}
+
+// The rounds that it reckons a level needs, with this weapon lying in it.
+static int rounds_needed(const char *enemy, const char *weapon)
+{
+    char map[128];
+    snprintf(map, sizeof map, "E = %s\nM = %s\n#>MMMaaaaD....E.X\n", enemy, weapon);
+    Viewing viewing = open_with_pack(map);
+    CheckedLevel checked = check(&viewing);
+    int rounds = checked.report.prospects[DIFFICULTY_COUNT - 1].rounds;
+    int needed = checked.report.prospects[DIFFICULTY_COUNT - 1].rounds_needed;
+    checked_level_free(&checked);
+    viewing_close(&viewing);
+    return needed - rounds;
+}
+
+TEST(the_checker_weighs_the_enemy_and_the_weapon_by_their_own_values)
+{
+    assert_true(rounds_needed("elite", "rifle") > rounds_needed("officer", "rifle"));
+    assert_true(rounds_needed("elite", "magnum") < rounds_needed("elite", "rifle"));
+}
+
+static int pixels_of(Image image, uint32_t colour)
+{
+    int count = 0;
+    for (int y = 0; y < image.height; y++)
+        for (int x = 0; x < image.width; x++)
+            count += image_row(image, y)[x] == colour;
+    return count;
+}
+
+TEST(the_plan_and_its_key_show_the_lock_in_its_colour)
+{
+    Viewing viewing = open_with_pack(level);
+    CheckedLevel checked = check(&viewing);
+    OverviewSubject subject = {&checked.level, &checked.report, 0, RULES_MODERN, viewing.assets};
+    Image image;
+    Error error;
+    require_ok(overview_draw(&image, subject, &error), error);
+    int edge = image.width - PANEL_WIDTH;
+    assert_true(pixels_of(image_window(image, 0, 0, edge, image.height), INK_JADE) > 0);
+    assert_true(pixels_of(image_window(image, edge, 0, PANEL_WIDTH, image.height), INK_JADE) > 0);
+    image_free(&image);
+    checked_level_free(&checked);
+    viewing_close(&viewing);
+}
+
+// Whether a voice of the mixer has just been given the sound.
+static bool has_started(const Soundscape *soundscape, const Mixer *mixer, const char *name)
+{
+    for (int i = 0; i < soundscape->sound_count; i++) {
+        const NamedSound *named = &soundscape->sounds[i];
+        for (int voice = 0; voice < MIXER_VOICES && strcmp(named->name.text, name) == 0; voice++)
+            if (named->sound.samples && mixer->voices[voice].sound.samples == named->sound.samples)
+                return true;
+    }
+    return false;
+}
+
+TEST(the_bot_takes_fights_and_fires_them_and_each_is_heard)
+{
+    Viewing viewing = open_with_pack(level);
+    const World *world = viewing.game->world;
+    int elite = kind_of(&viewing, DEF_ENEMY, "elite");
+    struct {
+        EventType type;
+        int subject;
+        const char *sound;
+        bool heard;
+    } expected[] = {
+        {EVENT_PICKUP, kind_of(&viewing, DEF_ITEM, "idol"), .sound = "pickup-crown"},
+        {EVENT_PICKUP, kind_of(&viewing, DEF_ITEM, "magnum"), .sound = "pickup-rifle"},
+        {EVENT_PLAYER_ATTACKS, kind_of(&viewing, DEF_WEAPON, "magnum"), .sound = "rifle"},
+        {EVENT_ENEMY_ALERTED, elite, .sound = "officer-alert"},
+        {EVENT_ENEMY_CRIES, elite, .sound = "officer-death"},
+    };
+    Soundscape soundscape = bundled_soundscape(&viewing.game->level);
+    Bot *bot = bot_create(world, MANNER_DIRECT, 1);
+    require(bot);
+    while (world->outcome == OUTCOME_NONE && world->clock_tics < PATIENCE_TICS) {
+        Events events;
+        Mixer mixer = mixer_of_rate(44100);
+        game_step(viewing.game, bot_command(bot, world), &events);
+        soundscape_step(&soundscape, &mixer, world, &events);
+        for (const Event *event = events.list; event < events.list + events.count; event++)
+            for (int i = 0; i < COUNT_OF(expected); i++)
+                if (event->type == expected[i].type && event->subject == expected[i].subject)
+                    expected[i].heard |= has_started(&soundscape, &mixer, expected[i].sound);
+    }
+    for (int i = 0; i < COUNT_OF(expected); i++)
+        if (!expected[i].heard)
+            fail_msg("%s was not heard", expected[i].sound);
+    assert_int_equal(world->outcome, OUTCOME_EXIT);
+    assert_int_equal(world->found.kills, 1);
+    assert_int_equal(world->found.treasure, 1);
+    assert_true(world->player.inventory.score >= 777 + 1234);
+    bot_free(bot);
+    soundscape_free(&soundscape);
+    assets_close(soundscape.assets);
+    viewing_close(&viewing);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_is_drawn_as_what_it_is_like_in_other_colours),
+        cmocka_unit_test(the_checker_counts_them_and_finds_the_way_by_the_key_that_is_dropped),
+        cmocka_unit_test(the_checker_weighs_the_enemy_and_the_weapon_by_their_own_values),
+        cmocka_unit_test(the_plan_and_its_key_show_the_lock_in_its_colour),
+        cmocka_unit_test(the_bot_takes_fights_and_fires_them_and_each_is_heard),
+    };
+    return RUN_TESTS(tests);
+}
