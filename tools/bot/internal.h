@@ -123,8 +123,9 @@ void senses_update(Bot *bot);
 bool contact_has_registered(const Bot *bot, const Contact *contact);
 bool actor_is_drifter(const World *world, const Actor *actor);
 bool actor_is_boss(const World *world, const Actor *actor);
-bool actor_is_foe(const World *world, const Actor *actor);           // alive, and able to fight
-bool actor_is_worth_killing(const World *world, const Actor *actor); // or a target with a reward
+bool actor_is_foe(const World *world, const Actor *actor); // alive, and able to fight
+bool actor_is_worth_killing(const World *world,
+                            const Actor *actor); // or a target whose death has results
 uint32_t reaction_tics(const Bot *bot);
 
 // tasks.c: chooses what is most worth doing, and lays the route there
