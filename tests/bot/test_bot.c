@@ -142,17 +142,25 @@ static int attacks_with(const Watched *watched, const World *world, const char *
     return watched->attacks[weapon];
 }
 
-TEST(it_frees_and_fights_a_defined_enemy_for_the_key_to_a_defined_lock)
+TEST(it_hunts_a_defined_enemy_for_the_key_to_a_defined_lock)
 {
     World *world = world_of("[lock red]\ncolour: #FF0000\n\n"
                             "[item red-key]\nunlocks: red\n\n"
                             "[enemy keeper]\nlike: guard\ndrops: red-key\n\n"
-                            "[enemy egg]\nlike: dummy\nhealth: 20\nbecomes: keeper\n\n"
-                            "R = door red\nV = egg\n"
+                            "R = door red\nV = keeper west\n"
                             "#V....>.R.X\n",
                             RULES_MODERN);
     let_play(world, MANNER_DIRECT, MINUTE);
     assert_int_equal(world->outcome, OUTCOME_EXIT);
+    world_free(world);
+}
+
+TEST(it_shoots_a_target_whose_death_wins)
+{
+    World *world = world_of(
+        "[enemy heart]\nlike: dummy\nhealth: 20\nwins: yes\n\nV = heart\n#V....>.#", RULES_MODERN);
+    let_play(world, MANNER_DIRECT, MINUTE);
+    assert_int_equal(world->outcome, OUTCOME_VICTORY);
     world_free(world);
 }
 
@@ -272,7 +280,8 @@ int main(void)
         cmocka_unit_test(only_a_thorough_bot_takes_secrets_and_the_secret_exit),
         cmocka_unit_test(it_opens_a_cracked_wall_from_a_safe_distance_with_whatever_it_has),
         cmocka_unit_test(it_fires_a_rocket_only_from_afar),
-        cmocka_unit_test(it_frees_and_fights_a_defined_enemy_for_the_key_to_a_defined_lock),
+        cmocka_unit_test(it_hunts_a_defined_enemy_for_the_key_to_a_defined_lock),
+        cmocka_unit_test(it_shoots_a_target_whose_death_wins),
         cmocka_unit_test(it_steps_through_a_slot_to_the_best_weapon),
         cmocka_unit_test(it_fetches_a_defined_weapon_of_any_sort_with_its_rounds_and_kills_with_it),
         cmocka_unit_test(it_opens_a_cracked_wall_with_a_defined_explosive),

@@ -73,8 +73,8 @@ static void offer_view_of(Choice *choice, Point position)
 // Left until last by a thorough bot, as its death may end the level.
 static bool is_final(const World *world, const Actor *actor)
 {
-    return actor_is_boss(world, actor) ||
-           (actor->shootable && enemy_wins_by_dying(world->content, actor->kind));
+    return actor_is_worth_killing(world, actor) &&
+           (actor_is_boss(world, actor) || enemy_wins_by_dying(world->content, actor->kind));
 }
 
 static void find_targets(Choice *choice, bool bosses_only)
