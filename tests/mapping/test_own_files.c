@@ -123,9 +123,9 @@ TEST(the_kit_has_every_classic_wall_and_every_thing)
     Error error;
     require_ok(file_read(&tileset, source_path("maps/tiled/ironkeep.tsx").text, &error), error);
     for (int kind = 0; kind < content_count(content_base(), DEF_ITEM); kind++)
-        assert_mentions((char *)tileset.data, item_names[kind]);
-    for (int kind = 0; kind < ENEMY_KIND_COUNT; kind++)
-        assert_mentions((char *)tileset.data, enemy_names[kind]);
+        assert_mentions((char *)tileset.data, content_name(content_base(), DEF_ITEM, kind));
+    for (int kind = 0; content_has(content_base(), DEF_ENEMY, kind); kind++)
+        assert_mentions((char *)tileset.data, content_name(content_base(), DEF_ENEMY, kind));
     for (int code = 1; code <= 49; code++) {
         Name name = classic_wall_name(code);
         assert_mentions((char *)tileset.data, strstr(name.text, "switch") ? "exit" : name.text);

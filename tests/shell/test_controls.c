@@ -24,8 +24,9 @@ static void send(Controls *controls, InputEventType type, const char *name)
 
 static Command take(Controls *controls)
 {
-    return controls_take_command(controls,
-                                 &(Player){.inventory = inventory_of_new_game(content_base())});
+    return controls_take_command(
+        controls, &(World){.content = content_base(),
+                           .player.inventory = inventory_of_new_game(content_base())});
 }
 
 TEST(every_input_has_a_name_that_leads_back_to_it)

@@ -32,7 +32,7 @@ static App *open_armed(const Path *home)
     return app;
 }
 
-static Weapon weapon_at_rest(App *app)
+static int weapon_at_rest(App *app)
 {
     driver_settle(app);
     driver_play(app, 2 * TICS_PER_SECOND);
@@ -60,7 +60,7 @@ TEST(every_notch_counts_in_one_event_or_frame_and_from_any_kind_of_wheel)
 
 TEST(every_notch_counts_while_a_weapon_is_busy)
 {
-    static const struct {
+    const struct {
         int notches[3];
         int after;
     } cases[] = {

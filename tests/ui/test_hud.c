@@ -41,11 +41,11 @@ TEST(the_map_shows_doors_by_lock_and_the_exit_only_once_seen)
         driver_open_playing(&home, "########L###\n#>..D......X\n########.###\n############\n");
     driver_play(app, 2);
     assert_true(map_shows(app, MAP_DOOR));
-    assert_false(map_shows(app, MAP_GOLD_DOOR));
+    assert_false(map_shows(app, lock_def(content_base(), LOCK("gold"))->colour));
     assert_false(map_shows(app, MAP_EXIT));
     hold(app, "W", 40);
     hold(app, "E", 80);
-    assert_true(map_shows(app, MAP_GOLD_DOOR));
+    assert_true(map_shows(app, lock_def(content_base(), LOCK("gold"))->colour));
     assert_true(map_shows(app, MAP_EXIT));
     driver_close(app);
 }
@@ -77,7 +77,7 @@ TEST(a_boss_has_a_bar_once_roused_which_falls_as_shots_land)
     hold(app, "Left Ctrl", 14);
     while (!feedback->hit_tics && app->play.game->state == GAME_PLAYING)
         hold(app, "Left Ctrl", 1);
-    assert_int_equal(feedback->boss_kind, ENEMY("warden"));
+    assert_string_equal(feedback->boss_name.text, "Warden");
     assert_true(feedback->boss_health > 0 && feedback->boss_health < 1);
     driver_close(app);
 }

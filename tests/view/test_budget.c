@@ -97,9 +97,10 @@ TEST(twenty_of_the_largest_pictures_are_planned_to_fit)
     memcpy(file.data + WIDTH_AT, "\0\0\x10\0\0\0\x10\0", 8);
     ArtNeed list[COUNT] = {0};
     for (int i = 0; i < COUNT; i++) {
-        snprintf(list[i].name, sizeof list[i].name, "items/%s", item_names[i]);
+        snprintf(list[i].name, sizeof list[i].name, "items/%s",
+                 content_name(content_base(), DEF_ITEM, i));
         char name[sizeof list[i].name + 4];
-        snprintf(name, sizeof name, "items/%s.png", item_names[i]);
+        snprintf(name, sizeof name, "items/%s.png", content_name(content_base(), DEF_ITEM, i));
         scratch_file(&folder, name, buffer_bytes(&file));
     }
     ArtNeeds needs = {list, .count = COUNT};
@@ -197,7 +198,7 @@ TEST(the_longest_effects_give_way_to_ours_until_the_rest_fit)
         save_sound(&folder, name, seconds[i]);
     }
     Viewing viewing = open_map(&folder, "1.map", ROOM);
-    own_files_choose_sounds(viewing.assets);
+    own_files_choose_sounds(viewing.assets, content_base());
     assert_mentions(assets_new_warnings(viewing.assets),
                     "knife.wav: it is not used, as its 173 seconds take the map's effects past");
     for (int i = 0; i < COUNT_OF(names); i++) {

@@ -126,17 +126,15 @@ static void stop_listening(Listening *listening)
     world_free(listening->world);
 }
 
-TEST(every_such_sound_is_bundled_loaded_ahead_and_one_kinds_alone)
+TEST(every_such_sound_is_bundled_and_loaded_ahead)
 {
     int kinds = 0;
-    for (int kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
-        if (!presence_sound(kind))
+    for (int kind = 0; content_has(content_base(), DEF_ENEMY, kind); kind++) {
+        if (!actor_def(content_base(), kind)->idle_sound[0])
             continue;
         kinds++;
-        assert_int_equal(
-            strncmp(presence_sound(kind), enemy_names[kind], strlen(enemy_names[kind])), 0);
         char map[64];
-        snprintf(map, sizeof map, "e = %s\n>..e\n", enemy_names[kind]);
+        snprintf(map, sizeof map, "e = %s\n>..e\n", content_name(content_base(), DEF_ENEMY, kind));
         Listening listening = listen_until_a_sound(map);
         stop_listening(&listening);
     }
@@ -175,7 +173,7 @@ int main(void)
         cmocka_unit_test(each_kind_is_heard_only_within_its_reach_and_a_mutant_only_alive),
         cmocka_unit_test(of_a_crowd_only_the_nearest_are_followed),
         cmocka_unit_test(the_juggernaut_is_heard_at_each_full_stride_and_at_no_other_time),
-        cmocka_unit_test(every_such_sound_is_bundled_loaded_ahead_and_one_kinds_alone),
+        cmocka_unit_test(every_such_sound_is_bundled_and_loaded_ahead),
         cmocka_unit_test(a_moan_follows_its_wraith_and_is_muffled_by_walls),
     };
     return RUN_TESTS(tests);

@@ -82,7 +82,7 @@ TEST(half_speed_lasts_twice_as_long)
 
 TEST(each_event_of_a_level_finds_a_sound_that_was_loaded_for_it)
 {
-    static const Event events[] = {
+    const Event events[] = {
         {EVENT_PLAYER_ATTACKS, .subject = WEAPON("chaingun")},
         {EVENT_PICKUP, .subject = ITEM("used-clip")},
         {EVENT_PICKUP, .subject = ITEM("crown")},

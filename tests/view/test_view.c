@@ -201,10 +201,12 @@ TEST(every_enemy_and_item_has_its_pictures_and_no_frame_or_step_allocates)
     buffer_print(&map, "ceiling: sky\n>");
     for (int i = 1; i < 12 * 12; i++)
         buffer_print(&map, i % 12 ? "." : "\n.");
-    for (int kind = 0; kind < ENEMY_KIND_COUNT; kind++)
-        buffer_print(&map, "\n%d,%d = %s", 3 + kind % 9, 1 + kind / 9, enemy_names[kind]);
+    for (int kind = 0; content_has(content_base(), DEF_ENEMY, kind); kind++)
+        buffer_print(&map, "\n%d,%d = %s", 3 + kind % 9, 1 + kind / 9,
+                     content_name(content_base(), DEF_ENEMY, kind));
     for (int kind = 0; kind < content_count(content_base(), DEF_ITEM); kind++)
-        buffer_print(&map, "\n%d,%d = %s", kind % 12, 6 + kind / 12, item_names[kind]);
+        buffer_print(&map, "\n%d,%d = %s", kind % 12, 6 + kind / 12,
+                     content_name(content_base(), DEF_ITEM, kind));
     Path folder = scratch_folder();
     Path path = scratch_file(&folder, "all.map", buffer_bytes(&map));
     Viewing viewing = viewing_open(path.text, 1, LOOK_FULL, WIDTH, HEIGHT);
