@@ -2,11 +2,17 @@
 
 #include <string.h>
 
+#include "assets/recolour.h"
+#include "content/keys.h"
 #include "core/text/text.h"
 
 #define DOOR_PREFIX "door-"
 
-enum { FIRST_LOCK = LOCK_NONE + 1 };
+enum {
+    FIRST_LOCK = LOCK_NONE + 1,
+    DOOR_PANEL = 0xE02038, // behind the emblem of the first lock's door
+    DOOR_STEEL = 0x909090, // the others', and all that the classic doors have
+};
 
 // How one of a kind's files is named.
 typedef struct {
@@ -19,10 +25,10 @@ typedef struct {
 static const Naming pictures[DEF_TYPE_COUNT] = {
     [DEF_ENEMY] = {"actors/", "", .joint = "/"},
     [DEF_MISSILE] = {"effects/", .after = ""},
-    [DEF_PROJECTILE] = {"effects/", "", NULL, offsetof(ProjectileDef, picture), ""},
+    [DEF_PROJECTILE] = {"effects/", "", NULL, offsetof(ProjectileDef, picture), "effects/"},
     [DEF_ITEM] = {"items/", .after = ""},
     [DEF_WEAPON] = {"weapons/", .after = ""},
-    [DEF_AMMUNITION] = {"ui/icon-", "", NULL, offsetof(AmmunitionDef, icon), ""},
+    [DEF_AMMUNITION] = {"ui/icon-", "", NULL, offsetof(AmmunitionDef, icon), "ui/"},
     [DEF_LOCK] = {"ui/icon-", .after = "-key"},
 };
 
@@ -121,6 +127,31 @@ static int stand_in(const Content *content, DefType type, int kind, const Naming
     return lock_of(content, type, kind) == LOCK_NONE ? NO_KIND : first_key();
 }
 
+uint32_t looks_lock_colour(const Content *content, int lock)
+{
+    const LockDef *def = lock_def(content, lock);
+    const LockDef *blank = type_specs[DEF_LOCK].blank;
+    int other = def->head.looks_like;
+    uint32_t unstated = other != NO_KIND                 ? lock_def(content, other)->colour
+                        : looks_are_ours(DEF_LOCK, lock) ? lock_def(content_base(), lock)->colour
+                                                         : blank->colour;
+    if (def->head.recolour.count == 0 || def->colour != unstated)
+        return def->colour;
+    uint32_t drawn = unstated == blank->colour ? lock_def(content, FIRST_LOCK)->colour : unstated;
+    return recolour_pixel(drawn, &def->head.recolour);
+}
+
+// From the colour that a picture was drawn in, to that of the lock which borrows it.
+static Recolour tint_for_lock(const Content *content, int lock, int drawn_for, bool is_our_door)
+{
+    const Content *palette = looks_are_ours(DEF_LOCK, drawn_for) ? content_base() : content;
+    uint32_t from = lock_def(palette, drawn_for)->colour;
+    uint32_t to = looks_lock_colour(content, lock);
+    if (from == to)
+        return (Recolour){0};
+    return (Recolour){{from, DOOR_PANEL, DOOR_STEEL}, {to, to, to}, .count = is_our_door ? 3 : 1};
+}
+
 static KindAsset resolve_picture(OwnFiles files, const Content *content, DefType type, int kind,
                                  const Naming *naming, const char *part)
 {
@@ -134,14 +165,8 @@ static KindAsset resolve_picture(OwnFiles files, const Content *content, DefType
     }
     int lock = lock_of(content, type, kind);
     int drawn_for = lock_of(content, type, asset.source);
-    if (asset.recolour.count || lock == LOCK_NONE || drawn_for == LOCK_NONE || lock == drawn_for)
-        return asset;
-    const Content *palette =
-        asset.is_own || !looks_are_ours(DEF_LOCK, drawn_for) ? content : content_base();
-    uint32_t from = lock_def(palette, drawn_for)->colour;
-    uint32_t to = lock_def(content, lock)->colour;
-    asset.recolour =
-        from == to ? lock_def(content, lock)->head.recolour : (Recolour){{from}, {to}, .count = 1};
+    if (!asset.recolour.count && lock != LOCK_NONE && drawn_for != LOCK_NONE && lock != drawn_for)
+        asset.recolour = tint_for_lock(content, lock, drawn_for, naming == &doors && !asset.is_own);
     return asset;
 }
 

@@ -32,6 +32,9 @@ KindAsset looks_door(OwnFiles files, const Content *content, int lock);
 KindAsset looks_sound(OwnFiles files, const Content *content, DefType type, int kind,
                       const char *ending);
 
+// On maps. One that states no colour has that of the key that it recolours.
+uint32_t looks_lock_colour(const Content *content, int lock);
+
 // The lock whose doors show a texture, such as "door-red"; or LOCK_NONE.
 int looks_lock_of_texture(const Content *content, const char *texture);
 

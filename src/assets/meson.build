@@ -14,6 +14,7 @@ assets = declare_dependency(
     'lookup.c',
     'picture_file.c',
     'pictures.c',
+    'recolour.c',
     'resample.c',
     'sound_file.c',
     'sounds.c',

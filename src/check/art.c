@@ -103,7 +103,7 @@ static void check_own_pictures(Report *report, const Level *level, Assets *asset
     Art art;
     ArtNeeds needs;
     report->out_of_memory |= !art_needs_list(&needs, &art, assets, level, ART_SETTING_FULLEST);
-    bool has_own = false;
+    bool has_own = level->content != content_base();
     for (int i = 0; i < needs.count; i++) {
         has_own |= is_own(assets, level, &needs.list[i]);
         assets_warn_if_misplaced(assets, art_need_asset(&needs.list[i]).text);
@@ -112,11 +112,53 @@ static void check_own_pictures(Report *report, const Level *level, Assets *asset
         art_needs_measure(&needs, assets);
         check_budget(report, &needs, &art);
     }
-    for (int i = 0; has_own && i < needs.count; i++)
-        if (is_own(assets, level, &needs.list[i]))
-            try_decoding(assets, &needs.list[i]);
+    for (const ArtNeed *need = needs.list; has_own && need < needs.list + needs.count; need++) {
+        if (is_own(assets, level, need))
+            try_decoding(assets, need);
+        else if (need->is_missing && need->wanted.text[0])
+            art_warn_of_missing(assets, need->wanted.text);
+    }
     art_needs_free(&needs);
     art_free(&art);
+}
+
+static void check_icon(Assets *assets, const Content *content, DefType type, int kind)
+{
+    KindAsset icon = looks_picture(own_files_of(assets), content, type, kind, "");
+    Image picture;
+    if (!assets_picture(assets, icon.name.text, &picture))
+        art_warn_of_missing(assets, icon.wanted.text);
+    image_free(&picture);
+}
+
+static void check_stated_sound(Assets *assets, const Content *content, DefType type, int kind)
+{
+    KindAsset sound = looks_sound(own_files_of(assets), content, type, kind, "");
+    Buffer file;
+    if (!assets_sound(assets, sound.name.text, &file) &&
+        !assets_explain_missing(assets, sound.name.text))
+        assets_warn(assets, "there is no sound named \"%s\"; add %s.wav beside the map",
+                    sound.name.text, sound.name.text);
+    buffer_free(&file);
+}
+
+// A sound that goes by its kind's name may be left out, for silence.
+static void check_icons_and_sounds(Assets *assets, const Level *level)
+{
+    const Content *content = level->content;
+    Usage usage = {0};
+    level_add_usage(&usage, level, -1);
+    for (DefType type = 0; type < DEF_TYPE_COUNT; type++) {
+        for (int kind = 0; kind < content_count(content, type); kind++) {
+            if (!usage_has(&usage, type, kind))
+                continue;
+            if (type == DEF_LOCK || type == DEF_AMMUNITION)
+                check_icon(assets, content, type, kind);
+            if ((type == DEF_ITEM && item_def(content, kind)->sound[0]) ||
+                (type == DEF_PROJECTILE && projectile_def(content, kind)->sound[0]))
+                check_stated_sound(assets, content, type, kind);
+        }
+    }
 }
 
 // What belongs to no one level.
@@ -155,6 +197,8 @@ void check_art(Report *report, const Level *level, const LevelNotes *notes, Asse
     assets_use_level(assets, level);
     check_textures(report, level, notes, assets, &has_sky);
     check_own_pictures(report, level, assets);
+    if (level->content != content_base())
+        check_icons_and_sounds(assets, level);
     check_shared_files(assets, level->content);
 
     const char *sky = level->atmosphere.sky.text;

@@ -1,5 +1,7 @@
 #include "formats/change_watch.h"
 
+#include <string.h>
+
 #include "core/random.h"
 #include "core/text/text.h"
 
@@ -40,6 +42,22 @@ static void add_path(Print *print, const char *path, int depth)
     listing_free(&listing);
 }
 
+// By any run of its words, as "elite" is in "elite-alert".
+static bool names_a_new_kind(const Content *content, const char *stem)
+{
+    for (const char *start = stem; *start; start += strcspn(start, "-"), start += *start == '-') {
+        Name words = name_of(start);
+        for (char *dash = words.text + strlen(words.text); dash; dash = strrchr(words.text, '-')) {
+            *dash = '\0';
+            for (DefType type = 0; type < DEF_TYPE_COUNT; type++)
+                if (content_find(content, type, words.text) !=
+                    content_find(content_base(), type, words.text))
+                    return true;
+        }
+    }
+    return false;
+}
+
 static bool is_own_asset(const Level *level, const char *file)
 {
     Name stem = name_of_file(file);
@@ -49,7 +67,8 @@ static bool is_own_asset(const Level *level, const char *file)
         named |= text_equals_any_case(file, asset_folders[i]);
     for (int i = 0; i < level->texture_count; i++)
         named |= text_equals_any_case(stem.text, level->textures[i].text);
-    return named;
+    return named ||
+           (level->content != content_base() && names_a_new_kind(level->content, stem.text));
 }
 
 uint64_t change_watch_mark(const LevelSet *set, const Level *level, const LevelNotes *notes)

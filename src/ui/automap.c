@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "assets/looks.h"
+
 #define OPAQUE(colour) (0xFF000000U | (colour))
 #define RADIANS_A_UNIT (3.14159265F / HALF_TURN)
 
@@ -78,7 +80,7 @@ static void draw_floor(const Chart *chart, Point tile)
     if (cell->structure == STRUCTURE_DOOR) {
         const Door *door = &world_doors(chart->world)[cell->index];
         uint32_t colour =
-            door->lock ? lock_def(chart->world->content, door->lock)->colour : MAP_DOOR;
+            door->lock ? looks_lock_colour(chart->world->content, door->lock) : MAP_DOOR;
         paint_rect(chart->target, band_of(rect, door->axis, max_int(chart->side / 3, 1)),
                    with_alpha(colour, door->state == DOOR_OPEN ? 110 : 255));
     } else if (drawn->kind == TILE_GRATE) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "assets/looks.h"
+#include "assets/recolour.h"
 #include "core/text/text.h"
 
 #define PLATE 0x88141620U
@@ -18,6 +19,7 @@ enum {
 
     MARGIN = 8,
     METER_WIDTH = 44,
+    ICON_MOST_SIDE = 4 * ICON_SIDE,
     RACK_PITCH = 12,
     RACK_ROOM = 16,
     KEYS_IN_A_COLUMN = 4,
@@ -56,7 +58,9 @@ static void free_content_icons(Hud *hud)
 static void load_icon(Image *out, Assets *assets, const Content *content, DefType type, int kind)
 {
     KindAsset icon = looks_picture(own_files_of(assets), content, type, kind, "");
-    assets_picture(assets, icon.name.text, out);
+    Error ignored;
+    if (assets_picture(assets, icon.name.text, out) && image_shrink(out, ICON_MOST_SIDE, &ignored))
+        recolour_image(*out, &icon.recolour);
 }
 
 void hud_use_content(Hud *hud, Assets *assets, const Content *content)
@@ -310,11 +314,12 @@ static void draw_lock(const Hud *hud, const Content *content, int scale, Image t
                 name_in_sentence(def->head.name).text);
     const char *text = def->message[0] ? def->message : usual;
     TextStyle style = text_style(&hud->font, scale, INK_PLAIN, ALIGN_CENTRE);
-    int width = text_width(style, text) + 16 * scale;
+    int room = target.width - 4 * MARGIN * scale;
+    int width = min_int(text_width(style, text), room) + 16 * scale;
     Rect box = {(target.width - width) / 2, target.height * 2 / 3, width,
                 (FONT_HEIGHT + 4) * scale};
     paint_rect(target, box, 0xB8000000);
-    paint_text(target, style, target.width / 2, box.y + 2 * scale, "%s", text);
+    paint_text_within(target, style, target.width / 2, box.y + 2 * scale, room, text);
     draw_icon(hud->keys[hud->refusing_lock], (target.width - ICON_SIDE * scale) / 2,
               box.y - (ICON_SIDE + 2) * scale, ICON_SIDE * scale, target);
 }

@@ -43,7 +43,7 @@ static bool meet_needs(Art *art, ArtNeeds *needs, const ArtPlan *plan, Assets *a
         ArtNeed *need = &needs->list[i];
         Shared *shared = shared_take(art_plan_key(plan, need));
         if (need->is_missing)
-            art_warn_of_missing(assets, art_need_asset(need).text);
+            art_warn_of_missing(assets, art_need_wanted(need).text);
         if (shared && !put_in_place(art, need, shared, error))
             return false;
     }

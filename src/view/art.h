@@ -6,6 +6,7 @@
 #include "assets/budget.h"
 #include "render/stage.h"
 #include "sim/world.h"
+#include "view/poses.h"
 
 typedef enum { LOOK_CLASSIC, LOOK_FULL } Look;
 
@@ -15,8 +16,6 @@ typedef struct {
     SpriteTexture *frames;
     int count;
 } Strip;
-
-typedef enum { POSE_STAND, POSE_WALK, POSE_PAIN, POSE_ATTACK, POSE_DEATH, POSE_COUNT } Pose;
 
 // The pictures in effects/ that belong to no actor.
 typedef enum {
@@ -42,8 +41,8 @@ typedef struct {
 } SurfaceArt;
 
 typedef struct {
-    const Content *content;      // whose kinds number the next four; it is one of the users
-    Strip (*actors)[POSE_COUNT]; // a missile has only POSE_STAND
+    const Content *content; // whose kinds number the next four; it is one of the users
+    Strip (*actors)[POSE_COUNT];
     Strip *items;
     Strip *weapons;
     Strip *projectiles;

@@ -10,8 +10,6 @@ Shared *surface_art_make(const ArtNeed *need, const ArtPlan *plan, Assets *asset
 bool strip_create(Strip *out, Image image);
 void strip_free(void *strip);
 
-void art_warn_of_missing(Assets *assets, const char *name);
-
 // Brings a picture that was just read to its planned size. With no pixels it becomes a chequer,
-// and a warning says that nothing has the name.
+// and a warning asks for the name.
 bool art_fit_picture(Image *picture, const char *name, int most_side, Assets *assets, Error *error);

@@ -1,4 +1,5 @@
 // Measures the pictures that a level needs, and names those of the wrong shape.
+#include "assets/recolour.h"
 #include "view/art_needs.h"
 
 static void check_shape(Assets *assets, const ArtNeed *need)
@@ -49,7 +50,8 @@ static void measure(ArtNeed *need, Assets *assets)
     PictureInfo part = {0};
     bool found = need->form == FORM_SURFACE ? assets_measure_wall(assets, need->name, &part)
                                             : assets_measure_picture(assets, need->name, &part);
-    need->info = (PictureInfo){.key = key_with(need->form, need->uses)};
+    need->info =
+        (PictureInfo){.key = recolour_key(key_with(need->form, need->uses), &need->recolour)};
     need->is_missing = !found;
     add_part(need, found, part, true);
     if (found && need->form == FORM_STRIP)

@@ -20,11 +20,6 @@ static const char *const prop_names[PROP_COUNT] = {
     [PROP_RUBBLE] = "rubble",
 };
 
-const char *const pose_names[POSE_COUNT] = {"stand", "walk", "pain", "attack", "death"};
-
-static const Sequence pose_sequences[POSE_COUNT] = {SEQUENCE_STAND, SEQUENCE_CHASE, SEQUENCE_PAIN,
-                                                    SEQUENCE_ATTACK, SEQUENCE_DEATH};
-
 static void add(ArtNeeds *needs, ArtNeed need, const char *name)
 {
     ArtNeed *list = array_grow(needs->list, needs->count, sizeof *list);
@@ -80,35 +75,24 @@ static void add_weapon(ArtNeeds *needs, Art *art, OwnFiles files, int kind)
     add_strip(needs, need, &picture);
 }
 
-static int pictures_in(const Phase *phases)
-{
-    int count = 1;
-    for (const Phase *phase = phases; phase->tics; phase++)
-        count = phase->picture == PICTURE_STANDING ? count : max_int(count, phase->picture + 1);
-    return count;
-}
-
 // The numbers of frames that actor_picture can make sense of.
 static ArtNeed pose_need(Strip *place, const ActorDef *def, Pose pose)
 {
-    int pictures = pictures_in(def->sequences[pose_sequences[pose]]);
+    int pictures = pose_picture_count(def, pose);
     int others[POSE_COUNT] = {
-        [POSE_STAND] = VIEW_COUNT,
-        [POSE_WALK] = def->behaviour == BEHAVIOUR_DRIFTER ? WALK_STEPS : WALK_STEPS * VIEW_COUNT,
-        [POSE_PAIN] = PAIN_FRAMES,
+        [POSE_STAND] = pictures * VIEW_COUNT,
+        [POSE_WALK] = def->behaviour == BEHAVIOUR_DRIFTER && pictures < WALK_STEPS
+                          ? WALK_STEPS
+                          : pictures * VIEW_COUNT,
+        [POSE_PAIN] = pictures == 1 ? PAIN_FRAMES : 0,
     };
     return (ArtNeed){.place = place, .frames = {pictures, others[pose]}};
-}
-
-static bool walks(const ActorDef *def)
-{
-    return actor_has_sequence(def, SEQUENCE_CHASE) || actor_has_sequence(def, SEQUENCE_PATROL);
 }
 
 // Of ours, only the rank and file have a picture for standing. Any other shows its first step.
 static bool needs_stand(const ActorDef *def, const KindAsset *stand)
 {
-    return !walks(def) || stand->is_own ||
+    return !actor_has_pose(def, POSE_WALK) || stand->is_own ||
            (looks_are_ours(DEF_ENEMY, stand->source) &&
             enemy_is_common(actor_def(content_base(), stand->source)));
 }
@@ -117,7 +101,7 @@ static void add_enemy(ArtNeeds *needs, Art *art, OwnFiles files, int kind)
 {
     const ActorDef *def = actor_def(art->content, kind);
     for (Pose pose = 0; pose < POSE_COUNT; pose++) {
-        if (!(pose == POSE_WALK ? walks(def) : actor_has_sequence(def, pose_sequences[pose])))
+        if (!actor_has_pose(def, pose))
             continue;
         KindAsset picture = looks_picture(files, art->content, DEF_ENEMY, kind, pose_names[pose]);
         const ActorDef *drawn = actor_def(art->content, picture.source);
@@ -208,10 +192,14 @@ static Name surface_name(const Art *art, const Level *level, int index)
     return name;
 }
 
-static void add_surface(ArtNeeds *needs, const Art *art, OwnFiles files, ArtNeed need, Name name)
+static void add_surface(ArtNeeds *needs, const Art *art, OwnFiles files, const Level *level,
+                        int index, unsigned uses)
 {
+    ArtNeed need = {FORM_SURFACE, .place = &art->surfaces[index], .uses = uses};
+    Name name = surface_name(art, level, index);
     int lock = looks_lock_of_texture(art->content, name.text);
-    if (lock != LOCK_NONE) {
+    if (lock != LOCK_NONE && index != art->door_frame &&
+        !level_cutout(level, (TextureId)(index % art->first_thrown))) {
         KindAsset door = looks_door(files, art->content, lock);
         need.recolour = door.recolour;
         name = name_of(path_name(door.name.text));
@@ -234,9 +222,7 @@ static bool add_surfaces(ArtNeeds *needs, Art *art, OwnFiles files, const Level 
         unsigned uses = all[i] | (all[i] & USE_SWITCH && railed ? USE_RAILED : 0) |
                         (all[i] & USE_WALL && art->look == LOOK_FULL ? USE_SHADED : 0);
         if (uses)
-            add_surface(needs, art, files,
-                        (ArtNeed){FORM_SURFACE, .place = &art->surfaces[i], .uses = uses},
-                        surface_name(art, level, i));
+            add_surface(needs, art, files, level, i, uses);
     }
     free(all);
     return art->surface_count > 0;
@@ -276,6 +262,11 @@ bool art_needs_list(ArtNeeds *out, Art *art, Assets *assets, const Level *level,
 Path art_need_asset(const ArtNeed *need)
 {
     return need->form == FORM_SURFACE ? path_join("textures", need->name) : path_of(need->name);
+}
+
+Path art_need_wanted(const ArtNeed *need)
+{
+    return need->wanted.text[0] ? path_of(need->wanted.text) : art_need_asset(need);
 }
 
 void art_needs_free(ArtNeeds *needs)

@@ -53,12 +53,14 @@ bool art_needs_list(ArtNeeds *out, Art *art, Assets *assets, const Level *level,
 // The enemy that a raced run is drawn as, unless the art already has it.
 void art_needs_add_ghost(ArtNeeds *needs, Art *art, Assets *assets);
 
-extern const char *const pose_names[POSE_COUNT];
-
 // Reads the pictures' headers, and warns of any strip of the wrong shape.
 void art_needs_measure(ArtNeeds *needs, Assets *assets);
 
 // Its name among the assets, with the folder.
 Path art_need_asset(const ArtNeed *need);
+
+// The name that a mapper should give it, if nothing has the other.
+Path art_need_wanted(const ArtNeed *need);
+void art_warn_of_missing(Assets *assets, const char *name);
 
 void art_needs_free(ArtNeeds *needs);

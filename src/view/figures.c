@@ -15,11 +15,6 @@
 
 enum { TUMBLE_TICS = 4 };
 
-static const Pose poses[SEQUENCE_COUNT] = {
-    [SEQUENCE_PATROL] = POSE_WALK,   [SEQUENCE_CHASE] = POSE_WALK,  [SEQUENCE_PAIN] = POSE_PAIN,
-    [SEQUENCE_ATTACK] = POSE_ATTACK, [SEQUENCE_DEATH] = POSE_DEATH,
-};
-
 void footprints_take(Footprints *footprints, const World *world)
 {
     footprints->count = world->actors.count;
@@ -45,7 +40,7 @@ const SpriteTexture *actor_picture(const Art *art, const Actor *actor, Vec2 posi
     const ActorDef *def = actor_def(art->content, actor->kind);
     const Phase *phase = actor_phase(art->content, actor);
     const Strip *strips = art->actors[actor->kind];
-    Pose pose = poses[actor->sequence];
+    Pose pose = sequence_poses[actor->sequence];
     int frame = phase->picture;
     Pose standing = strips[POSE_STAND].count ? POSE_STAND : POSE_WALK;
     // In the middle of an attack or a death, so facing the player.
@@ -57,14 +52,14 @@ const SpriteTexture *actor_picture(const Art *art, const Actor *actor, Vec2 posi
         return NULL;
     if (frame == PICTURE_STANDING)
         return strip_frame(strips[pose], 0);
-    if (pose == POSE_PAIN && frame == 0 && def->sequences[SEQUENCE_PAIN][1].tics == 0)
+    if (pose == POSE_PAIN && pose_picture_count(def, pose) == 1)
         frame = actor->hit_points % 2 == 0;
     if (pose == POSE_WALK && def->behaviour == BEHAVIOUR_DRIFTER &&
-        strips[pose].count == WALK_STEPS && frame < WALK_STEPS / 2)
+        strips[pose].count == WALK_STEPS && 2 * pose_picture_count(def, pose) <= WALK_STEPS)
         frame = 2 * frame + (2 * actor->timer <= phase->tics);
 
-    int frames_with_views = pose == POSE_WALK ? WALK_STEPS * VIEW_COUNT : VIEW_COUNT;
-    if (pose <= POSE_WALK && strips[pose].count == frames_with_views)
+    if (pose <= POSE_WALK && strips[pose].count % VIEW_COUNT == 0 &&
+        strips[pose].count >= VIEW_COUNT * pose_picture_count(def, pose))
         frame = frame * VIEW_COUNT + side_seen(def, actor, position, eye);
     return strip_frame(strips[pose], frame);
 }

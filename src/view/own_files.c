@@ -49,6 +49,43 @@ bool own_files_add_sound_names(Listing *names, const Assets *assets, const Conte
     return !all.failed;
 }
 
+static bool has_every_file(void *context, const char *name)
+{
+    (void)name;
+    return *(const bool *)context;
+}
+
+// The first name that is sought, and the one that it states.
+static void add_picture(Names *names, const Content *content, DefType type, int kind,
+                        const char *pose)
+{
+    bool answers[] = {true, false};
+    KindAsset first =
+        looks_picture((OwnFiles){has_every_file, &answers[0]}, content, type, kind, pose);
+    KindAsset last =
+        looks_picture((OwnFiles){has_every_file, &answers[1]}, content, type, kind, pose);
+    names->failed |= !names_add(names->names, first.name.text);
+    if (strcmp(first.name.text, last.wanted.text) != 0)
+        names->failed |= !names_add(names->names, last.wanted.text);
+}
+
+bool own_files_add_picture_names(Listing *names, const Content *content)
+{
+    Names all = {names, false};
+    for (DefType type = 0; type < DEF_PLAYER; type++) {
+        for (int kind = 0; kind < content_count(content, type); kind++) {
+            if (!content_has(content, type, kind))
+                continue;
+            if (type != DEF_ENEMY)
+                add_picture(&all, content, type, kind, "");
+            for (Pose pose = 0; type == DEF_ENEMY && pose < POSE_COUNT; pose++)
+                if (actor_has_pose(actor_def(content, kind), pose))
+                    add_picture(&all, content, type, kind, pose_names[pose]);
+        }
+    }
+    return !all.failed;
+}
+
 void own_files_choose_sounds(Assets *assets, const Content *content)
 {
     Listing all = {0};

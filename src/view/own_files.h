@@ -13,6 +13,9 @@ bool own_files_list(Listing *out, Assets *assets, const Level *level, Error *err
 // False if memory runs out.
 bool own_files_add_sound_names(Listing *names, const Assets *assets, const Content *content);
 
+// The same for the pictures of the content's kinds, as "actors/elite/walk".
+bool own_files_add_picture_names(Listing *names, const Content *content);
+
 // Each of these does its work once for the assets, and says what it finds as their warnings.
 
 // Leaves out the effects that are past the budget, and names any that cannot be played.

@@ -2,12 +2,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "assets/recolour.h"
 #include "view/art_making.h"
 
 void art_warn_of_missing(Assets *assets, const char *name)
 {
     if (!assets_explain_missing(assets, name))
-        assets_warn(assets, "there is no picture named \"%s\"", name);
+        assets_warn(assets, "there is no picture named \"%s\"; add %s.png beside the map", name,
+                    name);
 }
 
 bool art_fit_picture(Image *picture, const char *name, int most_side, Assets *assets, Error *error)
@@ -55,7 +57,8 @@ Shared *sprite_art_make(const ArtNeed *need, const ArtPlan *plan, Assets *assets
 {
     Image image;
     assets_picture(assets, need->name, &image);
-    if (!art_fit_picture(&image, need->name, art_plan_side(plan, need), assets, error))
+    if (!art_fit_picture(&image, art_need_wanted(need).text, art_plan_side(plan, need), assets,
+                         error))
         return NULL;
     bool is_sky = need->form == FORM_SKY;
     Shared *shared =
@@ -65,6 +68,7 @@ Shared *sprite_art_make(const ArtNeed *need, const ArtPlan *plan, Assets *assets
         image_free(&image);
         return NULL;
     }
+    recolour_image(image, &need->recolour);
     if (need->uses & USE_UPPER_HALF)
         erase_lower_half(image);
     if (is_sky) {

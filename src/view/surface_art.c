@@ -1,6 +1,7 @@
 // Makes a texture, in just the forms that the level's tiles need.
 #include <stdlib.h>
 
+#include "assets/recolour.h"
 #include "view/art_making.h"
 
 #define CEILING_BRIGHTNESS 0.8F
@@ -49,11 +50,13 @@ static bool read_sides(Image *pictures, const ArtNeed *need, const ArtPlan *plan
     if (!read_side(first, railed ? RAIL_TEXTURE : need->name, NORTH_SOUTH, most_side, assets,
                    error))
         return false;
+    recolour_image(*first, &need->recolour);
     if (!(need->uses & USE_WALL))
         return true;
     if (railed || assets_have_classic_art(assets)) {
         if (!read_side(second, need->name, EAST_WEST, most_side, assets, error))
             return false;
+        recolour_image(*second, &need->recolour);
     } else {
         if (!image_create(second, first->width, first->height, error))
             return false;

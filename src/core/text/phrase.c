@@ -17,7 +17,8 @@ static const struct {
 } colours[] = {
     {"white", 0xFFFFFF},  {"black", 0x000000}, {"grey", 0x808080},   {"gray", 0x808080},
     {"red", 0xFF4030},    {"green", 0x50FF70}, {"blue", 0x5080FF},   {"yellow", 0xFFE070},
-    {"orange", 0xFF9838}, {"cyan", 0x60E8FF},  {"purple", 0xB060FF},
+    {"orange", 0xFF9838}, {"cyan", 0x60E8FF},  {"purple", 0xB060FF}, {"pink", 0xFF88D0},
+    {"brown", 0xA86C30},  {"gold", 0xFFC030},  {"silver", 0xC0C8D8},
 };
 
 static bool is_digit(char c)

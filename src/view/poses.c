@@ -1,0 +1,27 @@
+#include "view/poses.h"
+
+const char *const pose_names[POSE_COUNT] = {"stand", "walk", "pain", "attack", "death"};
+
+const Pose sequence_poses[SEQUENCE_COUNT] = {
+    [SEQUENCE_PATROL] = POSE_WALK,   [SEQUENCE_CHASE] = POSE_WALK,  [SEQUENCE_PAIN] = POSE_PAIN,
+    [SEQUENCE_ATTACK] = POSE_ATTACK, [SEQUENCE_DEATH] = POSE_DEATH,
+};
+
+bool actor_has_pose(const ActorDef *def, Pose pose)
+{
+    for (Sequence sequence = 0; sequence < SEQUENCE_COUNT; sequence++)
+        if (sequence_poses[sequence] == pose && actor_has_sequence(def, sequence))
+            return true;
+    return false;
+}
+
+int pose_picture_count(const ActorDef *def, Pose pose)
+{
+    int count = 1;
+    for (Sequence sequence = 0; sequence < SEQUENCE_COUNT; sequence++)
+        for (const Phase *phase = def->sequences[sequence];
+             sequence_poses[sequence] == pose && phase->tics; phase++)
+            if (phase->picture != PICTURE_STANDING)
+                count = max_int(count, phase->picture + 1);
+    return count;
+}

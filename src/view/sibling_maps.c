@@ -1,0 +1,59 @@
+#include "view/sibling_maps.h"
+
+#include <string.h>
+
+#include "content/keys.h"
+#include "content/paragraphs.h"
+#include "core/text/text.h"
+
+static void add_words(Listing *words, const Paragraphs *paragraphs, const Content *content)
+{
+    for (int i = 0; i < paragraphs->count; i++) {
+        const Paragraph *paragraph = &paragraphs->list[i];
+        if (content_find(content, paragraph->type, paragraph->name) == NO_KIND)
+            names_add(words, paragraph->name);
+        for (int line = 0; line < paragraph->entry_count; line++) {
+            const Entry *entry = &paragraphs->entries[paragraph->first_entry + line];
+            const Key *key = entry->key ? key_find(paragraph->type, entry->key) : NULL;
+            Name file = name_of_file(phrase_of(entry->value).word);
+            if (key && key->type == VALUE_ASSET && file.text[0])
+                names_add(words, file.text);
+        }
+    }
+}
+
+// A map that cannot be read has its own error when it is checked.
+static void read_map(Listing *words, const char *path, const Content *content)
+{
+    Buffer text = {0};
+    Paragraphs paragraphs = {0};
+    TextPlace fault;
+    Error ignored;
+    if (text_file_read(&text, path, &ignored) && text.data &&
+        paragraphs_take(&paragraphs, (char *)text.data, &(ContentSource){0}, &fault, &ignored))
+        add_words(words, &paragraphs, content);
+    paragraphs_free(&paragraphs);
+    buffer_free(&text);
+}
+
+bool sibling_maps_use(SiblingMaps *maps, const Assets *assets, const Content *content,
+                      const char *name)
+{
+    Path folder;
+    Listing files = maps->is_read ? (Listing){0} : assets_list_own(assets, "", &folder);
+    maps->is_read = true;
+    for (int i = 0; i < files.count; i++)
+        if (text_ends_any_case(files.names[i], ".map"))
+            read_map(&maps->words, path_join(folder.text, files.names[i]).text, content);
+    for (int i = 0; i < maps->words.count; i++)
+        for (const char *at = name; *at; at += strcspn(at, "-"), at += *at == '-')
+            if (text_starts_any_case(at, maps->words.names[i]) &&
+                strchr("-", at[strlen(maps->words.names[i])]))
+                return true;
+    return false;
+}
+
+void sibling_maps_free(SiblingMaps *maps)
+{
+    listing_free(&maps->words);
+}
