@@ -259,6 +259,7 @@ static void fill_pickup(Reading *in, int weapon)
     ItemDef *pickup = (ItemDef *)content_edit(in->content, DEF_ITEM, kind);
     if (model != NO_KIND)
         copy_values(in, DEF_ITEM, kind, model);
+    pickup->head.recolour = def->head.recolour;
     pickup->gives = weapon;
     pickup->rounds = def->firing == FIRING_STAB
                          ? (Rounds){0}

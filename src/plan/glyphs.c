@@ -23,7 +23,7 @@ void glyphs_free(Glyphs *glyphs)
 static uint32_t lock_colour(const Glyphs *glyphs, int lock)
 {
     return lock == LOCK_NONE ? INK_UNLOCKED
-                             : with_alpha(lock_def(glyphs->level->content, lock)->colour, 255);
+                             : with_alpha(looks_lock_colour(glyphs->level->content, lock), 255);
 }
 
 void paint_disc(Image target, float x, float y, float diameter, uint32_t colour)

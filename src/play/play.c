@@ -40,8 +40,10 @@ bool play_start_level(App *app, LevelStart start, Error *error)
 {
     Play *play = &app->play;
     const Level *level = &play->game->level;
-    if (start == START_MAP_EDITED)
+    if (start == START_MAP_EDITED) {
         view_cache_clear(&play->views);
+        audio_player_forget_effects(&app->audio);
+    }
     if (start == START_AFTER_DEATH || start == START_REWOUND) {
         view_reset(play->view, play->game->world);
     } else if (!create_view(app, error)) {

@@ -32,13 +32,18 @@ static Soundscape *soundscape_for_loading(AudioPlayer *audio)
     return &audio->soundscape;
 }
 
-void audio_player_use_assets(AudioPlayer *audio, Assets *assets)
+void audio_player_forget_effects(AudioPlayer *audio)
 {
     Mixer *mixer = speaker_lock(audio->speaker);
     if (mixer)
         mixer_stop_all(mixer);
     speaker_unlock(audio->speaker);
     soundscape_free(&audio->soundscape);
+}
+
+void audio_player_use_assets(AudioPlayer *audio, Assets *assets)
+{
+    audio_player_forget_effects(audio);
     audio->soundscape = (Soundscape){.assets = assets};
     audio_player_play_music(audio, "");
 }

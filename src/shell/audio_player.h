@@ -22,6 +22,9 @@ bool audio_player_open(AudioPlayer *audio, Error *error);
 bool audio_player_open_recorder(AudioPlayer *audio, Assets *assets, Error *error);
 void audio_player_close(AudioPlayer *audio);
 
+// So that their files are read again. The music goes on.
+void audio_player_forget_effects(AudioPlayer *audio);
+
 // Falls silent, forgets every sound, and takes them from these assets from now on. NULL for none.
 void audio_player_use_assets(AudioPlayer *audio, Assets *assets);
 void audio_player_set_volumes(AudioPlayer *audio, const Settings *settings);

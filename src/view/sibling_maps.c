@@ -4,6 +4,8 @@
 
 #include "content/keys.h"
 #include "content/paragraphs.h"
+#include "core/text/phrase.h"
+#include "core/text/plain_text.h"
 #include "core/text/text.h"
 
 static void add_words(Listing *words, const Paragraphs *paragraphs, const Content *content)
@@ -15,7 +17,8 @@ static void add_words(Listing *words, const Paragraphs *paragraphs, const Conten
         for (int line = 0; line < paragraph->entry_count; line++) {
             const Entry *entry = &paragraphs->entries[paragraph->first_entry + line];
             const Key *key = entry->key ? key_find(paragraph->type, entry->key) : NULL;
-            Name file = name_of_file(phrase_of(entry->value).word);
+            Phrase value = phrase_of(entry->value);
+            Name file = name_of_file(value.word);
             if (key && key->type == VALUE_ASSET && file.text[0])
                 names_add(words, file.text);
         }
@@ -25,15 +28,18 @@ static void add_words(Listing *words, const Paragraphs *paragraphs, const Conten
 // A map that cannot be read has its own error when it is checked.
 static void read_map(Listing *words, const char *path, const Content *content)
 {
+    Buffer file = {0};
     Buffer text = {0};
     Paragraphs paragraphs = {0};
     TextPlace fault;
     Error ignored;
-    if (text_file_read(&text, path, &ignored) && text.data &&
+    if (file_read(&file, path, &ignored) &&
+        plain_text_decode(&text, buffer_bytes(&file), &ignored) && text.data &&
         paragraphs_take(&paragraphs, (char *)text.data, &(ContentSource){0}, &fault, &ignored))
         add_words(words, &paragraphs, content);
     paragraphs_free(&paragraphs);
     buffer_free(&text);
+    buffer_free(&file);
 }
 
 bool sibling_maps_use(SiblingMaps *maps, const Assets *assets, const Content *content,

@@ -1,3 +1,3 @@
-foreach name : ['pictures', 'vswap']
+foreach name : ['pictures', 'recolour', 'vswap']
   unit_tests += [['assets/test_' + name, [assets, zlib]]]
 endforeach

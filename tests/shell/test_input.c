@@ -185,6 +185,30 @@ TEST(editing_keys_repeat_in_a_name_and_go_by_whole_letters)
     driver_close(app);
 }
 
+TEST(the_wheel_reaches_every_weapon_of_a_shared_slot_in_order_both_ways)
+{
+    static const char *const order[] = {"knife", "derringer", "magnum", "pistol", "shotgun"};
+    Path home = scratch_folder();
+    App *app = driver_open_playing(
+        &home, "[weapon magnum]\nlike: pistol\n[weapon derringer]\nlike: pistol\n[player]\n"
+               "starts-with: pistol, magnum, derringer, shotgun, 90 bullets, 30 shells\n\n"
+               "######\n#>...X\n######\n");
+    const Content *content = app->play.game->world->content;
+    driver_tap(app, "1");
+    driver_play(app, 1);
+    static const int moves[] = {1, 1, 1, 1, 1, -1, -1, -1, -1, -1, 3, -2, 1, 2, -1};
+    for (int i = 0, place = 0; i < 2 * COUNT_OF(moves); i++) {
+        if (i >= COUNT_OF(moves)) { // and again while each is busy
+            driver_tap(app, "Left Ctrl");
+            driver_play(app, 1);
+        }
+        roll(app, -moves[i % COUNT_OF(moves)]);
+        place = wrap_int(place + moves[i % COUNT_OF(moves)], COUNT_OF(order));
+        assert_string_equal(content_name(content, DEF_WEAPON, weapon_at_rest(app)), order[place]);
+    }
+    driver_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -193,6 +217,7 @@ int main(void)
         cmocka_unit_test(the_wheel_zooms_an_open_map_and_leaves_the_weapon),
         cmocka_unit_test(a_key_with_several_actions_does_them_all_and_the_controls_page_says_so),
         cmocka_unit_test(editing_keys_repeat_in_a_name_and_go_by_whole_letters),
+        cmocka_unit_test(the_wheel_reaches_every_weapon_of_a_shared_slot_in_order_both_ways),
     };
     return RUN_TESTS(tests);
 }

@@ -178,6 +178,30 @@ TEST(the_input_display_has_a_light_for_every_button_and_weapon)
     driver_close(app);
 }
 
+TEST(a_new_key_and_ammunition_have_icons_and_messages_of_their_own)
+{
+    Path home = scratch_folder();
+    App *app = driver_open_playing(
+        &home, "[lock jade]\ncolour: #00C000\n[item jade-key]\nunlocks: jade\n"
+               "[ammunition fuel-cells]\nmost: 999\n[item tank]\nlike: clip\n"
+               "ammunition: 500 fuel-cells\n\n1 = jade-key\n2 = tank\n3 = door jade\n"
+               "########\n#>12.3.X\n########\n");
+    const Content *content = app->play.game->world->content;
+    hold(app, "W", 40);
+    assert_string_equal(app->hud.messages[0].text, "500 fuel cells");
+    assert_string_equal(app->hud.messages[1].text, "Jade key");
+    assert_non_null(app->hud.rounds[content_find(content, DEF_AMMUNITION, "fuel-cells")].pixels);
+    assert_true(map_shows(app, 0x00C000));
+
+    memset(pixels, 0, sizeof pixels);
+    hud_draw(&app->hud, app->play.game->world, frame);
+    int green = 0;
+    for (int i = 0; i < WIDTH * HEIGHT; i++)
+        green += (pixels[i] >> 8 & 0xFF) > 64 + (pixels[i] >> 16 & 0xFF) + (pixels[i] & 0xFF);
+    assert_true(green > 50);
+    driver_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -189,6 +213,7 @@ int main(void)
         cmocka_unit_test(the_wheel_passes_over_weapons_that_are_not_to_hand_and_a_key_slows_time),
         cmocka_unit_test(a_placard_keeps_clear_of_the_splits_and_the_corner_map),
         cmocka_unit_test(the_input_display_has_a_light_for_every_button_and_weapon),
+        cmocka_unit_test(a_new_key_and_ammunition_have_icons_and_messages_of_their_own),
     };
     return RUN_TESTS(tests);
 }

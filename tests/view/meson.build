@@ -8,6 +8,7 @@ unit_tests += [
   ['view/test_budget', [viewing]],
   ['view/test_classic_sound', [viewing]],
   ['view/test_classic_views', [viewing]],
+  ['view/test_defined_looks', [viewing, check]],
   ['view/test_presence', [viewing, arena]],
   ['view/test_sound', [viewing, arena]],
   ['view/test_tiled_looks', [viewing]],

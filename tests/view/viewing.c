@@ -63,12 +63,17 @@ static bool decode_as_silence(Sound *out, Bytes file, Error *error)
     return file.size > 0 || error_set(error, "empty");
 }
 
+Soundscape soundscape_of(Assets *assets, const Level *level)
+{
+    Soundscape soundscape = {.assets = assets, .decode = decode_as_silence};
+    soundscape_load_level(&soundscape, level);
+    return soundscape;
+}
+
 Soundscape bundled_soundscape(const Level *level)
 {
     Error error;
-    Soundscape soundscape = {.assets = assets_open(source_path("assets").text, NULL, &error),
-                             .decode = decode_as_silence};
-    require_ok(soundscape.assets, error);
-    soundscape_load_level(&soundscape, level);
-    return soundscape;
+    Assets *assets = assets_open(source_path("assets").text, NULL, &error);
+    require_ok(assets, error);
+    return soundscape_of(assets, level);
 }

@@ -22,7 +22,10 @@ Image viewing_draw_from(Viewing *viewing, double x, double y, double degrees, Vi
 
 void viewing_step(Viewing *viewing, Command command);
 
-// The level's sounds from our own set, each as a moment's silence. The caller closes its assets.
+// The level's sounds, each as a moment's silence.
+Soundscape soundscape_of(Assets *assets, const Level *level);
+
+// The same from our own set. The caller closes its assets.
 Soundscape bundled_soundscape(const Level *level);
 
 static inline int channel_of(uint32_t pixel, int channel)
