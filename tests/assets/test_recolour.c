@@ -34,7 +34,7 @@ TEST(every_shade_of_a_hue_takes_the_new_one_and_keeps_its_order)
     static const char *const targets[] = {"red", "yellow", "brown", "white", "grey", "black"};
     for (int i = 0; i < COUNT_OF(blues); i++) {
         uint32_t red = changed(blues[i], "blue", "red");
-        assert_true(channel(red, 0) > 2 * channel(red, 2));
+        assert_true(channel(red, 0) > 64 + channel(red, 2));
         uint32_t white = changed(blues[i], "blue", "white");
         assert_int_equal(channel(white, 0), channel(white, 2));
         assert_true(sum_of(white) > sum_of(blues[i]));

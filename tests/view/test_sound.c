@@ -92,7 +92,7 @@ TEST(each_event_of_a_level_finds_a_sound_that_was_loaded_for_it)
         {EVENT_MISSILE_LAUNCHED, .subject = MISSILE("needle")},
         {EVENT_MISSILE_LANDS, .subject = MISSILE("rocket")},
     };
-    Level level = level_from_text("J = juggernaut\n>.g.J\n");
+    Level level = level_from_text("J = juggernaut\nS = surgeon\nR = general\n>.g.JSR&\n");
     Soundscape soundscape = bundled_soundscape(&level);
     World *world = world_of_level(&level, (Setup){.step_tics = 1});
     for (int i = 0; i < COUNT_OF(events); i++) {
