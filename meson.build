@@ -27,8 +27,6 @@ zstd = dependency('libzstd')
 libzip = dependency('libzip')
 stb = dependency('stb', include_type: 'system')
 
-subdir('src')
-
 # An installed program finds its data from its own place, so the tree can be moved.
 data_folder = get_option('datadir') / 'ironkeep'
 data_from_bin = data_folder
@@ -36,19 +34,15 @@ foreach part : get_option('bindir').split('/')
   data_from_bin = '..' / data_from_bin
 endforeach
 
+subdir('src')
+
 # A program that is still in its build folder reads this file instead, and uses the checkout.
 configure_file(input: 'tools/package/checkout.txt.in', output: 'ironkeep-checkout.txt',
   configuration: {'CHECKOUT': meson.project_source_root()})
 
-app_dependencies = [plan, platform, store, ui, view]
-app_library = static_library('app', play_sources, shell_sources, screens_sources, cli_sources,
-  c_args: '-DIRONKEEP_DATA_FROM_BIN="@0@"'.format(data_from_bin),
-  dependencies: app_dependencies)
-app = declare_dependency(link_with: app_library, dependencies: app_dependencies)
-
 ironkeep = executable('ironkeep', 'src/cli/main.c',
   c_args: '-DIRONKEEP_VERSION="@0@"'.format(meson.project_version()),
-  dependencies: app,
+  dependencies: cli,
   install: true)
 
 subdir('tools')

@@ -37,7 +37,7 @@ static bool time_demo(Timing *timing, const LevelSet *set, const Inputs *demo, E
 static bool time_wander(Timing *timing, const LevelSet *set, const Options *options, int seed,
                         Error *error)
 {
-    Game *game = startup_game(set, options, BENCH_DIFFICULTY, seed % 256, error);
+    Game *game = options_start_game(set, options, BENCH_DIFFICULTY, seed % 256, error);
     if (!game)
         return false;
     World *world = game->world;
@@ -82,7 +82,7 @@ static bool time_set(const LevelSet *set, const Options *options, Error *error)
 
 bool bench_simulation(const Options *options, Error *error)
 {
-    LevelSet *set = startup_open_set(options, error);
+    LevelSet *set = options_open_set(options, error);
     bool done = set && time_set(set, options, error);
     level_set_close(set);
     return done;

@@ -13,9 +13,9 @@ bool rig_draw(Rig *rig, float lag, Error *error)
 
 static bool rig_open(Rig *rig, const Options *options, Error *error)
 {
-    rig->fov_degrees = startup_fov(options, BENCH_FOV_DEGREES);
+    rig->fov_degrees = options_fov(options, BENCH_FOV_DEGREES);
     if (!still_open(&rig->still, options, BENCH_DIFFICULTY, error) ||
-        !startup_create_image(&rig->frame, options, 1920, 1080, error))
+        !options_create_image(&rig->frame, options, 1920, 1080, error))
         return false;
     rig->workers = workers_start(option_int(options, OPTION_THREADS, 1));
     rig->renderer = renderer_create(&rig->workers);

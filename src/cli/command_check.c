@@ -2,9 +2,10 @@
 
 #include "check/check.h"
 #include "cli/commands.h"
+#include "cli/from_options.h"
 #include "cli/json.h"
-#include "cli/startup.h"
 #include "core/text/text.h"
+#include "platform/data_folder.h"
 #include "play/map_messages.h"
 
 static const char *const severity_names[] = {"warning", "error"};
@@ -153,9 +154,9 @@ static bool check_levels(const Options *options, Campaign *campaign, Assets *ass
 
 Status command_check(const Options *options, Error *error)
 {
-    LevelSet *set = startup_open_set(options, error);
-    Assets *assets = set ? startup_open_assets(set, error) : NULL;
-    Campaign *campaign = assets ? campaign_open(set, startup_rules(set, options), error) : NULL;
+    LevelSet *set = options_open_set(options, error);
+    Assets *assets = set ? data_open_assets(set, error) : NULL;
+    Campaign *campaign = assets ? campaign_open(set, options_rules(set, options), error) : NULL;
     int errors = 0;
     bool done = campaign && check_levels(options, campaign, assets, &errors, error);
     if (done && errors > 0)

@@ -3,12 +3,13 @@
 
 #include "assets/collage.h"
 #include "cli/commands.h"
-#include "cli/startup.h"
+#include "cli/from_options.h"
 #include "core/output.h"
 #include "core/text/text.h"
 #include "formats/text/comments.h"
 #include "formats/text/writer.h"
 #include "plan/tile_sheet.h"
+#include "platform/data_folder.h"
 #include "play/map_messages.h"
 #include "view/own_files.h"
 
@@ -152,14 +153,14 @@ Status command_convert(const Options *options, Error *error)
     const char *path = option_text(options, OPTION_OUTPUT);
     if (!path || !level_set_is_map_name(path))
         return usage_error(error, "convert needs -o and a file that ends in .map, .tmx or .tmj");
-    LevelSet *set = startup_open_set(options, error);
+    LevelSet *set = options_open_set(options, error);
     if (!set)
         return STATUS_BAD_INPUT;
     int number = option_int(options, OPTION_LEVEL, level_set_after(set, 0));
     Level level = {0};
     LevelNotes notes = {0};
     // A converted level is played with our art, so that is what its tiles should show.
-    Assets *assets = startup_open_assets(level_set_classic_files(set) ? NULL : set, error);
+    Assets *assets = data_open_assets(level_set_classic_files(set) ? NULL : set, error);
     bool done = assets && level_set_load_noted(&level, &notes, set, number, error);
     print_map_warnings(set, number);
     if (done && !option_given(options, OPTION_LEVEL) && level_set_after(set, number))

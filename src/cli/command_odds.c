@@ -1,7 +1,7 @@
 #include <stdio.h>
 
 #include "cli/commands.h"
-#include "cli/startup.h"
+#include "platform/data_folder.h"
 #include "ui/odds_graph.h"
 
 static const char *const shooter_names[SHOOTER_COUNT] = {"enemy", "marksman", "player"};
@@ -72,7 +72,7 @@ static void print_tables(void)
 
 static bool write_graph(const char *path, Error *error)
 {
-    Assets *assets = startup_open_assets(NULL, error);
+    Assets *assets = data_open_assets(NULL, error);
     Font font = {0};
     Image graph = {0};
     bool done = assets && font_load(&font, assets, error) &&

@@ -1,6 +1,7 @@
 #include "cli/commands.h"
-#include "cli/startup.h"
+#include "cli/from_options.h"
 #include "plan/overview.h"
+#include "platform/data_folder.h"
 
 static bool write_overview(const Options *options, const LevelSet *set, Assets *assets,
                            Error *error)
@@ -9,7 +10,7 @@ static bool write_overview(const Options *options, const LevelSet *set, Assets *
     CheckedLevel checked;
     OverviewSubject subject = {&checked.level, &checked.report,
                                option_int(options, OPTION_DIFFICULTY, DEFAULT_DIFFICULTY),
-                               startup_rules(set, options), assets};
+                               options_rules(set, options), assets};
     Image image = {0};
     bool done = check_set_level(&checked, set, number, subject.rules, assets, error);
     if (done && !checked.level.tiles) {
@@ -27,8 +28,8 @@ Status command_overview(const Options *options, Error *error)
 {
     if (!option_given(options, OPTION_OUTPUT))
         return usage_error(error, "overview needs -o and the PNG file to write");
-    LevelSet *set = startup_open_set(options, error);
-    Assets *assets = set ? startup_open_assets(set, error) : NULL;
+    LevelSet *set = options_open_set(options, error);
+    Assets *assets = set ? data_open_assets(set, error) : NULL;
     bool done = assets && write_overview(options, set, assets, error);
     assets_close(assets);
     level_set_close(set);

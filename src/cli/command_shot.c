@@ -18,7 +18,7 @@ static bool draw_hud(const Still *still, Image picture, Error *error)
 static bool draw(const Still *still, const Options *options, Image picture, Error *error)
 {
     Renderer *renderer = renderer_create(NULL);
-    ViewOptions view_options = {.fov_degrees = startup_fov(options, 0)};
+    ViewOptions view_options = {.fov_degrees = options_fov(options, 0)};
     bool drawn =
         renderer && view_draw(still->view, renderer, still->game->world, view_options, picture);
     renderer_free(renderer);
@@ -35,7 +35,7 @@ Status command_shot(const Options *options, Error *error)
     Still still;
     Image picture = {0};
     bool done = still_open(&still, options, DEFAULT_DIFFICULTY, error) &&
-                startup_create_image(&picture, options, 1280, 720, error) &&
+                options_create_image(&picture, options, 1280, 720, error) &&
                 draw(&still, options, picture, error) &&
                 image_write_png(path, picture, false, error);
     image_free(&picture);

@@ -5,8 +5,9 @@
 
 #include "cli/commands.h"
 #include "cli/json.h"
-#include "cli/startup.h"
 #include "core/text/text.h"
+#include "platform/data_folder.h"
+#include "play/maps.h"
 #include "store/released_maps.h"
 
 typedef struct {
@@ -268,7 +269,7 @@ Status command_verify(const Options *options, Error *error)
     Error ignored; // then no map is a bundled one
     Bundled bundled = {0};
     for (int i = PLACE_CAMPAIGN; i < COUNT_OF(bundled.sets); i++)
-        bundled.sets[i] = level_set_open(startup_data_path(bundled_paths[i]).text, &ignored);
+        bundled.sets[i] = level_set_open(data_path(bundled_paths[i]).text, &ignored);
     cJSON *root = option_given(options, OPTION_JSON) ? cJSON_CreateObject() : NULL;
     cJSON *runs = cJSON_AddArrayToObject(root, "runs");
 

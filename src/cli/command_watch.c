@@ -1,9 +1,13 @@
 #include <stdio.h>
 
 #include "cli/commands.h"
-#include "cli/startup.h"
+#include "cli/from_options.h"
 #include "cli/video.h"
+#include "platform/data_folder.h"
+#include "play/maps.h"
 #include "screens/screens.h"
+#include "shell/loop.h"
+#include "shell/startup.h"
 #include "store/demos.h"
 #include "store/recorder.h"
 
@@ -25,8 +29,11 @@ static LevelSet *open_replay(Buffer *file, const Options *options, Error *error)
 {
     if (!file_read(file, options->operands[0], error))
         return NULL;
-    LevelSet *set = replay_open_maps(buffer_bytes(file), option_text(options, OPTION_MAPS),
-                                     app_find_home(options).text, error);
+    Launch launch = options_launch(options);
+    LevelSet *set = option_given(options, OPTION_MAPS)
+                        ? level_set_open(option_text(options, OPTION_MAPS), error)
+                        : maps_open_for_replay(buffer_bytes(file), launch_home(&launch).text,
+                                               data_folder().text, error);
     if (!set)
         error_prepend(error, "%s: ", options->operands[0]);
     return set;
@@ -48,8 +55,9 @@ static bool encode(Bytes file, LevelSet *set, const Options *options, Error *err
 
 static bool show(Bytes file, LevelSet *set, const Options *options, Error *error)
 {
-    LevelSet *bundled = level_set_open(startup_data_path(CAMPAIGN_FOLDER).text, error);
-    App *app = bundled ? app_open(options, bundled, error) : NULL;
+    LevelSet *bundled = level_set_open(data_path(CAMPAIGN_FOLDER).text, error);
+    Launch launch = options_launch(options);
+    App *app = bundled ? app_open(&launch, &screen_hooks, bundled, error) : NULL;
     if (!app)
         level_set_close(set);
     bool done = app &&

@@ -1,16 +1,18 @@
 #include "cli/still.h"
 
+#include "platform/data_folder.h"
 #include "play/map_messages.h"
 
 bool still_open(Still *out, const Options *options, int difficulty, Error *error)
 {
-    *out = (Still){.set = startup_open_set(options, error)};
-    out->assets = out->set ? startup_open_assets(out->set, error) : NULL;
-    out->game = out->assets ? startup_game(out->set, options, difficulty, 0, error) : NULL;
+    *out = (Still){.set = options_open_set(options, error)};
+    out->assets = out->set ? data_open_assets(out->set, error) : NULL;
+    out->game = out->assets ? options_start_game(out->set, options, difficulty, 0, error) : NULL;
     if (!out->game)
         return false;
+    Launch launch = options_launch(options);
     out->view = view_create(out->assets, &out->game->level, out->game->world,
-                            startup_look(options, out->assets), error);
+                            launch_look(&launch, out->assets), error);
     print_map_warnings(out->set, out->game->level_number);
     print_asset_warnings(out->assets);
     return out->view != NULL;

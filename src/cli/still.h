@@ -1,6 +1,6 @@
 // A level and its view, with no window: for a picture or a benchmark.
 #pragma once
-#include "cli/startup.h"
+#include "cli/from_options.h"
 
 typedef struct {
     LevelSet *set;

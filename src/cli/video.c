@@ -5,11 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/startup.h"
+#include "cli/from_options.h"
 #include "core/interrupt.h"
 #include "core/portable.h"
 #include "platform/encoder.h"
 #include "platform/workers.h"
+#include "play/map_messages.h"
 #include "shell/audio_player.h"
 
 enum { SAMPLES_PER_TIC = VIDEO_SAMPLE_RATE / TICS_PER_SECOND, BAR_LENGTH = 30 };
@@ -75,7 +76,8 @@ static bool write_frames(ReplayViewer *viewer, Encoder *encoder, Image frame, in
     double steps_per_frame =
         (double)TICS_PER_SECOND / VIDEO_FRAMES_PER_SECOND / viewer->playback.game->setup.step_tics;
     int count = max_int((int)(steps / steps_per_frame), 1);
-    Workers workers = startup_workers(options);
+    Launch launch = options_launch(options);
+    Workers workers = launch_workers(&launch);
     Renderer *renderer = renderer_create(&workers);
     bool done = renderer || error_no_memory(error);
     for (int number = 0, played = 0; done && number < count; number++) {
@@ -83,7 +85,7 @@ static bool write_frames(ReplayViewer *viewer, Encoder *encoder, Image frame, in
         for (; done && played <= number * steps_per_frame; played++)
             done = take_step(viewer, &events, error);
         ViewOptions view = {.lag = (float)(played - number * steps_per_frame),
-                            .fov_degrees = startup_fov(options, 0)};
+                            .fov_degrees = options_fov(options, 0)};
         replay_viewer_draw(viewer, renderer, view, frame);
         done = done && encoder_add_frame(encoder, frame, error);
         if (done)
@@ -98,7 +100,7 @@ bool video_write(ReplayViewer *viewer, const Options *options, Error *error)
 {
     Image frame = {0};
     const char *path = option_text(options, OPTION_VIDEO);
-    if (!encoder_can_write(path, error) || !startup_create_image(&frame, options, 1280, 720, error))
+    if (!encoder_can_write(path, error) || !options_create_image(&frame, options, 1280, 720, error))
         return false;
     frame.pitch = frame.width -= frame.width % 2;
     frame.height -= frame.height % 2;

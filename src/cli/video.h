@@ -1,5 +1,6 @@
 // A replay as a video, made with no display or sound device. Progress goes to standard error.
 #pragma once
+#include "cli/options.h"
 #include "screens/replay_viewer.h"
 
 // To the file that --video names.

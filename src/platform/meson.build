@@ -10,6 +10,7 @@ x11 = dependency('x11', required: false, include_type: 'system')
 platform = declare_dependency(
   link_with: static_library('platform',
     'background.c',
+    'data_folder.c',
     'encoder.c',
     'gamepad.c',
     'input.c',
@@ -22,6 +23,7 @@ platform = declare_dependency(
     'system.c',
     'window.c',
     'workers.c',
-    c_args: x11.found() ? ['-DHAVE_X11'] : [],
+    c_args: ['-DIRONKEEP_DATA_FROM_BIN="@0@"'.format(data_from_bin)] +
+      (x11.found() ? ['-DHAVE_X11'] : []),
     dependencies: [audio, render, sdl, store, x11]),
   dependencies: [audio, render, store])

@@ -40,3 +40,8 @@ void print_map_warnings(const LevelSet *set, int number)
     }
     notes_free(&notes);
 }
+
+void print_asset_warnings(Assets *assets)
+{
+    fputs(assets_new_warnings(assets), stderr);
+}

@@ -2,6 +2,7 @@
 #pragma once
 #include <stdio.h>
 
+#include "assets/assets.h"
 #include "formats/level_set.h"
 
 // "FILE:LINE:COLUMN: " for a text map, "FILE: tile X,Y: " for others, or else only the file.
@@ -12,3 +13,6 @@ void print_map_message(FILE *stream, const LevelNotes *notes, Point tile, TextPl
 
 // What the level's reader found odd, to standard error. The set may be NULL.
 void print_map_warnings(const LevelSet *set, int number);
+
+// Those that have not been printed yet, to standard error.
+void print_asset_warnings(Assets *assets);

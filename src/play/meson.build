@@ -1,8 +1,13 @@
-play_sources = files(
-  'map_messages.c',
-  'play.c',
-  'reload.c',
-  'run_clock.c',
-  'runs.c',
-  'saves.c',
-)
+play = declare_dependency(
+  link_with: static_library('play',
+    'game_options.c',
+    'map_messages.c',
+    'maps.c',
+    'play.c',
+    'race.c',
+    'reload.c',
+    'run.c',
+    'run_clock.c',
+    'saves.c',
+    dependencies: [check, store, view]),
+  dependencies: [check, store, view])

@@ -1,306 +1,212 @@
 #include "play/play.h"
 
-#include <math.h>
-#include <stdio.h>
-
-#include "cli/startup.h"
 #include "core/portable.h"
-#include "platform/gamepad.h"
-#include "platform/system.h"
-#include "play/map_messages.h"
-#include "play/saves.h"
-#include "screens/screens.h"
-#include "shell/app.h"
-#include "ui/automap.h"
-#include "ui/placard.h"
+#include "store/known_maps.h"
 
-enum { STEPS_TO_LINGER = 45 }; // on a level that has ended, before its page comes up
-
-static const char waiting_message[] = "Press a key to play on";
-
-static const ScreenKind play_screen;
-
-static bool create_view(App *app, Error *error)
+// Every way into a level comes through here, before its first step.
+static void start_level(Play *play, LevelStart start)
 {
-    Play *play = &app->play;
-    int most = app->runs.timed ? 2 : 1; // a speedrun keeps its first level's, to restart at once
-    play->view = view_cache_get(&play->views, most, app->assets, play->game, app_look(app), error);
-    return play->view != NULL;
-}
-
-static void tell_key(App *app, Action action, const char *effect)
-{
-    InputName key = controls_label(&app->controls, action, app->pad_in_use);
-    if (key.text[0])
-        hud_say(&app->hud, "%s %s", key.text, effect);
-}
-
-bool play_start_level(App *app, LevelStart start, Error *error)
-{
-    Play *play = &app->play;
-    const Level *level = &play->game->level;
-    if (start == START_MAP_EDITED)
-        view_cache_clear(&play->views);
-    if (start == START_AFTER_DEATH || start == START_REWOUND) {
-        view_reset(play->view, play->game->world);
-    } else if (!create_view(app, error)) {
-        show_title(app);
-        return false;
-    }
+    play->start = start;
     play->steps_owed = 0;
     play->steps_since_end = 0;
-    if (start == START_LOADED)
-        play->saved_at_tics = play->game->run_tics;
-    play->frames_to_autosave = start == START_NEW_GAME || start == START_NEXT_LEVEL ? 2 : 0;
-    play->map_is_open = false;
-    audio_player_start_level(&app->audio, level, play->game->level_number);
-    runs_level_started(app, start);
-    if (start != START_AFTER_DEATH && !app->runs.timed)
-        print_map_warnings(play->game->set, play->game->level_number);
-    print_asset_warnings(app->assets);
-    hud_clear(&app->hud);
-    if (start == START_NEW_GAME && app_uses_campaign(app) && !app->runs.timed) {
-        tell_key(app, ACTION_MAP, "shows the map");
-        tell_key(app, ACTION_USE, "opens doors");
-    }
-    hud_say(&app->hud, "%s", play->mapper_is_away ? waiting_message : level->name.text);
-    screen_pop_all(app);
-    screen_push(app, &play_screen);
-    return true;
+    run_clock_skip(&play->run.clock);
+    play->run.race.figure = (GhostFigure){0};
 }
 
-static void rumble(const App *app, const Events *events)
+// For a game that steps alone did not bring to where it is, so it needs a new recording.
+static void start_attempt(Play *play, LevelStart start)
 {
-    float strength = app->hud.feedback.jolt;
-    double seconds = strength > 0 ? 0.22 : 0.07;
-    for (int i = 0; i < events->count; i++)
-        if (events->list[i].type == EVENT_PLAYER_ATTACKS)
-            strength = fmaxf(strength, 0.35F);
-    strength *= (float)app_setting(app, SETTING_RUMBLE) / 100;
-    if (strength > 0 && app->pad_in_use)
-        gamepad_rumble(strength, seconds);
+    if (play->next_game.reload)
+        play->game->aids |= AID_RELOAD;
+    run_begin_attempt(&play->run, &play->host, play->game);
+    start_level(play, start);
 }
 
-// Every step of play comes through here.
-static void take_step(App *app)
+void play_end(Play *play)
 {
-    Play *play = &app->play;
-    const World *world = play->game->world;
-    Command command = controls_take_command(&app->controls, &world->player);
-    Events events;
-    bool playing = play->game->state == GAME_PLAYING;
-    bool had_hourglass = world->player.inventory.has_hourglass;
-    game_step(play->game, command, &events);
-    if (playing)
-        runs_stepped(app, command, &events);
-    play->steps_since_end += play->game->state != GAME_PLAYING;
-    view_step(play->view, world, &events);
-    hud_step(&app->hud, world, &events);
-    if (!had_hourglass && world->player.inventory.has_hourglass)
-        tell_key(app, ACTION_BULLET_TIME, "slows time");
-    audio_player_step(&app->audio, world, &events);
-    rumble(app, &events);
+    run_end_attempt(&play->run, &play->host, play->game);
+    race_free(&play->run.race);
+    reload_free(&play->reload);
+    game_free(play->game);
+    play->game = NULL;
+    play->run.timed = play->mapper_is_away = false;
+    play->saved_at_tics = 0;
 }
 
-static bool is_on_top(const App *app)
+void play_use_maps(Play *play, LevelSet *set)
 {
-    return screen_top(app) && screen_top(app)->kind == &play_screen;
+    play_end(play);
+    level_set_close(play->maps.set);
+    play->maps = set ? maps_of(set, play->host.home, play->host.data) : (Maps){0};
 }
 
-ViewOptions play_view_options(const App *app)
+Game *play_create_game(Play *play, int level_number, int difficulty, Error *error)
 {
-    const Play *play = &app->play;
-    ViewOptions options = app_view_options(app);
-    options.lag = (float)(1 - play->steps_owed);
-    options.steered = play->game->state == GAME_PLAYING;
-    options.ghost = runs_ghost(app);
-    options.aim_marker &= is_on_top(app);
-    if (is_on_top(app))
-        options.pending_turn = app->controls.pending_turn;
-    if (app_setting(app, SETTING_SHAKE))
-        options.pending_turn += feedback_shake_turn(
-            &app->hud.feedback, (float)(play->game->world->clock_tics % 100000) - options.lag);
-    return options;
-}
-
-void play_draw_view(App *app, Image target)
-{
-    if (!view_draw(app->play.view, app->renderer, app->play.game->world, play_view_options(app),
-                   target))
-        paint_backdrop(target, (Image){0});
-}
-
-static const Point *ghost_position(const App *app)
-{
-    const GhostFigure *ghost = runs_ghost(app);
-    return ghost ? &ghost->position : NULL;
-}
-
-static void draw_full_map(const App *app, Image target)
-{
-    const Controls *controls = &app->controls;
-    char hint[sizeof(InputName) * 4];
-    snprintf(hint, sizeof hint, "%s and %s zoom, %s closes",
-             controls_label(controls, ACTION_ZOOM_IN, app->pad_in_use).text,
-             controls_label(controls, ACTION_ZOOM_OUT, app->pad_in_use).text,
-             controls_label(controls, ACTION_MAP, app->pad_in_use).text);
-    automap_draw_full(&app->hud, app->play.game->world, &app->play.game->level, ghost_position(app),
-                      app->map_zoom, hint, target);
-}
-
-// Every frame of play comes through here, those behind a menu too.
-static void draw(App *app, void *state, const Menu *menu, Image target)
-{
-    (void)state, (void)menu;
-    const Game *game = app->play.game;
-    bool full_map = app->play.map_is_open && game->state == GAME_PLAYING;
-    if (full_map)
-        draw_full_map(app, target);
-    else
-        play_draw_view(app, target);
-    if (!is_on_top(app))
-        return;
-    if (!full_map && app_setting(app, SETTING_CORNER_MAP))
-        automap_draw_corner(&app->hud, game->world, &game->level, ghost_position(app),
-                            app->map_zoom, target);
-    app->hud.options.no_crosshair = full_map || !app_setting(app, SETTING_CROSSHAIR);
-    hud_draw(&app->hud, app->play.game->world, target);
-    int clock_edge = runs_draw(app, target);
-    if (!full_map)
-        placard_draw(&game->level, game->world, &app->hud.font, clock_edge, target);
-    reload_draw(&app->play.reload, &app->hud.font, target);
-}
-
-static bool update(App *app, void *state, double seconds)
-{
-    (void)state;
-    Play *play = &app->play;
-    Error error;
-    if (option_given(&app->options, OPTION_RELOAD) &&
-        reload_poll(&play->reload, play->game, app->set, app->assets, system_seconds())) {
-        if (!play_start_level(app, START_MAP_EDITED, &error))
-            app_report(app, error.text);
-        return true;
-    }
-    if (play->mapper_is_away)
-        return true;
-    if (runs_rewind(app, seconds))
-        return true;
-    if (play->frames_to_autosave > 0 && --play->frames_to_autosave == 0)
-        saves_autosave(app);
-    controls_pass_time(&app->controls, seconds);
-    play->steps_owed += seconds * TICS_PER_SECOND;
-    while (play->steps_owed >= 1) {
-        take_step(app);
-        play->steps_owed--;
-    }
-    if (play->steps_since_end > STEPS_TO_LINGER)
-        (runs_speedrun_is_finished(&app->runs) ? show_speedrun_result : show_level_end)(app);
-    return true;
-}
-
-static void steer_map(App *app, const InputEvent *event, Action action)
-{
-    int zoom = (action == ACTION_ZOOM_IN) - (action == ACTION_ZOOM_OUT);
-    if (app->play.map_is_open && event->momentary && action != ACTION_MAP) {
-        int notch = (event->input == WHEEL_UP) - (event->input == WHEEL_DOWN);
-        zoom = event->type == INPUT_PRESSED ? notch : 0;
-        controls_take_back(&app->controls, action);
-    }
-    app->map_zoom = clamp_int(app->map_zoom + zoom, AUTOMAP_LEAST_ZOOM, AUTOMAP_MOST_ZOOM);
-    app->play.map_is_open ^= action == ACTION_MAP;
-}
-
-static bool handle_event(App *app, void *state, const InputEvent *event, Action action)
-{
-    (void)state;
-    app->play.mapper_is_away &= event->type != INPUT_PRESSED;
-    if (event->type == INPUT_FOCUS_LOST && option_given(&app->options, OPTION_RELOAD)) {
-        app->play.mapper_is_away = true;
-        hud_say(&app->hud, "%s", waiting_message);
-        return false;
-    }
-    bool interrupted = event->type == INPUT_FOCUS_LOST || event->type == INPUT_PAD_REMOVED ||
-                       event->type == INPUT_FILE_DROPPED;
-    if ((controls_ask_for_menu(event, action) || interrupted) &&
-        app->play.game->state == GAME_PLAYING)
-        show_pause(app);
-    else if (action == ACTION_INSPECT && app->play.game->state == GAME_PLAYING &&
-             !app->play.map_is_open)
-        show_inspection(app);
-    else if (action == ACTION_QUICK_SAVE)
-        saves_quick_save(app);
-    else if (action == ACTION_QUICK_LOAD)
-        saves_quick_load(app);
-    else
-        steer_map(app, event, action);
-    return false;
-}
-
-static const ScreenKind play_screen = {
-    .is_scene = true,
-    .captures_mouse = true,
-    .event = handle_event,
-    .update = update,
-    .draw = draw,
-};
-
-bool play_begin(App *app, Game *game, LevelStart start, Error *error)
-{
-    play_end(app);
-    app->play.game = game;
-    Error ignored; // without the list, a classic replay asks for --maps
-    known_maps_add(app->home.text, app->set, &ignored);
-    return play_start_level(app, start, error);
-}
-
-Game *play_create_game(App *app, int level_number, int difficulty, Error *error)
-{
-    Options options = app->options;
+    GameOptions options = play->next_game;
     if (level_number)
-        options.values[OPTION_LEVEL] = (OptionValue){"", {level_number}};
-    Game *game = startup_game(app->set, &options, difficulty, startup_random_seed(), error);
+        options.level = (Optional){true, level_number};
+    Game *game = game_options_start(&options, play->maps.set, difficulty, random_seed(), error);
     if (game) {
-        game->levels->origin.place = app->identity.origin.place;
+        game->levels->origin.place = play->maps.identity.origin.place;
         game->levels->playthrough = unique_number();
-        app->options.values[OPTION_LEVEL].text = NULL;
-        app->options.values[OPTION_DIFFICULTY].text = NULL;
-        app->options.values[OPTION_AT].text = NULL;
+        play->next_game.level = play->next_game.difficulty = (Optional){0};
+        play->next_game.at = (StartPlace){0};
     }
     return game;
 }
 
-bool play_new_game(App *app, int level_number, int difficulty, Error *error)
+static void take_game(Play *play, Game *game, LevelStart start, bool timed)
 {
-    Game *game = play_create_game(app, level_number, difficulty, error);
-    return game && play_begin(app, game, START_NEW_GAME, error);
+    play_end(play);
+    play->game = game;
+    play->run.timed = timed;
+    play->run.is_loaded = start == START_LOADED;
+    Error ignored; // without the list, a classic replay asks for --maps
+    known_maps_add(play->host.home, play->maps.set, &ignored);
+    start_attempt(play, start);
 }
 
-bool play_go_on(App *app, Error *error)
+void play_begin(Play *play, Game *game)
 {
-    LevelStart start = app->play.game->state == GAME_DIED ? START_AFTER_DEATH : START_NEXT_LEVEL;
-    return game_continue(app->play.game, error) && play_start_level(app, start, error);
+    take_game(play, game, START_NEW_GAME, false);
 }
 
-void play_end(App *app)
+void play_begin_loaded(Play *play, Game *game, bool stays_timed)
 {
-    runs_game_ending(app);
-    reload_free(&app->play.reload);
-    view_cache_clear(&app->play.views);
-    game_free(app->play.game);
-    app->play = (Play){0};
+    take_game(play, game, START_LOADED, stays_timed);
+    play->saved_at_tics = game->run_tics;
 }
 
-void play_change_look(App *app)
+void play_begin_speedrun(Play *play, Game *game, const Speedrun *speedrun)
 {
-    Error error;
-    view_cache_clear(&app->play.views);
-    if (!app->play.game)
+    Run *run = &play->run;
+    const Player *player = &game->world->player;
+    if (game->levels->origin.place) // a race is on a replay's levels, which have none
+        game->levels->origin.place = play->maps.identity.origin.place;
+    game->levels->playthrough = unique_number();
+    run->speedrun = *speedrun;
+    run->start = (RestartPoint){game->setup, game->level_number, game->aids & AID_AT,
+                                .pose = {player->position, player->angle}};
+    run->map.end_count = 0;
+    take_game(play, game, START_NEW_GAME, true);
+}
+
+void play_pass_time(Play *play, double seconds)
+{
+    play->steps_owed += seconds * TICS_PER_SECOND;
+}
+
+bool play_claim_step(Play *play)
+{
+    if (play->steps_owed < 1)
+        return false;
+    play->steps_owed--;
+    return true;
+}
+
+void play_step(Play *play, Command command, StepTime time, Events *events)
+{
+    Game *game = play->game;
+    Run *run = &play->run;
+    bool recorded = game->state == GAME_PLAYING && run_is_recording(run);
+    game_step(game, command, events);
+    play->steps_since_end += game->state != GAME_PLAYING;
+    if (!recorded)
         return;
-    if (create_view(app, &error)) {
-        runs_view_changed(app);
+    double given_seconds = (game->run_tics + play->steps_owed) / TICS_PER_SECOND;
+    run_clock_pause(&run->clock, false, time.now);
+    run_clock_step(&run->clock, given_seconds, time.shown_until, time.now);
+    attempt_step(run->attempt, game, command, events, run->clock.real);
+    if (run->timed)
+        race_step(&run->race, run->attempt, game);
+}
+
+void play_tick(Play *play, bool paused, double now)
+{
+    Run *run = &play->run;
+    if (!run->attempt)
         return;
-    }
-    app_report(app, error.text);
-    show_title(app);
+    if (run_clock_pause(&run->clock, paused && play->game->state == GAME_PLAYING, now))
+        attempt_flush(run->attempt, run->clock.real);
+    if (play->mapper_is_away)
+        run_clock_skip(&run->clock);
+    if (run->attempt->problem.text[0])
+        host_report(&play->host, run->attempt->problem.text);
+    run->attempt->problem.text[0] = '\0';
+}
+
+bool play_go_on(Play *play, Error *error)
+{
+    LevelStart start = play->game->state == GAME_DIED ? START_AFTER_DEATH : START_NEXT_LEVEL;
+    if (!game_continue(play->game, error))
+        return false;
+    start_level(play, start);
+    return true;
+}
+
+static void place_player(const RestartPoint *start, Game *game)
+{
+    Error ignored; // the map has been edited, and its own start must do
+    if (start->is_placed &&
+        world_place_player(game->world, start->pose.position, start->pose.angle, &ignored))
+        game->aids |= AID_AT;
+}
+
+static bool restart_from_maps(Play *play, Setup setup, Error *error)
+{
+    Speedrun speedrun = play->run.speedrun;
+    Game *game = game_start(play->maps.set, play->run.start.level_number, setup, error);
+    if (!game)
+        return false;
+    place_player(&play->run.start, game);
+    play_begin_speedrun(play, game, &speedrun);
+    return true;
+}
+
+bool play_restart(Play *play, Error *error)
+{
+    Run *run = &play->run;
+    Setup setup = run->start.setup;
+    if (!run->speedrun.set_seed)
+        setup.seed = random_seed();
+    if (run->is_loaded)
+        return restart_from_maps(play, setup, error);
+    run_end_attempt(run, &play->host, play->game);
+    if (!game_restart(play->game, run->start.level_number, setup, error))
+        return false;
+    place_player(&run->start, play->game);
+    start_attempt(play, START_RESTARTED);
+    return true;
+}
+
+static void start_rewound(Play *play)
+{
+    start_level(play, START_REWOUND);
+    race_place_figure(&play->run.race, play->run.attempt, play->game);
+}
+
+bool play_rewind(Play *play, int steps)
+{
+    bool moved = attempt_rewind(play->run.attempt, play->game, steps);
+    if (moved)
+        start_rewound(play);
+    return moved;
+}
+
+bool play_return_to_mark(Play *play)
+{
+    bool moved = attempt_return_to_mark(play->run.attempt, play->game);
+    if (moved)
+        start_rewound(play);
+    return moved;
+}
+
+bool play_reload(Play *play, Assets *assets, double now)
+{
+    if (!play->next_game.reload ||
+        !reload_poll(&play->reload, play->game, play->maps.set, assets, now))
+        return false;
+    play->run.map.end_count = 0;
+    start_attempt(play, START_MAP_EDITED);
+    return true;
 }

@@ -1,23 +1,13 @@
-// The game in play, and its screen: fixed steps at 70 a second, and frames drawn between them.
+// A game in play, on the maps in use: it is begun, stepped 70 times a second, recorded, restarted,
+// rewound and reloaded here, and saved by play/saves.h. It knows no screen and reads no clock.
+//
+// A call that succeeds in beginning, going on, restarting, rewinding or reloading leaves the player
+// at the start of something: `start` says of what, and the caller then shows the level afresh.
 #pragma once
+#include "play/game_options.h"
+#include "play/maps.h"
 #include "play/reload.h"
-#include "shell/screen.h"
-#include "shell/view_cache.h"
-
-// With no game, it is all zero.
-typedef struct {
-    Game *game;
-    View *view;
-    ViewCache views; // which owns it
-    Reload reload;
-    bool mapper_is_away; // in the editor: time stands still, but saves still show
-    double steps_owed;
-    int steps_since_end;
-    int32_t saved_at_tics;  // on the run's clock
-    int frames_to_autosave; // it waits for the first frame, so a level appears at once
-    bool map_is_open;
-    void (*after_leaving)(App *app, const char *subject); // while asking whether to go unsaved
-} Play;
+#include "play/run.h"
 
 typedef enum {
     START_NEW_GAME,
@@ -29,28 +19,62 @@ typedef enum {
     START_REWOUND,
 } LevelStart;
 
-// On the app's maps, using up the flags that concern the first game. Level 0 is --level, or else
-// the first. NULL on failure.
-Game *play_create_game(App *app, int level_number, int difficulty, Error *error);
+// Starts zeroed, but for the host and the options.
+typedef struct {
+    Host host;
+    GameOptions next_game; // the first game uses up the level, the difficulty and the place
+    Maps maps;
 
-// Takes a game on the app's maps, even if it fails, and makes play the only screen.
-bool play_begin(App *app, Game *game, LevelStart start, Error *error);
+    Game *game; // or NULL, and then the rest means nothing
+    LevelStart start;
+    Run run;
+    Reload reload;
+    bool mapper_is_away;   // in the editor: time stands still, but their saves still show
+    double steps_owed;     // to the time that has passed
+    int steps_since_end;   // of the level, by a death or an exit
+    int32_t saved_at_tics; // on the run's clock
+} Play;
 
-// Both of those.
-bool play_new_game(App *app, int level_number, int difficulty, Error *error);
+// Ends any game, closes the maps in use, and takes the set in their place. NULL for none.
+void play_use_maps(Play *play, LevelSet *set);
 
-// After a death or a finished level.
-bool play_go_on(App *app, Error *error);
+// A game on the maps in use, by `next_game`, that is not yet in play. Level 0 is the one that the
+// options name, or else the first. NULL on failure.
+Game *play_create_game(Play *play, int level_number, int difficulty, Error *error);
 
-// Every way into a level comes through here, before its first step.
-bool play_start_level(App *app, LevelStart start, Error *error);
+// Each ends any game, and takes this one, which is on the maps in use.
+void play_begin(Play *play, Game *game);
+void play_begin_speedrun(Play *play, Game *game, const Speedrun *speedrun);
+void play_begin_loaded(Play *play, Game *game, bool stays_timed);
 
-// Frees the game, if there is one. The caller sees to the screens.
-void play_end(App *app);
+// Closes the recording and frees the game, if there is one. It saves nothing.
+void play_end(Play *play);
 
-void play_change_look(App *app);
+// A frame passes its time, and then plays a step for as long as it can claim one.
+void play_pass_time(Play *play, double seconds);
+bool play_claim_step(Play *play);
 
-ViewOptions play_view_options(const App *app);
+// Both are on the wall clock, in seconds.
+typedef struct {
+    double now;
+    double shown_until; // frames have been given their time up to here, or have lost it
+} StepTime;
 
-// Only the view, with no HUD.
-void play_draw_view(App *app, Image target);
+void play_step(Play *play, Command command, StepTime time, Events *events);
+
+// Once a frame, stepping or not. A speedrun counts its pauses, and shows them with its time.
+void play_tick(Play *play, bool paused, double now);
+
+// After a death or a finished level. On failure the game is as it was.
+bool play_go_on(Play *play, Error *error);
+
+// A new attempt at the speedrun in play.
+bool play_restart(Play *play, Error *error);
+
+// Practice within the level, for a game with an attempt. False if there is nowhere to go back to.
+bool play_rewind(Play *play, int steps);
+bool play_return_to_mark(Play *play);
+
+// Once a frame of play. True if the options ask for reloading, and the level or its pictures have
+// just been swapped for newer ones. `assets` are those of the maps in use.
+bool play_reload(Play *play, Assets *assets, double now);

@@ -7,7 +7,6 @@
 #include "formats/change_watch.h"
 #include "game/level_fields.h"
 #include "play/map_messages.h"
-#include "ui/notice.h"
 
 #define SECONDS_BETWEEN_LOOKS 0.1
 
@@ -148,14 +147,6 @@ bool reload_poll(Reload *reload, Game *game, LevelSet *set, Assets *assets, doub
         return false;
     reload->loaded = reload->seen;
     return load_again(reload, game, set, assets);
-}
-
-void reload_draw(const Reload *reload, const Font *font, Image frame)
-{
-    if (reload->banner.text[0])
-        notice_draw_banner(reload->is_stale ? "Not reloaded: the last good map goes on"
-                                            : "Reloaded, but:",
-                           reload->banner.text, reload->is_stale, font, frame);
 }
 
 void reload_free(Reload *reload)

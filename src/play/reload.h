@@ -3,13 +3,12 @@
 #pragma once
 #include "assets/assets.h"
 #include "game/game.h"
-#include "ui/font.h"
 
 // Starts zeroed.
 typedef struct {
     int level_number; // that is being watched
     LevelNotes notes; // which name its files
-    uint64_t loaded;  // the files' fingerprint when they were last read
+    uint64_t loaded;  // the files' change mark when they were last read
     uint64_t seen;    // and when they were last looked at
     double next_look; // in the caller's seconds
     Error banner;     // empty while all is well
@@ -20,5 +19,4 @@ typedef struct {
 // made again at once. `set` and `assets` are the game's own.
 bool reload_poll(Reload *reload, Game *game, LevelSet *set, Assets *assets, double now_seconds);
 
-void reload_draw(const Reload *reload, const Font *font, Image frame);
 void reload_free(Reload *reload);

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "cli/startup.h"
+#include "platform/data_folder.h"
 #include "ui/menu_paint.h"
 #include "ui/widgets.h"
 
@@ -20,7 +20,7 @@ void attract_stop(Attract *attract, double now)
 
 static bool read_next_run(Buffer *out, Attract *attract, Error *error)
 {
-    Path folder = startup_data_path(RUNS_FOLDER);
+    Path folder = data_path(RUNS_FOLDER);
     Listing runs;
     if (!folder_list(&runs, folder.text, error))
         return false;

@@ -133,7 +133,7 @@ static void list(App *app, void *state, Menu *menu)
     for (Action action = ACTION_NONE + 1; action < ACTION_COUNT; action++)
         list_action(app, action, *for_pad, menu);
     if (menu_button(menu, "Restore the defaults"))
-        show_question(app, (Question){"Restore the defaults?", "Restore them", restore},
+        show_question(app, (Question){"Restore the defaults?", "Restore them", .accept = restore},
                       "Every key and button goes back to what it did when the game was new.", "");
 }
 

@@ -55,7 +55,7 @@ static ScorePage *push_page(App *app)
     ScorePage *page = screen->state;
     Error error;
     page->readable = scores_read(&page->scores, app_home_path(app, SCORES_FILE).text, &error);
-    page->maps = app->identity;
+    page->maps = app->play.maps.identity;
     if (!page->readable)
         app_report(app, error.text);
     return page;
@@ -93,6 +93,6 @@ void show_final_score(App *app)
     page->entry = entry;
     page->maps = identity_of(app->home.text, &entry.maps);
     if (fair && page->readable && scores_place(&page->scores, &page->maps, entry.points))
-        show_naming(app, (Question){"A high score", "Sign", sign},
+        show_naming(app, (Question){"A high score", "Sign", .accept = sign},
                     page->scores.count ? page->scores.list[0].player.text : "Nameless");
 }

@@ -1,4 +1,5 @@
 // Play stands still, and the mouse is free to point at things.
+#include "screens/play_screen.h"
 #include "screens/screens.h"
 #include "ui/inspection.h"
 
@@ -16,7 +17,7 @@ static void draw(App *app, void *state, const Menu *menu, Image target)
     (void)menu;
     const Game *game = app->play.game;
     int scale = ui_scale(target);
-    Camera camera = view_camera(app->play.view, play_view_options(app), target);
+    Camera camera = view_camera(app->view, play_screen_view_options(app), target);
     inspection_draw(game->world, &game->level, camera, *(Vec2 *)state, &app->hud.font, target);
     paint_rect(target, (Rect){0, 0, target.width, (FONT_HEIGHT + 6) * scale}, 0xB8101218);
     paint_text(target, text_style(&app->hud.font, scale, INK_PLAIN, ALIGN_CENTRE), target.width / 2,

@@ -2,19 +2,15 @@
 #include <math.h>
 
 #include "play/saves.h"
+#include "screens/games.h"
 #include "screens/screens.h"
+#include "screens/story.h"
 
 #define DEAF_SECONDS 0.4 // a finger still on the trigger should choose nothing
 #define SECONDS_A_FIGURE 0.45
 #define TICK_SECONDS 0.06
 
 enum { COUNTED_FIGURES = 4 }; // the three ratios, and the bonus
-
-static const char closing[] =
-    "The Tyrant's mask rings on the stones, and rolls, and is still. All down the mountain, "
-    "soldiers stop where they stand and lift the iron from their faces.\n\n"
-    "By morning the furnaces are cold. You take the long road down, and the passes are "
-    "beginning to thaw.";
 
 typedef struct {
     double seconds;
@@ -26,7 +22,7 @@ typedef struct {
 static bool go_on(App *app)
 {
     Error error;
-    bool done = play_go_on(app, &error);
+    bool done = continue_game(app, &error);
     if (!done)
         app_report(app, error.text);
     return done;
@@ -48,7 +44,7 @@ static void list_death(App *app, void *state, Menu *menu)
                                                      : "Try the floor again"))
         go_on(app);
     if (ending->can_load && menu_button(menu, "Load the latest save"))
-        saves_load(app, ending->newest_save.text);
+        load_game(app, ending->newest_save.text);
     if (over && menu_button(menu, "Accept your fate"))
         show_final_score(app);
     if (!over && menu_button(menu, "Quit to the title"))
@@ -103,7 +99,8 @@ static void list_victory(App *app, void *state, Menu *menu)
     menu_title(menu, "Victory");
     menu->page.no_back = menu->page.centred = true;
     if (game->levels->origin.place == PLACE_CAMPAIGN) {
-        menu->page.words = closing;
+        menu_title(menu, "%s", campaign_story[STORY_ENDING].title);
+        menu->page.words = campaign_story[STORY_ENDING].words;
         menu->page.width = 480;
     }
     menu_figure(menu, "Time in all", false, "%s",
@@ -199,7 +196,7 @@ static bool count_up(App *app, void *state, double seconds)
 static bool handle_event(App *app, void *state, const InputEvent *event, Action action)
 {
     if (action == ACTION_QUICK_LOAD)
-        saves_quick_load(app);
+        quick_load_game(app);
     return action == ACTION_QUICK_LOAD ||
            (event->type == INPUT_PRESSED && ((Ending *)state)->seconds < DEAF_SECONDS);
 }
@@ -212,7 +209,7 @@ void show_level_end(App *app)
                                      .menu = list_tally};
     static const ScreenKind range = {sizeof(Ending), .event = handle_event, .update = wait_a_moment,
                                      .menu = list_range};
-    if (app->maps_kind == MAPS_RANGE && !app->runs.timed) {
+    if (app->play.maps.kind == MAPS_RANGE && !app->play.run.timed) {
         screen_push(app, &range);
         return;
     }
@@ -224,5 +221,5 @@ void show_level_end(App *app)
         return;
     Ending *ending = screen->state;
     SaveInfo info;
-    ending->can_load = saves_find_newest(app, false, &ending->newest_save, &info);
+    ending->can_load = saves_find_newest(&app->play, false, &ending->newest_save, &info);
 }

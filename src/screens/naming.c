@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "screens/screens.h"
+#include "shell/menu_input.h"
 #include "ui/menu_paint.h"
 #include "ui/text_field.h"
 

@@ -1,9 +1,11 @@
 // From the title into a game: the floor, the difficulty and the story; or the range.
 #include <stdio.h>
 
-#include "cli/startup.h"
 #include "core/text/text.h"
+#include "platform/data_folder.h"
+#include "screens/games.h"
 #include "screens/screens.h"
+#include "screens/story.h"
 
 const char *const difficulty_labels[DIFFICULTY_COUNT] = {"Squire", "Soldier", "Veteran",
                                                          "Ironclad"};
@@ -15,13 +17,6 @@ static const char *const difficulty_notes[DIFFICULTY_COUNT] = {
     "The whole army. Count your rounds.",
 };
 
-static const char opening[] =
-    "Three winters ago the Tyrant took the mountain. Everyone sent up to treat with him came "
-    "down again in an iron mask, and marching.\n\n"
-    "When the passes thaw, his army will fall on the valley.\n\n"
-    "No host can storm Ironkeep. But at dusk, in the snow, one soldier with a pistol has reached "
-    "the gate.";
-
 typedef struct {
     int level_number, difficulty;
 } Choice;
@@ -29,14 +24,14 @@ typedef struct {
 static void begin(App *app, Choice choice)
 {
     Error error;
-    if (!play_new_game(app, choice.level_number, choice.difficulty, &error))
+    if (!start_new_game(app, choice.level_number, choice.difficulty, &error))
         app_report(app, error.text);
 }
 
 static void list_story(App *app, void *state, Menu *menu)
 {
-    menu_title(menu, "The Mountain");
-    menu->page.words = opening;
+    menu_title(menu, "%s", campaign_story[STORY_OPENING].title);
+    menu->page.words = campaign_story[STORY_OPENING].words;
     menu->page.width = 440;
     menu->page.centred = true;
     if (menu_button(menu, "Begin"))
@@ -46,9 +41,9 @@ static void list_story(App *app, void *state, Menu *menu)
 static void choose(App *app, Choice choice)
 {
     static const ScreenKind story = {sizeof(Choice), .menu = list_story};
-    if (!option_given(&app->options, OPTION_DIFFICULTY))
+    if (!app->play.next_game.difficulty.given)
         app_change_setting(app, SETTING_DIFFICULTY, choice.difficulty);
-    app->options.values[OPTION_DIFFICULTY].text = NULL;
+    app->play.next_game.difficulty.given = false;
     Screen *screen =
         !choice.level_number && app_uses_campaign(app) ? screen_push(app, &story) : NULL;
     if (screen)
@@ -90,15 +85,15 @@ void show_new_game(App *app, int level_number)
         return;
     ((Choice *)screen->state)->level_number = level_number;
     screen->menu.selected =
-        option_int(&app->options, OPTION_DIFFICULTY, app_setting(app, SETTING_DIFFICULTY));
+        optional_or(app->play.next_game.difficulty, app_setting(app, SETTING_DIFFICULTY));
 }
 
 void show_range(App *app)
 {
     Error error;
-    LevelSet *set = level_set_open(startup_data_path(RANGE_FILE).text, &error);
+    LevelSet *set = level_set_open(data_path(RANGE_FILE).text, &error);
     if (set && app_use_maps(app, set, &error) &&
-        play_new_game(app, 1, app_setting(app, SETTING_DIFFICULTY), &error))
+        start_new_game(app, 1, app_setting(app, SETTING_DIFFICULTY), &error))
         return;
     app_report(app, error.text);
     show_title(app);
@@ -129,10 +124,10 @@ static void list_floors(App *app, void *state, Menu *menu)
     Floor *floor = state;
     menu_title(menu, "Choose a floor");
     menu->page.width = 400;
-    for (int number = 0; (number = level_set_after(app->set, number)); floor++) {
+    for (int number = 0; (number = level_set_after(app->play.maps.set, number)); floor++) {
         int place = menu->page.row_count - menu->first_in_view;
         if (!floor->label[0] && place >= 0 && place < MENU_ROWS_IN_VIEW)
-            describe_floor(floor, app->set, number);
+            describe_floor(floor, app->play.maps.set, number);
         if (menu_entry(menu, floor->label, floor->par))
             show_new_game(app, number);
     }

@@ -1,4 +1,4 @@
-#include "play/saves.h"
+#include "screens/games.h"
 #include "screens/screens.h"
 
 static void to_title(App *app, const char *unused)
@@ -15,7 +15,7 @@ static void to_desktop(App *app, const char *unused)
 
 static void quit(App *app, void (*leave)(App *, const char *))
 {
-    if (saves_leave_or_ask(app, "Quit anyway", leave, ""))
+    if (leave_game_or_ask(app, "Quit anyway", leave, ""))
         leave(app, "");
 }
 
@@ -29,7 +29,7 @@ static void list(App *app, void *state, Menu *menu)
     menu_figure(menu, "Treasure", false, "%d of %d", world->found.treasure, world->total.treasure);
     if (menu_button(menu, "Resume"))
         screen_pop(app);
-    bool on_range = app->maps_kind == MAPS_RANGE;
+    bool on_range = app->play.maps.kind == MAPS_RANGE;
     if (menu_button(menu, on_range ? "Reset the range" : "Save game"))
         (on_range ? show_range : show_save)(app);
     if (menu_button(menu, "Load game"))

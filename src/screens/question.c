@@ -1,10 +1,12 @@
 // Asks before something that cannot be undone.
-#include "core/text/text.h"
+#include <stdlib.h>
+#include <string.h>
+
 #include "screens/screens.h"
 
 typedef struct {
     Question question;
-    char words[256];
+    char *words;
     Path subject;
 } Asking;
 
@@ -19,17 +21,22 @@ static void list(App *app, void *state, Menu *menu)
         screen_pop(app);
     if (menu_button(menu, asking->question.verb)) {
         screen_pop(app);
+        if (asking->question.prepare)
+            asking->question.prepare(app);
         asking->question.accept(app, asking->subject.text);
     }
 }
 
+static void close_question(App *app, void *state)
+{
+    (void)app;
+    free(((Asking *)state)->words);
+}
+
 void show_question(App *app, Question question, const char *words, const char *subject)
 {
-    static const ScreenKind kind = {sizeof(Asking), .menu = list};
+    static const ScreenKind kind = {sizeof(Asking), .menu = list, .close = close_question};
     Screen *screen = screen_push(app, &kind);
-    if (!screen)
-        return;
-    Asking *asking = screen->state;
-    *asking = (Asking){question, .subject = path_of(subject)};
-    text_copy(asking->words, sizeof asking->words, words);
+    if (screen)
+        *(Asking *)screen->state = (Asking){question, strdup(words), path_of(subject)};
 }

@@ -274,8 +274,8 @@ void show_records(App *app)
         return;
     ListPage *page = screen->state;
     Error message = {""};
-    record_table_open(&page->table, (RecordFolder){app->home.text, app->set}, &app->identity,
-                      &message);
+    record_table_open(&page->table, (RecordFolder){app->home.text, app->play.maps.set},
+                      &app->play.maps.identity, &message);
     page->times = calloc((size_t)page->table.row_count + 1, sizeof *page->times);
     if (message.text[0])
         app_report(app, message.text);

@@ -1,27 +1,11 @@
 #include "screens/replay_viewer.h"
 
-#include "cli/startup.h"
-#include "store/known_maps.h"
+#include "platform/data_folder.h"
+#include "play/map_messages.h"
 #include "ui/placard.h"
 #include "ui/splits.h"
 
 enum { SEEK_BYTES = 48 * 1024 * 1024, LINGER_TICS = TICS_PER_SECOND };
-
-LevelSet *replay_open_maps(Bytes file, const char *maps_path, const char *home, Error *error)
-{
-    if (maps_path)
-        return level_set_open(maps_path, error);
-    Replay replay;
-    LevelSet *set = NULL;
-    if (replay_parse(&replay, file, NULL, error)) {
-        int number = replay.start.level_number;
-        set =
-            known_maps_open(home, &replay.levels->origin, number, replay.levels->slots[number].hash,
-                            startup_data_path(CAMPAIGN_FOLDER).text, error);
-    }
-    replay_free(&replay);
-    return set;
-}
 
 static bool show_world(ReplayViewer *viewer, int level_before, Error *error)
 {
@@ -73,7 +57,7 @@ bool replay_viewer_open(ReplayViewer *out, Bytes file, LevelSet *set, int look, 
         out->warning.text[0] = '\0';
     playback->timeline.count = playback->timeline.position;
 
-    out->assets = startup_open_assets(set, error);
+    out->assets = data_open_assets(set, error);
     if (!out->assets || !hud_load(&out->hud, out->assets, error))
         return false;
     out->look = look < 0 ? view_default_look(out->assets) : (Look)look;

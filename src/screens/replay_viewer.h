@@ -1,7 +1,6 @@
 // A replay on show, in the window or for a video: its game, maps, pictures and HUD. It shares only
 // pictures, so it can be opened over a game in play.
 #pragma once
-#include "cli/options.h"
 #include "shell/view_cache.h"
 #include "store/playback.h"
 #include "ui/hud.h"
@@ -20,10 +19,6 @@ typedef struct {
     bool changed_level; // for the owner to clear, once it has changed the sound
     Error warning;      // why it stops early, if it does
 } ReplayViewer;
-
-// The maps that a replay was played on: those at `maps_path`, if that is not NULL; or else the best
-// match among those played before, or the bundled ones. NULL on failure.
-LevelSet *replay_open_maps(Bytes file, const char *maps_path, const char *home, Error *error);
 
 // Takes the set. `look` is a Look, or -1 to suit the art. With `seekable`, it loads the pictures of
 // every level ahead, so far as the budget goes. It must not move in memory, and is safe to close

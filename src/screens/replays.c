@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "core/text/text.h"
+#include "screens/games.h"
 #include "screens/replay_viewer.h"
 #include "screens/screens.h"
 
@@ -20,7 +21,7 @@ Name pauses_text(int pauses, int64_t paused_ms)
 // The run is on the replay's own levels, so it is fair even if the maps have since been edited.
 static bool race(App *app, Bytes file, const Path *path, Error *error)
 {
-    LevelSet *set = replay_open_maps(file, NULL, app->home.text, error);
+    LevelSet *set = maps_open_for_replay(file, app->home.text, app->data.text, error);
     if (!set || !app_use_maps(app, set, error))
         return false;
     show_title(app); // the game that the screens below were about has ended
@@ -33,7 +34,7 @@ static bool race(App *app, Bytes file, const Path *path, Error *error)
     Speedrun speedrun = {replay.start.goal, .set_seed = true, .ghost = *path};
     replay.levels = game ? NULL : replay.levels;
     replay_free(&replay);
-    return game && runs_begin_speedrun(app, game, &speedrun, error);
+    return game && start_speedrun(app, game, &speedrun, error);
 }
 
 void race_replay(App *app, const Path *path)

@@ -2,6 +2,7 @@
 #include "core/portable.h"
 #include "core/text/text.h"
 #include "play/saves.h"
+#include "screens/games.h"
 #include "screens/screens.h"
 #include "ui/menu_paint.h"
 
@@ -41,13 +42,13 @@ static void refresh(App *app, void *state)
     SavedGames *games = state;
     Error error;
     forget(app, state);
-    bool done = saves_list(&games->saves, app, false, SAVES_CAREFULLY, &error);
+    bool done = saves_list(&games->saves, &app->play, false, SAVES_CAREFULLY, &error);
     int count = games->saves.count;
     keep_entries(&games->saves, games->purpose == LIST_BACKUPS);
     if (games->purpose == LIST_BACKUPS)
-        done &= saves_list(&games->saves, app, true, SAVES_CAREFULLY, &error);
+        done &= saves_list(&games->saves, &app->play, true, SAVES_CAREFULLY, &error);
     SaveList backups = {0};
-    done &= saves_list(&backups, app, true, SAVES_QUICKLY, &error);
+    done &= saves_list(&backups, &app->play, true, SAVES_QUICKLY, &error);
     games->has_earlier = backups.count > 0 || games->saves.count < count;
     save_list_free(&backups);
     if (!done)
@@ -56,7 +57,7 @@ static void refresh(App *app, void *state)
 
 static void save_as(App *app, const char *path, const char *name)
 {
-    if (!saves_write(app, path, name))
+    if (!saves_write(&app->play, path, name))
         return;
     app_tell(app, "Game saved");
     screen_pop(app);
@@ -64,7 +65,7 @@ static void save_as(App *app, const char *path, const char *name)
 
 static void save_anew(App *app, const char *name)
 {
-    save_as(app, slot_unused(saves_folder(app).text).text, name);
+    save_as(app, slot_unused(saves_folder(&app->play).text).text, name);
 }
 
 static void save_over(App *app, const char *path)
@@ -98,12 +99,12 @@ static void list_entry(App *app, SavedGames *games, const SaveEntry *entry, Menu
     games->selected = entry;
     const char *path = entry->path;
     if (chosen && games->purpose == LIST_TO_SAVE)
-        show_question(app, (Question){"Save over this?", "Save over it", save_over},
+        show_question(app, (Question){"Save over this?", "Save over it", .accept = save_over},
                       entry->info.name.text, path);
     else if (chosen)
-        saves_load(app, path);
+        load_game(app, path);
     if (menu_row_erased(menu, "Delete"))
-        show_question(app, (Question){"Delete this save?", "Delete it", erase},
+        show_question(app, (Question){"Delete this save?", "Delete it", .accept = erase},
                       entry->info.name.text, path);
 }
 
@@ -114,7 +115,7 @@ static void list(App *app, void *state, Menu *menu)
     menu_title(menu, "%s", titles[games->purpose]);
     games->selected = NULL;
     if (games->purpose == LIST_TO_SAVE && menu_button(menu, "New save"))
-        show_naming(app, (Question){"Name the save", "Save", save_anew},
+        show_naming(app, (Question){"Name the save", "Save", .accept = save_anew},
                     app->play.game->level.name.text);
     for (int i = 0; i < games->saves.count; i++) {
         const SaveEntry *entry = &games->saves.entries[i];

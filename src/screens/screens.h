@@ -1,10 +1,17 @@
 // The ways into the menus. Each pushes a screen, whose file in this folder has the rest.
 // Each reports its own faults, unless it takes an error.
 #pragma once
-#include "shell/app.h"
+#include "shell/screen_stack.h"
+
+// For app_open.
+extern const AppHooks screen_hooks;
 
 // Ends any game, and replaces every screen.
 void show_title(App *app);
+
+// Once play/ has started a level: makes it the only screen. If its view cannot be made, the game
+// ends and the title is shown.
+bool show_play(App *app, Error *error);
 
 void show_pause(App *app);
 void show_inspection(App *app);
@@ -42,6 +49,7 @@ void open_file(App *app, const char *path);
 typedef struct {
     const char *title, *verb;
     void (*accept)(App *app, const char *text);
+    void (*prepare)(App *app); // just before that; may be NULL
 } Question;
 
 void show_question(App *app, Question question, const char *words, const char *subject);

@@ -2,8 +2,8 @@
 #include <ctype.h>
 #include <stdlib.h>
 
-#include "cli/startup.h"
 #include "core/text/text.h"
+#include "screens/games.h"
 #include "screens/screens.h"
 #include "store/record_list.h"
 
@@ -22,8 +22,8 @@ typedef struct {
 static Game *game_of(const App *app, const Choice *choice, Error *error)
 {
     Setup setup = choice->setup;
-    setup.seed = choice->seed ? choice->seed - 1 : startup_random_seed();
-    return game_start(app->set, choice->level_number, setup, error);
+    setup.seed = choice->seed ? choice->seed - 1 : random_seed();
+    return game_start(app->play.maps.set, choice->level_number, setup, error);
 }
 
 static void look_up(App *app, Choice *choice)
@@ -40,7 +40,7 @@ static void look_up(App *app, Choice *choice)
     if (found) {
         Error news = {""};
         course_map_of(&found->map, game, choice->goal);
-        records_load_likeliest(&found->records, (RecordFolder){app->home.text, app->set},
+        records_load_likeliest(&found->records, (RecordFolder){app->home.text, app->play.maps.set},
                                &found->map, &news);
         choice->best_tics = found->records.bests[category].tics;
         choice->earlier_tics =
@@ -63,8 +63,8 @@ static void read_records(App *app, void *state)
     Choice *choice = state;
     Error news = {""};
     record_table_free(&choice->table);
-    record_table_open(&choice->table, (RecordFolder){app->home.text, app->set}, &app->identity,
-                      &news);
+    record_table_open(&choice->table, (RecordFolder){app->home.text, app->play.maps.set},
+                      &app->play.maps.identity, &news);
     if (news.text[0])
         app_report(app, news.text);
     look_up(app, choice);
@@ -96,7 +96,8 @@ static bool pick_level(const App *app, Menu *menu, Choice *choice)
     int numbers[LEVEL_SET_MAX_LEVELS];
     int count = 0;
     int at = 0;
-    for (int number = 0; (number = level_set_after(app->set, number)); numbers[count++] = number)
+    for (int number = 0; (number = level_set_after(app->play.maps.set, number));
+         numbers[count++] = number)
         at = number == choice->level_number ? count : at;
     char text[MENU_TEXT_SIZE];
     text_format(text, sizeof text, "%d. %s", choice->level_number, choice->level_name.text);
@@ -140,7 +141,7 @@ static void list_choice(App *app, void *state, Menu *menu)
     if (menu_entry(menu, "Start", text)) {
         Game *game = game_of(app, choice, &error);
         Speedrun speedrun = {choice->goal, .set_seed = choice->seed > 0};
-        if (!game || !runs_begin_speedrun(app, game, &speedrun, &error))
+        if (!game || !start_speedrun(app, game, &speedrun, &error))
             app_report(app, error.text);
     }
     menu_help(menu, "%s restarts. For practice, hold %s to rewind.",
@@ -166,9 +167,9 @@ void show_speedrun(App *app)
     Screen *screen = screen_push(app, &kind);
     if (screen)
         *(Choice *)screen->state = (Choice){
-            .level_number = level_set_after(app->set, 0),
-            .seed = option_int(&app->options, OPTION_SEED, -1) + 1,
-            .setup = {startup_rules(app->set, &app->options), app_setting(app, SETTING_DIFFICULTY),
-                      .step_tics = 1},
+            .level_number = level_set_after(app->play.maps.set, 0),
+            .seed = optional_or(app->launch.game.seed, -1) + 1,
+            .setup = {game_options_rules(&app->launch.game, app->play.maps.set),
+                      app_setting(app, SETTING_DIFFICULTY), .step_tics = 1},
         };
 }

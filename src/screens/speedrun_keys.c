@@ -1,9 +1,10 @@
-// The keys of a speedrun: restarting, practice, the first press that starts the clock, and the
-// guard that keeps one slip from costing a long run.
+#include "screens/speedrun_keys.h"
+
 #include <math.h>
 
 #include "platform/system.h"
-#include "shell/app.h"
+#include "screens/games.h"
+#include "screens/screens.h"
 
 #define AGAIN_SECONDS 2.0
 #define HOLD_SECONDS 0.5
@@ -27,8 +28,8 @@ static const CostlyKey costly_keys[] = {
 
 static bool is_long_run(const App *app)
 {
-    const Attempt *attempt = app->runs.attempt;
-    if (!app->runs.timed || !attempt || attempt->card.finished ||
+    const Attempt *attempt = app->play.run.attempt;
+    if (!app->play.run.timed || !attempt || attempt->card.finished ||
         app->play.game->state == GAME_OVER)
         return false;
     const Leg *first = &attempt->card.legs[0];
@@ -38,12 +39,12 @@ static bool is_long_run(const App *app)
 // Whether the key would do anything just now. In a menu, the same button may steer.
 static bool would_cost(const App *app, const CostlyKey *key)
 {
-    const Runs *runs = &app->runs;
-    if (runs->clock.paused)
+    const Run *run = &app->play.run;
+    if (run->clock.paused)
         return key->action == ACTION_RESTART;
     return key->ends_run ||
-           (app->play.game->aids == 0 && !scorecard_leg(&runs->attempt->card)->finished &&
-            (key->action != ACTION_RETURN_TO_MARK || runs->attempt->timeline.mark >= 0));
+           (app->play.game->aids == 0 && !scorecard_leg(&run->attempt->card)->finished &&
+            (key->action != ACTION_RETURN_TO_MARK || run->attempt->timeline.mark >= 0));
 }
 
 static const CostlyKey *costly_key(const App *app, Action action)
@@ -54,69 +55,67 @@ static const CostlyKey *costly_key(const App *app, Action action)
     return NULL;
 }
 
-Action runs_guard(App *app, const InputEvent *event, Action action)
+Action speedrun_keys_guard(App *app, const InputEvent *event, Action action)
 {
-    Runs *runs = &app->runs;
     const CostlyKey *key = screen_top(app)->kind->takes_text ? NULL : costly_key(app, action);
     double now = system_seconds();
-    if (key && (runs->unconfirmed.action != action || now > runs->unconfirmed.at + AGAIN_SECONDS)) {
-        runs->unconfirmed = (KeyPress){action, event->input, now};
+    if (key && (app->unconfirmed.action != action || now > app->unconfirmed.at + AGAIN_SECONDS)) {
+        app->unconfirmed = (KeyPress){action, event->input, now};
         app_tell(app, "Press %s again%s to %s", input_label(event->input).text,
                  key->can_be_held && !event->momentary ? ", or hold it," : "", key->effect);
         app->notice.until = now + AGAIN_SECONDS;
         return ACTION_NONE;
     }
     if (key) {
-        runs->unconfirmed.action = ACTION_NONE;
+        app->unconfirmed.action = ACTION_NONE;
         app_tell(app, "%s", "");
     }
-    runs->quick_loading |= runs->timed && action == ACTION_QUICK_LOAD;
     return action;
 }
 
-void runs_confirm_held_key(App *app, double now)
+void speedrun_keys_tick(App *app)
 {
-    KeyPress press = app->runs.unconfirmed;
+    KeyPress press = app->unconfirmed;
     const CostlyKey *key = costly_key(app, press.action);
     if (!key || !key->can_be_held || app->controls.strengths[press.input] <= 0 ||
-        now < press.at + HOLD_SECONDS || !screen_top(app))
+        system_seconds() < press.at + HOLD_SECONDS || !screen_top(app))
         return;
-    app->runs.unconfirmed.action = ACTION_NONE;
+    app->unconfirmed.action = ACTION_NONE;
     app_tell(app, "%s", "");
-    runs_act(app, press.input, press.action);
+    speedrun_keys_act(app, press.input, press.action);
 }
 
-void runs_act(App *app, Input input, Action action)
+void speedrun_keys_act(App *app, Input input, Action action)
 {
-    Runs *runs = &app->runs;
-    Game *game = app->play.game;
+    Play *play = &app->play;
+    Attempt *attempt = play->run.attempt;
     Error error;
-    if (!runs->timed || screen_top(app)->kind->takes_text)
+    if (!play->run.timed || screen_top(app)->kind->takes_text)
         return;
     if (action == ACTION_RESTART) {
-        runs_restart(app);
+        restart_speedrun(app);
         return;
     }
-    if (!runs->attempt || runs->clock.paused)
+    if (!attempt || play->run.clock.paused)
         return;
-    if (action == ACTION_SET_MARK && game->state == GAME_PLAYING) {
-        attempt_set_mark(runs->attempt);
-        hud_say(&app->hud, "Mark set at %s", clock_text(game->run_tics).text);
+    if (action == ACTION_SET_MARK && play->game->state == GAME_PLAYING) {
+        attempt_set_mark(attempt);
+        hud_say(&app->hud, "Mark set at %s", clock_text(play->game->run_tics).text);
     }
-    if (action == ACTION_RETURN_TO_MARK && runs->attempt->timeline.mark < 0)
+    if (action == ACTION_RETURN_TO_MARK && attempt->timeline.mark < 0)
         hud_say(&app->hud, "No mark is set on this floor");
-    if ((action == ACTION_REWIND && attempt_rewind(runs->attempt, game, FIRST_REWIND_STEPS)) ||
-        (action == ACTION_RETURN_TO_MARK && attempt_return_to_mark(runs->attempt, game))) {
-        runs->rewinding = action == ACTION_REWIND ? input : 0;
-        if (play_start_level(app, START_REWOUND, &error))
-            runs_show_earlier_world(app);
+    if ((action == ACTION_REWIND && play_rewind(play, FIRST_REWIND_STEPS)) ||
+        (action == ACTION_RETURN_TO_MARK && play_return_to_mark(play))) {
+        app->rewinding = action == ACTION_REWIND ? input : 0;
+        if (!show_play(app, &error))
+            app_report(app, error.text);
     }
 }
 
 // The mouse may look about meanwhile: the first step takes that turn, as it could any other.
 static bool waits_for_first_press(App *app)
 {
-    if (!app->runs.timed || !app->runs.attempt || app->runs.clock.begun)
+    if (!app->play.run.timed || !app->play.run.attempt || app->play.run.clock.begun)
         return false;
     app->controls.pending_turn = remainderf(app->controls.pending_turn, FULL_TURN);
     Controls trial = app->controls;
@@ -127,21 +126,23 @@ static bool waits_for_first_press(App *app)
              command.weapons);
 }
 
-bool runs_rewind(App *app, double seconds)
+bool speedrun_keys_hold_play(App *app, double seconds)
 {
-    Runs *runs = &app->runs;
+    Run *run = &app->play.run;
     if (waits_for_first_press(app))
         return true;
-    if (!runs->attempt || app->controls.strengths[runs->rewinding] <= 0)
-        runs->rewinding = 0;
-    if (!runs->rewinding)
+    if (!run->attempt || app->controls.strengths[app->rewinding] <= 0)
+        app->rewinding = 0;
+    if (!app->rewinding)
         return false;
     controls_discard(&app->controls);
-    run_clock_skip(&runs->clock);
-    runs->steps_to_rewind += seconds * TICS_PER_SECOND * REWIND_SPEED;
-    int steps = (int)runs->steps_to_rewind;
-    runs->steps_to_rewind -= steps;
-    if (steps > 0 && attempt_rewind(runs->attempt, app->play.game, steps))
-        runs_show_earlier_world(app);
+    run_clock_skip(&run->clock);
+    app->steps_to_rewind += seconds * TICS_PER_SECOND * REWIND_SPEED;
+    int steps = (int)app->steps_to_rewind;
+    app->steps_to_rewind -= steps;
+    if (steps > 0 && play_rewind(&app->play, steps)) {
+        view_reset(app->view, app->play.game->world);
+        split_timer_reset(&app->split_timer);
+    }
     return true;
 }

@@ -1,4 +1,5 @@
 // The page that ends a speedrun: its time against the records.
+#include "screens/games.h"
 #include "screens/replays.h"
 #include "screens/screens.h"
 
@@ -37,11 +38,11 @@ static void list_tally(Menu *menu, const Scorecard *card)
 static void list_result(App *app, void *state, Menu *menu)
 {
     (void)state;
-    const Attempt *attempt = app->runs.attempt;
+    const Attempt *attempt = app->play.run.attempt;
     const Game *game = app->play.game;
-    if (!runs_speedrun_is_finished(&app->runs))
+    if (!run_is_finished_speedrun(&app->play.run))
         return;
-    const RealTime *real = &app->runs.clock.real;
+    const RealTime *real = &app->play.run.clock.real;
     bool by_secret = scorecard_leg(&attempt->card)->exit == OUTCOME_SECRET_EXIT;
     menu->page.no_back = true;
     menu->page.width = PAGE_WIDTH;
@@ -61,7 +62,7 @@ static void list_result(App *app, void *state, Menu *menu)
                 game->deaths);
     menu_figure(menu, "Pauses", false, "%s", pauses_text(real->pauses, real->paused_ms).text);
     if (menu_button(menu, "Run again")) {
-        runs_restart(app);
+        restart_speedrun(app);
         return;
     }
     if (menu_button(menu, "Watch the replay"))

@@ -1,9 +1,9 @@
 #include <stdio.h>
 
-#include "cli/startup.h"
 #include "platform/system.h"
 #include "play/saves.h"
 #include "screens/attract.h"
+#include "screens/games.h"
 #include "screens/screens.h"
 
 typedef struct {
@@ -18,7 +18,7 @@ typedef struct {
 static void return_to_first_maps(App *app)
 {
     Error error;
-    if (app_uses_maps(app, app->first_maps.text))
+    if (maps_are_at(&app->play.maps, app->first_maps.text))
         return;
     LevelSet *set = level_set_open(app->first_maps.text, &error);
     if (!set || !app_use_maps(app, set, &error))
@@ -31,8 +31,8 @@ static void refresh(App *app, void *state)
     attract_stop(&title->attract, system_seconds());
     return_to_first_maps(app);
     title->can_continue =
-        saves_find_newest(app, app_uses_campaign(app), &title->newest_save, &title->newest);
-    title->of_other_maps = title->can_continue && !saves_is_of_maps(app, &title->newest);
+        saves_find_newest(&app->play, app_uses_campaign(app), &title->newest_save, &title->newest);
+    title->of_other_maps = title->can_continue && !saves_is_of_maps(&app->play, &title->newest);
     if (!title->logo.pixels)
         assets_picture(app->assets, "ui/logo", &title->logo);
     audio_player_play_music(&app->audio, "title");
@@ -47,7 +47,7 @@ static void list(App *app, void *state, Menu *menu)
     menu->page.bare = menu->page.no_back = true;
     menu->page.width = 190;
     if (title->can_continue && menu_entry(menu, "Continue", where))
-        saves_load(app, title->newest_save.text);
+        load_game(app, title->newest_save.text);
     if (menu_button(menu, "New game"))
         show_new_game(app, 0);
     if (menu_button(menu, "Choose a floor"))
@@ -98,7 +98,7 @@ static void draw(App *app, void *state, const Menu *menu, Image target)
     if (!app_uses_campaign(app))
         paint_text_within(target, text_style(&app->hud.font, scale, INK_GOLD, ALIGN_LEFT),
                           26 * scale, (logo->height + 20) * scale, 300 * scale,
-                          app->identity.origin.name.text);
+                          app->play.maps.identity.origin.name.text);
 }
 
 static void close_title(App *app, void *state)
@@ -115,8 +115,8 @@ void show_title(App *app)
         sizeof(Title),        .event = handle_event,     .update = update,
         .menu = list,         .backdrop = draw_backdrop, .draw = draw,
         .uncovered = refresh, .close = close_title};
-    saves_leave(app);
-    play_end(app);
+    saves_leave(&app->play);
+    app_end_game(app);
     screen_pop_all(app);
     screen_push(app, &kind);
 }

@@ -2,13 +2,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "cli/startup.h"
 #include "platform/system.h"
+#include "play/map_messages.h"
 #include "screens/replay_viewer.h"
 #include "screens/screens.h"
 #include "ui/replay_bar.h"
 
-enum { USUAL_SPEED = 3, SKIP_TICS = 5 * TICS_PER_SECOND, HELP_SECONDS = 5, AFTERGLOW_TICS = 10 };
+enum { NORMAL_SPEED = 3, SKIP_TICS = 5 * TICS_PER_SECOND, HELP_SECONDS = 5, AFTERGLOW_TICS = 10 };
 
 static const double speeds[] = {0.1, 0.25, 0.5, 1, 2, 4, 8, 16};
 
@@ -250,8 +250,7 @@ static ReplayViewer *open_viewer(App *app, Bytes file, LevelSet *set, Error *err
         error_no_memory(error);
         return NULL;
     }
-    int look = option_int(&app->options, OPTION_LOOK, app_setting(app, SETTING_LOOK) - 1);
-    if (replay_viewer_open(viewer, file, set, look, true, error))
+    if (replay_viewer_open(viewer, file, set, app_chosen_look(app), true, error))
         return viewer;
     free_viewer(viewer);
     return NULL;
@@ -283,7 +282,7 @@ bool watch_replay(App *app, Bytes file, LevelSet *set, Error *error)
     audio_player_use_assets(&app->audio, viewer->assets);
     Watch *watch = screen->state;
     free_viewer(watch->viewer);
-    *watch = (Watch){viewer, .speed = USUAL_SPEED, .bar_width = 1, .bar_top = 1};
+    *watch = (Watch){viewer, .speed = NORMAL_SPEED, .bar_width = 1, .bar_top = 1};
     app->pacer = pacer_from(system_seconds());
     if (viewer->warning.text[0])
         app_report(app, viewer->warning.text);
@@ -295,7 +294,8 @@ void show_replay(App *app, const char *path)
     Buffer file;
     Error error;
     if (file_read(&file, path, &error)) {
-        LevelSet *set = replay_open_maps(buffer_bytes(&file), NULL, app->home.text, &error);
+        LevelSet *set =
+            maps_open_for_replay(buffer_bytes(&file), app->home.text, app->data.text, &error);
         if (set && watch_replay(app, buffer_bytes(&file), set, &error))
             error.text[0] = '\0';
         else

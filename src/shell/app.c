@@ -2,18 +2,13 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "cli/startup.h"
-#include "core/interrupt.h"
 #include "core/text/text.h"
-#include "platform/gamepad.h"
+#include "platform/data_folder.h"
 #include "platform/system.h"
-#include "platform/workers.h"
 
 #define SETTINGS_FILE "settings.ini"
-#define PORTABLE_HOME "ironkeep-home" // beside the program
 
 enum { NEWS_SECONDS = 2, FAULT_SECONDS = 8 };
 
@@ -40,16 +35,7 @@ Path app_home_path(const App *app, const char *name)
     return path_join(app->home.text, name);
 }
 
-Path app_find_home(const Options *options)
-{
-    if (option_given(options, OPTION_HOME))
-        return path_of(option_text(options, OPTION_HOME));
-    Path portable = path_join(system_program_folder().text, PORTABLE_HOME);
-    Path usual = path_is_folder(portable.text) ? portable : system_player_folder("ironkeep");
-    return usual.text[0] ? usual : portable;
-}
-
-static void read_settings(App *app)
+void app_read_settings(App *app)
 {
     Buffer warnings = {0};
     settings_read(&app->settings, app_home_path(app, SETTINGS_FILE).text, &platform_input_names,
@@ -74,7 +60,7 @@ void app_store_settings(App *app)
         app_report(app, error.text);
 }
 
-static WindowMode wanted_mode(const App *app)
+WindowMode app_window_mode(const App *app)
 {
     return (WindowMode){app_setting(app, SETTING_WINDOW_WIDTH),
                         app_setting(app, SETTING_WINDOW_HEIGHT),
@@ -91,35 +77,44 @@ static HudOptions hud_options(const App *app)
 void app_change_setting(App *app, Setting setting, int value)
 {
     app->settings.values[setting] = value;
-    if (setting == SETTING_FOV)
-        app->options.values[OPTION_FOV].text = NULL;
-    if (setting == SETTING_WINDOW_SCALE || setting == SETTING_FULLSCREEN_SCALE)
-        app->options.values[OPTION_SCALE].text = NULL;
-    if (setting == SETTING_LOOK) {
-        app->options.values[OPTION_LOOK].text = NULL;
-        play_change_look(app);
-    }
+    app->changed[setting] = true;
+    if (setting == SETTING_LOOK)
+        app->hooks->look_changed(app);
     app->hud.options = hud_options(app);
-    window_set_mode(app->window, wanted_mode(app));
+    window_set_mode(app->window, app_window_mode(app));
     audio_player_set_volumes(&app->audio, &app->settings);
 }
 
 ViewOptions app_view_options(const App *app)
 {
+    bool has_flag = app->launch.fov_degrees > 0 && !app->changed[SETTING_FOV];
     return (ViewOptions){
-        .fov_degrees = startup_fov(&app->options, (float)app_setting(app, SETTING_FOV)),
+        .fov_degrees = has_flag ? app->launch.fov_degrees : (float)app_setting(app, SETTING_FOV),
         .aim_marker = app_setting(app, SETTING_AIM_MARKER),
         .no_bob = !app_setting(app, SETTING_BOB),
         .no_flashes = !app_setting(app, SETTING_FLASHES),
     };
 }
 
+int app_render_percent(const App *app)
+{
+    Setting scale =
+        app_setting(app, SETTING_FULLSCREEN) ? SETTING_FULLSCREEN_SCALE : SETTING_WINDOW_SCALE;
+    bool changed = app->changed[SETTING_FULLSCREEN_SCALE] || app->changed[SETTING_WINDOW_SCALE];
+    return changed ? app_setting(app, scale)
+                   : optional_or(app->launch.scale_percent, app_setting(app, scale));
+}
+
+int app_chosen_look(const App *app)
+{
+    int chosen = app_setting(app, SETTING_LOOK) - 1; // automatic, then the looks in order
+    return app->changed[SETTING_LOOK] ? chosen : optional_or(app->launch.look, chosen);
+}
+
 Look app_look(const App *app)
 {
-    int chosen = app_setting(app, SETTING_LOOK); // automatic, then the looks in order
-    return chosen && !option_given(&app->options, OPTION_LOOK)
-               ? (Look)(chosen - 1)
-               : startup_look(&app->options, app->assets);
+    int chosen = app_chosen_look(app);
+    return chosen < 0 ? view_default_look(app->assets) : (Look)chosen;
 }
 
 Image app_title_picture(App *app)
@@ -129,112 +124,40 @@ Image app_title_picture(App *app)
     return app->title_picture;
 }
 
-static void close_maps(App *app)
+void app_end_game(App *app)
 {
-    play_end(app);
+    view_cache_clear(&app->views);
+    app->view = NULL;
+    play_end(&app->play);
+    split_timer_update(&app->split_timer, &app->play,
+                       system_seconds()); // there may be no next frame
+}
+
+void app_close_maps(App *app)
+{
+    app_end_game(app);
     audio_player_use_assets(&app->audio, NULL);
     image_free(&app->title_picture);
     hud_free(&app->hud);
     assets_close(app->assets);
-    level_set_close(app->set);
-}
-
-static MapsKind kind_of_maps(const App *app)
-{
-    if (app_uses_maps(app, startup_data_path(CAMPAIGN_FOLDER).text))
-        return MAPS_CAMPAIGN;
-    return app_uses_maps(app, startup_data_path(RANGE_FILE).text) ? MAPS_RANGE : MAPS_CUSTOM;
-}
-
-static void identify_maps(App *app)
-{
-    Origin origin = origin_of(app->set);
-    if (app->maps_kind != MAPS_CUSTOM)
-        origin.place = app->maps_kind == MAPS_CAMPAIGN ? PLACE_CAMPAIGN : PLACE_RANGE;
-    app->identity = identity_of(app->home.text, &origin);
+    play_use_maps(&app->play, NULL);
 }
 
 bool app_use_maps(App *app, LevelSet *set, Error *error)
 {
     Hud hud = {0};
-    Assets *assets = startup_open_assets(set, error);
+    Assets *assets = data_open_assets(set, error);
     if (!assets || !hud_load(&hud, assets, error)) {
         hud_free(&hud);
         assets_close(assets);
         level_set_close(set);
         return false;
     }
-    close_maps(app);
-    app->set = set;
-    app->maps_kind = kind_of_maps(app);
-    identify_maps(app);
+    app_close_maps(app);
+    play_use_maps(&app->play, set);
     app->assets = assets;
     app->hud = hud;
     app->hud.options = hud_options(app);
     audio_player_use_assets(&app->audio, assets);
     return true;
-}
-
-bool app_uses_maps(const App *app, const char *path)
-{
-    Path ours = path_resolved(level_set_path(app->set));
-    return ours.text[0] && strcmp(ours.text, path_resolved(path).text) == 0;
-}
-
-static bool open_devices(App *app, Error *error)
-{
-    Image icon;
-    assets_picture(app->assets, "ui/icon", &icon);
-    app->window = window_open("Ironkeep", wanted_mode(app), icon, error);
-    image_free(&icon);
-    if (!app->window)
-        return false;
-    gamepads_start();
-    Error bad_line;
-    if (!gamepads_read_mappings(app_home_path(app, PAD_MAPPINGS_FILE).text, &bad_line))
-        app_report(app, bad_line.text);
-    Error silence;
-    if (!audio_player_open(&app->audio, &silence))
-        fprintf(stderr, "ironkeep: %s; playing in silence\n", silence.text);
-    audio_player_set_volumes(&app->audio, &app->settings);
-    app->workers = startup_workers(&app->options);
-    app->renderer = renderer_create(&app->workers);
-    return app->renderer || error_no_memory(error);
-}
-
-App *app_open(const Options *options, LevelSet *set, Error *error)
-{
-    App *app = calloc(1, sizeof *app);
-    if (!app) {
-        level_set_close(set);
-        error_no_memory(error);
-        return NULL;
-    }
-    interrupt_watch();
-    app->options = *options;
-    app->home = app_find_home(options);
-    app->first_maps = path_of(level_set_path(set));
-    app->controls.settings = &app->settings;
-    read_settings(app);
-    if (app_use_maps(app, set, error) && open_devices(app, error))
-        return app;
-    app_close(app);
-    return NULL;
-}
-
-void app_close(App *app)
-{
-    if (!app)
-        return;
-    screen_pop_all(app);
-    screens_settle(app);
-    close_maps(app);
-    livesplit_aim(&app->runs.livesplit, 0);
-    renderer_free(app->renderer);
-    workers_stop(&app->workers);
-    audio_player_close(&app->audio);
-    if (app->window)
-        gamepads_stop();
-    window_close(app->window);
-    free(app);
 }

@@ -1,16 +1,16 @@
-// What every screen shares: the devices, the settings, the maps in use and the game in play.
-// A command opens an app, pushes its first screen, runs the loop and closes the app.
+// What every screen shares: the devices, the settings, the game in play and what it is shown with.
+// shell/startup.h opens one, and shell/loop.h runs it.
 #pragma once
-#include "cli/options.h"
 #include "platform/window.h"
 #include "play/play.h"
-#include "play/runs.h"
 #include "shell/audio_player.h"
 #include "shell/controls.h"
-#include "shell/menu_input.h"
+#include "shell/launch.h"
 #include "shell/pacer.h"
+#include "shell/screen.h"
 #include "shell/screenshots.h"
-#include "store/identity.h"
+#include "shell/split_timer.h"
+#include "shell/view_cache.h"
 #include "ui/hud.h"
 
 // A line or two over whatever is on the screen.
@@ -20,31 +20,60 @@ typedef struct {
     double until;
 } Notice;
 
-typedef enum { MAPS_CUSTOM, MAPS_CAMPAIGN, MAPS_RANGE } MapsKind;
+typedef struct {
+    Input held; // a direction that repeats, or the button that drags
+    double repeat_at;
+} MenuInput;
+
+typedef struct {
+    Action action;
+    Input input;
+    double at;
+} KeyPress;
+
+// The shell knows no particular screen. These are how it reaches what they do at any time.
+typedef struct {
+    void (*file_dropped)(App *app, const char *path);
+
+    // Before the top screen sees an action, which it may hold back; and if that screen left it.
+    Action (*guard_action)(App *app, const InputEvent *event, Action action);
+    void (*spare_action)(App *app, Input input, Action action);
+
+    void (*tick)(App *app);                    // once a frame
+    void (*look_changed)(App *app);            // so the view must be made again
+    void (*draw_game)(App *app, Image target); // for a save's picture
+} AppHooks;
 
 struct App {
-    Options options; // those about the first game are dropped once it has begun
-    Path home;       // may not exist yet, or be writable
+    Launch launch;
+    const AppHooks *hooks;
+    Path home;       // the player's folder, which may not exist yet, or be writable
+    Path data;       // the game's own
+    Path first_maps; // those that the program was started on
     Settings settings;
+    bool changed[SETTING_COUNT]; // since the launch, whose flag for it then counts no longer
 
     Window *window;
     Workers workers;
     Renderer *renderer;
     AudioPlayer audio;
-    Controls controls;
-    MenuInput menu_input;
-    bool pad_in_use; // the last press was on a gamepad
+    SplitTimer split_timer;
     Pacer pacer;
 
-    Path first_maps; // those that the program was started on
-    LevelSet *set;
-    MapsKind maps_kind;
-    Identity identity;
-    Assets *assets;
+    Controls controls;
+    MenuInput menu_input;
+    bool pad_in_use;      // the last press was on a gamepad
+    KeyPress unconfirmed; // that was held back, as it would cost a speedrun
+    Input rewinding;      // the input that is being held for it
+    double steps_to_rewind;
+
+    Play play;
+    Assets *assets; // of the maps in use, like the next two
     Hud hud;
     Image title_picture;
-    Play play;
-    Runs runs;
+    View *view;      // of the game in play
+    ViewCache views; // which owns it
+    bool map_is_open;
     int map_zoom;
 
     ScreenStack screens;
@@ -54,27 +83,16 @@ struct App {
     bool needs_frame;
 };
 
-// Opens the window on these maps, which it takes even if it fails. NULL on failure.
-App *app_open(const Options *options, LevelSet *set, Error *error);
-void app_close(App *app);
-
-// Until the last screen has gone; false if the window fails first.
-bool app_run(App *app, Error *error);
-
-// One turn of that loop.
-bool app_run_frame(App *app, Error *error);
-
 // Takes the set even if it fails. If it succeeds, the game in play has ended.
 bool app_use_maps(App *app, LevelSet *set, Error *error);
+void app_close_maps(App *app);
 
-// --home, or the usual folder.
-Path app_find_home(const Options *options);
-
-bool app_uses_maps(const App *app, const char *path);
+// Frees the game and its view, if there is one, unsaved. The caller sees to the screens.
+void app_end_game(App *app);
 
 static inline bool app_uses_campaign(const App *app)
 {
-    return app->maps_kind == MAPS_CAMPAIGN;
+    return app->play.maps.kind == MAPS_CAMPAIGN;
 }
 
 // A file or folder of the player's, such as "replays". Whoever writes there makes the folder.
@@ -87,10 +105,17 @@ static inline int app_setting(const App *app, Setting setting)
 
 // Puts it into effect, in place of any flag that overrode it.
 void app_change_setting(App *app, Setting setting, int value);
+void app_read_settings(App *app);
 void app_store_settings(App *app);
+
+WindowMode app_window_mode(const App *app);
+int app_render_percent(const App *app);
 
 // With the settings and flags applied; the caller adds the lag and the steering.
 ViewOptions app_view_options(const App *app);
+
+// The look that a flag or the settings ask for, or -1 to suit the art; and what that comes to.
+int app_chosen_look(const App *app);
 Look app_look(const App *app);
 
 Image app_title_picture(App *app);

@@ -1,4 +1,5 @@
-// The main loop: events, then time, then a frame; or sleep, if nothing is moving.
+#include "shell/loop.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -8,7 +9,8 @@
 #include "platform/gamepad.h"
 #include "platform/system.h"
 #include "play/saves.h"
-#include "screens/screens.h"
+#include "shell/menu_input.h"
+#include "shell/screen_stack.h"
 #include "ui/notice.h"
 
 #define IDLE_SECONDS 0.1
@@ -28,7 +30,7 @@ static void handle_for_app(App *app, const InputEvent *event, Action action)
     if (event->type == INPUT_QUIT_ASKED) {
         screen_pop_all(app);
     } else if (event->type == INPUT_FILE_DROPPED) {
-        open_file(app, event->text);
+        app->hooks->file_dropped(app, event->text);
     } else if (event->type == INPUT_FULLSCREEN_ASKED) {
         app_change_setting(app, SETTING_FULLSCREEN, !app_setting(app, SETTING_FULLSCREEN));
     } else if (event->type == INPUT_PAD_ADDED || event->type == INPUT_PAD_REMOVED) {
@@ -39,7 +41,7 @@ static void handle_for_app(App *app, const InputEvent *event, Action action)
                      app_home_path(app, PAD_MAPPINGS_FILE).text);
         app_report(app, news.text);
     }
-    runs_act(app, event->input, action);
+    app->hooks->spare_action(app, event->input, action);
     app->screenshot_wanted |= action == ACTION_SCREENSHOT;
 }
 
@@ -48,7 +50,7 @@ static void handle_further(App *app, Screen *top, InputEvent event, Action actio
 {
     event.type = INPUT_FURTHER_ACTION;
     while (action && (action = controls_next_action(&app->controls, event.input, action))) {
-        Action allowed = runs_guard(app, &event, action);
+        Action allowed = app->hooks->guard_action(app, &event, action);
         if (app->screens.leaving || !top->kind->event ||
             !top->kind->event(app, top->state, &event, allowed))
             handle_for_app(app, &event, allowed);
@@ -59,7 +61,7 @@ static void handle(App *app, const InputEvent *event)
 {
     Screen *top = screen_top(app);
     Action first = controls_handle(&app->controls, event);
-    Action action = runs_guard(app, event, first);
+    Action action = app->hooks->guard_action(app, event, first);
     if (event->type == INPUT_PRESSED)
         app->pad_in_use = input_is_on_pad(event->input);
     int selected = top->menu.selected;
@@ -119,9 +121,7 @@ static void name_window(App *app, const Screen *top)
 
 static bool draw(App *app, const Screen *top, Error *error)
 {
-    Setting scale =
-        app_setting(app, SETTING_FULLSCREEN) ? SETTING_FULLSCREEN_SCALE : SETTING_WINDOW_SCALE;
-    int percent = option_int(&app->options, OPTION_SCALE, app_setting(app, scale));
+    int percent = app_render_percent(app);
     Image frame;
     if (!window_begin_frame(app->window, top->kind->captures_mouse ? percent : 100, &frame, error))
         return false;
@@ -150,6 +150,15 @@ static bool pass_time(App *app, Pace pace)
     return top->kind->update && top->kind->update(app, top->state, seconds);
 }
 
+void app_tick(App *app)
+{
+    double now = system_seconds();
+    app->hooks->tick(app);
+    split_timer_update(&app->split_timer, &app->play, now);
+    const Screen *top = screen_top(app);
+    play_tick(&app->play, top && !top->kind->captures_mouse, now);
+}
+
 bool app_run_frame(App *app, Error *error)
 {
     settle(app);
@@ -165,7 +174,7 @@ bool app_run_frame(App *app, Error *error)
                  app_setting(app, SETTING_VSYNC)};
     bool moving = screen_top(app) && !hidden && pass_time(app, pace);
     settle(app);
-    runs_tick(app);
+    app_tick(app);
     const Screen *top = screen_top(app);
     if (!top)
         return true;
@@ -183,8 +192,8 @@ bool app_run_frame(App *app, Error *error)
 
 static void keep_everything(App *app)
 {
-    saves_leave(app);
-    play_end(app);
+    saves_leave(&app->play);
+    app_end_game(app);
     app_store_settings(app);
     follow_screenshots(app, true);
 }

@@ -1,7 +1,7 @@
 #include "shell/menu_input.h"
 
 #include "platform/system.h"
-#include "shell/app.h"
+#include "shell/screen_stack.h"
 
 #define FIRST_REPEAT_SECONDS 0.38
 #define NEXT_REPEAT_SECONDS 0.07

@@ -1,13 +1,7 @@
 // Steers a screen's menu by keyboard, mouse or gamepad. Its keys are fixed, so that no binding can
 // lock a player out of the options.
 #pragma once
-#include "shell/screen.h"
-
-// Starts zeroed.
-typedef struct {
-    Input held; // a direction that repeats, or the button that drags
-    double repeat_at;
-} MenuInput;
+#include "shell/app.h"
 
 void menu_input_handle(App *app, Screen *screen, const InputEvent *event);
 

@@ -1,11 +1,16 @@
-shell_sources = files(
-  'app.c',
-  'audio_player.c',
-  'controls.c',
-  'loop.c',
-  'menu_input.c',
-  'pacer.c',
-  'screen.c',
-  'screenshots.c',
-  'view_cache.c',
-)
+shell = declare_dependency(
+  link_with: static_library('shell',
+    'app.c',
+    'audio_player.c',
+    'controls.c',
+    'launch.c',
+    'loop.c',
+    'menu_input.c',
+    'pacer.c',
+    'screen_stack.c',
+    'screenshots.c',
+    'split_timer.c',
+    'startup.c',
+    'view_cache.c',
+    dependencies: [platform, play, ui]),
+  dependencies: [platform, play, ui])

@@ -12,8 +12,8 @@ fuzz_targets = declare_dependency(
     'fuzz_vswap.c',
     'outline.c',
     'target.c',
-    dependencies: [app, arena, support]),
-  dependencies: [app, arena, support])
+    dependencies: [shell, plan, arena, support]),
+  dependencies: [shell, plan, arena, support])
 
 unit_tests += [['fuzz/test_targets', [fuzz_targets]]]
 

@@ -78,7 +78,7 @@ TEST(a_pad_alone_starts_plays_and_saves_a_game)
     push(app, SDL_CONTROLLER_AXIS_LEFTY, 0);
 
     press(app, SDL_CONTROLLER_BUTTON_Y);
-    assert_true(app->play.map_is_open);
+    assert_true(app->map_is_open);
     press(app, SDL_CONTROLLER_BUTTON_START);
     choose(app, "Save game");
     choose(app, "New save");
@@ -161,7 +161,7 @@ TEST(only_the_pad_in_use_counts)
 
     plug_in(app);
     press(app, SDL_CONTROLLER_BUTTON_Y); // which takes over
-    assert_true(app->play.map_is_open);
+    assert_true(app->map_is_open);
     assert_true(*forward == 0);
     driver_tap(app, "Tab"); // and now the keyboard does
     pull_out(app);
@@ -224,7 +224,7 @@ TEST(a_pad_with_no_mapping_is_named_and_works_once_it_has_one)
     app = driver_open_playing(&home, CORRIDOR_MAP);
     plug_in_stranger(app);
     press(app, 0);
-    assert_true(app->play.map_is_open);
+    assert_true(app->map_is_open);
     driver_close(app);
 }
 

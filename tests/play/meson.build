@@ -1,1 +1,1 @@
-unit_tests += [['play/test_reload', [app, levels]], ['play/test_run_clock', [app]]]
+unit_tests += [['play/test_reload', [play, levels]]]

@@ -7,10 +7,14 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "cli/startup.h"
 #include "core/random.h"
+#include "platform/data_folder.h"
 #include "platform/system.h"
 #include "play/saves.h"
+#include "screens/games.h"
+#include "screens/screens.h"
+#include "shell/loop.h"
+#include "shell/startup.h"
 #include "support/support.h"
 #include "ui/automap.h"
 
@@ -33,12 +37,10 @@ static void check(bool done, const Error *error)
 
 static App *open_at_first_frame(const char *home)
 {
-    Options options = {0};
-    options.values[OPTION_HOME].text = home;
     Error error;
-    LevelSet *set = startup_open_set(&options, &error);
-    App *app = set ? app_open(&options, set, &error) : NULL;
-    check(app && play_new_game(app, 0, 1, &error) && app_run_frame(app, &error), &error);
+    LevelSet *set = level_set_open(data_path(CAMPAIGN_FOLDER).text, &error);
+    App *app = set ? app_open(&(Launch){.home = home}, &screen_hooks, set, &error) : NULL;
+    check(app && start_new_game(app, 0, 1, &error) && app_run_frame(app, &error), &error);
     return app;
 }
 
@@ -132,9 +134,11 @@ static void play_a_minute(App *app, Random *random, int level_number)
     Error error;
     for (int second = 0; second < 60; second++) {
         if (second == 0 || app->play.game->state != GAME_PLAYING)
-            check(play_new_game(app, level_number, 1, &error), &error);
-        if (second == 20 || second == 40)
-            (second == 20 ? saves_quick_save : saves_quick_load)(app);
+            check(start_new_game(app, level_number, 1, &error), &error);
+        if (second == 20)
+            saves_quick_save(&app->play);
+        if (second == 40)
+            quick_load_game(app);
         check(app_run_frame(app, &error), &error);
         for (int step = 0; step < TICS_PER_SECOND && app->play.game->state == GAME_PLAYING;
              step += 7) {
@@ -161,7 +165,8 @@ int main(int count, char **arguments)
     App *app = open_at_first_frame(home.text);
     Random random = {0};
     for (int minute = 1, level = 0; minute <= MINUTES; minute++) {
-        level = level_set_after(app->set, level_set_after(app->set, level) ? level : 0);
+        level = level_set_after(app->play.maps.set,
+                                level_set_after(app->play.maps.set, level) ? level : 0);
         play_a_minute(app, &random, level);
         if (minute % 10 == 0)
             printf("after %d minutes: %.1f MB resident, at most %.1f MB\n", minute,

@@ -6,6 +6,7 @@
 #include "platform/system.h"
 #include "screens/replay_viewer.h"
 #include "screens/runner.h"
+#include "screens/speedrun_keys.h"
 #include "store/play.h"
 
 enum { MINUTES = 60, TRIES = 100, WIDTH = 1280, HEIGHT = 720 };
@@ -23,8 +24,8 @@ static Buffer record_an_hour(App *app)
         command.turn += random_between(&bot.random, -DEGREE, DEGREE);
         runner_step(app, command, 1);
     }
-    attempt_flush(app->runs.attempt, (RealTime){0});
-    return contents_of(app->runs.attempt->file.path.text);
+    attempt_flush(app->play.run.attempt, (RealTime){0});
+    return contents_of(app->play.run.attempt->file.path.text);
 }
 
 static void time_verifying(Bytes file)
@@ -42,7 +43,7 @@ static void time_seeking(const char *label, App *app, Bytes file)
 {
     Error error;
     ReplayViewer viewer;
-    LevelSet *set = replay_open_maps(file, NULL, app->home.text, &error);
+    LevelSet *set = maps_open_for_replay(file, app->home.text, app->data.text, &error);
     require_ok(set && replay_viewer_open(&viewer, file, set, -1, true, &error), error);
     Random random = {2};
     double worst = 0;
@@ -63,7 +64,7 @@ static void time_action(const char *label, App *app, Action action, int steps_be
     for (int i = 0; i < TRIES; i++) {
         runner_step(app, (Command){.forward = PACE_RUN}, steps_before);
         double start = system_seconds();
-        runs_act(app, 0, action);
+        speedrun_keys_act(app, 0, action);
         runner_draw(app, frame);
         worst = fmax(worst, system_seconds() - start);
     }

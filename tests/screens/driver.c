@@ -3,11 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/startup.h"
 #include "screens/screens.h"
 #include "ui/menu_paint.h"
 
-App *driver_open_maps(const Path *home, const Path *maps)
+App *driver_launch(const Launch *launch, const Path *maps)
 {
     setenv("IRONKEEP_DATA", source_path(".").text, true);
     setenv("SDL_VIDEODRIVER", "dummy", true);
@@ -15,17 +14,19 @@ App *driver_open_maps(const Path *home, const Path *maps)
     setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", true);
     setenv("SDL_RENDER_DRIVER", "software", true);
     setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", true);
-    Options options = {0};
-    options.values[OPTION_HOME].text = home->text;
-    options.values[OPTION_SEED] = (OptionValue){"7", {7}};
     Error error;
     LevelSet *set = level_set_open(maps->text, &error);
     require_ok(set, error);
-    App *app = app_open(&options, set, &error);
+    App *app = app_open(launch, &screen_hooks, set, &error);
     require_ok(app, error);
     show_title(app);
     driver_settle(app);
     return app;
+}
+
+App *driver_open_maps(const Path *home, const Path *maps)
+{
+    return driver_launch(&(Launch){.home = home->text, .game.seed = {true, 7}}, maps);
 }
 
 App *driver_open(const Path *home, const char *map)
@@ -40,7 +41,7 @@ App *driver_open_playing(const Path *home, const char *map)
 {
     App *app = driver_open(home, map);
     Error error;
-    require_ok(play_new_game(app, 0, 1, &error), error);
+    require_ok(start_new_game(app, 0, 1, &error), error);
     screens_settle(app);
     return app;
 }

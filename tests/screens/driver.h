@@ -2,12 +2,16 @@
 #pragma once
 #include <SDL.h>
 
-#include "shell/app.h"
+#include "screens/games.h"
+#include "screens/screens.h"
+#include "shell/loop.h"
+#include "shell/startup.h"
 #include "support/support.h"
 
 // At the title, on a map with that text; or on the bundled campaign if it is NULL.
 App *driver_open(const Path *home, const char *map);
 App *driver_open_maps(const Path *home, const Path *maps);
+App *driver_launch(const Launch *launch, const Path *maps);
 
 // The same, but playing, with nothing left to chance.
 App *driver_open_playing(const Path *home, const char *map);

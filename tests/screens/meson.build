@@ -1,10 +1,10 @@
 driver = declare_dependency(
-  link_with: static_library('driver', 'driver.c', dependencies: [app, sdl, support]),
-  dependencies: [app, sdl])
+  link_with: static_library('driver', 'driver.c', dependencies: [screens, sdl, support]),
+  dependencies: [screens, sdl])
 
 runner = declare_dependency(
-  link_with: static_library('runner', 'runner.c', dependencies: [app, support]),
-  dependencies: [app, stored_play])
+  link_with: static_library('runner', 'runner.c', dependencies: [screens, support]),
+  dependencies: [screens, stored_play])
 
 foreach name : ['attract', 'faults', 'saves', 'screens']
   unit_tests += [['screens/test_' + name, [driver]]]
@@ -13,7 +13,7 @@ endforeach
 unit_tests += [['screens/test_frames', [driver, counted_allocation]]]
 unit_tests += [['screens/test_speedrun', [runner]]]
 
-executable('bench_desktop', 'bench_desktop.c', dependencies: [app, support])
+executable('bench_desktop', 'bench_desktop.c', dependencies: [screens, support])
 
 benchmark('runs', executable('bench_runs', 'bench_runs.c', dependencies: [runner, support]),
   env: test_env, timeout: 600)

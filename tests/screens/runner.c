@@ -1,5 +1,6 @@
 #include "screens/runner.h"
 
+#include "screens/play_screen.h"
 #include <stdlib.h>
 
 App *runner_open(const char *maps, const Path *home)
@@ -7,9 +8,9 @@ App *runner_open(const char *maps, const Path *home)
     setenv("SDL_VIDEODRIVER", "dummy", true);
     setenv("SDL_AUDIODRIVER", "dummy", true);
     Error error;
-    Options options = {.values[OPTION_HOME].text = home->text};
+    Launch launch = {.home = home->text};
     LevelSet *set = level_set_open(maps, &error);
-    App *app = set ? app_open(&options, set, &error) : NULL;
+    App *app = set ? app_open(&launch, &screen_hooks, set, &error) : NULL;
     require_ok(app, error);
     return app;
 }
@@ -17,8 +18,8 @@ App *runner_open(const char *maps, const Path *home)
 void runner_begin(App *app, RunGoal goal, Setup setup)
 {
     Error error;
-    Game *game = game_start(app->set, 1, setup, &error);
-    require_ok(game && runs_begin_speedrun(app, game, &(Speedrun){goal, .set_seed = true}, &error),
+    Game *game = game_start(app->play.maps.set, 1, setup, &error);
+    require_ok(game && start_speedrun(app, game, &(Speedrun){goal, .set_seed = true}, &error),
                error);
     screens_settle(app);
 }
@@ -26,14 +27,11 @@ void runner_begin(App *app, RunGoal goal, Setup setup)
 void runner_step(App *app, Command command, int steps)
 {
     for (int i = 0; i < steps; i++) {
-        Events events;
         Error error;
-        require_ok(app->play.game->state == GAME_PLAYING || play_go_on(app, &error), error);
+        require_ok(app->play.game->state == GAME_PLAYING || continue_game(app, &error), error);
         screens_settle(app);
-        game_step(app->play.game, command, &events);
-        runs_stepped(app, command, &events);
-        view_step(app->play.view, app->play.game->world, &events);
-        runs_tick(app);
+        play_screen_step(app, command);
+        app_tick(app);
     }
 }
 

@@ -61,7 +61,7 @@ TEST(a_high_score_that_another_copy_enters_meanwhile_is_kept)
 {
     Path home = scratch_folder();
     App *app = driver_open_playing(&home, TREASURE_MAP);
-    Identity trial = app->identity;
+    Identity trial = app->play.maps.identity;
     driver_walk(app, 60);
     driver_tap(app, "E");
     driver_play(app, 300);

@@ -17,7 +17,7 @@ static World *play_a_fight(App *app, Image frame, int *allocated)
 {
     static const char *const keys[] = {"W", "A", "D", "Left", "Right", "Left Ctrl", "E"};
     Error error;
-    require_ok(play_new_game(app, 0, 1, &error), error);
+    require_ok(start_new_game(app, 0, 1, &error), error);
     screens_settle(app);
     app->controls = (Controls){.settings = &app->settings};
     driver_play(app, 2);
@@ -30,7 +30,7 @@ static World *play_a_fight(App *app, Image frame, int *allocated)
                                       .input = input_named(
                                           keys[random_between(&random, 0, COUNT_OF(keys) - 1)])});
         driver_play(app, STEPS_A_FRAME);
-        app->play.map_is_open = step % 10 == 0;
+        app->map_is_open = step % 10 == 0;
         int before = allocations;
         screens_draw(app, frame);
         *allocated += allocations - before;

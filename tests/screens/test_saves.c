@@ -28,7 +28,7 @@ static Path make_set(const Path *root, const char *folder, const char *title)
 static void play_floor(App *app, int number)
 {
     Error error;
-    require_ok(play_new_game(app, number, 1, &error), error);
+    require_ok(start_new_game(app, number, 1, &error), error);
     screens_settle(app);
     driver_walk(app, 5);
 }
@@ -177,8 +177,9 @@ TEST(the_last_save_is_the_newest_whatever_the_clock_said_before)
     play_floor(app, 1);
     Error error;
     SaveLabel tomorrow = {"Tomorrow", .time = time(NULL) + DAY};
-    require_ok(slot_write(saves_slot(app, SLOT_QUICK).text, app->play.game, tomorrow, &error),
-               error);
+    require_ok(
+        slot_write(saves_slot(&app->play, SLOT_QUICK).text, app->play.game, tomorrow, &error),
+        error);
     driver_close(app);
     for (int number = 3; number > 1; number--)
         look_at(&home, &maps, number);
@@ -192,10 +193,10 @@ TEST(a_game_is_saved_before_a_dropped_save_takes_its_place)
     Path kept = path_join(home.text, "kept.iksave");
     App *app = driver_open_maps(&home, &maps);
     play_floor(app, 1);
-    require(saves_write(app, kept.text, "Kept"));
+    require(saves_write(&app->play, kept.text, "Kept"));
     driver_walk(app, 20);
     int32_t reached = app->play.game->run_tics;
-    Path left = saves_slot(app, SLOT_LEFT);
+    Path left = saves_slot(&app->play, SLOT_LEFT);
     driver_drop(app, kept.text);
     assert_true(app->play.game->aids & AID_SAVES);
     driver_walk(app, 1);
@@ -249,7 +250,8 @@ TEST(a_save_with_the_longest_file_name_loads)
     buffer_print(&name, SAVE_EXTENSION);
     App *app = driver_open_maps(&home, &maps);
     play_floor(app, 2);
-    require(saves_write(app, path_join(saves_folder(app).text, (char *)name.data).text, "Copy"));
+    require(saves_write(&app->play,
+                        path_join(saves_folder(&app->play).text, (char *)name.data).text, "Copy"));
     int32_t tics = app->play.game->run_tics;
     show_title(app);
     driver_settle(app);

@@ -6,7 +6,7 @@
 
 static Path quick_slot(const App *app)
 {
-    return saves_slot(app, SLOT_QUICK);
+    return saves_slot(&app->play, SLOT_QUICK);
 }
 
 static void type(App *app, const char *text)
@@ -159,7 +159,7 @@ TEST(a_next_floor_that_will_not_load_leaves_a_way_out)
     App *app = driver_open(&home, NULL);
     Error error;
     driver_drop(app, maps.text);
-    require_ok(play_new_game(app, 1, 1, &error), error);
+    require_ok(start_new_game(app, 1, 1, &error), error);
     driver_settle(app);
     driver_tap(app, "E");
     driver_play(app, TICS_PER_SECOND);
@@ -316,12 +316,17 @@ TEST(a_flag_overrides_a_setting_without_being_saved)
 {
     Path home = scratch_folder();
     scratch_file(&home, "settings.ini", bytes_of_text("[display]\nfield_of_view = 80\n"));
-    App *app = driver_open(&home, CORRIDOR_MAP);
-    app->options.values[OPTION_FOV] = (OptionValue){"110", {110}};
+    Path map = scratch_file(&home, "a.map", bytes_of_text(CORRIDOR_MAP));
+    Launch launch = {.home = home.text, .fov_degrees = 110};
+    App *app = driver_launch(&launch, &map);
     assert_int_equal((int)app_view_options(app).fov_degrees, 110);
     driver_close(app);
     app = driver_open(&home, CORRIDOR_MAP);
     assert_int_equal((int)app_view_options(app).fov_degrees, 80);
+    driver_close(app);
+    app = driver_launch(&launch, &map);
+    app_change_setting(app, SETTING_FOV, 90);
+    assert_int_equal((int)app_view_options(app).fov_degrees, 90);
     driver_close(app);
 }
 

@@ -1,10 +1,11 @@
 #include <string.h>
 
-#include "cli/startup.h"
+#include "platform/data_folder.h"
 #include "play/saves.h"
 #include "screens/replay_viewer.h"
 #include "screens/runner.h"
 #include "screens/screens.h"
+#include "screens/speedrun_keys.h"
 #include "store/play.h"
 
 static Path home;
@@ -24,12 +25,12 @@ static void finish_level(App *app)
 {
     runner_step(app, (Command){.forward = PACE_RUN}, 49);
     runner_step(app, (Command){.buttons = BUTTON_USE}, 1);
-    require(scorecard_leg(&app->runs.attempt->card)->finished);
+    require(scorecard_leg(&app->play.run.attempt->card)->finished);
 }
 
 static void press(App *app, Action action)
 {
-    runs_act(app, input_named("V"), action);
+    speedrun_keys_act(app, input_named("V"), action);
     screens_settle(app);
 }
 
@@ -45,20 +46,20 @@ TEST(a_restart_from_a_later_level_is_a_new_game_with_a_new_recording)
 {
     Error error;
     App *app = open_corridors();
-    const View *first_view = app->play.view;
+    const View *first_view = app->view;
     finish_level(app);
     runner_step(app, (Command){.buttons = BUTTON_FIRE}, 30);
     press(app, ACTION_REWIND);
-    Path abandoned = app->runs.attempt->file.path;
+    Path abandoned = app->play.run.attempt->file.path;
     press(app, ACTION_RESTART);
 
-    Game *fresh = game_start(app->set, 1, trial_setup(1), &error);
+    Game *fresh = game_start(app->play.maps.set, 1, trial_setup(1), &error);
     require_ok(fresh, error);
     assert_same_game(app->play.game, fresh);
     assert_int_equal(app->play.game->aids, 0);
-    assert_ptr_equal(app->play.view, first_view);
+    assert_ptr_equal(app->view, first_view);
     finish_level(app);
-    assert_string_not_equal(app->runs.attempt->file.path.text, abandoned.text);
+    assert_string_not_equal(app->play.run.attempt->file.path.text, abandoned.text);
     assert_true(path_is_file(abandoned.text));
     game_free(fresh);
     app_close(app);
@@ -77,14 +78,15 @@ TEST(the_best_run_comes_back_as_a_ghost_that_is_seen_and_changes_nothing)
         press(app, ACTION_RESTART);
         runner_step(app, (Command){0}, 20);
         runner_step(app, (Command){.forward = PACE_RUN}, 10);
-        assert_int_equal(runs_ghost(app) != NULL, haunted);
+        assert_int_equal(run_ghost(&app->play.run) != NULL, haunted);
         assert_string_equal(app->notice.text, "");
         worlds[haunted] = world_clone(app->play.game->world);
         views[haunted] = picture_of(app);
-        app->play.map_is_open = true;
+        app->map_is_open = true;
         maps[haunted] = picture_of(app);
     }
-    assert_int_equal(app->runs.ghost.gap.live_tics - app->runs.ghost.gap.ghost_tics, 20);
+    assert_int_equal(
+        app->play.run.race.ghost.gap.live_tics - app->play.run.race.ghost.gap.ghost_tics, 20);
     assert_true(views[0] != views[1] && maps[0] != maps[1]);
     assert_memory_equal(worlds[0], worlds[1], world_size(worlds[0]));
     world_free(worlds[0]);
@@ -95,7 +97,7 @@ TEST(the_best_run_comes_back_as_a_ghost_that_is_seen_and_changes_nothing)
 TEST(a_ghost_of_other_maps_is_said_to_be_absent)
 {
     App *app = open_corridors();
-    app->runs.speedrun.ghost = source_path("tests/data/format-1/trial.ikrun");
+    app->play.run.speedrun.ghost = source_path("tests/data/format-1/trial.ikrun");
     press(app, ACTION_RESTART);
     assert_mentions(app->notice.text, "never played this floor");
     app_close(app);
@@ -108,11 +110,11 @@ TEST(rewinding_lasts_while_its_key_is_held)
     app->controls.strengths[input_named("V")] = 1;
     press(app, ACTION_REWIND);
     int32_t tics = app->play.game->run_tics;
-    assert_true(runs_rewind(app, 0.5));
+    assert_true(speedrun_keys_hold_play(app, 0.5));
     assert_int_equal(app->play.game->run_tics, tics - TICS_PER_SECOND);
     assert_int_equal(app->play.game->world->player.angle, 50 * (tics - TICS_PER_SECOND));
     app->controls.strengths[input_named("V")] = 0;
-    assert_false(runs_rewind(app, 0.5));
+    assert_false(speedrun_keys_hold_play(app, 0.5));
     app_close(app);
 }
 
@@ -120,13 +122,13 @@ TEST(rewinding_lasts_while_its_key_is_held)
 static Action tap(App *app, const char *key, Action action)
 {
     InputEvent event = {INPUT_PRESSED, .input = input_named(key)};
-    action = runs_guard(app, &event, action);
+    action = speedrun_keys_guard(app, &event, action);
     if (action == ACTION_QUICK_LOAD)
-        saves_quick_load(app);
+        quick_load_game(app);
     screens_settle(app);
-    runs_act(app, event.input, action);
+    speedrun_keys_act(app, event.input, action);
     screens_settle(app);
-    runs_tick(app);
+    app_tick(app);
     return action;
 }
 
@@ -144,14 +146,14 @@ TEST(no_single_tap_costs_a_long_run)
         assert_int_equal(tap(app, "R", costly[i]), ACTION_NONE);
         assert_mentions(app->notice.text, "Press R again");
     }
-    app->runs.unconfirmed.at -= 10; // and it is forgotten
+    app->unconfirmed.at -= 10; // and it is forgotten
     assert_int_equal(tap(app, "R", ACTION_RETURN_TO_MARK), ACTION_NONE);
     assert_true(app->play.game->run_tics == 100 && app->play.game->aids == 0);
 
     tap(app, "V", ACTION_REWIND);
     app->controls.strengths[input_named("V")] = 1;
-    app->runs.unconfirmed.at -= 1;
-    runs_tick(app);
+    app->unconfirmed.at -= 1;
+    app_tick(app);
     screens_settle(app);
     assert_int_equal(app->play.game->aids, AID_REWIND);
     tap(app, "R", ACTION_RESTART);
@@ -165,17 +167,17 @@ TEST(a_quick_load_stays_a_speedrun_and_a_restart_makes_it_clean)
     App *app = open_corridors();
     finish_level(app);
     runner_step(app, (Command){0}, 5);
-    saves_quick_save(app);
+    saves_quick_save(&app->play);
     tap(app, "F9", ACTION_QUICK_LOAD);
     tap(app, "F9", ACTION_QUICK_LOAD);
-    assert_true(app->runs.timed && app->play.game->aids == AID_SAVES);
+    assert_true(app->play.run.timed && app->play.game->aids == AID_SAVES);
     finish_level(app);
-    assert_true(runs_speedrun_is_finished(&app->runs) && !app->runs.attempt->beaten);
+    assert_true(run_is_finished_speedrun(&app->play.run) && !app->play.run.attempt->beaten);
     tap(app, "R", ACTION_RESTART);
     assert_true(app->play.game->level_number == 1 && app->play.game->aids == 0);
     finish_level(app);
     finish_level(app);
-    assert_true(app->runs.attempt->beaten);
+    assert_true(app->play.run.attempt->beaten);
     app_close(app);
 }
 
@@ -196,9 +198,9 @@ TEST(the_clock_waits_for_a_press_while_the_mouse_looks_about)
 TEST(a_speedrun_knows_the_bundled_maps_wherever_they_are_installed)
 {
     home = scratch_folder();
-    App *app = runner_open(startup_data_path(RANGE_FILE).text, &home);
+    App *app = runner_open(data_path(RANGE_FILE).text, &home);
     runner_begin(app, GOAL_LEVEL, (Setup){RULES_MODERN, .step_tics = 1});
-    assert_int_equal(app->runs.attempt->origin.place, PLACE_RANGE);
+    assert_int_equal(app->play.run.attempt->origin.place, PLACE_RANGE);
     assert_int_not_equal(app->play.game->levels->playthrough, 0);
     app_close(app);
 }
@@ -217,10 +219,10 @@ TEST(a_replay_can_be_watched_over_a_game_with_every_control)
     App *app = open_corridors();
     finish_level(app);
     finish_level(app);
-    show_replay(app, app->runs.attempt->file.path.text);
+    show_replay(app, app->play.run.attempt->file.path.text);
     screens_settle(app);
     Screen *watch = screen_top(app);
-    const ReplayViewer *viewer = watch->state;
+    const ReplayViewer *viewer = *(ReplayViewer **)watch->state; // its first member
     static const struct {
         const char *key;
         int tics; // after it, and after a tenth of a second
@@ -234,7 +236,7 @@ TEST(a_replay_can_be_watched_over_a_game_with_every_control)
     }
     send_key(app, "Escape");
     assert_int_equal(app->screens.count, 1);
-    assert_true(runs_speedrun_is_finished(&app->runs));
+    assert_true(run_is_finished_speedrun(&app->play.run));
     app_close(app);
 }
 
@@ -256,13 +258,13 @@ TEST(a_forged_save_that_loads_can_be_drawn)
         if (!forged)
             continue;
         game->world = forged;
-        view_reset(app->play.view, forged);
+        view_reset(app->view, forged);
         for (int frame = 0; frame < 4; frame++, drawn++) {
             Events events;
             world_step(forged, (Command){.turn = QUARTER_TURN}, &events);
-            view_step(app->play.view, forged, &events);
+            view_step(app->view, forged, &events);
             hud_step(&app->hud, forged, &events);
-            app->play.map_is_open = frame == 3;
+            app->map_is_open = frame == 3;
             runner_draw(app, (Image){pixels, 96, 60, 96});
         }
         game->world = honest;

@@ -108,7 +108,7 @@ TEST(a_key_with_several_actions_does_them_all_and_the_controls_page_says_so)
     driver_tap(app, "H"); // both leave the inspection, but only once
     assert_playing(app);
     driver_tap(app, "G");
-    assert_true(app->play.map_is_open);
+    assert_true(app->map_is_open);
     assert_page(app, "Paused");
 
     show_controls(app);
@@ -160,7 +160,7 @@ TEST(editing_keys_repeat_in_a_name_and_go_by_whole_letters)
 {
     Path home = scratch_folder();
     App *app = driver_open(&home, CORRIDOR_MAP);
-    show_naming(app, (Question){"Name", "Save", accept}, "Железная крепость на горе");
+    show_naming(app, (Question){"Name", "Save", .accept = accept}, "Железная крепость на горе");
     driver_settle(app);
     repeat_key("Backspace", 3); // held since the page before
     hold_for(app, "Backspace", 8);
@@ -173,7 +173,7 @@ TEST(editing_keys_repeat_in_a_name_and_go_by_whole_letters)
     driver_tap(app, "Return");
     assert_string_equal(accepted.text, "Ω крепость!");
 
-    show_naming(app, (Question){"Name", "Save", accept}, "Replaced");
+    show_naming(app, (Question){"Name", "Save", .accept = accept}, "Replaced");
     driver_settle(app);
     for (size_t i = 0; i < sizeof(Name); i++)
         type("я");

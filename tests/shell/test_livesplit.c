@@ -153,11 +153,11 @@ TEST(a_speedrun_in_the_game_drives_the_server_only_once_that_is_turned_on)
     App *app = runner_open(scratch_file(&home, "a.map", bytes_of_text("#>X\n")).text, &home);
     app_change_setting(app, SETTING_LIVESPLIT_PORT, bench.client.port);
     livesplit_aim(&bench.client, 0);
-    runs_tick(app);
-    assert_int_equal(app->runs.livesplit.port, 0);
+    app_tick(app);
+    assert_int_equal(app->split_timer.client.port, 0);
 
     app_change_setting(app, SETTING_LIVESPLIT, true);
-    runs_tick(app);
+    app_tick(app);
     accept_client(&bench);
     runner_begin(app, GOAL_LEVEL, (Setup){RULES_MODERN, .step_tics = 1});
     runner_step(app, (Command){0}, 1);

@@ -13,7 +13,7 @@ endif
 
 unit_tests += [['store/test_inputs', [store]]]
 unit_tests += [['store/test_timeline', [stored_play]]]
-unit_tests += [['store/test_settings', [app]]]
+unit_tests += [['store/test_settings', [shell]]]
 
 routes = declare_dependency(
   link_with: static_library('routes', 'routes.c', dependencies: [stored_play, support]),

@@ -21,7 +21,7 @@ static int count_colour(Rect rect, uint32_t colour)
 
 static bool map_shows(App *app, uint32_t colour)
 {
-    app->play.map_is_open = true;
+    app->map_is_open = true;
     screens_draw(app, frame);
     return count_colour((Rect){0, 0, WIDTH, HEIGHT}, colour) > 0;
 }
@@ -84,7 +84,7 @@ TEST(a_boss_has_a_bar_once_roused_which_falls_as_shots_land)
 static void assert_inspection(App *app, Vec2 spot, int line, const char *words)
 {
     const Game *game = app->play.game;
-    Pick pick = aim_pick(game->world, view_camera(app->play.view, (ViewOptions){0}, frame), spot);
+    Pick pick = aim_pick(game->world, view_camera(app->view, (ViewOptions){0}, frame), spot);
     assert_mentions(inspection_of(game->world, &game->level, &pick).lines[line], words);
 }
 
@@ -160,7 +160,7 @@ TEST(a_placard_keeps_clear_of_the_splits_and_the_corner_map)
 static int lit_by(App *app, Command command)
 {
     memset(pixels, 0, sizeof pixels);
-    replay_bar_draw(&(ReplayBar){&app->runs.attempt->card, 0, command, 1, .state = ""},
+    replay_bar_draw(&(ReplayBar){&app->play.run.attempt->card, 0, command, 1, .state = ""},
                     &app->hud.font, frame);
     return count_colour((Rect){0, 0, WIDTH, HEIGHT}, INK_GOLD);
 }

@@ -1,8 +1,7 @@
-#include "shell/screen.h"
+#include "shell/screen_stack.h"
 
 #include <stdlib.h>
 
-#include "shell/app.h"
 #include "ui/menu_paint.h"
 
 #define MENU_SHADE 0x98060610

@@ -1,0 +1,42 @@
+#include "platform/data_folder.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "platform/system.h"
+
+// A build folder has a file that names the checkout it was built from.
+static bool find_checkout(Path *out, const Path *program, const char *note)
+{
+    Buffer file;
+    Error ignored;
+    if (!file_read(&file, path_join(program->text, note).text, &ignored))
+        return false;
+    *out = path_of((const char *)file.data);
+    out->text[strcspn(out->text, "\r\n")] = '\0';
+    buffer_free(&file);
+    return true;
+}
+
+Path data_folder(void)
+{
+    const char *elsewhere = getenv("IRONKEEP_DATA");
+    if (elsewhere && *elsewhere)
+        return path_of(elsewhere);
+    // Installed, it is found from the program's own place, so the tree can be moved.
+    Path program = system_program_folder();
+    Path data = path_join(program.text, IRONKEEP_DATA_FROM_BIN);
+    if (!find_checkout(&data, &program, "ironkeep-checkout.txt"))
+        find_checkout(&data, &program, "../ironkeep-checkout.txt"); // a test
+    return data;
+}
+
+Path data_path(const char *relative)
+{
+    return path_join(data_folder().text, relative);
+}
+
+Assets *data_open_assets(const LevelSet *set, Error *error)
+{
+    return assets_open(data_path("assets").text, set, error);
+}

@@ -1,0 +1,43 @@
+#include "play/game_options.h"
+
+#include "core/portable.h"
+#include "sim/footing.h"
+
+static bool place_player(World *world, const StartPlace *at, Error *error)
+{
+    if (!footing_check(world, at->position, error))
+        return error_prefix(error, "--at %s: ", at->text);
+    Point position = at->is_exact ? at->position : footing_clear_of_walls(world, at->position);
+    return world_place_player(world, position, at->angle, error);
+}
+
+Rules game_options_rules(const GameOptions *options, const LevelSet *set)
+{
+    return options->rules.given ? (Rules)options->rules.value : game_default_rules(set);
+}
+
+Game *game_options_start(const GameOptions *options, const LevelSet *set, int difficulty, int seed,
+                         Error *error)
+{
+    Setup setup = {
+        .rules = game_options_rules(options, set),
+        .difficulty = optional_or(options->difficulty, difficulty),
+        .step_tics = 1,
+        .seed = optional_or(options->seed, seed),
+        .god_mode = options->god_mode,
+    };
+    Game *game =
+        game_start(set, optional_or(options->level, level_set_after(set, 0)), setup, error);
+    if (!game || !options->at.text)
+        return game;
+    game->aids |= AID_AT;
+    if (place_player(game->world, &options->at, error))
+        return game;
+    game_free(game);
+    return NULL;
+}
+
+int random_seed(void)
+{
+    return (int)(unique_number() % 256);
+}

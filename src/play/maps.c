@@ -1,0 +1,41 @@
+#include "play/maps.h"
+
+#include <string.h>
+
+#include "store/known_maps.h"
+#include "store/replay.h"
+
+bool maps_are_at(const Maps *maps, const char *path)
+{
+    Path ours = path_resolved(level_set_path(maps->set));
+    return ours.text[0] && strcmp(ours.text, path_resolved(path).text) == 0;
+}
+
+Maps maps_of(LevelSet *set, const char *home, const char *data)
+{
+    Maps maps = {.set = set};
+    Origin origin = origin_of(set);
+    if (maps_are_at(&maps, path_join(data, CAMPAIGN_FOLDER).text)) {
+        maps.kind = MAPS_CAMPAIGN;
+        origin.place = PLACE_CAMPAIGN;
+    } else if (maps_are_at(&maps, path_join(data, RANGE_FILE).text)) {
+        maps.kind = MAPS_RANGE;
+        origin.place = PLACE_RANGE;
+    }
+    maps.identity = identity_of(home, &origin);
+    return maps;
+}
+
+LevelSet *maps_open_for_replay(Bytes file, const char *home, const char *data, Error *error)
+{
+    Replay replay;
+    LevelSet *set = NULL;
+    if (replay_parse(&replay, file, NULL, error)) {
+        int number = replay.start.level_number;
+        set =
+            known_maps_open(home, &replay.levels->origin, number, replay.levels->slots[number].hash,
+                            path_join(data, CAMPAIGN_FOLDER).text, error);
+    }
+    replay_free(&replay);
+    return set;
+}

@@ -1,0 +1,25 @@
+// The maps in use: an open set, and what it is to the player's saves, records and scores.
+#pragma once
+#include "store/identity.h"
+
+// The bundled maps, within the game's data folder.
+#define CAMPAIGN_FOLDER "maps/campaign"
+#define RANGE_FILE "maps/range.map"
+
+typedef enum { MAPS_CUSTOM, MAPS_CAMPAIGN, MAPS_RANGE } MapsKind;
+
+typedef struct {
+    LevelSet *set;
+    MapsKind kind;
+    Identity identity;
+} Maps;
+
+// `home` is the player's folder and `data` the game's.
+Maps maps_of(LevelSet *set, const char *home, const char *data);
+
+// Whether the path leads to these very maps, however it is spelt.
+bool maps_are_at(const Maps *maps, const char *path);
+
+// The maps that a replay was played on: the best match among those played before, or else the
+// bundled campaign. NULL on failure.
+LevelSet *maps_open_for_replay(Bytes file, const char *home, const char *data, Error *error);

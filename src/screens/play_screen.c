@@ -1,0 +1,289 @@
+#include "screens/play_screen.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#include "platform/gamepad.h"
+#include "platform/system.h"
+#include "play/map_messages.h"
+#include "play/saves.h"
+#include "screens/games.h"
+#include "screens/screens.h"
+#include "screens/speedrun_keys.h"
+#include "ui/automap.h"
+#include "ui/notice.h"
+#include "ui/placard.h"
+#include "ui/splits.h"
+
+enum { STEPS_TO_LINGER = 45 }; // on a level that has ended, before its page comes up
+
+static const char waiting_message[] = "Press a key to play on";
+
+typedef struct {
+    int frames_played; // the autosave waits for the second, so that a level appears at once
+} PlayScreen;
+
+static const ScreenKind play_screen;
+
+static void tell_key(App *app, Action action, const char *effect)
+{
+    InputName key = controls_label(&app->controls, action, app->pad_in_use);
+    if (key.text[0])
+        hud_say(&app->hud, "%s %s", key.text, effect);
+}
+
+static void rumble(const App *app, const Events *events)
+{
+    float strength = app->hud.feedback.jolt;
+    double seconds = strength > 0 ? 0.22 : 0.07;
+    for (int i = 0; i < events->count; i++)
+        if (events->list[i].type == EVENT_PLAYER_ATTACKS)
+            strength = fmaxf(strength, 0.35F);
+    strength *= (float)app_setting(app, SETTING_RUMBLE) / 100;
+    if (strength > 0 && app->pad_in_use)
+        gamepad_rumble(strength, seconds);
+}
+
+void play_screen_step(App *app, Command command)
+{
+    Play *play = &app->play;
+    const World *world = play->game->world;
+    bool had_hourglass = world->player.inventory.has_hourglass;
+    Events events;
+    split_timer_before_step(&app->split_timer, play);
+    play_step(play, command, (StepTime){system_seconds(), pacer_shown_until(&app->pacer)}, &events);
+    split_timer_after_step(&app->split_timer, play);
+    view_step(app->view, world, &events);
+    hud_step(&app->hud, world, &events);
+    if (!had_hourglass && world->player.inventory.has_hourglass)
+        tell_key(app, ACTION_BULLET_TIME, "slows time");
+    audio_player_step(&app->audio, world, &events);
+    rumble(app, &events);
+}
+
+static bool is_on_top(const App *app)
+{
+    return screen_top(app) && screen_top(app)->kind == &play_screen;
+}
+
+ViewOptions play_screen_view_options(const App *app)
+{
+    const Play *play = &app->play;
+    ViewOptions options = app_view_options(app);
+    options.lag = (float)(1 - play->steps_owed);
+    options.steered = play->game->state == GAME_PLAYING;
+    options.ghost = run_ghost(&app->play.run);
+    options.aim_marker &= is_on_top(app);
+    if (is_on_top(app))
+        options.pending_turn = app->controls.pending_turn;
+    if (app_setting(app, SETTING_SHAKE))
+        options.pending_turn += feedback_shake_turn(
+            &app->hud.feedback, (float)(play->game->world->clock_tics % 100000) - options.lag);
+    return options;
+}
+
+void play_screen_draw_view(App *app, Image target)
+{
+    if (!view_draw(app->view, app->renderer, app->play.game->world, play_screen_view_options(app),
+                   target))
+        paint_backdrop(target, (Image){0});
+}
+
+static const Point *ghost_position(const App *app)
+{
+    const GhostFigure *ghost = run_ghost(&app->play.run);
+    return ghost ? &ghost->position : NULL;
+}
+
+static void draw_full_map(const App *app, Image target)
+{
+    const Controls *controls = &app->controls;
+    char hint[sizeof(InputName) * 4];
+    snprintf(hint, sizeof hint, "%s and %s zoom, %s closes",
+             controls_label(controls, ACTION_ZOOM_IN, app->pad_in_use).text,
+             controls_label(controls, ACTION_ZOOM_OUT, app->pad_in_use).text,
+             controls_label(controls, ACTION_MAP, app->pad_in_use).text);
+    automap_draw_full(&app->hud, app->play.game->world, &app->play.game->level, ghost_position(app),
+                      app->map_zoom, hint, target);
+}
+
+// The clock and splits, if they are wanted. Returns how far to the right they reach, or 0.
+static int draw_clock(const App *app, Image target)
+{
+    const Run *run = &app->play.run;
+    const Attempt *attempt = run->attempt;
+    if (!attempt || !(run->timed || app_setting(app, SETTING_CLOCK)))
+        return 0;
+    const Game *game = app->play.game;
+    SplitsView view = {&attempt->card, game->run_tics,
+                       .category = (Category)app_setting(app, SETTING_COMPARE_WITH)};
+    if (run->timed) {
+        view.aids = game->aids;
+        view.pauses = run->clock.real.pauses;
+        view.is_waiting = !run->clock.begun;
+        view.best = &attempt->before.bests[view.category];
+        view.attempts = attempt->before.attempts + 1;
+        view.ghost_gap = run->race.ghost.has_gap ? &run->race.ghost.gap : NULL;
+    }
+    return splits_draw(&view, &app->hud.font, target);
+}
+
+static void draw_reload_banner(const Reload *reload, const Font *font, Image target)
+{
+    if (reload->banner.text[0])
+        notice_draw_banner(reload->is_stale ? "Not reloaded: the last good map goes on"
+                                            : "Reloaded, but:",
+                           reload->banner.text, reload->is_stale, font, target);
+}
+
+// Every frame of play comes through here, those behind a menu too.
+static void draw(App *app, void *state, const Menu *menu, Image target)
+{
+    (void)state, (void)menu;
+    const Game *game = app->play.game;
+    bool full_map = app->map_is_open && game->state == GAME_PLAYING;
+    if (full_map)
+        draw_full_map(app, target);
+    else
+        play_screen_draw_view(app, target);
+    if (!is_on_top(app))
+        return;
+    if (!full_map && app_setting(app, SETTING_CORNER_MAP))
+        automap_draw_corner(&app->hud, game->world, &game->level, ghost_position(app),
+                            app->map_zoom, target);
+    app->hud.options.no_crosshair = full_map || !app_setting(app, SETTING_CROSSHAIR);
+    hud_draw(&app->hud, app->play.game->world, target);
+    int clock_edge = draw_clock(app, target);
+    if (!full_map)
+        placard_draw(&game->level, game->world, &app->hud.font, clock_edge, target);
+    draw_reload_banner(&app->play.reload, &app->hud.font, target);
+}
+
+static bool update(App *app, void *state, double seconds)
+{
+    PlayScreen *screen = state;
+    Play *play = &app->play;
+    Error error;
+    if (play_reload(play, app->assets, system_seconds())) {
+        if (!show_play(app, &error))
+            app_report(app, error.text);
+        return true;
+    }
+    if (play->mapper_is_away || speedrun_keys_hold_play(app, seconds))
+        return true;
+    if (screen->frames_played < 2 && ++screen->frames_played == 2)
+        saves_autosave(play);
+    controls_pass_time(&app->controls, seconds);
+    play_pass_time(play, seconds);
+    while (play_claim_step(play))
+        play_screen_step(app, controls_take_command(&app->controls, &play->game->world->player));
+    if (play->steps_since_end > STEPS_TO_LINGER)
+        (run_is_finished_speedrun(&play->run) ? show_speedrun_result : show_level_end)(app);
+    return true;
+}
+
+static void steer_map(App *app, const InputEvent *event, Action action)
+{
+    int zoom = (action == ACTION_ZOOM_IN) - (action == ACTION_ZOOM_OUT);
+    if (app->map_is_open && event->momentary && action != ACTION_MAP) {
+        int notch = (event->input == WHEEL_UP) - (event->input == WHEEL_DOWN);
+        zoom = event->type == INPUT_PRESSED ? notch : 0;
+        controls_take_back(&app->controls, action);
+    }
+    app->map_zoom = clamp_int(app->map_zoom + zoom, AUTOMAP_LEAST_ZOOM, AUTOMAP_MOST_ZOOM);
+    app->map_is_open ^= action == ACTION_MAP;
+}
+
+static bool handle_event(App *app, void *state, const InputEvent *event, Action action)
+{
+    (void)state;
+    app->play.mapper_is_away &= event->type != INPUT_PRESSED;
+    if (event->type == INPUT_FOCUS_LOST && app->launch.game.reload) {
+        app->play.mapper_is_away = true;
+        hud_say(&app->hud, "%s", waiting_message);
+        return false;
+    }
+    bool interrupted = event->type == INPUT_FOCUS_LOST || event->type == INPUT_PAD_REMOVED ||
+                       event->type == INPUT_FILE_DROPPED;
+    if ((controls_ask_for_menu(event, action) || interrupted) &&
+        app->play.game->state == GAME_PLAYING)
+        show_pause(app);
+    else if (action == ACTION_INSPECT && app->play.game->state == GAME_PLAYING && !app->map_is_open)
+        show_inspection(app);
+    else if (action == ACTION_QUICK_SAVE)
+        saves_quick_save(&app->play);
+    else if (action == ACTION_QUICK_LOAD)
+        quick_load_game(app);
+    else
+        steer_map(app, event, action);
+    return false;
+}
+
+static const ScreenKind play_screen = {
+    .state_size = sizeof(PlayScreen),
+    .is_scene = true,
+    .captures_mouse = true,
+    .event = handle_event,
+    .update = update,
+    .draw = draw,
+};
+
+static bool create_view(App *app, Error *error)
+{
+    const Run *run = &app->play.run;
+    int most = run->timed ? 2 : 1; // a speedrun keeps its first level's, to restart at once
+    app->view =
+        view_cache_get(&app->views, most, app->assets, app->play.game, app_look(app), error);
+    if (!app->view) {
+        app_end_game(app); // a save needs the view, for its picture
+        show_title(app);
+        return false;
+    }
+    if (run->timed && run->race.ghost.pose_count > 0)
+        view_expect_ghost(app->view, app->assets);
+    return true;
+}
+
+void play_screen_change_look(App *app)
+{
+    Error error;
+    view_cache_clear(&app->views);
+    if (app->play.game && !create_view(app, &error))
+        app_report(app, error.text);
+}
+
+static void announce_level(App *app)
+{
+    const Play *play = &app->play;
+    if (play->start != START_AFTER_DEATH && !play->run.timed)
+        print_map_warnings(play->game->set, play->game->level_number);
+    print_asset_warnings(app->assets);
+    hud_clear(&app->hud);
+    if (play->start == START_NEW_GAME && app_uses_campaign(app) && !play->run.timed) {
+        tell_key(app, ACTION_MAP, "shows the map");
+        tell_key(app, ACTION_USE, "opens doors");
+    }
+    hud_say(&app->hud, "%s", play->mapper_is_away ? waiting_message : play->game->level.name.text);
+}
+
+bool show_play(App *app, Error *error)
+{
+    const Game *game = app->play.game;
+    LevelStart start = app->play.start;
+    if (start == START_NEW_GAME || start == START_LOADED || start == START_MAP_EDITED)
+        view_cache_clear(&app->views);
+    if (start == START_AFTER_DEATH || start == START_REWOUND)
+        view_reset(app->view, game->world);
+    else if (!create_view(app, error))
+        return false;
+    if (start != START_NEXT_LEVEL && start != START_AFTER_DEATH)
+        split_timer_reset(&app->split_timer);
+    if (!app->play.run.clock.begun) // it was pressed for the last attempt
+        app->unconfirmed.action = ACTION_NONE;
+    app->map_is_open = false;
+    audio_player_start_level(&app->audio, &game->level, game->level_number);
+    announce_level(app);
+    screen_pop_all(app);
+    screen_push(app, &play_screen);
+    return true;
+}
