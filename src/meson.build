@@ -1,4 +1,4 @@
-# Each folder is one library, and may use only those above it.
+# Each folder is one library, and may use only those above it. tools/check-layers reads this list.
 sources_root = include_directories('.')
 
 subdir('core')

@@ -1,0 +1,1 @@
+test('tools/layers', find_program('layers.sh'))
