@@ -4,6 +4,7 @@
 
 enum {
     BLAST_TILES = BLAST_RADIUS / TILE_UNITS + 1,
+    BLAST_WORK = 400,
     // With more kegs than this alight, play may have no room to light the next.
     MOST_ALIGHT = PROJECTILE_POOL / 2,
 };
@@ -50,6 +51,7 @@ static int play_blast(Walker *walker, Walk *walk, const Move *move, ProjectileKi
     int harm =
         model_blast(mockup->model, kind, point_subtract(at, mockup->corner), &mockup->events);
     read_outcome(walker, walk, mockup);
+    walker->work += BLAST_WORK;
     return harm;
 }
 

@@ -118,6 +118,7 @@ static bool list_bursts(Walker *walker, const Walk *walk, Move move, ChanceOffer
     Point target = terrain_point(terrain, move.target);
     uint64_t outcomes[MOST_REACHED];
     int outcome_count = 0;
+    walker->work += MOST_REACHED / 2;
     for (Square near = square_round(terrain, target, BLAST_TILES); square_next(&near);) {
         if (!(walker->sightlines[terrain_index(terrain, near.at)] & SIGHT_FLIGHT) ||
             !burst_might_reach(terrain, walk, near.at, target))
@@ -126,7 +127,7 @@ static bool list_bursts(Walker *walker, const Walk *walk, Move move, ChanceOffer
         uint64_t outcome = 0;
         for (int i = list_reached(terrain, walk, near.at, tiles); i-- > 0;)
             outcome += hash_mix((uint64_t)tiles[i]);
-        walker->work += MOST_REACHED;
+        walker->work += 4 * MOST_REACHED;
         bool is_new = tiles[0] == move.target;
         for (int i = 0; i < outcome_count; i++)
             is_new &= outcomes[i] != outcome;

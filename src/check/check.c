@@ -67,6 +67,13 @@ typedef struct {
     Verdict from_a_pistol_start;
 } Judgement;
 
+// Going through the earlier levels is slow, and no weapon gets past a lock or a plain wall.
+static bool weapons_might_help(const Terrain *terrain, const Findings *findings)
+{
+    return findings->finishes != VERDICT_YES && terrain->target_count > 0 &&
+           (terrain->cracked_count > 0 || findings->sure.ceiling.endings);
+}
+
 static bool judge(Judgement *out, const Subject *subject, Error *error)
 {
     const Terrain *terrain = &out->terrain;
@@ -75,7 +82,7 @@ static bool judge(Judgement *out, const Subject *subject, Error *error)
     if (!verdict_reach(&out->findings, terrain, &carry, search_usual_effort(terrain), error))
         return false;
     out->from_a_pistol_start = out->findings.finishes;
-    if (out->findings.finishes == VERDICT_YES || !subject->campaign || terrain->target_count == 0)
+    if (!subject->campaign || !weapons_might_help(terrain, &out->findings))
         return true;
     if (!campaign_carry(&carry, subject->campaign, subject->number, terrain->difficulty, error))
         return false;

@@ -36,6 +36,8 @@ static void record(Search *search, const Walk *walk)
     Finds *finds = search->finds;
     if (walk->endings && !finds->endings && walker->terms.keeps_moves)
         walker->out_of_memory |= !(finds->moves = moves_made(walker, walk, &finds->move_count));
+    if (walk->endings && !finds->endings)
+        walker->terms.effort /= PERFECTION_SHARE;
     finds->endings |= walk->endings;
     for (int goal = 0; goal < GOAL_COUNT; goal++) {
         Walk *best = &finds->best[goal];
@@ -84,7 +86,7 @@ static bool goes_on(Search *search, const Hope *hope, int depth)
     if (!could_improve(search, hope))
         return false;
     finds->cut_short |=
-        walker->work > walker->terms.effort / (finds->endings ? PERFECTION_SHARE : 1) ||
+        walker->work > walker->terms.effort ||
         search->memo_count >= MEMO_SLOTS / 2 || depth > MOST_DEPTH;
     return !finds->cut_short && !walker->out_of_memory;
 }
@@ -116,6 +118,7 @@ static void explore(Search *search, Walk *walk, int depth)
 {
     Walker *walker = &search->walker;
     walk_settle(walker, walk, false);
+    search->finds->cut_short |= walker->gave_up;
     if (!is_new_state(search, key_of(walker, walk)))
         return;
     record(search, walk);
@@ -153,6 +156,7 @@ static bool run(Search *search, Walk *start)
         if (!search->memo)
             return false;
         walker->work = 0;
+        walker->gave_up = false;
         explore(search, start, 0);
     }
     return !walker->out_of_memory;

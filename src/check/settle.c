@@ -9,7 +9,7 @@
 enum { MOST_PUSH_ROUNDS = 8 };
 
 // Which moves are made at once.
-typedef enum { TAKE_NONE, TAKE_SAFE, TAKE_ANY } Appetite;
+typedef enum { TAKE_SAFE, TAKE_ANY } Appetite;
 
 typedef struct {
     Walker *walker;
@@ -27,6 +27,12 @@ static bool has_plenty(const Walker *walker, const Walk *walk, Weapon weapon)
     return walker->terms.bottomless ||
            (!walker->terms.thrifty &&
             walk->loadout.rounds[weapon] + walk->loadout.fired[weapon] >= needed);
+}
+
+static bool gives_up(Walker *walker)
+{
+    walker->gave_up |= walker->work > walker->terms.effort;
+    return walker->gave_up;
 }
 
 // Returns whether the move was made.
@@ -138,7 +144,7 @@ static bool try_near(Settling *settling, Appetite appetite)
         walker->work++;
         if (spots[push.wall].flags & SPOT_WALL)
             made_any |= try_push(settling, push);
-        else if (spots[push.wall].flags & SPOT_INTACT && !walker->terms.generous)
+        else if (spots[push.wall].flags & SPOT_INTACT && !walker->terms.generous && !gives_up(walker))
             made_any |= try_sure_moves(settling, push.wall, true);
         uint8_t flags = spots[push.wall].flags;
         if (flags & SPOT_INTACT || (flags & SPOT_WALL && flags & SPOT_MARKED))
@@ -172,6 +178,8 @@ static bool try_far(Settling *settling, Appetite appetite)
         int target = terrain->targets[i];
         if (!is_left(settling, target))
             continue;
+        if (gives_up(walker))
+            break;
         if (!surveyed)
             sightlines_survey(walker, settling->walk);
         surveyed = true;
@@ -190,8 +198,7 @@ void walk_settle(Walker *walker, Walk *walk, bool hasty)
         for (int round = 0; round < MOST_PUSH_ROUNDS; round++)
             if (!try_near(&settling, TAKE_SAFE) && !(hasty && try_near(&settling, TAKE_ANY)))
                 break;
-        bool is_weary = walker->work > walker->terms.effort;
-        moved = try_far(&settling, is_weary ? TAKE_NONE : hasty ? TAKE_ANY : TAKE_SAFE);
+        moved = try_far(&settling, hasty ? TAKE_ANY : TAKE_SAFE);
     }
     walk_note_loadout(walker, walk);
     int kept = 0;

@@ -112,5 +112,7 @@ bool verdict_reach(Findings *out, const Terrain *terrain, const Carry *carry, in
         allow_for_open_doors(out, terrain);
     out->cut_short |= sure->cut_short;
     out->finishes = sure->endings ? VERDICT_YES : out->limit.endings ? VERDICT_UNKNOWN : VERDICT_NO;
+    // A search that came to nothing is not worth making four times.
+    out->depends_on_difficulty &= !(out->cut_short && out->finishes == VERDICT_UNKNOWN);
     return true;
 }

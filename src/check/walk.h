@@ -85,6 +85,7 @@ typedef struct {
     int first_in_reach;  // the lowest index, which tells one region from another
     Loadout left[ENDING_COUNT]; // the best that any walk has had with that ending open
     int64_t work;               // in tiles looked at
+    bool gave_up;               // some target went untried, as the effort was spent
     bool met_a_trick;           // of a pushwall's, which only generous walks try
     bool depends_on_difficulty; // hit points or harm have decided something
     bool out_of_memory;
