@@ -35,8 +35,6 @@ void campaign_close(Campaign *campaign)
 {
     if (!campaign)
         return;
-    for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++)
-        free(campaign->carries[difficulty]);
     level_store_free(campaign->levels);
     free(campaign);
 }
@@ -66,14 +64,17 @@ static bool find_left_over(Carry left[ENDING_COUNT], const Terrain *terrain, con
 {
     Finds sure = {0};
     Finds most = {0};
+    // Bullets alone are not worth a search: the first walk's are sure, and no more than all there
+    // are.
+    bool counts = terrain->ballistic || loadout_is_ballistic(&carry->most);
     Terms terms = {.start = carry->sure,
-                   .effort = search_usual_effort(terrain) / THRIFT_SHARE,
-                   .thrifty = terrain->target_count > 0};
+                   .effort = counts ? search_usual_effort(terrain) / THRIFT_SHARE : 0,
+                   .thrifty = counts && terrain->target_count > 0};
     bool can_start = terrain_can_start(terrain);
     bool done = !can_start || search_walks(&sure, terrain, terms, error);
     terms.start = carry->most;
     terms.generous = terms.thrifty = true;
-    done = done && (!can_start || search_walks(&most, terrain, terms, error));
+    done = done && (!can_start || !counts || search_walks(&most, terrain, terms, error));
     for (Ending ending = 0; ending < ENDING_COUNT; ending++) {
         left[ending] = (Carry){sure.left[ending], most.left[ending]};
         if ((most.cut_short || !most.endings) && terrain->endings >> ending & 1)
@@ -96,55 +97,69 @@ static void bring(Tour *tour, int number, Carry carry)
     tour->waiting[number] |= loadout_raise(&known->most, &carry.most) || !tour->visits[number];
     if (!is_endless && carry.sure.owned && loadout_is_better(&carry.sure, &known->sure)) {
         known->sure = carry.sure;
-        tour->waiting[number] = true;
+        tour->waiting[number] |= loadout_is_ballistic(&carry.sure);
     }
 }
 
-static bool visit(Tour *tour, const Campaign *campaign, int number, int difficulty, Error *error)
+static bool visit(Tour *tour, const Campaign *campaign, int number, const Level *level,
+                  int difficulty, Error *error)
 {
-    Level level;
-    Error unreadable;
-    tour->waiting[number] = false;
-    tour->visits[number]++;
-    if (!level_set_load(&level, campaign->set, number, &unreadable))
-        return true;
     Terrain terrain;
     Carry left[ENDING_COUNT];
-    bool done = terrain_make(&terrain, &level, difficulty, campaign->rules, error) &&
+    bool done = terrain_make(&terrain, level, difficulty, campaign->rules, error) &&
                 find_left_over(left, &terrain, &tour->carries[number], error);
     for (Ending ending = 0; done && ending < ENDING_COUNT; ending++) {
-        int next = campaign_next(campaign, number, &level, ending);
+        int next = campaign_next(campaign, number, level, ending);
         if (next != LINK_TO_THE_END && left[ending].most.owned)
             bring(tour, next, left[ending]);
     }
     terrain_free(&terrain);
-    level_free(&level);
+    return done;
+}
+
+// Reading a level is most of the cost, so all difficulties go round together.
+static bool visit_all(Tour *tours, const Campaign *campaign, int number, Error *error)
+{
+    Level level;
+    Error unreadable;
+    bool loaded = level_set_load(&level, campaign->set, number, &unreadable);
+    bool done = true;
+    for (int difficulty = 0; done && difficulty < DIFFICULTY_COUNT; difficulty++) {
+        Tour *tour = &tours[difficulty];
+        tour->waiting[number] = false;
+        tour->visits[number]++;
+        done = !loaded || visit(tour, campaign, number, &level, difficulty, error);
+    }
+    if (loaded)
+        level_free(&level);
     return done;
 }
 
 // The first that waits or, with none, the first that nothing has led to; 0 when all are done.
-static int next_visit(const Tour *tour, const LevelSet *set)
+static int next_visit(const Tour *tours, const LevelSet *set)
 {
     int unvisited = 0;
     for (int number = 0; (number = level_set_after(set, number));) {
-        if (tour->waiting[number])
-            return number;
-        unvisited = unvisited || tour->visits[number] ? unvisited : number;
+        for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++)
+            if (tours[difficulty].waiting[number])
+                return number;
+        unvisited = unvisited || tours->visits[number] ? unvisited : number;
     }
     return unvisited;
 }
 
-static bool survey(Campaign *campaign, int difficulty, Error *error)
+static bool survey(Campaign *campaign, Error *error)
 {
-    Tour tour = {.carries = calloc(LEVEL_SET_MAX_LEVELS + 1, sizeof(Carry))};
-    if (!tour.carries)
-        return error_no_memory(error);
-    campaign->carries[difficulty] = tour.carries;
-    for (int number = 0; number <= LEVEL_SET_MAX_LEVELS; number++)
-        tour.carries[number] = carry_of_new_game();
-    for (int number; (number = next_visit(&tour, campaign->set));)
-        if (!visit(&tour, campaign, number, difficulty, error))
+    Tour tours[DIFFICULTY_COUNT];
+    for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        tours[difficulty] = (Tour){.carries = campaign->carries[difficulty]};
+        for (int number = 0; number <= LEVEL_SET_MAX_LEVELS; number++)
+            tours[difficulty].carries[number] = carry_of_new_game();
+    }
+    for (int number; (number = next_visit(tours, campaign->set));)
+        if (!visit_all(tours, campaign, number, error))
             return false;
+    campaign->surveyed = true;
     return true;
 }
 
@@ -153,7 +168,7 @@ bool campaign_carry(Carry *out, Campaign *campaign, int number, int difficulty, 
     *out = carry_of_new_game();
     if (number == level_set_after(campaign->set, 0))
         return true;
-    if (!campaign->carries[difficulty] && !survey(campaign, difficulty, error))
+    if (!campaign->surveyed && !survey(campaign, error))
         return false;
     *out = campaign->carries[difficulty][number];
     return true;

@@ -18,7 +18,8 @@ typedef struct {
     Rules rules;
     LevelStore *levels;
     Links links[LEVEL_SET_MAX_LEVELS + 1];
-    Carry *carries[DIFFICULTY_COUNT]; // by level
+    bool surveyed;
+    Carry carries[DIFFICULTY_COUNT][LEVEL_SET_MAX_LEVELS + 1];
 } Campaign;
 
 // NULL on failure.

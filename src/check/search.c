@@ -85,9 +85,8 @@ static bool goes_on(Search *search, const Hope *hope, int depth)
     Finds *finds = search->finds;
     if (!could_improve(search, hope))
         return false;
-    finds->cut_short |=
-        walker->work > walker->terms.effort ||
-        search->memo_count >= MEMO_SLOTS / 2 || depth > MOST_DEPTH;
+    finds->cut_short |= walker->work > walker->terms.effort ||
+                        search->memo_count >= MEMO_SLOTS / 2 || depth > MOST_DEPTH;
     return !finds->cut_short && !walker->out_of_memory;
 }
 

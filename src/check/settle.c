@@ -87,7 +87,7 @@ static bool try_shots(Settling *settling, int target, bool is_near)
             (is_near || is_in_range(walker, target, weapon)) &&
             (settling->lists || settling->appetite == TAKE_ANY ||
              has_plenty(walker, walk, weapon)) &&
-            shot_find(walker, walk, target, weapon, &move) &&
+            shot_find(walker, walk, target, weapon, !is_near, &move) &&
             consider(settling, &move, move.harm == 0 && !move.clears_a_track))
             return true;
     }
@@ -144,7 +144,8 @@ static bool try_near(Settling *settling, Appetite appetite)
         walker->work++;
         if (spots[push.wall].flags & SPOT_WALL)
             made_any |= try_push(settling, push);
-        else if (spots[push.wall].flags & SPOT_INTACT && !walker->terms.generous && !gives_up(walker))
+        else if (spots[push.wall].flags & SPOT_INTACT && !walker->terms.generous &&
+                 !gives_up(walker))
             made_any |= try_sure_moves(settling, push.wall, true);
         uint8_t flags = spots[push.wall].flags;
         if (flags & SPOT_INTACT || (flags & SPOT_WALL && flags & SPOT_MARKED))

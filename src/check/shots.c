@@ -239,7 +239,7 @@ bool shot_search_stands(const Terrain *terrain, const Walk *walk, int target, in
     return false;
 }
 
-bool shot_find(Walker *walker, Walk *walk, int target, Weapon weapon, Move *out)
+bool shot_find(Walker *walker, Walk *walk, int target, Weapon weapon, bool thorough, Move *out)
 {
     const Terrain *terrain = walker->terrain;
     Marksman marksman = {walker, walk,
@@ -253,7 +253,7 @@ bool shot_find(Walker *walker, Walk *walk, int target, Weapon weapon, Move *out)
         marksman.stands_left = MOST_AIMED_STANDS;
         shot_search_stands(terrain, walk, target, range, try_aimed, &marksman);
         marksman.stands_left = MOST_BANK_STANDS;
-        if (!marksman.found)
+        if (!marksman.found && thorough)
             shot_search_stands(terrain, walk, target, range, try_banked, &marksman);
     }
     *out = marksman.best;

@@ -6,8 +6,9 @@
 // Whether the weapon's round goes just where it is aimed, and can destroy the target.
 bool shot_suits(const Terrain *terrain, int target, Weapon weapon);
 
-// The shot that harms the player least, of those tried. The walk is left as it was.
-bool shot_find(Walker *walker, Walk *walk, int target, Weapon weapon, Move *out);
+// The shot that harms the player least, of those tried. Only a thorough search aims at anything but
+// the target. The walk is left as it was.
+bool shot_find(Walker *walker, Walk *walk, int target, Weapon weapon, bool thorough, Move *out);
 
 // Fills in the move's position, burst and cost, from its stand, door, angle and weapon.
 bool shot_works(Walker *walker, Walk *walk, Move *move);
