@@ -1,5 +1,6 @@
 #include "check/hope.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { SWITCH_ENDINGS = 1 << ENDING_EXIT | 1 << ENDING_SECRET_EXIT };
@@ -63,4 +64,26 @@ Hope walk_best_hope(Walker *walker, const Walk *walk)
             return hope;
         keys = found;
     }
+}
+
+bool hope_through_doors(Hope *out, const Terrain *terrain)
+{
+    Terrain open = *terrain;
+    open.ground = malloc((size_t)terrain->size * sizeof *open.ground);
+    if (!open.ground)
+        return false;
+    for (int i = 0; i < terrain->size; i++) {
+        open.ground[i] = terrain->ground[i];
+        open.ground[i].stops_walls = open.ground[i].solid;
+    }
+    Walker walker;
+    Walk walk = {0};
+    bool done = walker_create(&walker, &open, (Terms){0}) && walk_start(&walk, &walker);
+    walk.keys = KEY_LAUNCHER;
+    if (done)
+        *out = walk_best_hope(&walker, &walk);
+    free(walk.spots);
+    walker_free(&walker);
+    free(open.ground);
+    return done;
 }

@@ -62,7 +62,7 @@ static bool search_generously(Findings *findings, const Terrain *terrain, Terms 
 }
 
 // Under the classic rules a wall slides through a door that stands open. No walk tries that.
-static void allow_for_open_doors(Findings *findings, const Terrain *terrain)
+static bool allow_for_open_doors(Findings *findings, const Terrain *terrain)
 {
     const Spot *spots = findings->sure.best[GOAL_SECRETS].spots;
     for (int wall = 0; wall < terrain->size; wall++) {
@@ -74,11 +74,12 @@ static void allow_for_open_doors(Findings *findings, const Terrain *terrain)
                 !ground->stops_walls ||
                 (findings->sure.endings && !(spots[wall].flags & SPOT_MARKED)))
                 continue;
-            findings->limit = no_limit(terrain);
             findings->doubt = (Move){.kind = MOVE_PUSH, .is_tricky = true, .target = wall};
             findings->has_doubt = true;
+            return hope_through_doors(&findings->limit, terrain);
         }
     }
+    return true;
 }
 
 bool verdict_reach(Findings *out, const Terrain *terrain, const Carry *carry, int64_t effort,
@@ -108,8 +109,8 @@ bool verdict_reach(Findings *out, const Terrain *terrain, const Carry *carry, in
     if (goes_on && has_targets && !is_settled(out) && !out->cut_short &&
         !search_generously(out, terrain, terms, error))
         return false;
-    if (!rules_have(terrain->rules, MEND_SWEEP_CORPSES))
-        allow_for_open_doors(out, terrain);
+    if (!rules_have(terrain->rules, MEND_SWEEP_CORPSES) && !allow_for_open_doors(out, terrain))
+        return error_no_memory(error);
     out->cut_short |= sure->cut_short;
     out->finishes = sure->endings ? VERDICT_YES : out->limit.endings ? VERDICT_UNKNOWN : VERDICT_NO;
     // A search that came to nothing is not worth making four times.

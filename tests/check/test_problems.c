@@ -74,6 +74,7 @@ TEST(what_stops_a_finish_is_an_error_with_its_cause)
     };
     assert_found(cases, COUNT_OF(cases), SEVERITY_ERROR, RULES_MODERN);
     static const Case classic[] = {
+        {"######\n#>SD##\n#...#X\n######", {5, 2}, "walls cut it off"},
         {">\nX", {0, 1}, "east or west"},
         {">X\n#D\n1,1 = door east-west", {1, 0}, "beside a door"},
     };
