@@ -58,10 +58,17 @@ static bool step_to(World *world, Point tile)
     return go_to(world, place_in(world, tile));
 }
 
+// The classic guns hit whoever was last seen in the sights, if the player spins away in one step.
+// So this turns as a hand does, once round.
 static bool shoot(World *world, const RouteMove *move)
 {
-    puppet_wait_for_doors(world);
-    return go_to(world, move->position) && puppet_fire(world, move->weapon, move->angle);
+    if (point_equals(move->door, NO_TILE))
+        puppet_wait_for_doors(world);
+    if (!go_to(world, move->position))
+        return false;
+    for (int32_t turn = 0; turn < FULL_TURN; turn += 15 * DEGREE)
+        puppet_face(world, move->angle + turn);
+    return puppet_fire(world, move->weapon, move->angle);
 }
 
 static bool fight(World *world, const RouteMove *move)
@@ -87,10 +94,8 @@ static bool make(World *world, const RouteMove *move)
         puppet_use(world, move->target);
     else if (move->kind == MOVE_FIGHT)
         done = fight(world, move);
-    else if (point_equals(move->door, NO_TILE))
-        done = shoot(world, move);
     else
-        done = go_to(world, move->position) && puppet_fire(world, move->weapon, move->angle);
+        done = shoot(world, move);
     puppet_wait(world);
     return done && go_to(world, place_in(world, player_tile(world)));
 }

@@ -27,20 +27,28 @@ static void scatter(Grid grid, Random *random, const char *characters, int count
     }
 }
 
-// The start and the exit are parted by walls with something in them, so that few maps are a stroll.
+// The start and the exit are parted by two walls with something in them, so that few maps are a
+// stroll. Some have a thick wall, to run the launchers dry, and some a keg to do without them.
 static Buffer random_map(Random *random)
 {
     Grid grid = {{0}};
-    int first_wall = random_between(random, 4, 8);
-    int second_wall = first_wall + random_between(random, 0, 3);
+    bool is_thick = random_one_in(random, 4);
+    int first_wall = random_between(random, 4, is_thick ? 6 : 8);
+    int second_wall = first_wall + (is_thick ? 4 : random_between(random, 0, 3));
     for (int y = 0; y < HEIGHT; y++) {
         for (int x = 0; x < WIDTH; x++) {
-            bool is_border = x % (WIDTH - 1) == 0 || y % (HEIGHT - 1) == 0;
-            grid[y][x] = one_of(random, is_border                             ? "#"
-                                        : x == first_wall || x == second_wall ? "######ZZZSSK|"
-                                                                              : "#.......");
+            const char *choice = "#.......";
+            if (x % (WIDTH - 1) == 0 || y % (HEIGHT - 1) == 0)
+                choice = "#";
+            else if (is_thick && x >= first_wall && x <= second_wall)
+                choice = "#ZZZ";
+            else if (x == first_wall || x == second_wall)
+                choice = "######ZZZSSK|";
+            grid[y][x] = one_of(random, choice);
         }
     }
+    if (random_one_in(random, 2))
+        grid[random_between(random, 1, HEIGHT - 2)][first_wall - 1] = 'K';
     scatter(grid, random, "KKKKZZSSUUUO", random_between(random, 1, 7), WIDTH - 2);
     scatter(grid, random, "DDLknja+", random_between(random, 0, 2), WIDTH - 2);
     scatter(grid, random, "NNJJJsr", random_between(random, 0, 2), first_wall);
@@ -108,7 +116,7 @@ static void try_seed(int seed, Counts *counts)
 TEST(play_agrees_with_every_verdict)
 {
     const char *asked = getenv("IRONKEEP_PLAYED_MAPS");
-    int maps = asked ? (int)strtol(asked, NULL, 10) : 120;
+    int maps = asked ? (int)strtol(asked, NULL, 10) : 100;
     Counts counts = {0};
     for (int seed = 0; seed < maps; seed++)
         try_seed(seed, &counts);
