@@ -106,7 +106,7 @@ static double peak_megabytes(void)
 
 static bool measure(const Style *style, int side, Error *error)
 {
-    static const char *const verdicts[] = {"no", "yes", "cut short"};
+    static const char *const verdicts[] = {"no", "yes", "not known"};
     Buffer text = generate(style, side);
     Prospects hardest = {0};
     double least_ms = 0;
