@@ -1,4 +1,4 @@
-# Each folder is one library, and may use only those above it.
+# Each folder is one library, and may use only those above it. tools/check-layers reads this list.
 sources_root = include_directories('.')
 
 subdir('core')
@@ -15,8 +15,8 @@ subdir('view')
 subdir('ui')
 subdir('check')
 subdir('plan')
-subdir('platform')
 subdir('play')
+subdir('platform')
 subdir('shell')
 subdir('screens')
 subdir('cli')
