@@ -35,12 +35,13 @@ static void read_outcome(Walker *walker, Walk *walk, const Mockup *mockup)
         if (!actor->shootable && !terrain->ground[tile].boss &&
             rules_have(terrain->rules, MEND_SWEEP_CORPSES))
             clear(walker, walk, tile);
-        else if (actor->hit_points < actor_defs[actor->kind].hit_points[model->difficulty])
+        else if (actor->hit_points <
+                 actor_def(terrain->content, actor->kind)->health[model->difficulty])
             walk_change(walker, walk, tile, walk->spots[tile].flags | SPOT_HURT);
     }
 }
 
-static int play_blast(Walker *walker, Walk *walk, const Move *move, ProjectileKind kind, Point at)
+static int play_blast(Walker *walker, Walk *walk, const Move *move, int kind, Point at)
 {
     Scene scene = scene_around(tile_of(at), tile_of(at), BLAST_TILES);
     scene.door = move->door;
@@ -60,15 +61,16 @@ int blast_follow(Walker *walker, Walk *walk, const Move *move)
     const Terrain *terrain = walker->terrain;
     int harm = 0;
     walker->change_count = 0;
-    if (weapon_launches(move->weapon))
-        harm = play_blast(walker, walk, move, weapon_defs[move->weapon].projectile, move->burst);
+    if (move->kind == MOVE_SHOOT && weapon_blasts(terrain->content, move->weapon))
+        harm = play_blast(walker, walk, move,
+                          weapon_def(terrain->content, move->weapon)->projectile, move->burst);
     else
         clear(walker, walk, terrain_index(terrain, tile_of(move->burst)));
     // Kegs go off in the order that they were lit, which is that of the changes.
     for (int i = 0; i < walker->change_count && harm < HARM_UNKNOWN; i++) {
         int tile = walker->changes[i].tile;
         if (terrain->ground[tile].keg && !(walk->spots[tile].flags & SPOT_INTACT))
-            harm += play_blast(walker, walk, move, PROJECTILE_KEG,
+            harm += play_blast(walker, walk, move, terrain_explosion(terrain, tile),
                                centre_of(terrain_point(terrain, tile)));
         if (walker->change_count - i > MOST_ALIGHT)
             harm = HARM_UNKNOWN;

@@ -53,8 +53,8 @@ static Loadout all_there_is(const Terrain *terrain, Loadout loadout)
 {
     for (int i = 0; i < terrain->level->thing_count; i++)
         if (thing_appears(&terrain->level->things[i], terrain->difficulty))
-            loadout_take_from(&loadout, &terrain->level->things[i], true);
-    loadout_leave(&loadout);
+            loadout_take_from(terrain->content, &loadout, &terrain->level->things[i], true);
+    loadout_leave(terrain->content, &loadout);
     return loadout;
 }
 
@@ -85,17 +85,17 @@ static bool find_left_over(Carry left[ENDING_COUNT], const Terrain *terrain, con
     return done;
 }
 
-static void bring(Tour *tour, int number, Carry carry)
+static void bring(Tour *tour, const Content *content, int number, Carry carry)
 {
     Carry *known = &tour->carries[number];
     bool is_endless = tour->visits[number] >= MOST_LAPS;
-    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++) {
-        carry.sure.fired[weapon] = 0;
-        if (is_endless && carry.most.rounds[weapon] > known->most.rounds[weapon])
-            carry.most.rounds[weapon] = weapon_defs[weapon].most_rounds;
+    for (int kind = 0; kind < MOST_AMMUNITIONS; kind++) {
+        carry.sure.fired[kind] = 0;
+        if (is_endless && carry.most.rounds[kind] > known->most.rounds[kind])
+            carry.most.rounds[kind] = MOST_ROUNDS;
     }
     tour->waiting[number] |= loadout_raise(&known->most, &carry.most) || !tour->visits[number];
-    if (!is_endless && carry.sure.owned && loadout_is_better(&carry.sure, &known->sure)) {
+    if (!is_endless && carry.sure.owned && loadout_is_better(content, &carry.sure, &known->sure)) {
         known->sure = carry.sure;
         tour->waiting[number] |= loadout_is_ballistic(&carry.sure);
     }
@@ -106,12 +106,19 @@ static bool visit(Tour *tour, const Campaign *campaign, int number, const Level 
 {
     Terrain terrain;
     Carry left[ENDING_COUNT];
+    Carry *carry = &tour->carries[number];
+    Loadout fresh = loadout_of_new_game(level->content);
+    loadout_fit(level->content, &carry->sure);
+    loadout_fit(level->content, &carry->most);
+    loadout_raise(&carry->most, &fresh);
+    if (!loadout_is_better(level->content, &carry->sure, &fresh))
+        carry->sure = fresh;
     bool done = terrain_make(&terrain, level, difficulty, campaign->rules, error) &&
-                find_left_over(left, &terrain, &tour->carries[number], error);
+                find_left_over(left, &terrain, carry, error);
     for (Ending ending = 0; done && ending < ENDING_COUNT; ending++) {
         int next = campaign_next(campaign, number, level, ending);
         if (next != LINK_TO_THE_END && left[ending].most.owned)
-            bring(tour, next, left[ending]);
+            bring(tour, level->content, next, left[ending]);
     }
     terrain_free(&terrain);
     return done;
@@ -151,11 +158,8 @@ static int next_visit(const Tour *tours, const LevelSet *set)
 static bool survey(Campaign *campaign, Error *error)
 {
     Tour tours[DIFFICULTY_COUNT];
-    for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+    for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++)
         tours[difficulty] = (Tour){.carries = campaign->carries[difficulty]};
-        for (int number = 0; number <= LEVEL_SET_MAX_LEVELS; number++)
-            tours[difficulty].carries[number] = carry_of_new_game();
-    }
     for (int number; (number = next_visit(tours, campaign->set));)
         if (!visit_all(tours, campaign, number, error))
             return false;
@@ -165,7 +169,6 @@ static bool survey(Campaign *campaign, Error *error)
 
 bool campaign_carry(Carry *out, Campaign *campaign, int number, int difficulty, Error *error)
 {
-    *out = carry_of_new_game();
     if (number == level_set_after(campaign->set, 0))
         return true;
     if (!campaign->surveyed && !survey(campaign, error))

@@ -5,15 +5,11 @@
 #include "check/blast.h"
 #include "check/fights.h"
 #include "check/sightlines.h"
-#include "content/content.h"
 #include "core/hash.h"
-#include "sim/combat.h"
 
 enum {
     BLAST_TILES = BLAST_RADIUS / TILE_UNITS + 1,
     CHAIN_TILES = BLAST_RADIUS / TILE_UNITS,
-    LUCKIEST_DRAW = 255,
-    BEST_PLACED = 225, // percent: a bullet in the middle of the back
     PARRY_TILES = 2,
 };
 
@@ -94,17 +90,18 @@ void chances_burst(Walker *walker, Walk *walk, const Move *move)
 
 // All guns are alike here, and all launchers. A shell's pellets may strike many kegs, so it is
 // free.
-static bool load(const Walk *walk, bool launcher, Move *move)
+static bool load(const Content *content, const Walk *walk, Delivery delivery, Move *move)
 {
     bool loaded = false;
-    for (Weapon weapon = WEAPON_COUNT; weapon-- > 0;) {
-        if (weapon_launches(weapon) != launcher || loadout_shots(&walk->loadout, weapon) == 0)
+    for (int weapon = content_count(content, DEF_WEAPON); weapon-- > 0;) {
+        if (loadout_shots(content, &walk->loadout, weapon) == 0 ||
+            weapon_delivery(content, weapon) != delivery)
             continue;
+        bool is_free = weapon_def(content, weapon)->pellets > 1;
         move->weapon = (uint8_t)weapon;
-        move->cost = (Cost){0};
-        if (weapon_defs[weapon].pellets > 1)
+        move->cost = is_free ? (Cost){0} : cost_of_a_round(content, weapon);
+        if (is_free)
             return true;
-        move->cost.rounds[weapon] = 1;
         loaded = true;
     }
     return loaded;
@@ -170,6 +167,10 @@ static void expose_tile(const Walker *walker, const Walk *walk, Point at, Exposu
         exposure->bullets |= distance <= 1 && walker->sightlines[tile] & SIGHT_BULLET;
         if ((blown || flown) && sightlines_might_join(terrain, walk, near.at, at)) {
             exposure->kegs += blown;
+            if (blown)
+                exposure->strongest = max_int(
+                    exposure->strongest,
+                    projectile_def(terrain->content, terrain_explosion(terrain, tile))->blast);
             exposure->blasts |= flown;
         }
     }
@@ -187,7 +188,7 @@ Exposure chances_exposure(Walker *walker, const Walk *walk, int tile, bool roams
         for (int side = 0; roams && side < 4; side++) {
             int next = walker->queue[head] + terrain->steps[side];
             if (walker->visits[next] != walker->visit && walk_has_room(walker, walk, next) &&
-                !(terrain->ground[next].lock & ~walk->keys)) {
+                !ground_is_locked(&terrain->ground[next], walk->keys)) {
                 walker->visits[next] = walker->visit;
                 walker->queue[exposure.tiles++] = next;
             }
@@ -201,30 +202,17 @@ bool chances_is_exposed(const Exposure *exposure)
     return exposure->distance <= 1 || exposure->bullets || exposure->blasts || exposure->kegs > 0;
 }
 
-static int most_damage(Weapon weapon)
-{
-    const WeaponDef *def = &weapon_defs[weapon];
-    int roll = def->damage.base + (def->damage.per ? LUCKIEST_DRAW / def->damage.per : 0);
-    const int damages[FIRING_COUNT] = {
-        [FIRING_FORMULA] = combat_player_damage(2, LUCKIEST_DRAW),
-        [FIRING_PELLETS] = def->pellets * roll,
-        [FIRING_BULLET] = roll * BEST_PLACED / 100,
-        [FIRING_PROJECTILE] = projectile_defs[def->projectile].blast,
-    };
-    return damages[def->firing];
-}
-
 // The first blow counts double.
-int chances_firepower(const Loadout *loadout, bool explosives)
+int chances_firepower(const Content *content, const Loadout *loadout, Delivery delivery)
 {
     int64_t total = 0;
     int best = 0;
-    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++) {
-        int rounds = loadout_shots_in_a_fight(loadout, weapon) + loadout->fired[weapon];
-        if (weapon_launches(weapon) == explosives && rounds > 0) {
-            total += (int64_t)rounds * most_damage(weapon);
-            best = max_int(best, most_damage(weapon));
-        }
+    for (int kind = 0; kind < content_count(content, DEF_AMMUNITION); kind++) {
+        int rounds = loadout_rounds_in_a_fight(loadout, kind) + loadout->fired[kind];
+        int weapon = rounds > 0 ? loadout_best(content, loadout, kind, delivery) : NO_KIND;
+        int damage = weapon == NO_KIND ? 0 : weapon_most_damage(content, weapon);
+        total += (int64_t)rounds * damage;
+        best = max_int(best, damage);
     }
     return total > INT16_MAX ? INT16_MAX : (int)total + best;
 }
@@ -232,16 +220,21 @@ int chances_firepower(const Loadout *loadout, bool explosives)
 bool chances_might_kill(const Walker *walker, const Walk *walk, const Thing *enemy,
                         const Exposure *exposure)
 {
-    const ActorDef *def = &actor_defs[enemy->kind];
-    bool can_parry = (def->launches || def->fires) && exposure->bullets &&
+    const ActorDef *def = actor_def(walker->terrain->content, enemy->kind);
+    bool can_parry = (def->missile != NO_KIND || def->projectile != NO_KIND) && exposure->bullets &&
                      (walker->terrain->ballistic || loadout_is_ballistic(&walk->loadout));
-    int keg = projectile_defs[PROJECTILE_KEG].blast;
+    int keg = exposure->strongest;
     int64_t damage =
-        (int64_t)exposure->kegs * keg + (exposure->kegs && !thing_is_dummy(enemy) ? keg : 0);
-    damage += exposure->bullets ? chances_firepower(&walk->loadout, false) : 0;
-    damage += exposure->blasts ? chances_firepower(&walk->loadout, true) : 0;
+        (int64_t)exposure->kegs * keg +
+        (exposure->kegs && !thing_is_still_target(walker->terrain->content, enemy) ? keg : 0);
+    damage += exposure->bullets
+                  ? chances_firepower(walker->terrain->content, &walk->loadout, DELIVERY_LINE)
+                  : 0;
+    damage += exposure->blasts
+                  ? chances_firepower(walker->terrain->content, &walk->loadout, DELIVERY_BLAST)
+                  : 0;
     return exposure->distance <= (can_parry ? PARRY_TILES : 1) ||
-           damage >= thing_hit_points(enemy, walker->terrain->difficulty);
+           damage >= thing_hit_points(walker->terrain->content, enemy, walker->terrain->difficulty);
 }
 
 static bool list_for_enemy(Walker *walker, const Walk *walk, Move move, ChanceOffer *offer,
@@ -250,8 +243,9 @@ static bool list_for_enemy(Walker *walker, const Walk *walk, Move move, ChanceOf
     const Ground *ground = &walker->terrain->ground[move.target];
     const Thing *enemy = terrain_enemy(walker->terrain, move.target);
     Exposure exposure = chances_exposure(walker, walk, move.target, false);
-    bool roams = !thing_is_dummy(enemy) && (chances_is_exposed(&exposure) || enemy->patrols ||
-                                            enemy_might_hear(walker, move.target));
+    bool roams =
+        !thing_is_still_target(walker->terrain->content, enemy) &&
+        (chances_is_exposed(&exposure) || enemy->patrols || enemy_might_hear(walker, move.target));
     move.kind = MOVE_LURE;
     if (roams && ground->sentry && walk->spots[move.target].flags & SPOT_INTACT)
         return offer(context, &move, true);
@@ -275,8 +269,9 @@ bool chances_list(Walker *walker, Walk *walk, int target, ChanceOffer *offer, vo
         return offer(context, &move, does_all_it_can(walker, walk, &move));
     move.kind = MOVE_LIGHT;
     if (terrain->ground[target].keg && walker->sightlines[target] & SIGHT_BULLET &&
-        load(walk, false, &move) && offer(context, &move, true))
+        load(terrain->content, walk, DELIVERY_LINE, &move) && offer(context, &move, true))
         return true;
     move.kind = MOVE_BURST;
-    return load(walk, true, &move) && list_bursts(walker, walk, move, offer, context);
+    return load(terrain->content, walk, DELIVERY_BLAST, &move) &&
+           list_bursts(walker, walk, move, offer, context);
 }

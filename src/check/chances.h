@@ -15,8 +15,9 @@ void chances_burst(Walker *walker, Walk *walk, const Move *move);
 typedef struct {
     int distance; // in tiles from where the player has been, if 2 or less; else 3
     bool bullets, blasts;
-    int kegs;  // that have gone off near it
-    int tiles; // that it can be on, which are left in the walker's queue
+    int kegs;      // that have gone off near it
+    int strongest; // of their blasts
+    int tiles;     // that it can be on, which are left in the walker's queue
 } Exposure;
 Exposure chances_exposure(Walker *walker, const Walk *walk, int tile, bool roams);
 
@@ -25,4 +26,4 @@ bool chances_might_kill(const Walker *walker, const Walk *walk, const Thing *ene
                         const Exposure *exposure);
 
 // The most damage that all rounds ever picked up could do to one enemy beyond arm's length.
-int chances_firepower(const Loadout *loadout, bool explosives);
+int chances_firepower(const Content *content, const Loadout *loadout, Delivery delivery);

@@ -1,6 +1,5 @@
 #include "check/check.h"
 
-#include "content/content.h"
 #include "formats/phrases/spec_reader.h"
 
 static void count_totals(Report *report, const Level *level)
@@ -17,9 +16,9 @@ static void count_totals(Report *report, const Level *level)
         for (int i = 0; i < level->thing_count; i++) {
             const Thing *thing = &level->things[i];
             if (thing_appears(thing, difficulty) && thing->type == THING_ENEMY)
-                total[GOAL_KILLS] += actor_defs[thing->kind].style != STYLE_NONE;
+                total[GOAL_KILLS] += enemy_fights(actor_def(level->content, thing->kind));
             else if (thing_appears(thing, difficulty))
-                total[GOAL_TREASURE] += item_defs[thing->kind].treasure;
+                total[GOAL_TREASURE] += item_def(level->content, thing->kind)->treasure;
         }
     }
 }
@@ -45,7 +44,7 @@ static void report_bad_start(Report *report, const Terrain *terrain)
         report_add(
             report, SEVERITY_ERROR, level->start,
             "the start is inside this %s, where the player cannot move; move it onto the floor",
-            furniture              ? thing_name(furniture)
+            furniture              ? thing_name(terrain->content, furniture)
             : kind == TILE_CRACKED ? "cracked wall"
                                    : tile_kind_names[kind]);
 }
@@ -76,7 +75,7 @@ static bool weapons_might_help(const Terrain *terrain, const Findings *findings)
 static bool judge(Judgement *out, const Subject *subject, Error *error)
 {
     const Terrain *terrain = &out->terrain;
-    Carry carry = carry_of_new_game();
+    Carry carry = carry_of_new_game(terrain->content);
     out->start = carry.sure;
     if (!verdict_reach(&out->findings, terrain, &carry, search_usual_effort(terrain), error))
         return false;
@@ -156,7 +155,7 @@ static void report_prospects(Report *report, Judgement *judgement, int difficult
 static bool check_difficulty(const Subject *subject, int hardest, uint8_t *checked, Error *error)
 {
     Report *report = subject->report;
-    Judgement judgement = {.start = loadout_of_new_game()};
+    Judgement judgement = {.start = loadout_of_new_game(subject->level->content)};
     const Terrain *terrain = &judgement.terrain;
     bool done = terrain_make(&judgement.terrain, subject->level, hardest, subject->rules, error);
     bool can_start = done && terrain_can_start(terrain);

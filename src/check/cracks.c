@@ -13,7 +13,7 @@ static bool is_intact(const Findings *findings, int tile)
 void check_cracked_walls(Report *report, const Terrain *terrain, const Findings *findings)
 {
     const Walk *walk = &findings->sure.best[GOAL_TREASURE];
-    bool is_armed = loadout_has_launcher(&walk->loadout);
+    bool is_armed = loadout_delivers(terrain->content, &walk->loadout, DELIVERY_BLAST);
     for (int i = 0; i < terrain->target_count && !findings->cut_short; i++) {
         int tile = terrain->targets[i];
         if (!terrain->ground[tile].cracked || !is_intact(findings, tile))

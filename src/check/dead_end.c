@@ -40,26 +40,26 @@ static int spread_through_obstacles(Inquiry *inquiry)
     return count;
 }
 
-static const Thing *find_key(const Terrain *terrain, Lock lock)
+static const Thing *find_key(const Terrain *terrain, int lock)
 {
     const Level *level = terrain->level;
     for (int i = 0; i < level->thing_count; i++)
-        if (thing_key(&level->things[i]) == lock &&
+        if (thing_keys(terrain->content, &level->things[i], true) >> lock & 1 &&
             thing_appears(&level->things[i], terrain->difficulty))
             return &level->things[i];
     return NULL;
 }
 
-static void blame(const Inquiry *inquiry, int obstacle, const char *goal, uint8_t keys_sought);
+static void blame(const Inquiry *inquiry, int obstacle, const char *goal, uint16_t keys_sought);
 
-static void blame_lock(const Inquiry *inquiry, Point door, const char *goal, uint8_t keys_sought)
+static void blame_lock(const Inquiry *inquiry, Point door, const char *goal, uint16_t keys_sought)
 {
     const Terrain *terrain = inquiry->terrain;
-    Lock lock = level_tile(terrain->level, door)->lock;
+    int lock = level_tile(terrain->level, door)->lock;
     const Thing *key = find_key(terrain, lock);
-    const char *metal = lock_names[lock];
+    const char *metal = content_name(terrain->content, DEF_LOCK, lock);
     int obstacle = key ? inquiry->obstacles[terrain_index(terrain, key->tile)] : 0;
-    if (lock == LOCK_SEALED) {
+    if (!lock_has_key(terrain->content, lock)) {
         report_add(inquiry->report, inquiry->severity, door,
                    "%s cannot be reached: only enemies can open this sealed door; unseal it", goal);
     } else if (!key) {
@@ -73,27 +73,28 @@ static void blame_lock(const Inquiry *inquiry, Point door, const char *goal, uin
             "%s cannot be reached: this %s key is walled off, and the door at %d,%d needs it; "
             "move the key, or open a way to it",
             goal, metal, door.x, door.y);
-    } else if (terrain->ground[obstacle].lock & (keys_sought | 1 << lock)) {
+    } else if ((keys_sought | 1 << lock) >> terrain->ground[obstacle].lock & 1) {
         Point own = terrain_point(terrain, obstacle);
         report_add(inquiry->report, inquiry->severity, key->tile,
                    "%s cannot be reached: this %s key lies behind %s at %d,%d; move it to the "
                    "start's side",
                    goal, metal,
-                   terrain->ground[obstacle].lock >> lock & 1 ? "its own locked door"
-                                                              : "the other key's locked door",
+                   terrain->ground[obstacle].lock == lock ? "its own locked door"
+                                                          : "the other key's locked door",
                    own.x, own.y);
     } else {
         char wider_goal[200];
         text_format(wider_goal, sizeof wider_goal, "%s needs the %s key at %d,%d, which", goal,
                     metal, key->tile.x, key->tile.y);
-        blame(inquiry, obstacle, wider_goal, (uint8_t)(keys_sought | 1 << lock));
+        blame(inquiry, obstacle, wider_goal, (uint16_t)(keys_sought | 1 << lock));
     }
 }
 
 static void blame_cracked_wall(const Inquiry *inquiry, Point wall, const char *goal)
 {
     const Loadout *loadout = &inquiry->walk->loadout;
-    if (loadout_has_launcher(loadout) && loadout_explosives(loadout) == 0)
+    if (loadout_delivers(inquiry->terrain->content, loadout, DELIVERY_BLAST) &&
+        loadout_blasts(inquiry->terrain->content, loadout) == 0)
         report_add(inquiry->report, inquiry->severity, wall,
                    "%s cannot be reached: the launchers run dry before this cracked wall; add "
                    "grenades or rockets on the start's side, or powder-kegs beside the walls",
@@ -133,7 +134,7 @@ static void blame_pushwall(const Inquiry *inquiry, int wall, const char *goal)
         report_add(inquiry->report, inquiry->severity, at,
                    "%s cannot be reached: this pushwall has no room to slide, as the %s behind it "
                    "can be neither killed nor drawn away; move that aside",
-                   goal, thing_name(enemy));
+                   goal, thing_name(inquiry->terrain->content, enemy));
     else
         report_add(inquiry->report, inquiry->severity, at,
                    "%s cannot be reached: this pushwall has no room to slide clear; leave two free "
@@ -141,14 +142,14 @@ static void blame_pushwall(const Inquiry *inquiry, int wall, const char *goal)
                    goal);
 }
 
-static void blame(const Inquiry *inquiry, int obstacle, const char *goal, uint8_t keys_sought)
+static void blame(const Inquiry *inquiry, int obstacle, const char *goal, uint16_t keys_sought)
 {
     const Terrain *terrain = inquiry->terrain;
     Point at = terrain_point(terrain, obstacle);
     const Thing *furniture = terrain_furniture(terrain, at);
     uint8_t flags = inquiry->walk->spots[obstacle].flags;
     const Ground *ground = &terrain->ground[obstacle];
-    const char *name = furniture ? thing_name(furniture) : "grate";
+    const char *name = furniture ? thing_name(terrain->content, furniture) : "grate";
     if (flags & SPOT_WALL)
         blame_pushwall(inquiry, obstacle, goal);
     else if (ground->cracked)
@@ -183,7 +184,7 @@ static Point first_exit(const Inquiry *inquiry)
             return level_point(level, i);
     }
     for (int i = 0; i < level->thing_count; i++)
-        if (thing_wins_by_dying(&level->things[i]))
+        if (thing_wins_by_dying(terrain->content, &level->things[i]))
             return level->things[i].tile;
     return NO_TILE;
 }

@@ -23,7 +23,7 @@ static void describe(char *out, size_t size, const Terrain *terrain, const Move 
         text_format(out, size,
                     "the %s at %d,%d cannot be walked up to, and no sure way was found to kill it "
                     "or draw it off, but there may be one; open a way to it, or add ammunition",
-                    enemy ? thing_name(enemy) : "enemy", at.x, at.y);
+                    enemy ? thing_name(terrain->content, enemy) : "enemy", at.x, at.y);
 }
 
 void explain_doubt(Report *report, Prospects *prospects, const Terrain *terrain,

@@ -30,7 +30,7 @@ static bool hurt_only_the_foe(const World *model, int enemies)
 {
     for (int i = 1; i < enemies; i++) {
         const Actor *actor = &world_actors(model)[i];
-        if (actor->hit_points < actor_defs[actor->kind].hit_points[model->difficulty])
+        if (actor->hit_points < actor_def(model->content, actor->kind)->health[model->difficulty])
             return false;
     }
     return true;
@@ -51,19 +51,22 @@ static bool play_fight(Walker *walker, const Walk *walk, Move *move)
     int steps = 0;
     bool quiet = true;
     model_place_player(model, point_subtract(move->position, mockup->corner), 0);
-    if (weapon_stabs(move->weapon))
+    if (weapon_stabs(walker->terrain->content, move->weapon))
         quiet = model_fight(model, move->weapon, TRIAL_STABS, &steps) >= 0;
-    for (Weapon gun = WEAPON_COUNT; !weapon_stabs(move->weapon) && gun-- > 0;) {
-        int rounds = weapon_launches(gun) ? 0 : loadout_shots_in_a_fight(&walk->loadout, gun);
-        move->cost.rounds[gun] =
-            (int16_t)model_fight(model, gun, min_int(rounds, INT16_MAX), &steps);
-        quiet &= move->cost.rounds[gun] >= 0;
+    for (int kind = content_count(walker->terrain->content, DEF_AMMUNITION);
+         !weapon_stabs(walker->terrain->content, move->weapon) && kind-- > 0;) {
+        int gun = loadout_best(walker->terrain->content, &walk->loadout, kind, DELIVERY_LINE);
+        int rounds = min_int(loadout_rounds_in_a_fight(&walk->loadout, kind), INT16_MAX);
+        move->cost.rounds[kind] =
+            (int16_t)(gun == NO_KIND ? 0 : model_fight(model, gun, rounds, &steps));
+        quiet &= move->cost.rounds[kind] >= 0;
     }
     walker->work += (int64_t)steps * STEP_WORK;
     walker->depends_on_difficulty = true;
     return quiet && hurt_only_the_foe(model, enemies) &&
-           (weapon_stabs(move->weapon) ? world_actors(model)->hit_points < health
-                                       : model_fight_is_won(model));
+           (weapon_stabs(walker->terrain->content, move->weapon)
+                ? world_actors(model)->hit_points < health
+                : model_fight_is_won(model));
 }
 
 static bool is_clear_of_dummies(const Terrain *terrain, const Walk *walk, const Move *move)
@@ -86,7 +89,7 @@ bool fight_works(Walker *walker, Walk *walk, Move *move)
     move->cost = (Cost){0};
     if (!terrain->ground[move->target].boss && !(walk->spots[move->target].flags & SPOT_INTACT))
         return false;
-    if (!weapon_stabs(move->weapon))
+    if (!weapon_stabs(terrain->content, move->weapon))
         return play_fight(walker, walk, move);
     if (way.x == 0 || way.y == 0)
         return terrain->ground[move->target].dummy;
@@ -111,12 +114,20 @@ static bool try_guns(void *context, int stand)
            (try_knife(context, stand) || --fighter->stands_left == 0);
 }
 
+static int first_gun(const Content *content, const Loadout *loadout)
+{
+    int weapon = loadout_next(loadout, NO_KIND);
+    while (weapon != NO_KIND && weapon_delivery(content, weapon) != DELIVERY_LINE)
+        weapon = loadout_next(loadout, weapon);
+    return weapon;
+}
+
 bool fight_find(Walker *walker, Walk *walk, int target, Move *out)
 {
     const Terrain *terrain = walker->terrain;
     Fighter fighter = {walker,
                        walk,
-                       {.kind = MOVE_FIGHT, .weapon = weapon_blade(), .target = target},
+                       {.kind = MOVE_FIGHT, .weapon = LAST_RESORT, .target = target},
                        MOST_FIGHT_STANDS,
                        false};
     for (int side = 0; side < 4 && !fighter.found; side++) {
@@ -125,11 +136,12 @@ bool fight_find(Walker *walker, Walk *walk, int target, Move *out)
             try_knife(&fighter, stand);
     }
     if (!fighter.found && walker->work < walker->terms.effort) {
-        int health = thing_hit_points(terrain_enemy(terrain, target), terrain->difficulty);
+        int health =
+            thing_hit_points(terrain->content, terrain_enemy(terrain, target), terrain->difficulty);
         walker->depends_on_difficulty = true;
         if (!shot_search_stands(terrain, walk, target, 1, try_knife, &fighter) &&
-            chances_firepower(&walk->loadout, false) >= health) {
-            fighter.move.weapon = weapon_sidearm();
+            chances_firepower(terrain->content, &walk->loadout, DELIVERY_LINE) >= health) {
+            fighter.move.weapon = (uint8_t)first_gun(terrain->content, &walk->loadout);
             shot_search_stands(terrain, walk, target, FIGHT_TILES, try_guns, &fighter);
         }
     }
@@ -188,7 +200,8 @@ static int earshot_of(const Walker *walker, int tile)
     const Level *level = walker->terrain->level;
     const Thing *enemy = terrain_enemy(walker->terrain, tile);
     int32_t area = level_tile(level, enemy->tile)->area;
-    if (enemy->deaf || thing_stands_on_deaf_tile(level, enemy) || thing_is_dummy(enemy))
+    if (enemy->deaf || thing_stands_on_deaf_tile(level, enemy) ||
+        thing_is_still_target(level->content, enemy))
         return 0;
     return area < 0 ? -1 : walker->heard_from[area];
 }
@@ -210,8 +223,13 @@ bool lure_works(Walker *walker, Walk *walk, Move *move)
 
 bool lure_find(Walker *walker, Walk *walk, int target, Move *out)
 {
-    *out = (Move){.kind = MOVE_LURE, .weapon = weapon_sidearm(), .target = target};
-    out->cost.rounds[out->weapon] = 1;
+    int gun = first_gun(walker->terrain->content, &walk->loadout);
+    if (gun == NO_KIND)
+        return false;
+    *out = (Move){.kind = MOVE_LURE,
+                  .weapon = (uint8_t)gun,
+                  .target = target,
+                  .cost = cost_of_a_round(walker->terrain->content, gun)};
     return lure_works(walker, walk, out);
 }
 

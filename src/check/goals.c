@@ -2,7 +2,6 @@
 #include "check/check.h"
 #include "check/hunt.h"
 #include "check/supplies.h"
-#include "content/content.h"
 
 static const char *const goal_names[GOAL_COUNT] = {"kills", "secrets", "treasure"};
 
@@ -16,7 +15,8 @@ static int count_kills(Report *report, Prospects *prospects, const Terrain *terr
     prospects->most[GOAL_KILLS] = prospects->total[GOAL_KILLS];
     for (int i = 0; i < level->thing_count; i++) {
         const Thing *enemy = &level->things[i];
-        if (!thing_appears(enemy, terrain->difficulty) || !thing_can_be_killed(enemy))
+        if (!thing_appears(enemy, terrain->difficulty) ||
+            !thing_can_be_killed(terrain->content, enemy))
             continue;
         Verdict verdict = hunt_can_kill(&hunt, enemy);
         unknown += verdict == VERDICT_UNKNOWN;
@@ -27,12 +27,12 @@ static int count_kills(Report *report, Prospects *prospects, const Terrain *terr
             report_warn(report, enemy->tile,
                         "this %s cannot be reached, shot or lured out, which spoils 100%% kills; "
                         "open a way to it, or remove it",
-                        thing_name(enemy));
+                        thing_name(terrain->content, enemy));
         else if (verdict == VERDICT_UNKNOWN)
             report_warn(report, enemy->tile,
                         "this %s cannot be reached, and it is not known whether it can be killed "
                         "from afar, which 100%% kills needs; open a way to it, or remove it",
-                        thing_name(enemy));
+                        thing_name(terrain->content, enemy));
     }
     report->out_of_memory |= hunt.out_of_memory;
     hunt_free(&hunt);
@@ -62,11 +62,11 @@ static void check_treasure(Report *report, const Terrain *terrain, const Walk *w
     const Level *level = terrain->level;
     for (int i = 0; i < level->thing_count; i++) {
         const Thing *item = &level->things[i];
-        if (item->type != THING_ITEM || !item_defs[item->kind].treasure ||
+        if (item->type != THING_ITEM || !item_def(terrain->content, item->kind)->treasure ||
             !thing_appears(item, terrain->difficulty) || walk_has_seen(terrain, walk, item->tile))
             continue;
         report_warn(report, item->tile, "this %s %s, which spoils 100%% treasure; move it",
-                    thing_name(item),
+                    thing_name(terrain->content, item),
                     walk->spots[terrain_index(terrain, item->tile)].flags & SPOT_WALL
                         ? "is buried by a pushwall"
                         : "cannot be reached");

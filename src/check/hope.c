@@ -10,10 +10,10 @@ static bool is_settled_wall(const Walk *walk, int tile)
     return (walk->spots[tile].flags & (SPOT_WALL | SPOT_MARKED)) == SPOT_WALL;
 }
 
-static bool might_enter(const Terrain *terrain, const Walk *walk, int tile, int side, uint8_t keys)
+static bool might_enter(const Terrain *terrain, const Walk *walk, int tile, int side, uint16_t keys)
 {
     const Ground *ground = &terrain->ground[tile];
-    if (ground->solid || ground->lock & ~keys || is_settled_wall(walk, tile))
+    if (ground->solid || ground_is_locked(ground, keys) || is_settled_wall(walk, tile))
         return false;
     if (ground->cracked && !ground->fused && !(keys & KEY_LAUNCHER))
         return false;
@@ -23,7 +23,7 @@ static bool might_enter(const Terrain *terrain, const Walk *walk, int tile, int 
 }
 
 // With the keys as given; returns those that it came across.
-static uint8_t hope_with_keys(Walker *walker, const Walk *walk, uint8_t keys, Hope *hope)
+static uint16_t hope_with_keys(Walker *walker, const Walk *walk, uint16_t keys, Hope *hope)
 {
     const Terrain *terrain = walker->terrain;
     int count = 1;
@@ -34,7 +34,7 @@ static uint8_t hope_with_keys(Walker *walker, const Walk *walk, uint8_t keys, Ho
         int tile = walker->queue[head];
         const Ground *ground = &terrain->ground[tile];
         Spot spot = walk->spots[tile];
-        keys |= ground->keys;
+        keys |= ground->has_keys ? terrain_keys(terrain, tile, true) : 0;
         hope->endings |= ground->wins;
         if (ground->is_switch && spot.flags & SPOT_MARKED)
             hope->endings |= terrain->endings & SWITCH_ENDINGS;
@@ -58,8 +58,12 @@ static uint8_t hope_with_keys(Walker *walker, const Walk *walk, uint8_t keys, Ho
 Hope walk_best_hope(Walker *walker, const Walk *walk)
 {
     Hope hope = {.endings = (uint8_t)(walk->earned | walker->terrain->has_boss << ENDING_VICTORY)};
-    for (uint8_t keys = walk->keys | (loadout_has_launcher(&walk->loadout) ? KEY_LAUNCHER : 0);;) {
-        uint8_t found = hope_with_keys(walker, walk, keys, &hope);
+    for (uint16_t keys = walk->keys |
+                         (loadout_delivers(walker->terrain->content, &walk->loadout, DELIVERY_BLAST)
+                              ? KEY_LAUNCHER
+                              : 0);
+         ;) {
+        uint16_t found = hope_with_keys(walker, walk, keys, &hope);
         if (found == keys)
             return hope;
         keys = found;

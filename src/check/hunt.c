@@ -6,7 +6,6 @@
 #include "check/shots.h"
 #include "check/sightlines.h"
 #include "check/supplies.h"
-#include "content/content.h"
 
 enum { MOST_SIGHT_TESTS = 2000, RANGE_TILES = 21 };
 
@@ -94,11 +93,12 @@ static bool is_exposed_if_roaming(Hunt *hunt, int tile)
 static Verdict shoot_from_afar(Hunt *hunt, const Thing *enemy, int tile)
 {
     const Terrain *terrain = hunt->terrain;
-    int needed = hunt->damage_needed + thing_hit_points(enemy, terrain->difficulty);
+    int needed =
+        hunt->damage_needed + thing_hit_points(terrain->content, enemy, terrain->difficulty);
     Quarry quarry = {hunt, enemy->tile};
     if (++hunt->sight_tests > MOST_SIGHT_TESTS)
         return VERDICT_UNKNOWN;
-    if (needed <= supplies_likely_damage(&hunt->walk->loadout, terrain->difficulty) &&
+    if (needed <= supplies_likely_damage(terrain->content, &hunt->walk->loadout, 0) &&
         !sightlines_end_at(terrain, hunt->walk, enemy->tile) &&
         shot_search_stands(terrain, hunt->walk, tile, RANGE_TILES, has_clear_shot, &quarry)) {
         hunt->damage_needed = needed;
@@ -121,7 +121,8 @@ Verdict hunt_can_kill(Hunt *hunt, const Thing *enemy)
     }
     int32_t area = level_tile(terrain->level, enemy->tile)->area;
     bool hears = !enemy->deaf && area >= 0 && hunt->heard[area];
-    if (hears && actor_defs[enemy->kind].opens_doors && hunt->notes[tile] & NOTE_JOINED)
+    if (hears && actor_def(terrain->content, enemy->kind)->opens_doors &&
+        hunt->notes[tile] & NOTE_JOINED)
         return VERDICT_YES;
     Exposure exposure = chances_exposure(&hunt->walker, hunt->walk, tile, false);
     if (chances_is_exposed(&exposure))

@@ -1,6 +1,7 @@
 // Oddities that show without playing: doors, the border, floor codes, and things in odd places.
 #include <stdlib.h>
 
+#include "check/advice.h"
 #include "check/check.h"
 #include "formats/phrases/spec_reader.h"
 
@@ -36,12 +37,13 @@ static void check_door(Report *report, const Level *level, Point at)
     }
 }
 
-static void check_lock(Report *report, const Terrain *terrain, Point at, uint8_t keys_in_map)
+static void check_lock(Report *report, const Terrain *terrain, Point at, uint16_t keys_in_map)
 {
-    Lock lock = level_tile(terrain->level, at)->lock;
-    if (lock != LOCK_NONE && lock != LOCK_SEALED && !(keys_in_map >> lock & 1))
-        report_warn(report, at, "this door needs the %s key, and the map has none; add a %s-key",
-                    lock_names[lock], lock_names[lock]);
+    int lock = level_tile(terrain->level, at)->lock;
+    if (lock != LOCK_NONE && !(keys_in_map >> lock & 1) && lock_has_key(terrain->content, lock))
+        report_warn(report, at, "this door needs the %s key, and the map has none; add a %s",
+                    content_name(terrain->content, DEF_LOCK, lock),
+                    advice_key(terrain->content, lock).text);
 }
 
 static void check_floor_codes(Report *report, const Level *level, Point at, bool *reported)
@@ -68,17 +70,18 @@ static void check_thing(Report *report, const Terrain *terrain, int number)
     const Tile *tile = level_tile(level, thing->tile);
     if (tile_is_wall(tile) && (tile->marker != MARKER_PUSHWALL || thing->type == THING_ENEMY))
         report_warn(report, thing->tile, "this %s is inside a wall; move it onto the floor",
-                    thing_name(thing));
-    else if (tile->kind == TILE_DOOR && (thing_blocks(thing) || thing->type == THING_ENEMY))
+                    thing_name(terrain->content, thing));
+    else if (tile->kind == TILE_DOOR &&
+             (thing_blocks(terrain->content, thing) || thing->type == THING_ENEMY))
         report_warn(report, thing->tile, "this %s is in a doorway, and jams the door; move it",
-                    thing_name(thing));
+                    thing_name(terrain->content, thing));
     const Thing *before = number > 0 ? thing - 1 : NULL;
     if (before && point_equals(before->tile, thing->tile) &&
         thing_appears(before, terrain->difficulty) &&
-        (before->type == THING_ENEMY || thing_blocks(before)) &&
-        (thing->type == THING_ENEMY || thing_blocks(thing)))
+        (before->type == THING_ENEMY || thing_blocks(terrain->content, before)) &&
+        (thing->type == THING_ENEMY || thing_blocks(terrain->content, thing)))
         report_warn(report, thing->tile, "this %s shares its tile with the %s; move one of them",
-                    thing_name(thing), thing_name(before));
+                    thing_name(terrain->content, thing), thing_name(terrain->content, before));
 }
 
 // A player who pushes first and asks later spoils the secret, so say where that matters.
@@ -98,7 +101,7 @@ static void check_pushwall_track(Report *report, const Terrain *terrain, const W
             report_warn(report, enemy->tile,
                         "this %s stands in the way of the pushwall at %d,%d, which stops short "
                         "unless it has left; move it aside",
-                        thing_name(enemy), at.x, at.y);
+                        thing_name(terrain->content, enemy), at.x, at.y);
         }
     }
 }
@@ -108,9 +111,9 @@ static void check_tiles(Report *report, const Terrain *terrain, const Walk *walk
     const Level *level = terrain->level;
     Tally border = {0};
     Tally no_area = {0};
-    uint8_t keys_in_map = 0;
+    uint16_t keys_in_map = 0;
     for (int i = 0; i < terrain->size; i++)
-        keys_in_map |= terrain->ground[i].keys;
+        keys_in_map |= terrain->ground[i].has_keys ? terrain_keys(terrain, i, true) : 0;
     for (Point at = {0, 0}; at.y < level->height; at.y++) {
         for (at.x = 0; at.x < level->width; at.x++) {
             const Tile *tile = level_tile(level, at);
@@ -158,7 +161,7 @@ void check_layout(Report *report, const Terrain *terrain, const Walk *walk)
             continue;
         check_thing(report, terrain, i);
         const Thing *thing = &level->things[i];
-        if (thing_can_be_shot(thing))
+        if (thing_can_be_shot(terrain->content, thing))
             check_pushwall_track(report, terrain, walk, thing);
     }
 }

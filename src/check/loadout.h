@@ -1,19 +1,20 @@
 // What a player has to spend on the way: weapons, their rounds and health.
 #pragma once
-#include "content/content.h"
+#include "check/traits.h"
 
-// The classic guns are all the sidearm here, as they share their bullets and do the same damage.
+// Rounds are by kind of ammunition. It has no padding, so it can be hashed.
 typedef struct {
-    int rounds[WEAPON_COUNT]; // more than can be carried, if pickups were left lying
-    int fired[WEAPON_COUNT];
-    int spare_bullets; // the rest of the clips left lying, less what passing over them may waste
-    int health;
-    uint32_t owned; // a bit for each Weapon
+    uint64_t owned;                   // a bit for each weapon
+    int16_t rounds[MOST_AMMUNITIONS]; // more than can be carried, if pickups were left lying
+    int16_t fired[MOST_AMMUNITIONS];
+    int32_t spare; // the rest of the ranked ammunition left lying, less what passing may waste
+    int16_t health;
+    int16_t largest_pickup; // of the ranked ammunition
 } Loadout;
 
 // What a move takes.
 typedef struct {
-    int16_t rounds[WEAPON_COUNT];
+    int16_t rounds[MOST_AMMUNITIONS];
     int16_t health;
 } Cost;
 
@@ -22,38 +23,55 @@ typedef struct {
     Loadout sure, most;
 } Carry;
 
-Loadout loadout_of_new_game(void);
-Carry carry_of_new_game(void);
+Loadout loadout_of_new_game(const Content *content);
+Carry carry_of_new_game(const Content *content);
+
+// Drops what was brought from a level with other content, and that this content lacks.
+void loadout_fit(const Content *content, Loadout *loadout);
 
 // Takes what the thing is or drops; only so much as is sure to be had, unless `generous`.
-void loadout_take_from(Loadout *loadout, const Thing *thing, bool generous);
+void loadout_take_from(const Content *content, Loadout *loadout, const Thing *thing, bool generous);
 
 // Forgets the pickups that were left lying.
-void loadout_leave(Loadout *loadout);
+void loadout_leave(const Content *content, Loadout *loadout);
 
+Cost cost_of_a_round(const Content *content, int weapon);
 bool loadout_can_pay(const Loadout *loadout, const Cost *cost);
 void loadout_pay(Loadout *loadout, const Cost *cost);
 
-static inline bool loadout_owns(const Loadout *loadout, Weapon weapon)
+static inline bool loadout_owns(const Loadout *loadout, int weapon)
 {
     return loadout->owned >> weapon & 1;
 }
 
-// None without the weapon.
-static inline int loadout_shots(const Loadout *loadout, Weapon weapon)
+// The next weapon that is owned, or NO_KIND. Begin with `after` as NO_KIND.
+static inline int loadout_next(const Loadout *loadout, int after)
 {
-    return loadout_owns(loadout, weapon) ? loadout->rounds[weapon] : 0;
+    for (int weapon = after + 1; weapon < MOST_WEAPONS && loadout->owned >> weapon; weapon++)
+        if (loadout_owns(loadout, weapon))
+            return weapon;
+    return NO_KIND;
 }
 
-// For a fight, in which the player can go back for the clips that were left lying.
-int loadout_shots_in_a_fight(const Loadout *loadout, Weapon weapon);
+// None without the weapon.
+static inline int loadout_shots(const Content *content, const Loadout *loadout, int weapon)
+{
+    return loadout_owns(loadout, weapon) ? loadout->rounds[weapon_def(content, weapon)->ammunition]
+                                         : 0;
+}
 
-bool loadout_has_launcher(const Loadout *loadout);
+// For a fight, in which the player can go back for what was left lying.
+int loadout_rounds_in_a_fight(const Loadout *loadout, int ammunition);
+
+// The owned weapon that does most with a round of that ammunition; or NO_KIND.
+int loadout_best(const Content *content, const Loadout *loadout, int ammunition, Delivery delivery);
+
+bool loadout_delivers(const Content *content, const Loadout *loadout, Delivery delivery);
 bool loadout_is_ballistic(const Loadout *loadout); // it has something of the arsenal
-int loadout_explosives(const Loadout *loadout);
+int loadout_blasts(const Content *content, const Loadout *loadout); // that it has rounds for
 
-// Explosives count first, then launchers, then bullets.
-bool loadout_is_better(const Loadout *loadout, const Loadout *other);
+// Blasts count first, then weapons for them, then other rounds.
+bool loadout_is_better(const Content *content, const Loadout *loadout, const Loadout *other);
 
 // Raises each figure to the other's. Returns whether any rose.
 bool loadout_raise(Loadout *loadout, const Loadout *other);

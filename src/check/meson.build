@@ -1,5 +1,6 @@
 check = declare_dependency(
   link_with: static_library('check',
+    'advice.c',
     'art.c',
     'blast.c',
     'campaign.c',

@@ -24,7 +24,8 @@ static Mockup *mockup_of(Walker *walker)
     Error error;
     if (!walker->mockup && (walker->mockup = calloc(1, sizeof *walker->mockup)))
         walker->mockup->model =
-            model_create(terrain->rules, terrain->level->atmosphere.wind, terrain->has_sky, &error);
+            model_create(terrain->content, terrain->rules, terrain->level->atmosphere.wind,
+                         terrain->has_sky, &error);
     walker->out_of_memory |= !walker->mockup || !walker->mockup->model;
     return walker->out_of_memory ? NULL : walker->mockup;
 }
@@ -59,8 +60,9 @@ static ModelTile tile_of_model(const Walker *walker, const Walk *walk, Point at,
     laid.blocks = laid.structure != STRUCTURE_OPEN || ground->solid || has_keg;
     if (has_keg || (ground->solid && ground->is_floor)) {
         const Thing *furniture = terrain_furniture(terrain, at);
-        bool covers = furniture && thing_explodes(furniture) == has_keg;
-        laid.made_of.cover = covers ? furniture->kind : 0;
+        laid.made_of.covered = furniture && item_def(terrain->content, furniture->kind)->cover &&
+                               thing_explodes(terrain->content, furniture) == has_keg;
+        laid.made_of.cover = laid.made_of.covered ? furniture->kind : 0;
     }
     return laid;
 }
@@ -114,10 +116,10 @@ Mockup *mockup_set(Walker *walker, const Walk *walk, Scene scene)
             ModelTile tile = tile_of_model(walker, walk, at, scene.door);
             TileMaterial made_of = tile.made_of;
             model_lay(mockup->model, point_subtract(at, scene.low), tile);
-            mockup->shape = shape_with(mockup->shape,
-                                       1 | tile.open << 1 | made_of.grate << 2 | made_of.axis << 3 |
-                                           made_of.sky << 4 | made_of.material << 5 |
-                                           tile.structure << 8 | made_of.cover << 12);
+            mockup->shape = shape_with(
+                mockup->shape, 1 | tile.open << 1 | made_of.grate << 2 | made_of.axis << 3 |
+                                   made_of.sky << 4 | made_of.material << 5 | tile.structure << 8 |
+                                   made_of.covered << 12 | made_of.cover << 13);
         }
     }
     walker->work += (int64_t)size.x * size.y;

@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "check/check.h"
-#include "content/content.h"
 #include "sim/area_layout.h"
 
 static bool is_free(const Terrain *terrain, Point at, bool through_doors)
@@ -16,7 +15,7 @@ static bool can_step(const Terrain *terrain, const Thing *thing, Point at, Direc
 {
     Point next = tile_toward(at, direction);
     if (direction % 2 == 0)
-        return is_free(terrain, next, actor_defs[thing->kind].opens_doors);
+        return is_free(terrain, next, actor_def(terrain->content, thing->kind)->opens_doors);
     return is_free(terrain, next, false) && is_free(terrain, (Point){next.x, at.y}, false) &&
            is_free(terrain, (Point){at.x, next.y}, false);
 }
@@ -37,7 +36,7 @@ static void follow(Report *report, const Terrain *terrain, const Thing *thing, u
             report_warn(report, at,
                         "a patrolling %s leaves its route here and is stuck, as the way %s is "
                         "blocked; put a turn on this tile that leads on",
-                        thing_name(thing), direction_names[direction]);
+                        thing_name(terrain->content, thing), direction_names[direction]);
             return;
         }
     }
@@ -51,13 +50,13 @@ void check_patrols(Report *report, const Terrain *terrain)
     for (int i = 0; walked && i < level->thing_count; i++) {
         const Thing *thing = &level->things[i];
         if (!thing->patrols || !thing_appears(thing, terrain->difficulty) ||
-            !thing_can_be_killed(thing))
+            !thing_can_be_killed(terrain->content, thing))
             continue;
         if (!thing_starts_patrolling(level, thing)) {
             report_warn(report, thing->tile,
                         "this %s has no way to patrol, and will stand still; turn it to face along "
                         "its route",
-                        thing_name(thing));
+                        thing_name(terrain->content, thing));
             continue;
         }
         Point ahead = tile_toward(thing->tile, thing->direction);
@@ -66,16 +65,17 @@ void check_patrols(Report *report, const Terrain *terrain)
             report_warn(report, thing->tile,
                         "this patrolling %s faces something solid at %d,%d, which can be walked "
                         "through ever after; turn it, unless that trick is meant",
-                        thing_name(thing), ahead.x, ahead.y);
+                        thing_name(terrain->content, thing), ahead.x, ahead.y);
         else if (tile->kind == TILE_DOOR && !rules_have(terrain->rules, MEND_PATIENT_PATROLS))
             report_warn(report, thing->tile,
                         "this patrolling %s starts facing the door at %d,%d and walks through it "
                         "shut, as anyone can afterwards; move it back a tile",
-                        thing_name(thing), ahead.x, ahead.y);
+                        thing_name(terrain->content, thing), ahead.x, ahead.y);
         else
             follow(report, terrain, thing,
-                   walked +
-                       (actor_defs[thing->kind].opens_doors ? 0 : level->width * level->height));
+                   walked + (actor_def(terrain->content, thing->kind)->opens_doors
+                                 ? 0
+                                 : level->width * level->height));
     }
     free(walked);
 }

@@ -7,7 +7,7 @@
 typedef struct {
     int step; // it is made on Route.tiles[step]
     MoveKind kind;
-    Weapon weapon;
+    int weapon;
     Point target;
     Point door;     // to shoot through, or NO_TILE; the route comes by it just before
     Point position; // of a shot or a fight

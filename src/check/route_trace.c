@@ -5,7 +5,6 @@
 
 // A state is a tile times this, plus the keys held.
 enum { KEY_SETS = 4 };
-static_assert(KEY_LAUNCHER == 1 && LOCK_GOLD == 1 && LOCK_SILVER == 2, "the keys fit a state");
 
 // What is fetched before each push, in case the wall cuts it off.
 typedef enum { FETCH_NOTHING, FETCH_KEYS, FETCH_ALL, FETCH_COUNT } Fetch;
@@ -49,7 +48,8 @@ static bool is_fetched_before_push(const Tracer *tracer, int tile)
     uint8_t flags = tracer->walk.spots[tile].flags;
     return !(flags & SPOT_SEEN) &&
            ((on_track && flags & SPOT_INTACT) ||
-            (tracer->fetch >= FETCH_KEYS && ground->keys & ~tracer->walk.keys) ||
+            (tracer->fetch >= FETCH_KEYS &&
+             terrain_keys(terrain, tile, false) & ~tracer->walk.keys & ~KEY_LAUNCHER) ||
             (tracer->fetch >= FETCH_ALL && ground->supplies));
 }
 
@@ -68,11 +68,11 @@ static bool helps_to_pay(const Tracer *tracer, int tile)
     Walk after = tracer->walk;
     walk_take(tracer->walker, &after, tile);
     bool helps = before->health <= cost->health && after.loadout.health > before->health;
-    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
-        helps |= loadout_shots_in_a_fight(before, weapon) < cost->rounds[weapon] &&
-                 (after.loadout.rounds[weapon] > before->rounds[weapon] ||
-                  loadout_owns(&after.loadout, weapon) != loadout_owns(before, weapon));
-    return helps;
+    for (int kind = 0; kind < MOST_AMMUNITIONS; kind++)
+        helps |= loadout_rounds_in_a_fight(before, kind) < cost->rounds[kind] &&
+                 after.loadout.rounds[kind] > before->rounds[kind];
+    int weapon = tracer->move->weapon;
+    return helps || loadout_owns(&after.loadout, weapon) != loadout_owns(before, weapon);
 }
 
 static void step_onto(Tracer *tracer, int tile)
@@ -96,7 +96,7 @@ static int spread(const Tracer *tracer, Wanted *is_wanted, int *count)
 {
     const Terrain *terrain = tracer->walker->terrain;
     *count = 1;
-    tracer->queue[0] = tracer->walk.player * KEY_SETS + (tracer->walk.keys >> 1);
+    tracer->queue[0] = tracer->walk.player * KEY_SETS + (tracer->walk.keys >> 1) % KEY_SETS;
     tracer->came_from[tracer->queue[0]] = tracer->queue[0] + 1;
     for (int head = 0; head < *count; head++) {
         int tile = tracer->queue[head] / KEY_SETS;
@@ -105,9 +105,10 @@ static int spread(const Tracer *tracer, Wanted *is_wanted, int *count)
             return tracer->queue[head];
         for (int side = 0; side < 4 && !terrain->ground[tile].victory; side++) {
             int next = tile + terrain->steps[side];
-            int state = next * KEY_SETS + ((keys | terrain->ground[next].keys) >> 1);
+            int state =
+                next * KEY_SETS + ((keys | terrain_keys(terrain, next, false)) >> 1) % KEY_SETS;
             if (!tracer->came_from[state] && walk_has_room(tracer->walker, &tracer->walk, next) &&
-                !(terrain->ground[next].lock & ~keys)) {
+                !ground_is_locked(&terrain->ground[next], keys)) {
                 tracer->came_from[state] = tracer->queue[head] + 1;
                 tracer->queue[(*count)++] = state;
             }
@@ -175,10 +176,12 @@ static bool follow(Tracer *tracer, const Move *moves, int count, bool made)
         while (moves[i].kind == MOVE_PUSH && go_to(tracer, is_fetched_before_push))
             continue;
         // What a gunfight takes is a matter of luck, so it is begun with all that can be had.
-        while (moves[i].kind == MOVE_FIGHT && !weapon_stabs(moves[i].weapon) &&
+        while (moves[i].kind == MOVE_FIGHT &&
+               !weapon_stabs(tracer->walker->terrain->content, moves[i].weapon) &&
                go_to(tracer, has_supplies))
             continue;
-        while (!loadout_can_pay(&walk->loadout, &moves[i].cost))
+        while (!loadout_can_pay(&walk->loadout, &moves[i].cost) ||
+               !loadout_owns(&walk->loadout, moves[i].weapon))
             if (!go_to(tracer, helps_to_pay))
                 return false;
         if ((moves[i].door && !go_to(tracer, is_door_of_shot)) || !go_to(tracer, is_stand))

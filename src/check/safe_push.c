@@ -51,7 +51,7 @@ static bool is_usable(const Detour *detour, int tile)
         spot.claims -= detour->claims[i] == tile;
     return spot.claims == 0 && !(spot.flags & SPOT_INTACT) && !terrain->ground[tile].hemmed &&
            might_ever_be_open(terrain, detour->walk, tile) &&
-           !(terrain->ground[tile].lock & ~detour->walk->keys);
+           !ground_is_locked(&terrain->ground[tile], detour->walk->keys);
 }
 
 // Whether the tiles round the resting place are joined without it.

@@ -99,7 +99,8 @@ static void try_move(Search *search, const Walk *walk, const Move *move, int dep
     walker->out_of_memory |= !walk_copy(&next, walk, walker->terrain);
     if (next.spots) {
         if (move->kind == MOVE_PUSH && !walker->terms.generous)
-            loadout_leave(&next.loadout); // the wall may cut off what was left lying
+            loadout_leave(walker->terrain->content,
+                          &next.loadout); // the wall may cut off what was left lying
         move_make(walker, &next, move);
         explore(search, &next, depth + 1);
     }

@@ -20,13 +20,15 @@ typedef struct {
 } Settling;
 
 // Whether there have been rounds enough for every target, so that none need be saved.
-static bool has_plenty(const Walker *walker, const Walk *walk, Weapon weapon)
+static bool has_plenty(const Walker *walker, const Walk *walk, int weapon)
 {
     const Terrain *terrain = walker->terrain;
-    int needed = terrain->target_count - (weapon_launches(weapon) ? 0 : terrain->cracked_count);
+    int needed = terrain->target_count -
+                 (weapon_blasts(terrain->content, weapon) ? 0 : terrain->cracked_count);
+    int kind = weapon_def(terrain->content, weapon)->ammunition;
     return walker->terms.bottomless ||
            (!walker->terms.thrifty &&
-            walk->loadout.rounds[weapon] + walk->loadout.fired[weapon] >= needed);
+            walk->loadout.rounds[kind] + walk->loadout.fired[kind] >= needed);
 }
 
 static bool gives_up(Walker *walker)
@@ -39,7 +41,8 @@ static bool gives_up(Walker *walker)
 static bool consider(void *context, const Move *move, bool is_harmless)
 {
     Settling *settling = context;
-    bool is_safe = is_harmless && (move->cost.rounds[move->weapon] == 0 ||
+    int ammunition = weapon_def(settling->walker->terrain->content, move->weapon)->ammunition;
+    bool is_safe = is_harmless && (move->cost.rounds[ammunition] == 0 ||
                                    has_plenty(settling->walker, settling->walk, move->weapon));
     if (settling->appetite < (is_safe ? TAKE_SAFE : TAKE_ANY)) {
         if (settling->lists)
@@ -65,13 +68,14 @@ bool target_matters(const Terrain *terrain, const Walk *walk, int tile)
 }
 
 // Whether a round might come near enough, by the last survey.
-static bool is_in_range(const Walker *walker, int target, Weapon weapon)
+static bool is_in_range(const Walker *walker, int target, int weapon)
 {
     const Terrain *terrain = walker->terrain;
     unsigned lines = walker->sightlines[target];
-    for (int side = 0; weapon_launches(weapon) && side < 4; side++)
+    for (int side = 0; weapon_blasts(terrain->content, weapon) && side < 4; side++)
         lines |= walker->sightlines[target + terrain->steps[side]];
-    return lines & (weapon_launches(weapon) ? SIGHT_BULLET | SIGHT_FLIGHT : SIGHT_BULLET);
+    return lines &
+           (weapon_blasts(terrain->content, weapon) ? SIGHT_BULLET | SIGHT_FLIGHT : SIGHT_BULLET);
 }
 
 static bool try_shots(Settling *settling, int target, bool is_near)
@@ -80,10 +84,10 @@ static bool try_shots(Settling *settling, int target, bool is_near)
     Walk *walk = settling->walk;
     if (!target_matters(walker->terrain, walk, target))
         return false;
-    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++) {
+    for (int weapon = NO_KIND; (weapon = loadout_next(&walk->loadout, weapon)) != NO_KIND;) {
         Move move;
-        if (loadout_shots(&walk->loadout, weapon) > 0 &&
-            shot_suits(walker->terrain, target, weapon) &&
+        if (loadout_shots(walker->terrain->content, &walk->loadout, weapon) > 0 &&
+            shot_suits(walker->terrain, &walk->loadout, target, weapon) &&
             (is_near || is_in_range(walker, target, weapon)) &&
             (settling->lists || settling->appetite == TAKE_ANY ||
              has_plenty(walker, walk, weapon)) &&
@@ -113,8 +117,9 @@ static bool try_sure_moves(Settling *settling, int target, bool is_near)
         walk->spots[target].claims > 0 && rules_have(walker->terrain->rules, MEND_SWEEP_CORPSES);
     return lines & SIGHT_BULLET && (ground->boss || is_in_the_way || ground->dummy) &&
            fight_find(walker, walk, target, &move) &&
-           (ground->boss || is_in_the_way || weapon_stabs(move.weapon)) &&
-           consider(settling, &move, weapon_stabs(move.weapon) && !is_in_the_way);
+           (ground->boss || is_in_the_way || weapon_stabs(walker->terrain->content, move.weapon)) &&
+           consider(settling, &move,
+                    weapon_stabs(walker->terrain->content, move.weapon) && !is_in_the_way);
 }
 
 static bool try_push(Settling *settling, Push push)

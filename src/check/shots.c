@@ -24,16 +24,28 @@ typedef struct {
     int stands_left;
 } Marksman;
 
-bool shot_suits(const Terrain *terrain, int target, Weapon weapon)
+static bool shoot_alike(const WeaponDef *one, const WeaponDef *other)
 {
-    Firing firing = weapon_defs[weapon].firing;
-    return weapon_launches(weapon) ||
-           (terrain->ground[target].keg && (firing == FIRING_FORMULA || firing == FIRING_BULLET));
+    return one->firing == other->firing && one->ammunition == other->ammunition &&
+           one->projectile == other->projectile && one->shoots_on_recoil == other->shoots_on_recoil;
 }
 
-static bool is_thrown(Weapon weapon)
+// A second round from the same pull of the trigger is not followed, so such weapons never suit.
+bool shot_suits(const Terrain *terrain, const Loadout *loadout, int target, int weapon)
 {
-    return weapon_launches(weapon) && projectile_defs[weapon_defs[weapon].projectile].loft;
+    const WeaponDef *def = weapon_def(terrain->content, weapon);
+    bool is_exact = def->firing == FIRING_FORMULA || def->firing == FIRING_BULLET;
+    for (int other = 0; other < weapon; other++)
+        if (loadout_owns(loadout, other) && shoot_alike(def, weapon_def(terrain->content, other)))
+            return false;
+    return !def->shoots_on_recoil &&
+           (weapon_blasts(terrain->content, weapon) || (terrain->ground[target].keg && is_exact));
+}
+
+static bool is_thrown(const Content *content, int weapon)
+{
+    return weapon_blasts(content, weapon) &&
+           projectile_def(content, weapon_def(content, weapon)->projectile)->loft;
 }
 
 int32_t shot_aim(Point from, Point to)
@@ -60,11 +72,11 @@ static Scene scene_of_flight(const Terrain *terrain, const Move *move)
     Point stand = terrain_point(terrain, move->stand);
     Point target = terrain_point(terrain, move->target);
     Point wind = terrain->level->atmosphere.wind;
-    bool drifts = weapon_launches(move->weapon) && (wind.x || wind.y);
+    bool drifts = weapon_blasts(terrain->content, move->weapon) && (wind.x || wind.y);
     bool straight = move->angle % QUARTER_TURN == 0 && !drifts;
     // A classic gun takes whoever is near its line for the target.
     int margin = terrain->has_bystanders ? 1 + point_distance(stand, target) / 6 : !straight;
-    if (!is_thrown(move->weapon))
+    if (!is_thrown(terrain->content, move->weapon))
         return scene_around(stand, target, drifts ? DRIFT_TILES : margin);
     if (!straight)
         return scene_around(stand, stand, THROW_TILES);
@@ -90,7 +102,8 @@ static bool fly(Walker *walker, const Walk *walk, Move *move)
         model_place_player(mockup->model, from, move->angle);
         bool bursts = model_fire(mockup->model, move->weapon, &blast);
         *flight = (Flight){key, bursts, blast.position};
-        walker->work += is_thrown(move->weapon) ? FLIGHT_WORK : FLIGHT_WORK / 10;
+        walker->work +=
+            is_thrown(walker->terrain->content, move->weapon) ? FLIGHT_WORK : FLIGHT_WORK / 10;
     }
     move->burst = point_add(flight->position, mockup->corner);
     return flight->bursts;
@@ -112,7 +125,7 @@ bool shot_works(Walker *walker, Walk *walk, Move *move)
     const Terrain *terrain = walker->terrain;
     move->position = walk_standpoint(terrain, walk, move->stand);
     if (!(walk->spots[move->target].flags & SPOT_INTACT) ||
-        loadout_shots(&walk->loadout, move->weapon) == 0 ||
+        loadout_shots(terrain->content, &walk->loadout, move->weapon) == 0 ||
         (move->door && !can_open_door(terrain, walk, move)) || !fly(walker, walk, move))
         return false;
     if (!terrain->ground[move->target].fused &&
@@ -125,9 +138,8 @@ bool shot_works(Walker *walker, Walk *walk, Move *move)
     for (int i = 0; i < walker->change_count; i++)
         move->clears_a_track |= walk->spots[walker->changes[i].tile].claims > 0;
     walk_undo_changes(walker, walk);
-    move->cost =
-        (Cost){.health = (int16_t)combat_damage_to_player(move->harm, terrain->difficulty, false)};
-    move->cost.rounds[move->weapon] = 1;
+    move->cost = cost_of_a_round(terrain->content, move->weapon);
+    move->cost.health = (int16_t)combat_damage_to_player(move->harm, terrain->difficulty, false);
     bool survives = loadout_can_pay(&walk->loadout, &move->cost);
     walker->depends_on_difficulty |= destroys && !survives;
     return destroys && survives;
@@ -180,7 +192,7 @@ static bool try_lane(Marksman *marksman, int step)
         door = is_door(terrain, tile) ? length + 1 : door;
     }
     // A bullet or a rocket is as good from just outside the blast, which makes a shorter route.
-    int first = is_thrown(marksman->trial.weapon) ? length : min_int(length, 4);
+    int first = is_thrown(terrain->content, marksman->trial.weapon) ? length : min_int(length, 4);
     bool done = false;
     for (int i = 0; i < length && !done; i++) {
         int far = i < first ? first - i : i + 1;
@@ -213,8 +225,9 @@ static bool try_banked(void *context, int stand)
     int32_t aim = aim_from(marksman, stand);
     int distance = point_distance(terrain_point(terrain, stand),
                                   terrain_point(terrain, marksman->trial.target));
-    int32_t step = weapon_launches(marksman->trial.weapon) ? FULL_TURN / BANK_ANGLES
-                                                           : 3 * DEGREE / (2 * distance);
+    int32_t step = weapon_blasts(terrain->content, marksman->trial.weapon)
+                       ? FULL_TURN / BANK_ANGLES
+                       : 3 * DEGREE / (2 * distance);
     for (int i = 1; i < BANK_ANGLES; i++)
         if (try_angle(marksman, stand, aim + (i % 2 ? i + 1 : -i) / 2 * step))
             return true;
@@ -239,12 +252,12 @@ bool shot_search_stands(const Terrain *terrain, const Walk *walk, int target, in
     return false;
 }
 
-bool shot_find(Walker *walker, Walk *walk, int target, Weapon weapon, bool thorough, Move *out)
+bool shot_find(Walker *walker, Walk *walk, int target, int weapon, bool thorough, Move *out)
 {
     const Terrain *terrain = walker->terrain;
-    Marksman marksman = {walker, walk,
-                         .trial = {.kind = MOVE_SHOOT, .weapon = weapon, .target = target}};
-    int range = is_thrown(weapon) ? THROW_TILES : RANGE_TILES;
+    Marksman marksman = {
+        walker, walk, .trial = {.kind = MOVE_SHOOT, .weapon = (uint8_t)weapon, .target = target}};
+    int range = is_thrown(terrain->content, weapon) ? THROW_TILES : RANGE_TILES;
     bool done = false;
     for (int side = 0; side < 4 && !done; side++)
         done = try_lane(&marksman, terrain->steps[side]);

@@ -3,12 +3,13 @@
 #pragma once
 #include "check/moves.h"
 
-// Whether the weapon's round goes just where it is aimed, and can destroy the target.
-bool shot_suits(const Terrain *terrain, int target, Weapon weapon);
+// Whether the weapon's round goes just where it is aimed, and can destroy the target. Of those
+// owned that would do just the same, only the first suits.
+bool shot_suits(const Terrain *terrain, const Loadout *loadout, int target, int weapon);
 
 // The shot that harms the player least, of those tried. Only a thorough search aims at anything but
 // the target. The walk is left as it was.
-bool shot_find(Walker *walker, Walk *walk, int target, Weapon weapon, bool thorough, Move *out);
+bool shot_find(Walker *walker, Walk *walk, int target, int weapon, bool thorough, Move *out);
 
 // Fills in the move's position, burst and cost, from its stand, door, angle and weapon.
 bool shot_works(Walker *walker, Walk *walk, Move *move);

@@ -113,10 +113,10 @@ static void spread(Walker *walker, const Walk *walk, uint8_t bit)
     walker->work += count;
 }
 
-static bool has_rifle(const Loadout *loadout)
+static bool has_piercing_gun(const Content *content, const Loadout *loadout)
 {
-    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
-        if (weapon_defs[weapon].firing == FIRING_BULLET && loadout_owns(loadout, weapon))
+    for (int weapon = NO_KIND; (weapon = loadout_next(loadout, weapon)) != NO_KIND;)
+        if (weapon_def(content, weapon)->firing == FIRING_BULLET)
             return true;
     return false;
 }
@@ -134,9 +134,9 @@ void sightlines_survey(Walker *walker, const Walk *walk)
     }
     for (int quadrant = 0; quadrant < 4; quadrant++)
         sweep_quadrant(walker, quadrant);
-    if (has_rifle(&walk->loadout))
+    if (has_piercing_gun(terrain->content, &walk->loadout))
         spread(walker, walk, SIGHT_RIFLE);
-    if (loadout_has_launcher(&walk->loadout))
+    if (loadout_delivers(terrain->content, &walk->loadout, DELIVERY_BLAST))
         spread(walker, walk, SIGHT_FLIGHT);
     walker->work += terrain->size;
 }

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "content/content.h"
 #include "sim/area_layout.h"
 
 enum { FUSE_TILES = BLAST_RADIUS / TILE_UNITS };
@@ -80,7 +79,7 @@ static void place_tile(Terrain *terrain, Point at)
     ground->solid =
         tile->kind == TILE_GRATE || (tile_is_wall(tile) && !ground->marked && !ground->cracked);
     ground->stops_walls = ground->solid || tile->kind == TILE_DOOR;
-    ground->lock = tile->kind == TILE_DOOR && tile->lock != LOCK_NONE ? 1 << tile->lock : 0;
+    ground->lock = tile->kind == TILE_DOOR ? tile->lock : LOCK_NONE;
     ground->victory = tile->marker == MARKER_VICTORY;
     ground->wins |= ground->victory << ENDING_VICTORY;
     terrain->endings |= ground->victory << ENDING_VICTORY;
@@ -89,31 +88,47 @@ static void place_tile(Terrain *terrain, Point at)
         place_switch(terrain, at);
 }
 
+static uint16_t keys_of(const Content *content, const Gift *gift)
+{
+    uint16_t keys = gift->keys;
+    for (int weapon = 0; weapon < MOST_WEAPONS && gift->weapons >> weapon; weapon++)
+        keys |= gift->weapons >> weapon & 1 && weapon_blasts(content, weapon) ? KEY_LAUNCHER : 0;
+    return keys;
+}
+
+static void place_gifts(Terrain *terrain, Ground *ground, const Thing *thing)
+{
+    Gift gifts[MOST_GIFTS];
+    for (int i = thing_gifts(gifts, terrain->content, thing, true); i-- > 0;) {
+        ground->has_keys |= keys_of(terrain->content, &gifts[i]) != 0;
+        ground->supplies |= gifts[i].rounds.count || gifts[i].heals || gifts[i].weapons;
+        ground->treasure += gifts[i].treasure;
+    }
+}
+
 static void place_thing(Terrain *terrain, const Thing *thing)
 {
     int tile = terrain_index(terrain, thing->tile);
     Ground *ground = &terrain->ground[tile];
-    bool is_body = thing->type == THING_ENEMY && actor_defs[thing->kind].style == STYLE_NONE;
-    bool is_keg = thing_explodes(thing) && ground->is_floor;
-    const ItemDef *gift = thing_gift(thing);
-    ground->solid |= thing_blocks(thing) && !is_keg && !ground->has_wall;
+    bool is_body =
+        thing->type == THING_ENEMY && !enemy_fights(actor_def(terrain->content, thing->kind));
+    bool is_keg = thing_explodes(terrain->content, thing) && ground->is_floor;
+    ground->solid |= thing_blocks(terrain->content, thing) && !is_keg && !ground->has_wall;
     ground->keg = (ground->keg || is_keg) && !ground->solid;
     ground->cracked &= !ground->solid;
-    ground->dummy |=
-        thing_is_dummy(thing) && !tile_is_wall(level_tile(terrain->level, thing->tile));
+    ground->dummy |= thing_is_still_target(terrain->content, thing) &&
+                     !tile_is_wall(level_tile(terrain->level, thing->tile));
     ground->dummy &= !ground->keg && tile != terrain->start;
     ground->stops_walls |=
         ground->solid || (is_body && !rules_have(terrain->rules, MEND_SWEEP_CORPSES));
-    ground->keys |= gift->key != LOCK_NONE ? 1 << gift->key : 0;
-    ground->keys |= weapon_launches(gift->weapon) ? KEY_LAUNCHER : 0;
-    ground->supplies |= gift->ammo || gift->health;
-    ground->kills += thing_can_be_killed(thing);
-    ground->treasure += thing->type == THING_ITEM && gift->treasure;
-    ground->boss |= thing_wins_by_dying(thing);
+    place_gifts(terrain, ground, thing);
+    ground->kills += thing_can_be_killed(terrain->content, thing);
+    ground->boss |= thing_wins_by_dying(terrain->content, thing);
     ground->wins |= ground->boss << ENDING_VICTORY;
     terrain->endings |= ground->boss << ENDING_VICTORY;
-    terrain->ballistic |=
-        thing->type == THING_ITEM ? item_is_ballistic(gift) : actor_defs[thing->kind].ballistic;
+    terrain->ballistic |= thing->type == THING_ITEM
+                              ? item_is_ballistic(item_def(terrain->content, thing->kind))
+                              : enemy_brings_ballistics(terrain->content, thing->kind);
 }
 
 static void clear_tile(Terrain *terrain, Point at)
@@ -130,7 +145,8 @@ static void clear_tile(Terrain *terrain, Point at)
 static void clear_enemy_tiles(Terrain *terrain, const Thing *thing)
 {
     const Level *level = terrain->level;
-    bool patrols = thing_can_be_killed(thing) && thing_starts_patrolling(level, thing);
+    bool patrols =
+        thing_can_be_killed(terrain->content, thing) && thing_starts_patrolling(level, thing);
     if (patrols)
         clear_tile(terrain, tile_toward(thing->tile, thing->direction));
     if (patrols || !tile_is_wall(level_tile(level, thing->tile)))
@@ -209,6 +225,8 @@ bool terrain_make(Terrain *out, const Level *level, int difficulty, Rules rules,
 {
     int stride = level->width + 2;
     *out = (Terrain){.level = level,
+                     .content = level->content,
+                     .ballistic = content_is_always_ballistic(level->content),
                      .difficulty = difficulty,
                      .rules = rules,
                      .size = stride * (level->height + 2),
@@ -227,10 +245,12 @@ bool terrain_make(Terrain *out, const Level *level, int difficulty, Rules rules,
         if (thing_appears(&level->things[i], difficulty))
             place_thing(out, &level->things[i]);
     for (int i = 0; i < level->thing_count; i++)
-        if (thing_appears(&level->things[i], difficulty) && thing_can_be_shot(&level->things[i]))
+        if (thing_appears(&level->things[i], difficulty) &&
+            thing_can_be_shot(level->content, &level->things[i]))
             clear_enemy_tiles(out, &level->things[i]);
     for (int i = 0; i < level->thing_count; i++)
-        if (thing_appears(&level->things[i], difficulty) && thing_can_be_killed(&level->things[i]))
+        if (thing_appears(&level->things[i], difficulty) &&
+            thing_can_be_killed(level->content, &level->things[i]))
             place_sentry(out, &level->things[i]);
     return list_targets(out, error);
 }
@@ -265,12 +285,30 @@ const Thing *terrain_thing(const Terrain *terrain, Point at, const Thing *after)
     return NULL;
 }
 
-static const Thing *find_thing(const Terrain *terrain, Point at, bool (*is_wanted)(const Thing *))
+static const Thing *find_thing(const Terrain *terrain, Point at, ThingTest *is_wanted)
 {
     const Thing *thing = terrain_thing(terrain, at, NULL);
-    while (thing && !is_wanted(thing))
+    while (thing && !is_wanted(terrain->content, thing))
         thing = terrain_thing(terrain, at, thing);
     return thing;
+}
+
+uint16_t terrain_keys(const Terrain *terrain, int tile, bool generous)
+{
+    uint16_t keys = 0;
+    Gift gifts[MOST_GIFTS];
+    for (const Thing *thing = NULL;
+         terrain->ground[tile].has_keys &&
+         (thing = terrain_thing(terrain, terrain_point(terrain, tile), thing));)
+        for (int i = thing_gifts(gifts, terrain->content, thing, generous); i-- > 0;)
+            keys |= keys_of(terrain->content, &gifts[i]);
+    return keys;
+}
+
+int terrain_explosion(const Terrain *terrain, int tile)
+{
+    const Thing *explosive = find_thing(terrain, terrain_point(terrain, tile), thing_explodes);
+    return item_def(terrain->content, explosive->kind)->explodes;
 }
 
 const Thing *terrain_furniture(const Terrain *terrain, Point at)

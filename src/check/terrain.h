@@ -4,7 +4,7 @@
 #include "check/traits.h"
 #include "sim/rules.h"
 
-// Keys are a bit for each Lock. A launcher may open cracked walls, and so has the spare one.
+// Keys are a bit for each lock. A launcher may open cracked walls, and so has the spare one.
 enum { KEY_LAUNCHER = 1 << LOCK_NONE };
 
 // The ways in which a level can end. A set of them has a bit for each.
@@ -23,19 +23,20 @@ typedef struct {
     // Targets, which a shot or a blast can change.
     bool cracked : 1;
     bool keg : 1;
-    bool dummy : 1;   // in the way until it is killed
-    bool sentry : 1;  // an enemy who stands where a pushwall could slide
-    bool boss : 1;    // whose death wins
-    bool fused : 1;   // a cracked wall near a keg, or a keg near either
-    bool hemmed : 1;  // dummies stand on more than one of the eight tiles round it
-    uint8_t wins : 3; // the endings open to a player who gets here
-    uint8_t lock : 4; // the key needed if it is a door, as a bit for each Lock
-    uint8_t keys : 4; // those lying here, or dropped by an enemy who stands here
+    bool dummy : 1;    // in the way until it is killed
+    bool sentry : 1;   // an enemy who stands where a pushwall could slide
+    bool boss : 1;     // whose death wins
+    bool fused : 1;    // a cracked wall near a keg, or a keg near either
+    bool hemmed : 1;   // dummies stand on more than one of the eight tiles round it
+    uint8_t wins : 3;  // the endings open to a player who gets here
+    uint8_t lock : 4;  // of a door
+    bool has_keys : 1; // they may lie here, or be dropped here: see terrain_keys
     uint16_t kills, treasure;
 } Ground;
 
 typedef struct {
     const Level *level;
+    const Content *content;
     int difficulty;
     Rules rules;
     Ground *ground;
@@ -68,6 +69,11 @@ static inline int terrain_toward(const Terrain *terrain, int index, Direction di
     return index + direction_steps[direction].y * terrain->stride + direction_steps[direction].x;
 }
 
+static inline bool ground_is_locked(const Ground *ground, unsigned keys)
+{
+    return ground->lock != LOCK_NONE && !(keys >> ground->lock & 1);
+}
+
 static inline bool ground_is_breakable(const Ground *ground)
 {
     return ground->cracked || ground->keg;
@@ -93,6 +99,12 @@ Ending terrain_switch_ending(const Terrain *terrain, int tile, int from);
 
 // The next thing on the tile on this difficulty, or NULL. Begin with `after` as NULL.
 const Thing *terrain_thing(const Terrain *terrain, Point at, const Thing *after);
+
+// The keys that are sure to be had on the tile or, if `generous`, that might be.
+uint16_t terrain_keys(const Terrain *terrain, int tile, bool generous);
+
+// The projectile that the tile's explosive goes off as.
+int terrain_explosion(const Terrain *terrain, int tile);
 
 // The item that is in the way on the tile, and the enemy that can be killed there; or NULL.
 const Thing *terrain_furniture(const Terrain *terrain, Point at);

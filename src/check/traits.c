@@ -1,116 +1,165 @@
 #include "check/traits.h"
 
-#include "sim/world.h"
+#include "sim/combat.h"
+#include "sim/odds.h"
 
-bool weapon_launches(Weapon weapon)
+enum {
+    USUAL_DISTANCE_TILES = 3,
+    LUCKIEST_DRAW = ODDS_DRAWS - 1,
+    BEST_PLACED = 225, // percent: a bullet in the middle of the back
+};
+
+Delivery weapon_delivery(const Content *content, int weapon)
 {
-    const WeaponDef *def = &weapon_defs[weapon];
-    return def->firing == FIRING_PROJECTILE && projectile_defs[def->projectile].blast > 0;
+    const WeaponDef *def = weapon_def(content, weapon);
+    if (!weapon_is_launcher(def))
+        return def->firing == FIRING_STAB ? DELIVERY_STAB : DELIVERY_LINE;
+    return projectile_def(content, def->projectile)->blast ? DELIVERY_BLAST : DELIVERY_IMPACT;
 }
 
-bool weapon_stabs(Weapon weapon)
+static int projectile_damage(const ProjectileDef *def, int draw)
 {
-    return weapon_defs[weapon].firing == FIRING_STAB;
+    return def->blast ? def->blast : roll_result(def->damage, draw);
 }
 
-Weapon weapon_blade(void)
+int weapon_mean_damage(const Content *content, int weapon)
 {
-    Weapon weapon = 0;
-    while (weapon + 1 < WEAPON_COUNT && !weapon_stabs(weapon))
-        weapon++;
-    return weapon;
+    const WeaponDef *def = weapon_def(content, weapon);
+    if (weapon_is_launcher(def))
+        return projectile_damage(projectile_def(content, def->projectile), ODDS_DRAWS / 2);
+    if (weapon_is_ballistic(def))
+        return def->pellets * roll_result(def->damage.roll, ODDS_DRAWS / 2);
+    int total = 0;
+    for (int draw = 0; draw < ODDS_DRAWS; draw++)
+        total += damage_result(def->damage,
+                               def->firing == FIRING_STAB
+                                   ? combat_stab_damage(draw)
+                                   : combat_player_damage(USUAL_DISTANCE_TILES, draw),
+                               draw);
+    return total / ODDS_DRAWS;
 }
 
-Weapon weapon_sidearm(void)
+int weapon_most_damage(const Content *content, int weapon)
 {
-    return inventory_of_new_game().weapon;
+    const WeaponDef *def = weapon_def(content, weapon);
+    if (weapon_is_launcher(def))
+        return projectile_damage(projectile_def(content, def->projectile), LUCKIEST_DRAW);
+    int by_formula = def->firing == FIRING_STAB ? combat_stab_damage(LUCKIEST_DRAW)
+                                                : combat_player_damage(2, LUCKIEST_DRAW);
+    int damage = def->pellets * damage_result(def->damage, by_formula, LUCKIEST_DRAW);
+    return def->firing == FIRING_BULLET ? damage * BEST_PLACED / 100 : damage;
 }
 
-Weapon weapon_stock(Weapon weapon)
+uint64_t weapons_given_with(int weapon)
 {
-    return weapon_is_classic(weapon) ? weapon_sidearm() : weapon;
+    if (weapon == NO_KIND)
+        return 0;
+    return weapon_is_ranked(weapon) ? ((uint64_t)2 << weapon) - 1 : (uint64_t)1 << weapon;
 }
 
-static int rounds_in_clip(const ItemDef *item)
+bool thing_can_be_killed(const Content *content, const Thing *thing)
 {
-    return item_is_ammunition(item) && weapon_is_classic(item->loads) ? item->ammo : 0;
+    return thing_can_be_shot(content, thing) && enemy_fights(actor_def(content, thing->kind));
 }
 
-int largest_clip(void)
+bool thing_is_still_target(const Content *content, const Thing *thing)
 {
-    int rounds = 1;
-    for (int kind = 0; kind < ITEM_KIND_COUNT; kind++)
-        rounds = max_int(rounds, rounds_in_clip(&item_defs[kind]));
-    return rounds;
+    return thing->type == THING_ENEMY && enemy_is_target(actor_def(content, thing->kind));
 }
 
-int usual_clip(void)
+bool thing_can_be_shot(const Content *content, const Thing *thing)
 {
-    for (int kind = 0; kind < ITEM_KIND_COUNT; kind++)
-        if (rounds_in_clip(&item_defs[kind]))
-            return item_defs[kind].ammo;
-    return 1;
+    return thing->type == THING_ENEMY && actor_def(content, thing->kind)->health[0] > 0;
 }
 
-bool thing_can_be_killed(const Thing *thing)
+bool thing_wins_by_dying(const Content *content, const Thing *thing)
 {
-    return thing->type == THING_ENEMY && actor_defs[thing->kind].style != STYLE_NONE &&
-           actor_defs[thing->kind].style != STYLE_WRAITH;
+    return thing->type == THING_ENEMY && enemy_wins_by_dying(content, thing->kind);
 }
 
-bool thing_is_dummy(const Thing *thing)
+bool thing_blocks(const Content *content, const Thing *thing)
 {
-    return thing->type == THING_ENEMY && actor_defs[thing->kind].style == STYLE_NONE &&
-           actor_defs[thing->kind].hit_points[0] > 0;
+    return thing->type == THING_ITEM && item_def(content, thing->kind)->blocks;
 }
 
-bool thing_can_be_shot(const Thing *thing)
+bool thing_explodes(const Content *content, const Thing *thing)
 {
-    return thing_can_be_killed(thing) || thing_is_dummy(thing);
+    return thing->type == THING_ITEM && item_explodes(item_def(content, thing->kind));
 }
 
-int thing_hit_points(const Thing *enemy, int difficulty)
+int thing_hit_points(const Content *content, const Thing *enemy, int difficulty)
 {
-    const ActorDef *def = &actor_defs[enemy->kind];
-    return def->hit_points[difficulty] +
-           (def->releases ? actor_defs[def->releases].hit_points[difficulty] : 0);
+    int total = 0;
+    for (int kind = enemy->kind; kind != NO_KIND; kind = actor_def(content, kind)->becomes)
+        total += actor_def(content, kind)->health[difficulty];
+    return total;
 }
 
-static bool death_wins(const ActorDef *def)
+// No walk knows what fights have cost, so one that waits for low health is sure only to heal.
+static Gift gift_of(const Content *content, int item, bool generous)
 {
-    for (const Phase *phase = def->sequences[SEQUENCE_DEATH]; phase && phase->tics; phase++)
-        if (phase->cue == CUE_WIN ||
-            (phase->cue == CUE_RELEASE && death_wins(&actor_defs[def->releases])))
-            return true;
-    return false;
+    if (item == NO_KIND)
+        return (Gift){0};
+    const ItemDef *def = item_def(content, item);
+    Gift gift = {.heals = def->heals, .heals_below = item_health_limit(def)};
+    if (!generous && def->only_below && !item_is_ammunition(def) && !def->slows_time)
+        return gift;
+    gift.weapons = weapons_given_with(def->gives);
+    gift.rounds = def->rounds;
+    gift.waits = item_is_ammunition(def);
+    gift.keys = def->unlocks == LOCK_NONE ? 0 : (uint16_t)(1U << def->unlocks);
+    gift.treasure = def->treasure;
+    return gift;
 }
 
-bool thing_wins_by_dying(const Thing *thing)
+// Which of the two is dropped depends on the order of play, but the weapon is had either way.
+static Gift least_of(Gift first, Gift usual)
 {
-    return thing->type == THING_ENEMY && death_wins(&actor_defs[thing->kind]);
+    bool same_rounds = first.rounds.ammunition == usual.rounds.ammunition;
+    return (Gift){.weapons = first.weapons,
+                  .rounds = {same_rounds ? min_int(first.rounds.count, usual.rounds.count) : 0,
+                             usual.rounds.ammunition},
+                  .waits = first.waits && usual.waits,
+                  .keys = first.keys & usual.keys};
 }
 
-bool thing_blocks(const Thing *thing)
+int thing_gifts(Gift out[MOST_GIFTS], const Content *content, const Thing *thing, bool generous)
 {
-    return thing->type == THING_ITEM && item_defs[thing->kind].blocks;
+    int count = 0;
+    if (thing->type == THING_ITEM)
+        out[count++] = gift_of(content, thing->kind, generous);
+    for (int kind = thing_can_be_killed(content, thing) ? thing->kind : NO_KIND; kind != NO_KIND;
+         kind = actor_def(content, kind)->becomes) {
+        const ActorDef *def = actor_def(content, kind);
+        Gift usual = gift_of(content, def->drops, generous);
+        Gift first = gift_of(content, def->drops_first, generous);
+        usual.treasure = first.treasure = false; // the tally has only what was placed
+        if (def->drops_first != NO_KIND && generous)
+            out[count++] = first;
+        out[count++] = def->drops_first == NO_KIND || generous ? usual : least_of(first, usual);
+    }
+    return count;
 }
 
-bool thing_explodes(const Thing *thing)
+uint16_t thing_keys(const Content *content, const Thing *thing, bool generous)
 {
-    return thing->type == THING_ITEM && item_defs[thing->kind].explodes;
+    Gift gifts[MOST_GIFTS];
+    uint16_t keys = 0;
+    for (int i = thing_gifts(gifts, content, thing, generous); i-- > 0;)
+        keys |= gifts[i].keys;
+    return keys;
 }
 
-const ItemDef *thing_gift(const Thing *thing)
+int thing_key(const Content *content, const Thing *thing)
 {
-    return &item_defs[thing->type == THING_ITEM ? thing->kind : actor_defs[thing->kind].drop];
+    uint16_t keys = thing_keys(content, thing, true);
+    for (int lock = 1; keys >> lock; lock++)
+        if (keys >> lock & 1)
+            return lock;
+    return LOCK_NONE;
 }
 
-Lock thing_key(const Thing *thing)
+const char *thing_name(const Content *content, const Thing *thing)
 {
-    return thing_gift(thing)->key;
-}
-
-const char *thing_name(const Thing *thing)
-{
-    return (thing->type == THING_ITEM ? item_names : enemy_names)[thing->kind];
+    return content_name(content, thing_def_type(thing), thing->kind);
 }

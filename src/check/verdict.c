@@ -92,7 +92,8 @@ bool verdict_reach(Findings *out, const Terrain *terrain, const Carry *carry, in
     out->limit = sure->ceiling;
     out->cut_short = sure->cut_short;
     out->depends_on_difficulty = sure->depends_on_difficulty;
-    if (loadout_has_launcher(&carry->most) && !loadout_has_launcher(&carry->sure))
+    if (loadout_delivers(terrain->content, &carry->most, DELIVERY_BLAST) &&
+        !loadout_delivers(terrain->content, &carry->sure, DELIVERY_BLAST))
         out->limit = no_limit(terrain);
 
     // With nothing to shoot at and no trick to play, the two kinds of walk are the same.

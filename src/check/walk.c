@@ -120,23 +120,24 @@ void walk_undo_changes(Walker *walker, Walk *walk)
 void walk_take(const Walker *walker, Walk *walk, int tile)
 {
     const Terrain *terrain = walker->terrain;
-    walk->keys |= terrain->ground[tile].keys;
+    walk->keys |= terrain_keys(terrain, tile, walker->terms.generous);
     if (!terrain->ground[tile].supplies)
         return;
     Point at = terrain_point(terrain, tile);
     for (const Thing *thing = NULL; (thing = terrain_thing(terrain, at, thing));)
-        loadout_take_from(&walk->loadout, thing, walker->terms.generous);
+        loadout_take_from(terrain->content, &walk->loadout, thing, walker->terms.generous);
 }
 
 void walk_note_loadout(Walker *walker, const Walk *walk)
 {
     Loadout held = walk->loadout;
-    loadout_leave(&held);
+    loadout_leave(walker->terrain->content, &held);
     for (Ending ending = 0; ending < ENDING_COUNT; ending++) {
         Loadout *left = &walker->left[ending];
         if (walk->endings >> ending & 1 && walker->terms.generous)
             loadout_raise(left, &held);
-        else if (walk->endings >> ending & 1 && loadout_is_better(&held, left))
+        else if (walk->endings >> ending & 1 &&
+                 loadout_is_better(walker->terrain->content, &held, left))
             *left = held;
     }
 }
@@ -223,7 +224,7 @@ static void unlock_doors(Walker *walker, Walk *walk, int *count)
     int waiting = 0;
     for (int i = 0; i < walker->locked_count; i++) {
         int door = walker->locked[i];
-        if (walker->terrain->ground[door].lock & ~walk->keys)
+        if (ground_is_locked(&walker->terrain->ground[door], walk->keys))
             walker->locked[waiting++] = door;
         else if (!(walk->spots[door].flags & SPOT_IN_REACH) && walk_has_room(walker, walk, door) &&
                  borders_reach(walker, walk, door))
@@ -244,7 +245,7 @@ static void look_round(Walker *walker, Walk *walk, int tile, int *count)
             continue;
         if ((flags & SPOT_INTACT && !ground->sentry) || (flags & SPOT_WALL && flags & SPOT_MARKED))
             walker->pushes[walker->push_count++] = (Push){next, side};
-        else if (ground->lock & ~walk->keys)
+        else if (ground_is_locked(ground, walk->keys))
             walker->locked[walker->locked_count++] = next;
         else if (!(flags & SPOT_WALL) && !stuck && !is_hemmed_in(walker, walk, next))
             arrive(walker, walk, next, count);
@@ -253,7 +254,7 @@ static void look_round(Walker *walker, Walk *walk, int tile, int *count)
 
 static void flood(Walker *walker, Walk *walk, int from)
 {
-    uint8_t keys_tried = walk->keys;
+    uint16_t keys_tried = walk->keys;
     int count = 0;
     arrive(walker, walk, from, &count);
     for (int head = 0; head < count; head++) {
@@ -284,7 +285,8 @@ void walk_flood(Walker *walker, Walk *walk)
 static void flood_if_open(Walker *walker, Walk *walk, int tile)
 {
     if (!(walk->spots[tile].flags & SPOT_IN_REACH) && walk_has_room(walker, walk, tile) &&
-        !(walker->terrain->ground[tile].lock & ~walk->keys) && borders_reach(walker, walk, tile))
+        !ground_is_locked(&walker->terrain->ground[tile], walk->keys) &&
+        borders_reach(walker, walk, tile))
         flood(walker, walk, tile);
 }
 

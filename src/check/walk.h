@@ -29,7 +29,7 @@ typedef enum { GOAL_KILLS, GOAL_SECRETS, GOAL_TREASURE, GOAL_COUNT } Goal;
 typedef struct {
     Spot *spots;
     int player;
-    uint8_t keys;
+    uint16_t keys;
     uint8_t endings; // those open to the player now
     uint8_t earned;  // of those, the ones that a move opened: a switch pushed free, a boss shot
     int found[GOAL_COUNT];
@@ -129,6 +129,6 @@ static inline bool walk_has_seen(const Terrain *terrain, const Walk *walk, Point
 
 static inline bool ground_is_worth_a_visit(const Terrain *terrain, const Ground *ground)
 {
-    return ground->keys || ground->kills || ground->treasure ||
+    return ground->has_keys || ground->kills || ground->treasure ||
            (ground->supplies && terrain->target_count > 0);
 }

@@ -1,0 +1,23 @@
+// What to tell a mapper to add, by the names that the level's content has for it. Where it has no
+// such item, these say what kind of thing is wanted.
+#pragma once
+#include "check/traits.h"
+
+typedef struct {
+    char text[2 * DEFINITION_NAME_SIZE + 16];
+} Words;
+
+Words advice_plural(const char *name);
+
+// The item's name or, for NO_KIND, the other words.
+Words advice_name(const Content *content, int item, const char *otherwise);
+
+// The first item that is only rounds of that ammunition, or NO_KIND.
+int advice_pickup(const Content *content, int ammunition);
+
+// Each of these names one item, or two with "or" between.
+Words advice_key(const Content *content, int lock);
+Words advice_explosive(const Content *content);
+Words advice_launchers(const Content *content);
+Words advice_launcher_rounds(const Content *content);
+Words advice_healing(const Content *content);
