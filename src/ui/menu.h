@@ -3,8 +3,8 @@
 // the call that lists a row also says what the player has just done to it:
 //     if (menu_button(menu, "Resume"))
 //         screen_pop(app);
-// Only the rows in view are kept, so a page may have any number and never allocates. Text that does
-// not fit ends in dots.
+// Only the rows in view are kept, so a page may have any number and never allocates. A page widens
+// to fit its rows, and only text that does not fit the screen ends in dots.
 #pragma once
 #include "ui/font.h"
 
@@ -40,11 +40,11 @@ typedef struct {
     const char *words;  // a paragraph or several, which must outlive the drawing
     char help[512];     // about the selected row
     const char *erase;  // what MOVE_ERASE would do to it, if anything
-    int width;          // 0 for the usual
+    int width;          // the least; 0 for the default
     int aside_width;    // room beside the rows, for the screen to draw in
     int aside_height;
     int banner_height; // the same, under the title
-    bool centred;      // its buttons are, as they always are at the usual width
+    bool centred;      // its buttons are, as they always are at the default width
     bool has_help;
     bool bare;    // no panel: only rows, at the screen's lower left
     bool no_back; // there is nowhere to go back to
@@ -57,6 +57,7 @@ typedef struct {
 // In the target's pixels, as last drawn.
 typedef struct {
     int scale;
+    int control_width;
     Rect screen, panel, banner, words, figures, rows, aside, help, back, erase;
 } MenuLayout;
 
@@ -65,7 +66,8 @@ typedef struct {
     MenuPage page;
     MenuLayout layout;
     int selected, first_in_view;
-    MenuMove move; // until the page has next been listed
+    int widest_label, widest_choice, widest_entry; // so far, so that scrolling never narrows it
+    MenuMove move;                                 // until the page has next been listed
     float slid_to;
     bool answered; // a row took the move
 } Menu;

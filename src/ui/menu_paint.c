@@ -6,7 +6,7 @@
 
 // In the menus' own pixels.
 enum {
-    USUAL_WIDTH = 300,
+    DEFAULT_WIDTH = 300,
     COLUMN_WIDTH = 84,
     TITLE_HEIGHT = 46,
     ROW_HEIGHT = 19,
@@ -16,6 +16,7 @@ enum {
     HELP_HEIGHT = 2 * LINE_HEIGHT + 6,
     PROMPTS_HEIGHT = 24,
     CONTROL_WIDTH = 186,
+    ARROWS_WIDTH = 20, // of a choice
     TRACK_WIDTH = 104,
     CAP_HEIGHT = 15,
 };
@@ -33,7 +34,7 @@ Rect menu_row_rect(const MenuLayout *layout, int place)
 
 Rect menu_control_rect(const MenuLayout *layout, Rect row)
 {
-    int width = CONTROL_WIDTH * layout->scale;
+    int width = layout->control_width;
     return (Rect){row.x + row.width - ROW_INSET * layout->scale - width, row.y, width, row.height};
 }
 
@@ -118,7 +119,7 @@ static void paint_row(Image target, const Menu *menu, const Font *font, int plac
     } else if (row->kind == ROW_CHOICE) {
         value.align = ALIGN_CENTRE;
         paint_text_within(target, value, control.x + control.width / 2, y,
-                          right - control.x - 20 * scale, row->value);
+                          right - control.x - ARROWS_WIDTH * scale, row->value);
         uint32_t colour = selected ? value.colour : IRON;
         paint_arrow(target, control.x + 4 * scale, rect.y + 9 * scale, -1, scale, colour);
         paint_arrow(target, right - 4 * scale, rect.y + 9 * scale, 1, scale, colour);
@@ -245,13 +246,44 @@ static Rect take_height(Rect *column, int height, int gap)
     return part;
 }
 
-// With the panel's top at `top`, and `excess` taken off the height of its words.
-static MenuLayout lay_out(const MenuPage *page, const Font *font, Image target, int top, int excess)
+static void measure_rows(Menu *menu, const Font *font)
 {
+    TextStyle style = text_style(font, 1, 0, ALIGN_LEFT);
+    for (int place = 0; place < min_int(menu->page.row_count, MENU_ROWS_IN_VIEW); place++) {
+        const MenuRow *row = &menu->page.rows[place];
+        int label = text_width(style, row->label) + GAP;
+        int value = text_width(style, row->value);
+        if (row->kind == ROW_BUTTON) {
+            menu->widest_entry = max_int(menu->widest_entry, label + value);
+        } else if (row->kind == ROW_CHOICE) {
+            menu->widest_label = max_int(menu->widest_label, label);
+            menu->widest_choice = max_int(menu->widest_choice, value + ARROWS_WIDTH);
+        }
+    }
+}
+
+// Fills in the panel's width and that of the controls, which grow as far as the screen allows.
+static void fit_widths(MenuLayout *out, const Menu *menu)
+{
+    const MenuPage *page = &menu->page;
+    int margins =
+        2 * (MENU_PADDING + ROW_INSET) + (page->aside_width ? page->aside_width + GAP + 4 : 0);
+    int needed = margins + max_int(menu->widest_entry, menu->widest_label + menu->widest_choice);
+    int width = max_int(page->width ? page->width : DEFAULT_WIDTH,
+                        min_int(needed, out->screen.width / out->scale));
+    int control = min_int(menu->widest_choice, width - margins - menu->widest_label);
+    out->panel.width = width * out->scale;
+    out->control_width = max_int(control, CONTROL_WIDTH) * out->scale;
+}
+
+// With the panel's top at `top`, and `excess` taken off the height of its words.
+static MenuLayout lay_out(const Menu *menu, const Font *font, Image target, int top, int excess)
+{
+    const MenuPage *page = &menu->page;
     int scale = menu_scale(target);
-    int width = (page->width ? page->width : USUAL_WIDTH) * scale;
-    MenuLayout out = {scale, .screen = {0, 0, target.width, target.height},
-                      .panel = {page->bare ? 0 : (target.width - width) / 2, top, width, 0}};
+    MenuLayout out = {scale, .screen = {0, 0, target.width, target.height}, .panel.y = top};
+    fit_widths(&out, menu);
+    out.panel.x = page->bare ? 0 : (target.width - out.panel.width) / 2;
     Rect column = rect_inset(out.panel, MENU_PADDING * scale);
     column.y = top + (page->bare ? 0 : TITLE_HEIGHT * scale);
     TextStyle style = text_style(font, scale, 0, ALIGN_LEFT);
@@ -278,11 +310,12 @@ static MenuLayout lay_out(const MenuPage *page, const Font *font, Image target, 
 void menu_draw(Menu *menu, const Font *font, bool for_pad, Image target)
 {
     const MenuPage *page = &menu->page;
-    int excess = max_int(lay_out(page, font, target, 0, 0).panel.height - target.height, 0);
-    int spare = target.height - lay_out(page, font, target, 0, excess).panel.height;
+    measure_rows(menu, font);
+    int excess = max_int(lay_out(menu, font, target, 0, 0).panel.height - target.height, 0);
+    int spare = target.height - lay_out(menu, font, target, 0, excess).panel.height;
     int scale = menu_scale(target);
     menu->layout =
-        lay_out(page, font, target, page->bare ? spare - 2 * GAP * scale : spare / 2, excess);
+        lay_out(menu, font, target, page->bare ? spare - 2 * GAP * scale : spare / 2, excess);
     const MenuLayout *layout = &menu->layout;
     if (!page->bare) {
         paint_panel(target, layout->panel, scale);

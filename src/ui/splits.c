@@ -1,6 +1,7 @@
 #include "ui/splits.h"
 
 #include "core/text/text.h"
+#include "game/run_text.h"
 
 enum {
     LEFT = 8,

@@ -103,12 +103,62 @@ TEST(menus_and_messages_cut_long_text_between_letters_and_say_so)
     driver_close(app);
 }
 
+static void draw_row(Menu *menu, const Font *font, MenuRowKind kind, const char *value,
+                     Image target)
+{
+    menu_begin(menu);
+    menu->page.width = 190;
+    menu->page.bare = kind == ROW_BUTTON;
+    if (kind == ROW_BUTTON)
+        menu_entry(menu, "Continue", value);
+    else
+        menu_choice(menu, "Floor", value, 0, 1);
+    menu_end(menu);
+    menu_draw(menu, font, false, target);
+}
+
+TEST(a_name_is_cut_only_where_the_screen_has_no_room)
+{
+    Path home = scratch_folder();
+    App *app = driver_open(&home, CORRIDOR_MAP);
+    static Menu menu;
+    for (int length = 1; length < MENU_TEXT_SIZE; length += length < 50 ? 1 : 200) {
+        for (MenuRowKind kind = ROW_BUTTON; kind <= ROW_CHOICE; kind++) {
+            for (int i = 0; i < 2; i++) { // two names that differ in their last letter alone
+                char name[MENU_TEXT_SIZE] = "";
+                memset(name, 'n', (size_t)length);
+                name[length - 1] = i ? 'u' : 'n';
+                menu = (Menu){0};
+                draw_row(&menu, &app->hud.font, kind, name, blank(i));
+            }
+            assert_int_equal(pictures_match(), length > 50);
+            assert_true(menu.layout.panel.x >= 0 && menu.layout.panel.width <= WIDTH);
+        }
+    }
+    driver_close(app);
+}
+
+TEST(a_question_keeps_all_its_words)
+{
+    Path home = scratch_folder();
+    App *app = driver_open(&home, CORRIDOR_MAP);
+    char words[600] = "";
+    for (size_t i = 0; i < sizeof words - 1; i++)
+        words[i] = i % 6 == 5 ? ' ' : 'a';
+    show_question(app, (Question){"Sure?", "Yes", .accept = NULL}, words, "");
+    driver_settle(app);
+    assert_string_equal(screen_top(app)->menu.page.words, words);
+    driver_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_letter_of_an_alphabet_is_drawn_and_unlike_the_others),
         cmocka_unit_test(a_paragraph_with_too_little_room_ends_in_dots),
         cmocka_unit_test(menus_and_messages_cut_long_text_between_letters_and_say_so),
+        cmocka_unit_test(a_name_is_cut_only_where_the_screen_has_no_room),
+        cmocka_unit_test(a_question_keeps_all_its_words),
     };
     return RUN_TESTS(tests);
 }
