@@ -27,8 +27,7 @@ static bool find_beside_map(const Assets *assets, const char *relative, Path *ou
 
 bool assets_lie_in(const Assets *assets, const char *folder)
 {
-    Path own = path_resolved(assets->own.text);
-    return own.text[0] && strcmp(own.text, path_resolved(folder).text) == 0;
+    return paths_lead_alike(assets->own.text, folder);
 }
 
 // A mapper may leave a file beside the map, with no folder for its kind. That never replaces one of

@@ -14,19 +14,19 @@ typedef struct {
     int seconds;
 } Spent;
 
-static bool play_second(Rig *rig, Wander *wander, Spent *spent, Error *error)
+static bool play_second(Bench *bench, Wander *wander, Spent *spent, Error *error)
 {
-    World *world = rig->still.game->world;
+    World *world = bench->offscreen.game->world;
     double begun = system_seconds();
     for (int frame = 1, steps = 0; frame <= FRAMES_PER_SECOND; frame++) {
         double start = system_seconds();
         for (Events events; steps * FRAMES_PER_SECOND < frame * TICS_PER_SECOND; steps++) {
             world_step(world, wander_command(wander, world), &events);
-            view_step(rig->still.view, world, &events);
+            view_step(bench->offscreen.view, world, &events);
         }
         double stepped = system_seconds();
-        if (!rig_draw(rig, (float)steps - (float)(frame * TICS_PER_SECOND) / FRAMES_PER_SECOND,
-                      error))
+        if (!bench_draw(bench, (float)steps - (float)(frame * TICS_PER_SECOND) / FRAMES_PER_SECOND,
+                        error))
             return false;
         spent->steps += stepped - start;
         spent->frames += system_seconds() - stepped;
@@ -44,14 +44,14 @@ static int count_alerted(const World *world)
     return count;
 }
 
-bool bench_play(Rig *rig, bool json, Error *error)
+bool bench_play(Bench *bench, bool json, Error *error)
 {
-    World *world = rig->still.game->world;
+    World *world = bench->offscreen.game->world;
     Wander wander = {0};
     Spent spent = {0};
     world->god_mode = true;
     do {
-        if (!play_second(rig, &wander, &spent, error))
+        if (!play_second(bench, &wander, &spent, error))
             return false;
     } while (spent.seconds < PLAY_SECONDS && world->outcome == OUTCOME_NONE);
 

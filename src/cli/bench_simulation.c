@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "cli/bench.h"
+#include "formats/classic/graphics.h"
 #include "game/wander.h"
 #include "platform/system.h"
 #include "store/demos.h"
@@ -56,7 +57,7 @@ static bool time_set(const LevelSet *set, const Options *options, Error *error)
 {
     const ClassicFiles *files = level_set_classic_files(set);
     Demos demos = {0};
-    if (files && demos_may_exist(files) && !option_given(options, OPTION_LEVEL) &&
+    if (files && graphics_may_exist(files) && !option_given(options, OPTION_LEVEL) &&
         !demos_read(&demos, files, error))
         return false;
 

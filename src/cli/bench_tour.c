@@ -31,21 +31,21 @@ static void plan_tour(Tour *tour, const Level *level)
     tour->views = stops * HEADINGS;
 }
 
-static bool draw_tour(Tour *tour, Rig *rig, Error *error)
+static bool draw_tour(Tour *tour, Bench *bench, Error *error)
 {
     static const Events no_events;
-    World *world = rig->still.game->world;
-    size_t size = (size_t)rig->frame.width * (size_t)rig->frame.height * sizeof(uint32_t);
+    World *world = bench->offscreen.game->world;
+    size_t size = (size_t)bench->frame.width * (size_t)bench->frame.height * sizeof(uint32_t);
     for (int i = 0; i < tour->views; i++) {
         if (!world_place_player(world, centre_of(tour->stops[i / HEADINGS]),
                                 i % HEADINGS * (FULL_TURN / HEADINGS), error))
             return false;
-        view_step(rig->still.view, world, &no_events);
+        view_step(bench->offscreen.view, world, &no_events);
         double start = system_seconds();
-        if (!rig_draw(rig, 0, error))
+        if (!bench_draw(bench, 0, error))
             return false;
         double drawn = system_seconds();
-        memcpy(tour->copy.pixels, rig->frame.pixels, size);
+        memcpy(tour->copy.pixels, bench->frame.pixels, size);
         tour->copy_ms[i] = (system_seconds() - drawn) * 1000;
         tour->draw_ms[i] = (drawn - start) * 1000;
     }
@@ -59,9 +59,9 @@ static int compare_times(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
-static void report(Tour *tour, const Rig *rig, bool json)
+static void report(Tour *tour, const Bench *bench, bool json)
 {
-    int threads = rig->workers.worker_count;
+    int threads = bench->workers.worker_count;
     qsort(tour->draw_ms, (size_t)tour->views, sizeof(double), compare_times);
     qsort(tour->copy_ms, (size_t)tour->views, sizeof(double), compare_times);
     double median = tour->draw_ms[tour->views / 2];
@@ -70,30 +70,30 @@ static void report(Tour *tour, const Rig *rig, bool json)
     if (json) {
         printf("{\"views\": %d, \"median_ms\": %.6f, \"p99_ms\": %.6f, \"copy_ms\": %.6f, "
                "\"width\": %d, \"height\": %d, \"threads\": %d, \"kernel\": \"%s\"}\n",
-               tour->views, median, p99, copy, rig->frame.width, rig->frame.height, threads,
-               renderer_kernel_name(rig->renderer));
+               tour->views, median, p99, copy, bench->frame.width, bench->frame.height, threads,
+               renderer_kernel_name(bench->renderer));
         return;
     }
-    printf("%d views at %d x %d, %d thread%s, %s kernel\n", tour->views, rig->frame.width,
-           rig->frame.height, threads, threads == 1 ? "" : "s",
-           renderer_kernel_name(rig->renderer));
+    printf("%d views at %d x %d, %d thread%s, %s kernel\n", tour->views, bench->frame.width,
+           bench->frame.height, threads, threads == 1 ? "" : "s",
+           renderer_kernel_name(bench->renderer));
     printf("median  %7.3f ms  %5.2f frame copies\n", median, median / copy);
     printf("p99     %7.3f ms  %5.2f medians\n", p99, p99 / median);
     printf("copy    %7.3f ms\n", copy);
 }
 
-bool bench_tour(Rig *rig, bool json, Error *error)
+bool bench_tour(Bench *bench, bool json, Error *error)
 {
     Tour tour = {0};
-    plan_tour(&tour, &rig->still.game->level);
+    plan_tour(&tour, &bench->offscreen.game->level);
     if (tour.views == 0)
         return error_set(error, "%s: the level has no floor to stand on",
-                         level_set_path(rig->still.set));
-    bool done = image_create(&tour.copy, rig->frame.width, rig->frame.height, error);
+                         level_set_path(bench->offscreen.set));
+    bool done = image_create(&tour.copy, bench->frame.width, bench->frame.height, error);
     for (int round = 0; round < 2 && done; round++) // the first warms the caches
-        done = draw_tour(&tour, rig, error);
+        done = draw_tour(&tour, bench, error);
     if (done)
-        report(&tour, rig, json);
+        report(&tour, bench, json);
     image_free(&tour.copy);
     return done;
 }

@@ -4,25 +4,26 @@
 
 #define BENCH_FOV_DEGREES 72.4F
 
-bool rig_draw(Rig *rig, float lag, Error *error)
+bool bench_draw(Bench *bench, float lag, Error *error)
 {
-    ViewOptions options = {.lag = lag, .fov_degrees = rig->fov_degrees};
-    return view_draw(rig->still.view, rig->renderer, rig->still.game->world, options, rig->frame) ||
+    ViewOptions options = {.lag = lag, .fov_degrees = bench->fov_degrees};
+    return view_draw(bench->offscreen.view, bench->renderer, bench->offscreen.game->world, options,
+                     bench->frame) ||
            error_no_memory(error);
 }
 
-static bool rig_open(Rig *rig, const Options *options, Error *error)
+static bool bench_open(Bench *bench, const Options *options, Error *error)
 {
-    rig->fov_degrees = options_fov(options, BENCH_FOV_DEGREES);
-    if (!still_open(&rig->still, options, BENCH_DIFFICULTY, error) ||
-        !options_create_image(&rig->frame, options, 1920, 1080, error))
+    bench->fov_degrees = options_fov(options, BENCH_FOV_DEGREES);
+    if (!offscreen_open(&bench->offscreen, options, BENCH_DIFFICULTY, error) ||
+        !options_create_image(&bench->frame, options, 1920, 1080, error))
         return false;
-    rig->workers = workers_start(option_int(options, OPTION_THREADS, 1));
-    rig->renderer = renderer_create(&rig->workers);
-    if (!rig->renderer)
+    bench->workers = workers_start(option_int(options, OPTION_THREADS, 1));
+    bench->renderer = renderer_create(&bench->workers);
+    if (!bench->renderer)
         return error_no_memory(error);
     return !option_given(options, OPTION_KERNEL) ||
-           renderer_use_kernel(rig->renderer, (Kernel)option_int(options, OPTION_KERNEL, 0)) ||
+           renderer_use_kernel(bench->renderer, (Kernel)option_int(options, OPTION_KERNEL, 0)) ||
            error_set(error, "this machine cannot run the %s kernel",
                      option_text(options, OPTION_KERNEL));
 }
@@ -34,12 +35,13 @@ Status command_bench(const Options *options, Error *error)
         return plays ? usage_error(error, "bench takes --sim or --play, but not both")
                      : status_of(bench_simulation(options, error));
 
-    Rig rig = {0};
-    bool done = rig_open(&rig, options, error) &&
-                (plays ? bench_play : bench_tour)(&rig, option_given(options, OPTION_JSON), error);
-    renderer_free(rig.renderer);
-    workers_stop(&rig.workers);
-    image_free(&rig.frame);
-    still_close(&rig.still);
+    Bench bench = {0};
+    bool done =
+        bench_open(&bench, options, error) &&
+        (plays ? bench_play : bench_tour)(&bench, option_given(options, OPTION_JSON), error);
+    renderer_free(bench.renderer);
+    workers_stop(&bench.workers);
+    image_free(&bench.frame);
+    offscreen_close(&bench.offscreen);
     return status_of(done);
 }

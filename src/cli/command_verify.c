@@ -6,6 +6,7 @@
 #include "cli/commands.h"
 #include "cli/json.h"
 #include "core/text/text.h"
+#include "game/run_text.h"
 #include "platform/data_folder.h"
 #include "play/maps.h"
 #include "store/released_maps.h"

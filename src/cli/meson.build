@@ -15,8 +15,8 @@ cli = declare_dependency(
     'command_watch.c',
     'from_options.c',
     'json.c',
+    'offscreen.c',
     'options.c',
-    'still.c',
     'video.c',
     dependencies: [plan, screens]),
   dependencies: [plan, screens])

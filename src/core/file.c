@@ -52,6 +52,12 @@ Path path_resolved(const char *path)
     return resolved;
 }
 
+bool paths_lead_alike(const char *a, const char *b)
+{
+    Path first = path_resolved(a);
+    return first.text[0] && strcmp(first.text, path_resolved(b).text) == 0;
+}
+
 bool path_is_file(const char *path)
 {
     struct stat status;

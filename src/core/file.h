@@ -18,6 +18,9 @@ const char *path_name(const char *path);
 // From the root, with every link followed. Empty if nothing is there.
 Path path_resolved(const char *path);
 
+// Whether both lead to one file or folder that exists, however they are spelt.
+bool paths_lead_alike(const char *a, const char *b);
+
 bool path_is_file(const char *path);
 bool path_is_folder(const char *path);
 

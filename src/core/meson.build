@@ -20,6 +20,7 @@ core = declare_dependency(
     'text/plain_text.c',
     'text/spelling.c',
     'text/text.c',
+    'text/xml_text.c',
     dependencies: [zlib, iconv],
     include_directories: sources_root),
   dependencies: [iconv],

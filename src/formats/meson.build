@@ -8,6 +8,7 @@ formats = declare_dependency(
     'classic/archive.c',
     'classic/codes.c',
     'classic/files.c',
+    'classic/graphics.c',
     'classic/reader.c',
     'classic/zip_file.c',
     'phrases/map_keys.c',

@@ -9,8 +9,8 @@
 
 // The bytes leave room in a file for the level in play and its world.
 enum {
-    MOST_STOCKED_TILES = 32 * LEVEL_MAX_SIDE * LEVEL_MAX_SIDE,
-    MOST_STOCKED_BYTES = FILE_MAX_BYTES / 2
+    MOST_HELD_TILES = 32 * LEVEL_MAX_SIDE * LEVEL_MAX_SIDE,
+    MOST_HELD_BYTES = FILE_MAX_BYTES / 2
 };
 
 LevelStore *level_store_create(const LevelSet *set)
@@ -168,18 +168,18 @@ bool level_store_has_room(const LevelStore *levels)
     size_t bytes = 0;
     for (int i = 0; i < COUNT_OF(levels->slots); i++)
         bytes += levels->slots[i].packed.size;
-    return bytes < MOST_STOCKED_BYTES;
+    return bytes < MOST_HELD_BYTES;
 }
 
-void level_store_stock(LevelStore *levels, int first)
+void level_store_hold_all(LevelStore *levels, int first)
 {
     int tiles = 0;
-    for (int i = 0; i < LEVEL_SET_MAX_LEVELS && !levels->stocked && !levels->overfull; i++) {
+    for (int i = 0; i < LEVEL_SET_MAX_LEVELS && !levels->tried_all && !levels->overfull; i++) {
         int number = (first - 1 + i) % LEVEL_SET_MAX_LEVELS + 1;
         const StoredLevel *slot = &levels->slots[number];
         if (!slot->exists || slot->held)
             continue;
-        levels->overfull = tiles >= MOST_STOCKED_TILES || !level_store_has_room(levels);
+        levels->overfull = tiles >= MOST_HELD_TILES || !level_store_has_room(levels);
         Level level;
         Error ignored; // it is reported if the player gets there
         if (levels->overfull || !level_store_load(&level, levels, number, &ignored))
@@ -188,5 +188,5 @@ void level_store_stock(LevelStore *levels, int first)
         tiles += level.width * level.height;
         level_free(&level);
     }
-    levels->stocked = true;
+    levels->tried_all = true;
 }

@@ -1,5 +1,8 @@
 // Where a game's levels come from: the map files that it was started on, or the copies that a save
 // or a replay brought with it. Classic levels are never copied, only named by their hash.
+//
+// A level is "held" once its hash, and its copy if it has one, are in the store. From then on it
+// plays the same whatever becomes of its file. The game owns its store, but not the set.
 #pragma once
 #include "game/origin.h"
 
@@ -15,8 +18,8 @@ typedef struct {
     Origin origin;
     uint64_t playthrough; // which all saves of this game share; whoever starts it draws one
     bool set_is_origin;   // so it can give the levels that are not held
-    bool stocked;
-    bool overfull;                               // stocking left some out
+    bool tried_all;       // level_store_hold_all has been called
+    bool overfull;        // and it left some out
     StoredLevel slots[LEVEL_SET_MAX_LEVELS + 1]; // by level number
 } LevelStore;
 
@@ -42,4 +45,4 @@ bool level_store_has_room(const LevelStore *levels);
 
 // Holds the levels that can be read, from `first` on and then those before, up to the limit of
 // a save. Only the first call does anything.
-void level_store_stock(LevelStore *levels, int first);
+void level_store_hold_all(LevelStore *levels, int first);

@@ -6,6 +6,7 @@ game = declare_dependency(
     'keyframes.c',
     'level_fields.c',
     'origin.c',
+    'run_text.c',
     'scorecard.c',
     'level_store.c',
     'snapshot.c',

@@ -15,9 +15,10 @@ typedef struct {
     uint64_t content; // a hash of its map files; 0 in files of the first release
 } Origin;
 
-#define ORIGIN_FIELDS(type, member)                                                                \
-    TEXT_FIELD(type, member.name.text), FLAG_FIELD(type, member.classic),                          \
-        RANGE_FIELD(type, member.place, 0, UINT32_MAX), ANY_64_BITS_FIELD(type, member.content)
+// The fields of a type's member called `origin`.
+#define ORIGIN_FIELDS(type)                                                                        \
+    TEXT_FIELD(type, origin.name.text), FLAG_FIELD(type, origin.classic),                          \
+        RANGE_FIELD(type, origin.place, 0, UINT32_MAX), ANY_64_BITS_FIELD(type, origin.content)
 
 // Reads every map file of the set, which the other two need not.
 Origin origin_of(const LevelSet *set);

@@ -1,8 +1,6 @@
 #include "game/scorecard.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 const char *const category_names[CATEGORY_COUNT + 1] = {"any%", "100%", "pacifist", "knife only"};
 const char *const aid_names[AID_COUNT] = {"saves", "rewind", "god", "at", "reload", "inspect"};
@@ -98,60 +96,4 @@ bool scorecard_follow(Scorecard *card, const Game *game, const Events *events, E
     leg->open_categories = card->open_categories;
     card->finished = card->goal == GOAL_LEVEL ? leg->finished : game->state == GAME_WON;
     return true;
-}
-
-static int64_t shown_hundredths(int32_t tics)
-{
-    return (int64_t)tics * 100 / TICS_PER_SECOND;
-}
-
-static ClockText format_clock(const char *sign, int64_t all_hundredths, bool always_minutes)
-{
-    ClockText out;
-    int seconds = (int)(all_hundredths / 100);
-    int hundredths = (int)(all_hundredths % 100);
-    if (seconds >= 3600)
-        snprintf(out.text, sizeof out.text, "%s%d:%02d:%02d.%02d", sign, seconds / 3600,
-                 seconds / 60 % 60, seconds % 60, hundredths);
-    else if (seconds >= 60 || always_minutes)
-        snprintf(out.text, sizeof out.text, "%s%d:%02d.%02d", sign, seconds / 60, seconds % 60,
-                 hundredths);
-    else
-        snprintf(out.text, sizeof out.text, "%s%d.%02d", sign, seconds, hundredths);
-    return out;
-}
-
-ClockText clock_text(int32_t tics)
-{
-    return format_clock("", shown_hundredths(tics), true);
-}
-
-ClockText real_time_text(int64_t milliseconds)
-{
-    return format_clock("", milliseconds / 10, true);
-}
-
-ClockText clock_difference_text(int32_t tics, int32_t against)
-{
-    int64_t difference = shown_hundredths(tics) - shown_hundredths(against);
-    return format_clock(difference < 0 ? "-" : "+", llabs(difference), false);
-}
-
-Name names_of_bits(unsigned bits, const char *const *names, int count)
-{
-    Name list = {""};
-    for (int i = 0; i < count; i++) {
-        size_t used = strlen(list.text);
-        if (bits >> i & 1)
-            snprintf(list.text + used, sizeof list.text - used, "%s%s", used ? ", " : "", names[i]);
-    }
-    return list;
-}
-
-const char *rules_name(Rules rules)
-{
-    if (rules == RULES_CLASSIC)
-        return "classic";
-    bool all_up_to_some_mend = (rules & (rules + 1)) == 0;
-    return all_up_to_some_mend && rules_have(rules, MEND_KEEP_INVENTORY) ? "modern" : "custom";
 }

@@ -3,34 +3,21 @@
 // hears of it, so one that was not there for a run's start is told nothing until the next.
 #pragma once
 #include "platform/socket.h"
-#include "store/split_plan.h"
+#include "store/livesplit_protocol.h"
 
 // Starts zeroed, which is off.
 typedef struct {
     int port;
     Socket socket;
     double retry_at;
-    bool running; // the server has been told of a start, and of no end since
-    Buffer outbox, inbox;
-    int32_t sent_tics;
-
-    OpenSplits open;
-    bool asked_count;
-    int answers_due;
-    Buffer answers;
+    LiveSplitProtocol protocol; // splits and resets are written straight to this
 } LiveSplit;
 
 // Port 0 turns it off, and frees its memory.
-void livesplit_aim(LiveSplit *client, int port);
+void livesplit_set_port(LiveSplit *client, int port);
 
-// It also asks which splits are open.
+// Connects at once if need be, so that the server hears of this run.
 void livesplit_start(LiveSplit *client);
-
-// Passes over `skipped` segments first.
-void livesplit_split(LiveSplit *client, int skipped, int32_t tics, bool last);
-
-// Gives up the run, if one is under way. A finished one stays on show until the next start.
-void livesplit_reset(LiveSplit *client);
 
 // Once a frame; only this sends. `now` is in seconds.
 void livesplit_update(LiveSplit *client, int32_t tics, double now);

@@ -1,14 +1,11 @@
 #include "play/maps.h"
 
-#include <string.h>
-
 #include "store/known_maps.h"
 #include "store/replay.h"
 
 bool maps_are_at(const Maps *maps, const char *path)
 {
-    Path ours = path_resolved(level_set_path(maps->set));
-    return ours.text[0] && strcmp(ours.text, path_resolved(path).text) == 0;
+    return paths_lead_alike(level_set_path(maps->set), path);
 }
 
 Maps maps_of(LevelSet *set, const char *home, const char *data)

@@ -3,6 +3,7 @@
 
 #include "core/portable.h"
 #include "core/text/text.h"
+#include "game/run_text.h"
 #include "screens/replays.h"
 #include "screens/screens.h"
 #include "store/finished_runs.h"

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "core/text/text.h"
+#include "game/run_text.h"
 #include "screens/games.h"
 #include "screens/replay_viewer.h"
 #include "screens/screens.h"

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "core/text/text.h"
+#include "game/run_text.h"
 #include "screens/games.h"
 #include "screens/screens.h"
 #include "store/record_list.h"

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "game/run_text.h"
 #include "platform/system.h"
 #include "screens/games.h"
 #include "screens/screens.h"

@@ -1,4 +1,5 @@
 // The page that ends a speedrun: its time against the records.
+#include "game/run_text.h"
 #include "screens/games.h"
 #include "screens/replays.h"
 #include "screens/screens.h"

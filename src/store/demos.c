@@ -2,75 +2,26 @@
 
 #include <stdlib.h>
 
-enum {
-    NODE_COUNT = 255,
-    ROOT_NODE = 254,
-    ABSENT_CHUNK = 0xFFFFFF,
-    HEADER_BYTES = 4,
-    STEP_BYTES = 3,
-    DEMO_DIFFICULTY = 3,
-    DEMO_STEP_TICS = 4,
-};
+#include "formats/classic/graphics.h"
 
-// Huffman codes, read from the lowest bit of each byte.
-typedef struct {
-    uint16_t branches[NODE_COUNT][2]; // a byte, or 256 plus a node
-} Dictionary;
+enum { HEADER_BYTES = 4, STEP_BYTES = 3, DEMO_DIFFICULTY = 3, DEMO_STEP_TICS = 4 };
 
-typedef struct {
-    const Dictionary *dictionary;
-    Reader in;
-    unsigned bits; // those not yet used, under a marker bit
-} Decoder;
-
-static bool read_dictionary(Dictionary *out, Bytes file, Error *error)
+static int read_signed(GraphicsChunk *chunk)
 {
-    bool seen[256 + NODE_COUNT] = {false};
-    Reader in = reader_at(file, 0);
-    if (file.size < sizeof out->branches)
-        return error_set(error, "the file has %zu bytes; it needs %zu", file.size,
-                         sizeof out->branches);
-    for (int i = 0; i < 2 * NODE_COUNT; i++) {
-        uint16_t branch = out->branches[i / 2][i % 2] = read_u16(&in);
-        if (branch >= 256 + ROOT_NODE || seen[branch])
-            return error_set(error,
-                             "node %d is damaged: its branch %d is out of range or used twice",
-                             i / 2, branch);
-        seen[branch] = true;
-    }
-    return true;
-}
-
-static uint8_t decode_byte(Decoder *decoder)
-{
-    int branch = 256 + ROOT_NODE;
-    while (branch >= 256 && !decoder->in.overrun) {
-        if (decoder->bits <= 1)
-            decoder->bits = 0x100U | read_u8(&decoder->in);
-        branch = decoder->dictionary->branches[branch - 256][decoder->bits & 1];
-        decoder->bits >>= 1;
-    }
-    return (uint8_t)branch;
-}
-
-static int decode_signed(Decoder *decoder)
-{
-    int value = decode_byte(decoder);
+    int value = graphics_read_byte(chunk);
     return value < 128 ? value : value - 256;
 }
 
-// Chunks have no types, and their numbers differ between versions. A demo is known by its header,
-// which repeats the chunk's size.
-static bool read_chunk(Demos *demos, Bytes chunk, const Dictionary *dictionary, Error *error)
+// A demo is known by its header, which repeats the chunk's size.
+static bool add_if_demo(void *context, GraphicsChunk *chunk, Error *error)
 {
-    Decoder decoder = {dictionary, reader_at(chunk, 0), 0};
-    uint32_t size = read_u32(&decoder.in);
-    if (size < HEADER_BYTES + STEP_BYTES || size > 8 * chunk.size ||
-        (size - HEADER_BYTES) % STEP_BYTES != 0)
+    Demos *demos = context;
+    uint32_t size = chunk->size;
+    if (size < HEADER_BYTES + STEP_BYTES || (size - HEADER_BYTES) % STEP_BYTES != 0)
         return true;
     uint8_t header[HEADER_BYTES];
     for (int i = 0; i < HEADER_BYTES; i++)
-        header[i] = decode_byte(&decoder);
+        header[i] = graphics_read_byte(chunk);
     if (header[1] + 256U * header[2] != size)
         return true;
 
@@ -84,10 +35,10 @@ static bool read_chunk(Demos *demos, Bytes chunk, const Dictionary *dictionary, 
                                .difficulty = DEMO_DIFFICULTY,
                                .step_tics = DEMO_STEP_TICS}};
     for (uint32_t at = HEADER_BYTES; at < size; at += STEP_BYTES) {
-        int buttons = decode_byte(&decoder);
-        int turn = decode_signed(&decoder);
-        int move = decode_signed(&decoder);
-        if (decoder.in.overrun)
+        int buttons = graphics_read_byte(chunk);
+        int turn = read_signed(chunk);
+        int move = read_signed(chunk);
+        if (chunk->in.overrun)
             return error_set(error, "demo %d ends after %u of its %u bytes", demos->count - 1, at,
                              size);
         if (!inputs_add(demo, buttons, turn, move, error))
@@ -96,57 +47,10 @@ static bool read_chunk(Demos *demos, Bytes chunk, const Dictionary *dictionary, 
     return true;
 }
 
-static bool read_chunks(Demos *demos, const ClassicFiles *files, Bytes head, Bytes graph,
-                        const Dictionary *dictionary, Error *error)
-{
-    const char *head_name = files->paths[CLASSIC_VGAHEAD].text;
-    const char *graph_name = files->paths[CLASSIC_VGAGRAPH].text;
-    Reader in = reader_at(head, 0);
-    uint32_t start = ABSENT_CHUNK;
-    for (int chunk = 0; reader_left(&in) >= 3; chunk++) {
-        uint32_t end = read_u24(&in);
-        if (end == ABSENT_CHUNK)
-            continue;
-        if (start != ABSENT_CHUNK && end < start)
-            return error_set(error, "%s: chunk %d starts before the one that it follows", head_name,
-                             chunk);
-        if (end > graph.size)
-            return error_set(error, "%s: the file has %zu bytes, but %s puts chunk %d at byte %u",
-                             graph_name, graph.size, head_name, chunk, end);
-        if (start != ABSENT_CHUNK &&
-            !read_chunk(demos, (Bytes){graph.data + start, end - start}, dictionary, error))
-            return error_prefix(error, "%s: chunk %d: ", graph_name, chunk - 1);
-        start = end;
-    }
-    return start == graph.size ||
-           error_set(error, "%s: the list of chunks stops before the end of %s", head_name,
-                     graph_name);
-}
-
-bool demos_may_exist(const ClassicFiles *files)
-{
-    return classic_files_have(files, CLASSIC_VGADICT) ||
-           classic_files_have(files, CLASSIC_VGAHEAD) ||
-           classic_files_have(files, CLASSIC_VGAGRAPH);
-}
-
 bool demos_read(Demos *out, const ClassicFiles *files, Error *error)
 {
     *out = (Demos){0};
-    Buffer nodes = {0};
-    Buffer head = {0};
-    Buffer graph = {0};
-    Dictionary dictionary;
-    bool done =
-        classic_files_read(&graph, files, CLASSIC_VGAGRAPH, error) &&
-        classic_files_read(&head, files, CLASSIC_VGAHEAD, error) &&
-        classic_files_read(&nodes, files, CLASSIC_VGADICT, error) &&
-        (read_dictionary(&dictionary, buffer_bytes(&nodes), error) ||
-         error_prefix(error, "%s: ", files->paths[CLASSIC_VGADICT].text)) &&
-        read_chunks(out, files, buffer_bytes(&head), buffer_bytes(&graph), &dictionary, error);
-    buffer_free(&nodes);
-    buffer_free(&head);
-    buffer_free(&graph);
+    bool done = graphics_visit(files, add_if_demo, out, error);
     if (!done)
         demos_free(out);
     return done;

@@ -8,9 +8,6 @@ typedef struct {
     int count;
 } Demos;
 
-// Whether the set has any of the three files that demos need.
-bool demos_may_exist(const ClassicFiles *files);
-
 // Finding none is no failure. On failure there is nothing to free.
 bool demos_read(Demos *out, const ClassicFiles *files, Error *error);
 void demos_free(Demos *demos);

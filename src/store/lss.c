@@ -1,6 +1,8 @@
 #include "store/lss.h"
 
 #include "core/text/text.h"
+#include "core/text/xml_text.h"
+#include "game/run_text.h"
 
 // Rounded up, so that no reader's rounding down shows a hundredth less than the game did.
 ClockText lss_time_text(int32_t tics)
@@ -30,24 +32,11 @@ LssName lss_segment_name(const Name *level, Outcome exit)
     return name;
 }
 
-static void write_text(Buffer *out, const char *text)
-{
-    for (const char *start = text; *text; start = text) {
-        uint32_t character = text_next(&text);
-        if (character < ' ' || (character >= TEXT_REPLACEMENT && character <= 0xFFFF))
-            buffer_u8(out, '?'); // XML cannot hold it
-        else if (character == '<' || character == '>' || character == '&')
-            buffer_print(out, "&#%u;", character);
-        else
-            buffer_append(out, start, (size_t)(text - start));
-    }
-}
-
 static void write_segment(Buffer *out, const Best *best, int index)
 {
     const Split *split = &best->splits[index];
     buffer_print(out, "    <Segment>\n      <Name>");
-    write_text(out, lss_segment_name(&split->name, split->exit).text);
+    xml_write_text(out, lss_segment_name(&split->name, split->exit).text);
     buffer_print(out,
                  "</Name>\n"
                  "      <Icon />\n"
@@ -72,7 +61,7 @@ void lss_write(Buffer *out, const Records *records, Category category)
                       "  <GameIcon />\n"
                       "  <GameName>Ironkeep</GameName>\n"
                       "  <CategoryName>");
-    write_text(out, lss_category_name(&records->course, category).text);
+    xml_write_text(out, lss_category_name(&records->course, category).text);
     buffer_print(out,
                  "</CategoryName>\n"
                  "  <Metadata>\n"

@@ -1,5 +1,6 @@
 // A personal best as a LiveSplit splits file (.lss), in game time.
 #pragma once
+#include "game/run_text.h"
 #include "store/records.h"
 
 typedef struct {

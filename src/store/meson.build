@@ -9,6 +9,7 @@ store = declare_dependency(
     'identity.c',
     'inputs.c',
     'known_maps.c',
+    'livesplit_protocol.c',
     'lss.c',
     'playback.c',
     'record_folder.c',

@@ -2,6 +2,7 @@
 
 #include "game/game_fields.h"
 #include "game/level_fields.h"
+#include "game/run_text.h"
 #include "sim/world_fields.h"
 
 static bool lists_same_levels(const LevelStore *levels, const LevelSet *set)

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/text/text.h"
+#include "game/run_text.h"
 #include "store/finished_runs.h"
 #include "store/released_maps.h"
 

@@ -19,7 +19,7 @@ static Course first_release_course(const Game *game, RunGoal goal, bool *lacks_m
                      game->level_number,       game->setup.difficulty, .rules = game->setup.rules};
     if (goal == GOAL_LEVEL || level_store_after(levels, level_store_after(levels, 0)) == 0)
         return course;
-    level_store_stock(levels, game->level_number);
+    level_store_hold_all(levels, game->level_number);
     for (int number = 0; (number = level_store_after(levels, number));) {
         course.content = hash_mix(course.content + (uint64_t)number) ^ levels->slots[number].hash;
         *lacks_maps |= !levels->slots[number].held;

@@ -10,7 +10,7 @@
 static const FileKind records_kind = {{'I', 'K', 'R', 'E', 'C', 0, '\r', '\n'}, 2, "records file"};
 
 static const Field records_fields[] = {
-    ORIGIN_FIELDS(Records, origin),
+    ORIGIN_FIELDS(Records),
     ANY_64_BITS_FIELD(Records, first_level),
     RANGE_FIELD(Records, played, 0, (int64_t)1 << 40),
     FLAG_FIELD(Records, has_old_runs),

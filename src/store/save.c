@@ -19,7 +19,7 @@ static const Field info_fields[] = {
     RANGE_FIELD(SaveInfo, time, 0, LATEST_TIME),
     RANGE_FIELD(SaveInfo, order, 0, SAVE_MOST_ORDER),
     ANY_64_BITS_FIELD(SaveInfo, playthrough),
-    ORIGIN_FIELDS(SaveInfo, origin),
+    ORIGIN_FIELDS(SaveInfo),
     TEXT_FIELD(SaveInfo, level_name.text),
     RANGE_FIELD(SaveInfo, level_number, 1, LEVEL_SET_MAX_LEVELS),
     ANY_64_BITS_FIELD(SaveInfo, level_hash),
@@ -70,7 +70,7 @@ bool save_write(const char *path, const Game *game, SaveLabel label, Error *erro
         buffer_free(&state);
         return error_prefix(error, "%s: cannot be written: ", path);
     }
-    level_store_stock(levels, game->level_number);
+    level_store_hold_all(levels, game->level_number);
 
     ChunkWriter out = chunks_begin(&save_kind);
     write_info(&out, game, label);

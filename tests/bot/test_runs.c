@@ -1,6 +1,7 @@
 // The runs that the bot recorded: each must be in sync, finished, unaided, and on today's maps.
 #include <stdio.h>
 
+#include "game/run_text.h"
 #include "store/playback.h"
 #include "support/support.h"
 

@@ -1,2 +1,3 @@
 unit_tests += [['game/test_game', [arena]]]
 unit_tests += [['game/test_course', [routes]], ['game/test_scorecard', [routes]]]
+unit_tests += [['game/test_level_store', [game]]]

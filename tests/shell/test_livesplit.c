@@ -29,13 +29,13 @@ static Bench bench_open(bool listens)
     require(bench.listener >= 0 && bind(bench.listener, (struct sockaddr *)&address, size) == 0 &&
             getsockname(bench.listener, (struct sockaddr *)&address, &size) == 0);
     require(!listens || listen(bench.listener, 8) == 0);
-    livesplit_aim(&bench.client, ntohs(address.sin_port));
+    livesplit_set_port(&bench.client, ntohs(address.sin_port));
     return bench;
 }
 
 static void bench_close(Bench *bench)
 {
-    livesplit_aim(&bench->client, 0);
+    livesplit_set_port(&bench->client, 0);
     if (bench->peer >= 0)
         close(bench->peer);
     close(bench->listener);
@@ -76,14 +76,14 @@ TEST(the_server_hears_start_time_splits_and_reset)
     assert_hears(&bench, START ASK);
     bench.tics = 35;
     assert_hears(&bench, "setgametime 00:00:00.5000000\r\n");
-    livesplit_split(&bench.client, 1, bench.tics = 70 * 83 + 1, false);
+    livesplit_write_split(&bench.client.protocol, 1, bench.tics = 70 * 83 + 1, false);
     assert_hears(&bench, "skipsplit\r\nsetgametime 00:01:23.0142858\r\nsplit\r\n");
-    livesplit_reset(&bench.client);
+    livesplit_write_reset(&bench.client.protocol);
     assert_hears(&bench, "reset\r\n");
 
     livesplit_start(&bench.client);
-    livesplit_split(&bench.client, 0, bench.tics = 70 * 3600, true);
-    livesplit_reset(&bench.client); // which leaves a finished run on show
+    livesplit_write_split(&bench.client.protocol, 0, bench.tics = 70 * 3600, true);
+    livesplit_write_reset(&bench.client.protocol); // which leaves a finished run on show
     assert_hears(&bench, START "setgametime 01:00:00.0000000\r\nsplit\r\n");
     bench_close(&bench);
 }
@@ -97,7 +97,7 @@ TEST(a_server_that_comes_late_or_comes_back_hears_nothing_until_the_next_start)
     require(listen(bench.listener, 8) == 0);
     for (int visit = 0; visit < 2; visit++) {
         accept_client(&bench);
-        livesplit_split(&bench.client, 0, 140, false);
+        livesplit_write_split(&bench.client.protocol, 0, 140, false);
         livesplit_update(&bench.client, 150, bench.now);
         livesplit_start(&bench.client);
         assert_hears(&bench, START ASK);
@@ -124,12 +124,12 @@ TEST(a_server_that_answers_says_which_splits_are_open)
     say(&bench, "pong\nOn");
     livesplit_update(&bench.client, 0, bench.now);
     say(&bench, "e\npong\n2\npong\n");
-    for (int waited = 0; bench.client.open.lines.size == 0; waited++) {
+    for (int waited = 0; bench.client.protocol.open.lines.size == 0; waited++) {
         require(waited < PATIENCE_MS && poll(NULL, 0, 1) == 0);
         livesplit_update(&bench.client, 0, bench.now);
     }
-    assert_int_equal(bench.client.open.count, 2);
-    assert_string_equal((char *)bench.client.open.lines.data, "\nOne\n2\n");
+    assert_int_equal(bench.client.protocol.open.count, 2);
+    assert_string_equal((char *)bench.client.protocol.open.lines.data, "\nOne\n2\n");
     bench_close(&bench);
 }
 
@@ -140,9 +140,9 @@ TEST(a_server_that_never_reads_holds_up_nothing_and_fills_no_memory)
     accept_client(&bench);
     setsockopt(bench.client.socket.descriptor, SOL_SOCKET, SO_SNDBUF, &(int){1024}, sizeof(int));
     livesplit_start(&bench.client);
-    while (bench.client.outbox.size == 0 || bench.tics < 100000)
+    while (bench.client.protocol.outbox.size == 0 || bench.tics < 100000)
         livesplit_update(&bench.client, ++bench.tics, bench.now);
-    assert_in_range(bench.client.outbox.size, 1, 100);
+    assert_in_range(bench.client.protocol.outbox.size, 1, 100);
     bench_close(&bench);
 }
 
@@ -152,7 +152,7 @@ TEST(a_speedrun_in_the_game_drives_the_server_only_once_that_is_turned_on)
     Path home = scratch_folder();
     App *app = runner_open(scratch_file(&home, "a.map", bytes_of_text("#>X\n")).text, &home);
     app_change_setting(app, SETTING_LIVESPLIT_PORT, bench.client.port);
-    livesplit_aim(&bench.client, 0);
+    livesplit_set_port(&bench.client, 0);
     app_tick(app);
     assert_int_equal(app->split_timer.client.port, 0);
 

@@ -34,7 +34,7 @@ static Game *repacked(Game *game)
     Buffer tables = {0};
     require_ok(level_store_hold(game->levels, game->level_number, &game->level, &error), error);
     require_ok(game_pack(&tables, game, &error), error);
-    level_store_stock(game->levels, 1);
+    level_store_hold_all(game->levels, 1);
     game->levels->set = NULL;
     Game *copy = game_unpack(game->levels, buffer_bytes(&tables), &error);
     require_ok(copy, error);

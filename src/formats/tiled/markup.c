@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/text/text.h"
+#include "core/text/xml_text.h"
 #include "formats/tiled/document.h"
 
 static cJSON *need(Buffer *out, cJSON *made)
@@ -63,18 +64,11 @@ void markup_cells(Element layer, const int *cells, int width, int height)
 
 static void write_attribute(Buffer *out, const char *name, const cJSON *value)
 {
-    static const char *const entities[128] = {
-        ['<'] = "&lt;", ['>'] = "&gt;", ['&'] = "&amp;", ['"'] = "&quot;"};
     buffer_print(out, " %s=\"", name);
-    if (!cJSON_IsString(value))
+    if (cJSON_IsString(value))
+        xml_write_text(out, value->valuestring);
+    else
         buffer_print(out, "%.17g", cJSON_IsBool(value) ? cJSON_IsTrue(value) : value->valuedouble);
-    for (const char *at = cJSON_GetStringValue(value); at && *at; at++) {
-        uint8_t byte = (uint8_t)*at;
-        if (byte < 128 && entities[byte])
-            buffer_print(out, "%s", entities[byte]);
-        else
-            buffer_u8(out, byte);
-    }
     buffer_u8(out, '"');
 }
 

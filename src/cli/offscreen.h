@@ -7,8 +7,8 @@ typedef struct {
     Assets *assets;
     Game *game;
     View *view;
-} Still;
+} Offscreen;
 
 // Safe to close even after a failure.
-bool still_open(Still *out, const Options *options, int difficulty, Error *error);
-void still_close(Still *still);
+bool offscreen_open(Offscreen *out, const Options *options, int difficulty, Error *error);
+void offscreen_close(Offscreen *offscreen);

@@ -1,11 +1,11 @@
-#include "cli/still.h"
+#include "cli/offscreen.h"
 
 #include "platform/data_folder.h"
 #include "play/map_messages.h"
 
-bool still_open(Still *out, const Options *options, int difficulty, Error *error)
+bool offscreen_open(Offscreen *out, const Options *options, int difficulty, Error *error)
 {
-    *out = (Still){.set = options_open_set(options, error)};
+    *out = (Offscreen){.set = options_open_set(options, error)};
     out->assets = out->set ? data_open_assets(out->set, error) : NULL;
     out->game = out->assets ? options_start_game(out->set, options, difficulty, 0, error) : NULL;
     if (!out->game)
@@ -18,10 +18,10 @@ bool still_open(Still *out, const Options *options, int difficulty, Error *error
     return out->view != NULL;
 }
 
-void still_close(Still *still)
+void offscreen_close(Offscreen *offscreen)
 {
-    view_free(still->view);
-    game_free(still->game);
-    assets_close(still->assets);
-    level_set_close(still->set);
+    view_free(offscreen->view);
+    game_free(offscreen->game);
+    assets_close(offscreen->assets);
+    level_set_close(offscreen->set);
 }
