@@ -54,9 +54,9 @@ static bool resample_without(Image target, Image tile, Colour key, Error *error)
         for (int x = 0; x < tile.width; x++)
             if ((image_row(tile, y)[x] & 0xFFFFFF) != key)
                 image_row(keyed, y)[x] = image_row(tile, y)[x];
-    bool done = image_resample(target, keyed);
+    image_resample(target, keyed);
     image_free(&keyed);
-    return done;
+    return true;
 }
 
 bool cutout_load(Image *out, const Cutout *cutout, CutoutSheet *sheet, int most_side, Error *error)
@@ -67,9 +67,12 @@ bool cutout_load(Image *out, const Cutout *cutout, CutoutSheet *sheet, int most_
         !image_create(out, cut.side, cut.side, error))
         return false;
     Image tile = image_window(sheet->picture, cut.corner.x, cut.corner.y, cut.width, cut.height);
-    if (cutout->has_key ? resample_without(*out, tile, cutout->key, error)
-                        : image_resample(*out, tile))
-        return true;
-    image_free(out);
-    return error_no_memory(error);
+    bool done = true;
+    if (cutout->has_key)
+        done = resample_without(*out, tile, cutout->key, error);
+    else
+        image_resample(*out, tile);
+    if (!done)
+        image_free(out);
+    return done;
 }

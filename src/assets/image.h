@@ -35,8 +35,8 @@ bool image_decode_png(Image *out, Bytes file, Error *error);
 bool image_encode_png(Buffer *out, Image image, bool with_alpha, Error *error);
 bool image_write_png(const char *path, Image image, bool with_alpha, Error *error);
 
-// Fills `target` with the picture, averaging where it shrinks. False if memory runs out.
-bool image_resample(Image target, Image picture);
+// Fills `target` with the picture, averaging where it shrinks.
+void image_resample(Image target, Image picture);
 
 // Halves the picture until no side of a frame is longer than `most_side`. It keeps its frames.
 // If memory runs out it is freed.

@@ -52,7 +52,7 @@ Adlib *adlib_open(Bytes score, AdlibUse use, int rate)
     adlib->rate = rate;
     adlib->writes = reader_at(buffer_bytes(&adlib->score), 0);
     adlib->score_ticks = ticks;
-    OPL3_Reset(&adlib->chip, (Bit32u)rate);
+    OPL3_Reset(&adlib->chip, (uint32_t)rate);
     OPL3_WriteReg(&adlib->chip, REGISTER_MODE, MODE_ALL_WAVES);
     return adlib;
 }
@@ -110,7 +110,7 @@ void adlib_read(Adlib *adlib, int16_t *samples, int count)
     float settling = 2 * (float)M_PI * LOWEST_HERTZ / (float)adlib->rate;
     for (int i = 0; i < count; i++, adlib->position++) {
         make_due_writes(adlib);
-        Bit16s stereo[2]; // an AdLib card has the same on both sides
+        int16_t stereo[2]; // an AdLib card has the same on both sides
         OPL3_GenerateResampled(&adlib->chip, stereo);
         float sample = (float)stereo[0] - adlib->drift;
         // Left to shrink for ever in a silence, the drift would become a slow denormal number.

@@ -6,8 +6,8 @@
 
 #include "cli/commands.h"
 #include "core/input_files.h"
-#include "core/interrupt.h"
 #include "core/output.h"
+#include "core/program.h"
 
 typedef struct {
     const char *name;
@@ -176,10 +176,10 @@ static Status run(const CommandDef *command, char **arguments, int count, Error 
 
 int main(int count, char **arguments)
 {
+    program_start(&count, &arguments);
     if (count == 2 && strcmp(arguments[1], "--version") == 0)
         return puts("ironkeep " IRONKEEP_VERSION) < 0;
 
-    interrupt_ignore_write_faults();
     const CommandDef *command = &commands[0];
     int first = 1;
     for (int i = 0; i < COUNT_OF(commands) && count > 1; i++) {
@@ -196,7 +196,7 @@ int main(int count, char **arguments)
             error_format(&error, "the output cannot be written: %s", strerror(errno));
     }
     if (status != STATUS_DONE && error.text[0])
-        fprintf(stderr, "ironkeep: %s\n", error.text);
+        program_report_failure(error.text);
     if (status == STATUS_BAD_USAGE)
         fprintf(stderr, "Usage: ironkeep %s\n", command->usage);
     return (int)status;

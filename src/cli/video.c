@@ -1,7 +1,6 @@
 // The run is played twice: once for its sound track, and then for the frames.
 #include "cli/video.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,16 +22,15 @@ static bool take_step(ReplayViewer *viewer, Events *events, Error *error)
                              : replay_viewer_step(viewer, events, error);
 }
 
-static bool write_tic_of_sound(Speaker *speaker, FILE *track, Error *error)
+static bool write_tic_of_sound(Speaker *speaker, Encoder *encoder, Error *error)
 {
     int16_t stereo[2 * SAMPLES_PER_TIC];
     speaker_record(speaker, stereo, SAMPLES_PER_TIC);
-    return fwrite(stereo, sizeof stereo, 1, track) == 1 ||
-           error_set(error, "the sound track cannot be written: %s", strerror(errno));
+    return encoder_add_sound(encoder, stereo, SAMPLES_PER_TIC, error);
 }
 
 // As play sounds with the default volumes. Counts the steps, with those that linger.
-static bool write_sound(ReplayViewer *viewer, FILE *track, int *steps, Error *error)
+static bool write_sound(ReplayViewer *viewer, Encoder *encoder, int *steps, Error *error)
 {
     const Game *game = viewer->playback.game;
     AudioPlayer audio = {0};
@@ -49,7 +47,7 @@ static bool write_sound(ReplayViewer *viewer, FILE *track, int *steps, Error *er
         viewer->changed_level = false;
         audio_player_step(&audio, game->world, &events);
         for (int tic = 0; done && tic < game->setup.step_tics; tic++)
-            done = write_tic_of_sound(audio.speaker, track, error);
+            done = write_tic_of_sound(audio.speaker, encoder, error);
     }
     audio_player_close(&audio);
     print_asset_warnings(viewer->assets);
@@ -100,23 +98,22 @@ bool video_write(ReplayViewer *viewer, const Options *options, Error *error)
 {
     Image frame = {0};
     const char *path = option_text(options, OPTION_VIDEO);
-    if (!encoder_can_write(path, error) || !options_create_image(&frame, options, 1280, 720, error))
+    if (!options_create_image(&frame, options, 1280, 720, error))
         return false;
     frame.pitch = frame.width -= frame.width % 2;
     frame.height -= frame.height % 2;
     interrupt_watch();
-    FILE *track = tmpfile();
-    Encoder encoder = {0};
+    Encoder encoder;
     int steps = 0;
-    bool done = (track || error_set(error, "no temporary file can be made: %s", strerror(errno))) &&
-                write_sound(viewer, track, &steps, error) && replay_viewer_seek(viewer, 0, error) &&
-                encoder_open(&encoder, path, frame.width, frame.height, track, error) &&
-                write_frames(viewer, &encoder, frame, steps, options, error);
+    bool done = encoder_open(&encoder, path, error);
+    if (done && !encoder.plays_in_browsers)
+        fputs("note: not every browser opens this kind of file; all play .mp4 and .webm\n", stderr);
+    done = done && write_sound(viewer, &encoder, &steps, error) &&
+           replay_viewer_seek(viewer, 0, error) &&
+           write_frames(viewer, &encoder, frame, steps, options, error);
     done = encoder_close(&encoder, done, error);
     if (!done && interrupt_asked()) // ffmpeg, too, gets a Ctrl+C, and may be the first to stop
         error_format(error, "%s: interrupted, so it was not written", path);
-    if (track)
-        fclose(track);
     image_free(&frame);
     return done;
 }

@@ -1,15 +1,12 @@
 #include "core/file.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "core/input_files.h"
+#include "core/system_files.h"
 #include "core/text/text.h"
 
 Path path_of(const char *text)
@@ -20,36 +17,30 @@ Path path_of(const char *text)
 Path path_join(const char *folder, const char *name)
 {
     Path path;
-    size_t length = strlen(folder);
-    const char *slash = length == 0 || folder[length - 1] == '/' ? "" : "/";
-    if (snprintf(path.text, sizeof path.text, "%s%s%s", folder, slash, name) >=
-        (int)sizeof path.text)
-        path.text[0] = '\0';
+    size_t length = (size_t)snprintf(path.text, sizeof path.text, "%s", folder);
+    system_tidy_path(path.text);
+    if (length > 0 && length < sizeof path.text && path.text[length - 1] != '/')
+        path.text[length++] = '/';
+    if (length + strlen(name) >= sizeof path.text)
+        return (Path){""};
+    memcpy(path.text + length, name, strlen(name) + 1);
+    system_tidy_path(path.text + length);
     return path;
 }
 
 Path path_folder(const char *path)
 {
     Path folder = path_of(path);
-    char *slash = strrchr(folder.text, '/');
-    if (!slash)
-        return path_of(".");
-    slash[slash == folder.text] = '\0';
-    return folder;
+    char *after_root = folder.text + path_root_length(folder.text);
+    char *slash = strrchr(after_root, '/');
+    *(slash ? slash : after_root) = '\0';
+    return folder.text[0] ? folder : path_of(".");
 }
 
 const char *path_name(const char *path)
 {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
-}
-
-Path path_resolved(const char *path)
-{
-    char *real = realpath(path, NULL);
-    Path resolved = path_of(real ? real : "");
-    free(real);
-    return resolved;
 }
 
 bool paths_lead_alike(const char *a, const char *b)
@@ -60,64 +51,50 @@ bool paths_lead_alike(const char *a, const char *b)
 
 bool path_is_file(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    FileStatus status;
+    return file_status(&status, path) && status.is_file;
 }
 
 bool path_is_folder(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
-
-bool file_status(FileStatus *out, const char *path)
-{
-    struct stat status;
-    if (stat(path, &status) != 0)
-        return false;
-#ifdef __APPLE__
-    struct timespec changed = status.st_mtimespec;
-#else
-    struct timespec changed = status.st_mtim;
-#endif
-    *out = (FileStatus){S_ISDIR(status.st_mode), status.st_size, (int64_t)status.st_dev,
-                        (int64_t)status.st_ino,  changed.tv_sec, changed.tv_nsec};
-    return true;
+    FileStatus status;
+    return file_status(&status, path) && status.is_folder;
 }
 
 bool file_rename(const char *from, const char *to)
 {
-    return rename(from, to) == 0;
+    return system_rename_over(from, to) == 0;
 }
 
 bool file_remove(const char *path, Error *error)
 {
-    return unlink(path) == 0 ||
-           error_set(error, "%s: cannot be deleted: %s", path, strerror(errno));
+    int cause = system_remove(path);
+    return cause == 0 ||
+           error_set(error, "%s: cannot be deleted: %s", path, system_cause_text(cause));
 }
 
-static bool read_open_file(Buffer *out, int file, size_t most, Error *error)
+static bool read_open_file(Buffer *out, Handle file, size_t most, Error *error)
 {
-    struct stat status;
-    if (fstat(file, &status) != 0)
-        return error_set(error, "%s", strerror(errno));
-    if (!S_ISREG(status.st_mode))
+    FileStatus status;
+    int cause = handle_status(&status, file);
+    if (cause != 0)
+        return error_set(error, "%s", system_cause_text(cause));
+    if (!status.is_file)
         return error_set(error, "it is not a regular file");
-    size_t size = (uint64_t)status.st_size < most ? (size_t)status.st_size : most;
+    size_t size = (uint64_t)status.size < most ? (size_t)status.size : most;
     if (size > FILE_MAX_BYTES)
         return error_set(error, "the file has %lld bytes; the limit is 64 MiB",
-                         (long long)status.st_size);
+                         (long long)status.size);
 
     uint8_t *data = buffer_extend(out, size);
     if (!data)
         return error_no_memory(error);
-    for (size_t done = 0; done < size;) {
-        ssize_t count = read(file, data + done, size - done);
+    for (size_t done = 0, count = 0; done < size; done += count) {
+        cause = handle_read(file, data + done, size - done, &count);
+        if (cause != 0)
+            return error_set(error, "%s", system_cause_text(cause));
         if (count == 0)
             return error_set(error, "the file shrank while it was being read");
-        if (count < 0 && errno != EINTR)
-            return error_set(error, "%s", strerror(errno));
-        done += count > 0 ? (size_t)count : 0;
     }
     return true;
 }
@@ -125,11 +102,12 @@ static bool read_open_file(Buffer *out, int file, size_t most, Error *error)
 bool file_read_start(Buffer *out, const char *path, size_t most, Error *error)
 {
     *out = (Buffer){0};
-    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC); // a pipe must not hang us
-    if (file < 0)
-        return error_set(error, "%s: %s", path, strerror(errno));
+    Handle file = 0;
+    int cause = handle_open(&file, path, OPEN_READ);
+    if (cause != 0)
+        return error_set(error, "%s: %s", path, system_cause_text(cause));
     bool done = read_open_file(out, file, most, error);
-    close(file);
+    handle_close(file);
     if (done)
         return true;
     buffer_free(out);
@@ -149,9 +127,9 @@ bool folder_make(const char *path, Error *error)
     Path parent = path_folder(path);
     if (strcmp(parent.text, path) != 0 && !folder_make(parent.text, error))
         return false;
-    int cause = mkdir(path, 0777) == 0 ? 0 : errno;
+    int cause = system_make_folder(path);
     return cause == 0 || path_is_folder(path) || // another copy of the game may just have made it
-           error_set(error, "%s: the folder cannot be made: %s", path, strerror(cause));
+           error_set(error, "%s: the folder cannot be made: %s", path, system_cause_text(cause));
 }
 
 static int compare_names(const void *left, const void *right)
@@ -162,29 +140,26 @@ static int compare_names(const void *left, const void *right)
     return order ? order : strcmp(a, b);
 }
 
-static bool listing_add(Listing *listing, const char *name)
+static int add_visible(void *context, const char *name)
 {
+    Listing *listing = context;
+    if (name[0] == '.')
+        return 0;
     char **names = array_grow(listing->names, listing->count, sizeof *names);
     if (!names)
-        return false;
+        return ENOMEM;
     listing->names = names;
     names[listing->count] = strdup(name);
-    return names[listing->count++] != NULL;
+    return names[listing->count++] ? 0 : ENOMEM;
 }
 
 bool folder_list(Listing *out, const char *folder, Error *error)
 {
     *out = (Listing){0};
-    DIR *directory = opendir(folder);
-    if (!directory)
-        return error_set(error, "%s: %s", folder, strerror(errno));
-    bool whole = true;
-    for (const struct dirent *entry; whole && (entry = readdir(directory));)
-        whole = entry->d_name[0] == '.' || listing_add(out, entry->d_name);
-    closedir(directory);
-    if (!whole) {
+    int cause = system_walk_folder(folder, add_visible, out);
+    if (cause != 0) {
         listing_free(out);
-        return error_no_memory(error);
+        return error_set(error, "%s: %s", folder, system_cause_text(cause));
     }
     if (out->count > 1)
         qsort(out->names, (size_t)out->count, sizeof *out->names, compare_names);

@@ -1,4 +1,5 @@
-// Files and folders. Errors name the path. Paths are UTF-8 and use '/'.
+// Files and folders. Errors name the path. Paths are UTF-8 and use '/' on every system:
+// on Windows, making a Path turns any backslashes.
 #pragma once
 #include "core/bytes.h"
 #include "core/error.h"
@@ -15,6 +16,9 @@ Path path_join(const char *folder, const char *name);
 Path path_folder(const char *path);
 const char *path_name(const char *path);
 
+// How much of its start names a root: "/", and on Windows "C:/" or "//host/share/". 0 if none does.
+size_t path_root_length(const char *path);
+
 // From the root, with every link followed. Empty if nothing is there.
 Path path_resolved(const char *path);
 
@@ -26,13 +30,13 @@ bool path_is_folder(const char *path);
 
 // Enough to tell that a file has changed, even twice in a second.
 typedef struct {
-    bool is_folder;
+    bool is_folder, is_file; // a device or a pipe is neither
     int64_t size, device, identity, seconds, nanoseconds;
 } FileStatus;
 
 bool file_status(FileStatus *out, const char *path);
 
-// Takes the place of any file of the new name, in one step. On failure errno says why.
+// Takes the place of any file of the new name, in one step.
 bool file_rename(const char *from, const char *to);
 
 // The same, but it fails if the name is taken, and it syncs the folder.

@@ -1,9 +1,6 @@
-// Signals that ask the program to stop: Ctrl+C, a plain kill, or its terminal closing.
+// Requests that the program stop: Ctrl+C, a plain kill, its terminal closing, or a shutdown.
 #pragma once
 #include "core/base.h"
-
-// From now on a closed pipe or a file size limit is a failed write, and not the program's death.
-void interrupt_ignore_write_faults(void);
 
 // From now on they only make interrupt_asked true, so that work can be saved or cleared away.
 // One that is being ignored, as under nohup, stays so.

@@ -1,5 +1,3 @@
-iconv = dependency('iconv')
-
 core = declare_dependency(
   link_with: static_library('core',
     'bytes.c',
@@ -10,9 +8,7 @@ core = declare_dependency(
     'fixed.c',
     'folder_index.c',
     'input_files.c',
-    'interrupt.c',
     'output.c',
-    'portable.c',
     'staged_file.c',
     'text/lines.c',
     'text/name.c',
@@ -21,7 +17,11 @@ core = declare_dependency(
     'text/spelling.c',
     'text/text.c',
     'text/xml_text.c',
-    dependencies: [zlib, iconv],
+    system / 'files.c',
+    system / 'interrupt.c',
+    system / 'portable.c',
+    system / 'program.c',
+    system == 'windows' ? 'windows/wide.c' : [],
+    dependencies: [zlib],
     include_directories: sources_root),
-  dependencies: [iconv],
   include_directories: sources_root)

@@ -1,8 +1,8 @@
 #include "platform/data_folder.h"
 
-#include <stdlib.h>
 #include <string.h>
 
+#include "core/portable.h"
 #include "platform/system.h"
 
 // A build folder has a file that names the checkout it was built from.
@@ -20,9 +20,9 @@ static bool find_checkout(Path *out, const Path *program, const char *note)
 
 Path data_folder(void)
 {
-    const char *elsewhere = getenv("IRONKEEP_DATA");
-    if (elsewhere && *elsewhere)
-        return path_of(elsewhere);
+    Path elsewhere = environment_path("IRONKEEP_DATA");
+    if (elsewhere.text[0])
+        return elsewhere;
     // Installed, it is found from the program's own place, so the tree can be moved.
     Path program = system_program_folder();
     Path data = path_join(program.text, IRONKEEP_DATA_FROM_BIN);

@@ -1,24 +1,28 @@
-// Writes a video through the ffmpeg that is installed. No shell is involved, so any path is safe.
+// Writes a video through the ffmpeg that is installed: the whole sound track first, then the
+// frames. It is always H.264 with AAC or, in a .webm, VP9 with Opus or VP8 with Vorbis: what
+// browsers play.
 #pragma once
-#include <stdio.h>
-
 #include "assets/image.h"
 #include "core/staged_file.h"
+#include "platform/process.h"
 
 enum { VIDEO_FRAMES_PER_SECOND = 60, VIDEO_SAMPLE_RATE = 44100 };
 
 typedef struct {
-    int process; // 0 if none is running
-    FILE *frames;
-    StagedFile file;
+    Path program;
+    const char *codecs, *container; // as options of ffmpeg
+    bool plays_in_browsers;         // some do not open a .mov or a .mkv, whatever it holds
+    Process ffmpeg;
+    StagedFile file, sound;
 } Encoder;
 
-// Whether there is an ffmpeg, and the name ends as one of the formats does.
-bool encoder_can_write(const char *path, Error *error);
-
-// `sound` is the whole sound track, in 16-bit stereo samples. The sides must be even.
+// The name's ending chooses the format. It fails if there is no ffmpeg that can write that.
 // Close the encoder even after a failure.
-bool encoder_open(Encoder *out, const char *path, int width, int height, FILE *sound, Error *error);
+bool encoder_open(Encoder *out, const char *path, Error *error);
+
+bool encoder_add_sound(Encoder *encoder, const int16_t *stereo, int pairs, Error *error);
+
+// All have the size of the first, whose sides must be even.
 bool encoder_add_frame(Encoder *encoder, Image frame, Error *error);
 
 // The file gets its name only if `keep` and all went well, so an earlier one is never spoilt.

@@ -7,7 +7,7 @@ typedef enum { SOCKET_CLOSED, SOCKET_CONNECTING, SOCKET_OPEN } SocketState;
 // Starts zeroed.
 typedef struct {
     SocketState state;
-    int descriptor;
+    intptr_t descriptor;
 } Socket;
 
 void socket_connect(Socket *connection, int port);

@@ -4,7 +4,8 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
+
+#include "core/portable.h"
 
 enum { LEAST_WIDTH = 640, LEAST_HEIGHT = 360, USUAL_HERTZ = 60, LINE_PIXELS = IMAGE_ALIGNMENT / 4 };
 
@@ -19,9 +20,9 @@ typedef struct {
 struct Window {
     SDL_Window *frame;
     SDL_Renderer *presenter;
-    SDL_Texture *texture;
+    SDL_Texture *texture;     // NULL with no graphics device, where it would be only another copy
     atomic_bool texture_lost; // SDL may say so from any thread
-    SDL_Rect shown;           // the part of the texture that frames are drawn in
+    Image pixels;             // our own, as a locked texture may be very slow to read
     WindowMode mode;
     Shape shape; // as last seen
     Uint64 shape_since_ms;
@@ -34,6 +35,8 @@ static bool start_video(Error *error)
     SDL_SetMainReady();
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "nearest");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0"); // a desktop's effects stay on
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         return error_set(error, "there is no display to open a window on (%s)", SDL_GetError());
     const char *driver = SDL_GetCurrentVideoDriver();
@@ -50,7 +53,7 @@ static void avoid_imitated_opengl(void)
 {
     static const char *const devices[] = {"/dev/dri", "/dev/nvidiactl", "/dev/dxg"};
     for (int i = 0; i < COUNT_OF(devices); i++)
-        if (access(devices[i], F_OK) == 0)
+        if (file_status(&(FileStatus){0}, devices[i]))
             return;
     if (strcmp(SDL_GetPlatform(), "Linux") == 0 &&
         strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0) {
@@ -59,10 +62,16 @@ static void avoid_imitated_opengl(void)
     }
 }
 
+// It shares the image's pixels.
+static SDL_Surface *surface_of(Image image, Uint32 format)
+{
+    return SDL_CreateRGBSurfaceWithFormatFrom(image.pixels, image.width, image.height, 32,
+                                              4 * image.pitch, format);
+}
+
 static void set_icon(SDL_Window *frame, Image icon)
 {
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
-        icon.pixels, icon.width, icon.height, 32, 4 * icon.pitch, SDL_PIXELFORMAT_ARGB8888);
+    SDL_Surface *surface = surface_of(icon, SDL_PIXELFORMAT_ARGB8888);
     if (surface && icon.pixels)
         SDL_SetWindowIcon(frame, surface);
     SDL_FreeSurface(surface);
@@ -117,6 +126,7 @@ void window_close(Window *window)
     if (window->frame)
         SDL_DestroyWindow(window->frame);
     SDL_Quit(); // which also ends the watch
+    image_free(&window->pixels);
     free(window);
 }
 
@@ -155,6 +165,27 @@ static void follow_size(Window *window)
     window->shape_since_ms = SDL_GetTicks64();
 }
 
+static bool resize_frame(Window *window, int width, int height, Error *error)
+{
+    if (window->texture)
+        SDL_DestroyTexture(window->texture);
+    image_free(&window->pixels);
+    SDL_RendererInfo about = {0};
+    SDL_GetRendererInfo(window->presenter, &about);
+    bool needs_texture = !about.name || strcmp(about.name, "software") != 0;
+    window->texture = needs_texture ? SDL_CreateTexture(window->presenter, SDL_PIXELFORMAT_RGB888,
+                                                        SDL_TEXTUREACCESS_STREAMING, width, height)
+                                    : NULL;
+    if (needs_texture && !window->texture)
+        return error_set(error, "a frame of %d x %d cannot be shown: %s", width, height,
+                         SDL_GetError());
+    int pitch = (width / LINE_PIXELS + 1) * LINE_PIXELS; // so that every row starts a cache line
+    uint32_t *pixels = memory_aligned(IMAGE_ALIGNMENT, sizeof *pixels * pitch * height);
+    if (pixels)
+        window->pixels = (Image){pixels, width, height, pitch};
+    return pixels || error_no_memory(error);
+}
+
 bool window_begin_frame(Window *window, int scale_percent, Image *out, Error *error)
 {
     follow_size(window);
@@ -164,29 +195,24 @@ bool window_begin_frame(Window *window, int scale_percent, Image *out, Error *er
     width = max_int(width * scale_percent / 100, 16);
     height = max_int(height * scale_percent / 100, 16);
     bool lost = atomic_exchange(&window->texture_lost, false);
-    if (lost || !window->texture || width != window->shown.w || height != window->shown.h) {
-        if (window->texture)
-            SDL_DestroyTexture(window->texture);
-        window->texture = SDL_CreateTexture(window->presenter, SDL_PIXELFORMAT_RGB888,
-                                            SDL_TEXTUREACCESS_STREAMING,
-                                            (width / LINE_PIXELS + 2) * LINE_PIXELS, height);
-    }
-    void *pixels = NULL;
-    int pitch_bytes = 0;
-    if (!window->texture || SDL_LockTexture(window->texture, NULL, &pixels, &pitch_bytes) != 0)
-        return error_set(error, "a frame of %d x %d cannot be shown: %s", width, height,
-                         SDL_GetError());
-    // The texture is a little too wide, so that every row of the frame can start on a cache line.
-    int skipped = (int)(-(uintptr_t)pixels % IMAGE_ALIGNMENT / 4);
-    window->shown = (SDL_Rect){skipped, 0, width, height};
-    *out = (Image){(uint32_t *)pixels + skipped, width, height, pitch_bytes / 4};
+    bool fits = !lost && width == window->pixels.width && height == window->pixels.height;
+    if (!fits && !resize_frame(window, width, height, error))
+        return false;
+    *out = window->pixels;
     return true;
 }
 
 void window_present(Window *window)
 {
-    SDL_UnlockTexture(window->texture);
-    SDL_RenderCopy(window->presenter, window->texture, &window->shown, NULL);
+    Image frame = window->pixels;
+    if (window->texture) {
+        SDL_UpdateTexture(window->texture, NULL, frame.pixels, 4 * frame.pitch);
+        SDL_RenderCopy(window->presenter, window->texture, NULL, NULL);
+    } else {
+        SDL_Surface *surface = surface_of(frame, SDL_PIXELFORMAT_RGB888);
+        SDL_BlitScaled(surface, NULL, SDL_GetWindowSurface(window->frame), NULL);
+        SDL_FreeSurface(surface);
+    }
     SDL_RenderPresent(window->presenter);
 }
 
@@ -237,4 +263,12 @@ void window_capture_mouse(Window *window, bool captured)
     if (captured != window->mouse_captured)
         SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
     window->mouse_captured = captured;
+}
+
+void window_keep_awake(bool awake)
+{
+    if (awake)
+        SDL_DisableScreenSaver();
+    else
+        SDL_EnableScreenSaver();
 }

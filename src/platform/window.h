@@ -1,4 +1,4 @@
-// The window. Frames are drawn straight into the texture that is shown, with no copy in between.
+// The window. A frame is drawn in ordinary memory, where it can be blended, and then sent whole.
 #pragma once
 #include "assets/image.h"
 
@@ -32,3 +32,6 @@ bool window_has_focus(const Window *window);
 
 // Hides the pointer and keeps it in the window, so the mouse can turn for ever.
 void window_capture_mouse(Window *window, bool captured);
+
+// Holds the screensaver off, as neither a gamepad nor watching a replay would.
+void window_keep_awake(bool awake);

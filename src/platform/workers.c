@@ -1,10 +1,10 @@
 #include "platform/workers.h"
 
 #include <SDL.h>
-#include <sched.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
+#include "core/portable.h"
 #include "platform/system.h"
 
 #define LONGEST_SPIN_SECONDS 0.001
@@ -44,7 +44,7 @@ static int work(void *argument)
     while (SDL_SemWait(pool->alarm) == 0 && !pool->stopping) {
         double give_up = system_seconds() + LONGEST_SPIN_SECONDS;
         while (pool->expecting && system_seconds() < give_up)
-            sched_yield();
+            thread_yield();
         take_jobs(pool, worker);
     }
     return 0;
@@ -76,7 +76,7 @@ static void run(void *argument, Job *job, void *context, int count)
     take_jobs(pool, 0);
     for (int spins = 0; pool->unfinished > 0; spins++)
         if (spins > 1 << 16) // its thread has lost its core, and may need this one
-            sched_yield();
+            thread_yield();
 }
 
 Workers workers_start(int thread_count)

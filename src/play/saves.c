@@ -8,15 +8,15 @@
 
 static bool starts_at_home(const char *path)
 {
-    return path[0] == '~' && (path[1] == '/' || path[1] == '\0') && user_folder();
+    return path[0] == '~' && strchr("/\\", path[1]) && user_folder();
 }
 
 Path saves_folder(const Play *play)
 {
     const char *chosen = play->host.settings->saves_folder.text;
     if (starts_at_home(chosen))
-        return path_join(user_folder(), chosen + strspn(chosen + 1, "/") + 1);
-    bool absolute = chosen[0] == '/' || (chosen[0] && chosen[1] == ':');
+        return path_join(user_folder(), chosen + strspn(chosen + 1, "/\\") + 1);
+    bool absolute = path_root_length(path_of(chosen).text) > 0 || (chosen[0] && chosen[1] == ':');
     return absolute ? path_of(chosen) : path_join(play->host.home, chosen[0] ? chosen : "saves");
 }
 

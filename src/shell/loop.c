@@ -178,6 +178,7 @@ bool app_run_frame(App *app, Error *error)
     const Screen *top = screen_top(app);
     if (!top)
         return true;
+    window_keep_awake(moving && top->kind->is_scene);
     if (hidden || (!moving && !app->needs_frame)) {
         input_wait(app->menu_input.held ? REPEATING_SECONDS : IDLE_SECONDS);
         app->pacer = pacer_from(system_seconds());

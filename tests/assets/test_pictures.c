@@ -78,7 +78,7 @@ TEST(every_classic_wall_has_a_picture_of_ours)
 static uint32_t mean_of(uint32_t left, uint32_t right)
 {
     uint32_t mean = 0;
-    require(image_resample((Image){&mean, 1, 1, 1}, (Image){(uint32_t[]){left, right}, 2, 1, 2}));
+    image_resample((Image){&mean, 1, 1, 1}, (Image){(uint32_t[]){left, right}, 2, 1, 2});
     return mean;
 }
 

@@ -2,8 +2,9 @@
 share = get_option('datadir')
 release = {'VERSION': meson.project_version(), 'DATE': release_date}
 
-install_data('../../LICENSE', install_dir: share / 'doc/ironkeep')
-install_subdir('../../docs', install_dir: share / 'doc/ironkeep')
+manual_folder = system == 'windows' ? '.' : share / 'doc/ironkeep'
+install_data('../../LICENSE', install_dir: manual_folder)
+install_subdir('../../docs', install_dir: manual_folder)
 
 if host_machine.system() not in ['windows', 'darwin']
   install_data('ironkeep.desktop', install_dir: share / 'applications')

@@ -1,7 +1,5 @@
 #include "core/text/plain_text.h"
 
-#include <errno.h>
-#include <iconv.h>
 #include <string.h>
 
 #include "core/text/text.h"
@@ -9,8 +7,8 @@
 enum { BYTE_ORDER_MARK = 0xFEFF, DOS_END_OF_FILE = 0x1A };
 
 typedef struct {
-    const char *name; // as iconv knows it
-    size_t unit_bytes;
+    size_t unit_bytes; // 1, 2 or 4: UTF-8, UTF-16 or UTF-32
+    bool big_endian;
 } Encoding;
 
 void plain_text_append(Buffer *out, uint32_t character)
@@ -29,41 +27,77 @@ static Encoding encoding_of(Bytes file)
     uint32_t first = read_u16(&in);
     uint32_t second = read_u16(&in);
     if (file.size >= 4 && (first == 0) != (second == 0))
-        return (Encoding){first == 0 ? "UTF-32BE" : "UTF-32LE", 4};
+        return (Encoding){4, .big_endian = first == 0};
     if (file.size >= 2 && (first == BYTE_ORDER_MARK || first < 0x100))
-        return (Encoding){"UTF-16LE", 2};
+        return (Encoding){2, .big_endian = false};
     if (file.size >= 2 && (first == 0xFFFE || (first & 0xFF) == 0))
-        return (Encoding){"UTF-16BE", 2};
-    return (Encoding){"UTF-8", 1};
+        return (Encoding){2, .big_endian = true};
+    return (Encoding){.unit_bytes = 1};
 }
 
-// Replaces what the buffer holds. Returns false if some unit was no character, and so became
-// TEXT_REPLACEMENT.
-static bool convert(Buffer *out, Bytes file, Encoding encoding)
+static uint32_t read_unit(Reader *in, Encoding encoding)
 {
-    iconv_t converter = iconv_open("UTF-8", encoding.name);
-    out->size = 0;
-    out->failed |= (intptr_t)converter == -1;
-    if ((intptr_t)converter == -1)
-        return false;
-    bool valid = true;
-    char *in = NULL;
-    memcpy(&in, &file.data, sizeof in); // iconv only reads it, but wants no const
-    while (file.size >= encoding.unit_bytes) {
-        char piece[4096];
-        char *end = piece;
-        size_t room = sizeof piece;
-        bool stuck = iconv(converter, &in, &file.size, &end, &room) == (size_t)-1 && errno != E2BIG;
-        buffer_append(out, piece, sizeof piece - room);
-        if (stuck && file.size >= encoding.unit_bytes) { // less is a file cut short
-            plain_text_append(out, TEXT_REPLACEMENT);
-            in += encoding.unit_bytes;
-            file.size -= encoding.unit_bytes;
-            valid = false;
+    uint32_t unit = 0;
+    for (size_t i = 0; i < encoding.unit_bytes; i++)
+        unit |= (uint32_t)read_u8(in)
+                << 8 * (encoding.big_endian ? encoding.unit_bytes - 1 - i : i);
+    return unit;
+}
+
+// Windows has no iconv, and its own calls lack UTF-32.
+static void append_wide(Buffer *out, Bytes file, Encoding encoding)
+{
+    enum { HIGH_HALF = 0xD800, LOW_HALF = 0xDC00, HALF_MASK = 0x3FF, LAST = 0x10FFFF };
+    for (Reader in = reader_at(file, 0); reader_left(&in) >= encoding.unit_bytes;) {
+        uint32_t character = read_unit(&in, encoding);
+        Reader ahead = in;
+        uint32_t next = encoding.unit_bytes == 2 ? read_unit(&ahead, encoding) : 0;
+        if ((character & ~HALF_MASK) == HIGH_HALF && (next & ~HALF_MASK) == LOW_HALF) {
+            character = 0x10000 + ((character & HALF_MASK) << 10 | (next & HALF_MASK));
+            in = ahead;
         }
+        bool is_half = character >= HIGH_HALF && character <= LOW_HALF + HALF_MASK;
+        plain_text_append(out, is_half || character > LAST ? TEXT_REPLACEMENT : character);
     }
-    iconv_close(converter);
-    return valid;
+}
+
+static void append_windows_1252(Buffer *out, Bytes file)
+{
+    // From 0x80 to 0x9F. Every other byte is its own number in Unicode.
+    static const uint16_t extras[] = {
+        0x20AC, 0xFFFD, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
+        0x2039, 0x0152, 0xFFFD, 0x017D, 0xFFFD, 0xFFFD, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
+        0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0xFFFD, 0x017E, 0x0178};
+    for (size_t i = 0; i < file.size; i++) {
+        uint8_t byte = file.data[i];
+        plain_text_append(out, byte >= 0x80 && byte < 0xA0 ? extras[byte - 0x80] : byte);
+    }
+}
+
+static bool is_utf8(const char *text)
+{
+    while (*text) {
+        const char *start = text;
+        if ((uint8_t)*text < 0x80)
+            text++;
+        else if (text_next(&text) == TEXT_REPLACEMENT && text == start + 1)
+            return false;
+    }
+    return true;
+}
+
+static void convert(Buffer *out, Bytes file, Encoding encoding)
+{
+    buffer_extend(out, 0);
+    if (encoding.unit_bytes > 1) {
+        append_wide(out, file, encoding);
+        return;
+    }
+    buffer_append(out, file.data, file.size);
+    if (out->failed || is_utf8((char *)out->data))
+        return;
+    out->size = 0;
+    append_windows_1252(out, file);
 }
 
 static bool is_invisible(uint32_t character)
@@ -105,16 +139,13 @@ bool plain_text_decode(Buffer *out, Bytes file, Error *error)
     *out = (Buffer){0};
     if (file.size >= 3 && memcmp(file.data, "\xEF\xBB\xBF", 3) == 0)
         file = (Bytes){file.data + 3, file.size - 3};
-    Encoding encoding = encoding_of(file);
-    buffer_extend(out, 0);
-    if (!convert(out, file, encoding) && encoding.unit_bytes == 1)
-        convert(out, file, (Encoding){"WINDOWS-1252", 1});
+    convert(out, file, encoding_of(file));
     if (!out->failed && strlen((char *)out->data) == out->size) {
         simplify(out);
         return true;
     }
     if (out->failed)
-        error_format(error, "it cannot be turned into UTF-8: %s", strerror(errno));
+        error_no_memory(error);
     else
         error_format(error, "this is not a text file: there is a zero byte on line %d",
                      count_lines((char *)out->data));

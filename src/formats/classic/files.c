@@ -114,7 +114,8 @@ static const char *choose_member(ClassicFiles *files, const Listing *listing)
 static Path zip_along(const char *path)
 {
     Path zip = path_of(path);
-    while (strchr(zip.text, '/') && !path_is_file(zip.text) && !path_is_folder(zip.text))
+    while (strchr(zip.text + path_root_length(zip.text), '/') && !path_is_file(zip.text) &&
+           !path_is_folder(zip.text))
         zip = path_folder(zip.text);
     return zip_file_is(zip.text) ? zip : path_of("");
 }

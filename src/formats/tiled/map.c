@@ -23,12 +23,19 @@ Path tiled_path(FolderIndex *folders, const char *from_file, const char *written
 {
     Path parts = path_of(written);
     text_replace(parts.text, '\\', '/');
-    Path path = parts.text[0] == '/' ? path_of("/") : path_folder(from_file);
-    Path exact = path_join(path.text, parts.text + (parts.text[0] == '/'));
+    size_t root = path_root_length(parts.text);
+    // Windows would log in to any host that is named, so a map can name only the one that it is on.
+    if (strncmp(parts.text, "//", 2) == 0 && strncmp(parts.text, from_file, root) != 0)
+        return tiled_path(folders, from_file, parts.text + strspn(parts.text, "/") - 1);
+    Path path = root ? parts : path_folder(from_file);
+    if (root)
+        path.text[root] = '\0';
+    Path exact = path_join(path.text, parts.text + root);
     if (path_is_file(exact.text))
         return exact;
     char *rest = NULL;
-    for (char *part = strtok_r(parts.text, "/", &rest); part; part = strtok_r(NULL, "/", &rest)) {
+    for (char *part = strtok_r(parts.text + root, "/", &rest); part;
+         part = strtok_r(NULL, "/", &rest)) {
         Path folder = path;
         if (!folder_index_find(&path, folders, folder.text, part))
             return exact;

@@ -5,12 +5,6 @@
 static const int stop_signals[] = {SIGINT, SIGTERM, SIGHUP};
 static volatile sig_atomic_t asked;
 
-void interrupt_ignore_write_faults(void)
-{
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
-}
-
 static void note_signal(int number)
 {
     (void)number;

@@ -35,19 +35,19 @@ void socket_connect(Socket *connection, int port)
 void socket_close(Socket *connection)
 {
     if (connection->state != SOCKET_CLOSED)
-        close(connection->descriptor);
+        close((int)connection->descriptor);
     connection->state = SOCKET_CLOSED;
 }
 
 void socket_poll(Socket *connection, Buffer *inbox)
 {
-    struct pollfd news = {.fd = connection->descriptor, .events = POLLIN | POLLOUT};
+    struct pollfd news = {.fd = (int)connection->descriptor, .events = POLLIN | POLLOUT};
     if (connection->state == SOCKET_CLOSED || poll(&news, 1, 0) <= 0)
         return;
     bool lost = news.revents & (POLLERR | POLLHUP);
     if (!lost && news.revents & POLLIN) {
         char arrived[4096];
-        ssize_t count = recv(connection->descriptor, arrived, sizeof arrived, 0);
+        ssize_t count = recv((int)connection->descriptor, arrived, sizeof arrived, 0);
         if (count > 0)
             buffer_append(inbox, arrived, (size_t)count);
         lost = count == 0 || (count < 0 && !can_be_tried_again());
@@ -62,7 +62,7 @@ size_t socket_send(Socket *connection, Bytes bytes)
 {
     if (connection->state != SOCKET_OPEN || bytes.size == 0)
         return 0;
-    ssize_t count = send(connection->descriptor, bytes.data, bytes.size, MSG_NOSIGNAL);
+    ssize_t count = send((int)connection->descriptor, bytes.data, bytes.size, MSG_NOSIGNAL);
     if (count < 0 && !can_be_tried_again())
         socket_close(connection);
     return count < 0 ? 0 : (size_t)count;

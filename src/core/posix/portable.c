@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -30,18 +31,13 @@ void time_format(char *out, size_t size, const char *format, int64_t time)
         out[0] = '\0';
 }
 
-bool stream_sync(FILE *stream)
-{
-    return fsync(fileno(stream)) == 0;
-}
-
 // The system lets go of it when a process dies, so a kill leaves nothing to clear up.
 FolderLock folder_lock(const char *folder)
 {
     enum { MOST_TRIES = 3000, PAUSE_NANOSECONDS = 1000000 };
     FolderLock lock = {open(folder, O_RDONLY | O_CLOEXEC)};
     for (int tries = 0; lock.handle >= 0 && tries < MOST_TRIES; tries++) {
-        if (flock(lock.handle, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
+        if (flock((int)lock.handle, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
             break;
         nanosleep(&(struct timespec){.tv_nsec = PAUSE_NANOSECONDS}, NULL);
     }
@@ -51,12 +47,23 @@ FolderLock folder_lock(const char *folder)
 void folder_unlock(FolderLock lock)
 {
     if (lock.handle >= 0)
-        close(lock.handle);
+        close((int)lock.handle);
+}
+
+Path environment_path(const char *name)
+{
+    const char *value = getenv(name);
+    return path_of(value ? value : "");
 }
 
 const char *user_folder(void)
 {
     return getenv("HOME");
+}
+
+void thread_yield(void)
+{
+    sched_yield();
 }
 
 uint64_t unique_number(void)
