@@ -1,5 +1,3 @@
-iconv = dependency('iconv')
-
 core = declare_dependency(
   link_with: static_library('core',
     'bytes.c',
@@ -10,9 +8,7 @@ core = declare_dependency(
     'fixed.c',
     'folder_index.c',
     'input_files.c',
-    'interrupt.c',
     'output.c',
-    'portable.c',
     'staged_file.c',
     'text/lines.c',
     'text/name.c',
@@ -20,7 +16,12 @@ core = declare_dependency(
     'text/plain_text.c',
     'text/spelling.c',
     'text/text.c',
-    dependencies: [zlib, iconv],
+    'text/xml_text.c',
+    system / 'files.c',
+    system / 'interrupt.c',
+    system / 'portable.c',
+    system / 'program.c',
+    system == 'windows' ? 'windows/wide.c' : [],
+    dependencies: [zlib],
     include_directories: sources_root),
-  dependencies: [iconv],
   include_directories: sources_root)
