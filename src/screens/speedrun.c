@@ -102,7 +102,7 @@ static bool pick_level(const App *app, Menu *menu, Choice *choice)
     char text[MENU_TEXT_SIZE];
     text_format(text, sizeof text, "%d. %s", choice->level_number, choice->level_name.text);
     bool changed = count > 0 && pick(menu, "Floor", text, &at, count - 1);
-    menu_help(menu, "Where the run begins, with a pistol.");
+    menu_help(menu, "Where the run begins, armed as a new game is.");
     if (changed)
         choice->level_number = numbers[at];
     return changed;
