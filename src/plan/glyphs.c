@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "assets/looks.h"
+#include "assets/recolour.h"
 #include "check/traits.h"
 #include "content/content.h"
 
@@ -85,6 +86,7 @@ static bool load_texture(Image *out, const Glyphs *glyphs, const char *name)
     KindAsset door = looks_door(own_files_of(glyphs->assets), content, lock);
     if (!assets_texture(glyphs->assets, path_name(door.name.text), out))
         return false;
+    recolour_image(*out, &door.recolour);
     return true;
 }
 
@@ -195,6 +197,7 @@ static bool load_sprite(Image *out, int *frame, const Glyphs *glyphs, const Thin
     if (!out->pixels)
         return false;
     *frame = is_corpse ? image_frame_count(*out) - 1 : 0;
+    recolour_image(image_frame(*out, *frame), &chosen.recolour);
     return true;
 }
 
