@@ -10,7 +10,7 @@ Bot *bot_create(const World *world, Manner manner, uint64_t seed)
     bot->manner = manner;
     bot->random.state = seed;
     weapons_rate(bot, world->content);
-    if (route_create(&bot->route, world))
+    if (router_create(&bot->router, world))
         return bot;
     bot_free(bot);
     return NULL;
@@ -19,13 +19,13 @@ Bot *bot_create(const World *world, Manner manner, uint64_t seed)
 void bot_free(Bot *bot)
 {
     if (bot)
-        route_free(&bot->route);
+        router_free(&bot->router);
     free(bot);
 }
 
 Command bot_command(Bot *bot, const World *world)
 {
-    assert(world->width == bot->route.width && world->height == bot->route.height);
+    assert(world->width == bot->router.width && world->height == bot->router.height);
     bot->world = world;
     if (world->step != bot->memory.next_step) {
         bot->memory = (struct Memory){.progress_step = world->step};

@@ -34,7 +34,7 @@ static void offer_stands(Choice *choice, int weapon, int farthest, Point subject
     for (int y = centre.y - farthest; y <= centre.y + farthest; y++)
         for (int x = centre.x - farthest; x <= centre.x + farthest; x++) {
             Point tile = {x, y}, stand = centre_of(tile);
-            if (route_cost(&bot->route, tile) >= choice->cost)
+            if (router_cost(&bot->router, tile) >= choice->cost)
                 continue;
             int tiles = length_between(stand, aim) / TILE_UNITS;
             if (tiles >= NEAREST_TILES && tiles < farthest &&
@@ -68,7 +68,7 @@ static void offer_wall(Choice *choice, Point wall)
         Point face = point_along(centre_of(wall), (int32_t)side * 45 * DEGREE, TILE_UNITS * 3 / 4);
         if (keg_is_near(world, centre_of(before), 0))
             offer_keg(choice, before);
-        else if (route_cost(&choice->bot->route, before) != UNREACHABLE)
+        else if (router_cost(&choice->bot->router, before) != UNREACHABLE)
             offer_face(choice, wall, face);
     }
 }

@@ -98,18 +98,18 @@ static bool find_cover(Bot *bot, Point enemy)
 {
     Point here = tile_of(bot_position(bot)), best = here;
     int32_t least = COVER_TILES * COST_PER_TILE;
-    route_survey(&bot->route, bot->world);
+    router_survey(&bot->router, bot->world);
     for (int y = here.y - COVER_TILES; y <= here.y + COVER_TILES; y++)
         for (int x = here.x - COVER_TILES; x <= here.x + COVER_TILES; x++) {
             Point tile = {x, y};
-            int32_t cost = route_cost(&bot->route, tile);
+            int32_t cost = router_cost(&bot->router, tile);
             if (cost < least && !tile_is_obstacle(bot->world, tile) &&
                 is_hidden_from(bot->world, centre_of(tile), enemy)) {
                 least = cost;
                 best = tile;
             }
         }
-    route_lay_trail(&bot->route, best);
+    router_lay_trail(&bot->router, best);
     bot->memory.off_trail = true;
     return least < COVER_TILES * COST_PER_TILE;
 }

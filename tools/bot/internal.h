@@ -4,7 +4,7 @@
 #pragma once
 #include "bot/bot.h"
 #include "bot/geometry.h"
-#include "bot/route.h"
+#include "bot/router.h"
 #include "bot/weapon_rating.h"
 #include "core/random.h"
 
@@ -60,7 +60,7 @@ typedef struct {
 struct Bot {
     Manner manner;
     Random random;
-    Route route;
+    Router router;
     WeaponRating ratings[MOST_WEAPONS];
     const World *world; // during a call
 

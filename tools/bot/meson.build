@@ -10,7 +10,7 @@ bot = declare_dependency(
     'footwork.c',
     'geometry.c',
     'hazards.c',
-    'route.c',
+    'router.c',
     'senses.c',
     'supplies.c',
     'tasks.c',

@@ -74,7 +74,7 @@ void find_supplies(Choice *choice)
         const Item *item = &world_items(bot->world)[i];
         const ItemDef *def = item_def(bot->world->content, item->kind);
         Point tile = {item->x, item->y};
-        int32_t cost = route_cost(&bot->route, tile);
+        int32_t cost = router_cost(&bot->router, tile);
         if (!item->present || !item_is_pickup(def) ||
             cost >= detour_tiles(bot, def) * COST_PER_TILE)
             continue;

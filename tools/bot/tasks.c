@@ -27,7 +27,7 @@ static bool is_abandoned(const Bot *bot, Point tile)
 
 void task_offer(Choice *choice, Task task)
 {
-    int32_t cost = route_cost(&choice->bot->route, task.tile);
+    int32_t cost = router_cost(&choice->bot->router, task.tile);
     if (cost < choice->cost && !is_abandoned(choice->bot, object_of(task))) {
         choice->cost = cost;
         choice->task = task;
@@ -64,7 +64,7 @@ static void offer_view_of(Choice *choice, Point position)
     for (int y = centre.y - AROUND; y <= centre.y + AROUND; y++)
         for (int x = centre.x - AROUND; x <= centre.x + AROUND; x++) {
             Point tile = {x, y};
-            if (route_cost(&choice->bot->route, tile) < choice->cost &&
+            if (router_cost(&choice->bot->router, tile) < choice->cost &&
                 sight_is_clear(choice->bot->world, centre_of(tile), position))
                 task_offer(choice, (Task){.kind = TASK_WATCH, .tile = tile, .subject = centre});
         }
@@ -113,7 +113,7 @@ static void find_walls(Choice *choice, WallTest *is_wanted)
     for (int y = 0; y < world->height; y++)
         for (int x = 0; x < world->width; x++) {
             Point tile = {x, y};
-            if (route_cost(&choice->bot->route, tile) >= choice->cost)
+            if (router_cost(&choice->bot->router, tile) >= choice->cost)
                 continue;
             for (Direction side = EAST; side < NO_DIRECTION; side += 2)
                 if (is_wanted(world, tile, side))
@@ -209,7 +209,7 @@ static bool knows_of_drifter(const Bot *bot)
 
 void task_plan(Bot *bot)
 {
-    route_survey(&bot->route, bot->world);
+    router_survey(&bot->router, bot->world);
     Choice choice = {bot, {.tile = tile_of(bot_position(bot))}, UNREACHABLE};
     Search *const *search = bot->manner == MANNER_THOROUGH ? to_everything : to_the_exit;
     for (; *search && choice.cost == UNREACHABLE; search++)
@@ -218,7 +218,7 @@ void task_plan(Bot *bot)
     bot->memory.off_trail = false;
     bot->memory.plan_step =
         bot->world->step + (knows_of_drifter(bot) ? DRIFTER_PLAN_TICS : PLAN_TICS);
-    route_lay_trail(&bot->route, choice.task.tile);
+    router_lay_trail(&bot->router, choice.task.tile);
 }
 
 void task_abandon(Bot *bot)

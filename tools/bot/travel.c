@@ -18,7 +18,7 @@ static bool passes_drifter(const Bot *bot, Point to)
     for (int part = 1; part < LOOK_AHEAD_TILES; part++) {
         Point at = {here.x + (to.x - here.x) / LOOK_AHEAD_TILES * part,
                     here.y + (to.y - here.y) / LOOK_AHEAD_TILES * part};
-        if (route_is_near_drifter(&bot->route, tile_of(at)))
+        if (router_is_near_drifter(&bot->router, tile_of(at)))
             return true;
     }
     return false;
@@ -54,13 +54,13 @@ static bool is_shut_door(const World *world, Point tile)
 
 Intent travel_along_route(Bot *bot)
 {
-    Route *route = &bot->route;
-    while (route->waypoint > 0 && can_skip_to(bot, route->trail[route->waypoint - 1]))
-        route->waypoint--;
+    Router *router = &bot->router;
+    while (router->waypoint > 0 && can_skip_to(bot, router->trail[router->waypoint - 1]))
+        router->waypoint--;
     Point here = bot_position(bot);
-    Point next = route->trail[max_int(route->waypoint - 1, 0)];
+    Point next = router->trail[max_int(router->waypoint - 1, 0)];
     Intent intent = {.moves = true,
-                     .destination = centre_of(route->trail[route->waypoint]),
+                     .destination = centre_of(router->trail[router->waypoint]),
                      .pace = CRUISING_PACE,
                      .heading = bot->world->player.angle};
     if (point_distance(here, centre_of(next)) > HALF_TILE)
@@ -94,7 +94,7 @@ Intent travel_on_task(Bot *bot)
     int32_t to_go = point_distance(here, centre_of(task->tile));
     if (task->kind == TASK_WALK && to_go < TILE_UNITS * 3 / 4)
         memory->plan_step = min_int(memory->plan_step, bot->world->step + ARRIVAL_TICS);
-    if (task->kind > TASK_WALK && bot->route.waypoint == 0 && to_go < 2 * TILE_UNITS) {
+    if (task->kind > TASK_WALK && bot->router.waypoint == 0 && to_go < 2 * TILE_UNITS) {
         intent.heading = heading_between(here, centre_of(task->subject));
         intent.uses = task->kind == TASK_USE && faces(bot, task->subject);
     }
@@ -102,7 +102,7 @@ Intent travel_on_task(Bot *bot)
         trigger_fire_at(bot, task->weapon, task->aim, &intent);
     // Nobody runs flat out in a direction that they have yet to look in.
     int32_t askew = abs(turn_between(bot->world->player.angle, intent.heading));
-    if (!route_is_near_drifter(&bot->route, tile_of(here)))
+    if (!router_is_near_drifter(&bot->router, tile_of(here)))
         intent.pace = intent.pace * clamp_int(130 - askew / DEGREE, 20, 100) / 100;
     return intent;
 }

@@ -18,17 +18,17 @@ typedef struct {
     Point *queue;
     Point *trail; // from the end back to the player
     int waypoint; // the place in it that is being walked to; 0 is the end
-} Route;
+} Router;
 
 // It is safe to free after a failure.
-bool route_create(Route *out, const World *world);
-void route_free(Route *route);
+bool router_create(Router *out, const World *world);
+void router_free(Router *router);
 
-void route_survey(Route *route, const World *world);
-int32_t route_cost(const Route *route, Point tile);
+void router_survey(Router *router, const World *world);
+int32_t router_cost(const Router *router, Point tile);
 
 // The tile must be reachable.
-void route_lay_trail(Route *route, Point end);
+void router_lay_trail(Router *router, Point end);
 
 // Whether it lies where a drifter could soon touch whoever stands there.
-bool route_is_near_drifter(const Route *route, Point tile);
+bool router_is_near_drifter(const Router *router, Point tile);
