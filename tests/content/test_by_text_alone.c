@@ -31,7 +31,7 @@ static const char definitions[] = "[enemy elite]\n"
                                   "like: rifle\n"
                                   "slot: 2\n"
                                   "damage: 70\n"
-                                  "recolour: brown blue\n"
+                                  "recolour: grey blue\n"
                                   "\n"
                                   "[item magnum]\n"
                                   "like: rifle\n"
@@ -80,31 +80,35 @@ static void draw_scene(uint32_t *out, const char *thing, const char *weapon)
     viewing_close(&viewing);
 }
 
-static int pixels_differing(const char *const one[2], const char *const other[2])
+static int pixels_differing(const uint32_t *one, const uint32_t *other)
 {
-    static uint32_t frames[2][WIDTH * HEIGHT];
     int count = 0;
-    draw_scene(frames[0], one[0], one[1]);
-    draw_scene(frames[1], other[0], other[1]);
     for (int i = 0; i < WIDTH * HEIGHT; i++)
-        count += frames[0][i] != frames[1][i];
+        count += one[i] != other[i];
     return count;
 }
 
 // Each has the shape of what it is like, so it is nearer to that than to a scene without it.
 TEST(each_is_drawn_as_what_it_is_like_in_other_colours)
 {
-    static const struct {
-        const char *defined[2], *like[2], *without[2];
-    } scenes[] = {
-        {{"elite west", "pistol"}, {"officer west", "pistol"}, {"floor", "pistol"}},
-        {{"idol", "pistol"}, {"chalice", "pistol"}, {"floor", "pistol"}},
-        {{"magnum", "magnum"}, {"magnum", "rifle"}, {"magnum", "knife"}},
+    enum { DEFINED, LIKE, LIKE_AGAIN, WITHOUT, SCENES };
+    static const char *const things[][SCENES] = {
+        {"elite west", "officer west", "officer west", "floor"},
+        {"idol", "chalice", "chalice", "floor"},
+        {"magnum", "magnum", "magnum", "magnum"},
     };
-    for (int i = 0; i < COUNT_OF(scenes); i++) {
-        assert_int_equal(pixels_differing(scenes[i].like, scenes[i].like), 0);
-        assert_in_range(pixels_differing(scenes[i].defined, scenes[i].like), 10,
-                        pixels_differing(scenes[i].defined, scenes[i].without) - 1);
+    static const char *const weapons[][SCENES] = {
+        {"pistol", "pistol", "pistol", "pistol"},
+        {"pistol", "pistol", "pistol", "pistol"},
+        {"magnum", "rifle", "rifle", "knife"},
+    };
+    static uint32_t frames[SCENES][WIDTH * HEIGHT];
+    for (int i = 0; i < COUNT_OF(things); i++) {
+        for (int scene = 0; scene < SCENES; scene++)
+            draw_scene(frames[scene], things[i][scene], weapons[i][scene]);
+        assert_int_equal(pixels_differing(frames[LIKE], frames[LIKE_AGAIN]), 0);
+        assert_in_range(pixels_differing(frames[DEFINED], frames[LIKE]), 10,
+                        pixels_differing(frames[DEFINED], frames[WITHOUT]) - 1);
     }
 }
 
@@ -131,8 +135,8 @@ TEST(the_checker_counts_them_and_finds_the_way_by_the_key_that_is_dropped)
     viewing_close(&viewing);
 }
 
-// The rounds that it reckons a level needs, with this weapon lying in it.
-static int rounds_needed(const char *enemy, const char *weapon)
+// How many more rounds it reckons that a level needs than it has.
+static int shortfall(const char *enemy, const char *weapon)
 {
     char map[128];
     snprintf(map, sizeof map, "E = %s\nM = %s\n#>MMMaaaaD....E.X\n", enemy, weapon);
@@ -147,8 +151,8 @@ static int rounds_needed(const char *enemy, const char *weapon)
 
 TEST(the_checker_weighs_the_enemy_and_the_weapon_by_their_own_values)
 {
-    assert_true(rounds_needed("elite", "rifle") > rounds_needed("officer", "rifle"));
-    assert_true(rounds_needed("elite", "magnum") < rounds_needed("elite", "rifle"));
+    assert_true(shortfall("elite", "rifle") > shortfall("officer", "rifle"));
+    assert_true(shortfall("elite", "magnum") < shortfall("elite", "rifle"));
 }
 
 static int pixels_of(Image image, uint32_t colour)
