@@ -95,6 +95,13 @@ static inline bool actor_has_sequence(const ActorDef *def, Sequence sequence)
 
 bool actor_has_cue(const ActorDef *def, Cue cue);
 
+// It hurts by a shot, a bite or its touch, and not only by what it throws.
+static inline bool enemy_strikes(const ActorDef *def)
+{
+    return def->behaviour == BEHAVIOUR_DRIFTER || actor_has_cue(def, CUE_SHOOT) ||
+           actor_has_cue(def, CUE_BITE);
+}
+
 static inline bool actor_is_missile(const ActorDef *def)
 {
     return def->head.type == DEF_MISSILE;

@@ -12,7 +12,7 @@ const Content *content_base(void)
     static const Content *base;
     if (!base) {
         Error error;
-        base = content_read_alone(NULL, text, &error);
+        base = content_read_stored(NULL, text, &error);
         content_keep(base);
     }
     return base;

@@ -84,36 +84,73 @@ bool content_has(const Content *content, DefType type, int kind)
     return definition->name[0] && definition->type == type;
 }
 
-// The place in the index that has the name, or else the free one where it belongs.
-static int index_place(const Content *content, DefType type, const char *name)
+typedef bool NameTest(const Definition *definition, const char *name);
+
+static bool has_name(const Definition *definition, const char *name)
 {
-    int place = (int)((word_hash(name) + 7919U * type) % COUNT_OF(content->index));
-    for (int kind; (kind = content->index[place] - 1) != NO_KIND;
-         place = (place + 1) % COUNT_OF(content->index))
-        if (content_has(content, type, kind) && word_is(name, content_name(content, type, kind)))
+    return word_is(name, definition->name);
+}
+
+bool other_name_next(char out[DEFINITION_NAME_SIZE], const char **names)
+{
+    size_t length = strcspn(*names, " ");
+    assert(length < DEFINITION_NAME_SIZE);
+    text_copy(out, length + 1, *names);
+    *names += length + ((*names)[length] == ' ');
+    return length > 0;
+}
+
+static bool has_other_name(const Definition *definition, const char *name)
+{
+    char other[DEFINITION_NAME_SIZE];
+    for (const char *names = definition->other_names; other_name_next(other, &names);)
+        if (word_is(name, other))
+            return true;
+    return false;
+}
+
+// The place in the index that has the name, or else the free one where it belongs.
+static int index_place(const Content *content, const NameIndex index, NameTest *has, DefType type,
+                       const char *name)
+{
+    enum { SIZE = sizeof(NameIndex) / sizeof *index };
+    int place = (int)((word_hash(name) + 7919U * type) % SIZE);
+    for (int kind; (kind = index[place] - 1) != NO_KIND; place = (place + 1) % SIZE)
+        if (content_has(content, type, kind) && has(content_definition(content, type, kind), name))
             break;
     return place;
 }
 
 int content_find(const Content *content, DefType type, const char *name)
 {
-    return content->index[index_place(content, type, name)] - 1;
+    return content->names[index_place(content, content->names, has_name, type, name)] - 1;
 }
 
 int content_find_other_name(const Content *content, DefType type, const char *name)
 {
-    for (int kind = content_count(content, type) - 1; kind >= 0; kind--) {
-        const char *names = content_definition(content, type, kind)->other_names;
-        while (*names) {
-            char other[DEFINITION_TEXT_SIZE];
-            size_t length = strcspn(names, " ");
-            text_copy(other, length + 1, names);
-            if (word_is(name, other))
-                return kind;
-            names += length + (names[length] == ' ');
+    const uint16_t *index = content->other_names;
+    return index[index_place(content, index, has_other_name, type, name)] - 1;
+}
+
+bool content_index_other_names(Content *content, Error *error)
+{
+    uint16_t *index = content->other_names;
+    char name[DEFINITION_NAME_SIZE];
+    int count = 0;
+    memset(index, 0, sizeof(NameIndex));
+    for (DefType type = 0; type < DEF_TYPE_COUNT; type++) {
+        for (int kind = content->tables[type].count - 1; kind >= 0; kind--) {
+            const char *names = content_definition(content, type, kind)->other_names;
+            while (other_name_next(name, &names)) {
+                if (++count > MOST_OTHER_NAMES)
+                    return error_set(error, "\"also-called\" gives more names than the limit of %d",
+                                     MOST_OTHER_NAMES);
+                uint16_t *entry = &index[index_place(content, index, has_other_name, type, name)];
+                *entry = *entry ? *entry : (uint16_t)(kind + 1);
+            }
         }
     }
-    return NO_KIND;
+    return true;
 }
 
 // A table doubles as it grows.
@@ -195,7 +232,8 @@ int content_add(Content *content, DefType type, const char *name, Error *error)
     Definition *definition = content_edit(content, type, kind);
     memcpy(definition, spec->blank, spec->size);
     text_copy(definition->name, sizeof definition->name, name);
-    content->index[index_place(content, type, name)] = (uint16_t)(kind + 1);
+    content->names[index_place(content, content->names, has_name, type, name)] =
+        (uint16_t)(kind + 1);
     content->added++;
     return kind;
 }

@@ -14,8 +14,9 @@
 #include "core/error.h"
 
 enum {
-    MOST_DEFINITIONS = 4096,            // besides the base's
-    MOST_KINDS = MOST_DEFINITIONS + 256 // in any one table
+    MOST_DEFINITIONS = 4096,             // besides the base's
+    MOST_KINDS = MOST_DEFINITIONS + 256, // in any one table
+    MOST_OTHER_NAMES = 2 * MOST_DEFINITIONS,
 };
 
 typedef struct {
@@ -23,11 +24,14 @@ typedef struct {
     int count; // one more than the highest kind
 } DefinitionTable;
 
+// By a hash of the name: the kind plus 1.
+typedef uint16_t NameIndex[4 * MOST_DEFINITIONS];
+
 typedef struct {
     DefinitionTable tables[DEF_TYPE_COUNT]; // that of DEF_MISSILE is not used
     int added;                              // definitions that the base lacks
     int users;                              // 0 for the base, which is never freed
-    uint16_t index[4 * MOST_DEFINITIONS];   // by a hash of the name: the kind plus 1
+    NameIndex names, other_names;
 } Content;
 
 // NULL only if memory runs out the first time.

@@ -56,11 +56,23 @@ static inline bool item_is_ammunition(const ItemDef *def)
     return def->rounds.count && !def->heals && !item_gives_more(def);
 }
 
+static inline bool item_only_heals(const ItemDef *def)
+{
+    return def->heals && !def->rounds.count && !item_gives_more(def);
+}
+
 // It is left lying unless health is below this; 0 if it is taken at any health.
 static inline int item_health_limit(const ItemDef *def)
 {
-    bool only_heals = def->heals && !def->rounds.count && !item_gives_more(def);
-    return def->only_below ? def->only_below : only_heals * MAX_HEALTH;
+    return item_only_heals(def) * (def->only_below ? def->only_below : MAX_HEALTH);
+}
+
+// Nothing but bullet time, which is left lying while that is full.
+static inline bool item_only_slows_time(const ItemDef *def)
+{
+    ItemDef rest = *def;
+    rest.slows_time = false;
+    return def->slows_time && !item_is_pickup(&rest);
 }
 
 static inline bool item_is_lamp(const ItemDef *def)

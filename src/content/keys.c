@@ -225,6 +225,7 @@ const Key *key_find(DefType type, const char *name)
     static const char *const spellings[][2] = {
         {"behavior", "behaviour"}, {"color", "colour"},      {"recolor", "recolour"},
         {"ammo", "ammunition"},    {"hit-points", "health"}, {"drop", "drops"},
+        {"hp", "health"},          {"score", "points"},      {"max", "most"},
     };
     for (int i = 0; i < COUNT_OF(spellings); i++)
         name = word_is(name, spellings[i][0]) ? spellings[i][1] : name;
@@ -233,6 +234,21 @@ const Key *key_find(DefType type, const char *name)
         if (word_is(name, key->name))
             return key;
     return NULL;
+}
+
+bool key_takes_list(const Key *key)
+{
+    return key->type == VALUE_SEQUENCE || key->type == VALUE_KIT || key->type == VALUE_NAMES ||
+           key->type == VALUE_RECOLOUR;
+}
+
+bool key_may_be_none(const Key *key, DefType type)
+{
+    if (key->type == VALUE_KIND)
+        return key->of == DEF_LOCK ||
+               *(const int *)key_value(key, type_specs[type].blank) == NO_KIND;
+    return key->type == VALUE_ROUNDS || key->type == VALUE_KIT ||
+           (key->low == 0 && key->type != VALUE_CHOICE && key->type != VALUE_COLOUR);
 }
 
 bool key_differs(const Key *key, const void *definition, const void *other)

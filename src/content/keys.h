@@ -44,7 +44,7 @@ typedef struct {
 
 typedef struct {
     size_t size;
-    const void *blank; // the values that nothing has set, which "none" brings back
+    const void *blank; // the values that nothing has set
     const Key *keys;
     int key_count;
     int first_kind;
@@ -60,5 +60,11 @@ static inline const void *key_value(const Key *key, const void *definition)
 {
     return (const uint8_t *)definition + key->offset;
 }
+
+// Its value may go on in the next line.
+bool key_takes_list(const Key *key);
+
+// Whether "none" is a value that it can have.
+bool key_may_be_none(const Key *key, DefType type);
 
 bool key_differs(const Key *key, const void *definition, const void *other);

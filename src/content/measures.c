@@ -83,9 +83,11 @@ static bool convert(int *out, double typed, const Unit *unit, MeasureLimits limi
                          typed, typed, TICS_PER_SECOND);
     unit = unit ? unit : first_unit(limits.measure);
     double held = held_value(typed, unit);
-    if (held < limits.low || held >= limits.high + 1.0)
+    if (!(held >= limits.low && held < limits.high + 1.0))
         return refuse_size(limits, error);
     *out = (int)held;
+    if (*out == 0 && typed != 0 && unit->times > 1)
+        return error_set(error, "%g is so little that it would count as nothing", typed);
     if (unit->times == 1 && typed != *out)
         return error_set(error, "%g must be a whole number%s", typed,
                          unit->measure == MEASURE_TIME ? " of tics, or say \"seconds\"" : "");
@@ -172,13 +174,21 @@ bool factor_take(double *out, Phrase *phrase)
             return true;
         }
     }
-    return false;
+    const char *end = phrase->quoted ? NULL : decimal_parse(phrase->word, &(double){0});
+    bool is_percent = end && strcmp(end, "%") == 0;
+    if (!end || is_ambiguous(phrase->word) ||
+        !(is_percent || word_find(end, marks, COUNT_OF(marks)) >= 0))
+        return false;
+    decimal_parse(phrase->word, out);
+    *out /= is_percent ? 100 : 1;
+    phrase_advance(phrase);
+    return true;
 }
 
 bool measure_multiply(int *value, double factor, MeasureLimits limits, Error *error)
 {
     double product = *value * factor + 0.5;
-    if (product < limits.low || product >= limits.high + 1.0) {
+    if (!(product >= limits.low && product < limits.high + 1.0)) {
         refuse_size(limits, error);
         return error_prefix(error, "once multiplied, ");
     }

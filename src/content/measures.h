@@ -24,7 +24,7 @@ bool measure_read(int *out, Phrase *phrase, MeasureLimits limits, Error *error);
 // "3", "1 to 64 tics" or "6-13".
 bool measure_read_range(int *low, int *high, Phrase *phrase, MeasureLimits limits, Error *error);
 
-// Whether a factor such as "x2" or "x 0.5" is next; if so, steps over it.
+// Whether a factor such as "x2", "x 0.5", "2x" or "150%" is next; if so, steps over it.
 bool factor_take(double *out, Phrase *phrase);
 
 // Rounds to the nearest, and refuses a result outside the limits.

@@ -3,54 +3,60 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "content/keys.h"
+#include "content/names.h"
 #include "core/text/phrase.h"
 #include "core/text/spelling.h"
 #include "core/text/text.h"
 
-enum { MOST_PARAGRAPHS = MOST_KINDS, MOST_ENTRIES = 64 * MOST_PARAGRAPHS };
+const Key like_key = {.name = "like", .type = VALUE_KIND};
 
 typedef struct {
     Paragraphs *out;
     const ContentSource *source;
-    bool is_open;    // the lines belong to the last paragraph
-    bool continues;  // its last value ended in a comma
-    int last_number; // of its last line
+    Paragraph *paragraph; // the last, unless a heading of another sort has come since
+    int ended_on;         // the line that ended it; 0 while it goes on
+    char *list_end;       // of its last value, if that goes on in the next line
+    int last_line;
     Error *error;
 } Cutter;
 
 TextPlace entry_place(const Entry *entry, const char *at)
 {
-    return line_place(&(Line){.start = entry->start, .number = entry->line}, at);
+    Line line = entry->line;
+    for (char *cursor = line.start; cursor < at; cursor++)
+        if (*cursor == '\n')
+            line = (Line){.start = cursor + 1, .number = line.number + 1};
+    return line_place(&line, at);
 }
 
-static bool is_letter(char c)
+const Entry *paragraph_entry(const Paragraph *paragraph, const char *key)
 {
-    return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || (uint8_t)c >= 0x80;
+    for (int i = 0; i < paragraph->entry_count; i++)
+        if (strcmp(paragraph->entries[i].key->name, key) == 0)
+            return &paragraph->entries[i];
+    return NULL;
 }
 
-// "Red Key" and "red_key" are both "red-key".
-static bool read_name(char out[DEFINITION_NAME_SIZE], const char *typed, Error *error)
+TextPlace paragraph_place(const Paragraph *paragraph, const char *key)
 {
-    size_t length = 0;
-    for (const char *at = typed; *at; at++) {
-        bool parts = strchr(" \t_-\"", *at);
-        if (!parts && !is_letter(*at) && !(length > 0 && *at >= '0' && *at <= '9'))
-            return error_set(error,
-                             "a name starts with a letter, and has only letters, digits and "
-                             "hyphens; \"%s\" does not",
-                             typed);
-        if (parts && (length == 0 || out[length - 1] == '-'))
-            continue;
-        if (length == DEFINITION_NAME_SIZE - 1)
-            return error_set(error, "the name is longer than the limit of %d bytes",
-                             DEFINITION_NAME_SIZE - 1);
-        out[length++] = (char)(parts ? '-' : *at >= 'A' && *at <= 'Z' ? *at | 0x20 : *at);
-    }
-    out[length > 0 && out[length - 1] == '-' ? length - 1 : length] = '\0';
-    Phrase alone = phrase_of(out);
-    return (!alone.quoted && !word_is(out, "none") && !word_is(out, "and")) ||
-           error_set(error, "\"%s\" cannot be a name", typed);
+    const Entry *entry = paragraph_entry(paragraph, key);
+    return entry ? entry_place(entry, entry->line.text) : paragraph->place;
+}
+
+bool paragraphs_add(Paragraphs *paragraphs, DefType type, const char *name, TextPlace place,
+                    Error *error)
+{
+    Paragraph paragraph = {type, .place = place};
+    text_copy(paragraph.name, sizeof paragraph.name, name);
+    if (paragraphs->count == MOST_KINDS)
+        return error_set(error, "there are more definitions than the limit of %d",
+                         MOST_DEFINITIONS);
+    Paragraph *list = array_grow(paragraphs->list, paragraphs->count, sizeof *list);
+    if (!list)
+        return error_no_memory(error);
+    paragraphs->list = list;
+    list[paragraphs->count++] = paragraph;
+    return true;
 }
 
 // The type that a heading starts with, or -1; `rest` is left after that word.
@@ -58,116 +64,155 @@ static int heading_type(char *text, char **rest)
 {
     char word[16];
     text += 1 + strspn(text + 1, " \t");
-    size_t length = strcspn(text, " \t:]");
+    size_t length = strcspn(text, " \t:=]");
     text_copy(word, length < sizeof word ? length + 1 : sizeof word, text);
-    *rest = text + length + strspn(text + length, " \t:");
+    *rest = text + length + strspn(text + length, " \t:=");
     return word_is(word, "ammo") ? DEF_AMMUNITION : word_find(word, def_type_names, DEF_TYPE_COUNT);
 }
 
-static bool open_paragraph(Cutter *cutter, const Line *line, DefType type, char *name)
+static bool read_heading_name(char name[DEFINITION_NAME_SIZE], DefType type, char *typed,
+                              Error *error)
 {
-    Paragraphs *out = cutter->out;
-    Paragraph paragraph = {type, .place = line_place(line, line->text),
-                           .first_entry = out->entry_count};
-    char *close = strchr(name, ']');
+    char *close = strchr(typed, ']');
     if (!close)
-        return error_set(cutter->error, "this heading has no closing ]");
-    if (!phrase_of(close + 1).ended)
-        return error_set(cutter->error, "\"%s\" follows the heading; put it on a line of its own",
-                         phrase_of(close + 1).start);
+        return error_set(error, "this heading has no closing ]");
+    Phrase rest = phrase_of(close + 1);
+    if (!rest.ended)
+        return error_set(error, "\"%s\" follows the heading; put it on a line of its own",
+                         rest.start);
     *close = '\0';
-    if (!read_name(paragraph.name, type == DEF_PLAYER && !*name ? "player" : name, cutter->error))
+    if (type == DEF_PLAYER)
+        return *typed ? error_set(error, "[player] takes no name")
+                      : name_read(name, def_type_names[type], error);
+    if (!*typed)
+        return error_set(error, "the heading needs a name, as in [%s my-%s]", def_type_names[type],
+                         def_type_names[type]);
+    return name_read(name, typed, error) &&
+           (name[0] > '9' || name[0] < '0' || error_set(error, "a name starts with a letter"));
+}
+
+static bool take_heading(Cutter *cutter, const Line *line)
+{
+    char name[DEFINITION_NAME_SIZE];
+    char *typed = NULL;
+    int type = heading_type(line->text, &typed);
+    cutter->paragraph = NULL;
+    cutter->list_end = NULL;
+    cutter->ended_on = 0;
+    if (type < 0)
+        return true;
+    if (!read_heading_name(name, type, typed, cutter->error) ||
+        !paragraphs_add(cutter->out, type, name, line_place(line, line->text), cutter->error))
         return false;
-    if (type == DEF_PLAYER && strcmp(paragraph.name, "player") != 0)
-        return error_set(cutter->error, "[player] takes no name");
-    if (!paragraph.name[0])
-        return error_set(cutter->error, "the heading needs a name, as in [%s my-%s]",
-                         def_type_names[type], def_type_names[type]);
-    if (out->count == MOST_PARAGRAPHS)
-        return error_set(cutter->error, "there are more definitions than the limit of %d",
-                         MOST_DEFINITIONS);
-    Paragraph *list = array_grow(out->list, out->count, sizeof *list);
-    if (!list)
-        return error_no_memory(cutter->error);
-    out->list = list;
-    list[out->count++] = paragraph;
-    cutter->is_open = true;
+    cutter->paragraph = &cutter->out->list[cutter->out->count - 1];
     return true;
 }
 
-static bool ends_in_comma(const char *value)
+// Where its comment starts, if the text is a list that has more to come; or else NULL.
+static char *unfinished_end(char *text)
 {
-    bool comma = false;
-    for (Phrase phrase = phrase_of(value); !phrase.ended; phrase_advance(&phrase))
-        comma = phrase_pauses(&phrase);
-    return comma;
+    bool goes_on = true;
+    Phrase phrase = phrase_of(text);
+    for (; !phrase.ended; phrase_advance(&phrase))
+        goes_on = phrase_pauses(&phrase);
+    return goes_on ? text + (phrase.start - text) : NULL;
 }
 
-static bool add_entry(Cutter *cutter, const Line *line, char *key, char *value)
+// The lines become one value where they lie, with their breaks back and their comments gone.
+static void continue_list(Cutter *cutter, const Line *line)
 {
-    Paragraphs *out = cutter->out;
-    if (out->entry_count == MOST_ENTRIES)
-        return error_set(cutter->error, "the definitions have more lines than the limit of %d",
-                         MOST_ENTRIES);
-    Entry *entries = array_grow(out->entries, out->entry_count, sizeof *entries);
+    for (char *at = cutter->list_end; at < line->start; at++)
+        *at = *at && *at != '\n' ? ' ' : '\n';
+    cutter->list_end = unfinished_end(line->text);
+}
+
+static bool add_entry(Cutter *cutter, const Line *line, const Key *key)
+{
+    Paragraph *paragraph = cutter->paragraph;
+    const Entry *earlier = paragraph_entry(paragraph, key->name);
+    if (earlier)
+        return error_set(cutter->error, "\"%s\" was given on line %d already; remove one of them",
+                         key->name, earlier->line.number);
+    Entry *entries = array_grow(paragraph->entries, paragraph->entry_count, sizeof *entries);
     if (!entries)
         return error_no_memory(cutter->error);
-    out->entries = entries;
-    entries[out->entry_count++] = (Entry){line->number, line->start, key, value};
-    out->list[out->count - 1].entry_count++;
-    cutter->continues = ends_in_comma(value);
+    paragraph->entries = entries;
+    entries[paragraph->entry_count++] = (Entry){key, *line};
+    cutter->list_end = key_takes_list(key) ? unfinished_end(line->value) : NULL;
     return true;
 }
 
-static bool is_own_key(const Cutter *cutter, const char *key)
+static const Key *find_key(DefType type, const char *typed)
 {
-    return word_is(key, "like") || key_find(cutter->out->list[cutter->out->count - 1].type, key);
+    return word_is(typed, like_key.name) ? &like_key : key_find(type, typed);
 }
 
-// A line such as "health 75" must not pass for a row of the map.
-static bool refuse_bare_key(Cutter *cutter, const Line *line)
+static bool refuse_key(DefType type, const char *typed, Error *error)
 {
-    Phrase words = phrase_of(line->text);
-    if (!is_own_key(cutter, words.word))
-        return true;
-    return error_set(cutter->error, "a colon is missing after \"%s\"", words.word);
+    const TypeSpec *spec = &type_specs[type];
+    Spelling spelling = {.typed = typed};
+    spelling_offer(&spelling, like_key.name);
+    for (int i = 0; i < spec->key_count; i++)
+        spelling_offer(&spelling, spec->keys[i].name);
+    char what[32];
+    text_format(what, sizeof what, "a key of any %s", def_type_names[type]);
+    return spelling_refuse(&spelling, what, error);
+}
+
+// As opposed to a legend's one character, or a place.
+static bool is_word(const char *text)
+{
+    return name_has_letter(text_next(&text)) && *text;
 }
 
 static bool take_line(Cutter *cutter, Line *line)
 {
-    bool has_key = strchr(":=", line->text[strcspn(line->text, ":=;")]) &&
-                   line->text[strcspn(line->text, ":=;")];
-    if (cutter->continues && !has_key && line->number == cutter->last_number + 1)
-        return add_entry(cutter, line, NULL, line->text);
+    const Paragraph *paragraph = cutter->paragraph;
     line_divide(line);
-    const char *second = line->text;
-    text_next(&second);
-    bool is_key = line->value && is_letter(line->text[0]) && *second;
-    const ContentSource *source = cutter->source;
-    cutter->is_open = is_key && (is_own_key(cutter, line->text) || !source->is_other_key ||
-                                 !source->is_other_key(line->text));
-    if (!line->value)
-        return refuse_bare_key(cutter, line);
-    return !cutter->is_open || add_entry(cutter, line, line->text, line->value);
+    bool is_theirs = !line->value || !is_word(line->text) ||
+                     (cutter->source->is_other_key && cutter->source->is_other_key(line->text));
+    const Key *key =
+        find_key(paragraph->type, line->value ? line->text : phrase_of(line->text).word);
+    if (cutter->ended_on)
+        return is_theirs || !key ||
+               error_set(cutter->error,
+                         "\"%s\" belongs to no definition, as line %d is no part of \"%s\" and "
+                         "ends it; move that line",
+                         key->name, cutter->ended_on, paragraph->name);
+    if (key && !line->value) // or "health 75" would pass for a row of the map
+        return error_set(cutter->error, "a colon is missing after \"%s\"", key->name);
+    if (key)
+        return add_entry(cutter, line, key);
+    cutter->ended_on = line->number;
+    cutter->list_end = NULL;
+    return is_theirs || refuse_key(paragraph->type, line->text, cutter->error);
 }
 
+// One that starts with '#' must not be a row of a map, or the legend's entry for a wall.
 static bool is_comment(const char *text)
 {
     const char *words = text + strspn(text, "#");
-    bool is_remark =
-        words > text && words - text <= 2 && !strchr(words, '#') &&
-        (words[0] == ' ' ? is_letter(words[1]) : is_letter(words[0]) && strchr(words, ':'));
-    return text[0] == ';' || strncmp(text, "//", 2) == 0 || is_remark;
+    const char *after = words + strspn(words, " \t");
+    bool has_words = name_has_letter((uint8_t)*after);
+    bool has_divider = strchr(":=", words[strcspn(words, ":=;")]) && words[strcspn(words, ":=;")];
+    bool is_remark = words - text <= 2 && after > words && !strchr(words, '#');
+    return text[0] == ';' || strncmp(text, "//", 2) == 0 ||
+           (words > text && has_words && (has_divider || is_remark));
 }
 
 static bool sort_line(Cutter *cutter, Line *line)
 {
-    if (line->text[0] != '[')
-        return !cutter->is_open || is_comment(line->text) || take_line(cutter, line);
-    char *name = NULL;
-    int type = heading_type(line->text, &name);
-    cutter->is_open = cutter->continues = false;
-    return type < 0 || open_paragraph(cutter, line, type, name);
+    if (line->text[0] == '[')
+        return take_heading(cutter, line);
+    if (line->number > cutter->last_line + 1)
+        cutter->list_end = NULL;
+    if (!cutter->paragraph || is_comment(line->text))
+        return true;
+    char divider = line->text[strcspn(line->text, ":=;")];
+    if (!cutter->list_end || divider == ':' || divider == '=')
+        return take_line(cutter, line);
+    continue_list(cutter, line);
+    return true;
 }
 
 bool paragraphs_take(Paragraphs *out, char *text, const ContentSource *source, TextPlace *fault,
@@ -180,24 +225,25 @@ bool paragraphs_take(Paragraphs *out, char *text, const ContentSource *source, T
     if (out->text.failed)
         return error_no_memory(error);
     Cutter cutter = {out, source, .error = error};
-    char *rest = (char *)out->text.data;
-    for (Line line = {0}; line_next(&line, &rest);) {
+    char *copy = (char *)out->text.data;
+    char *rest = copy;
+    for (Line line = {0}; line_next(&line, &rest); cutter.last_line = line.number) {
         size_t length = strlen(line.start);
         if (!sort_line(&cutter, &line)) {
             *fault = line_place(&line, line.text);
             return false;
         }
-        if (cutter.is_open)
-            memset(text + (line.start - (char *)out->text.data), ' ', length);
-        cutter.last_number = line.number;
+        if (cutter.paragraph && !cutter.ended_on)
+            memset(text + (line.start - copy), ' ', length);
     }
     return true;
 }
 
 void paragraphs_free(Paragraphs *paragraphs)
 {
-    buffer_free(&paragraphs->text);
+    for (int i = 0; i < paragraphs->count; i++)
+        free(paragraphs->list[i].entries);
     free(paragraphs->list);
-    free(paragraphs->entries);
+    buffer_free(&paragraphs->text);
     *paragraphs = (Paragraphs){0};
 }

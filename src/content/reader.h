@@ -13,7 +13,7 @@
 typedef struct {
     bool (*is_other_key)(const char *key); // so it ends a paragraph
     bool (*is_reserved)(const char *name); // so nothing that maps place may be called that
-    bool is_written;                       // by content_write, which spells out weapons' pickups
+    bool is_stored; // it is the base, or from content_write, so it says all that it means
 } ContentSource;
 
 // Takes the definitions out of `text`, leaving blank lines, so that the rest can be read for what
@@ -22,5 +22,6 @@ typedef struct {
 const Content *content_read(const Content *under, char *text, ContentSource source,
                             TextPlace *fault, Error *error);
 
-// Of text that has nothing else in it, such as content_write gives. Errors name the line.
-const Content *content_read_alone(const Content *under, const char *text, Error *error);
+// Of the base, or what content_write gave. Nothing is filled in or cleared, so that it keeps its
+// meaning whatever a later release makes of typed text. Errors name the line.
+const Content *content_read_stored(const Content *under, const char *text, Error *error);

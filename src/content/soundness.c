@@ -2,8 +2,6 @@
 
 #include "content/keys.h"
 
-enum { MOST_LOOKS_LIKE = 32 };
-
 typedef struct {
     const Content *content;
     Unsoundness *found;
@@ -70,25 +68,14 @@ static bool check_health(const Check *check, const ActorDef *def)
 
 static bool check_attacks(const Check *check, const ActorDef *def)
 {
-    bool launches = actor_has_cue(def, CUE_LAUNCH);
-    bool fires = actor_has_cue(def, CUE_FIRE);
-    bool strikes = actor_has_cue(def, CUE_SHOOT) || actor_has_cue(def, CUE_BITE) ||
-                   def->behaviour == BEHAVIOUR_DRIFTER;
     const ActorDef *missile =
         def->missile == NO_KIND ? NULL : actor_def(check->content, def->missile);
-    return require(check, !launches || missile, "attack",
-                   "it has a phase that says \"launch\", so it needs a \"missile\"") &&
-           require(check, !fires || def->projectile != NO_KIND, "attack",
-                   "it has a phase that says \"fire\", so it needs a \"projectile\"") &&
-           require(check, !missile || launches, "missile",
-                   "it would never launch its missile; give its attack a phase such as \"2 for 10 "
-                   "launch\", or say \"missile: none\"") &&
-           require(check, def->projectile == NO_KIND || fires, "projectile",
-                   "it would never fire its projectile; give its attack a phase such as \"2 for 10 "
-                   "fire\", or say \"projectile: none\"") &&
-           require(check, strikes || def->damage.percent == 100 || !(launches || fires), "damage",
-                   "the damage is done by what it throws; define one of those that does more, and "
-                   "name it here") &&
+    return require(
+               check, missile || !actor_has_cue(def, CUE_LAUNCH), "missile",
+               "a phase says \"launch\", so it needs a \"missile\", or else another \"attack\"") &&
+           require(check, def->projectile != NO_KIND || !actor_has_cue(def, CUE_FIRE), "projectile",
+                   "a phase says \"fire\", so it needs a \"projectile\", or else another "
+                   "\"attack\"; a gun's phase says \"shoot\"") &&
            require_of(check, DEF_MISSILE, def->missile,
                       !missile ||
                           (missile->speed > 0 && actor_has_sequence(missile, SEQUENCE_FLIGHT)),
@@ -155,18 +142,10 @@ static bool check_fades(const Check *check, int missile, const char *key)
 static bool check_missile(const Check *check, const void *definition)
 {
     const ActorDef *def = definition;
-    return require(check, actor_has_cue(def, CUE_TRAIL) == (def->trail != NO_KIND), "trail",
-                   "a \"trail\" needs a phase of its flight that says \"trail\", and the other way "
-                   "round") &&
+    return require(check, def->trail != NO_KIND || !actor_has_cue(def, CUE_TRAIL), "flight",
+                   "a phase says \"trail\", so it needs a \"trail\", or else another \"flight\"") &&
            check_fades(check, def->trail, "trail") &&
            check_fades(check, def->bursts_into, "bursts-into");
-}
-
-static bool check_projectile(const Check *check, const void *definition)
-{
-    const ProjectileDef *def = definition;
-    return require(check, !def->blast || !def->damage.high, "damage",
-                   "its damage is its \"blast\"; change that, or say \"blast: none\"");
 }
 
 static bool check_item(const Check *check, const void *definition)
@@ -174,11 +153,8 @@ static bool check_item(const Check *check, const void *definition)
     const ItemDef *def = definition;
     bool has_blast = item_explodes(def) && projectile_def(check->content, def->explodes)->blast;
     return require(check, !def->blocks || !item_is_pickup(def), "blocks",
-                   "an item that blocks the way could never be picked up") &&
-           require(check, def->blocks || !def->cover, "cover",
-                   "cover must block the way too; say \"blocks: yes\" or \"cover: none\"") &&
-           require(check, !item_explodes(def) || def->cover, "explodes",
-                   "to explode it must be struck, so it needs a \"cover\" such as 0.5 tiles") &&
+                   "an item that blocks the way could never be picked up; say \"blocks: no\"") &&
+           require(check, def->blocks || !def->cover, "cover", "cover must block the way too") &&
            require_of(check, DEF_PROJECTILE, def->explodes, !item_explodes(def) || has_blast,
                       "explodes", "what it explodes as needs a \"blast\"");
 }
@@ -187,23 +163,12 @@ static bool check_weapon(const Check *check, const void *definition)
 {
     const WeaponDef *def = definition;
     bool is_ray = def->firing == FIRING_PELLETS || def->firing == FIRING_BULLET;
-    bool launches = weapon_is_launcher(def);
     return require(check, check->found->kind != LAST_RESORT || def->firing == FIRING_STAB, "firing",
                    "it comes to hand when all else is empty, so it must stab") &&
-           require(check, launches == (def->projectile != NO_KIND), "projectile",
-                   "a \"projectile\" needs \"firing: projectile\", and the other way round") &&
-           require(check, !launches || def->damage.percent == 100, "damage",
-                   "the damage is done by its projectile; define one that does more, and name it "
-                   "here") &&
+           require(check, !weapon_is_launcher(def) || def->projectile != NO_KIND, "projectile",
+                   "it needs a \"projectile\" to launch, or else another \"firing\"") &&
            require(check, !is_ray || !def->damage.percent, "damage",
-                   "pellets and bullets need a damage of their own, such as \"6 to 13\"") &&
-           require(check, def->firing == FIRING_PELLETS || def->pellets == 1, "pellets",
-                   "\"pellets\" needs \"firing: pellets\"") &&
-           require(check, def->firing == FIRING_PELLETS || !def->range, "range",
-                   "only pellets have a \"range\"; say \"firing: pellets\" or \"range: none\"") &&
-           require(check, is_ray || !def->spread, "spread",
-                   "only pellets and bullets have a \"spread\"; change \"firing\", or say "
-                   "\"spread: none\"");
+                   "pellets and bullets need a damage of their own; say \"damage: 6 to 13\"");
 }
 
 static bool check_player(const Check *check, const void *definition)
@@ -211,26 +176,29 @@ static bool check_player(const Check *check, const void *definition)
     const PlayerDef *def = definition;
     return require_of(check, DEF_ENEMY, def->ghost,
                       actor_has_sequence(actor_def(check->content, def->ghost), SEQUENCE_CHASE),
-                      "ghost", "the ghost must be an enemy that walks");
+                      "ghost",
+                      "its \"ghost\" must be an enemy that walks; name another under [player]");
+}
+
+int looks_depth(const Content *content, const Definition *definition)
+{
+    int depth = 0;
+    for (; definition->looks_like != NO_KIND && depth <= MOST_LOOKS_LIKE; depth++)
+        definition = content_definition(content, definition->type, definition->looks_like);
+    return depth;
 }
 
 static bool check_looks(const Check *check, const Definition *definition)
 {
-    for (int steps = 0; definition->looks_like != NO_KIND; steps++) {
-        definition = content_definition(check->content, definition->type, definition->looks_like);
-        if (!require(check, steps < MOST_LOOKS_LIKE, "looks-like",
-                     "what it looks like goes round in a circle, or through more than 32 others"))
-            return false;
-    }
-    return true;
+    return require(check, looks_depth(check->content, definition) <= MOST_LOOKS_LIKE, "looks-like",
+                   "what it looks like goes round in a circle, or through more than 32 others");
 }
 
 bool content_is_sound(const Content *content, Unsoundness *found, Error *error)
 {
     static bool (*const checks[DEF_TYPE_COUNT])(const Check *, const void *) = {
-        [DEF_ENEMY] = check_enemy,           [DEF_MISSILE] = check_missile,
-        [DEF_PROJECTILE] = check_projectile, [DEF_ITEM] = check_item,
-        [DEF_WEAPON] = check_weapon,         [DEF_PLAYER] = check_player,
+        [DEF_ENEMY] = check_enemy,   [DEF_MISSILE] = check_missile, [DEF_ITEM] = check_item,
+        [DEF_WEAPON] = check_weapon, [DEF_PLAYER] = check_player,
     };
     Check check = {content, found, error};
     for (DefType type = 0; type < DEF_TYPE_COUNT; type++) {

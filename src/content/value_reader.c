@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "content/names.h"
 #include "content/sequences.h"
 #include "core/text/text.h"
 
@@ -12,54 +13,6 @@ typedef struct {
     Phrase *phrase;
     Error *error;
 } Reading;
-
-typedef struct {
-    const Content *content;
-    DefType type;
-    int (*find)(const Content *content, DefType type, const char *name);
-} Search;
-
-static int find_kind(const char *name, const void *context)
-{
-    const Search *search = context;
-    return search->find(search->content, search->type, name);
-}
-
-int kind_take(DefType type, const Content *content, Phrase *phrase)
-{
-    return phrase_take_found(phrase, find_kind, &(Search){content, type, content_find});
-}
-
-int kind_take_other_name(DefType type, const Content *content, Phrase *phrase)
-{
-    return phrase_take_found(phrase, find_kind, &(Search){content, type, content_find_other_name});
-}
-
-void content_offer_names(const Content *content, DefType type, Spelling *spelling)
-{
-    for (int kind = 0; kind < content_count(content, type); kind++)
-        if (content_has(content, type, kind))
-            spelling_offer(spelling, content_name(content, type, kind));
-}
-
-bool kind_read(int *out, DefType type, const Content *content, Phrase *phrase, Error *error)
-{
-    if (phrase_pauses(phrase))
-        return error_set(error, "a name is missing here");
-    phrase->quoted = false;
-    if ((*out = kind_take(type, content, phrase)) != NO_KIND ||
-        (*out = kind_take_other_name(type, content, phrase)) != NO_KIND)
-        return true;
-    for (DefType other = 0; other < DEF_TYPE_COUNT; other++)
-        if (content_find(content, other, phrase->word) != NO_KIND)
-            return error_set(error, "\"%s\" is a kind of %s, and a kind of %s is wanted here",
-                             phrase->word, def_type_names[other], def_type_names[type]);
-    char what[32];
-    text_format(what, sizeof what, "a kind of %s", def_type_names[type]);
-    Spelling spelling = {.typed = phrase->word};
-    content_offer_names(content, type, &spelling);
-    return spelling_refuse(&spelling, what, error);
-}
 
 static MeasureLimits limits_of(const Key *key)
 {
@@ -163,11 +116,14 @@ static bool read_kit(const Reading *in)
     Kit *kit = in->value;
     *kit = (Kit){0};
     do {
-        Rounds rounds = {0};
+        Rounds rounds = {0, NO_KIND};
         if (in->phrase->word[0] >= '0' && in->phrase->word[0] <= '9') {
             if (!read_rounds_into(&rounds, in))
                 return false;
-            kit->rounds[rounds.ammunition] = rounds.count;
+            if (rounds.ammunition == NO_KIND)
+                return error_set(in->error, "say which ammunition the %d are", rounds.count);
+            kit->rounds[rounds.ammunition] =
+                min_int(kit->rounds[rounds.ammunition] + rounds.count, MOST_ROUNDS);
         } else if (kind_read(&kit->in_hand, DEF_WEAPON, in->content, in->phrase, in->error)) {
             kit->weapons |= (uint64_t)1 << kit->in_hand;
         } else {
@@ -214,24 +170,23 @@ static bool read_text(const Reading *in)
 
 static bool read_names(const Reading *in)
 {
-    char names[2 * sizeof in->phrase->word] = "";
-    for (bool is_first = true; !in->phrase->ended; phrase_advance(in->phrase)) {
-        size_t length = strlen(names);
-        if (in->phrase->quoted)
-            return error_set(in->error, "a name needs no quotation marks");
-        if (phrase_pauses(in->phrase)) {
-            is_first = true;
-            continue;
-        }
-        text_format(names + length, sizeof names - length, "%s%s",
-                    length == 0 ? ""
-                    : is_first  ? " "
-                                : "-",
-                    in->phrase->word);
-        is_first = false;
+    char names[DEFINITION_TEXT_SIZE + DEFINITION_NAME_SIZE + 1] = "";
+    do {
+        Phrase after = *in->phrase;
+        while (!phrase_pauses(&after))
+            phrase_advance(&after);
+        char typed[2 * DEFINITION_NAME_SIZE];
+        char name[DEFINITION_NAME_SIZE];
+        size_t size = (size_t)(after.start - in->phrase->start) + 1;
+        text_copy(typed, size < sizeof typed ? size : sizeof typed, in->phrase->start);
+        if (!name_read(name, typed, in->error))
+            return false;
+        text_format(names + strlen(names), sizeof names - strlen(names), "%s%s",
+                    names[0] ? " " : "", name);
         if (!set_text(in, names))
             return false;
-    }
+        *in->phrase = after;
+    } while (phrase_take(in->phrase, ",") && !in->phrase->ended);
     return true;
 }
 
@@ -241,9 +196,9 @@ static bool read_letter(const Reading *in)
     const char *cursor = in->phrase->quoted ? in->phrase->word : in->phrase->start;
     uint32_t letter = text_next(&cursor);
     if (letter <= ' ' || letter == TEXT_REPLACEMENT ||
-        (letter < 128 && strchr("=:;[", (int)letter)) ||
+        (letter < 128 && strchr("=:;[#.", (int)letter)) ||
         (*cursor && *cursor != ' ' && *cursor != '\t'))
-        return error_set(in->error, "it must be one character, and none of = : ; [");
+        return error_set(in->error, "it must be one character, and none of = : ; [ # .");
     *(int *)in->value = (int)letter;
     *in->phrase = phrase_of(in->phrase->quoted ? in->phrase->next : cursor);
     return true;
@@ -343,16 +298,32 @@ static bool multiply(const Reading *in, double factor)
     return true;
 }
 
-static bool read_any(const Reading *in, const void *blank)
+static bool clear(const Reading *in, DefType owner)
+{
+    const void *blank = type_specs[owner].blank;
+    if (key_may_be_none(in->key, owner)) {
+        memset(in->value, 0, in->key->size);
+        if (in->key->type == VALUE_KIND)
+            memcpy(in->value, key_value(in->key, blank), in->key->size);
+        return true;
+    }
+    Buffer example = {0};
+    value_write(&example, blank, in->key, content_base());
+    error_format(in->error, "it cannot be \"none\"; give a value such as \"%s\"",
+                 example.failed ? "" : (const char *)example.data);
+    buffer_free(&example);
+    return false;
+}
+
+static bool read_any(const Reading *in, DefType owner)
 {
     ValueType type = in->key->type;
     Phrase after = *in->phrase;
     double factor = 1;
     if (phrase_take(&after, "none") && after.ended) {
+        if (!clear(in, owner))
+            return false;
         *in->phrase = after;
-        memcpy(in->value, blank, in->key->size);
-        if (type == VALUE_FLAG)
-            *(bool *)in->value = false;
         return true;
     }
     after = *in->phrase;
@@ -363,16 +334,15 @@ static bool read_any(const Reading *in, const void *blank)
         return true;
     }
     if (in->phrase->ended)
-        return error_set(in->error, "its value is missing; \"none\" clears it");
+        return error_set(in->error, "its value is missing%s",
+                         key_may_be_none(in->key, owner) ? "; \"none\" clears it" : "");
     return types[type].read(in);
 }
 
 bool value_read(void *definition, const Key *key, const Content *content, Phrase *phrase,
                 Error *error)
 {
-    const void *blank = type_specs[((Definition *)definition)->type].blank;
     Reading in = {(uint8_t *)definition + key->offset, key, content, phrase, error};
-    bool done = read_any(&in, key_value(key, blank)) &&
-                (phrase->ended || error_set(error, "\"%s\" is more than it takes", phrase->word));
-    return done || error_prefix(error, "%s: ", key->name);
+    return read_any(&in, ((Definition *)definition)->type) &&
+           (phrase->ended || error_set(error, "\"%s\" is more than it takes", phrase->word));
 }

@@ -24,8 +24,9 @@ static void write_damage(Buffer *out, const Damage *damage)
         write_roll(out, &damage->roll, MEASURE_COUNT);
         return;
     }
-    buffer_print(out, "formula x");
-    measure_write_number(out, damage->percent, MEASURE_HUNDREDTHS);
+    buffer_print(out, damage->percent == 100 ? "formula" : "formula x");
+    if (damage->percent != 100)
+        measure_write_number(out, damage->percent, MEASURE_HUNDREDTHS);
 }
 
 static void write_rounds(Buffer *out, Rounds rounds, const Content *content)
@@ -128,12 +129,25 @@ static void write_set_value(Buffer *out, const void *value, const Key *key, cons
     }
 }
 
+static bool is_none(const void *definition, const Key *key)
+{
+    DefType type = ((const Definition *)definition)->type;
+    const uint8_t *bytes = key_value(key, definition);
+    if (!key_may_be_none(key, type))
+        return false;
+    if (key->type == VALUE_KIND)
+        return !key_differs(key, definition, type_specs[type].blank);
+    for (size_t i = 0; i < key->size; i++)
+        if (bytes[i])
+            return false;
+    return true;
+}
+
 void value_write(Buffer *out, const void *definition, const Key *key, const Content *content)
 {
-    const void *blank = type_specs[((const Definition *)definition)->type].blank;
     if (key->type == VALUE_FLAG)
         buffer_print(out, "%s", *(const bool *)key_value(key, definition) ? "yes" : "no");
-    else if (!key_differs(key, definition, blank))
+    else if (is_none(definition, key))
         buffer_print(out, "none");
     else
         write_set_value(out, key_value(key, definition), key, content);

@@ -100,5 +100,6 @@ static inline bool weapon_is_ballistic(const WeaponDef *def)
 static inline int weapon_stage_tics(const WeaponDef *def, int stage)
 {
     bool before_shot = stage == STAGE_RAISE || stage == STAGE_STRIKE;
-    return (before_shot ? def->delay_tics : def->recovery_tics) / 2;
+    bool takes_odd_tic = stage == STAGE_STRIKE || stage == STAGE_RECOIL;
+    return ((before_shot ? def->delay_tics : def->recovery_tics) + takes_odd_tic) / 2;
 }

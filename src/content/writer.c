@@ -25,6 +25,10 @@ static void write_definition(Buffer *out, const Content *content, DefType type, 
     const void *before = has_heading ? spec->blank : content_definition(content_base(), type, kind);
     if (has_heading)
         write_heading(out, definition);
+    // Or else, in a map, it would start from another weapon's pickup.
+    if (has_heading && with_looks && type == DEF_ITEM &&
+        content_find(content, DEF_WEAPON, definition->name) != NO_KIND)
+        buffer_print(out, "like: none\n");
     for (const Key *key = spec->keys; key < spec->keys + spec->key_count; key++) {
         if ((key->is_look && !with_looks) || !key_differs(key, definition, before))
             continue;

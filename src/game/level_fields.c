@@ -169,7 +169,7 @@ static bool read_content(Level *level, Bytes tables, Error *error)
     if (!content_base())
         return error_no_memory(error);
     if (plain_text_decode(&text, tables_find_text(tables, definitions_name), error))
-        level->content = content_read_alone(content_base(), (const char *)text.data, error);
+        level->content = content_read_stored(content_base(), (const char *)text.data, error);
     buffer_free(&text);
     return level->content != NULL;
 }
@@ -219,7 +219,7 @@ static bool has_ballistics(const Level *level)
                                       : enemy_brings_ballistics(level->content, thing->kind))
             return true;
     }
-    return false;
+    return content_is_always_ballistic(level->content);
 }
 
 static void add_ballistics(Buffer *rule_fields, const Level *level)
@@ -256,6 +256,26 @@ static uint16_t lasting_kind(const Content *content, const Thing *thing)
                : (uint16_t)(word_hash(content_name(content, type, thing->kind)) | 0x8000);
 }
 
+// A copy of the tiles in which every lock that the base lacks has the same number. Their names are
+// added to `hash` instead. NULL if there is no such lock, or no memory.
+static Tile *tiles_with_named_locks(const Level *level, uint64_t *hash)
+{
+    int count = level->width * level->height;
+    int in_base = content_count(content_base(), DEF_LOCK);
+    Tile *tiles = NULL;
+    if (content_count(level->content, DEF_LOCK) > in_base)
+        tiles = calloc((size_t)count, sizeof *tiles);
+    for (int i = 0; tiles && i < count; i++) {
+        tiles[i] = level->tiles[i];
+        if (tiles[i].lock < in_base)
+            continue;
+        *hash += hash_mix((uint64_t)i << 32 |
+                          word_hash(content_name(level->content, DEF_LOCK, tiles[i].lock)));
+        tiles[i].lock = MOST_LOCKS;
+    }
+    return tiles;
+}
+
 static uint64_t hash_of_rule_fields(const Level *level, bool with_ballistics)
 {
     Level named = *level;
@@ -266,13 +286,16 @@ static uint64_t hash_of_rule_fields(const Level *level, bool with_ballistics)
         named.things[i] = level->things[i];
         named.things[i].kind = lasting_kind(level->content, &level->things[i]);
     }
+    uint64_t hash = 0;
+    Tile *tiles = tiles_with_named_locks(level, &hash);
+    named.tiles = tiles ? tiles : level->tiles;
     Usage usage = {0};
     level_add_usage(&usage, level, -1);
     Buffer rule_fields = rule_fields_of(&named, with_ballistics);
-    uint64_t hash =
-        hash_bytes(buffer_bytes(&rule_fields)) + content_hash_used(level->content, &usage);
+    hash += hash_bytes(buffer_bytes(&rule_fields)) + content_hash_used(level->content, &usage);
     buffer_free(&rule_fields);
     free(named.things);
+    free(tiles);
     return hash;
 }
 
@@ -322,10 +345,12 @@ CourseHash level_course_hash(const Level *level, int difficulty)
     int tile_count = level->width * level->height;
     Point wind = level->atmosphere.wind;
     CourseHash hash = {
-        .layout = table_hash(&level_layout, &header, 1, INT32_MAX) +
-                  table_hash(&tile_layout, level->tiles, tile_count, INT32_MAX),
+        .layout = table_hash(&level_layout, &header, 1, INT32_MAX),
         .ballistics = hash_mix(hash_mix((uint32_t)wind.x) + (uint32_t)wind.y),
     };
+    Tile *tiles = tiles_with_named_locks(level, &hash.layout);
+    hash.layout += table_hash(&tile_layout, tiles ? tiles : level->tiles, tile_count, INT32_MAX);
+    free(tiles);
     for (int i = 0; i < tile_count; i++) {
         const Tile *tile = &level->tiles[i];
         unsigned material = tile->kind == TILE_FLOOR ? 0 : tile->material;

@@ -15,9 +15,12 @@ bool level_unpack(Level *out, Bytes tables, Error *error);
 // level itself holds something ballistic, so it cannot prove that two levels play alike.
 uint64_t level_hash(const Level *level);
 
-// These two go by all that any rule can read, whatever is carried in: a replay of one level stays
-// in sync on the other. Names, pictures, lights and placards make no difference.
+// By all that any rule can read of the level, and of the definitions that it uses. Names, pictures,
+// lights and placards make no difference, and nor does whatever else is defined.
 uint64_t level_exact_hash(const Level *level);
+
+// The same by every definition and its number, so a replay of one level stays in sync on the other,
+// whatever is carried in.
 bool level_plays_like(const Level *a, const Level *b);
 
 // What can change the time that a level takes on one difficulty, with the definitions that it uses.

@@ -47,7 +47,7 @@ static unsigned categories_ruled_out(const Content *content, const Event *event)
         return enemy_fights(actor_def(content, event->subject)) ? 1U << CATEGORY_PACIFIST : 0;
     bool fires = event->type == EVENT_PLAYER_ATTACKS &&
                  weapon_def(content, event->subject)->firing != FIRING_STAB;
-    return fires ? 1U << CATEGORY_KNIFE : 0;
+    return fires ? 1U << CATEGORY_BLADE : 0;
 }
 
 // The tally alone cannot tell: under the classic rules, each stage of a boss counts as a kill.

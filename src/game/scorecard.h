@@ -9,8 +9,8 @@ typedef enum { GOAL_CAMPAIGN, GOAL_LEVEL } RunGoal;
 typedef enum {
     CATEGORY_ANY,
     CATEGORY_EVERYTHING, // no enemy, secret or treasure was left on any level played
-    CATEGORY_PACIFIST,   // no enemy was hit; a dummy is none
-    CATEGORY_KNIFE,      // no gun was fired
+    CATEGORY_PACIFIST,   // no enemy was hit; a target is none
+    CATEGORY_BLADE,      // no gun was fired
     CATEGORY_COUNT
 } Category;
 

@@ -125,7 +125,7 @@ static void run_clock(Sim *sim, Actor *actor)
 static bool acts_now(const Sim *sim, const Actor *actor)
 {
     const Phase *phase = actor_phase(sim->content, actor);
-    return phase->acts || (phase->cue == CUE_LURCH && sim_mends(sim, MEND_FAST_FIREBALLS));
+    return phase->acts || (phase->cue == CUE_LURCH && sim_mends(sim, MEND_SMOOTH_MISSILES));
 }
 
 static void take_turn(Sim *sim, Actor *actor)

@@ -1,4 +1,4 @@
-// Blasts, and what they do: to bodies, kegs, cracked walls and whatever is in the air.
+// Blasts, and what they do: to bodies, explosives, cracked walls and what is in the air.
 // Walls and the shut part of a door stop them.
 #include "sim/sim.h"
 #include "sim/solids.h"
@@ -20,12 +20,12 @@ static int share_at(const World *world, Point centre, Point position, int32_t ra
     return (int)((int64_t)full * (BLAST_RADIUS - distance) / BLAST_RADIUS);
 }
 
-static bool catches_keg(const World *world, Point centre, Point tile)
+static bool catches_explosive(const World *world, Point centre, Point tile)
 {
     return share_at(world, centre, centre_of(tile), 0, TILE_UNITS) > 0;
 }
 
-void keg_ignite(Sim *sim, Point tile)
+void explosive_ignite(Sim *sim, Point tile)
 {
     const ItemDef *cover = world_cover(sim->world, tile);
     if (!projectile_create(sim, cover->explodes, centre_of(tile), (Point){0, 0}, false))
@@ -67,7 +67,7 @@ static int32_t kick_given(const World *world, Point centre, const Projectile *pr
            projectile_def(world->content, projectile->kind)->mass;
 }
 
-// The enemy's are destroyed, and grenades are thrown up and away.
+// The enemy's are destroyed, and those with loft are thrown up and away.
 static void toss_projectiles(Sim *sim, Point centre)
 {
     for (Projectile *projectile = sim->projectiles,
@@ -130,9 +130,9 @@ static void wreck_tiles(Sim *sim, Point centre)
     for (int y = box.low.y; y <= box.high.y; y++) {
         for (int x = box.low.x; x <= box.high.x; x++) {
             Point tile = {x, y};
-            if (solid_in_tile(sim->world, tile).layer == LAYER_KEGS &&
-                catches_keg(sim->world, centre, tile))
-                keg_ignite(sim, tile);
+            if (solid_in_tile(sim->world, tile).layer == LAYER_EXPLOSIVES &&
+                catches_explosive(sim->world, centre, tile))
+                explosive_ignite(sim, tile);
             if (cracked_count < MOST_CRACKED && is_cracked_and_exposed(sim, centre, tile))
                 cracked[cracked_count++] = tile;
         }
@@ -141,7 +141,7 @@ static void wreck_tiles(Sim *sim, Point centre)
         break_wall(sim, cracked[i]);
 }
 
-// A door that has shut on a grenade would smother it, so it bursts on the nearer side.
+// A door that has shut on it would smother it, so it bursts on the nearer side.
 static Point out_of_door(const World *world, Point position)
 {
     Box box = solid_in_tile(world, tile_of(position));
@@ -156,8 +156,8 @@ static Point out_of_door(const World *world, Point position)
 bool blast_would_reach(const World *world, const Projectile *source, const RayHit *target)
 {
     Point centre = out_of_door(world, source->position);
-    if (target->layer == LAYER_KEGS)
-        return catches_keg(world, centre, target->tile);
+    if (target->layer == LAYER_EXPLOSIVES)
+        return catches_explosive(world, centre, target->tile);
     if (target->layer == LAYER_PROJECTILES)
         return kick_given(world, centre, &world_projectiles(world)[target->index]) > 0;
     const Actor *actor = &world_actors(world)[target->index];

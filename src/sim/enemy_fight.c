@@ -43,12 +43,11 @@ static void die(Sim *sim, Actor *actor)
     actor->shootable = false;
     sim_cell(sim, actor->goal)->occupant = OCCUPANT_NONE;
     actor_start(sim->content, actor, SEQUENCE_DEATH);
-    if (!enemy_fights(def))
-        return;
     player_add_points(sim, def->points);
-    if (def->becomes == NO_KIND || !sim_mends(sim, MEND_ONE_KILL_EACH))
-        sim->world->found.kills++;
-    bullet_time_reward_kill(sim);
+    if (enemy_fights(def)) {
+        sim->world->found.kills += def->becomes == NO_KIND || !sim_mends(sim, MEND_ONE_KILL_EACH);
+        bullet_time_reward_kill(sim);
+    }
 
     bool lacks_weapon =
         def->drops_first != NO_KIND &&

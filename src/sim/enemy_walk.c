@@ -32,21 +32,30 @@ static bool is_held_up_by_door(Sim *sim, Actor *actor)
     return false;
 }
 
+static bool pounces(Sim *sim, Actor *actor, int32_t allowance)
+{
+    if (actor->sequence != SEQUENCE_CHASE ||
+        actor_def(sim->content, actor->kind)->behaviour != BEHAVIOUR_CHARGER ||
+        !actor_is_within(sim, actor, TILE_UNITS + allowance))
+        return false;
+    actor_start(sim->content, actor, SEQUENCE_ATTACK);
+    return true;
+}
+
 static void walk(Sim *sim, Actor *actor, Steer *setting_off, Steer *arriving)
 {
     const ActorDef *def = actor_def(sim->content, actor->kind);
     bool chasing = actor->sequence == SEQUENCE_CHASE;
     int32_t allowance = (chasing ? def->speed : def->patrol_speed) * sim->tics;
+    if (allowance == 0) { // one that is rooted to the spot claims no other tile
+        pounces(sim, actor, 0);
+        return;
+    }
     if (actor->direction == NO_DIRECTION)
         setting_off(sim, actor);
 
     while (allowance > 0 && actor->direction != NO_DIRECTION) {
-        if (chasing && def->behaviour == BEHAVIOUR_CHARGER &&
-            actor_is_within(sim, actor, TILE_UNITS + allowance)) {
-            actor_start(sim->content, actor, SEQUENCE_ATTACK);
-            return;
-        }
-        if (is_held_up_by_door(sim, actor))
+        if (pounces(sim, actor, allowance) || is_held_up_by_door(sim, actor))
             return;
         if (allowance < actor->remaining) {
             advance(sim, actor, allowance);

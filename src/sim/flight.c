@@ -7,6 +7,7 @@ enum {
     RESTS_BELOW = 3 * GRAVITY,
     HEAD_HEIGHT = TILE_UNITS * 9 / 10,
     LAUNCH_HEIGHT = TILE_UNITS * 42 / 100,
+    MOST_HEIGHT = 64 * TILE_UNITS, // however many blasts toss it
 
     // Percentages of speed.
     THROWN_AT_A_RUN = 140,
@@ -71,7 +72,7 @@ static void fall(const World *world, Projectile *projectile, Events *events)
     int32_t radius = projectile_def(world->content, projectile->kind)->radius;
     bool roofed = !world_material(world, tile_of(projectile->position))->sky;
     projectile->rise -= GRAVITY;
-    projectile->height += projectile->rise;
+    projectile->height = min_int(projectile->height + projectile->rise, MOST_HEIGHT);
     bool grounded = projectile->height <= radius;
     if (!grounded && !(roofed && projectile->height > TILE_UNITS - radius))
         return;
@@ -99,7 +100,7 @@ static void bounce_off(Projectile *projectile, Direction face, Events *events)
 static unsigned layers_met_by(const Projectile *projectile)
 {
     unsigned bodies = projectile->hostile ? LAYER_PLAYER : LAYER_ENEMIES;
-    unsigned low = bodies | LAYER_COVER | LAYER_KEGS;
+    unsigned low = bodies | LAYER_COVER | LAYER_EXPLOSIVES;
     return LAYERS_OPAQUE | LAYER_GRATES | (projectile->height <= HEAD_HEIGHT ? low : 0);
 }
 
@@ -124,7 +125,7 @@ RayHit projectile_move(const World *world, Projectile *projectile, Events *event
         return flies_on;
     if (!world_contains(world, hit.tile))
         projectile->spent = true;
-    else if (def->loft && !(hit.layer & (LAYER_ENEMIES | LAYER_PLAYER | LAYER_KEGS)))
+    else if (def->loft && !(hit.layer & (LAYER_ENEMIES | LAYER_PLAYER | LAYER_EXPLOSIVES)))
         bounce_off(projectile, hit.face, events);
     else
         return hit;

@@ -111,7 +111,7 @@ void gunfire_bullet(Sim *sim, const WeaponDef *def)
     ray.passed = passed;
     for (int power = FULL_POWER; power > 0;) {
         RayHit hit = fly(sim, &ray, power == FULL_POWER);
-        if (hit.layer == LAYER_NONE || hit.layer == LAYER_KEGS)
+        if (hit.layer == LAYER_NONE || hit.layer == LAYER_EXPLOSIVES)
             return;
         ray.blind = 0;
         if (hit.layer == LAYER_ENEMIES) {

@@ -1,5 +1,5 @@
-// Meeting what the enemy has thrown: shooting it down, or sending it back with the knife.
-// Kegs are set off by the same shots. None of this happens in a world without ballistics.
+// Meeting what the enemy has thrown: shooting it down, or sending it back with a stab.
+// Explosives are set off by the same shots. None of this happens in a world without ballistics.
 #include "sim/sim.h"
 #include "sim/solids.h"
 
@@ -11,8 +11,8 @@ enum {
 
 void shot_set_off(Sim *sim, const RayHit *hit)
 {
-    if (hit->layer == LAYER_KEGS)
-        keg_ignite(sim, hit->tile);
+    if (hit->layer == LAYER_EXPLOSIVES)
+        explosive_ignite(sim, hit->tile);
     else if (hit->layer == LAYER_MISSILES)
         actor_remove(sim, &sim->actors[hit->index]);
     else if (hit->layer == LAYER_PROJECTILES)
@@ -92,7 +92,7 @@ static void return_missile(Sim *sim, Actor *missile)
     send_back(sim, projectile, heading);
 }
 
-bool knife_parries(Sim *sim)
+bool stab_parries(Sim *sim)
 {
     bool parried = false;
     for (int i = 0; i < sim->world->projectiles.count; i++) {

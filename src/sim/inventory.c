@@ -26,6 +26,7 @@ void inventory_fit(const Content *content, Inventory *inventory)
 {
     int weapons = content_count(content, DEF_WEAPON);
     inventory->arsenal &= ((uint64_t)1 << (weapons - RANKED_WEAPONS)) - 1;
+    inventory->keys &= (1U << (content_count(content, DEF_LOCK) - 1)) - 1;
     if (inventory->weapon >= weapons || inventory->chosen_weapon >= weapons)
         inventory->weapon = inventory->chosen_weapon = inventory->best_weapon;
     for (int kind = content_count(content, DEF_AMMUNITION); kind < MOST_AMMUNITIONS; kind++)

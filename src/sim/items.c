@@ -77,7 +77,7 @@ static void gain_weapon(Sim *sim, int weapon)
             inventory->best_weapon = (uint8_t)weapon;
         else
             inventory->arsenal |= (uint64_t)1 << (weapon - RANKED_WEAPONS);
-        // A held trigger must not loose a rocket.
+        // A held trigger must not fire a launcher.
         if ((weapon_is_ranked(weapon) && !weapon_is_launcher(def)) ||
             player->stage == STAGE_AT_REST)
             inventory->weapon = (uint8_t)weapon;
@@ -93,7 +93,7 @@ static bool is_of_use(const Content *content, const Inventory *inventory, const 
     int ammunition = def->rounds.ammunition;
     if (item_is_ammunition(def))
         return inventory->rounds[ammunition] < ammunition_def(content, ammunition)->most;
-    if (def->slows_time)
+    if (item_only_slows_time(def))
         return inventory->slow_tics < MOST_SLOW_TICS;
     return !item_health_limit(def) || inventory->health < item_health_limit(def);
 }

@@ -76,6 +76,6 @@ void missile_fly(Sim *sim, Actor *missile)
 
 void missile_lurch(Sim *sim, Actor *missile)
 {
-    if (!sim_mends(sim, MEND_FAST_FIREBALLS))
+    if (!sim_mends(sim, MEND_SMOOTH_MISSILES))
         missile_fly(sim, missile);
 }

@@ -98,8 +98,11 @@ static void turn_attacking(Sim *sim, Command command)
 void player_step(Sim *sim, Command command)
 {
     move_face(sim);
-    if (sim->player->held_slot && !(command.weapons >> (sim->player->held_slot - 1) & 1))
+    // A key that is held takes one step through its slot's weapons, and no more.
+    unsigned held = 1U << sim->player->held_slot >> 1;
+    if (!(command.weapons & held))
         sim->player->held_slot = 0;
+    command.weapons &= ~held;
     if (sim->player->stage == STAGE_AT_REST)
         turn_at_rest(sim, command);
     else

@@ -82,7 +82,7 @@ static void fly_one_tic(Sim *sim, Projectile *projectile)
 
 void projectiles_step(Sim *sim)
 {
-    for (int i = 0; i < sim->world->projectiles.count; i++) { // the count grows as kegs catch
+    for (int i = 0; i < sim->world->projectiles.count; i++) { // the count grows with each blast
         Projectile *projectile = &sim->projectiles[i];
         projectile->position_before = projectile->position;
         projectile->height_before = projectile->height;

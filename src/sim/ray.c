@@ -177,7 +177,7 @@ static void try_circles(Search *search, const World *world)
     if (layers & LAYER_PLAYER)
         try_circle(search, LAYER_PLAYER, 0, world->player.position, PLAYER_RADIUS);
     for (int i = 0;
-         layers & (LAYER_ENEMIES | LAYER_MISSILES | LAYER_WRAITHS) && i < world->actors.count;
+         layers & (LAYER_ENEMIES | LAYER_MISSILES | LAYER_DRIFTERS) && i < world->actors.count;
          i++) {
         const Actor *actor = &world_actors(world)[i];
         int32_t gap = point_distance(actor->position, search->ray->origin) - search->ray->radius;

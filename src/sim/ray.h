@@ -12,12 +12,12 @@ typedef enum {
     LAYER_DOORS = 2, // the part that is shut
     LAYER_GRATES = 4,
     LAYER_COVER = 8, // crates, pillars and so on: see ItemDef.cover
-    LAYER_KEGS = 16,
+    LAYER_EXPLOSIVES = 16,
     LAYER_ENEMIES = 32,
     LAYER_PLAYER = 64,
     LAYER_MISSILES = 128,    // the 1992 bosses', which are actors
     LAYER_PROJECTILES = 256, // those of the pool that are the enemy's
-    LAYER_WRAITHS = 512,     // which nothing can hurt
+    LAYER_DRIFTERS = 512,    // which nothing can hurt
 
     LAYERS_OPAQUE = LAYER_WALLS | LAYER_DOORS,
     LAYERS_INCOMING = LAYER_MISSILES | LAYER_PROJECTILES,

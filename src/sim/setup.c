@@ -171,7 +171,7 @@ static void place_enemy(Sim *sim, const Level *level, const Thing *thing)
     } else if (def->behaviour == BEHAVIOUR_DRIFTER) {
         actor_start_midway(sim, actor, SEQUENCE_CHASE);
         sim->world->found.kills++; // it cannot be killed, so it must not spoil the tally
-    } else if (thing_starts_patrolling(level, thing)) {
+    } else if (thing_starts_patrolling(level, thing) && def->patrol_speed > 0) {
         start_patrol(sim, actor);
     } else {
         actor_start(sim->content, actor, SEQUENCE_STAND);

@@ -137,9 +137,9 @@ void gunfire_bullet(Sim *sim, const WeaponDef *def);
 
 // interception.c
 enum { RETURNED_DAMAGE_FACTOR = 4 };
-void shot_set_off(Sim *sim, const RayHit *hit); // if it is a keg, or the enemy's and in flight
-RayHit parry_target(const World *world, const Player *player); // one that the knife would send back
-bool knife_parries(Sim *sim);
+void shot_set_off(Sim *sim, const RayHit *hit); // an explosive, or the enemy's in flight
+RayHit parry_target(const World *world, const Player *player); // one that a stab would send back
+bool stab_parries(Sim *sim);
 
 // projectiles.c; NULL if the pool is full
 Projectile *projectile_add(Sim *sim, Projectile projectile);
@@ -151,7 +151,7 @@ void projectiles_drop_spent(Sim *sim);
 // blast.c
 bool blast_would_reach(const World *world, const Projectile *source, const RayHit *target);
 void blast(Sim *sim, const Projectile *source);
-void keg_ignite(Sim *sim, Point tile);
+void explosive_ignite(Sim *sim, Point tile);
 
 // bullet_time.c
 void bullet_time_follow_button(Sim *sim, bool down);

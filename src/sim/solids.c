@@ -37,7 +37,8 @@ static Box standing_on_floor(const TileMaterial *made_of, const ItemDef *cover, 
         return (Box){0};
     int32_t margin = HALF_TILE - cover->cover / 2;
     tile.material = cover->material;
-    return inset(tile, item_explodes(cover) ? LAYER_KEGS : LAYER_COVER, (Point){margin, margin});
+    return inset(tile, item_explodes(cover) ? LAYER_EXPLOSIVES : LAYER_COVER,
+                 (Point){margin, margin});
 }
 
 Box solid_in_tile(const World *world, Point tile)
@@ -62,7 +63,7 @@ Layer actor_layer(const Content *content, const Actor *actor)
     if (actor->shootable)
         return LAYER_ENEMIES;
     if (actor_def(content, actor->kind)->behaviour == BEHAVIOUR_DRIFTER)
-        return LAYER_WRAITHS;
+        return LAYER_DRIFTERS;
     return actor->sequence == SEQUENCE_FLIGHT && !actor->removed ? LAYER_MISSILES : LAYER_NONE;
 }
 

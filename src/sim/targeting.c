@@ -4,9 +4,9 @@
 #include "sim/sim.h"
 
 enum {
-    KNIFE_REACH = 98304,
+    STAB_REACH = 98304,
     CLASSIC_GUN_RADIUS =
-        TILE_UNITS / 10, // they are as forgiving with kegs and darts as with enemies
+        TILE_UNITS / 10, // they are as forgiving with other targets as with enemies
 };
 
 static const RayHit nothing = {.face = NO_DIRECTION};
@@ -34,10 +34,10 @@ static RayHit hit_in_sights(const World *world, const Actor *actor)
 RayHit stab_target(const World *world, const Player *player)
 {
     RayHit body = body_under_crosshair(world, player);
-    if (body.layer && sight_depth(player, &world_actors(world)[body.index]) <= KNIFE_REACH)
+    if (body.layer && sight_depth(player, &world_actors(world)[body.index]) <= STAB_REACH)
         return body;
     const Actor *actor = sight_target(world);
-    return actor && actor->depth <= KNIFE_REACH && !is_shielded_by_door(world, actor)
+    return actor && actor->depth <= STAB_REACH && !is_shielded_by_door(world, actor)
                ? hit_in_sights(world, actor)
                : nothing;
 }
@@ -62,7 +62,7 @@ RayHit classic_gun_target(const World *world, const Player *player)
     RayHit enemy = enemy_for_classic_gun(world, player);
     if (!world->ballistic)
         return enemy;
-    Ray ray = ray_from_eye(player, 0, LAYERS_OPAQUE | LAYER_KEGS | LAYERS_INCOMING);
+    Ray ray = ray_from_eye(player, 0, LAYERS_OPAQUE | LAYER_EXPLOSIVES | LAYERS_INCOMING);
     ray.radius = CLASSIC_GUN_RADIUS;
     ray.range = enemy.layer ? max_int(enemy.distance, 1) : 0;
     RayHit nearer = ray_cast(world, &ray);
@@ -117,7 +117,8 @@ RayHit weapon_target(const World *world, int32_t angle)
         inventory_rounds(world->content, &player.inventory, player.inventory.weapon) == 0)
         return nothing;
     RayHit hit = foresights[firing](world, &player);
-    // A launched shot and a lit keg each need a place in the pool.
+    // A launched shot and a lit explosive each need a place in the pool.
     bool pool_is_full = world->projectiles.count >= world->projectiles.capacity;
-    return pool_is_full && (firing == FIRING_PROJECTILE || hit.layer == LAYER_KEGS) ? nothing : hit;
+    return pool_is_full && (firing == FIRING_PROJECTILE || hit.layer == LAYER_EXPLOSIVES) ? nothing
+                                                                                          : hit;
 }

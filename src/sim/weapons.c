@@ -2,7 +2,6 @@
 #include "sim/combat.h"
 #include "sim/sim.h"
 
-// A key that is held takes one step through its slot, and no more.
 void weapon_choose(Sim *sim, unsigned wanted)
 {
     Player *player = sim->player;
@@ -13,8 +12,6 @@ void weapon_choose(Sim *sim, unsigned wanted)
                          : NO_KIND;
         if (weapon == NO_KIND)
             continue;
-        if (player->held_slot == slot && weapon_in_hand(sim)->slot == slot)
-            return;
         inventory->weapon = inventory->chosen_weapon = (uint8_t)weapon;
         if (inventory_next_in_slot(sim->content, inventory, slot, weapon) != weapon)
             player->held_slot = (uint8_t)slot;
@@ -37,7 +34,7 @@ static void miss(Sim *sim)
 
 static void stab(Sim *sim, const WeaponDef *def)
 {
-    if (knife_parries(sim))
+    if (stab_parries(sim))
         return;
     RayHit hit = stab_target(sim->world, sim->player);
     if (hit.layer == LAYER_NONE) {
@@ -121,7 +118,7 @@ static void settle_weapon(const Content *content, Inventory *inventory)
         inventory->chosen_weapon = (uint8_t)fallback;
     bool loaded = inventory_can_choose(content, inventory, inventory->chosen_weapon);
     inventory->weapon = loaded ? inventory->chosen_weapon : LAST_RESORT;
-    if (!loaded && !weapon_is_ranked(inventory->chosen_weapon))
+    if (!loaded && weapon_def(content, inventory->chosen_weapon)->ammunition != RANKED_AMMUNITION)
         inventory->chosen_weapon = inventory->best_weapon;
 }
 
@@ -137,13 +134,13 @@ static int end_stage(Sim *sim, bool fire_down)
 {
     Inventory *inventory = &sim->player->inventory;
     const WeaponDef *def = weapon_def(sim->content, inventory->weapon);
-    bool loaded = inventory_rounds(sim->content, inventory, inventory->weapon) > 0;
+    bool loaded = def->firing == FIRING_STAB || inventory->rounds[def->ammunition] > 0;
     bool changing = inventory->chosen_weapon != inventory->weapon || sim->player->queued_weapons;
     switch (sim->player->stage) {
     case STAGE_RAISE:
         return STAGE_STRIKE;
     case STAGE_STRIKE:
-        if (!loaded && def->firing != FIRING_STAB)
+        if (!loaded)
             return STAGE_LOWER;
         strike(sim);
         return STAGE_RECOIL;

@@ -126,6 +126,8 @@ static const char *kinds_fault(const World *world)
     if (max_int(inventory->weapon, inventory->chosen_weapon) >= weapons ||
         inventory->arsenal >> (weapons - RANKED_WEAPONS))
         return "the player has a weapon of no known kind";
+    if (inventory->keys >> (content_count(content, DEF_LOCK) - 1))
+        return "the player has the key of no known lock";
     for (int i = 0; i < world->doors.count; i++)
         if (world_doors(world)[i].lock >= content_count(content, DEF_LOCK))
             return "a door has a lock of no known kind";

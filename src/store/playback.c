@@ -133,7 +133,7 @@ static bool leg_is_of_set(const Playback *playback, const LevelStore *own, int i
     Error ignored;
     bool same = level_store_load(&played, playback->game->levels, leg->level_number, &ignored) &&
                 level_set_load(&theirs, own->set, leg->level_number, &ignored) &&
-                level_plays_like(&played, &theirs);
+                level_exact_hash(&played) == level_exact_hash(&theirs);
     bool is_last = index == card->leg_count - 1;
     if (same && card->goal == GOAL_CAMPAIGN && (!is_last || card->finished))
         same =

@@ -111,12 +111,12 @@ static void describe_tile(Inspection *out, const World *world, const Level *leve
         cell->marker == MARKER_PUSHWALL ? "Secret wall" : structures[cell->structure];
     if (pick->kind == PICK_CEILING)
         title = made_of->sky ? "Sky" : "Ceiling";
-    else if (hit->layer & (LAYER_COVER | LAYER_KEGS))
+    else if (hit->layer & (LAYER_COVER | LAYER_EXPLOSIVES))
         title = content_name(world->content, DEF_ITEM, made_of->cover);
     add_line(out, "%s", name_for_reading(hit->layer == LAYER_GRATES ? "grate" : title).text);
     if (cell->structure == STRUCTURE_DOOR)
         describe_door(out, world->content, &world_doors(world)[cell->index]);
-    if (pick->kind == PICK_HIT && !(hit->layer & (LAYER_KEGS | LAYER_GRATES)))
+    if (pick->kind == PICK_HIT && !(hit->layer & (LAYER_EXPLOSIVES | LAYER_GRATES)))
         describe_material(out, world->content, hit->material);
     if (hit->layer == LAYER_WALLS && world_contains(world, hit->tile) &&
         cell->structure != STRUCTURE_MOVING_WALL)
@@ -137,7 +137,7 @@ Inspection inspection_of(const World *world, const Level *level, const Pick *pic
 {
     Inspection out = {0};
     const RayHit *hit = &pick->hit;
-    if (hit->layer & (LAYER_ENEMIES | LAYER_WRAITHS))
+    if (hit->layer & (LAYER_ENEMIES | LAYER_DRIFTERS))
         describe_enemy(&out, world, &world_actors(world)[hit->index]);
     else if (hit->layer & LAYERS_INCOMING)
         add_line(&out, "The enemy's projectile");
@@ -172,7 +172,7 @@ static void draw_outline(Camera camera, const Corner corners[4], int scale, Imag
 // The two ends of what stands there, as it is seen: a box's face, or a body's width.
 static void find_ends(const World *world, Camera camera, const RayHit *hit, Vec2 ends[2])
 {
-    if (hit->layer & (LAYER_ENEMIES | LAYER_WRAITHS | LAYERS_INCOMING)) {
+    if (hit->layer & (LAYER_ENEMIES | LAYER_DRIFTERS | LAYERS_INCOMING)) {
         bool pooled = hit->layer == LAYER_PROJECTILES;
         Vec2 centre = tiles_of(pooled ? world_projectiles(world)[hit->index].position
                                       : world_actors(world)[hit->index].position);

@@ -26,7 +26,7 @@ Pick aim_pick(const World *world, Camera camera, Vec2 spot)
     float spread = tanf(camera.fov / 2);
     Ray ray =
         ray_through(camera, spot.x * spread,
-                    LAYERS_OPAQUE | LAYER_GRATES | LAYER_COVER | LAYER_WRAITHS | LAYERS_TARGET);
+                    LAYERS_OPAQUE | LAYER_GRATES | LAYER_COVER | LAYER_DRIFTERS | LAYERS_TARGET);
     float tiles = 0.5F * hypotf(1, spot.x * spread) / fmaxf(fabsf(spot.y * spread), 0.0001F);
     ray.range = tiles < 2 * LEVEL_MAX_SIDE ? max_int((int32_t)(tiles * TILE_UNITS), 1) : 0;
     Pick pick = {PICK_HIT, ray_cast(world, &ray)};
@@ -52,15 +52,15 @@ bool aim_project(Camera camera, Vec2 position, float height, Vec2 *spot)
 static bool is_same_thing(const RayHit *a, const RayHit *b)
 {
     return a->layer == b->layer &&
-           (a->layer == LAYER_KEGS ? point_equals(a->tile, b->tile) : a->index == b->index);
+           (a->layer == LAYER_EXPLOSIVES ? point_equals(a->tile, b->tile) : a->index == b->index);
 }
 
 AimRing aim_ring(const World *world, Camera camera)
 {
     RayHit target = weapon_target(world, (int32_t)lroundf(camera.angle / radians_of(1)));
     unsigned incoming = world->ballistic ? LAYERS_INCOMING : 0; // or shots pass through them
-    Ray ray =
-        ray_through(camera, 0, LAYERS_OPAQUE | LAYER_COVER | LAYER_ENEMIES | LAYER_KEGS | incoming);
+    Ray ray = ray_through(
+        camera, 0, LAYERS_OPAQUE | LAYER_COVER | LAYER_ENEMIES | LAYER_EXPLOSIVES | incoming);
     RayHit hit = ray_cast(world, &ray);
     if (target.layer && !is_same_thing(&hit, &target)) {
         ray.direction = point_subtract(target.point, ray.origin);

@@ -97,7 +97,7 @@ TEST(an_enemy_beside_you_cannot_take_a_shot_meant_for_another)
 TEST(a_fireball_flies_at_its_stated_speed)
 {
     for (int mended = 0; mended < 2; mended++) {
-        World *world = world_if(mended, MEND_FAST_FIREBALLS,
+        World *world = world_if(mended, MEND_SMOOTH_MISSILES,
                                 "P = pyromancer\n>.............................P\n");
         while (world->actors.count == 1 && world->step < 2000)
             play(world, IDLE, 1);

@@ -6,7 +6,7 @@
 #include "sim/arena.h"
 #include "sim/solids.h"
 
-enum { EVERY_LAYER = 2 * LAYER_WRAITHS - 1, SLACK = 4 /* units of rounding */ };
+enum { EVERY_LAYER = 2 * LAYER_DRIFTERS - 1, SLACK = 4 /* units of rounding */ };
 
 typedef struct {
     double origin[2], direction[2];
@@ -128,7 +128,7 @@ TEST(a_ray_meets_what_brute_force_says)
             require(hit.layer != LAYER_NONE || isinf(furthest) ||
                     (ray.range && furthest > ray.range));
             require(!ray.range || hit.distance <= ray.range);
-            if (hit.layer && hit.layer <= LAYER_KEGS)
+            if (hit.layer && hit.layer <= LAYER_EXPLOSIVES)
                 check_box_hit(world, &ray, &hit);
             layers_met |= hit.layer;
             from_inside += hit.layer == LAYER_WALLS && hit.face == NO_DIRECTION;

@@ -15,7 +15,7 @@ typedef struct {
 
 static bool is_of_target(const World *before, const World *after, const RayHit *target)
 {
-    if (target->layer == LAYER_KEGS)
+    if (target->layer == LAYER_EXPLOSIVES)
         return !world_cover(after, target->tile);
     if (target->layer == LAYER_PROJECTILES) {
         const Projectile *projectile = &world_projectiles(after)[target->index];

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "content/values.h"
+#include "content/names.h"
 #include "core/text/text.h"
 #include "formats/phrases/spec_reader.h"
 #include "formats/phrases/synonyms.h"

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "content/values.h"
+#include "content/names.h"
 #include "formats/phrases/nouns.h"
 #include "formats/phrases/synonyms.h"
 #include "formats/phrases/thing_words.h"

@@ -26,6 +26,24 @@ typedef struct {
     Buffer out;
 } Carrier;
 
+// What is left of a definition's lines is their comments, which then go with the next line.
+static void blank_definitions(char *whole, const char *cut)
+{
+    for (char *end; *whole; cut += end - whole, whole = end) {
+        end = whole + strcspn(whole, "\n");
+        char ending = *end;
+        *end = '\0';
+        if (cut + strspn(cut, " ") == cut + (end - whole) && whole[strspn(whole, " \t")] != '#') {
+            Phrase words = phrase_of(whole);
+            while (!words.ended)
+                phrase_advance(&words);
+            memset(whole, ' ', (size_t)(words.start - whole));
+        }
+        *end = ending;
+        end += ending != '\0';
+    }
+}
+
 static bool text_open(Text *text, Bytes content, Error *error)
 {
     TextPlace fault;
@@ -38,6 +56,7 @@ static bool text_open(Text *text, Bytes content, Error *error)
     bool done =
         paragraphs_take(&definitions, (char *)text->cut.data, &text_map_source, &fault, error);
     paragraphs_free(&definitions);
+    blank_definitions((char *)text->whole.data, (char *)text->cut.data);
     return done && text_lines_split(&text->lines, (char *)text->cut.data, &fault, error) &&
            stray_lines_sort_out(&text->lines, content_base(), NULL, &fault, error);
 }

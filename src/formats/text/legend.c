@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "content/writer.h"
 #include "core/text/text.h"
 
 // Maps rely on these for ever: add to them, but never change one. Enemies and items have theirs in
@@ -43,12 +42,12 @@ static const char *const builtins[128] = {
     ['3'] = "turn south-east",
 };
 
-static bool find_letter(Name *out, const Content *content, DefType type, int letter, bool in_base)
+static bool find_letter(Name *out, const Content *content, DefType type, int letter)
 {
     for (int kind = 0; kind < content_count(content, type); kind++) {
         const Definition *definition = content_definition(content, type, kind);
         bool patrols = type == DEF_ENEMY && actor_def(content, kind)->patrol_letter == letter;
-        if ((definition->letter == letter || patrols) && kind_is_in_base(type, kind) == in_base) {
+        if (definition->letter == letter || patrols) {
             text_format(out->text, sizeof out->text, "%s%s", definition->name,
                         patrols ? " patrol" : "");
             return true;
@@ -60,10 +59,9 @@ static bool find_letter(Name *out, const Content *content, DefType type, int let
 Name legend_builtin(const Content *content, uint32_t character)
 {
     Name phrase = {{0}};
-    for (int in_base = 0; in_base < 2 && character; in_base++) // a pack's own letters come first
-        if (find_letter(&phrase, content, DEF_ENEMY, (int)character, in_base) ||
-            find_letter(&phrase, content, DEF_ITEM, (int)character, in_base))
-            return phrase;
+    if (character && (find_letter(&phrase, content, DEF_ENEMY, (int)character) ||
+                      find_letter(&phrase, content, DEF_ITEM, (int)character)))
+        return phrase;
     return character < (uint32_t)COUNT_OF(builtins) && builtins[character]
                ? name_of(builtins[character])
                : phrase;
