@@ -1,6 +1,6 @@
 // The recording of the game in play. Every game is recorded, as an attempt (store/attempt.h), with
 // the wall clock beside it. A speedrun is also timed: it has a goal, a ghost, and a start to go
-// back to. play.c calls all that changes a run; others only read it.
+// back to. play/play.h begins, steps and ends it.
 #pragma once
 #include "play/race.h"
 #include "play/run_clock.h"

@@ -1,3 +1,4 @@
+// The menu over a game that stands still.
 #include "screens/games.h"
 #include "screens/screens.h"
 

@@ -1,3 +1,4 @@
+// The title: the main menu, over the picture or a bot's run.
 #include <stdio.h>
 
 #include "platform/system.h"

@@ -51,7 +51,7 @@ TEST(a_held_level_keeps_its_tiles_and_finds_its_pictures_in_the_edited_map)
     level_store_hold_all(levels, 1);
     uint64_t held = levels->slots[1].hash;
     level_set_close(set);
-    levels->set = set = open_map(&folder, "1,4,3");
+    levels->set = set = open_map(&folder, "1,3,4");
 
     Level level;
     Error error;
