@@ -26,6 +26,8 @@ add_project_arguments(
 if system == 'windows'
   # GCC aligns Windows' stack to 16 bytes only, and yet keeps AVX values on it as if to 32.
   add_project_arguments(cc.get_supported_arguments('-Wa,-muse-unaligned-vector-move'), language: 'c')
+  # MinGW's own isfinite and isnan set it off.
+  add_project_arguments('-Wno-float-conversion', language: 'c')
   # As much stack as Linux gives.
   add_project_link_arguments('-Wl,--stack,8388608', language: 'c')
 endif
