@@ -153,6 +153,32 @@ TEST(a_smaller_thing_still_stands_on_the_floor)
     assert_in_range(half.x, HEIGHT / 2 - 1, HEIGHT / 2 + 1);
 }
 
+static int pixels_of_ghost(const char *enemy)
+{
+    static uint32_t before[WIDTH * HEIGHT];
+    Path folder = scratch_folder();
+    Buffer map = {0};
+    buffer_print(&map, "[player]\nghost: %s\n\n1 = floor\n" HALL, enemy);
+    Viewing viewing = open_map(&folder, (const char *)map.data);
+    require(view_expect_ghost(viewing.view, viewing.assets));
+    memcpy(before, viewing_draw(&viewing, (ViewOptions){0}).pixels, sizeof before);
+    GhostFigure ghost = {centre_of((Point){4, 1}), centre_of((Point){5, 1}), HALF_TURN};
+    Image frame = viewing_draw(&viewing, (ViewOptions){.ghost = &ghost});
+    int count = 0;
+    for (int i = 0; i < WIDTH * HEIGHT; i++)
+        count += frame.pixels[i] != before[i];
+    buffer_free(&map);
+    viewing_close(&viewing);
+    return count;
+}
+
+TEST(the_ghost_is_drawn_as_whichever_enemy_the_player_names)
+{
+    assert_in_range(pixels_of_ghost("dog"), 100, pixels_of_ghost("warden") / 2);
+    assert_true(pixels_of_ghost("dummy") > 100); // which cannot walk
+    assert_int_equal(pixels_of_ghost("none"), 0);
+}
+
 static const char *sound_played(Soundscape *soundscape, const World *world, Event event)
 {
     Mixer mixer = mixer_of_rate(44100);
@@ -262,6 +288,7 @@ int main(void)
         cmocka_unit_test(a_recoloured_guard_is_red_even_beside_a_blue_one),
         cmocka_unit_test(a_new_locks_door_and_key_take_its_colour_and_a_weapon_its_own),
         cmocka_unit_test(a_smaller_thing_still_stands_on_the_floor),
+        cmocka_unit_test(the_ghost_is_drawn_as_whichever_enemy_the_player_names),
         cmocka_unit_test(each_sound_is_the_kinds_own_or_else_borrowed),
         cmocka_unit_test(check_names_the_files_that_are_wanted_and_spares_those_of_the_next_map),
         cmocka_unit_test(their_files_are_among_the_levels_own_and_are_watched),
