@@ -6,6 +6,7 @@
 #include "content/paragraphs.h"
 #include "core/text/phrase.h"
 #include "core/text/plain_text.h"
+#include "core/text/spelling.h"
 #include "core/text/text.h"
 
 static void add_words(Listing *words, const Paragraphs *paragraphs, const Content *content)
@@ -15,14 +16,21 @@ static void add_words(Listing *words, const Paragraphs *paragraphs, const Conten
         if (content_find(content, paragraph->type, paragraph->name) == NO_KIND)
             names_add(words, paragraph->name);
         for (int line = 0; line < paragraph->entry_count; line++) {
-            const Entry *entry = &paragraphs->entries[paragraph->first_entry + line];
-            const Key *key = entry->key ? key_find(paragraph->type, entry->key) : NULL;
-            Phrase value = phrase_of(entry->value);
+            const Entry *entry = &paragraph->entries[line];
+            Phrase value = phrase_of(entry->line.value);
             Name file = name_of_file(value.word);
-            if (key && key->type == VALUE_ASSET && file.text[0])
+            if (entry->key->type == VALUE_ASSET && file.text[0])
                 names_add(words, file.text);
         }
     }
+}
+
+static bool is_no_definitions_key(const char *key)
+{
+    for (DefType type = 0; type < DEF_TYPE_COUNT; type++)
+        if (key_find(type, key))
+            return false;
+    return !word_is(key, like_key.name);
 }
 
 // A map that cannot be read has its own error when it is checked.
@@ -31,11 +39,12 @@ static void read_map(Listing *words, const char *path, const Content *content)
     Buffer file = {0};
     Buffer text = {0};
     Paragraphs paragraphs = {0};
+    ContentSource source = {.is_other_key = is_no_definitions_key};
     TextPlace fault;
     Error ignored;
     if (file_read(&file, path, &ignored) &&
         plain_text_decode(&text, buffer_bytes(&file), &ignored) && text.data &&
-        paragraphs_take(&paragraphs, (char *)text.data, &(ContentSource){0}, &fault, &ignored))
+        paragraphs_take(&paragraphs, (char *)text.data, &source, &fault, &ignored))
         add_words(words, &paragraphs, content);
     paragraphs_free(&paragraphs);
     buffer_free(&text);

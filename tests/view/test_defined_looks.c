@@ -238,7 +238,8 @@ TEST(check_names_the_files_that_are_wanted_and_spares_those_of_the_next_map)
     Path folder = scratch_folder();
     save_sound(&folder, "sounds/elite-alrt.wav");
     save_strip(&folder, "items/idol.png", 1);
-    scratch_file(&folder, "2.map", bytes_of_text("[item idol]\nblocks: yes\n\n>.X\n"));
+    scratch_file(&folder, "2.map",
+                 bytes_of_text("[item idol]\nblocks: yes\nname: Shrine\n\n>.X\n"));
     Viewing viewing = open_map(&folder, ELITE "[item statue]\nblocks: yes\n"
                                               "[enemy hurt-dog]\nlike: dog\npain: 1 for 10\n"
                                               "[item pie]\nlike: meal\nsound: munch\n\n"
