@@ -6,8 +6,8 @@
 #include "content/paragraphs.h"
 #include "core/text/phrase.h"
 #include "core/text/plain_text.h"
-#include "core/text/spelling.h"
 #include "core/text/text.h"
+#include "formats/text/reader.h"
 
 static void add_words(Listing *words, const Paragraphs *paragraphs, const Content *content)
 {
@@ -25,26 +25,17 @@ static void add_words(Listing *words, const Paragraphs *paragraphs, const Conten
     }
 }
 
-static bool is_no_definitions_key(const char *key)
-{
-    for (DefType type = 0; type < DEF_TYPE_COUNT; type++)
-        if (key_find(type, key))
-            return false;
-    return !word_is(key, like_key.name);
-}
-
 // A map that cannot be read has its own error when it is checked.
 static void read_map(Listing *words, const char *path, const Content *content)
 {
     Buffer file = {0};
     Buffer text = {0};
     Paragraphs paragraphs = {0};
-    ContentSource source = {.is_other_key = is_no_definitions_key};
     TextPlace fault;
     Error ignored;
     if (file_read(&file, path, &ignored) &&
         plain_text_decode(&text, buffer_bytes(&file), &ignored) && text.data &&
-        paragraphs_take(&paragraphs, (char *)text.data, &source, &fault, &ignored))
+        paragraphs_take(&paragraphs, (char *)text.data, &text_map_source, &fault, &ignored))
         add_words(words, &paragraphs, content);
     paragraphs_free(&paragraphs);
     buffer_free(&text);

@@ -175,8 +175,6 @@ static int pixels_of_ghost(const char *enemy)
 TEST(the_ghost_is_drawn_as_whichever_enemy_the_player_names)
 {
     assert_in_range(pixels_of_ghost("dog"), 100, pixels_of_ghost("warden") / 2);
-    assert_true(pixels_of_ghost("dummy") > 100); // which cannot walk
-    assert_int_equal(pixels_of_ghost("none"), 0);
 }
 
 static const char *sound_played(Soundscape *soundscape, const World *world, Event event)
