@@ -112,9 +112,7 @@ static void add_enemy(ArtNeeds *needs, Art *art, OwnFiles files, int kind)
 
 void art_needs_add_ghost(ArtNeeds *needs, Art *art, Assets *assets)
 {
-    int ghost = player_def(art->content)->ghost;
-    if (ghost != NO_KIND)
-        add_enemy(needs, art, own_files_of(assets), ghost);
+    add_enemy(needs, art, own_files_of(assets), player_def(art->content)->ghost);
 }
 
 static void add_kinds(ArtNeeds *needs, Art *art, OwnFiles files, const Level *level, bool ballistic)

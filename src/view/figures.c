@@ -175,14 +175,11 @@ void figures_draw_ghost(Renderer *renderer, const Art *art, const GhostFigure *g
                         Vec2 eye, int tics)
 {
     int kind = player_def(art->content)->ghost;
-    if (kind == NO_KIND)
-        return;
     const ActorDef *def = actor_def(art->content, kind);
     Vec2 position = tiles_of(ghost->position);
     Vec2 back = tiles_of(point_subtract(ghost->position_before, ghost->position));
     position = (Vec2){position.x + lag * back.x, position.y + lag * back.y};
-    bool walks = !point_equals(ghost->position, ghost->position_before) &&
-                 actor_has_sequence(def, SEQUENCE_CHASE);
+    bool walks = !point_equals(ghost->position, ghost->position_before);
     Actor figure = {
         .kind = (uint16_t)kind,
         .sequence = walks ? SEQUENCE_CHASE : SEQUENCE_STAND,
