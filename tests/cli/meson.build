@@ -5,3 +5,5 @@ endforeach
 
 test('cli/test_window', executable('test_window', 'test_window.c', dependencies: [platform, support]),
   args: ironkeep, env: test_env, timeout: 300)
+
+test('cli/video', find_program('video.sh'), args: ironkeep, env: test_env, timeout: 300)
