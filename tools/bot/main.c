@@ -11,7 +11,7 @@ enum { SEED_COUNT = 256, EVERY = -1 };
 
 static const char usage[] =
     "Usage: ironkeep-bot MAPS [OPTION...]\n"
-    "Plays each floor from a pistol start, and prints the means of its figures.\n"
+    "Plays each floor from the starting kit, and prints the means of its figures.\n"
     "The status is 1 if a floor was never won.\n"
     "  --level N        only this floor\n"
     "  --difficulty D   only this difficulty, 0 to 3\n"

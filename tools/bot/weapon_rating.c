@@ -7,7 +7,7 @@
 enum {
     WHOLE = 100, // shares are percentages, and damage is in hundredths of a point
     BODY_RADIUS = TILE_UNITS * 3 / 10,
-    WELL_PLACED = 125,  // what an aimed bullet makes of its damage
+    AIMED_SHARE = 125,  // what an aimed bullet makes of its damage
     EASY_AIM_TILES = 6, // any nearer, a target crosses the sights too fast for a single bullet
     CHARGE_TILES = 3,   // that it will run to stab
     BLAST_TILES = 5,    // that it keeps from its own explosions
@@ -70,7 +70,7 @@ static Blow blow_at(const Content *content, const WeaponDef *def, int tiles)
         return (Blow){landing, (int)(damage * def->pellets * landing / WHOLE)};
     }
     int ease = clamp_int(tiles, EASY_AIM_TILES / 3, EASY_AIM_TILES);
-    return (Blow){WHOLE, (int)(damage * WELL_PLACED / WHOLE * ease / EASY_AIM_TILES)};
+    return (Blow){WHOLE, (int)(damage * AIMED_SHARE / WHOLE * ease / EASY_AIM_TILES)};
 }
 
 // The square root of its shots a second, in hundredths.
