@@ -140,7 +140,7 @@ static void print_help(const CommandDef *command)
 }
 
 // Refuses before any work is done. Files that the inputs lead to are guarded as they are read.
-static Status guard_output(const CommandDef *command, const Options *options, Error *error)
+static Status protect_inputs(const CommandDef *command, const Options *options, Error *error)
 {
     static const Option outputs[] = {OPTION_OUTPUT, OPTION_RECORD, OPTION_VIDEO};
     const char *path = NULL;
@@ -170,7 +170,7 @@ static Status run(const CommandDef *command, char **arguments, int count, Error 
     if (options.operand_count > command->most_operands)
         return usage_error(error, "\"%s\" is one argument too many",
                            options.operands[command->most_operands]);
-    Status status = guard_output(command, &options, error);
+    Status status = protect_inputs(command, &options, error);
     return status == STATUS_DONE ? command->run(&options, error) : status;
 }
 

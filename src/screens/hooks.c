@@ -5,7 +5,7 @@
 
 const AppHooks screen_hooks = {
     .file_dropped = open_file,
-    .guard_action = speedrun_keys_guard,
+    .vet_action = speedrun_keys_vet,
     .spare_action = speedrun_keys_act,
     .tick = speedrun_keys_tick,
     .look_changed = play_screen_change_look,

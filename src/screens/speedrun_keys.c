@@ -56,7 +56,7 @@ static const CostlyKey *costly_key(const App *app, Action action)
     return NULL;
 }
 
-Action speedrun_keys_guard(App *app, const InputEvent *event, Action action)
+Action speedrun_keys_vet(App *app, const InputEvent *event, Action action)
 {
     const CostlyKey *key = screen_top(app)->kind->takes_text ? NULL : costly_key(app, action);
     double now = system_seconds();

@@ -5,7 +5,7 @@
 
 // Before anything else sees an action. One that would cost a long run is held back, as
 // ACTION_NONE, until its key is pressed again or held.
-Action speedrun_keys_guard(App *app, const InputEvent *event, Action action);
+Action speedrun_keys_vet(App *app, const InputEvent *event, Action action);
 
 // For any action that no screen took.
 void speedrun_keys_act(App *app, Input input, Action action);

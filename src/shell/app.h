@@ -36,7 +36,7 @@ typedef struct {
     void (*file_dropped)(App *app, const char *path);
 
     // Before the top screen sees an action, which it may hold back; and if that screen left it.
-    Action (*guard_action)(App *app, const InputEvent *event, Action action);
+    Action (*vet_action)(App *app, const InputEvent *event, Action action);
     void (*spare_action)(App *app, Input input, Action action);
 
     void (*tick)(App *app);                    // once a frame

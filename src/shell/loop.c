@@ -50,7 +50,7 @@ static void handle_further(App *app, Screen *top, InputEvent event, Action actio
 {
     event.type = INPUT_FURTHER_ACTION;
     while (action && (action = controls_next_action(&app->controls, event.input, action))) {
-        Action allowed = app->hooks->guard_action(app, &event, action);
+        Action allowed = app->hooks->vet_action(app, &event, action);
         if (app->screens.leaving || !top->kind->event ||
             !top->kind->event(app, top->state, &event, allowed))
             handle_for_app(app, &event, allowed);
@@ -61,7 +61,7 @@ static void handle(App *app, const InputEvent *event)
 {
     Screen *top = screen_top(app);
     Action first = controls_handle(&app->controls, event);
-    Action action = app->hooks->guard_action(app, event, first);
+    Action action = app->hooks->vet_action(app, event, first);
     if (event->type == INPUT_PRESSED)
         app->pad_in_use = input_is_on_pad(event->input);
     int selected = top->menu.selected;

@@ -19,15 +19,16 @@ static const LevelSet *classic_set(void)
     return set;
 }
 
-// Most are on the map with the arsenal; the others have classic levels, or two levels.
+// Most are on the map with the arsenal; the others have classic levels, two levels, or definitions.
 static Game *seed_game(int seed)
 {
-    static LevelSet *sets[2];
+    static const char *const paths[] = {ARSENAL_MAP, "tests/data/trial", "tests/fuzz/seeds/pack"};
+    static LevelSet *sets[COUNT_OF(paths)];
     Error error;
-    LevelSet **set = &sets[seed == 1];
+    int which = seed < COUNT_OF(paths) ? seed : 0;
+    LevelSet **set = &sets[which];
     if (!*set)
-        *set =
-            level_set_open(source_path(seed == 1 ? "tests/data/trial" : ARSENAL_MAP).text, &error);
+        *set = level_set_open(source_path(paths[which]).text, &error);
     require_ok(*set, error);
     Setup setup = {seed == 0 ? RULES_CLASSIC : RULES_MODERN, seed % DIFFICULTY_COUNT,
                    .step_tics = seed == 0 ? 4 : 1};

@@ -4,6 +4,7 @@ fuzz_targets = declare_dependency(
     'exercise.c',
     'fuzz_audio.c',
     'fuzz_classic_maps.c',
+    'fuzz_definitions.c',
     'fuzz_games.c',
     'fuzz_inputs.c',
     'fuzz_maps.c',

@@ -12,9 +12,9 @@ typedef struct {
     void (*seed)(SeedSink *sink); // makes inputs of our own that do
 } Target;
 
-extern const Target audio_target, classic_maps_target, graphics_target, inputs_target,
-    records_target, replay_target, save_target, settings_target, text_map_target, tiled_target,
-    vswap_target;
+extern const Target audio_target, classic_maps_target, definitions_target, graphics_target,
+    inputs_target, records_target, replay_target, save_target, settings_target, text_map_target,
+    tiled_target, vswap_target;
 
 extern const Target *const targets[]; // ends in NULL
 

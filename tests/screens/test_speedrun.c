@@ -122,7 +122,7 @@ TEST(rewinding_lasts_while_its_key_is_held)
 static Action tap(App *app, const char *key, Action action)
 {
     InputEvent event = {INPUT_PRESSED, .input = input_named(key)};
-    action = speedrun_keys_guard(app, &event, action);
+    action = speedrun_keys_vet(app, &event, action);
     if (action == ACTION_QUICK_LOAD)
         quick_load_game(app);
     screens_settle(app);

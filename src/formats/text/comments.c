@@ -44,7 +44,7 @@ static void blank_definitions(char *whole, const char *cut)
     }
 }
 
-static bool text_open(Text *text, Bytes content, Error *error)
+static bool text_open(Text *text, Bytes content, bool is_source, Error *error)
 {
     TextPlace fault;
     if (!plain_text_decode(&text->whole, content, error))
@@ -56,7 +56,8 @@ static bool text_open(Text *text, Bytes content, Error *error)
     bool done =
         paragraphs_take(&definitions, (char *)text->cut.data, &text_map_source, &fault, error);
     paragraphs_free(&definitions);
-    blank_definitions((char *)text->whole.data, (char *)text->cut.data);
+    if (is_source)
+        blank_definitions((char *)text->whole.data, (char *)text->cut.data);
     return done && text_lines_split(&text->lines, (char *)text->cut.data, &fault, error) &&
            stray_lines_sort_out(&text->lines, content_base(), NULL, &fault, error);
 }
@@ -237,8 +238,8 @@ static void write_leftovers(Carrier *carrier)
 bool text_comments_carry(Buffer *map, Bytes source, Error *error)
 {
     Carrier carrier = {0};
-    bool done = text_open(&carrier.old, source, error) &&
-                text_open(&carrier.new, buffer_bytes(map), error) &&
+    bool done = text_open(&carrier.old, source, true, error) &&
+                text_open(&carrier.new, buffer_bytes(map), false, error) &&
                 (index_comments(&carrier) || error_no_memory(error));
     if (done) {
         write_comments_above(&carrier.out, &carrier.old, 0);
@@ -263,7 +264,7 @@ bool text_comments_exist(Bytes source)
     Buffer ends = {0};
     Error ignored;
     bool exist = false;
-    if (text_open(&text, source, &ignored)) {
+    if (text_open(&text, source, true, &ignored)) {
         write_comments_above(&ends, &text, 0);
         write_comments_above(&ends, &text, text.lines.count);
         exist = ends.size > 0;
