@@ -93,6 +93,31 @@ int advice_pickup(const Content *content, int ammunition)
     return find_item(content, NO_KIND, loads, ammunition);
 }
 
+Words advice_shot(const Content *content, const Loadout *loadout)
+{
+    int gun = loadout_next(loadout, NO_KIND);
+    while (gun != NO_KIND && weapon_delivery(content, gun) != DELIVERY_LINE)
+        gun = loadout_next(loadout, gun);
+    int pickup =
+        gun == NO_KIND ? NO_KIND : advice_pickup(content, weapon_def(content, gun)->ammunition);
+    Words words;
+    text_format(words.text, sizeof words.text, "a %s",
+                advice_name(content, pickup, "loaded gun").text);
+    return words;
+}
+
+Words advice_gap(const Terrain *terrain, int tile)
+{
+    Direction toward = EAST;
+    while (!terrain->ground[terrain_toward(terrain, tile, toward)].still)
+        toward++;
+    const Thing *target = terrain_enemy(terrain, terrain_toward(terrain, tile, toward));
+    Words words;
+    text_format(words.text, sizeof words.text, "gap between %s",
+                advice_plural(thing_name(terrain->content, target)).text);
+    return words;
+}
+
 Words advice_key(const Content *content, int lock)
 {
     return advice_name(content, find_item(content, NO_KIND, unlocks, lock), "key");
@@ -100,7 +125,7 @@ Words advice_key(const Content *content, int lock)
 
 Words advice_explosive(const Content *content)
 {
-    return advice_name(content, find_item(content, NO_KIND, explodes, 0), "explosive item");
+    return advice_name(content, find_item(content, NO_KIND, explodes, 0), "thing that explodes");
 }
 
 Words advice_launchers(const Content *content)

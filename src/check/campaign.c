@@ -64,8 +64,8 @@ static bool find_left_over(Carry left[ENDING_COUNT], const Terrain *terrain, con
 {
     Finds sure = {0};
     Finds most = {0};
-    // Bullets alone are not worth a search: the first walk's are sure, and no more than all there
-    // are.
+    // Ranked ammunition alone is not worth a search: the first walk's are sure, and no more than
+    // all there are.
     bool counts = terrain->ballistic || loadout_is_ballistic(&carry->most);
     Terms terms = {.start = carry->sure,
                    .effort = counts ? search_usual_effort(terrain) / THRIFT_SHARE : 0,
@@ -106,15 +106,9 @@ static bool visit(Tour *tour, const Campaign *campaign, int number, const Level 
 {
     Terrain terrain;
     Carry left[ENDING_COUNT];
-    Carry *carry = &tour->carries[number];
-    Loadout fresh = loadout_of_new_game(level->content);
-    loadout_fit(level->content, &carry->sure);
-    loadout_fit(level->content, &carry->most);
-    loadout_raise(&carry->most, &fresh);
-    if (!loadout_is_better(level->content, &carry->sure, &fresh))
-        carry->sure = fresh;
+    Carry carry = carry_into(level->content, tour->carries[number]);
     bool done = terrain_make(&terrain, level, difficulty, campaign->rules, error) &&
-                find_left_over(left, &terrain, carry, error);
+                find_left_over(left, &terrain, &carry, error);
     for (Ending ending = 0; done && ending < ENDING_COUNT; ending++) {
         int next = campaign_next(campaign, number, level, ending);
         if (next != LINK_TO_THE_END && left[ending].most.owned)
@@ -169,6 +163,7 @@ static bool survey(Campaign *campaign, Error *error)
 
 bool campaign_carry(Carry *out, Campaign *campaign, int number, int difficulty, Error *error)
 {
+    *out = (Carry){0};
     if (number == level_set_after(campaign->set, 0))
         return true;
     if (!campaign->surveyed && !survey(campaign, error))

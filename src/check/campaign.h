@@ -29,5 +29,5 @@ void campaign_close(Campaign *campaign);
 // The level that follows, or LINK_TO_THE_END.
 int campaign_next(const Campaign *campaign, int number, const Level *level, Ending ending);
 
-// What the levels before it let a player bring to a level. For the first, `out` is left as it is.
+// What the levels before it let a player bring to a level, which may be nothing: see carry_into.
 bool campaign_carry(Carry *out, Campaign *campaign, int number, int difficulty, Error *error);

@@ -52,7 +52,7 @@ static bool burst_might_reach(const Terrain *terrain, const Walk *walk, Point bu
 {
     if (!is_unlit(terrain, walk, terrain_index(terrain, at)))
         return false;
-    if (terrain->ground[terrain_index(terrain, at)].keg)
+    if (terrain->ground[terrain_index(terrain, at)].explosive)
         return is_within(burst, centre_of(at), BLAST_RADIUS) &&
                sightlines_might_join(terrain, walk, burst, at);
     for (Direction face = EAST; face < NO_DIRECTION; face += 2) {
@@ -83,28 +83,44 @@ void chances_burst(Walker *walker, Walk *walk, const Move *move)
     for (int i = list_reached(walker->terrain, walk, tile_of(move->burst), tiles); i-- > 0;) {
         unsigned flags = walk->spots[tiles[i]].flags;
         walk_change(walker, walk, tiles[i],
-                    walker->terrain->ground[tiles[i]].keg ? flags | SPOT_LIT
-                                                          : flags & ~SPOT_INTACT);
+                    walker->terrain->ground[tiles[i]].explosive ? flags | SPOT_LIT
+                                                                : flags & ~SPOT_INTACT);
     }
 }
 
-// All guns are alike here, and all launchers. A shell's pellets may strike many kegs, so it is
-// free.
+static bool feeds_a_launcher(const Content *content, int ammunition)
+{
+    for (int weapon = 0; weapon < content_count(content, DEF_WEAPON); weapon++)
+        if (weapon_def(content, weapon)->ammunition == ammunition && weapon_blasts(content, weapon))
+            return true;
+    return false;
+}
+
+// All guns are alike here, and all launchers. Where it might matter which is fired, the shot is
+// free: pellets may strike many explosives, and a round that a launcher can use is worth more.
 static bool load(const Content *content, const Walk *walk, Delivery delivery, Move *move)
 {
-    bool loaded = false;
-    for (int weapon = content_count(content, DEF_WEAPON); weapon-- > 0;) {
-        if (loadout_shots(content, &walk->loadout, weapon) == 0 ||
-            weapon_delivery(content, weapon) != delivery)
+    const Loadout *loadout = &walk->loadout;
+    int loaded = NO_KIND;
+    for (int weapon = NO_KIND; (weapon = loadout_next(loadout, weapon)) != NO_KIND;) {
+        const WeaponDef *def = weapon_def(content, weapon);
+        if (weapon_delivery(content, weapon) != delivery ||
+            !loadout_ever_loaded(content, loadout, weapon))
             continue;
-        bool is_free = weapon_def(content, weapon)->pellets > 1;
-        move->weapon = (uint8_t)weapon;
-        move->cost = is_free ? (Cost){0} : cost_of_a_round(content, weapon);
-        if (is_free)
+        if (delivery == DELIVERY_LINE &&
+            (weapon_rays(def) > 1 || feeds_a_launcher(content, def->ammunition))) {
+            move->weapon = (uint8_t)weapon;
+            move->cost = (Cost){0};
             return true;
-        loaded = true;
+        }
+        if (loaded == NO_KIND && loadout->rounds[def->ammunition] > 0)
+            loaded = weapon;
     }
-    return loaded;
+    if (loaded != NO_KIND) {
+        move->weapon = (uint8_t)loaded;
+        move->cost = cost_of_a_round(content, loaded);
+    }
+    return loaded != NO_KIND;
 }
 
 // Each different outcome is offered once, for the first target that it reaches.
@@ -136,7 +152,7 @@ static bool list_bursts(Walker *walker, const Walk *walk, Move move, ChanceOffer
     return false;
 }
 
-// A keg that is kept for later may do more then, unless it leaves nothing near it standing.
+// An explosive that is kept for later may do more then, unless it leaves nothing near it standing.
 static bool does_all_it_can(Walker *walker, Walk *walk, const Move *move)
 {
     const Terrain *terrain = walker->terrain;
@@ -146,7 +162,7 @@ static bool does_all_it_can(Walker *walker, Walk *walk, const Move *move)
          square_next(&near);) {
         int tile = terrain_index(terrain, near.at);
         Point gap = point_subtract(near.at, tile_of(move->burst));
-        bool in_range = terrain->ground[tile].keg || abs(gap.x) + abs(gap.y) <= CHAIN_TILES;
+        bool in_range = terrain->ground[tile].explosive || abs(gap.x) + abs(gap.y) <= CHAIN_TILES;
         spares_any |= in_range && is_unlit(terrain, walk, tile);
     }
     walk_undo_changes(walker, walk);
@@ -159,14 +175,15 @@ static void expose_tile(const Walker *walker, const Walk *walk, Point at, Exposu
     for (Square near = square_round(terrain, at, BLAST_TILES); square_next(&near);) {
         int tile = terrain_index(terrain, near.at);
         int distance = point_distance(near.at, at);
-        bool blown = terrain->ground[tile].keg && !is_unlit(terrain, walk, tile);
+        bool blown = terrain->ground[tile].explosive && !is_unlit(terrain, walk, tile);
         bool flown = walker->sightlines[tile] & SIGHT_FLIGHT && !exposure->blasts;
         if (walk->spots[tile].flags & SPOT_SEEN)
             exposure->distance = min_int(exposure->distance, distance);
         // The classic guns hit whoever is beside a tile that can be seen.
         exposure->bullets |= distance <= 1 && walker->sightlines[tile] & SIGHT_BULLET;
+        exposure->impacts |= distance <= 1 && walker->sightlines[tile] & SIGHT_FLIGHT;
         if ((blown || flown) && sightlines_might_join(terrain, walk, near.at, at)) {
-            exposure->kegs += blown;
+            exposure->explosions += blown;
             if (blown)
                 exposure->strongest = max_int(
                     exposure->strongest,
@@ -199,7 +216,8 @@ Exposure chances_exposure(Walker *walker, const Walk *walk, int tile, bool roams
 
 bool chances_is_exposed(const Exposure *exposure)
 {
-    return exposure->distance <= 1 || exposure->bullets || exposure->blasts || exposure->kegs > 0;
+    return exposure->distance <= 1 || exposure->bullets || exposure->blasts || exposure->impacts ||
+           exposure->explosions > 0;
 }
 
 // The first blow counts double.
@@ -214,27 +232,57 @@ int chances_firepower(const Content *content, const Loadout *loadout, Delivery d
         total += (int64_t)rounds * damage;
         best = max_int(best, damage);
     }
-    return total > INT16_MAX ? INT16_MAX : (int)total + best;
+    return total > INT32_MAX / 2 ? INT32_MAX / 2 : (int)total + best;
+}
+
+static bool ever_throws(const Content *content, int kind)
+{
+    const ActorDef *def = actor_def(content, kind);
+    return def->missile != NO_KIND || def->projectile != NO_KIND ||
+           (def->becomes != NO_KIND && ever_throws(content, def->becomes));
+}
+
+static int strongest_blow(const Content *content, const Loadout *loadout, const Exposure *exposure)
+{
+    int most = exposure->strongest;
+    for (int weapon = NO_KIND; (weapon = loadout_next(loadout, weapon)) != NO_KIND;)
+        most = max_int(most, weapon_most_damage(content, weapon));
+    return most;
 }
 
 bool chances_might_kill(const Walker *walker, const Walk *walk, const Thing *enemy,
                         const Exposure *exposure)
 {
-    const ActorDef *def = actor_def(walker->terrain->content, enemy->kind);
-    bool can_parry = (def->missile != NO_KIND || def->projectile != NO_KIND) && exposure->bullets &&
-                     (walker->terrain->ballistic || loadout_is_ballistic(&walk->loadout));
-    int keg = exposure->strongest;
-    int64_t damage =
-        (int64_t)exposure->kegs * keg +
-        (exposure->kegs && !thing_is_still_target(walker->terrain->content, enemy) ? keg : 0);
-    damage += exposure->bullets
-                  ? chances_firepower(walker->terrain->content, &walk->loadout, DELIVERY_LINE)
-                  : 0;
-    damage += exposure->blasts
-                  ? chances_firepower(walker->terrain->content, &walk->loadout, DELIVERY_BLAST)
-                  : 0;
+    const Terrain *terrain = walker->terrain;
+    const Content *content = terrain->content;
+    const Loadout *loadout = &walk->loadout;
+    const ActorDef *def = actor_def(content, enemy->kind);
+    bool can_parry = ever_throws(content, enemy->kind) && exposure->bullets &&
+                     (terrain->ballistic || loadout_is_ballistic(loadout));
+    int64_t damage = (int64_t)(exposure->explosions + enemy_fights(def)) * exposure->strongest;
+    damage += exposure->bullets ? chances_firepower(content, loadout, DELIVERY_LINE) : 0;
+    damage += exposure->blasts ? chances_firepower(content, loadout, DELIVERY_BLAST) : 0;
+    damage += exposure->impacts ? chances_firepower(content, loadout, DELIVERY_IMPACT) : 0;
+    // A form that dies of the first blow leaves the next one to be surprised too.
+    if (def->becomes != NO_KIND &&
+        2 * strongest_blow(content, loadout, exposure) >= def->health[terrain->difficulty])
+        damage *= 2;
     return exposure->distance <= (can_parry ? PARRY_TILES : 1) ||
-           damage >= thing_hit_points(walker->terrain->content, enemy, walker->terrain->difficulty);
+           damage >= thing_hit_points(content, enemy, terrain->difficulty);
+}
+
+static bool health_varies(const Content *content, const Thing *enemy)
+{
+    for (int difficulty = 1; difficulty < DIFFICULTY_COUNT; difficulty++)
+        if (thing_hit_points(content, enemy, difficulty) != thing_hit_points(content, enemy, 0))
+            return true;
+    return false;
+}
+
+static bool is_fixed(const Content *content, const Thing *enemy)
+{
+    const ActorDef *def = actor_def(content, enemy->kind);
+    return def->speed == 0 && def->becomes == NO_KIND && !enemy->patrols;
 }
 
 static bool list_for_enemy(Walker *walker, const Walk *walk, Move move, ChanceOffer *offer,
@@ -249,10 +297,12 @@ static bool list_for_enemy(Walker *walker, const Walk *walk, Move move, ChanceOf
     move.kind = MOVE_LURE;
     if (roams && ground->sentry && walk->spots[move.target].flags & SPOT_INTACT)
         return offer(context, &move, true);
-    if (roams)
+    if (roams && !is_fixed(walker->terrain->content, enemy))
         exposure = chances_exposure(walker, walk, move.target, true);
     move.kind = MOVE_REMOVE;
-    walker->depends_on_difficulty |= ground->boss && chances_is_exposed(&exposure);
+    walker->depends_on_difficulty |=
+        (ground->boss || health_varies(walker->terrain->content, enemy)) &&
+        chances_is_exposed(&exposure);
     return chances_might_kill(walker, walk, enemy, &exposure) && offer(context, &move, true);
 }
 
@@ -268,7 +318,7 @@ bool chances_list(Walker *walker, Walk *walk, int target, ChanceOffer *offer, vo
     if (walk->spots[target].flags & SPOT_LIT)
         return offer(context, &move, does_all_it_can(walker, walk, &move));
     move.kind = MOVE_LIGHT;
-    if (terrain->ground[target].keg && walker->sightlines[target] & SIGHT_BULLET &&
+    if (terrain->ground[target].explosive && walker->sightlines[target] & SIGHT_BULLET &&
         load(terrain->content, walk, DELIVERY_LINE, &move) && offer(context, &move, true))
         return true;
     move.kind = MOVE_BURST;

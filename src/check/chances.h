@@ -14,10 +14,10 @@ void chances_burst(Walker *walker, Walk *walk, const Move *move);
 // How an enemy might be got at, where it stands or anywhere that it can walk to.
 typedef struct {
     int distance; // in tiles from where the player has been, if 2 or less; else 3
-    bool bullets, blasts;
-    int kegs;      // that have gone off near it
-    int strongest; // of their blasts
-    int tiles;     // that it can be on, which are left in the walker's queue
+    bool bullets, blasts, impacts;
+    int explosions; // that have gone off near it
+    int strongest;  // of their blasts
+    int tiles;      // that it can be on, which are left in the walker's queue
 } Exposure;
 Exposure chances_exposure(Walker *walker, const Walk *walk, int tile, bool roams);
 

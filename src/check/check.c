@@ -62,7 +62,7 @@ typedef struct {
     Terrain terrain;
     Findings findings;
     Loadout start;
-    Verdict from_a_pistol_start;
+    Verdict from_a_fresh_start;
 } Judgement;
 
 // Going through the earlier levels is slow, and no weapon gets past a lock or a plain wall.
@@ -79,12 +79,13 @@ static bool judge(Judgement *out, const Subject *subject, Error *error)
     out->start = carry.sure;
     if (!verdict_reach(&out->findings, terrain, &carry, search_usual_effort(terrain), error))
         return false;
-    out->from_a_pistol_start = out->findings.finishes;
+    out->from_a_fresh_start = out->findings.finishes;
     if (!subject->campaign || !weapons_might_help(terrain, &out->findings))
         return true;
     if (!campaign_carry(&carry, subject->campaign, subject->number, terrain->difficulty, error))
         return false;
     out->findings.depends_on_difficulty = true;
+    carry = carry_into(terrain->content, carry);
     Loadout most = out->start;
     if (!loadout_raise(&most, &carry.most))
         return true;
@@ -113,12 +114,12 @@ static void report_findings(Report *report, const Judgement *judgement)
     if (findings->finishes == VERDICT_NO && terrain->endings)
         explain_dead_end(report, SEVERITY_ERROR, terrain, &findings->sure.best[0],
                          terrain->endings);
-    if (findings->finishes != judgement->from_a_pistol_start)
+    if (findings->finishes != judgement->from_a_fresh_start)
         report_warn(report, NO_TILE,
                     "this level %s be finished from a pistol start, as when it is chosen from the "
                     "menu, for it needs what earlier levels let a player carry in; put the weapon "
                     "and its rounds in this level too",
-                    judgement->from_a_pistol_start == VERDICT_NO ? "cannot" : "perhaps cannot");
+                    judgement->from_a_fresh_start == VERDICT_NO ? "cannot" : "perhaps cannot");
     check_layout(report, terrain, &findings->sure.best[GOAL_SECRETS]);
     check_patrols(report, terrain);
     if (findings->finishes == VERDICT_YES) {

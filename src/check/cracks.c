@@ -1,4 +1,5 @@
 // Cracked walls that the best runs leave standing.
+#include "check/advice.h"
 #include "check/check.h"
 #include "check/settle.h"
 
@@ -21,11 +22,14 @@ void check_cracked_walls(Report *report, const Terrain *terrain, const Findings 
         if (!is_armed && !terrain->ground[tile].fused)
             report_warn(report, terrain_point(terrain, tile),
                         "no explosive can be had for this cracked wall from a pistol start; put a "
-                        "powder-keg beside it or a launcher within reach, unless it is meant for "
-                        "one carried from another level");
+                        "%s beside it or a launcher within reach, unless it is meant for "
+                        "one carried from another level",
+                        advice_explosive(terrain->content).text);
         else if (target_matters(terrain, walk, tile))
             report_warn(report, terrain_point(terrain, tile),
                         "no way was found to break this cracked wall along with the rest; put a "
-                        "powder-keg beside it on the near side, or add grenades or rockets");
+                        "%s beside it on the near side, or add %s",
+                        advice_explosive(terrain->content).text,
+                        advice_launcher_rounds(terrain->content).text);
     }
 }

@@ -1,6 +1,8 @@
 // Finds the first obstacle on the shortest way from where the player can get to where they must.
 #include <stdlib.h>
+#include <string.h>
 
+#include "check/advice.h"
 #include "check/check.h"
 #include "core/text/text.h"
 #include "formats/phrases/spec_reader.h"
@@ -57,7 +59,7 @@ static void blame_lock(const Inquiry *inquiry, Point door, const char *goal, uin
     const Terrain *terrain = inquiry->terrain;
     int lock = level_tile(terrain->level, door)->lock;
     const Thing *key = find_key(terrain, lock);
-    const char *metal = content_name(terrain->content, DEF_LOCK, lock);
+    const char *name = content_name(terrain->content, DEF_LOCK, lock);
     int obstacle = key ? inquiry->obstacles[terrain_index(terrain, key->tile)] : 0;
     if (!lock_has_key(terrain->content, lock)) {
         report_add(inquiry->report, inquiry->severity, door,
@@ -65,46 +67,48 @@ static void blame_lock(const Inquiry *inquiry, Point door, const char *goal, uin
     } else if (!key) {
         report_add(inquiry->report, inquiry->severity, door,
                    "%s cannot be reached: this door needs the %s key, and the map has none; add a "
-                   "%s-key on the start's side",
-                   goal, metal, metal);
+                   "%s on the start's side",
+                   goal, name, advice_key(terrain->content, lock).text);
     } else if (obstacle <= 0) {
         report_add(
             inquiry->report, inquiry->severity, key->tile,
             "%s cannot be reached: this %s key is walled off, and the door at %d,%d needs it; "
             "move the key, or open a way to it",
-            goal, metal, door.x, door.y);
+            goal, name, door.x, door.y);
     } else if ((keys_sought | 1 << lock) >> terrain->ground[obstacle].lock & 1) {
         Point own = terrain_point(terrain, obstacle);
         report_add(inquiry->report, inquiry->severity, key->tile,
                    "%s cannot be reached: this %s key lies behind %s at %d,%d; move it to the "
                    "start's side",
-                   goal, metal,
+                   goal, name,
                    terrain->ground[obstacle].lock == lock ? "its own locked door"
                                                           : "the other key's locked door",
                    own.x, own.y);
     } else {
         char wider_goal[200];
+        if (strlen(goal) > sizeof wider_goal / 2) // of a long chain, the last links say most
+            goal = "the way on";
         text_format(wider_goal, sizeof wider_goal, "%s needs the %s key at %d,%d, which", goal,
-                    metal, key->tile.x, key->tile.y);
+                    name, key->tile.x, key->tile.y);
         blame(inquiry, obstacle, wider_goal, (uint16_t)(keys_sought | 1 << lock));
     }
 }
 
 static void blame_cracked_wall(const Inquiry *inquiry, Point wall, const char *goal)
 {
+    const Content *content = inquiry->terrain->content;
     const Loadout *loadout = &inquiry->walk->loadout;
-    if (loadout_delivers(inquiry->terrain->content, loadout, DELIVERY_BLAST) &&
-        loadout_blasts(inquiry->terrain->content, loadout) == 0)
+    if (loadout_delivers(content, loadout, DELIVERY_BLAST) && loadout_blasts(content, loadout) == 0)
         report_add(inquiry->report, inquiry->severity, wall,
                    "%s cannot be reached: the launchers run dry before this cracked wall; add "
-                   "grenades or rockets on the start's side, or powder-kegs beside the walls",
-                   goal);
+                   "%s on the start's side, or %s beside the walls",
+                   goal, advice_launcher_rounds(content).text,
+                   advice_plural(advice_explosive(content).text).text);
     else
         report_add(inquiry->report, inquiry->severity, wall,
                    "%s cannot be reached: no explosive can be had for this cracked wall; put a "
-                   "powder-keg beside it, or a grenade-launcher or rocket-launcher on the start's "
-                   "side",
-                   goal);
+                   "%s beside it, or a %s on the start's side",
+                   goal, advice_explosive(content).text, advice_launchers(content).text);
 }
 
 // An enemy just behind a pushwall that the player is at.
@@ -154,11 +158,11 @@ static void blame(const Inquiry *inquiry, int obstacle, const char *goal, uint16
         blame_pushwall(inquiry, obstacle, goal);
     else if (ground->cracked)
         blame_cracked_wall(inquiry, at, goal);
-    else if (ground->keg)
+    else if (ground->explosive)
         report_add(inquiry->report, inquiry->severity, at,
                    "%s cannot be reached: this %s blocks the way, and no round is left to set it "
-                   "off; add a clip on the start's side, or widen the passage",
-                   goal, name);
+                   "off; add %s on the start's side, or widen the passage",
+                   goal, name, advice_shot(terrain->content, &inquiry->walk->loadout).text);
     else if (ground->lock)
         blame_lock(inquiry, at, goal, keys_sought);
     else
@@ -166,7 +170,7 @@ static void blame(const Inquiry *inquiry, int obstacle, const char *goal, uint16
                    "%s cannot be reached: this %s blocks the way; move it, or widen the passage",
                    goal,
                    ground->solid    ? name
-                   : ground->hemmed ? "gap between dummies"
+                   : ground->hemmed ? advice_gap(terrain, obstacle).text
                                     : "victory tile");
 }
 

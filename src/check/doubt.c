@@ -1,5 +1,7 @@
 // Says why a level has no verdict.
+#include "check/advice.h"
 #include "check/check.h"
+#include "check/push.h"
 #include "core/text/text.h"
 
 static void describe(char *out, size_t size, const Terrain *terrain, const Move *move)
@@ -13,12 +15,15 @@ static void describe(char *out, size_t size, const Terrain *terrain, const Move 
             "it takes a trick with the pushwall at %d,%d, such as outrunning it or stopping "
             "it short, which may or may not work; leave room to walk round the wall",
             at.x, at.y);
-    else if (ground->keg || ground->cracked)
+    else if (ground->explosive || ground->cracked)
         text_format(out, size,
                     "no shot was found that destroys the %s at %d,%d with the rounds at hand and "
                     "leaves the player alive, but there may be one; give a clear line to it from "
                     "three tiles off, and rounds to spare",
-                    ground->keg ? "keg" : "cracked wall", at.x, at.y);
+                    ground->explosive ? content_name(terrain->content, DEF_ITEM,
+                                                     terrain_cover(terrain, move->target, true))
+                                      : "cracked wall",
+                    at.x, at.y);
     else
         text_format(out, size,
                     "the %s at %d,%d cannot be walked up to, and no sure way was found to kill it "
@@ -26,18 +31,121 @@ static void describe(char *out, size_t size, const Terrain *terrain, const Move 
                     enemy ? thing_name(terrain->content, enemy) : "enemy", at.x, at.y);
 }
 
+// Each of these writes a reason and sets the place, if it has one to give.
+typedef struct {
+    const Terrain *terrain;
+    const Findings *findings;
+    char *text;
+    size_t size;
+    Point place;
+} Doubt;
+
+static bool doubt_blade(Doubt *doubt)
+{
+    if (!doubt->findings->needs_rounds_to_fight)
+        return false;
+    const char *blade = content_name(doubt->terrain->content, DEF_WEAPON, LAST_RESORT);
+    text_format(doubt->text, doubt->size,
+                "the rounds may not last the fights, as the %s does no damage or cannot always be "
+                "chosen; give it damage, and the same ammunition as the three weapons after it",
+                blade);
+    return true;
+}
+
+static bool doubt_effort(Doubt *doubt)
+{
+    if (doubt->findings->cut_short)
+        text_copy(doubt->text, doubt->size,
+                  "the search was cut short; fewer pushwalls that can meet or block a way, or more "
+                  "rounds for the explosives and cracked walls, would let it finish");
+    return doubt->findings->cut_short;
+}
+
+static bool doubt_key(Doubt *doubt)
+{
+    const Terrain *terrain = doubt->terrain;
+    const Walk *walk = &doubt->findings->sure.best[0];
+    for (int tile = 0; tile < terrain->size; tile++) {
+        if (!terrain->ground[tile].unsure || !(walk->spots[tile].flags & SPOT_SEEN) ||
+            !(terrain_keys(terrain, tile, true) & ~walk->keys &
+              (terrain->locks | (terrain->cracked_count ? KEY_LAUNCHER : 0))))
+            continue;
+        doubt->place = terrain_point(terrain, tile);
+        text_format(doubt->text, doubt->size,
+                    "what opens the way may or may not be dropped at %d,%d, as that turns on the "
+                    "weapons owned; drop it with no \"drops-first\"",
+                    doubt->place.x, doubt->place.y);
+        return true;
+    }
+    return false;
+}
+
+static bool doubt_rooted_enemy(Doubt *doubt)
+{
+    const Terrain *terrain = doubt->terrain;
+    const Walk *walk = &doubt->findings->sure.best[0];
+    for (int wall = 0; terrain->has_rooted && wall < terrain->size; wall++) {
+        for (int side = 0; walk->spots[wall].flags & SPOT_MARKED && side < 4; side++) {
+            const Thing *enemy = push_contester(terrain, walk, (Push){wall, side});
+            if (!enemy || !(walk->spots[wall - terrain->steps[side]].flags & SPOT_SEEN))
+                continue;
+            doubt->place = enemy->tile;
+            text_format(doubt->text, doubt->size,
+                        "the %s at %d,%d cannot walk, but may stop the pushwall beside it by "
+                        "trying to; move it two tiles from the wall's way",
+                        thing_name(terrain->content, enemy), enemy->tile.x, enemy->tile.y);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool doubt_fuses(Doubt *doubt)
+{
+    const Terrain *terrain = doubt->terrain;
+    if (terrain->has_loose_explosives)
+        text_copy(doubt->text, doubt->size,
+                  "an explosive can move once it is lit, so there is no telling where it goes off; "
+                  "give what it explodes as no speed");
+    else if (terrain->has_slow_fuses)
+        text_copy(doubt->text, doubt->size,
+                  "no sure way was found, but much might be done while an explosive's slow fuse "
+                  "burns; give clear lines to what must be shot, and rounds to spare");
+    return terrain->has_loose_explosives || terrain->has_slow_fuses;
+}
+
+static bool doubt_move(Doubt *doubt)
+{
+    if (!doubt->findings->has_doubt)
+        return false;
+    doubt->place = terrain_point(doubt->terrain, doubt->findings->doubt.target);
+    describe(doubt->text, doubt->size, doubt->terrain, &doubt->findings->doubt);
+    return true;
+}
+
+static bool doubt_gap(Doubt *doubt)
+{
+    const Terrain *terrain = doubt->terrain;
+    for (int tile = 0; tile < terrain->size; tile++) {
+        if (terrain->ground[tile].hemmed) {
+            text_format(doubt->text, doubt->size, "a %s may be too narrow to pass; move them apart",
+                        advice_gap(terrain, tile).text);
+            return true;
+        }
+    }
+    return false;
+}
+
 void explain_doubt(Report *report, Prospects *prospects, const Terrain *terrain,
                    const Findings *findings)
 {
-    bool has_place = findings->has_doubt && !findings->cut_short;
-    if (has_place)
-        describe(prospects->reason, sizeof prospects->reason, terrain, &findings->doubt);
-    else
-        text_copy(prospects->reason, sizeof prospects->reason,
-                  findings->cut_short
-                      ? "the search was cut short; fewer pushwalls that can meet or block a way, "
-                        "or more rounds for the kegs and cracked walls, would let it finish"
-                      : "the gaps between dummies may be too narrow to pass; move them apart");
-    report_warn(report, has_place ? terrain_point(terrain, findings->doubt.target) : NO_TILE,
-                "it is not known whether the level can be finished: %s", prospects->reason);
+    static bool (*const reasons[])(Doubt *) = {doubt_blade,        doubt_effort, doubt_key,
+                                               doubt_rooted_enemy, doubt_fuses,  doubt_move,
+                                               doubt_gap};
+    Doubt doubt = {terrain, findings, prospects->reason, sizeof prospects->reason, NO_TILE};
+    text_copy(doubt.text, doubt.size, "no sure way was found; make the way plainer");
+    for (int i = 0; i < COUNT_OF(reasons) && !reasons[i](&doubt); i++)
+        continue;
+    report_warn(report, doubt.place, "it is not known whether the level can be finished: %s",
+                prospects->reason);
 }

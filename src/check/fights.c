@@ -36,7 +36,7 @@ static bool hurt_only_the_foe(const World *model, int enemies)
     return true;
 }
 
-// The knife lasts for ever, so one that wounds will kill. Each gun is used until it is empty.
+// The blade lasts for ever, so one that wounds will kill. Each gun is used until it is empty.
 static bool play_fight(Walker *walker, const Walk *walk, Move *move)
 {
     Point at = terrain_point(walker->terrain, move->target);
@@ -69,11 +69,11 @@ static bool play_fight(Walker *walker, const Walk *walk, Move *move)
                 : model_fight_is_won(model));
 }
 
-static bool is_clear_of_dummies(const Terrain *terrain, const Walk *walk, const Move *move)
+static bool is_clear_of_targets(const Terrain *terrain, const Walk *walk, const Move *move)
 {
     for (Direction toward = EAST; toward < NO_DIRECTION; toward++) {
         int tile = terrain_toward(terrain, move->stand, toward);
-        if (terrain->ground[tile].dummy && walk->spots[tile].flags & SPOT_INTACT &&
+        if (terrain->ground[tile].still && walk->spots[tile].flags & SPOT_INTACT &&
             point_distance(centre_of(terrain_point(terrain, tile)), move->position) <= TILE_UNITS)
             return false;
     }
@@ -92,13 +92,13 @@ bool fight_works(Walker *walker, Walk *walk, Move *move)
     if (!weapon_stabs(terrain->content, move->weapon))
         return play_fight(walker, walk, move);
     if (way.x == 0 || way.y == 0)
-        return terrain->ground[move->target].dummy;
+        return terrain->ground[move->target].still;
     move->position =
         point_add(centre_of(stand), (Point){way.x * CORNER_NEAR, -way.y * CORNER_CLEAR});
-    return is_clear_of_dummies(terrain, walk, move) && play_fight(walker, walk, move);
+    return is_clear_of_targets(terrain, walk, move) && play_fight(walker, walk, move);
 }
 
-static bool try_knife(void *context, int stand)
+static bool try_stand(void *context, int stand)
 {
     Fighter *fighter = context;
     fighter->move.stand = stand;
@@ -111,15 +111,20 @@ static bool try_guns(void *context, int stand)
     const Terrain *terrain = fighter->walker->terrain;
     return sightlines_join_middles(terrain, fighter->walk, terrain_point(terrain, stand),
                                    terrain_point(terrain, fighter->move.target)) &&
-           (try_knife(context, stand) || --fighter->stands_left == 0);
+           (try_stand(context, stand) || --fighter->stands_left == 0);
 }
 
-static int first_gun(const Content *content, const Loadout *loadout)
+// The first that has rounds and, if `single`, spends one at a time; or NO_KIND.
+static int first_gun(const Content *content, const Loadout *loadout, bool single)
 {
-    int weapon = loadout_next(loadout, NO_KIND);
-    while (weapon != NO_KIND && weapon_delivery(content, weapon) != DELIVERY_LINE)
-        weapon = loadout_next(loadout, weapon);
-    return weapon;
+    for (int weapon = NO_KIND; (weapon = loadout_next(loadout, weapon)) != NO_KIND;) {
+        const WeaponDef *def = weapon_def(content, weapon);
+        if (weapon_delivery(content, weapon) == DELIVERY_LINE &&
+            loadout_rounds_in_a_fight(loadout, def->ammunition) > 0 &&
+            !(single && def->shoots_on_recoil))
+            return weapon;
+    }
+    return NO_KIND;
 }
 
 bool fight_find(Walker *walker, Walk *walk, int target, Move *out)
@@ -133,15 +138,16 @@ bool fight_find(Walker *walker, Walk *walk, int target, Move *out)
     for (int side = 0; side < 4 && !fighter.found; side++) {
         int stand = target + terrain->steps[side];
         if (walk->spots[stand].flags & SPOT_IN_REACH && !terrain->ground[stand].victory)
-            try_knife(&fighter, stand);
+            try_stand(&fighter, stand);
     }
     if (!fighter.found && walker->work < walker->terms.effort) {
         int health =
             thing_hit_points(terrain->content, terrain_enemy(terrain, target), terrain->difficulty);
+        int gun = first_gun(terrain->content, &walk->loadout, false);
         walker->depends_on_difficulty = true;
-        if (!shot_search_stands(terrain, walk, target, 1, try_knife, &fighter) &&
+        if (!shot_search_stands(terrain, walk, target, 1, try_stand, &fighter) && gun != NO_KIND &&
             chances_firepower(terrain->content, &walk->loadout, DELIVERY_LINE) >= health) {
-            fighter.move.weapon = (uint8_t)first_gun(terrain->content, &walk->loadout);
+            fighter.move.weapon = (uint8_t)gun;
             shot_search_stands(terrain, walk, target, FIGHT_TILES, try_guns, &fighter);
         }
     }
@@ -223,8 +229,9 @@ bool lure_works(Walker *walker, Walk *walk, Move *move)
 
 bool lure_find(Walker *walker, Walk *walk, int target, Move *out)
 {
-    int gun = first_gun(walker->terrain->content, &walk->loadout);
-    if (gun == NO_KIND)
+    int gun = first_gun(walker->terrain->content, &walk->loadout, true);
+    if (gun == NO_KIND ||
+        thing_is_rooted(walker->terrain->content, terrain_enemy(walker->terrain, target)))
         return false;
     *out = (Move){.kind = MOVE_LURE,
                   .weapon = (uint8_t)gun,

@@ -76,11 +76,12 @@ static void check_treasure(Report *report, const Terrain *terrain, const Walk *w
 static void report_open_goal(Report *report, const Findings *findings, Goal goal)
 {
     if (findings->cut_short)
-        report_warn(report, NO_TILE,
-                    "the search was cut short, so it is not known whether 100%% %s is possible; "
-                    "fewer pushwalls that can meet or block a way, or more rounds for the kegs and "
-                    "cracked walls, would let it finish",
-                    goal_names[goal]);
+        report_warn(
+            report, NO_TILE,
+            "the search was cut short, so it is not known whether 100%% %s is possible; "
+            "fewer pushwalls that can meet or block a way, or more rounds for the explosives and "
+            "cracked walls, would let it finish",
+            goal_names[goal]);
     else
         report_warn(report, NO_TILE,
                     "it is not known whether 100%% %s is possible: no sure way was found, but a "

@@ -57,6 +57,10 @@ static bool prepare(Hunt *hunt)
     if (!walker_create(&hunt->walker, hunt->terrain, (Terms){.generous = true}) || !hunt->notes ||
         !hunt->heard)
         return false;
+    const Loadout *loadout = &hunt->walk->loadout;
+    for (int weapon = NO_KIND; (weapon = loadout_next(loadout, weapon)) != NO_KIND;)
+        hunt->can_make_noise |= !weapon_stabs(level->content, weapon) &&
+                                loadout_ever_loaded(level->content, loadout, weapon);
     flood_for_enemies(hunt);
     sightlines_survey(&hunt->walker, hunt->walk);
     for (int i = 0; i < level->width * level->height; i++)
@@ -68,12 +72,16 @@ static bool prepare(Hunt *hunt)
 typedef struct {
     const Hunt *hunt;
     Point target;
+    int distance; // of the last stand tried
 } Quarry;
 
 static bool has_clear_shot(void *context, int stand)
 {
-    const Quarry *quarry = context;
+    Quarry *quarry = context;
     const Terrain *terrain = quarry->hunt->terrain;
+    quarry->distance = point_length(point_subtract(centre_of(terrain_point(terrain, stand)),
+                                                   centre_of(quarry->target))) /
+                       TILE_UNITS;
     return sightlines_join_middles(terrain, quarry->hunt->walk, terrain_point(terrain, stand),
                                    quarry->target);
 }
@@ -95,12 +103,13 @@ static Verdict shoot_from_afar(Hunt *hunt, const Thing *enemy, int tile)
     const Terrain *terrain = hunt->terrain;
     int needed =
         hunt->damage_needed + thing_hit_points(terrain->content, enemy, terrain->difficulty);
-    Quarry quarry = {hunt, enemy->tile};
+    Quarry quarry = {hunt, enemy->tile, 0};
     if (++hunt->sight_tests > MOST_SIGHT_TESTS)
         return VERDICT_UNKNOWN;
     if (needed <= supplies_likely_damage(terrain->content, &hunt->walk->loadout, 0) &&
         !sightlines_end_at(terrain, hunt->walk, enemy->tile) &&
-        shot_search_stands(terrain, hunt->walk, tile, RANGE_TILES, has_clear_shot, &quarry)) {
+        shot_search_stands(terrain, hunt->walk, tile, RANGE_TILES, has_clear_shot, &quarry) &&
+        needed <= supplies_likely_damage(terrain->content, &hunt->walk->loadout, quarry.distance)) {
         hunt->damage_needed = needed;
         return VERDICT_YES;
     }
@@ -121,9 +130,9 @@ Verdict hunt_can_kill(Hunt *hunt, const Thing *enemy)
     }
     int32_t area = level_tile(terrain->level, enemy->tile)->area;
     bool hears = !enemy->deaf && area >= 0 && hunt->heard[area];
-    if (hears && actor_def(terrain->content, enemy->kind)->opens_doors &&
-        hunt->notes[tile] & NOTE_JOINED)
-        return VERDICT_YES;
+    const ActorDef *def = actor_def(terrain->content, enemy->kind);
+    if (hears && def->opens_doors && def->speed > 0 && hunt->notes[tile] & NOTE_JOINED)
+        return hunt->can_make_noise ? VERDICT_YES : VERDICT_UNKNOWN;
     Exposure exposure = chances_exposure(&hunt->walker, hunt->walk, tile, false);
     if (chances_is_exposed(&exposure))
         return shoot_from_afar(hunt, enemy, tile);

@@ -9,6 +9,7 @@ typedef struct {
     Walker walker;  // for what might be possible
     uint8_t *notes; // by tile: see hunt.c
     bool *heard;    // by area: the player has made a noise in it
+    bool can_make_noise;
     int sight_tests;
     int damage_needed; // by those that are shot from afar
     bool out_of_memory;

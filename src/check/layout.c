@@ -37,10 +37,21 @@ static void check_door(Report *report, const Level *level, Point at)
     }
 }
 
-static void check_lock(Report *report, const Terrain *terrain, Point at, uint16_t keys_in_map)
+// A lock that no item opens is meant for enemies alone.
+static uint16_t find_keys_lacking(const Terrain *terrain)
+{
+    unsigned lacking = terrain->locks & ~terrain->keys;
+    for (int i = 0; lacking && i < terrain->size; i++)
+        lacking &= ~terrain_keys(terrain, i, true);
+    for (int lock = 1; lacking >> lock; lock++)
+        lacking &= lock_has_key(terrain->content, lock) ? ~0U : ~(1U << lock);
+    return (uint16_t)lacking;
+}
+
+static void check_lock(Report *report, const Terrain *terrain, Point at, uint16_t keys_lacking)
 {
     int lock = level_tile(terrain->level, at)->lock;
-    if (lock != LOCK_NONE && !(keys_in_map >> lock & 1) && lock_has_key(terrain->content, lock))
+    if (keys_lacking >> lock & 1)
         report_warn(report, at, "this door needs the %s key, and the map has none; add a %s",
                     content_name(terrain->content, DEF_LOCK, lock),
                     advice_key(terrain->content, lock).text);
@@ -111,15 +122,13 @@ static void check_tiles(Report *report, const Terrain *terrain, const Walk *walk
     const Level *level = terrain->level;
     Tally border = {0};
     Tally no_area = {0};
-    uint16_t keys_in_map = 0;
-    for (int i = 0; i < terrain->size; i++)
-        keys_in_map |= terrain->ground[i].has_keys ? terrain_keys(terrain, i, true) : 0;
+    uint16_t keys_lacking = find_keys_lacking(terrain);
     for (Point at = {0, 0}; at.y < level->height; at.y++) {
         for (at.x = 0; at.x < level->width; at.x++) {
             const Tile *tile = level_tile(level, at);
             if (tile->kind == TILE_DOOR) {
                 check_door(report, level, at);
-                check_lock(report, terrain, at, keys_in_map);
+                check_lock(report, terrain, at, keys_lacking);
             }
             if (tile->kind == TILE_CRACKED && level_is_border(level, at))
                 report_warn(report, at,

@@ -21,11 +21,23 @@ Carry carry_of_new_game(const Content *content)
     return (Carry){loadout_of_new_game(content), loadout_of_new_game(content)};
 }
 
-void loadout_fit(const Content *content, Loadout *loadout)
+static void fit(const Content *content, Loadout *loadout)
 {
     loadout->owned &= UINT64_MAX >> (MOST_WEAPONS - content_count(content, DEF_WEAPON));
     for (int kind = content_count(content, DEF_AMMUNITION); kind < MOST_AMMUNITIONS; kind++)
         loadout->rounds[kind] = 0;
+}
+
+Carry carry_into(const Content *content, Carry brought)
+{
+    Loadout fresh = loadout_of_new_game(content);
+    fit(content, &brought.sure);
+    fit(content, &brought.most);
+    loadout_leave(content, &brought.sure);
+    loadout_raise(&brought.most, &fresh);
+    if (!loadout_is_better(content, &brought.sure, &fresh))
+        brought.sure = fresh;
+    return brought;
 }
 
 // Ammunition that there is no room for is left lying, and yields at least one round later.

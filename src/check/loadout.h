@@ -26,8 +26,8 @@ typedef struct {
 Loadout loadout_of_new_game(const Content *content);
 Carry carry_of_new_game(const Content *content);
 
-// Drops what was brought from a level with other content, and that this content lacks.
-void loadout_fit(const Content *content, Loadout *loadout);
+// What was brought from another level, as it stands in one with this content; or else a new game's.
+Carry carry_into(const Content *content, Carry brought);
 
 // Takes what the thing is or drops; only so much as is sure to be had, unless `generous`.
 void loadout_take_from(const Content *content, Loadout *loadout, const Thing *thing, bool generous);
@@ -58,6 +58,13 @@ static inline int loadout_shots(const Content *content, const Loadout *loadout, 
 {
     return loadout_owns(loadout, weapon) ? loadout->rounds[weapon_def(content, weapon)->ammunition]
                                          : 0;
+}
+
+// Whether there are, or have been, rounds for the weapon.
+static inline bool loadout_ever_loaded(const Content *content, const Loadout *loadout, int weapon)
+{
+    int kind = weapon_def(content, weapon)->ammunition;
+    return loadout_owns(loadout, weapon) && (loadout->rounds[kind] || loadout->fired[kind]);
 }
 
 // For a fight, in which the player can go back for what was left lying.

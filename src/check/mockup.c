@@ -56,13 +56,12 @@ static ModelTile tile_of_model(const Walker *walker, const Walk *walk, Point at,
                                   .axis = tile->axis,
                                   .sky = tile->ceiling == TEXTURE_SKY},
                       .open = index == door};
-    bool has_keg = ground->keg && walk->spots[index].flags & SPOT_INTACT;
-    laid.blocks = laid.structure != STRUCTURE_OPEN || ground->solid || has_keg;
-    if (has_keg || (ground->solid && ground->is_floor)) {
-        const Thing *furniture = terrain_furniture(terrain, at);
-        laid.made_of.covered = furniture && item_def(terrain->content, furniture->kind)->cover &&
-                               thing_explodes(terrain->content, furniture) == has_keg;
-        laid.made_of.cover = laid.made_of.covered ? furniture->kind : 0;
+    bool has_explosive = ground->explosive && walk->spots[index].flags & SPOT_INTACT;
+    laid.blocks = laid.structure != STRUCTURE_OPEN || ground->solid || has_explosive;
+    if (has_explosive || (ground->solid && ground->is_floor)) {
+        int cover = terrain_cover(terrain, index, has_explosive);
+        laid.made_of.covered = cover != NO_KIND;
+        laid.made_of.cover = (uint16_t)max_int(cover, 0);
     }
     return laid;
 }
@@ -72,25 +71,38 @@ static uint64_t shape_with(uint64_t shape, uint64_t detail)
     return (shape ^ detail) * 0x100000001B3U;
 }
 
-static bool add_enemy(Mockup *mockup, const Terrain *terrain, int tile)
+// One that is rooted may have been woken and still be there, and then surprise doubles nothing.
+int mockup_toughness(const Content *content, int kind)
+{
+    const ActorDef *def = actor_def(content, kind);
+    int most = 0;
+    for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++)
+        most = max_int(most, def->health[difficulty]);
+    return enemy_fights(def) && def->speed == 0 ? 2 * most : most;
+}
+
+static bool add_enemy(Mockup *mockup, const Terrain *terrain, int tile, bool is_fight)
 {
     const Thing *enemy = terrain_enemy(terrain, tile);
     Point at = point_subtract(enemy->tile, tile_of(mockup->corner));
     mockup->shape =
         shape_with(mockup->shape, (uint64_t)enemy->kind << 16 | (uint64_t)(at.x << 8 | at.y));
-    return model_add_enemy(mockup->model, enemy->kind, at);
+    int hit_points = is_fight
+                         ? actor_def(terrain->content, enemy->kind)->health[terrain->difficulty]
+                         : mockup_toughness(terrain->content, enemy->kind);
+    return model_add_enemy(mockup->model, enemy->kind, at, hit_points);
 }
 
 static bool add_enemies(Mockup *mockup, const Walker *walker, const Walk *walk, Scene scene)
 {
     const Terrain *terrain = walker->terrain;
-    bool fit = !scene.foe || add_enemy(mockup, terrain, scene.foe);
+    bool fit = !scene.foe || add_enemy(mockup, terrain, scene.foe, true);
     for (Point at = scene.low; !walker->terms.generous && at.y <= scene.high.y; at.y++) {
         for (at.x = scene.low.x; at.x <= scene.high.x; at.x++) {
             int tile = terrain_index(terrain, at);
             if (walk->spots[tile].flags & SPOT_INTACT && tile != scene.foe &&
                 !ground_is_breakable(&terrain->ground[tile]))
-                fit &= add_enemy(mockup, terrain, tile);
+                fit &= add_enemy(mockup, terrain, tile, scene.foe);
         }
     }
     return fit;

@@ -12,7 +12,7 @@ typedef struct {
 // What became of a round, by the scene that it was fired in.
 typedef struct {
     uint64_t key;
-    bool bursts;
+    int tics; // from the trigger to the blast; 0 if there is none
     Point position;
 } Flight;
 
@@ -30,6 +30,10 @@ Scene scene_around(Point first, Point second, int margin);
 // NULL if memory runs out, or if the scene holds more enemies than a model can.
 Mockup *mockup_set(Walker *walker, const Walk *walk, Scene scene);
 void mockup_free(Mockup *mockup);
+
+// An enemy's hit points in a scene with no foe: so many that what kills it does so on any
+// difficulty.
+int mockup_toughness(const Content *content, int kind);
 
 // The tile of the terrain that holds a position of the model.
 static inline int mockup_tile(const Mockup *mockup, const Terrain *terrain, Point position)

@@ -10,16 +10,16 @@ typedef enum {
     MOVE_LURE,  // one shot, which draws the sentry at `target` off its tile
 
     // Only generous walks make these.
-    MOVE_LIGHT,   // a bullet somehow strikes the keg
-    MOVE_BURST,   // a grenade or rocket bursts somewhere in the tile
-    MOVE_SET_OFF, // a lit keg goes off
+    MOVE_LIGHT,   // a bullet somehow strikes the explosive
+    MOVE_BURST,   // a projectile bursts somewhere in the tile
+    MOVE_SET_OFF, // a lit explosive goes off
     MOVE_REMOVE,  // an enemy is somehow killed or drawn away
     MOVE_KIND_COUNT
 } MoveKind;
 
 struct Move {
     uint8_t kind;        // MoveKind
-    uint8_t weapon;      // Weapon, of a shot; a fight's is the knife unless it costs rounds
+    uint8_t weapon;      // of a shot; a fight's is the blade unless it costs rounds
     uint8_t side;        // of a push
     uint8_t slide;       // of a push, in tiles
     bool is_tricky;      // a push that relies on stopping the wall short, or on outrunning it

@@ -24,6 +24,21 @@ int push_resting_place(const Terrain *terrain, const Walk *walk, Push push)
     return rest;
 }
 
+const Thing *push_contester(const Terrain *terrain, const Walk *walk, Push push)
+{
+    for (int tile = push_resting_place(terrain, walk, push); tile != push.wall;
+         tile -= terrain->steps[push.side]) {
+        for (Direction way = EAST; terrain->ground[tile].contested && way < NO_DIRECTION; way++) {
+            int next = terrain_toward(terrain, tile, way);
+            const Thing *enemy = terrain->ground[next].kills ? terrain_enemy(terrain, next) : NULL;
+            if (enemy && thing_is_rooted(terrain->content, enemy) &&
+                !(walk->spots[next].flags & (SPOT_SEEN | SPOT_SLAIN)))
+                return enemy;
+        }
+    }
+    return NULL;
+}
+
 bool push_is_possible(Walker *walker, const Walk *walk, Push push)
 {
     const Terrain *terrain = walker->terrain;
@@ -32,6 +47,10 @@ bool push_is_possible(Walker *walker, const Walk *walk, Push push)
     if (!(flags & SPOT_WALL && flags & SPOT_MARKED) ||
         !(walk->spots[push.wall - step].flags & SPOT_IN_REACH))
         return false;
+    if (!walker->terms.generous && push_contester(terrain, walk, push)) {
+        walker->met_a_doubt = true;
+        return false;
+    }
     int rest = push_resting_place(terrain, walk, push);
     if (rest != push.wall + step || walker->terms.generous)
         return rest != push.wall;
@@ -80,15 +99,15 @@ int push_outcomes(Walker *walker, const Walk *walk, Push push, Move out[MAX_PUSH
     const Terrain *terrain = walker->terrain;
     int count = 0;
     Move move = out[count++] = push_plain(terrain, walk, push);
-    if (move.slide < MOST_SLIDE || (walker->met_a_trick && !walker->terms.generous))
+    if (move.slide < MOST_SLIDE || (walker->met_a_doubt && !walker->terms.generous))
         return count;
     int rest = push.wall + MOST_SLIDE * terrain->steps[push.side];
     bool outruns = might_outrun(walker, walk, push);
-    walker->met_a_trick |= outruns;
+    walker->met_a_doubt |= outruns;
     if (!walker->terms.generous)
         return count;
     move.is_tricky = true;
-    if (outruns || ground_has_obstacle(&terrain->ground[rest])) {
+    if (outruns || ground_has_obstacle(&terrain->ground[rest]) || terrain->ground[rest].contested) {
         out[count] = move;
         out[count++].slide = 1;
     }
@@ -109,10 +128,21 @@ static unsigned endings_freed(Walker *walker, const Walk *walk, const Move *move
     bool works =
         !(walk->spots[rest].flags & SPOT_MARKED) &&
         terrain_switch_works(terrain, terrain_point(terrain, move->target), 2 * move->side);
-    walker->met_a_trick |= !works;
+    walker->met_a_doubt |= !works;
     return works || walker->terms.generous
                ? 1U << terrain_switch_ending(terrain, move->target, move->stand)
                : 0;
+}
+
+// Whoever began where the wall comes to rest has left, or has had what it dropped swept aside.
+static void allow_for_drops(Walker *walker, Walk *walk, int rest)
+{
+    const Ground *ground = &walker->terrain->ground[rest];
+    if (!(ground->kills || ground->still) || walk->spots[rest].flags & SPOT_SEEN)
+        return;
+    walker->met_a_doubt |= ground->has_keys;
+    if (walker->terms.generous)
+        walk_take(walker, walk, rest);
 }
 
 void push_make(Walker *walker, Walk *walk, const Move *move)
@@ -124,6 +154,7 @@ void push_make(Walker *walker, Walk *walk, const Move *move)
     walk_remember(walk, move->target, SPOT_WALL | SPOT_MARKED, 0);
     walk_remember(walk, rest, 0, SPOT_WALL);
     marker_count_claims(terrain, walk, move->target, -1);
+    allow_for_drops(walker, walk, rest);
     walk->found[GOAL_SECRETS]++;
     walk->earned |= endings_freed(walker, walk, move, rest);
 }

@@ -3,8 +3,9 @@
 
 #include "check/route.h"
 
-// A state is a tile times this, plus the keys held.
-enum { KEY_SETS = 4 };
+// Each leg is the shortest that picks up whichever it needs of so many missing keys. One that needs
+// others goes by the nearest. A state is a tile times KEY_SETS, plus a bit for each of those held.
+enum { KEYS_WEIGHED = 2, KEY_SETS = 1 << KEYS_WEIGHED };
 
 // What is fetched before each push, in case the wall cuts it off.
 typedef enum { FETCH_NOTHING, FETCH_KEYS, FETCH_ALL, FETCH_COUNT } Fetch;
@@ -37,6 +38,13 @@ static bool is_exit(const Tracer *tracer, int tile)
     return tracer->walker->terrain->ground[tile].wins || tile == tracer->switch_tile;
 }
 
+static bool has_new_key(const Tracer *tracer, int tile)
+{
+    const Terrain *terrain = tracer->walker->terrain;
+    return !terrain->ground[tile].victory &&
+           terrain_keys(terrain, tile, false) & terrain->locks & ~tracer->walk.keys;
+}
+
 // A sentry that the wall would slide over is among them.
 static bool is_fetched_before_push(const Tracer *tracer, int tile)
 {
@@ -46,11 +54,9 @@ static bool is_fetched_before_push(const Tracer *tracer, int tile)
     int step = terrain->steps[move->side];
     bool on_track = tile == move->target + step || tile == move->target + move->slide * step;
     uint8_t flags = tracer->walk.spots[tile].flags;
-    return !(flags & SPOT_SEEN) &&
-           ((on_track && flags & SPOT_INTACT) ||
-            (tracer->fetch >= FETCH_KEYS &&
-             terrain_keys(terrain, tile, false) & ~tracer->walk.keys & ~KEY_LAUNCHER) ||
-            (tracer->fetch >= FETCH_ALL && ground->supplies));
+    return !(flags & SPOT_SEEN) && ((on_track && flags & SPOT_INTACT) ||
+                                    (tracer->fetch >= FETCH_KEYS && has_new_key(tracer, tile)) ||
+                                    (tracer->fetch >= FETCH_ALL && ground->supplies));
 }
 
 static bool has_supplies(const Tracer *tracer, int tile)
@@ -91,24 +97,38 @@ static void step_onto(Tracer *tracer, int tile)
     }
 }
 
+// Turns a bit for each lock into a bit for each of the first keys that are missing.
+static int key_set(unsigned keys, unsigned missing)
+{
+    int set = 0;
+    for (int i = 0; i < KEYS_WEIGHED; i++, missing &= missing - 1)
+        set |= keys & missing & -missing ? 1 << i : 0;
+    return set;
+}
+
 // Returns the nearest wanted state, or -1. `count` is how many are in the queue.
 static int spread(const Tracer *tracer, Wanted *is_wanted, int *count)
 {
     const Terrain *terrain = tracer->walker->terrain;
     *count = 1;
-    tracer->queue[0] = tracer->walk.player * KEY_SETS + (tracer->walk.keys >> 1) % KEY_SETS;
+    unsigned missing = terrain->locks & terrain->keys & ~tracer->walk.keys;
+    tracer->queue[0] = tracer->walk.player * KEY_SETS;
     tracer->came_from[tracer->queue[0]] = tracer->queue[0] + 1;
     for (int head = 0; head < *count; head++) {
         int tile = tracer->queue[head] / KEY_SETS;
-        int keys = tracer->queue[head] % KEY_SETS << 1;
+        int held = tracer->queue[head] % KEY_SETS;
         if (is_wanted(tracer, tile))
             return tracer->queue[head];
         for (int side = 0; side < 4 && !terrain->ground[tile].victory; side++) {
             int next = tile + terrain->steps[side];
+            const Ground *ground = &terrain->ground[next];
             int state =
-                next * KEY_SETS + ((keys | terrain_keys(terrain, next, false)) >> 1) % KEY_SETS;
+                next * KEY_SETS + (ground->has_keys
+                                       ? held | key_set(terrain_keys(terrain, next, false), missing)
+                                       : held);
             if (!tracer->came_from[state] && walk_has_room(tracer->walker, &tracer->walk, next) &&
-                !ground_is_locked(&terrain->ground[next], keys)) {
+                (!ground_is_locked(ground, tracer->walk.keys) ||
+                 held & key_set(1U << ground->lock, missing))) {
                 tracer->came_from[state] = tracer->queue[head] + 1;
                 tracer->queue[(*count)++] = state;
             }
@@ -134,6 +154,14 @@ static bool go_to(Tracer *tracer, Wanted *is_wanted)
     for (int i = 0; i < count; i++)
         tracer->came_from[tracer->queue[i]] = 0;
     return end >= 0;
+}
+
+static bool get_to(Tracer *tracer, Wanted *is_wanted)
+{
+    while (!go_to(tracer, is_wanted))
+        if (!go_to(tracer, has_new_key))
+            return false;
+    return true;
 }
 
 static void add_move(Tracer *tracer, const Move *move)
@@ -182,14 +210,14 @@ static bool follow(Tracer *tracer, const Move *moves, int count, bool made)
             continue;
         while (!loadout_can_pay(&walk->loadout, &moves[i].cost) ||
                !loadout_owns(&walk->loadout, moves[i].weapon))
-            if (!go_to(tracer, helps_to_pay))
+            if (!get_to(tracer, helps_to_pay))
                 return false;
-        if ((moves[i].door && !go_to(tracer, is_door_of_shot)) || !go_to(tracer, is_stand))
+        if ((moves[i].door && !get_to(tracer, is_door_of_shot)) || !get_to(tracer, is_stand))
             return false;
         add_move(tracer, &moves[i]);
         make(tracer, &moves[i]);
     }
-    return walk->earned >> ENDING_VICTORY & 1 || go_to(tracer, is_exit);
+    return walk->earned >> ENDING_VICTORY & 1 || get_to(tracer, is_exit);
 }
 
 bool route_trace(Route *out, Walker *walker, const Move *moves, int count, bool made)

@@ -170,7 +170,7 @@ bool search_walks(Finds *out, const Terrain *terrain, Terms terms, Error *error)
     bool done = walker_create(&search.walker, terrain, terms) &&
                 walk_start(&start, &search.walker) && run(&search, &start);
     memcpy(out->left, search.walker.left, sizeof out->left);
-    out->met_a_trick = search.walker.met_a_trick;
+    out->met_a_doubt = search.walker.met_a_doubt;
     out->depends_on_difficulty = search.walker.depends_on_difficulty;
     free(start.spots);
     free(search.memo);

@@ -13,7 +13,7 @@ typedef struct {
     Move *moves;                // of the first walk to finish, if the terms keep them
     int move_count;
     bool cut_short;
-    bool met_a_trick, depends_on_difficulty; // see Walker
+    bool met_a_doubt, depends_on_difficulty; // see Walker
 } Finds;
 
 // The player's start must be free. finds_free is safe afterwards, even on failure.

@@ -58,7 +58,7 @@ bool target_matters(const Terrain *terrain, const Walk *walk, int tile)
 {
     const Ground *ground = &terrain->ground[tile];
     bool matters = walk->spots[tile].claims > 0 || ground->wins || ground->supplies ||
-                   ground_is_worth_a_visit(terrain, ground) || (ground->keg && ground->fused);
+                   ground_is_worth_a_visit(terrain, ground) || (ground->explosive && ground->fused);
     for (int side = 0; side < 4 && !matters; side++) {
         int next = tile + terrain->steps[side];
         matters =
@@ -115,7 +115,7 @@ static bool try_sure_moves(Settling *settling, int target, bool is_near)
     // Under the classic rules a body would stop the wall as well.
     bool is_in_the_way =
         walk->spots[target].claims > 0 && rules_have(walker->terrain->rules, MEND_SWEEP_CORPSES);
-    return lines & SIGHT_BULLET && (ground->boss || is_in_the_way || ground->dummy) &&
+    return lines & SIGHT_BULLET && (ground->boss || is_in_the_way || ground->still) &&
            fight_find(walker, walk, target, &move) &&
            (ground->boss || is_in_the_way || weapon_stabs(walker->terrain->content, move.weapon)) &&
            consider(settling, &move,

@@ -7,5 +7,5 @@
 // it takes one pass but may spoil a better run.
 void walk_settle(Walker *walker, Walk *walk, bool hasty);
 
-// Whether destroying the keg or cracked wall could open anything.
+// Whether destroying the explosive or cracked wall could open anything.
 bool target_matters(const Terrain *terrain, const Walk *walk, int tile);

@@ -8,12 +8,13 @@
 
 enum {
     RANGE_TILES = 21,
-    THROW_TILES = 11, // no grenade gets farther
-    DRIFT_TILES = 4,  // how far aside a rocket is followed in a wind
+    THROW_TILES = 11, // nothing that is thrown is followed farther
+    DRIFT_TILES = 4,  // how far aside a projectile is followed in a wind
     MOST_AIMED_STANDS = 24,
     MOST_BANK_STANDS = 4,
     BANK_ANGLES = 24,
     FLIGHT_WORK = 2000,
+    USUAL_FLIGHT_TICS = 120, // a door that the player has just opened stays so for this long
 };
 
 typedef struct {
@@ -39,7 +40,8 @@ bool shot_suits(const Terrain *terrain, const Loadout *loadout, int target, int 
         if (loadout_owns(loadout, other) && shoot_alike(def, weapon_def(terrain->content, other)))
             return false;
     return !def->shoots_on_recoil &&
-           (weapon_blasts(terrain->content, weapon) || (terrain->ground[target].keg && is_exact));
+           (weapon_blasts(terrain->content, weapon) ||
+            (terrain->ground[target].explosive && is_exact && !terrain->has_loose_explosives));
 }
 
 static bool is_thrown(const Content *content, int weapon)
@@ -59,7 +61,7 @@ int32_t shot_aim(Point from, Point to)
     return angle;
 }
 
-// The last tile that a grenade rolling that way could touch.
+// The last tile that something rolling that way could touch.
 static Point end_of_lane(const Terrain *terrain, int from, int step)
 {
     for (int far = 0; far < THROW_TILES && !terrain_is_plain_wall(terrain, from); far++)
@@ -100,13 +102,14 @@ static bool fly(Walker *walker, const Walk *walk, Move *move)
     if (flight->key != key) {
         Event blast = {0};
         model_place_player(mockup->model, from, move->angle);
-        bool bursts = model_fire(mockup->model, move->weapon, &blast);
-        *flight = (Flight){key, bursts, blast.position};
+        int tics = model_fire(mockup->model, move->weapon, &blast);
+        *flight = (Flight){key, tics, blast.position};
         walker->work +=
             is_thrown(walker->terrain->content, move->weapon) ? FLIGHT_WORK : FLIGHT_WORK / 10;
+        walker->work += tics / USUAL_FLIGHT_TICS * FLIGHT_WORK;
     }
     move->burst = point_add(flight->position, mockup->corner);
-    return flight->bursts;
+    return flight->tics > 0 && (!move->door || flight->tics <= USUAL_FLIGHT_TICS);
 }
 
 // The player opens it, and backs straight off to the stand before it shuts.
@@ -191,7 +194,7 @@ static bool try_lane(Marksman *marksman, int step)
             break;
         door = is_door(terrain, tile) ? length + 1 : door;
     }
-    // A bullet or a rocket is as good from just outside the blast, which makes a shorter route.
+    // What flies straight is as good from just outside the blast, which makes a shorter route.
     int first = is_thrown(terrain->content, marksman->trial.weapon) ? length : min_int(length, 4);
     bool done = false;
     for (int i = 0; i < length && !done; i++) {
@@ -217,7 +220,7 @@ static bool try_aimed(void *context, int stand)
     return try_angle(marksman, stand, aim_from(marksman, stand)) || --marksman->stands_left == 0;
 }
 
-// At whatever else is about: a blast need only come near, and a keg may show only a corner.
+// At whatever else is about: a blast need only come near, and an explosive may show only a corner.
 static bool try_banked(void *context, int stand)
 {
     Marksman *marksman = context;

@@ -1,5 +1,5 @@
-// Finds a place and an aim from which one round surely destroys a keg or a cracked wall. Each
-// candidate is fired in the simulation's model.
+// Finds a place and an aim from which one round surely destroys an explosive or a cracked wall.
+// Each candidate is fired in the simulation's model.
 #pragma once
 #include "check/moves.h"
 

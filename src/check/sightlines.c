@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { SIGHT_RIFLE = 0x10, SIGHT_STOPPED = 0x80 };
+enum { SIGHT_PIERCING = 0x10, SIGHT_STOPPED = 0x80 };
 
 static bool is_floor_plan_wall(const Level *level, Point at)
 {
@@ -68,14 +68,14 @@ static void sweep_quadrant(Walker *walker, int quadrant)
                 lines[tile] |= (lines[tile - across] | lines[tile - down]) & bit;
 }
 
-// A rifle's bullet goes through doors, wood and the corners of stone, and glances off steel.
+// A piercing bullet goes through doors, wood and the corners of stone, and glances off steel.
 static bool lets_in(const Walker *walker, int tile, uint8_t bit)
 {
     const Terrain *terrain = walker->terrain;
     if (!(walker->sightlines[tile] & SIGHT_STOPPED))
         return true;
     Point at = terrain_point(terrain, tile);
-    if (bit != SIGHT_RIFLE || !level_contains(terrain->level, at))
+    if (bit != SIGHT_PIERCING || !level_contains(terrain->level, at))
         return false;
     const Tile *wall = level_tile(terrain->level, at);
     return wall->kind == TILE_DOOR || wall->material == MATERIAL_WOOD;
@@ -102,7 +102,7 @@ static void spread(Walker *walker, const Walk *walk, uint8_t bit)
     for (int head = 0; head < count; head++) {
         if (bit == SIGHT_FLIGHT && stops_flight(terrain, walker->queue[head]))
             continue;
-        for (Direction way = EAST; way < NO_DIRECTION; way += bit == SIGHT_RIFLE ? 1 : 2) {
+        for (Direction way = EAST; way < NO_DIRECTION; way += bit == SIGHT_PIERCING ? 1 : 2) {
             int next = terrain_toward(terrain, walker->queue[head], way);
             if (!(walker->sightlines[next] & bit) && lets_in(walker, next, bit)) {
                 walker->sightlines[next] |= bit;
@@ -127,7 +127,7 @@ void sightlines_survey(Walker *walker, const Walk *walk)
     for (Point at = {0, -1}; at.y <= terrain->level->height; at.y++) {
         for (at.x = -1; at.x <= terrain->level->width; at.x++) {
             int tile = terrain_index(terrain, at);
-            walker->sightlines[tile] = walk->spots[tile].flags & SPOT_SEEN    ? SIGHT_RIFLE - 1
+            walker->sightlines[tile] = walk->spots[tile].flags & SPOT_SEEN    ? SIGHT_PIERCING - 1
                                        : sightlines_end_at(terrain, walk, at) ? SIGHT_STOPPED
                                                                               : 0;
         }
@@ -135,8 +135,9 @@ void sightlines_survey(Walker *walker, const Walk *walk)
     for (int quadrant = 0; quadrant < 4; quadrant++)
         sweep_quadrant(walker, quadrant);
     if (has_piercing_gun(terrain->content, &walk->loadout))
-        spread(walker, walk, SIGHT_RIFLE);
-    if (loadout_delivers(terrain->content, &walk->loadout, DELIVERY_BLAST))
+        spread(walker, walk, SIGHT_PIERCING);
+    if (loadout_delivers(terrain->content, &walk->loadout, DELIVERY_BLAST) ||
+        loadout_delivers(terrain->content, &walk->loadout, DELIVERY_IMPACT))
         spread(walker, walk, SIGHT_FLIGHT);
     walker->work += terrain->size;
 }

@@ -5,8 +5,8 @@
 
 // The bits of Walker.sightlines.
 enum {
-    SIGHT_BULLET = 0x1F, // a bit for lines into each quadrant, and one for a rifle's
-    SIGHT_FLIGHT = 0x20, // a grenade or rocket, which may bounce or drift
+    SIGHT_BULLET = 0x1F, // a bit for lines into each quadrant, and one for those that pierce
+    SIGHT_FLIGHT = 0x20, // a projectile, which may bounce or drift
 };
 
 void sightlines_survey(Walker *walker, const Walk *walk);

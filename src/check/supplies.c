@@ -68,8 +68,9 @@ int supplies_likely_damage(const Content *content, const Loadout *loadout, int d
     int64_t damage = 0;
     for (int kind = 0; kind < content_count(content, DEF_AMMUNITION); kind++) {
         int gun = loadout_best(content, loadout, kind, DELIVERY_LINE);
-        int range = gun == NO_KIND ? 0 : weapon_def(content, gun)->range;
-        if (gun != NO_KIND && (!range || range >= distance * TILE_UNITS))
+        const WeaponDef *def = gun == NO_KIND ? NULL : weapon_def(content, gun);
+        if (def &&
+            (def->firing != FIRING_PELLETS || !def->range || def->range >= distance * TILE_UNITS))
             damage += (int64_t)loadout_rounds_in_a_fight(loadout, kind) *
                       weapon_mean_damage(content, gun);
     }

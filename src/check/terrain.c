@@ -4,7 +4,7 @@
 
 #include "sim/area_layout.h"
 
-enum { FUSE_TILES = BLAST_RADIUS / TILE_UNITS };
+enum { FUSE_TILES = BLAST_RADIUS / TILE_UNITS, QUICK_FUSE_TICS = TICS_PER_SECOND / 4 };
 
 static bool flanks_door(const Level *level, Point at)
 {
@@ -80,6 +80,7 @@ static void place_tile(Terrain *terrain, Point at)
         tile->kind == TILE_GRATE || (tile_is_wall(tile) && !ground->marked && !ground->cracked);
     ground->stops_walls = ground->solid || tile->kind == TILE_DOOR;
     ground->lock = tile->kind == TILE_DOOR ? tile->lock : LOCK_NONE;
+    terrain->locks |= ground->lock == LOCK_NONE ? 0 : 1U << ground->lock;
     ground->victory = tile->marker == MARKER_VICTORY;
     ground->wins |= ground->victory << ENDING_VICTORY;
     terrain->endings |= ground->victory << ENDING_VICTORY;
@@ -88,22 +89,37 @@ static void place_tile(Terrain *terrain, Point at)
         place_switch(terrain, at);
 }
 
-static uint16_t keys_of(const Content *content, const Gift *gift)
+typedef struct {
+    uint16_t keys;
+    bool supplies;
+} Haul;
+
+static void add_to_haul(Haul *haul, const Content *content, const Thing *thing, bool generous)
 {
-    uint16_t keys = gift->keys;
-    for (int weapon = 0; weapon < MOST_WEAPONS && gift->weapons >> weapon; weapon++)
-        keys |= gift->weapons >> weapon & 1 && weapon_blasts(content, weapon) ? KEY_LAUNCHER : 0;
-    return keys;
+    Gift gifts[MOST_GIFTS];
+    int count = thing_gifts(gifts, content, thing, generous);
+    for (const Gift *gift = gifts; gift < gifts + count; gift++) {
+        haul->keys |= gift->keys;
+        haul->supplies |= gift->rounds.count || gift->heals || gift->weapons;
+        for (int weapon = 0; weapon < MOST_WEAPONS && gift->weapons >> weapon; weapon++)
+            if (gift->weapons >> weapon & 1 && weapon_blasts(content, weapon))
+                haul->keys |= KEY_LAUNCHER;
+    }
 }
 
 static void place_gifts(Terrain *terrain, Ground *ground, const Thing *thing)
 {
-    Gift gifts[MOST_GIFTS];
-    for (int i = thing_gifts(gifts, terrain->content, thing, true); i-- > 0;) {
-        ground->has_keys |= keys_of(terrain->content, &gifts[i]) != 0;
-        ground->supplies |= gifts[i].rounds.count || gifts[i].heals || gifts[i].weapons;
-        ground->treasure += gifts[i].treasure;
-    }
+    Haul most = {0};
+    Haul sure = {0};
+    add_to_haul(&most, terrain->content, thing, true);
+    if (most.keys)
+        add_to_haul(&sure, terrain->content, thing, false);
+    ground->has_keys |= most.keys != 0;
+    ground->supplies |= most.supplies;
+    ground->treasure +=
+        thing->type == THING_ITEM && item_def(terrain->content, thing->kind)->treasure;
+    ground->unsure |= sure.keys != most.keys;
+    terrain->keys |= sure.keys;
 }
 
 static void place_thing(Terrain *terrain, const Thing *thing)
@@ -112,16 +128,21 @@ static void place_thing(Terrain *terrain, const Thing *thing)
     Ground *ground = &terrain->ground[tile];
     bool is_body =
         thing->type == THING_ENEMY && !enemy_fights(actor_def(terrain->content, thing->kind));
-    bool is_keg = thing_explodes(terrain->content, thing) && ground->is_floor;
-    ground->solid |= thing_blocks(terrain->content, thing) && !is_keg && !ground->has_wall;
-    ground->keg = (ground->keg || is_keg) && !ground->solid;
+    bool is_explosive = thing_explodes(terrain->content, thing) && ground->is_floor;
+    ground->solid |= thing_blocks(terrain->content, thing) && !is_explosive && !ground->has_wall;
+    ground->explosive = (ground->explosive || is_explosive) && !ground->solid;
     ground->cracked &= !ground->solid;
-    ground->dummy |= thing_is_still_target(terrain->content, thing) &&
+    ground->still |= thing_is_still_target(terrain->content, thing) &&
                      !tile_is_wall(level_tile(terrain->level, thing->tile));
-    ground->dummy &= !ground->keg && tile != terrain->start;
+    ground->still &= !ground->explosive && tile != terrain->start;
     ground->stops_walls |=
         ground->solid || (is_body && !rules_have(terrain->rules, MEND_SWEEP_CORPSES));
     place_gifts(terrain, ground, thing);
+    terrain->has_enemies |= thing_can_be_shot(terrain->content, thing);
+    bool is_rooted = thing_is_rooted(terrain->content, thing);
+    terrain->has_rooted |= is_rooted;
+    for (Direction toward = EAST; is_rooted && toward < NO_DIRECTION; toward++)
+        terrain->ground[terrain_toward(terrain, tile, toward)].contested = true;
     ground->kills += thing_can_be_killed(terrain->content, thing);
     ground->boss |= thing_wins_by_dying(terrain->content, thing);
     ground->wins |= ground->boss << ENDING_VICTORY;
@@ -175,27 +196,32 @@ static void place_sentry(Terrain *terrain, const Thing *thing)
                       is_on_a_track(terrain, tile);
 }
 
-static void lay_fuses(Terrain *terrain, int keg)
+static void lay_fuses(Terrain *terrain, int explosive)
 {
-    Point at = terrain_point(terrain, keg);
+    Point at = terrain_point(terrain, explosive);
+    const ProjectileDef *def =
+        projectile_def(terrain->content, terrain_explosion(terrain, explosive));
+    Point wind = terrain->level->atmosphere.wind;
+    terrain->has_slow_fuses |= def->life_tics > QUICK_FUSE_TICS;
+    terrain->has_loose_explosives |= def->speed && (def->loft || wind.x || wind.y);
     for (Point near = {0, at.y - FUSE_TILES}; near.y <= at.y + FUSE_TILES; near.y++) {
         for (near.x = at.x - FUSE_TILES; near.x <= at.x + FUSE_TILES; near.x++) {
             int tile = terrain_index(terrain, near);
-            if (level_contains(terrain->level, near) && tile != keg &&
+            if (level_contains(terrain->level, near) && tile != explosive &&
                 ground_is_breakable(&terrain->ground[tile]))
-                terrain->ground[tile].fused = terrain->ground[keg].fused = true;
+                terrain->ground[tile].fused = terrain->ground[explosive].fused = true;
         }
     }
 }
 
-static void hem_in(Terrain *terrain, int dummy)
+static void hem_in(Terrain *terrain, int target)
 {
     for (Direction toward = EAST; toward < NO_DIRECTION; toward++) {
-        int tile = terrain_toward(terrain, dummy, toward);
-        int dummies = 0;
+        int tile = terrain_toward(terrain, target, toward);
+        int count = 0;
         for (Direction next = EAST; !terrain->ground[tile].solid && next < NO_DIRECTION; next++)
-            dummies += terrain->ground[terrain_toward(terrain, tile, next)].dummy;
-        terrain->ground[tile].hemmed = dummies > 1;
+            count += terrain->ground[terrain_toward(terrain, tile, next)].still;
+        terrain->ground[tile].hemmed = count > 1;
     }
 }
 
@@ -211,13 +237,15 @@ static bool list_targets(Terrain *terrain, Error *error)
         terrain->targets = targets;
         targets[terrain->target_count++] = i;
         terrain->cracked_count += ground->cracked;
-        terrain->has_bystanders |= ground->dummy || ground->sentry;
+        terrain->has_bystanders |= ground->still || ground->sentry;
         terrain->has_boss |= ground->boss;
-        if (ground->keg)
+        if (ground->explosive)
             lay_fuses(terrain, i);
-        if (ground->dummy)
+        if (ground->still)
             hem_in(terrain, i);
     }
+    for (int i = 0; terrain->has_loose_explosives && i < terrain->target_count; i++)
+        terrain->ground[terrain->targets[i]].fused = true;
     return true;
 }
 
@@ -295,20 +323,30 @@ static const Thing *find_thing(const Terrain *terrain, Point at, ThingTest *is_w
 
 uint16_t terrain_keys(const Terrain *terrain, int tile, bool generous)
 {
-    uint16_t keys = 0;
-    Gift gifts[MOST_GIFTS];
-    for (const Thing *thing = NULL;
-         terrain->ground[tile].has_keys &&
-         (thing = terrain_thing(terrain, terrain_point(terrain, tile), thing));)
-        for (int i = thing_gifts(gifts, terrain->content, thing, generous); i-- > 0;)
-            keys |= keys_of(terrain->content, &gifts[i]);
-    return keys;
+    if (!terrain->ground[tile].has_keys)
+        return 0;
+    Haul haul = {0};
+    Point at = terrain_point(terrain, tile);
+    for (const Thing *thing = NULL; (thing = terrain_thing(terrain, at, thing));)
+        add_to_haul(&haul, terrain->content, thing, generous);
+    return haul.keys;
+}
+
+// Of several, it is the last, as in play.
+int terrain_cover(const Terrain *terrain, int tile, bool explosive)
+{
+    int cover = NO_KIND;
+    Point at = terrain_point(terrain, tile);
+    for (const Thing *thing = NULL; (thing = terrain_thing(terrain, at, thing));)
+        if (thing->type == THING_ITEM && item_def(terrain->content, thing->kind)->cover &&
+            thing_explodes(terrain->content, thing) == explosive)
+            cover = thing->kind;
+    return cover;
 }
 
 int terrain_explosion(const Terrain *terrain, int tile)
 {
-    const Thing *explosive = find_thing(terrain, terrain_point(terrain, tile), thing_explodes);
-    return item_def(terrain->content, explosive->kind)->explodes;
+    return item_def(terrain->content, terrain_cover(terrain, tile, true))->explodes;
 }
 
 const Thing *terrain_furniture(const Terrain *terrain, Point at)

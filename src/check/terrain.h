@@ -11,7 +11,7 @@ enum { KEY_LAUNCHER = 1 << LOCK_NONE };
 typedef enum { ENDING_EXIT, ENDING_SECRET_EXIT, ENDING_VICTORY, ENDING_COUNT } Ending;
 
 typedef struct {
-    bool solid : 1;       // for ever: a plain wall, a grate or furniture but for a keg
+    bool solid : 1;       // for ever: a plain wall, a grate or furniture but for an explosive
     bool stops_walls : 1; // that, a door, or a body that the classic rules leave lying
     bool has_wall : 1;    // a wall that is not solid for ever, as it can be pushed
     bool marked : 1;      // as a pushwall, though a wall may only arrive here later
@@ -22,15 +22,17 @@ typedef struct {
 
     // Targets, which a shot or a blast can change.
     bool cracked : 1;
-    bool keg : 1;
-    bool dummy : 1;    // in the way until it is killed
-    bool sentry : 1;   // an enemy who stands where a pushwall could slide
-    bool boss : 1;     // whose death wins
-    bool fused : 1;    // a cracked wall near a keg, or a keg near either
-    bool hemmed : 1;   // dummies stand on more than one of the eight tiles round it
-    uint8_t wins : 3;  // the endings open to a player who gets here
-    uint8_t lock : 4;  // of a door
-    bool has_keys : 1; // they may lie here, or be dropped here: see terrain_keys
+    bool explosive : 1;
+    bool still : 1;     // a still target, in the way until it is killed
+    bool sentry : 1;    // an enemy who stands where a pushwall could slide
+    bool boss : 1;      // whose death wins
+    bool fused : 1;     // a cracked wall near an explosive, or an explosive near either
+    bool hemmed : 1;    // still targets stand on more than one of the eight tiles round it
+    uint8_t wins : 3;   // the endings open to a player who gets here
+    uint8_t lock : 4;   // of a door
+    bool has_keys : 1;  // they may lie here, or be dropped here: see terrain_keys
+    bool unsure : 1;    // whether a key is dropped here turns on the weapons owned
+    bool contested : 1; // a rooted enemy may come to hold it, and so stop a pushwall
     uint16_t kills, treasure;
 } Ground;
 
@@ -46,9 +48,12 @@ typedef struct {
     uint8_t endings; // by switches, victory tiles and bosses, usable or not
     int *targets;    // their tiles, in order; most levels have none, and are spared the looking
     int target_count, cracked_count;
-    bool has_bystanders; // dummies or sentries
-    bool has_boss, has_sky;
-    bool ballistic; // it has something of the arsenal, so missiles can be parried
+    bool has_bystanders; // still targets or sentries
+    bool has_boss, has_sky, has_enemies, has_rooted;
+    bool has_slow_fuses; // the player can get somewhere between lighting an explosive and its blast
+    bool has_loose_explosives; // that wind or a blast can move once they are lit
+    uint16_t locks, keys;      // that doors have, and that can surely be had somewhere
+    bool ballistic;            // it has something of the arsenal, so missiles can be parried
 } Terrain;
 
 bool terrain_make(Terrain *out, const Level *level, int difficulty, Rules rules, Error *error);
@@ -76,13 +81,13 @@ static inline bool ground_is_locked(const Ground *ground, unsigned keys)
 
 static inline bool ground_is_breakable(const Ground *ground)
 {
-    return ground->cracked || ground->keg;
+    return ground->cracked || ground->explosive;
 }
 
 // Whether it starts with something that can be destroyed or moved off, other than a pushwall.
 static inline bool ground_has_obstacle(const Ground *ground)
 {
-    return ground->cracked || ground->keg || ground->dummy || ground->sentry;
+    return ground->cracked || ground->explosive || ground->still || ground->sentry;
 }
 
 // A wall that never moves, or the outside.
@@ -105,6 +110,9 @@ uint16_t terrain_keys(const Terrain *terrain, int tile, bool generous);
 
 // The projectile that the tile's explosive goes off as.
 int terrain_explosion(const Terrain *terrain, int tile);
+
+// The item that shots meet on the tile, of those that explode or of those that do not; or NO_KIND.
+int terrain_cover(const Terrain *terrain, int tile, bool explosive);
 
 // The item that is in the way on the tile, and the enemy that can be killed there; or NULL.
 const Thing *terrain_furniture(const Terrain *terrain, Point at);

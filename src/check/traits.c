@@ -28,7 +28,7 @@ int weapon_mean_damage(const Content *content, int weapon)
     if (weapon_is_launcher(def))
         return projectile_damage(projectile_def(content, def->projectile), ODDS_DRAWS / 2);
     if (weapon_is_ballistic(def))
-        return def->pellets * roll_result(def->damage.roll, ODDS_DRAWS / 2);
+        return weapon_rays(def) * roll_result(def->damage.roll, ODDS_DRAWS / 2);
     int total = 0;
     for (int draw = 0; draw < ODDS_DRAWS; draw++)
         total += damage_result(def->damage,
@@ -46,7 +46,7 @@ int weapon_most_damage(const Content *content, int weapon)
         return projectile_damage(projectile_def(content, def->projectile), LUCKIEST_DRAW);
     int by_formula = def->firing == FIRING_STAB ? combat_stab_damage(LUCKIEST_DRAW)
                                                 : combat_player_damage(2, LUCKIEST_DRAW);
-    int damage = def->pellets * damage_result(def->damage, by_formula, LUCKIEST_DRAW);
+    int damage = weapon_rays(def) * damage_result(def->damage, by_formula, LUCKIEST_DRAW);
     return def->firing == FIRING_BULLET ? damage * BEST_PLACED / 100 : damage;
 }
 
@@ -84,32 +84,40 @@ bool thing_blocks(const Content *content, const Thing *thing)
 
 bool thing_explodes(const Content *content, const Thing *thing)
 {
-    return thing->type == THING_ITEM && item_explodes(item_def(content, thing->kind));
+    return thing->type == THING_ITEM && item_def(content, thing->kind)->cover &&
+           item_explodes(item_def(content, thing->kind));
+}
+
+bool thing_is_rooted(const Content *content, const Thing *thing)
+{
+    if (!thing_can_be_killed(content, thing))
+        return false;
+    const ActorDef *def = actor_def(content, thing->kind);
+    return def->speed == 0 || (thing->patrols && def->patrol_speed == 0);
 }
 
 int thing_hit_points(const Content *content, const Thing *enemy, int difficulty)
 {
-    int total = 0;
-    for (int kind = enemy->kind; kind != NO_KIND; kind = actor_def(content, kind)->becomes)
-        total += actor_def(content, kind)->health[difficulty];
+    const ActorDef *def = actor_def(content, enemy->kind);
+    int total = def->health[difficulty];
+    while (def->becomes != NO_KIND && !def->wins) {
+        def = actor_def(content, def->becomes);
+        total += def->health[difficulty];
+    }
     return total;
 }
 
-// No walk knows what fights have cost, so one that waits for low health is sure only to heal.
-static Gift gift_of(const Content *content, int item, bool generous)
+static Gift gift_of(const Content *content, int item)
 {
     if (item == NO_KIND)
         return (Gift){0};
     const ItemDef *def = item_def(content, item);
-    Gift gift = {.heals = def->heals, .heals_below = item_health_limit(def)};
-    if (!generous && def->only_below && !item_is_ammunition(def) && !def->slows_time)
-        return gift;
-    gift.weapons = weapons_given_with(def->gives);
-    gift.rounds = def->rounds;
-    gift.waits = item_is_ammunition(def);
-    gift.keys = def->unlocks == LOCK_NONE ? 0 : (uint16_t)(1U << def->unlocks);
-    gift.treasure = def->treasure;
-    return gift;
+    return (Gift){.weapons = weapons_given_with(def->gives),
+                  .rounds = def->rounds,
+                  .waits = item_is_ammunition(def),
+                  .heals = def->heals,
+                  .heals_below = item_health_limit(def),
+                  .keys = def->unlocks == LOCK_NONE ? 0 : (uint16_t)(1U << def->unlocks)};
 }
 
 // Which of the two is dropped depends on the order of play, but the weapon is had either way.
@@ -127,13 +135,12 @@ int thing_gifts(Gift out[MOST_GIFTS], const Content *content, const Thing *thing
 {
     int count = 0;
     if (thing->type == THING_ITEM)
-        out[count++] = gift_of(content, thing->kind, generous);
-    for (int kind = thing_can_be_killed(content, thing) ? thing->kind : NO_KIND; kind != NO_KIND;
+        out[count++] = gift_of(content, thing->kind);
+    for (int kind = thing_can_be_shot(content, thing) ? thing->kind : NO_KIND; kind != NO_KIND;
          kind = actor_def(content, kind)->becomes) {
         const ActorDef *def = actor_def(content, kind);
-        Gift usual = gift_of(content, def->drops, generous);
-        Gift first = gift_of(content, def->drops_first, generous);
-        usual.treasure = first.treasure = false; // the tally has only what was placed
+        Gift usual = gift_of(content, def->drops);
+        Gift first = gift_of(content, def->drops_first);
         if (def->drops_first != NO_KIND && generous)
             out[count++] = first;
         out[count++] = def->drops_first == NO_KIND || generous ? usual : least_of(first, usual);

@@ -23,6 +23,12 @@ static inline bool weapon_stabs(const Content *content, int weapon)
     return weapon_delivery(content, weapon) == DELIVERY_STAB;
 }
 
+// That one round sends out. A weapon may have inherited pellets that it does not fire.
+static inline int weapon_rays(const WeaponDef *def)
+{
+    return def->firing == FIRING_PELLETS ? def->pellets : 1;
+}
+
 // What one round does to an enemy: on average, and at the very most from beyond arm's length.
 int weapon_mean_damage(const Content *content, int weapon);
 int weapon_most_damage(const Content *content, int weapon);
@@ -38,7 +44,10 @@ bool thing_wins_by_dying(const Content *content, const Thing *thing);
 bool thing_blocks(const Content *content, const Thing *thing);
 bool thing_explodes(const Content *content, const Thing *thing);
 
-// All that it takes to kill an enemy, in every form.
+// It fights, but cannot walk: when it tries to, it holds the next tile for ever.
+bool thing_is_rooted(const Content *content, const Thing *thing);
+
+// All that it takes to kill an enemy in every form, or until its death wins.
 int thing_hit_points(const Content *content, const Thing *enemy, int difficulty);
 
 // What picking up an item gives.
@@ -48,7 +57,6 @@ typedef struct {
     bool waits; // it is left lying while there is no room for its rounds
     int heals, heals_below;
     uint16_t keys; // a bit for each lock
-    bool treasure;
 } Gift;
 
 // Of the item, or of all that the enemy's forms drop: what is sure to be had or, if `generous`, all

@@ -82,6 +82,19 @@ static bool allow_for_open_doors(Findings *findings, const Terrain *terrain)
     return true;
 }
 
+// Walks pay nothing for the enemies that they meet, as there is always the blade. But it may do no
+// harm; and without the arsenal it can be chosen only while its own ammunition is held.
+static bool fights_are_free(const Terrain *terrain, const Loadout *start)
+{
+    const Content *content = terrain->content;
+    bool can_be_chosen = true;
+    for (int weapon = 0; weapon < RANKED_WEAPONS && !loadout_is_ballistic(start); weapon++)
+        can_be_chosen &=
+            weapon_def(content, weapon)->ammunition == weapon_def(content, LAST_RESORT)->ammunition;
+    return !terrain->has_enemies || (weapon_most_damage(content, LAST_RESORT) > 0 &&
+                                     (can_be_chosen || terrain->target_count == 0));
+}
+
 bool verdict_reach(Findings *out, const Terrain *terrain, const Carry *carry, int64_t effort,
                    Error *error)
 {
@@ -98,10 +111,12 @@ bool verdict_reach(Findings *out, const Terrain *terrain, const Carry *carry, in
 
     // With nothing to shoot at and no trick to play, the two kinds of walk are the same.
     bool has_targets = terrain->target_count > 0;
-    if (!has_targets && !sure->met_a_trick)
+    if (!has_targets && !sure->met_a_doubt)
         lower_limit(out, sure);
     bool goes_on =
-        sure->cut_short ? has_targets && !sure->endings : has_targets || sure->met_a_trick;
+        sure->cut_short ? has_targets && !sure->endings : has_targets || sure->met_a_doubt;
+    // Generous walks take an explosive to go off at once, where it stands.
+    goes_on &= !terrain->has_slow_fuses && !terrain->has_loose_explosives;
     // Rounds that never run out leave few choices, so that search comes first.
     Terms terms = {.start = carry->most, .effort = effort, .bottomless = true};
     if (goes_on && !is_settled(out) && !search_generously(out, terrain, terms, error))
@@ -114,6 +129,9 @@ bool verdict_reach(Findings *out, const Terrain *terrain, const Carry *carry, in
         return error_no_memory(error);
     out->cut_short |= sure->cut_short;
     out->finishes = sure->endings ? VERDICT_YES : out->limit.endings ? VERDICT_UNKNOWN : VERDICT_NO;
+    out->needs_rounds_to_fight = sure->endings && !fights_are_free(terrain, &carry->sure);
+    if (out->needs_rounds_to_fight)
+        out->finishes = VERDICT_UNKNOWN;
     // A search that came to nothing is not worth making four times.
     out->depends_on_difficulty &= !(out->cut_short && out->finishes == VERDICT_UNKNOWN);
     return true;

@@ -14,6 +14,7 @@ typedef struct {
     // If a generous walk finishes and no sure one does, the first move that sets it apart.
     bool has_doubt;
     Move doubt;
+    bool needs_rounds_to_fight; // a sure walk finishes, but it takes the blade to do the fighting
     bool depends_on_difficulty;
 } Findings;
 

@@ -7,8 +7,8 @@
 #include "check/push.h"
 #include "core/hash.h"
 
-// A dummy keeps the player a whole tile off, which leaves only the far edge of the next.
-enum { CLEAR_OF_DUMMY = TILE_UNITS / 16 };
+// A still target keeps the player a whole tile off, which leaves only the far edge of the next.
+enum { CLEAR_OF_TARGET = TILE_UNITS / 16 };
 
 static size_t area_bytes(const Terrain *terrain)
 {
@@ -142,15 +142,15 @@ void walk_note_loadout(Walker *walker, const Walk *walk)
     }
 }
 
-// The way to lean, on each axis, that leads away from every dummy round the tile. False if there
-// are dummies and no such way.
+// The way to lean, on each axis, that leads away from every still target round the tile. False if
+// there are some and no such way.
 static bool find_lean(const Terrain *terrain, const Walk *walk, int tile, Point *lean)
 {
     int count = 0;
     Point sum = {0, 0};
     for (Direction toward = EAST; toward < NO_DIRECTION; toward++) {
         int next = terrain_toward(terrain, tile, toward);
-        if (terrain->ground[next].dummy && walk->spots[next].flags & SPOT_INTACT) {
+        if (terrain->ground[next].still && walk->spots[next].flags & SPOT_INTACT) {
             sum = point_subtract(sum, direction_steps[toward]);
             count++;
         }
@@ -164,7 +164,7 @@ Point walk_standpoint(const Terrain *terrain, const Walk *walk, int tile)
     Point lean;
     find_lean(terrain, walk, tile, &lean);
     return point_add(centre_of(terrain_point(terrain, tile)),
-                     (Point){lean.x * CLEAR_OF_DUMMY, lean.y * CLEAR_OF_DUMMY});
+                     (Point){lean.x * CLEAR_OF_TARGET, lean.y * CLEAR_OF_TARGET});
 }
 
 static bool is_hemmed_in(const Walker *walker, const Walk *walk, int tile)
@@ -193,6 +193,7 @@ static void arrive(Walker *walker, Walk *walk, int tile, int *count)
         walk_take(walker, walk, tile);
         walk->found[GOAL_KILLS] += ground->kills;
         walk->found[GOAL_TREASURE] += ground->treasure;
+        walker->met_a_doubt |= ground->unsure;
         set_flags(walk, tile, spot->flags & ~(SPOT_INTACT | SPOT_HURT));
         if (ground_is_worth_a_visit(terrain, ground))
             walk_remember(walk, tile, 0, SPOT_SEEN);
@@ -252,16 +253,17 @@ static void look_round(Walker *walker, Walk *walk, int tile, int *count)
     }
 }
 
+// From the tile, if it is not 0, and through the doors that new keys open.
 static void flood(Walker *walker, Walk *walk, int from)
 {
-    uint16_t keys_tried = walk->keys;
     int count = 0;
-    arrive(walker, walk, from, &count);
-    for (int head = 0; head < count; head++) {
-        if (!walker->terrain->ground[walker->queue[head]].victory)
-            look_round(walker, walk, walker->queue[head], &count);
-        if (walk->keys != keys_tried) {
-            keys_tried = walk->keys;
+    if (from)
+        arrive(walker, walk, from, &count);
+    for (int head = 0; head < count || walk->keys != walker->keys_tried;) {
+        if (head < count && !walker->terrain->ground[walker->queue[head++]].victory)
+            look_round(walker, walk, walker->queue[head - 1], &count);
+        if (walk->keys != walker->keys_tried) {
+            walker->keys_tried = walk->keys;
             unlock_doors(walker, walk, &count);
         }
     }
@@ -277,6 +279,7 @@ void walk_flood(Walker *walker, Walk *walk)
         memset(walker->heard_from, 0, walker->heard_size);
     walker->work += terrain->size / 2;
     walker->locked_count = walker->push_count = 0;
+    walker->keys_tried = walk->keys;
     walker->first_in_reach = terrain->size;
     walk->endings = walk->earned;
     flood(walker, walk, walk->player);
@@ -297,10 +300,11 @@ void walk_flood_on(Walker *walker, Walk *walk, int tile)
     for (int i = 0; i < walker->change_count; i++) {
         int changed = walker->changes[i].tile;
         flood_if_open(walker, walk, changed);
-        for (Direction toward = EAST; terrain->ground[changed].dummy && toward < NO_DIRECTION;
+        for (Direction toward = EAST; terrain->ground[changed].still && toward < NO_DIRECTION;
              toward++)
             flood_if_open(walker, walk, terrain_toward(terrain, changed, toward));
     }
     for (int side = 0; terrain->ground[terrain->start].hemmed && side < 4; side++)
         flood_if_open(walker, walk, terrain->start + terrain->steps[side]);
+    flood(walker, walk, 0);
 }

@@ -13,9 +13,9 @@ enum {
     SPOT_SEEN = 1 << 2,     // the player has been here, and taken what there was
     SPOT_IN_REACH = 1 << 3, // and can still get here
     SPOT_INTACT = 1 << 4,   // the tile's obstacle is still here
-    SPOT_LIT = 1 << 5,      // a keg that a generous walk may set off when it likes
-    SPOT_HURT = 1 << 6,     // a dummy or sentry that a blast has reached, and may have killed
-    SPOT_SLAIN = 1 << 7,    // its enemy has been killed in a fight from another tile
+    SPOT_LIT = 1 << 5,      // an explosive that a generous walk may set off when it likes
+    SPOT_HURT = 1 << 6,  // a still target or sentry that a blast has reached, and may have killed
+    SPOT_SLAIN = 1 << 7, // its enemy has been killed in a fight from another tile
 };
 
 typedef struct {
@@ -68,6 +68,7 @@ typedef struct {
     int *queue;
     int *locked; // doors that wait for a key
     int locked_count;
+    uint16_t keys_tried; // on those
     Push *pushes; // what the player is up against; after settling, the pushes that can be made
     int push_count;
     Move *moves; // after settling, the other moves
@@ -86,7 +87,7 @@ typedef struct {
     Loadout left[ENDING_COUNT]; // the best that any walk has had with that ending open
     int64_t work;               // in tiles looked at
     bool gave_up;               // some target went untried, as the effort was spent
-    bool met_a_trick;           // of a pushwall's, which only generous walks try
+    bool met_a_doubt;           // such as a trick with a pushwall, which only generous walks try
     bool depends_on_difficulty; // hit points or harm have decided something
     bool out_of_memory;
 } Walker;
@@ -119,7 +120,7 @@ void walk_note_loadout(Walker *walker, const Walk *walk);
 // Whether the player could stand on the tile, were there a way to it and a key for it.
 bool walk_has_room(const Walker *walker, const Walk *walk, int tile);
 
-// Where in the tile: its middle, or as far from that as keeps clear of dummies.
+// Where in the tile: its middle, or as far from that as keeps clear of still targets.
 Point walk_standpoint(const Terrain *terrain, const Walk *walk, int tile);
 
 static inline bool walk_has_seen(const Terrain *terrain, const Walk *walk, Point at)

@@ -70,13 +70,14 @@ void model_lay(World *model, Point at, ModelTile tile)
     *sim_material(&sim, at) = tile.made_of;
 }
 
-bool model_add_enemy(World *model, int kind, Point at)
+bool model_add_enemy(World *model, int kind, Point at, int hit_points)
 {
     Sim sim = sim_open(model, NULL);
     if (model->actors.count == MODEL_MOST_ENEMIES)
         return false;
     Actor *actor = actor_create(&sim, kind, at);
     actor_start(model->content, actor, SEQUENCE_STAND);
+    actor->hit_points = hit_points;
     actor->alerted = !enemy_fights(actor_def(model->content, kind));
     sim_cell(&sim, at)->occupant = OCCUPANT_ACTOR + actor->id;
     return true;
@@ -88,39 +89,40 @@ void model_place_player(World *model, Point position, int32_t angle)
     model->player.angle = angle;
 }
 
-static void arm(const Content *content, Inventory *inventory, int weapon)
+static void arm(const Content *content, Inventory *inventory, int weapon, int rounds)
 {
     inventory->best_weapon = RANKED_WEAPONS - 1;
     inventory->arsenal = UINT64_MAX;
     inventory->weapon = inventory->chosen_weapon = (uint8_t)weapon;
-    inventory_add_rounds(content, inventory,
-                         (Rounds){MOST_ROUNDS, weapon_def(content, weapon)->ammunition});
+    inventory->rounds[weapon_def(content, weapon)->ammunition] =
+        (int16_t)min_int(rounds, MOST_ROUNDS);
 }
 
-bool model_fire(World *model, int weapon, Event *blast)
+int model_fire(World *model, int weapon, Event *blast)
 {
     Events events;
     events.count = 0;
     Sim sim = sim_open(model, &events);
-    arm(model->content, &model->player.inventory, weapon);
+    arm(model->content, &model->player.inventory, weapon, 1);
+    int tics = 0;
     model->step++;
     if (model->actors.count > 0) // one in the sights takes the shot
         sight_pass(&sim);
     weapon_start_attack(&sim);
-    while (model->player.stage < STAGE_RECOIL)
+    for (; model->player.stage < STAGE_RECOIL; tics++)
         weapon_advance_attack(&sim, false);
-    while (model->projectiles.count > 0) {
+    for (; model->projectiles.count > 0; tics++) {
         events.count = 0;
         projectiles_step(&sim);
         projectiles_drop_spent(&sim);
         for (int i = 0; i < events.count; i++) {
             if (events.list[i].type == EVENT_BLAST) {
                 *blast = events.list[i];
-                return true;
+                return tics;
             }
         }
     }
-    return false;
+    return 0;
 }
 
 int model_blast(World *model, int kind, Point position, Events *events)
@@ -131,23 +133,22 @@ int model_blast(World *model, int kind, Point position, Events *events)
     return ENDLESS_HEALTH - model->player.inventory.health;
 }
 
-// The first enemy or, once that is dead, whoever has stepped out of its wreck; NULL if neither.
+// The first enemy, in the last form that it has taken so far.
 static const Actor *foe_of(const World *model)
 {
-    const Actor *actors = world_actors(model);
-    if (actors[0].shootable)
-        return actors;
-    int rider = actor_def(model->content, actors[0].kind)->becomes;
-    for (int i = model->actors.count; rider != NO_KIND && --i > 0;)
-        if (actors[i].kind == rider)
-            return &actors[i];
-    return rider != NO_KIND ? actors : NULL;
+    const Actor *foe = world_actors(model);
+    for (const Actor *next = foe + 1; next < world_actors(model) + model->actors.count; next++)
+        if (!foe->shootable && next->kind == actor_def(model->content, foe->kind)->becomes &&
+            next->sequence != SEQUENCE_STAND)
+            foe = next;
+    return foe;
 }
 
 bool model_fight_is_won(const World *model)
 {
     const Actor *foe = foe_of(model);
-    return !foe || (foe != world_actors(model) && !foe->shootable);
+    const ActorDef *def = actor_def(model->content, foe->kind);
+    return !foe->shootable && (def->wins || def->becomes == NO_KIND);
 }
 
 int model_fight(World *model, int weapon, int rounds, int *steps)
@@ -161,7 +162,7 @@ int model_fight(World *model, int weapon, int rounds, int *steps)
          idle++, ++*steps) {
         const Actor *foe = foe_of(model);
         int32_t health = foe->hit_points;
-        arm(model->content, &player->inventory, weapon);
+        arm(model->content, &player->inventory, weapon, rounds - fired);
         bool fires = foe->shootable && foe->in_view && has_line_of_sight(model, foe) &&
                      player->stage == STAGE_AT_REST && !player->buttons_held;
         world_step(model,

@@ -75,7 +75,7 @@ static int32_t pick_aim(const World *world, Random *random)
             point_add(from, (Point){random_between(random, -7, 7), random_between(random, -3, 3)});
         const Cell *cell = world_cell(world, tile);
         if (cell->structure == STRUCTURE_CRACKED_WALL || cell->occupant >= OCCUPANT_ACTOR ||
-            item_def(content_base(), world_material(world, tile)->cover)->explodes)
+            (world_cover(world, tile) && item_explodes(world_cover(world, tile))))
             return fixed_bearing(world->player.position, somewhere_in(tile, random));
     }
     return random_between(random, 0, FULL_TURN - 1);
@@ -87,8 +87,8 @@ static void attack(World *world, Random *random)
     const Inventory *inventory = &world->player.inventory;
     int weapon;
     do
-        weapon = random_between(random, 0, content_count(content_base(), DEF_WEAPON) - 1);
-    while (weapon != inventory->weapon && !inventory_can_choose(content_base(), inventory, weapon));
+        weapon = random_between(random, 0, content_count(world->content, DEF_WEAPON) - 1);
+    while (weapon != inventory->weapon && !inventory_can_choose(world->content, inventory, weapon));
     int32_t aim = pick_aim(world, random);
     for (int shots = world->actors.count && random_one_in(random, 3) ? 40 : 1; shots > 0; shots--)
         if (!puppet_fire(world, weapon, aim) && !puppet_fire(world, inventory->weapon, aim))

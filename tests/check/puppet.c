@@ -81,7 +81,14 @@ void puppet_open(World *world, Point tile)
 
 bool puppet_fire(World *world, int weapon, int32_t angle)
 {
-    puppet_step(world, (Command){.turn = angle - world->player.angle, .weapons = 1U << weapon});
+    unsigned key = 1U << (weapon_def(world->content, weapon)->slot - 1);
+    puppet_face(world, angle);
+    // A key steps through the weapons that share its slot.
+    for (int i = content_count(world->content, DEF_WEAPON);
+         i > 0 && world->player.inventory.weapon != weapon; i--) {
+        puppet_step(world, (Command){.weapons = (uint8_t)key});
+        puppet_step(world, (Command){0});
+    }
     if (world->player.inventory.weapon != weapon)
         return false;
     puppet_step(world, (Command){.buttons = BUTTON_FIRE});

@@ -8,6 +8,7 @@
 #include "check/check.h"
 #include "check/explore.h"
 #include "check/follow.h"
+#include "check/random_content.h"
 
 enum { WIDTH = 13, HEIGHT = 7, ACTIONS = 100 };
 
@@ -29,7 +30,7 @@ static void scatter(Grid grid, Random *random, const char *characters, int count
 
 // The start and the exit are parted by two walls with something in them, so that few maps are a
 // stroll. Some have a thick wall, to run the launchers dry, and some a keg to do without them.
-static Buffer random_map(Random *random)
+static Buffer random_map(Random *random, bool defines)
 {
     Grid grid = {{0}};
     bool is_thick = random_one_in(random, 4);
@@ -52,9 +53,17 @@ static Buffer random_map(Random *random)
     scatter(grid, random, "KKKKZZSSUUUO", random_between(random, 1, 7), WIDTH - 2);
     scatter(grid, random, "DDLknja+", random_between(random, 0, 2), WIDTH - 2);
     scatter(grid, random, "NNJJJsr", random_between(random, 0, 2), first_wall);
+    if (defines) {
+        scatter(grid, random, DEFINED_OBSTACLES, random_between(random, 1, 4), WIDTH - 2);
+        scatter(grid, random, DEFINED_PICKUPS, random_between(random, 0, 3), first_wall - 1);
+        grid[random_between(random, 1, HEIGHT - 2)][first_wall] =
+            one_of(random, DEFINED_DOORS "YV");
+    }
     scatter(grid, random, ">", 1, first_wall - 1);
     grid[random_between(random, 1, HEIGHT - 2)][WIDTH - 1] = 'X';
     Buffer text = {0};
+    if (defines)
+        random_content(&text, random);
     for (int y = 0; y < HEIGHT; y++)
         buffer_print(&text, "%s\n", grid[y]);
     return text;
@@ -71,7 +80,7 @@ static bool route_plays(World *world, const Level *level, Counts *counts)
 {
     Route route;
     Error error;
-    Loadout start = loadout_of_new_game();
+    Loadout start = loadout_of_new_game(level->content);
     require_ok(route_find(&route, level, world->difficulty, world->rules, &start, &error), error);
     counts->with_moves += route.move_count > 0;
     bool plays = follow_route(world, &route);
@@ -79,10 +88,10 @@ static bool route_plays(World *world, const Level *level, Counts *counts)
     return plays;
 }
 
-static void try_seed(int seed, Counts *counts)
+static void try_seed(int seed, bool defines, Counts *counts)
 {
     Random random = {(uint64_t)seed};
-    Buffer text = random_map(&random);
+    Buffer text = random_map(&random, defines);
     Level level = level_from_text((char *)text.data);
     Setup setup = {.rules = seed % 4 ? RULES_MODERN : RULES_CLASSIC,
                    .difficulty = seed / 4 % DIFFICULTY_COUNT,
@@ -90,7 +99,7 @@ static void try_seed(int seed, Counts *counts)
     Report report = {0};
     Error error;
     require_ok(check_level(&report, &level, setup.rules, &error), error);
-    World *world = world_create(&level, setup, inventory_of_new_game(content_base()), &error);
+    World *world = world_create(&level, setup, inventory_of_new_game(level.content), &error);
     require_ok(world, error);
     Verdict verdict = report.prospects[setup.difficulty].finishes;
     counts->verdicts[verdict]++;
@@ -113,13 +122,13 @@ static void try_seed(int seed, Counts *counts)
     buffer_free(&text);
 }
 
-TEST(play_agrees_with_every_verdict)
+static void assert_play_agrees(bool defines, int most_unknown_percent)
 {
     const char *asked = getenv("IRONKEEP_PLAYED_MAPS");
     int maps = asked ? (int)strtol(asked, NULL, 10) : 100;
     Counts counts = {0};
     for (int seed = 0; seed < maps; seed++)
-        try_seed(seed, &counts);
+        try_seed(seed, defines, &counts);
     print_message("%d maps: %d yes (%d with moves), %d no, %d not known; random play finished %d "
                   "of %d that can be\n",
                   maps, counts.verdicts[VERDICT_YES], counts.with_moves,
@@ -127,12 +136,23 @@ TEST(play_agrees_with_every_verdict)
                   counts.explored_to_the_end, counts.explored);
     assert_int_equal(counts.wrong, 0);
     assert_true(counts.with_moves > maps / 5 && counts.verdicts[VERDICT_NO] > maps / 5);
-    assert_true(counts.verdicts[VERDICT_UNKNOWN] < maps / 8);
+    assert_true(counts.verdicts[VERDICT_UNKNOWN] <= maps * most_unknown_percent / 100);
     assert_true(counts.explored_to_the_end > counts.explored / 2);
+}
+
+TEST(play_agrees_with_every_verdict)
+{
+    assert_play_agrees(false, 12);
+}
+
+TEST(play_agrees_whatever_the_map_defines)
+{
+    assert_play_agrees(true, 30);
 }
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(play_agrees_with_every_verdict)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(play_agrees_with_every_verdict),
+                                       cmocka_unit_test(play_agrees_whatever_the_map_defines)};
     return RUN_TESTS(tests);
 }

@@ -172,14 +172,14 @@ TEST(the_arsenals_rounds_count_with_their_weapon_and_for_no_more_than_an_enemy)
     assert_int_equal(rounds_in("W>jeyX"), rounds_in("W>...X"));
     int bullet =
         odds_of((Shot){SHOOTER_PLAYER, .distance = 3}).total_damage / (ODDS_DRAWS * ODDS_DRAWS);
-    int rockets = item_def(content_base(), ITEM("rocket-launcher"))->ammo +
-                  item_def(content_base(), ITEM("rockets"))->ammo;
+    int rockets = item_def(content_base(), ITEM("rocket-launcher"))->rounds.count +
+                  item_def(content_base(), ITEM("rockets"))->rounds.count;
     assert_int_equal(rounds_in("W>JjX") - rounds_in("W>..X"),
                      rockets * projectile_def(content_base(), PROJECTILE("rocket"))->blast /
                          bullet);
     assert_int_equal(rounds_in("d>JjX") - rounds_in("d>..X"), rockets); // a dog takes one bullet
     assert_true(rounds_in("W>sX") - rounds_in("W>.X") >
-                3 * item_def(content_base(), ITEM("shotgun"))->ammo);
+                3 * item_def(content_base(), ITEM("shotgun"))->rounds.count);
 }
 
 TEST(a_search_that_is_cut_short_says_so)
@@ -207,7 +207,7 @@ TEST(the_route_fetches_the_key_and_takes_a_secret_only_if_it_must)
         Level level = level_from_text(cases[i].map);
         Route route;
         Error error;
-        Loadout start = loadout_of_new_game();
+        Loadout start = loadout_of_new_game(content_base());
         require_ok(route_find(&route, &level, 0, RULES_MODERN, &start, &error), error);
         assert_int_equal(route.count, cases[i].tiles);
         route_free(&route);

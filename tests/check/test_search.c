@@ -161,7 +161,7 @@ static Findings search_text(const char *text, Rules rules, int64_t effort)
     Level level = level_from_text(text);
     Terrain terrain;
     Findings findings;
-    Carry carry = carry_of_new_game();
+    Carry carry = carry_of_new_game(content_base());
     Error error;
     require_ok(terrain_make(&terrain, &level, 0, rules, &error) &&
                    verdict_reach(&findings, &terrain, &carry, effort, &error),
