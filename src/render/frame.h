@@ -2,7 +2,9 @@
 // every pixel. Casting and projecting fill it in; the reference and the kernels only read it.
 //
 // A "row" counts outward from the horizon, and stands for the screen row that far below it and the
-// one that far above, since walls and floors are the same shape both ways.
+// one that far above. A storey of wall, its floor and its ceiling are the same shape both ways, so
+// they are planned and drawn together, as the Columns. All that height adds lies over them as
+// Patches, of which a flat stage has none.
 #pragma once
 #include "render/renderer.h"
 
@@ -15,12 +17,21 @@ enum {
     FLAT_MAX_STEP = (3 << FLAT_FRACTION) / (GROUP - 1), // so that a group fits in a FLAT_BLOCK
     SPRITE_FRACTION = 16,
 
+    FLAT_MOST_CHUNK_LOG2 = 7,
+    PATCHES_PER_GROUP = 128,
+
     GAIN_ONE = 256,
+    FADE_ONE = 1 << 16,
     KNOT_FRACTION = 6,  // more bits than a gain, for stepping between knots
-    LIGHT_RUN_LOG2 = 2, // pixels of floor that share a gain
+    LIGHT_RUN_LOG2 = 2, // pixels of a row that share a gain
     FOG_STEPS = 1024,
     FOG_STEPS_PER_HALF = 128,
 };
+
+#define SKY_DEPTH 1e9F
+
+// A side of the horizon.
+typedef enum { BELOW, ABOVE, SIDES } Side;
 
 // For blue, green, red and the unused byte.
 typedef struct {
@@ -39,27 +50,75 @@ typedef struct {
     uint32_t haze;
 } Air;
 
+// The columns of wall in one group.
 typedef struct {
-    const uint32_t **texels; // the middle of its column of the texture
-    uint32_t *steps;         // texels a row, never above one
-    int32_t *rows;           // that the wall covers
+    const uint32_t *texels[GROUP]; // the middle of its column of the texture
+    uint32_t steps[GROUP];         // texels a row, never above one
+    Gain gains[GROUP];
+    uint32_t hazes[GROUP];
+} WallGroup;
+
+// The ground: in each column, the first storey of the nearest wall that has one. Beyond its rows
+// are the floor, and a ceiling one storey up.
+typedef struct {
+    int32_t *rows; // that the wall covers
     float *depths;
-    Gain *gains;
-    uint32_t *hazes;
     int32_t *sky_texels;
-    int32_t *least_rows, *most_rows; // by group
+
+    // By group.
+    WallGroup *walls;
+    int32_t *least_rows, *most_rows;
+    int32_t *ceiling_rows; // from this row on, patches hide that ceiling
 } Columns;
 
-// A row of floor is a straight line through the map. It is cut into chunks, at whose ends (the
+typedef enum { PATCH_WALL, PATCH_FLAT, PATCH_SKY } PatchKind;
+
+typedef struct {
+    PatchKind kind;
+    Side side;
+    int height; // of a flat: a ceiling, or the top of a wall
+} PatchLook;
+
+// Some rows of each column in a group. No two patches share a pixel.
+typedef struct {
+    int32_t first_rows[GROUP], end_rows[GROUP];
+    float depths[GROUP]; // of a flat, at its far end: it hides only what is beyond that
+    PatchLook look;
+    int x;
+    int whole_first, whole_end; // the rows that it covers in every column
+    int left, right; // how far off in the list the same flat goes on in the next groups; or 0
+    int lanes_used;  // while it is being made
+
+    // Of a wall.
+    WallGroup wall;
+    uint32_t sizes[GROUP];  // the texels in a storey, after which they repeat
+    Gain high_gains[GROUP]; // for Frame.high_light
+} Patch;
+
+typedef struct {
+    Patch *list; // group by group
+    int count, counts[SIDES];
+    int32_t *first_rows, *end_rows; // of each, over all its columns
+    int32_t *starts;                // where each group's begin in the list, and the last's end
+} Patches;
+
+// A row of a flat is a straight line through the map. It is cut into chunks, at whose ends (the
 // knots) position and light are exact; in between, both go by whole steps.
 typedef struct {
     int64_t x, y, dx, dy; // at column 0 and for each column, in 2^-32 of a tile
     int32_t step_u, step_v;
     int level; // the log2 of the texture's side
-    int chunk_log2;
+    float depth;
     Air air;
-    const uint32_t *sky;
-} FloorRow;
+} FlatRow;
+
+// Where rows lie close together, only some are lit exactly, and light goes by steps between them.
+typedef struct {
+    FlatRow rows[BAND_ROWS + 1]; // the last is the next band's first
+    int chunk_log2, lit_rows_log2;
+    float lamp_share;   // of the light map's light
+    Floats4 high_light; // added to that
+} FlatBand;
 
 typedef enum { OVERLAY_SHADOW, OVERLAY_SPRITE, OVERLAY_GHOST, OVERLAY_PANEL } OverlayKind;
 
@@ -79,22 +138,26 @@ typedef struct {
     int32_t *texels; // the column of the picture; below zero where it is hidden
     uint32_t *v;     // at the top of the overlay
     uint32_t *dv;
+    float *depths;
     int count, capacity;
 } PanelColumns;
 
 typedef struct {
     Scene scene;
     int padded_width;
-    int horizon; // the first screen row below it
-    float focal; // pixels that a tile spans, one tile away
+    int horizon;   // the first screen row below it
+    int row_count; // in whole bands
+    float focal;   // pixels that a tile spans, one tile away
     Vec2 forward, right;
     bool shaded; // false if every texel is drawn as it is
-    uint32_t flat_floor, flat_ceiling;
+    uint32_t flat_floor, flat_ceiling, flat_top;
+    Floats4 high_light[2]; // where no lamp reaches: under a roof, and under the sky
     Shade sky_shade;
     Air air[FOG_STEPS];
     float air_steps_per_tile;
 
     Columns columns;
+    Patches patches;
     PanelColumns panel_columns;
     Overlay *overlays;
     uint64_t *order; // far to near: the rows that it reaches out to, over its index in the overlays
@@ -104,7 +167,7 @@ typedef struct {
 // BAND_ROWS rows of padded_width pixels on either side of the horizon, both from the top down.
 typedef struct {
     int first_row;
-    Image above, below;
+    Image sides[SIDES];
     bool followed; // by a whole band in the same memory, which this thread will draw next
 } Band;
 
@@ -113,11 +176,46 @@ BandKernel draw_band_portable, draw_band_sse2, draw_band_avx2;
 
 void draw_reference(const Frame *frame, Image target);
 
-FloorRow floor_row_plan(const Frame *frame, int row);
+// For the flat at that height.
+void flat_band_plan(FlatBand *out, const Frame *frame, int height, int first_row);
+
+const uint32_t *sky_row(const Frame *frame, int row);
+
+static inline float clamp_float(float value, float low, float high)
+{
+    value = value > low ? value : low; // also for not-a-number
+    return value < high ? value : high;
+}
+
+// Lamps stand near the floor. From the top of the first storey up, their light gives way to
+// Frame.high_light: by this much of FADE_ONE, so many storeys above the eye.
+#define FADE_PER_STOREY (0.3F * FADE_ONE)
+#define FADE_MOST (0.7F * FADE_ONE)
+static inline int32_t light_fade(float rise)
+{
+    return (int32_t)clamp_float((rise - 0.5F) * FADE_PER_STOREY, 0, FADE_MOST);
+}
+
+// Storeys from the eye's height to the middle of a band, for each tile of depth.
+static inline float band_slope(const Frame *frame, int first_row)
+{
+    return (float)(first_row + BAND_ROWS / 2) / frame->focal;
+}
 
 static inline const Overlay *frame_overlay(const Frame *frame, int place)
 {
     return &frame->overlays[(uint32_t)frame->order[place]];
+}
+
+static inline bool patch_is_in_band(const Patches *patches, int index, int first_row)
+{
+    return patches->first_rows[index] < first_row + BAND_ROWS &&
+           patches->end_rows[index] > first_row;
+}
+
+static inline bool frame_has_sky(const Frame *frame)
+{
+    return frame->scene.light && frame->scene.stage->sky.pixels;
 }
 
 static inline Air frame_air(const Frame *frame, float depth)
@@ -145,33 +243,35 @@ typedef struct {
     uint32_t u, v;
 } FlatPoint;
 
-static inline FlatPoint knot_point(const FloorRow *row, int x)
+static inline FlatPoint knot_point(const FlatRow *row, int x)
 {
     int shift = 32 - FLAT_FRACTION - row->level;
     return (FlatPoint){(uint32_t)((row->x + x * row->dx) >> shift),
                        (uint32_t)((row->y + x * row->dy) >> shift)};
 }
 
-static inline FlatPoint flat_step(const FloorRow *row, FlatPoint from, int columns)
+static inline FlatPoint flat_step(const FlatRow *row, FlatPoint from, int columns)
 {
     return (FlatPoint){from.u + (uint32_t)(columns * row->step_u),
                        from.v + (uint32_t)(columns * row->step_v)};
 }
 
 // A gain with KNOT_FRACTION more bits, raised a little so that steps rounded down stay above zero.
-static inline Ints4 knot_light(const Frame *frame, const FloorRow *row, int x)
+static inline Ints4 knot_light(const Frame *frame, const FlatBand *band, int index, int x)
 {
     static const Ints4 headroom = {1 << KNOT_FRACTION, 1 << KNOT_FRACTION, 1 << KNOT_FRACTION, 0};
     static_assert(LIGHT_UNITS_PER_TILE == 1 << 10, "the shifts below give light map units");
+    const FlatRow *row = &band->rows[index];
     Floats4 light = light_map_read(frame->scene.light, (int)((row->x + x * row->dx) >> 22),
                                    (int)((row->y + x * row->dy) >> 22), frame->scene.flicker);
+    light = light * band->lamp_share + band->high_light;
     return __builtin_convertvector(light * (row->air.clarity * (GAIN_ONE << KNOT_FRACTION)),
                                    Ints4) +
            headroom;
 }
 
 // Whatever lies outside the stage is hidden behind a wall, so any tile will do for it.
-static inline StageFlats flats_at(const Stage *stage, const FloorRow *row, FlatPoint point)
+static inline StageFlats flats_at(const Stage *stage, const FlatRow *row, FlatPoint point)
 {
     uint32_t x = point.u >> (FLAT_FRACTION + row->level);
     uint32_t y = point.v >> (FLAT_FRACTION + row->level);

@@ -1,39 +1,41 @@
-// Draws one band: floor and ceiling wherever a wall does not cover all of its rows, then the walls
-// in blocks, then the overlays. Compiled once for each kind of lanes, as DRAW_BAND.
-#include "render/kernel_flats.h"
+// Draws one band: floor and ceiling wherever the ground's wall does not cover all of its rows, then
+// that wall in blocks, then the patches and the overlays. Compiled once for each kind of lanes, as
+// DRAW_BAND.
 #include "render/kernel_overlays.h"
-#include "render/kernel_walls.h"
+#include "render/kernel_patches.h"
 
-static void draw_open_spans(const Frame *frame, const Band *band)
+// 0 where the wall covers the band.
+static Sides open_sides(const Columns *columns, int group, int first_row)
 {
-    const int32_t *least_rows = frame->columns.least_rows;
-    const int groups = frame->padded_width / GROUP;
-    const int end_row = band->first_row + BAND_ROWS;
-    FloorRow rows[BAND_ROWS];
-    bool planned = false;
-    for (int group = 0; group < groups; group++) {
-        int first = group * GROUP;
-        while (group < groups && least_rows[group] < end_row)
-            group++;
-        int end = group * GROUP;
-        if (first == end)
+    if (columns->least_rows[group] >= first_row + BAND_ROWS)
+        return 0;
+    return columns->ceiling_rows[group] > first_row ? DRAW_BOTH : DRAW_BELOW;
+}
+
+static void draw_open_spans(FlatPen *pen)
+{
+    const Columns *columns = &pen->frame->columns;
+    const int groups = pen->frame->padded_width / GROUP;
+    const int first_row = pen->band->first_row;
+    for (int first = 0, end = 0; first < groups; first = end) {
+        Sides sides = open_sides(columns, first, first_row);
+        while (++end < groups && open_sides(columns, end, first_row) == sides)
             continue;
-        for (int i = 0; i < BAND_ROWS; i++) {
-            if (!planned)
-                rows[i] = floor_row_plan(frame, band->first_row + i);
-            draw_flats(frame, band, i, &rows[i], first, end);
-        }
-        planned = true;
+        if (sides)
+            draw_flat(pen, 0, sides, first * GROUP, end * GROUP);
     }
 }
 
 void DRAW_BAND(const Frame *frame, const Band *band)
 {
+    FlatPen pen;
+    pen.frame = frame;
+    pen.band = band;
+    pen.height = -1;
     if (frame->scene.light)
-        draw_open_spans(frame, band);
-    if (frame->shaded)
-        draw_walls(frame, band, true);
-    else
-        draw_walls(frame, band, false);
+        draw_open_spans(&pen);
+    draw_ground(frame, band);
+    if (frame->patches.count > 0)
+        draw_patches(&pen);
     draw_overlays(frame, band);
 }

@@ -7,7 +7,35 @@
 typedef struct {
     Image pixels; // just those rows
     int top;
+    Side side;
+    int first_row; // of its band
+    bool patched;  // a constant wherever it is used: patches may lie in front
 } Slice;
+
+// Takes which columns show in front of the ground, and gives which rows of the band show in each
+// column, as a bit for each. Depths are floats, which compare as their bits do.
+ALWAYS_INLINE Mask rows_in_front(const Frame *frame, Slice slice, int x, Mask depths, Mask shows)
+{
+    const Patches *patches = &frame->patches;
+    const int lane = x % GROUP;
+    for (int i = patches->starts[x / GROUP]; i < patches->starts[x / GROUP + 1]; i++) {
+        const Patch *patch = &patches->list[i];
+        if (!patch_is_in_band(patches, i, slice.first_row) || patch->look.side != slice.side)
+            continue;
+        Mask first = clamp_lanes((Mask)load(patch->first_rows + lane) - slice.first_row, BAND_ROWS);
+        Mask end = clamp_lanes((Mask)load(patch->end_rows + lane) - slice.first_row, BAND_ROWS);
+        Mask rows = (1 << end) - (1 << first);
+        shows = (shows & ~rows) | (rows & ((Mask)load(patch->depths + lane) > depths));
+    }
+    return shows & ((1 << BAND_ROWS) - 1);
+}
+
+// Of those bits, the one for a row of the slice, as the top one.
+ALWAYS_INLINE Mask row_in_front(const Frame *frame, Slice slice, int index, Mask rows)
+{
+    int y = slice.top + index - frame->horizon;
+    return (Mask)((Pixels)rows << (31 - ((slice.side == ABOVE ? ~y : y) - slice.first_row)));
+}
 
 ALWAYS_INLINE Pixels in_shadow(Pixels pixels, Pixels texels)
 {
@@ -72,9 +100,11 @@ ALWAYS_INLINE void draw_picture(const Frame *frame, const Overlay *original, Sli
 
     for (int x = left / LANES * LANES; x < right; x += LANES) {
         Mask columns = (Mask)LANE_NUMBERS + x;
-        Mask shows = (columns >= left) & (columns < right);
-        if (!shadow)
-            shows &= (Mask)load(frame->columns.depths + x) > depth;
+        Mask rows =
+            shadow ? (Mask)splat(UINT32_MAX) : (Mask)load(frame->columns.depths + x) > depth;
+        if (slice.patched)
+            rows = rows_in_front(frame, slice, x, (Mask)splat((uint32_t)depth), rows);
+        Mask shows = (columns >= left) & (columns < right) & (slice.patched ? rows != 0 : rows);
         if (!any(shows))
             continue;
         uint32_t first = (uint32_t)(overlay.u + overlay.du * (max_int(x, left) - overlay.left)) >>
@@ -96,7 +126,9 @@ ALWAYS_INLINE void draw_picture(const Frame *frame, const Overlay *original, Sli
                                under, in_shadow(under, texels));
                 Pixels over =
                     kind == OVERLAY_GHOST ? seen_through(under, shaded, overlay.opacity) : shaded;
-                store(pixels, choose(covered, over, under));
+                store(pixels, choose(slice.patched ? covered & row_in_front(frame, slice, i, rows)
+                                                   : covered,
+                                     over, under));
             }
         }
     }
@@ -113,8 +145,13 @@ static void draw_panel(const Frame *frame, const Overlay *overlay, Slice slice)
         Pixels step = load(pool->dv + (overlay->columns + x));
         Pixels v =
             load(pool->v + (overlay->columns + x)) + step * (uint32_t)(slice.top - overlay->top);
+        Mask depths = (Mask)load(pool->depths + (overlay->columns + x));
+        Mask rows = (Mask)load(frame->columns.depths + x) > depths;
+        if (slice.patched)
+            rows = rows_in_front(frame, slice, x, depths, rows);
         for (int i = 0; i < slice.pixels.height; i++, v += step) {
-            Mask shows = ((Mask)u >= 0) & ((Mask)(v >> SPRITE_FRACTION) < image.height);
+            Mask shows = ((Mask)u >= 0) & ((Mask)(v >> SPRITE_FRACTION) < image.height) &
+                         row_in_front(frame, slice, i, rows) >> 31;
             if (!any(shows))
                 continue;
             uint32_t *pixels = image_row(slice.pixels, i) + x;
@@ -126,16 +163,10 @@ static void draw_panel(const Frame *frame, const Overlay *overlay, Slice slice)
     }
 }
 
-// The strip's first row is screen row `top`.
-static void draw_overlay(const Frame *frame, const Overlay *overlay, Image strip, int top)
+ALWAYS_INLINE void draw_slice(const Frame *frame, const Overlay *overlay, Slice slice, bool patched)
 {
-    static_assert(TEXEL_SOLID << 7 == 1U << 31, "a shifted texel is its own mask");
-    int first = max_int(overlay->top, top);
-    int end = min_int(overlay->bottom, top + BAND_ROWS);
-    if (first >= end)
-        return;
-    Slice slice = {image_window(strip, 0, first - top, strip.width, end - first), first};
     bool near = overlay->du <= 1 << SPRITE_FRACTION;
+    slice.patched = patched;
     if (overlay->kind == OVERLAY_PANEL)
         draw_panel(frame, overlay, slice);
     else if (overlay->kind == OVERLAY_SHADOW)
@@ -148,6 +179,23 @@ static void draw_overlay(const Frame *frame, const Overlay *overlay, Image strip
         draw_picture(frame, overlay, slice, OVERLAY_SPRITE, false);
 }
 
+static void draw_overlay(const Frame *frame, const Overlay *overlay, const Band *band, Side side)
+{
+    static_assert(TEXEL_SOLID << 7 == 1U << 31, "a shifted texel is its own mask");
+    Image strip = band->sides[side];
+    int top = frame->horizon + (side == ABOVE ? -band->first_row - BAND_ROWS : band->first_row);
+    int first = max_int(overlay->top, top);
+    int end = min_int(overlay->bottom, top + BAND_ROWS);
+    if (first >= end)
+        return;
+    Slice slice = {image_window(strip, 0, first - top, strip.width, end - first), first, side,
+                   .first_row = band->first_row};
+    if (frame->patches.counts[side] > 0 && overlay->depth > 0)
+        draw_slice(frame, overlay, slice, true);
+    else
+        draw_slice(frame, overlay, slice, false);
+}
+
 static void draw_overlays(const Frame *frame, const Band *band)
 {
     const uint64_t *order = frame->order;
@@ -155,9 +203,7 @@ static void draw_overlays(const Frame *frame, const Band *band)
     for (int place = 0, count = frame->overlay_count; place < count; place++) {
         if (order[place] >> 32 <= first_row) // most of a crowd is far off, and hugs the horizon
             continue;
-        draw_overlay(frame, frame_overlay(frame, place), band->above,
-                     frame->horizon - band->first_row - BAND_ROWS);
-        draw_overlay(frame, frame_overlay(frame, place), band->below,
-                     frame->horizon + band->first_row);
+        draw_overlay(frame, frame_overlay(frame, place), band, ABOVE);
+        draw_overlay(frame, frame_overlay(frame, place), band, BELOW);
     }
 }

@@ -1,135 +1,139 @@
-// Walls, in blocks of LANES columns by BAND_ROWS rows on both sides of the horizon.
-// Part of kernel.c.
+// Walls, in blocks of LANES columns by BAND_ROWS rows. Part of kernel.c.
 #pragma once
+#include "render/kernel_rows.h"
 #include "render/kernel_shade.h"
-
-enum { PREFETCH_PIXELS = 96, LINE_PIXELS = IMAGE_ALIGNMENT / 4 };
-
-// Walks out from the horizon, a row at a time.
-typedef struct {
-    uint32_t *pixels;
-    ptrdiff_t pitch;
-} Rows;
-
-ALWAYS_INLINE Rows rows_at(const Band *band, bool above, int x)
-{
-    return above ? (Rows){image_row(band->above, BAND_ROWS - 1) + x, -band->above.pitch}
-                 : (Rows){band->below.pixels + x, band->below.pitch};
-}
-
-ALWAYS_INLINE uint32_t *next_row(Rows *rows, int row)
-{
-    rows->pixels += row ? rows->pitch : 0;
-    __asm__("" : "+r"(rows->pixels)); // or the compiler keeps all sixteen addresses, on the stack
-    return rows->pixels;
-}
 
 // Where a block goes. The flags are constants wherever it is used, and choose the code.
 typedef struct {
-    const Columns *columns;
+    const WallGroup *wall;
     const Band *band;
     int x;
+    Sides sides;
     bool shaded;
-    bool ragged; // the wall ends within it
-    Mask rows;   // how many of its rows each column covers
+    bool ragged; // the wall begins or ends within it
+    RowRuns runs;
+    Gains gains;
 } WallPen;
 
 ALWAYS_INLINE Pixels shade_wall(const WallPen *pen, Pixels texels)
 {
     if (!pen->shaded)
         return texels;
-    return apply_shade(texels, gains_load(pen->columns->gains + pen->x),
-                       load(pen->columns->hazes + pen->x));
+    return apply_shade(texels, pen->gains, load(pen->wall->hazes + pen->x % GROUP));
 }
 
 ALWAYS_INLINE void put_wall(const WallPen *pen, Rows *rows, int row, Pixels wall)
 {
     uint32_t *pixels = next_row(rows, row);
-    store(pixels, pen->ragged ? choose(pen->rows > row, wall, load(pixels)) : wall);
+    store(pixels, pen->ragged ? choose(runs_cover(pen->runs, row), wall, load(pixels)) : wall);
 }
 
-ALWAYS_INLINE void draw_far_block(const WallPen *pen, Pixels start)
+ALWAYS_INLINE void draw_far_block(const WallPen *pen, Mask start)
 {
+    const int lane = pen->x % GROUP;
     WallBlock block;
-    wall_block_plan(&block, pen->columns, pen->x, start);
+    wall_block_plan(&block, pen->wall->texels + lane, pen->wall->steps + lane, start);
 #pragma GCC unroll 2
-    for (int above = 0; above < 2; above++) {
+    for (Side side = 0; side < SIDES; side++) {
+        if (!(pen->sides & 1 << side))
+            continue;
         Pixels texels[BAND_ROWS];
-        Rows rows = rows_at(pen->band, above, pen->x);
-        wall_block_read(&block, above, texels);
+        Rows rows = rows_at(pen->band, side, pen->x);
+        wall_block_read(&block, side == ABOVE, texels);
 #pragma GCC unroll 8
         for (int row = 0; row < BAND_ROWS; row++)
             put_wall(pen, &rows, row, shade_wall(pen, texels[row]));
     }
 }
 
-// So near that each column shows just two texels, which are shaded once for all its rows.
-ALWAYS_INLINE void draw_near_block(const WallPen *pen, Pixels start, Pixels steps)
+// The next `count` texels of each column, outward and shaded.
+ALWAYS_INLINE void read_near_texels(const WallPen *pen, Side side, Mask first, int count,
+                                    Pixels *out)
 {
-    enum { TO_TOP_BIT = 31 - WALL_FRACTION };
-    const uint32_t *const *middles = pen->columns->texels + pen->x;
-    Pixels below[2];
-    Pixels above[2];
-    wall_pairs_read(middles, (Mask)(start >> WALL_FRACTION), below);
-    wall_pairs_read(middles, -2 - (Mask)(start >> WALL_FRACTION), above);
-#pragma GCC unroll 2
-    for (int i = 0; i < 2; i++) {
-        below[i] = shade_wall(pen, below[i]);
-        above[i] = shade_wall(pen, above[i]);
-    }
-    Rows down = rows_at(pen->band, false, pen->x);
-    Rows up = rows_at(pen->band, true, pen->x);
-    Pixels onward = start << TO_TOP_BIT & INT32_MAX; // the top bit says that the second has begun
-#pragma GCC unroll 8
-    for (int row = 0; row < BAND_ROWS; row++, onward += steps << TO_TOP_BIT) {
-        put_wall(pen, &down, row, choose((Mask)onward, below[1], below[0]));
-        put_wall(pen, &up, row, choose((Mask)onward, above[0], above[1]));
-    }
-}
-
-ALWAYS_INLINE void draw_wall_block(const Columns *columns, const Band *band, int x, bool shaded,
-                                   bool ragged)
-{
-    WallPen pen = {columns, band,   x,
-                   shaded,  ragged, (Mask)load(columns->rows + x) - band->first_row};
-    Pixels steps = load(columns->steps + x);
-    Pixels start = steps * (uint32_t)band->first_row + (steps >> 1);
-    if (ragged)
-        start &= (Pixels)(pen.rows > 0); // or a column that has ended would read past its texels
-    if (any((Mask)steps > (1 << WALL_FRACTION) / (BAND_ROWS - 1)))
-        draw_far_block(&pen, start);
+    const uint32_t *const *middles = pen->wall->texels + pen->x % GROUP;
+    const int read = count == 2 ? 2 : 4;
+    Pixels texels[4];
+    if (count == 2)
+        wall_pairs_read(middles, side == ABOVE ? -read - first : first, texels);
     else
-        draw_near_block(&pen, start, steps);
+        wall_fours_read(middles, side == ABOVE ? -read - first : first, texels);
+#pragma GCC unroll 4
+    for (int i = 0; i < count; i++)
+        out[i] = shade_wall(pen, texels[side == ABOVE ? read - 1 - i : i]);
 }
 
-// Sixteen rows at once are more than the processor follows by itself.
-ALWAYS_INLINE void prefetch_rows(const Band *band, int x)
+// So near that each column shows only `count` texels, which are shaded once for all its rows.
+ALWAYS_INLINE void draw_near_block(const WallPen *pen, Mask start, Mask steps, int count)
 {
-    bool above = x % LINE_PIXELS != 0; // each side's turn comes once in a cache line
-    int ahead = x + PREFETCH_PIXELS;
-    if (x % GROUP != 0 || (ahead >= band->below.width && !band->followed))
-        return;
-    Rows rows = rows_at(band, above, 0);
-    rows.pixels +=
-        ahead < band->below.width ? ahead : BAND_ROWS * rows.pitch + ahead % band->below.width;
-#pragma GCC unroll 8
-    for (int row = 0; row < BAND_ROWS; row++)
-        __builtin_prefetch(next_row(&rows, row), 1);
-}
-
-ALWAYS_INLINE void fill_block(const Band *band, int x, Pixels ceiling, Pixels floor)
-{
-    Rows down = rows_at(band, false, x);
-    Rows up = rows_at(band, true, x);
-#pragma GCC unroll 8
-    for (int row = 0; row < BAND_ROWS; row++) {
-        store(next_row(&up, row), ceiling);
-        store(next_row(&down, row), floor);
+    Pixels texels[SIDES][4];
+    Rows rows[SIDES];
+#pragma GCC unroll 2
+    for (Side side = 0; side < SIDES; side++) {
+        if (pen->sides & 1 << side)
+            read_near_texels(pen, side, start >> WALL_FRACTION, count, texels[side]);
+        rows[side] = rows_at(pen->band, side, pen->x);
     }
+    Mask left = ~start & ((1 << WALL_FRACTION) - 1); // of the first texel: below zero once past it
+#pragma GCC unroll 8
+    for (int row = 0; row < BAND_ROWS; row++, left -= steps) {
+        int furthest = (row * (count - 1) + BAND_ROWS - 2) / (BAND_ROWS - 1);
+#pragma GCC unroll 2
+        for (Side side = 0; side < SIDES; side++) {
+            if (!(pen->sides & 1 << side))
+                continue;
+            Pixels wall = texels[side][0];
+#pragma GCC unroll 3
+            for (int i = 1; i <= furthest; i++)
+                wall = choose(left + ((i - 1) << WALL_FRACTION), texels[side][i], wall);
+            put_wall(pen, &rows[side], row, wall);
+        }
+    }
+}
+
+ALWAYS_INLINE bool spans_at_most(Mask steps, int texels)
+{
+    return !any(steps > ((texels - 1) << WALL_FRACTION) / (BAND_ROWS - 1));
+}
+
+// `start` is each column's place in its texture at the band's first row.
+ALWAYS_INLINE void draw_wall_block(const WallPen *pen, Mask start, Mask steps)
+{
+    if (spans_at_most(steps, 2))
+        draw_near_block(pen, start, steps, 2);
+    else if (spans_at_most(steps, 3))
+        draw_near_block(pen, start, steps, 3);
+    else if (spans_at_most(steps, 4))
+        draw_near_block(pen, start, steps, 4);
+    else
+        draw_far_block(pen, start);
+}
+
+ALWAYS_INLINE Pixels wall_start(Pixels steps, const Band *band)
+{
+    return steps * (uint32_t)band->first_row + (steps >> 1);
+}
+
+ALWAYS_INLINE void draw_ground_block(const Columns *columns, const Band *band, int x, bool shaded,
+                                     bool ragged)
+{
+    const WallGroup *wall = &columns->walls[x / GROUP];
+    WallPen pen = {wall,
+                   band,
+                   x,
+                   DRAW_BOTH,
+                   shaded,
+                   ragged,
+                   .runs.end = (Mask)load(columns->rows + x) - band->first_row,
+                   .gains = gains_load(wall->gains + x % GROUP)};
+    Pixels steps = load(wall->steps + x % GROUP);
+    Mask start = (Mask)wall_start(steps, band);
+    if (ragged)
+        start &= pen.runs.end > 0; // or a column that has ended would read past its texels
+    draw_wall_block(&pen, start, (Mask)steps);
 }
 
 // In the classic look, the flat floor and ceiling are drawn in the same sweep.
-ALWAYS_INLINE void draw_walls(const Frame *frame, const Band *original, bool shaded)
+ALWAYS_INLINE void draw_ground_lanes(const Frame *frame, const Band *original, bool shaded)
 {
     // Copies, which the compiler knows that no pixel can overwrite.
     const Columns columns = frame->columns;
@@ -137,17 +141,30 @@ ALWAYS_INLINE void draw_walls(const Frame *frame, const Band *original, bool sha
     const Pixels ceiling = splat(frame->flat_ceiling);
     const Pixels floor = splat(frame->flat_floor);
     const bool flat = !frame->scene.light;
-    for (int x = 0; x < band.below.width; x += LANES) {
+    for (unsigned x = 0; x < (unsigned)band.sides[BELOW].width; x += LANES) {
         bool covered = columns.least_rows[x / GROUP] >= band.first_row + BAND_ROWS;
-        if (covered || flat)
-            prefetch_rows(&band, x);
+        if ((covered || flat) &&
+            x % LINE_PIXELS == 0) // each side's turn comes once in a cache line
+            prefetch_rows(&band, BELOW, (int)x);
+        else if ((covered || flat) && x % GROUP == 0)
+            prefetch_rows(&band, ABOVE, (int)x);
         if (covered) {
-            draw_wall_block(&columns, &band, x, shaded, false);
+            draw_ground_block(&columns, &band, (int)x, shaded, false);
             continue;
         }
         if (flat)
-            fill_block(&band, x, ceiling, floor);
+            fill_block(&band, BELOW, (int)x, floor);
+        if (flat && columns.ceiling_rows[x / GROUP] > band.first_row)
+            fill_block(&band, ABOVE, (int)x, ceiling);
         if (columns.most_rows[x / GROUP] > band.first_row)
-            draw_wall_block(&columns, &band, x, shaded, true);
+            draw_ground_block(&columns, &band, (int)x, shaded, true);
     }
+}
+
+static NEVER_INLINE void draw_ground(const Frame *frame, const Band *band)
+{
+    if (frame->shaded)
+        draw_ground_lanes(frame, band, true);
+    else
+        draw_ground_lanes(frame, band, false);
 }

@@ -11,6 +11,7 @@
 #endif
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define NEVER_INLINE __attribute__((noinline)) // so that a hot loop has every register
 
 #ifdef LANES_AVX2
 enum { LANES = 8 };
@@ -51,3 +52,14 @@ ALWAYS_INLINE Pixels splat(uint32_t value)
 #else
 #include "render/lanes_narrow.h"
 #endif
+
+ALWAYS_INLINE bool any(Mask mask)
+{
+    return lane_bits(mask) != 0;
+}
+
+ALWAYS_INLINE Mask clamp_lanes(Mask values, int32_t most)
+{
+    values &= values > 0;
+    return (Mask)choose(values > most, splat((uint32_t)most), (Pixels)values);
+}

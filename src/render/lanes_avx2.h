@@ -8,9 +8,23 @@ ALWAYS_INLINE Pixels choose(Mask mask, Pixels if_set, Pixels otherwise)
     return (Pixels)_mm256_blendv_ps((__m256)otherwise, (__m256)if_set, (__m256)mask);
 }
 
-ALWAYS_INLINE bool any(Mask mask)
+// The top bit of each lane.
+ALWAYS_INLINE unsigned lane_bits(Mask mask)
 {
-    return _mm256_movemask_ps((__m256)mask) != 0;
+    return (unsigned)_mm256_movemask_ps((__m256)mask);
+}
+
+ALWAYS_INLINE Words multiply_high(Words a, Words b)
+{
+    return (Words)_mm256_mulhi_epu16((__m256i)a, (__m256i)b);
+}
+
+// Each lane's low 16 bits, on every channel of its pixel.
+ALWAYS_INLINE Gains gains_spread(Pixels values)
+{
+    __m256i twice = (__m256i)(values | values << 16);
+    return (Gains){(Words)_mm256_unpacklo_epi32(twice, twice),
+                   (Words)_mm256_unpackhi_epi32(twice, twice)};
 }
 
 ALWAYS_INLINE Pixels gather(const uint32_t *texels, Pixels indices)
@@ -77,20 +91,21 @@ ALWAYS_INLINE void transpose(Pixels block[8])
 // Which texels a band shows of some wall columns, on either side of the horizon.
 typedef struct {
     const uint32_t *const *middles;
-    uint32_t firsts[LANES];
+    int32_t firsts[LANES];
     Pixels orders[LANES];
 } WallBlock;
 
-ALWAYS_INLINE void wall_block_plan(WallBlock *out, const Columns *columns, int x, Pixels start)
+ALWAYS_INLINE void wall_block_plan(WallBlock *out, const uint32_t *const *middles,
+                                   const uint32_t *steps, Mask start)
 {
     uint32_t fractions[LANES];
-    out->middles = columns->texels + x;
-    store(out->firsts, start >> WALL_FRACTION);
-    store(fractions, start & ((1U << WALL_FRACTION) - 1));
+    out->middles = middles;
+    store(out->firsts, (Pixels)(start >> WALL_FRACTION));
+    store(fractions, (Pixels)start & ((1U << WALL_FRACTION) - 1));
     __asm__("" : "+m"(fractions), "+m"(out->firsts)); // broadcasts from memory need no shuffle
 #pragma GCC unroll 8
     for (int i = 0; i < LANES; i++)
-        out->orders[i] = (fractions[i] + columns->steps[x + i] * LANE_NUMBERS) >> WALL_FRACTION;
+        out->orders[i] = (fractions[i] + steps[i] * LANE_NUMBERS) >> WALL_FRACTION;
 }
 
 // A column's eight rows lie within eight texels: one load and one permute, and then a transpose.
@@ -124,31 +139,59 @@ ALWAYS_INLINE void wall_pairs_read(const uint32_t *const *middles, Mask offsets,
     out[1] = (Pixels)_mm256_shuffle_ps(halves[0], halves[1], 0xDD);
 }
 
-// Steps along a row of floor. A group's texels lie within a square of FLAT_BLOCK.
+// The same for four texels.
+ALWAYS_INLINE void wall_fours_read(const uint32_t *const *middles, Mask offsets, Pixels out[4])
+{
+    int32_t places[LANES];
+    __m256i fours[4];
+    store(places, (Pixels)offsets);
+    __asm__("" : "+m"(places));
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++)
+        fours[i] = load_halves(middles[i] + places[i], middles[i + 4] + places[i + 4]);
+    const __m256i pairs[4] = {
+        _mm256_unpacklo_epi32(fours[0], fours[1]), _mm256_unpacklo_epi32(fours[2], fours[3]),
+        _mm256_unpackhi_epi32(fours[0], fours[1]), _mm256_unpackhi_epi32(fours[2], fours[3])};
+#pragma GCC unroll 2
+    for (int i = 0; i < 4; i += 2) {
+        out[i] = (Pixels)_mm256_unpacklo_epi64(pairs[i], pairs[i + 1]);
+        out[i + 1] = (Pixels)_mm256_unpackhi_epi64(pairs[i], pairs[i + 1]);
+    }
+}
+
+// Steps along a chunk of a flat's row. A group's texels lie within a square of FLAT_BLOCK, whose
+// corner is the least of its points on each axis.
 typedef struct {
-    FlatPoint corner; // the least of the group's points on each axis
-    Words fractions;  // its low bits, u and v side by side in every lane
+    uint32_t offsets[(1 << FLAT_MOST_CHUNK_LOG2) / LANES]; // of each group's corner
+} FlatCorners;
+
+typedef struct {
+    const uint32_t *offset;
+    Words fractions; // the corner's low bits, u and v side by side in every lane
+    Words spread, step;
+    ptrdiff_t pitch;
 } FlatWalk;
 
 // What is the same for the whole row.
 typedef struct {
-    FlatPoint to_corner;
-    Words spread; // each lane's point, less the corner
+    Pixels corners_u, corners_v; // of eight groups, less the first point
+    Words spread;                // each lane's point, less the corner
     Words step;
     bool tall; // the texels may lie in more than two rows
 } FlatStride;
 
 ALWAYS_INLINE Words pair_words(Pixels u, Pixels v)
 {
-    return (Words)((u & 0xFFFF) | v << 16);
+    return (Words)_mm256_blend_epi16((__m256i)u, (__m256i)(v << 16), 0xAA);
 }
 
-ALWAYS_INLINE FlatStride flat_stride(const FloorRow *row)
+ALWAYS_INLINE FlatStride flat_stride(const FlatRow *row)
 {
     FlatPoint to_corner = {(uint32_t)min_int((LANES - 1) * row->step_u, 0),
                            (uint32_t)min_int((LANES - 1) * row->step_v, 0)};
     return (FlatStride){
-        to_corner,
+        to_corner.u + (uint32_t)(LANES * row->step_u) * LANE_NUMBERS,
+        to_corner.v + (uint32_t)(LANES * row->step_v) * LANE_NUMBERS,
         pair_words((uint32_t)row->step_u * LANE_NUMBERS - to_corner.u,
                    (uint32_t)row->step_v * LANE_NUMBERS - to_corner.v),
         pair_words(splat((uint32_t)(LANES * row->step_u)), splat((uint32_t)(LANES * row->step_v))),
@@ -156,10 +199,28 @@ ALWAYS_INLINE FlatStride flat_stride(const FloorRow *row)
     };
 }
 
-ALWAYS_INLINE FlatWalk flat_walk(const FlatStride *stride, FlatPoint from)
+// The walk keeps its corners in `room`.
+ALWAYS_INLINE FlatWalk flat_walk(FlatCorners *room, const FlatStride *stride, const FlatRow *row,
+                                 FlatPoint from, int columns)
 {
-    FlatPoint corner = {from.u + stride->to_corner.u, from.v + stride->to_corner.v};
-    return (FlatWalk){corner, (Words)splat((corner.u & 0xFFFF) | corner.v << 16)};
+    const uint32_t mask = (1U << row->level) - 1;
+    const __m256i pitches = _mm256_set1_epi32(flat_pitch(row->level) << 16 | 1);
+    Pixels u = from.u + stride->corners_u;
+    Pixels v = from.v + stride->corners_v;
+    Words fractions =
+        (Words)_mm256_broadcastd_epi32(_mm256_castsi256_si128((__m256i)pair_words(u, v)));
+#pragma GCC unroll 2
+    for (int done = 0; done < 1 << FLAT_MOST_CHUNK_LOG2; done += LANES * LANES) {
+        Pixels texels =
+            (Pixels)pair_words(u >> FLAT_FRACTION, v >> FLAT_FRACTION) & (mask << 16 | mask);
+        store(room->offsets + done / LANES, (Pixels)_mm256_madd_epi16((__m256i)texels, pitches));
+        if (columns <= done + LANES * LANES)
+            break;
+        u += (uint32_t)(LANES * LANES * row->step_u);
+        v += (uint32_t)(LANES * LANES * row->step_v);
+    }
+    return (FlatWalk){room->offsets, fractions, stride->spread, stride->step,
+                      flat_pitch(row->level)};
 }
 
 ALWAYS_INLINE Pixels read_block(const uint32_t *texels, ptrdiff_t pitch, __m256i order, bool tall)
@@ -172,16 +233,15 @@ ALWAYS_INLINE Pixels read_block(const uint32_t *texels, ptrdiff_t pitch, __m256i
     return choose((Mask)_mm256_slli_epi32(order, 28), (Pixels)lower, (Pixels)upper);
 }
 
-// Reads the same places of two textures, and moves on.
-ALWAYS_INLINE void flat_walk_read(FlatWalk *walk, const FlatStride *stride, const FloorRow *row,
-                                  const uint32_t *const textures[2], Pixels out[2])
+ALWAYS_INLINE Pixels flat_walk_read(const FlatWalk *walk, const uint32_t *texture, bool tall)
 {
-    Words places =
-        ((walk->fractions & ((1 << FLAT_FRACTION) - 1)) + stride->spread) >> FLAT_FRACTION;
+    Words places = ((walk->fractions & ((1 << FLAT_FRACTION) - 1)) + walk->spread) >> FLAT_FRACTION;
     __m256i order = _mm256_madd_epi16((__m256i)places, _mm256_set1_epi32(FLAT_BLOCK << 16 | 1));
-    uint32_t offset = flat_offset(row->level, walk->corner);
-    out[0] = read_block(textures[0] + offset, flat_pitch(row->level), order, stride->tall);
-    out[1] = read_block(textures[1] + offset, flat_pitch(row->level), order, stride->tall);
-    walk->corner = flat_step(row, walk->corner, LANES);
-    walk->fractions += stride->step;
+    return read_block(texture + *walk->offset, walk->pitch, order, tall);
+}
+
+ALWAYS_INLINE void flat_walk_on(FlatWalk *walk)
+{
+    walk->offset++;
+    walk->fractions += walk->step;
 }

@@ -22,11 +22,23 @@ ALWAYS_INLINE Gains gains_load(const Gain *gains)
     return (Gains){(Words)load(gains), (Words)load(gains + 2)};
 }
 
+ALWAYS_INLINE Gains gains_spread(Pixels values)
+{
+    Pixels twice = values | values << 16;
+    return (Gains){(Words)(Pixels){twice[0], twice[0], twice[1], twice[1]},
+                   (Words)(Pixels){twice[2], twice[2], twice[3], twice[3]}};
+}
+
 #ifdef LANES_SSE2
 
-ALWAYS_INLINE bool any(Mask mask)
+ALWAYS_INLINE unsigned lane_bits(Mask mask)
 {
-    return _mm_movemask_ps((__m128)mask) != 0;
+    return (unsigned)_mm_movemask_ps((__m128)mask);
+}
+
+ALWAYS_INLINE Words multiply_high(Words a, Words b)
+{
+    return (Words)_mm_mulhi_epu16((__m128i)a, (__m128i)b);
 }
 
 ALWAYS_INLINE Words words_ramp(Ints4 first, Ints4 step)
@@ -45,9 +57,17 @@ ALWAYS_INLINE Pixels multiply_add(Pixels texels, Gains gains, Pixels haze)
 
 #else
 
-ALWAYS_INLINE bool any(Mask mask)
+ALWAYS_INLINE unsigned lane_bits(Mask mask)
 {
-    return (mask[0] | mask[1] | mask[2] | mask[3]) < 0;
+    Mask bits = mask >> 31 & (Mask){1, 2, 4, 8};
+    return (unsigned)(bits[0] | bits[1] | bits[2] | bits[3]);
+}
+
+ALWAYS_INLINE Words multiply_high(Words a, Words b)
+{
+    for (int i = 0; i < 2 * LANES; i++)
+        a[i] = (uint16_t)((uint32_t)a[i] * b[i] >> 16);
+    return a;
 }
 
 ALWAYS_INLINE Words words_ramp(Ints4 first, Ints4 step)
@@ -83,21 +103,22 @@ ALWAYS_INLINE Pixels multiply_add(Pixels texels, Gains gains, Pixels haze)
 typedef struct {
     const uint32_t *const *middles;
     const uint32_t *steps;
-    Pixels start;
+    Mask start;
 } WallBlock;
 
-ALWAYS_INLINE void wall_block_plan(WallBlock *out, const Columns *columns, int x, Pixels start)
+ALWAYS_INLINE void wall_block_plan(WallBlock *out, const uint32_t *const *middles,
+                                   const uint32_t *steps, Mask start)
 {
-    *out = (WallBlock){columns->texels + x, columns->steps + x, start};
+    *out = (WallBlock){middles, steps, start};
 }
 
 ALWAYS_INLINE void wall_block_read(const WallBlock *block, bool above, Pixels rows[BAND_ROWS])
 {
     const uint32_t *const *middles = block->middles;
-    Pixels place = block->start;
+    Mask place = block->start;
 #pragma GCC unroll 8
-    for (int row = 0; row < BAND_ROWS; row++, place += load(block->steps)) {
-        Mask out = (Mask)(above ? ~(place >> WALL_FRACTION) : place >> WALL_FRACTION);
+    for (int row = 0; row < BAND_ROWS; row++, place += (Mask)load(block->steps)) {
+        Mask out = above ? ~(place >> WALL_FRACTION) : place >> WALL_FRACTION;
         rows[row] = (Pixels){middles[0][out[0]], middles[1][out[1]], middles[2][out[2]],
                              middles[3][out[3]]};
     }
@@ -110,33 +131,51 @@ ALWAYS_INLINE void wall_pairs_read(const uint32_t *const *middles, Mask offsets,
                           middles[2][offsets[2] + i], middles[3][offsets[3] + i]};
 }
 
-typedef FlatPoint FlatWalk;
+ALWAYS_INLINE void wall_fours_read(const uint32_t *const *middles, Mask offsets, Pixels out[4])
+{
+    wall_pairs_read(middles, offsets, out);
+    wall_pairs_read(middles, offsets + 2, out + 2);
+}
+
+typedef int FlatCorners; // none are kept
 
 typedef struct {
+    Pixels u, v;
+    uint32_t step_u, step_v;
+    int level;
+} FlatWalk;
+
+typedef struct {
+    Pixels spread_u, spread_v;
     bool tall; // makes no difference here
 } FlatStride;
 
-ALWAYS_INLINE FlatStride flat_stride(const FloorRow *row)
+ALWAYS_INLINE FlatStride flat_stride(const FlatRow *row)
 {
-    (void)row;
-    return (FlatStride){false};
+    return (FlatStride){(uint32_t)row->step_u * LANE_NUMBERS, (uint32_t)row->step_v * LANE_NUMBERS,
+                        false};
 }
 
-ALWAYS_INLINE FlatWalk flat_walk(const FlatStride *stride, FlatPoint from)
+ALWAYS_INLINE FlatWalk flat_walk(const FlatCorners *room, const FlatStride *stride,
+                                 const FlatRow *row, FlatPoint from, int columns)
 {
-    (void)stride;
-    return from;
+    (void)room;
+    (void)columns;
+    return (FlatWalk){from.u + stride->spread_u, from.v + stride->spread_v,
+                      (uint32_t)(LANES * row->step_u), (uint32_t)(LANES * row->step_v), row->level};
 }
 
-ALWAYS_INLINE void flat_walk_read(FlatWalk *walk, const FlatStride *stride, const FloorRow *row,
-                                  const uint32_t *const textures[2], Pixels out[2])
+ALWAYS_INLINE Pixels flat_walk_read(const FlatWalk *walk, const uint32_t *texture, bool tall)
 {
-    (void)stride;
-    uint32_t mask = (1U << row->level) - 1;
-    Pixels u = (walk->u + (uint32_t)row->step_u * LANE_NUMBERS) >> FLAT_FRACTION & mask;
-    Pixels v = (walk->v + (uint32_t)row->step_v * LANE_NUMBERS) >> FLAT_FRACTION & mask;
-    Pixels offsets = (v << row->level) + v * FLAT_BLOCK + u;
-    out[0] = gather(textures[0], offsets);
-    out[1] = gather(textures[1], offsets);
-    *walk = flat_step(row, *walk, LANES);
+    (void)tall;
+    uint32_t mask = (1U << walk->level) - 1;
+    Pixels u = walk->u >> FLAT_FRACTION & mask;
+    Pixels v = walk->v >> FLAT_FRACTION & mask;
+    return gather(texture, (v << walk->level) + v * FLAT_BLOCK + u);
+}
+
+ALWAYS_INLINE void flat_walk_on(FlatWalk *walk)
+{
+    walk->u += walk->step_u;
+    walk->v += walk->step_v;
 }

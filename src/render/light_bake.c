@@ -14,9 +14,16 @@ enum { DAYLIGHT_TILES = 2, HALF_OPEN = 32768, NEIGHBOURS = 9, CENTRE = 4 };
 // A tile's 3 x 3 neighbourhood in reading order, as one bit for each wall.
 typedef unsigned Walls;
 
-static bool is_wall(const Stage *stage, int x, int y)
+static bool is_any_wall(const Stage *stage, int x, int y)
 {
     return !stage_contains(stage, x, y) || stage_tile(stage, x, y)->shape == SHAPE_WALL;
+}
+
+// Light passes over a wall of less than a storey, and falls on its top.
+static bool is_wall(const Stage *stage, int x, int y)
+{
+    return is_any_wall(stage, x, y) && (!stage->heights || !stage_contains(stage, x, y) ||
+                                        stage->heights[y * stage->width + x].top >= STAGE_STOREY);
 }
 
 static Walls walls_around(const Stage *stage, int x, int y)
@@ -53,7 +60,7 @@ static bool is_clear(const Stage *stage, Vec2 from, Vec2 to, bool doors_open)
                  fabsf((float)(y + (step_y > 0)) - from.y) * run;
     for (;;) {
         const StageTile *tile = stage_tile(stage, x, y);
-        if (tile->shape == SHAPE_WALL)
+        if (tile->shape == SHAPE_WALL && is_wall(stage, x, y))
             return false;
         if (tile->shape == SHAPE_DOOR && !(doors_open && tile->opening > HALF_OPEN) &&
             slab_between(tile, x, y, from, to))
@@ -109,11 +116,12 @@ static float openness(const Stage *stage, Vec2 point)
     int dy = point.y - (float)y < 0.5F ? -1 : 1;
     float to_x = fabsf((float)(x + (dx > 0)) - point.x);
     float to_y = fabsf((float)(y + (dy > 0)) - point.y);
-    bool wall_x = is_wall(stage, x + dx, y);
-    bool wall_y = is_wall(stage, x, y + dy);
+    bool (*shades)(const Stage *, int, int) = is_any_wall(stage, x, y) ? is_wall : is_any_wall;
+    bool wall_x = shades(stage, x + dx, y);
+    bool wall_y = shades(stage, x, y + dy);
     if (wall_x || wall_y)
         return (wall_x ? corner_shade(to_x) : 1) * (wall_y ? corner_shade(to_y) : 1);
-    return is_wall(stage, x + dx, y + dy) ? corner_shade(sqrtf(to_x * to_x + to_y * to_y)) : 1;
+    return shades(stage, x + dx, y + dy) ? corner_shade(sqrtf(to_x * to_x + to_y * to_y)) : 1;
 }
 
 // Bright in a pool beneath the lamp, with a long soft tail.
@@ -127,7 +135,7 @@ static float falloff(const Lamp *lamp, Vec2 point)
 
 static bool is_under_sky(const Stage *stage, int x, int y)
 {
-    return !is_wall(stage, x, y) && stage->flats[y * stage->width + x].ceiling == SURFACE_SKY;
+    return !is_wall(stage, x, y) && stage_is_under_sky(stage, x, y);
 }
 
 // 0 or 1 if every open tile near this one agrees, and otherwise -1.
@@ -179,6 +187,18 @@ static float easing(Rgb light)
 {
     float excess = fmaxf(strongest_of(light) - LIGHT_KNEE, 0);
     return (LIGHT_KNEE + excess / (1 + excess)) / (LIGHT_KNEE + excess);
+}
+
+static uint32_t unlit_cell(const LightMap *map, bool under_sky)
+{
+    Rgb light = under_sky ? rgb_add(map->ambient, map->daylight) : map->ambient;
+    return pack(light, easing(light));
+}
+
+Floats4 light_map_unlit(const LightMap *map, bool under_sky)
+{
+    uint32_t cell = unlit_cell(map, under_sky);
+    return light_cell_channels(&cell) * LIGHT_CHANNEL_SCALES;
 }
 
 static uint32_t bake_point(const LightMap *map, Vec2 point, int plain_sky, const Lamp *const *lamps,
@@ -239,18 +259,18 @@ static void light_box(LightMap *map, CellBox box, const Lamp *const *lamps, int 
 
 void light_bake(LightMap *map, CellBox box, const Lamp *const *lamps, int lamp_count)
 {
+    if (map->stage->heights) // a ceiling can show over the middle of a thick wall
+        light_bake_roughly(map, box);
     light_box(map, box, lamps, lamp_count, NULL);
 }
 
 void light_bake_roughly(LightMap *map, CellBox box)
 {
-    Rgb outdoors = rgb_add(map->ambient, map->daylight);
-    const uint32_t cells[2] = {pack(map->ambient, easing(map->ambient)),
-                               pack(outdoors, easing(outdoors))};
+    const uint32_t cells[2] = {unlit_cell(map, false), unlit_cell(map, true)};
     for (int y = box.y; y < box.y + box.height; y++)
         for (int x = box.x; x < box.x + box.width; x++)
-            map->cells[y * map->pitch + x] =
-                cells[is_under_sky(map->stage, x / LIGHT_CELLS_PER_TILE, y / LIGHT_CELLS_PER_TILE)];
+            map->cells[y * map->pitch + x] = cells[stage_is_under_sky(
+                map->stage, x / LIGHT_CELLS_PER_TILE, y / LIGHT_CELLS_PER_TILE)];
 }
 
 void light_bake_flash(LightMap *map, CellBox box, const Lamp *flash)

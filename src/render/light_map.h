@@ -70,6 +70,9 @@ void light_map_end_frame(LightMap *map);
 typedef float Floats4 __attribute__((vector_size(16)));
 typedef int32_t Ints4 __attribute__((vector_size(16)));
 
+// Blue, green and red where no lamp reaches.
+Floats4 light_map_unlit(const LightMap *map, bool under_sky);
+
 static inline Floats4 light_cell_channels(const uint32_t *cell)
 {
     // Each channel stays at its place in the word; LIGHT_CHANNEL_SCALES brings them level.

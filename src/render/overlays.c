@@ -4,6 +4,7 @@
 #include <string.h>
 
 #define NEAREST_SPRITE 0.3F
+#define SPRITE_TOLERANCE 0.001F // of a storey, by which one may pass through its ceiling
 #define NEAREST_PANEL 0.01F
 #define MOST_TEXELS_PER_PIXEL 1.5F
 #define SPRITE_LIGHT 1.12F // figures stand out a little from the room
@@ -101,6 +102,7 @@ static Stretch stretch(double edge, double pixels_per_texel, int count, int limi
     return out;
 }
 
+// Nothing is drawn above the overlay's `top`.
 static void add_picture(Frame *frame, Overlay overlay, const SpriteTexture *texture, Box box)
 {
     int index = level_for(texture, (float)texture->width / box.width);
@@ -111,8 +113,10 @@ static void add_picture(Frame *frame, Overlay overlay, const SpriteTexture *text
         stretch(box.left + level->left * across, across, level->image.width, frame->scene.width);
     Stretch y =
         stretch(box.top + level->top * down, down, level->image.height, frame->scene.height);
-    if (x.first >= x.end || y.first >= y.end)
+    if (x.first >= x.end || max_int(y.first, overlay.top) >= y.end)
         return;
+    y.start += y.step * max_int(overlay.top - y.first, 0);
+    y.first = max_int(y.first, overlay.top);
     frame->overlays[frame->overlay_count++] = (Overlay){overlay.kind,
                                                         x.first,
                                                         x.end,
@@ -165,6 +169,9 @@ void overlays_add_sprite(Frame *frame, const Stencils *stencils, const Sprite *s
         OVERLAY_SPRITE, .depth = point.depth,
         .shade =
             shade_at(frame, figure_light(frame, sprite->position, sprite->bright), point.depth)};
+    float headroom = stage_headroom(frame->scene.stage, sprite->position);
+    if (!sprite->bright && sprite->middle + sprite->size / 2 > headroom + SPRITE_TOLERANCE)
+        overlay.top = pixel_from(screen_y(frame, point.depth, headroom), frame->scene.height);
     add_picture(frame, overlay, sprite->texture,
                 box_around(frame, point, sprite->middle, width, height));
 
@@ -239,6 +246,7 @@ static bool plan_panel_columns(Frame *frame, const Panel *panel, const Overlay *
     float texels_per_tile = (float)panel->texture->height * shrink / (panel->top - panel->bottom);
     PanelColumns *pool = &frame->panel_columns;
     bool shows = false;
+    bool rises = frame->scene.stage->heights && panel->top > 1; // so it may show over the ground
     for (int x = overlay->left; x < overlay->right; x++) {
         float slope = ((float)x + 0.5F - (float)frame->scene.width / 2) / frame->focal;
         float part = (slope * from.depth - from.aside) /
@@ -248,8 +256,9 @@ static bool plan_panel_columns(Frame *frame, const Panel *panel, const Overlay *
         int at = overlay->columns + x;
         pool->texels[at] = -1;
         pool->v[at] = pool->dv[at] = 0;
+        pool->depths[at] = depth;
         if (!(u >= 0 && u < (float)level->image.width && depth >= NEAREST_PANEL &&
-              depth < frame->columns.depths[x]))
+              (rises || depth < frame->columns.depths[x])))
             continue;
         float step = fminf(texels_per_tile * depth / frame->focal, 4);
         float v = ((float)overlay->top + 0.5F - screen_y(frame, depth, panel->top)) * step -

@@ -15,51 +15,134 @@ static uint32_t apply_shade(uint32_t texel, Shade shade)
     return pixel;
 }
 
-static uint32_t wall_pixel(const Frame *frame, int x, int row, bool above)
+static uint32_t wall_pixel(const Frame *frame, const WallGroup *wall, int lane, int texel,
+                           Side side, Gain gain)
 {
-    const Columns *columns = &frame->columns;
-    int out = (int)((columns->steps[x] * (uint32_t)row + columns->steps[x] / 2) >> WALL_FRACTION);
-    uint32_t texel = columns->texels[x][above ? -1 - out : out];
-    return frame->shaded ? apply_shade(texel, (Shade){columns->gains[x], columns->hazes[x]})
-                         : texel;
+    uint32_t found = wall->texels[lane][side == ABOVE ? -1 - texel : texel];
+    return frame->shaded ? apply_shade(found, (Shade){gain, wall->hazes[lane]}) : found;
 }
 
-static uint32_t flat_pixel(const Frame *frame, const FloorRow *row, int x, bool above)
+// Counted outward from the eye's height.
+static int wall_texel(const WallGroup *wall, int lane, int row)
+{
+    return (int)((wall->steps[lane] * (uint32_t)row + wall->steps[lane] / 2) >> WALL_FRACTION);
+}
+
+static uint32_t patch_wall_pixel(const Frame *frame, const Patch *patch, int lane, int row)
+{
+    int size = (int)patch->sizes[lane];
+    int texel = (wall_texel(&patch->wall, lane, row) + size / 2) % size - size / 2;
+    float rise = patch->depths[lane] * band_slope(frame, row / BAND_ROWS * BAND_ROWS);
+    uint32_t fade = patch->look.side == ABOVE ? (uint32_t)light_fade(rise) : 0;
+    Gain gain = {{0}};
+    for (int channel = 0; frame->shaded && channel < 3; channel++) {
+        uint32_t low = patch->wall.gains[lane].channels[channel];
+        uint32_t high = patch->high_gains[lane].channels[channel];
+        gain.channels[channel] = (uint16_t)(low - low * fade / FADE_ONE + high * fade / FADE_ONE);
+    }
+    return wall_pixel(frame, &patch->wall, lane, texel, patch->look.side, gain);
+}
+
+static uint32_t sky_pixel(const Frame *frame, int x, int row)
+{
+    return apply_shade(sky_row(frame, row)[frame->columns.sky_texels[x]] & 0xFFFFFF,
+                       frame->sky_shade);
+}
+
+static Ints4 row_light(const Frame *frame, const FlatBand *band, int index, int knot)
+{
+    int lit = index >> band->lit_rows_log2 << band->lit_rows_log2;
+    Ints4 light = knot_light(frame, band, lit, knot);
+    Ints4 next = knot_light(frame, band, lit + (1 << band->lit_rows_log2), knot);
+    return light + ((next - light) >> band->lit_rows_log2) * (index - lit);
+}
+
+// The plan of the band and flat that were last asked for.
+typedef struct {
+    FlatBand band;
+    int height, first_row;
+} FlatCache;
+
+static uint32_t flat_pixel(const Frame *frame, FlatCache *cache, int height, int x, int row)
 {
     const Stage *stage = frame->scene.stage;
-    int chunk = 1 << row->chunk_log2;
-    int knot = x / chunk * chunk;
-    FlatPoint point = flat_step(row, knot_point(row, knot), x - knot);
-    StageFlats flats = flats_at(stage, row, point);
-    if (above && flats.ceiling == SURFACE_SKY)
-        return apply_shade(row->sky[frame->columns.sky_texels[x]] & 0xFFFFFF, frame->sky_shade);
+    const FlatBand *band = &cache->band;
+    const int index = row % BAND_ROWS;
+    if (!frame->scene.light && height > STAGE_EYE)
+        return frame->flat_ceiling;
+    if (!frame->scene.light)
+        return height > 0 ? frame->flat_top : frame->flat_floor;
+    if (cache->height != height || cache->first_row != row - index)
+        flat_band_plan(&cache->band, frame, cache->height = height, cache->first_row = row - index);
 
-    Ints4 first = knot_light(frame, row, knot);
-    Ints4 last = knot_light(frame, row, knot + chunk);
-    Shade shade = {.haze = row->air.haze};
+    const FlatRow *plan = &band->rows[index];
+    int chunk = 1 << band->chunk_log2;
+    int knot = x / chunk * chunk;
+    FlatPoint point = flat_step(plan, knot_point(plan, knot), x - knot);
+    StageFlats flats = flats_at(stage, plan, point);
+    if (height > STAGE_EYE && flats.ceiling == SURFACE_SKY)
+        return sky_pixel(frame, x, row);
+
+    Ints4 first = row_light(frame, band, index, knot);
+    Ints4 last = row_light(frame, band, index, knot + chunk);
+    Shade shade = {.haze = plan->air.haze};
     for (int channel = 0; channel < 3; channel++) {
-        int step = (last[channel] - first[channel]) >> (row->chunk_log2 - LIGHT_RUN_LOG2);
+        int step = (last[channel] - first[channel]) >> (band->chunk_log2 - LIGHT_RUN_LOG2);
         shade.gain.channels[channel] =
             (uint16_t)((first[channel] + step * ((x - knot) >> LIGHT_RUN_LOG2)) >> KNOT_FRACTION);
     }
-    const FlatTexture *texture =
-        above ? stage->surfaces[flats.ceiling].ceiling : stage->surfaces[flats.floor].floor;
-    return apply_shade(texture->levels[row->level][flat_offset(row->level, point)], shade);
+    const FlatTexture *texture = height > STAGE_EYE ? stage->surfaces[flats.ceiling].ceiling
+                                                    : stage->surfaces[flats.floor].floor;
+    return apply_shade(texture->levels[plan->level][flat_offset(plan->level, point)], shade);
 }
 
-static void draw_row(const Frame *frame, uint32_t *pixels, int y)
+static Side side_of(const Frame *frame, int y)
 {
-    bool above = y < frame->horizon;
-    int row = above ? frame->horizon - 1 - y : y - frame->horizon;
-    FloorRow floor = floor_row_plan(frame, row);
-    for (int x = 0; x < frame->scene.width; x++) {
-        if (row < frame->columns.rows[x])
-            pixels[x] = wall_pixel(frame, x, row, above);
-        else if (frame->scene.light)
-            pixels[x] = flat_pixel(frame, &floor, x, above);
-        else
-            pixels[x] = above ? frame->flat_ceiling : frame->flat_floor;
+    return y < frame->horizon ? ABOVE : BELOW;
+}
+
+static int row_of(const Frame *frame, int y)
+{
+    return y < frame->horizon ? frame->horizon - 1 - y : y - frame->horizon;
+}
+
+static const Patch *patch_at(const Frame *frame, int x, int y)
+{
+    const Patches *patches = &frame->patches;
+    int row = row_of(frame, y);
+    if (patches->count == 0)
+        return NULL;
+    for (int i = patches->starts[x / GROUP]; i < patches->starts[x / GROUP + 1]; i++) {
+        const Patch *patch = &patches->list[i];
+        if (patch->look.side == side_of(frame, y) && row >= patch->first_rows[x % GROUP] &&
+            row < patch->end_rows[x % GROUP])
+            return patch;
     }
+    return NULL;
+}
+
+static uint32_t stage_pixel(const Frame *frame, FlatCache *cache, int x, int y)
+{
+    const Patch *patch = patch_at(frame, x, y);
+    const WallGroup *wall = &frame->columns.walls[x / GROUP];
+    int row = row_of(frame, y);
+    int lane = x % GROUP;
+    if (patch && patch->look.kind == PATCH_WALL)
+        return patch_wall_pixel(frame, patch, lane, row);
+    if (patch && patch->look.kind == PATCH_FLAT)
+        return flat_pixel(frame, cache, patch->look.height, x, row);
+    if (patch)
+        return frame_has_sky(frame) ? sky_pixel(frame, x, row) : frame->flat_ceiling;
+    if (row < frame->columns.rows[x])
+        return wall_pixel(frame, wall, lane, wall_texel(wall, lane, row), side_of(frame, y),
+                          wall->gains[lane]);
+    return flat_pixel(frame, cache, side_of(frame, y) == ABOVE ? STAGE_STOREY : 0, x, row);
+}
+
+static bool is_in_front(const Frame *frame, float depth, int x, int y)
+{
+    const Patch *patch = patch_at(frame, x, y);
+    return depth < (patch ? patch->depths[x % GROUP] : frame->columns.depths[x]);
 }
 
 // 0 where the overlay does not show.
@@ -71,11 +154,13 @@ static uint32_t overlay_texel(const Frame *frame, const Overlay *overlay, int x,
         const PanelColumns *pool = &frame->panel_columns;
         int at = overlay->columns + x;
         int v = (int)((pool->v[at] + pool->dv[at] * (uint32_t)down) >> SPRITE_FRACTION);
-        return pool->texels[at] >= 0 && v < image.height ? image_row(image, v)[pool->texels[at]]
-                                                         : 0;
+        bool shows =
+            pool->texels[at] >= 0 && v < image.height && is_in_front(frame, pool->depths[at], x, y);
+        return shows ? image_row(image, v)[pool->texels[at]] : 0;
     }
-    bool shows = overlay->kind == OVERLAY_SHADOW ? y - frame->horizon >= frame->columns.rows[x]
-                                                 : overlay->depth < frame->columns.depths[x];
+    bool shows = overlay->kind == OVERLAY_SHADOW
+                     ? y - frame->horizon >= frame->columns.rows[x] && !patch_at(frame, x, y)
+                     : is_in_front(frame, overlay->depth, x, y);
     int u = (overlay->u + overlay->du * (x - overlay->left)) >> SPRITE_FRACTION;
     int v = (overlay->v + overlay->dv * down) >> SPRITE_FRACTION;
     return shows ? image_row(image, v)[u] : 0;
@@ -116,8 +201,10 @@ static void draw_overlay(const Frame *frame, const Overlay *overlay, Image targe
 
 void draw_reference(const Frame *frame, Image target)
 {
+    FlatCache cache = {.first_row = -1};
     for (int y = 0; y < target.height; y++)
-        draw_row(frame, image_row(target, y), y);
+        for (int x = 0; x < target.width; x++)
+            image_row(target, y)[x] = stage_pixel(frame, &cache, x, y);
     for (int place = 0; place < frame->overlay_count; place++)
         draw_overlay(frame, frame_overlay(frame, place), target);
 }

@@ -8,6 +8,8 @@
 #include "render/cast.h"
 #include "render/overlays.h"
 
+#define FLAT_TOP_BRIGHTNESS 0.8F // of the floor's colour, with the rest white
+
 enum { ALIGNMENT = 64, SKY_REPEATS = 2, TRACER_PARTICLES = 48 };
 
 struct Renderer {
@@ -89,22 +91,28 @@ static void *carve(uint8_t *block, size_t *used, size_t size)
 static size_t lay_out(Renderer *renderer, uint8_t *block, size_t width)
 {
     Columns *columns = &renderer->frame.columns;
+    Patches *patches = &renderer->frame.patches;
     PanelColumns *panels = &renderer->frame.panel_columns;
     size_t words = width * sizeof(uint32_t);
     size_t used = 0;
-    columns->texels = carve(block, &used, width * sizeof *columns->texels);
-    columns->gains = carve(block, &used, width * sizeof *columns->gains);
-    columns->steps = carve(block, &used, words);
+    size_t groups = width / GROUP;
+    size_t patch_count = groups * PATCHES_PER_GROUP; // nearly all of which are never touched
     columns->rows = carve(block, &used, words);
     columns->depths = carve(block, &used, words);
-    columns->hazes = carve(block, &used, words);
     columns->sky_texels = carve(block, &used, words);
+    columns->walls = carve(block, &used, groups * sizeof *columns->walls);
     columns->least_rows = carve(block, &used, words / GROUP);
     columns->most_rows = carve(block, &used, words / GROUP);
+    columns->ceiling_rows = carve(block, &used, words / GROUP);
+    patches->starts = carve(block, &used, (groups + 1) * sizeof *patches->starts);
+    patches->first_rows = carve(block, &used, patch_count * sizeof *patches->first_rows);
+    patches->end_rows = carve(block, &used, patch_count * sizeof *patches->end_rows);
+    patches->list = carve(block, &used, patch_count * sizeof *patches->list);
     panels->capacity = PANEL_LAYERS * (int)width;
     panels->texels = carve(block, &used, PANEL_LAYERS * words);
     panels->v = carve(block, &used, PANEL_LAYERS * words);
     panels->dv = carve(block, &used, PANEL_LAYERS * words);
+    panels->depths = carve(block, &used, PANEL_LAYERS * words);
     renderer->bearings = carve(block, &used, words);
     renderer->spare_bands =
         carve(block, &used, (size_t)renderer->workers.worker_count * 2 * BAND_ROWS * words);
@@ -154,6 +162,12 @@ static void plan_air(Frame *frame)
     frame->shaded = scene->light || scene->tint_strength > 0;
     frame->flat_floor = colour_of(tinted(scene, rgb_of(scene->flat_floor)));
     frame->flat_ceiling = colour_of(tinted(scene, rgb_of(scene->flat_ceiling)));
+    Rgb white = rgb_scale((Rgb){1, 1, 1}, 1 - FLAT_TOP_BRIGHTNESS);
+    frame->flat_top = colour_of(
+        tinted(scene, rgb_add(rgb_scale(rgb_of(scene->flat_floor), FLAT_TOP_BRIGHTNESS), white)));
+    for (int outdoors = 0; outdoors < 2; outdoors++)
+        frame->high_light[outdoors] =
+            scene->light ? light_map_unlit(scene->light, outdoors) : (Floats4){1, 1, 1, 0};
     frame->sky_shade =
         (Shade){gain_of((Floats4){1, 1, 1, 0} * frame->air[0].clarity), frame->air[0].haze};
 }
@@ -194,6 +208,7 @@ bool renderer_begin(Renderer *renderer, const Scene *scene)
         renderer->workers.wake(renderer->workers.pool);
     frame->scene = *scene;
     frame->horizon = scene->height / 2;
+    frame->row_count = (scene->height - frame->horizon + BAND_ROWS - 1) / BAND_ROWS * BAND_ROWS;
     frame->focal = (float)scene->width / 2 / tanf(scene->camera.fov / 2);
     frame->forward = (Vec2){cosf(scene->camera.angle), -sinf(scene->camera.angle)};
     frame->right = (Vec2){-frame->forward.y, frame->forward.x};
@@ -205,7 +220,7 @@ bool renderer_begin(Renderer *renderer, const Scene *scene)
         light_map_add_flash(scene->light, scene->flashes[i]);
 
     cast_columns(frame, &renderer->sighting);
-    if (scene->light && scene->stage->sky.pixels)
+    if (frame_has_sky(frame))
         plan_sky(renderer);
     overlays_add_grates(frame, renderer->sighting.grates, renderer->sighting.grate_count);
     return true;
@@ -216,14 +231,14 @@ TileRange renderer_seen_range(const Renderer *renderer)
     return renderer->sighting.range;
 }
 
-bool renderer_sees(const Renderer *renderer, Vec2 position)
+bool renderer_sees_within(const Renderer *renderer, Vec2 position, float tiles)
 {
     const Stage *stage = renderer->frame.scene.stage;
     const TileRange *seen = &renderer->sighting.range;
-    int last_x = min_int((int)(position.x + 0.49F), seen->high_x);
-    int last_y = min_int((int)(position.y + 0.49F), seen->high_y);
-    for (int y = max_int((int)(position.y - 0.49F), seen->low_y); y <= last_y; y++)
-        for (int x = max_int((int)(position.x - 0.49F), seen->low_x); x <= last_x; x++)
+    int last_x = min_int((int)(position.x + tiles), seen->high_x);
+    int last_y = min_int((int)(position.y + tiles), seen->high_y);
+    for (int y = max_int((int)(position.y - tiles), seen->low_y); y <= last_y; y++)
+        for (int x = max_int((int)(position.x - tiles), seen->low_x); x <= last_x; x++)
             if (stage_tile(stage, x, y)->seen == stage->stamp)
                 return true;
     return false;
@@ -284,26 +299,29 @@ static void draw_band(void *context, int index, int worker)
     int above = frame->horizon - first_row - BAND_ROWS;
     int below = frame->horizon + first_row;
     if (above >= 0 && width == target.width) {
-        Band band = {first_row, image_window(target, 0, above, width, BAND_ROWS),
-                     image_window(target, 0, below, width, BAND_ROWS),
+        Band band = {first_row,
+                     {image_window(target, 0, below, width, BAND_ROWS),
+                      image_window(target, 0, above, width, BAND_ROWS)},
                      .followed = above >= BAND_ROWS && renderer->workers.worker_count == 1};
         kernels[renderer->kernel].draw(frame, &band);
         return;
     }
     Image spare = {renderer->spare_bands + (ptrdiff_t)worker * 2 * BAND_ROWS * width, width,
                    2 * BAND_ROWS, width};
-    Band band = {first_row, image_window(spare, 0, 0, width, BAND_ROWS),
-                 image_window(spare, 0, BAND_ROWS, width, BAND_ROWS), .followed = false};
+    Band band = {first_row,
+                 {image_window(spare, 0, 0, width, BAND_ROWS),
+                  image_window(spare, 0, BAND_ROWS, width, BAND_ROWS)},
+                 .followed = false};
     kernels[renderer->kernel].draw(frame, &band);
-    copy_strip(target, band.above, above);
-    copy_strip(target, band.below, below);
+    copy_strip(target, band.sides[ABOVE], above);
+    copy_strip(target, band.sides[BELOW], below);
 }
 
 void renderer_draw(Renderer *renderer, Image target)
 {
     Frame *frame = &renderer->frame;
     assert(target.width == frame->scene.width && target.height == frame->scene.height);
-    int bands = (target.height - frame->horizon + BAND_ROWS - 1) / BAND_ROWS;
+    int bands = frame->row_count / BAND_ROWS;
     overlays_sort(frame);
     renderer->target = target;
     if (renderer->kernel == KERNEL_REFERENCE)

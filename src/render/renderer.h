@@ -2,7 +2,7 @@
 //   renderer_begin    casts the rays, and so learns which tiles can be seen
 //   renderer_add_...  takes the sprites that stand there
 //   renderer_draw     writes every pixel of the target
-// docs/performance.md explains the design. Heights run from 0, the floor, to 1, the ceiling.
+// docs/performance.md explains the design. Heights are in storeys, from the floor.
 #pragma once
 #include "render/light_map.h"
 
@@ -22,7 +22,7 @@ typedef struct {
 } Workers;
 
 typedef struct {
-    double x, y; // of the eye, which is half a wall high
+    double x, y; // of the eye, which is half a storey high
     float angle; // in radians: 0 east, anticlockwise
     float fov;   // horizontal, in radians
 } Camera;
@@ -47,9 +47,9 @@ typedef struct {
     const SpriteTexture *texture;
     Vec2 position;
     float middle; // the height of its centre
-    float size;   // its height; 1 is a wall's
+    float size;   // its height
     float shadow; // the width of its shadow on the floor; 0 for none
-    bool bright;  // unlit, as if all of it glowed
+    bool bright;  // unlit, as if all of it glowed; like a flame, it is not cut off by its ceiling
     float nearer; // draws it as if it stood this much nearer to the eye
 } Sprite;
 
@@ -92,8 +92,13 @@ static inline bool range_is_near(TileRange range, int x, int y)
            y <= range.high_y + 1;
 }
 
-// Whether anything within half a tile of the position might show.
-bool renderer_sees(const Renderer *renderer, Vec2 position);
+// Whether anything within so many tiles of the position might show.
+bool renderer_sees_within(const Renderer *renderer, Vec2 position, float tiles);
+
+static inline bool renderer_sees(const Renderer *renderer, Vec2 position)
+{
+    return renderer_sees_within(renderer, position, 0.49F);
+}
 
 void renderer_add_sprite(Renderer *renderer, const Sprite *sprite);
 

@@ -75,22 +75,22 @@ static Image halve(Image from, void *pixels, bool both)
     return to;
 }
 
-static void shade_ends(Image wall)
+static void shade_ends(Image wall, WallEnds ends)
 {
     for (int y = 0; y < wall.height; y++) {
         float down = ((float)y + 0.5F) / (float)wall.height;
-        float near_ceiling = fmaxf(1 - down / 0.30F, 0);
+        float near_ceiling = ends == ENDS_BOTH ? fmaxf(1 - down / 0.30F, 0) : 0;
         float near_floor = fmaxf(1 - (1 - down) / 0.22F, 0);
         dim_row(wall, y, 1 - 0.48F * near_ceiling * near_ceiling - 0.40F * near_floor * near_floor);
     }
 }
 
-// The padding repeats each column's end. Returns the place after the last column.
+// Returns the place after the last column.
 static uint32_t *store_columns(uint32_t *out, Image wall)
 {
     for (int x = 0; x < wall.width; x++)
         for (int y = -TEXTURE_PADDING; y < wall.height + TEXTURE_PADDING; y++)
-            *out++ = image_row(wall, clamp_int(y, 0, wall.height - 1))[x];
+            *out++ = image_row(wall, y & (wall.height - 1))[x];
     return out;
 }
 
@@ -104,15 +104,15 @@ size_t wall_texture_bytes(Image frame)
     return count * sizeof(uint32_t);
 }
 
-bool wall_texture_create(WallTexture *out, Image frame, bool shaded_ends)
+bool wall_texture_create(WallTexture *out, Image frame, WallEnds ends)
 {
     *out = (WallTexture){.size_log2 = max_int(texture_size_log2(frame), WALL_MIN_LOG2)};
     Image square = to_texels(frame, out->size_log2 - texture_size_log2(frame), false);
     uint32_t *scratch = calloc((size_t)1 << 2 * out->size_log2, sizeof *scratch);
     uint32_t *next = out->memory = calloc(1, wall_texture_bytes(frame));
     bool done = square.pixels && scratch && next;
-    if (done && shaded_ends)
-        shade_ends(square);
+    if (done && ends != ENDS_BARE)
+        shade_ends(square, ends);
     for (int level = out->size_log2; done && level >= WALL_MIN_LOG2; level--) {
         Image narrow = square;
         for (int squeeze = 0; squeeze < WALL_SQUEEZES; squeeze++) {
@@ -155,7 +155,7 @@ bool flat_texture_create(FlatTexture *out, Image frame, int size_log2, float bri
         out->levels[level] = next;
         for (int y = 0; y < flat_pitch(level); y++)
             for (int x = 0; x < flat_pitch(level); x++)
-                *next++ = image_row(square, y & mask)[x & mask];
+                out->glows |= (*next++ = image_row(square, y & mask)[x & mask]) >> 31;
         square = halve(square, square.pixels, true);
     }
     image_free(&square);

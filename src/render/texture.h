@@ -19,7 +19,11 @@ enum {
     SPRITE_MAX_LEVELS = 13,
 };
 
-// Stored by columns, since a screen column shows one column of texels.
+// Where a wall is darkened: at the floor and the ceiling, at the floor alone, or nowhere.
+typedef enum { ENDS_BOTH, ENDS_FOOT, ENDS_BARE, WALL_ENDS } WallEnds;
+
+// Stored by columns, since a screen column shows one column of texels. Each is padded with its
+// other end, as the storeys above and below would show it.
 typedef struct {
     uint32_t *memory;
     int size_log2;
@@ -36,6 +40,7 @@ static inline int wall_column_pitch(int height_log2)
 typedef struct {
     uint32_t *memory;
     const uint32_t *levels[TEXTURE_MAX_LOG2 + 1]; // by the side's log2
+    bool glows;                                   // anywhere
 } FlatTexture;
 
 static inline int flat_pitch(int size_log2)
@@ -63,8 +68,7 @@ typedef struct {
 // The frames of walls and flats must be square, with a side that is a power of two up to 512.
 // All are false if memory runs out, and are safe to free even then.
 
-// `shaded_ends` darkens the wall where it meets the floor and the ceiling.
-bool wall_texture_create(WallTexture *out, Image frame, bool shaded_ends);
+bool wall_texture_create(WallTexture *out, Image frame, WallEnds ends);
 void wall_texture_free(WallTexture *texture);
 
 // Every flat of a stage has the same size, at least that of its frame.

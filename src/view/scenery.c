@@ -101,7 +101,7 @@ static void show_surfaces(Scenery *scenery)
             continue;
         const SurfaceFrame *frame = frame_now(scenery, i);
         scenery->stage.surfaces[i] = (Surface){
-            {&frame->walls[0], &frame->walls[1]}, &frame->floor, &frame->ceiling, &frame->grate};
+            {{&frame->walls[0], &frame->walls[1]}}, &frame->floor, &frame->ceiling, &frame->grate};
     }
 }
 

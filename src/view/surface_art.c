@@ -93,7 +93,7 @@ static bool lay_out(SurfaceArt *out, const Image *pictures, unsigned uses, int f
         Image picture = frame_of(pictures[NORTH_SOUTH], out->count);
         for (int side = 0; side < SIDES && uses & USE_WALL; side++)
             done &= wall_texture_create(&frame->walls[side], frame_of(pictures[side], out->count),
-                                        uses & USE_SHADED);
+                                        uses & USE_SHADED ? ENDS_BOTH : ENDS_BARE);
         done &=
             !(uses & USE_FLOOR) || flat_texture_create(&frame->floor, picture, flat_size_log2, 1);
         done &= !(uses & USE_CEILING) ||

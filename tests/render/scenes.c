@@ -32,14 +32,16 @@ static void create_textures(Set *set, Random *random)
         int side = 1 << random_between(random, i ? 0 : set->stage.flat_size_log2,
                                        set->stage.flat_size_log2);
         Image image = noise(random, side, side);
-        require(wall_texture_create(&set->walls[i][0], image, false) &&
-                wall_texture_create(&set->walls[i][1], image, true));
         require(flat_texture_create(&set->flats[i], image, set->stage.flat_size_log2, 0.9F));
+        set->surfaces[i] = (Surface){.floor = &set->flats[i],
+                                     .ceiling = &set->flats[(i + 1) % SET_SURFACES],
+                                     .grate = &set->pictures[i % SET_PICTURES]};
+        for (WallEnds ends = 0; ends < WALL_ENDS; ends++) {
+            require(wall_texture_create(&set->walls[i][ends], image, ends));
+            set->surfaces[i].walls[ends][0] = &set->walls[i][ends];
+            set->surfaces[i].walls[ends][1] = &set->walls[(i + 1) % SET_SURFACES][ends];
+        }
         image_free(&image);
-        set->surfaces[i] = (Surface){{&set->walls[i][0], &set->walls[i][1]},
-                                     &set->flats[i],
-                                     &set->flats[(i + 1) % SET_SURFACES],
-                                     &set->pictures[i % SET_PICTURES]};
     }
     for (int i = 0; i < SET_PICTURES; i++) {
         int width = random_between(random, 1, 150);
@@ -117,11 +119,56 @@ void set_create(Set *out, Random *random)
     light_map_prepare(&out->light, 0, 0, stage->width + stage->height); // so that it holds still
 }
 
+// Round numbers are the likeliest to meet one another exactly.
+static uint16_t random_height(Random *random, int least)
+{
+    static const int common[] = {25, 50, 75, 100, 100, 100, 200, 300};
+    int height = random_one_in(random, 4) ? random_between(random, 25, 8 * STAGE_STOREY)
+                                          : common[random_between(random, 0, COUNT_OF(common) - 1)];
+    return (uint16_t)max_int(height, least);
+}
+
+static uint16_t random_surface(Random *random)
+{
+    return (uint16_t)random_between(random, 0, SET_SURFACES - 1);
+}
+
+void set_raise(Set *set, Random *random)
+{
+    Stage *stage = &set->stage;
+    size_t count = (size_t)stage->width * (size_t)stage->height;
+    require(stage->heights = calloc(count, sizeof *stage->heights));
+    require(stage->faces = calloc(count, sizeof *stage->faces));
+    stage->tallest = 8 * STAGE_STOREY;
+    int sameness = random_between(random, 1, 40);
+    uint16_t ceiling = STAGE_STOREY;
+    uint16_t roof = STAGE_STOREY;
+    for (size_t i = 0; i < count; i++) {
+        if (random_one_in(random, sameness)) {
+            ceiling = random_one_in(random, 3) ? STAGE_OPEN_SKY : random_height(random, 75);
+            roof = random_height(random, ceiling);
+        }
+        if (random_one_in(random, 12))
+            stage->tiles[i].shape =
+                stage->tiles[i].shape == SHAPE_SLIDING ? SHAPE_SLIDING : SHAPE_WALL;
+        uint16_t top = stage->tiles[i].shape == SHAPE_OPEN ? 0 : random_height(random, 0);
+        stage->heights[i] =
+            (StageHeights){top, (uint16_t)max_int(ceiling, top), (uint16_t)max_int(roof, top)};
+        stage->flats[i].ceiling %= SET_SURFACES;
+        stage->faces[i].outside = random_surface(random);
+        for (TileSide side = 0; side < TILE_SIDES; side++) {
+            stage->faces[i].upper[side] = random_surface(random);
+            stage->faces[i].lower[side] =
+                random_one_in(random, 2) ? SURFACE_NONE : random_surface(random);
+        }
+    }
+}
+
 void set_free(Set *set)
 {
     for (int i = 0; i < SET_SURFACES; i++) {
-        wall_texture_free(&set->walls[i][0]);
-        wall_texture_free(&set->walls[i][1]);
+        for (WallEnds ends = 0; ends < WALL_ENDS; ends++)
+            wall_texture_free(&set->walls[i][ends]);
         flat_texture_free(&set->flats[i]);
     }
     for (int i = 0; i < SET_PICTURES; i++)
@@ -130,6 +177,8 @@ void set_free(Set *set)
     image_free(&set->stage.sky);
     free(set->stage.tiles);
     free(set->stage.flats);
+    free(set->stage.heights);
+    free(set->stage.faces);
 }
 
 Scene random_scene(Set *set, Random *random)
@@ -174,8 +223,9 @@ void draw_scene(Renderer *renderer, const Set *set, const Scene *scene, uint64_t
         const SpriteTexture *picture = &set->pictures[i % SET_PICTURES];
         Vec2 place = near_eye(scene, &random);
         Vec2 other = near_eye(scene, &random);
-        float height = random_real(&random, 0, 1);
-        float size = random_real(&random, 0.02F, 1);
+        float storeys = random_one_in(&random, 2) ? 1 : 3;
+        float height = random_real(&random, 0, storeys);
+        float size = random_real(&random, 0.02F, storeys);
         Particle particle = {place, height, size / 10, random_colour(&random), i % 2};
         if (i % 6 == 0)
             renderer_add_panel(renderer, &(Panel){picture, place, other, height - size, height});

@@ -11,12 +11,15 @@ typedef struct {
     Stage stage;
     LightMap light;
     Surface surfaces[SET_SURFACES];
-    WallTexture walls[SET_SURFACES][2];
+    WallTexture walls[SET_SURFACES][WALL_ENDS];
     FlatTexture flats[SET_SURFACES];
     SpriteTexture pictures[SET_PICTURES];
 } Set;
 
 void set_create(Set *out, Random *random);
+// Gives the stage walls, ceilings and roofs of all heights, and pictures for their faces.
+void set_raise(Set *set, Random *random);
+
 void set_free(Set *set);
 
 Scene random_scene(Set *set, Random *random);

@@ -6,7 +6,7 @@
 #include "platform/workers.h"
 #include "render/scenes.h"
 
-enum { SETS = 40, SCENES_PER_SET = 10, MOST_THREADS = 3, UNTOUCHED = 0x5A5A5A5A };
+enum { SETS = 60, SCENES_PER_SET = 10, MOST_THREADS = 3, UNTOUCHED = 0x5A5A5A5A };
 
 // The target has a margin, so that a stray write shows and its rows are not aligned.
 static void compare(Renderer *renderer, const Set *set, const Scene *scene, uint64_t seed,
@@ -56,6 +56,8 @@ TEST(every_kernel_gives_the_pixels_of_the_reference)
         Random random = {seed};
         Set set;
         set_create(&set, &random);
+        if (seed % 3 > 0)
+            set_raise(&set, &random);
         for (int i = 0; i < SCENES_PER_SET; i++) {
             Scene scene = random_scene(&set, &random);
             compare_all(renderers, &set, &scene, seed * SCENES_PER_SET + (uint64_t)i);
