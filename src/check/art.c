@@ -51,6 +51,9 @@ static void check_textures(Report *report, const Level *level, const LevelNotes 
         const Tile *tile = &level->tiles[i - 1];
         first_use[tile->kind == TILE_FLOOR ? tile->floor : tile->texture] = i;
         first_use[tile->floor] = i;
+        for (TilePart part = 0; part < PART_COUNT; part++)
+            if (tile->parts[part])
+                first_use[tile->parts[part] - 1] = i;
         first_use[min_int(tile->ceiling, LEVEL_MAX_TEXTURES)] = i;
     }
     *has_sky = first_use[LEVEL_MAX_TEXTURES];

@@ -48,7 +48,17 @@ static const Field tile_fields[] = {
     COSMETIC_FIELD(Tile, floor, 0, LEVEL_MAX_TEXTURES - 1),
     COSMETIC_FIELD(Tile, ceiling, 0, TEXTURE_SKY),
     RANGE_FIELD(Tile, area, AREA_BORROWED, MOST),
+    RANGE_FIELD(Tile, raised, HEIGHT_LEAST - STOREY, HEIGHT_MOST - STOREY),
+    COSMETIC_FIELD(Tile, parts[0], 0, LEVEL_MAX_TEXTURES),
+    COSMETIC_FIELD(Tile, parts[1], 0, LEVEL_MAX_TEXTURES),
+    COSMETIC_FIELD(Tile, parts[2], 0, LEVEL_MAX_TEXTURES),
+    COSMETIC_FIELD(Tile, parts[3], 0, LEVEL_MAX_TEXTURES),
+    COSMETIC_FIELD(Tile, parts[4], 0, LEVEL_MAX_TEXTURES),
+    COSMETIC_FIELD(Tile, parts[5], 0, LEVEL_MAX_TEXTURES),
+    COSMETIC_FIELD(Tile, parts[6], 0, LEVEL_MAX_TEXTURES),
 };
+
+static_assert(PART_COUNT == 7, "each part has a field");
 
 static const Field thing_fields[] = {
     RANGE_FIELD(Thing, tile.x, 0, LAST_TILE),
@@ -137,8 +147,10 @@ static bool check_references(const Level *level, int tile_count, Error *error)
         return error_set(error, "the tiles or the start do not fit the level's size");
     for (int i = 0; i < tile_count; i++) {
         const Tile *tile = &level->tiles[i];
-        int ceiling = tile->ceiling == TEXTURE_SKY ? 0 : tile->ceiling;
-        if (max_int(max_int(tile->texture, tile->floor), ceiling) >= level->texture_count)
+        int last = tile->ceiling == TEXTURE_SKY ? 0 : tile->ceiling;
+        for (TilePart part = 0; part < PART_COUNT; part++)
+            last = max_int(last, tile->parts[part] - 1);
+        if (max_int(max_int(tile->texture, tile->floor), last) >= level->texture_count)
             return error_set(error, "tile %d: there is no such texture", i);
         if (tile->lock >= content_count(level->content, DEF_LOCK))
             return error_set(error, "tile %d: there is no such lock", i);

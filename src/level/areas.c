@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "level/tile_spec.h"
-
 typedef struct {
     const Level *level;
     int32_t *areas; // AREA_NONE until the flood arrives
@@ -13,7 +11,7 @@ typedef struct {
 
 static bool is_open(const Tile *tile)
 {
-    return tile->kind == TILE_FLOOR || tile->kind == TILE_GRATE;
+    return tile->kind == TILE_FLOOR || tile_is_fence(tile);
 }
 
 static void flood_add(Flood *flood, int index, int32_t area)
@@ -37,7 +35,7 @@ static void flood_run(Flood *flood)
     }
 }
 
-static void flood_all(Flood *flood, const uint8_t *stated)
+static void flood_all(Flood *flood, const States *stated)
 {
     Tile *tiles = flood->level->tiles;
     int count = flood->level->width * flood->level->height;
@@ -61,7 +59,7 @@ static void flood_all(Flood *flood, const uint8_t *stated)
     }
 }
 
-bool areas_work_out(Level *level, const uint8_t *stated, Error *error)
+bool areas_work_out(Level *level, const States *stated, Error *error)
 {
     size_t count = (size_t)level->width * (size_t)level->height;
     Flood flood = {.level = level,

@@ -12,7 +12,7 @@ bool builder_create(LevelBuilder *out, int width, int height, Error *error)
     if (!level_create(&out->level, width, height, error))
         return false;
     out->defaults = out->level.tiles[0];
-    out->stated = calloc((size_t)width * (size_t)height, 1);
+    out->stated = calloc((size_t)width * (size_t)height, sizeof *out->stated);
     return out->stated || error_no_memory(error);
 }
 
@@ -23,12 +23,12 @@ void builder_free(LevelBuilder *builder)
     *builder = (LevelBuilder){0};
 }
 
-static void apply_to_tile(Tile *tile, uint8_t *stated, const TileSpec *spec)
+static void apply_to_tile(Tile *tile, States *stated, const TileSpec *spec)
 {
     const Tile *from = &spec->tile;
     if (spec->states & STATES_KIND) {
         if (tile->kind != from->kind || tile->lock != from->lock)
-            *stated &= (uint8_t) ~(STATES_TEXTURE | STATES_AXIS | STATES_MATERIAL);
+            *stated &= (States) ~(STATES_TEXTURE | STATES_AXIS | STATES_MATERIAL);
         if (tile->marker == MARKER_PUSHWALL && (!tile_is_wall(from) || from->kind == TILE_CRACKED))
             tile->marker = MARKER_NONE;
         tile->kind = from->kind;
@@ -42,6 +42,9 @@ static void apply_to_tile(Tile *tile, uint8_t *stated, const TileSpec *spec)
     tile->floor = spec->states & STATES_FLOOR ? from->floor : tile->floor;
     tile->ceiling = spec->states & STATES_CEILING ? from->ceiling : tile->ceiling;
     tile->area = spec->states & STATES_AREA ? from->area : tile->area;
+    tile->raised = (int16_t)(spec->states & STATES_HEIGHT ? from->raised : tile->raised);
+    for (TilePart part = 0; spec->states & STATES_PARTS && part < PART_COUNT; part++)
+        tile->parts[part] = from->parts[part] ? from->parts[part] : tile->parts[part];
 }
 
 static bool apply_placard(LevelBuilder *builder, Point at, Placard placard, Error *error)
@@ -95,7 +98,7 @@ static bool finish_structure(LevelBuilder *builder, int index, Error *error)
 {
     Level *level = &builder->level;
     Tile *tile = &level->tiles[index];
-    uint8_t stated = builder->stated[index];
+    States stated = builder->stated[index];
     Point at = level_point(level, index);
     if (tile->kind == TILE_CRACKED && tile->marker == MARKER_PUSHWALL) {
         tile->marker = MARKER_NONE;

@@ -12,7 +12,7 @@ enum { BUILDER_MAX_COVERED_TILES = 24 * LEVEL_MAX_SIDE * LEVEL_MAX_SIDE };
 typedef struct {
     Level level;
     Tile defaults;     // the wall, floor and ceiling pictures of tiles that state none
-    uint8_t *stated;   // STATES_ bits for each tile
+    States *stated;    // STATES_ bits for each tile
     LevelNotes *notes; // may be NULL
 } LevelBuilder;
 

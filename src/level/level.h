@@ -50,6 +50,27 @@ enum {
 typedef uint16_t TextureId;
 enum { TEXTURE_SKY = UINT16_MAX }; // as a ceiling
 
+// Heights are in hundredths of a storey, which is as high as a tile is wide.
+enum {
+    STOREY = 100,
+    EYE_LEVEL = STOREY / 2,
+    HEIGHT_LEAST = STOREY / 4,
+    HEIGHT_MOST = 8 * STOREY,
+    CEILING_LEAST = STOREY * 3 / 4, // so that it clears the eye
+};
+
+// The parts of a tile that can have a picture of their own.
+typedef enum {
+    PART_EAST_FACE, // the faces are in the order of their Directions
+    PART_NORTH_FACE,
+    PART_WEST_FACE,
+    PART_SOUTH_FACE,
+    PART_UPPER,   // all above the first storey, and the wall between two ceilings
+    PART_TOP,     // of a wall that is below the eye
+    PART_OUTSIDE, // what shows of a building from under the sky
+    PART_COUNT
+} TilePart;
+
 typedef struct {
     uint8_t kind;      // TileKind
     uint8_t axis;      // Axis, of a door or grate
@@ -59,6 +80,8 @@ typedef struct {
     TextureId texture; // of anything but floor; a thrown switch shows NAME-thrown
     TextureId floor;   // walls have these two as well, as a pushwall uncovers them
     TextureId ceiling;
+    int16_t raised;             // its height less STOREY: a wall's top, or a floor's ceiling
+    uint16_t parts[PART_COUNT]; // each a TextureId plus 1, or 0 where the view chooses
     int32_t area;
 } Tile;
 
@@ -251,6 +274,30 @@ static inline bool tile_is_gate(const Tile *tile)
 static inline DefType thing_def_type(const Thing *thing)
 {
     return thing->type == THING_ITEM ? DEF_ITEM : DEF_ENEMY;
+}
+
+// Only a plain wall can be less than a storey: not one that opens, moves or holds a switch.
+static inline int tile_least_height(const Tile *tile)
+{
+    if (tile->kind == TILE_FLOOR)
+        return CEILING_LEAST;
+    return tile->kind == TILE_WALL && tile->marker != MARKER_PUSHWALL ? HEIGHT_LEAST : STOREY;
+}
+
+static inline int tile_height(const Tile *tile)
+{
+    return max_int(STOREY + tile->raised, tile_least_height(tile));
+}
+
+static inline bool tile_is_low_wall(const Tile *tile)
+{
+    return tile->kind == TILE_WALL && tile_height(tile) < EYE_LEVEL;
+}
+
+// It stops walking, but not sight, bullets or sound.
+static inline bool tile_is_fence(const Tile *tile)
+{
+    return tile->kind == TILE_GRATE || tile_is_low_wall(tile);
 }
 
 static inline bool thing_appears(const Thing *thing, int difficulty)

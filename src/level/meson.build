@@ -4,6 +4,7 @@ level = declare_dependency(
     'builder.c',
     'defaults.c',
     'direction.c',
+    'heights.c',
     'level.c',
     'notes.c',
     'surfaces.c',

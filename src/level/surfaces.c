@@ -1,5 +1,6 @@
 #include "level/surfaces.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 static void mark_occupied(const Level *level, bool *occupied)
@@ -17,14 +18,17 @@ static void mark_occupied(const Level *level, bool *occupied)
         occupied[level_index(level, level->start)] = true;
 }
 
-static TextureId *surface_of(Tile *tile, uint8_t surface)
+// A ceiling's height spreads as its picture does.
+static uint16_t *surface_of(Tile *tile, States surface)
 {
+    if (surface == STATES_HEIGHT)
+        return (uint16_t *)&tile->raised;
     return surface == STATES_FLOOR ? &tile->floor : &tile->ceiling;
 }
 
 // What most of the neighbours that were settled in that wave have. The first to arrive wins a tie.
 static TextureId commonest_beside(const Level *level, const int *waves, int index, int first,
-                                  uint8_t surface)
+                                  States surface)
 {
     TextureId beside[5] = {*surface_of(&level->tiles[first], surface)};
     int count = 1;
@@ -47,15 +51,17 @@ static TextureId commonest_beside(const Level *level, const int *waves, int inde
 // A character that places something has no room to name a floor or ceiling as well, so its tile
 // takes those of the nearest tiles that have settled them. `waves` holds 1 plus each tile's
 // distance from those, or 0 until it is settled.
-static void spread_surface(LevelBuilder *builder, uint8_t surface, bool *waiting, int *waves,
+static void spread_surface(LevelBuilder *builder, States surface, bool *waiting, int *waves,
                            int *queue)
 {
     Level *level = &builder->level;
     int count = 0;
     mark_occupied(level, waiting);
     for (int i = 0; i < level->width * level->height; i++) {
-        waiting[i] &= !(builder->stated[i] & surface);
-        waves[i] = !waiting[i] && !tile_is_wall(&level->tiles[i]);
+        const Tile *tile = &level->tiles[i];
+        bool takes_part = surface != STATES_HEIGHT || tile->kind == TILE_FLOOR;
+        waiting[i] &= takes_part && !(builder->stated[i] & surface);
+        waves[i] = takes_part && !waiting[i] && !tile_is_wall(tile);
         if (waves[i])
             queue[count++] = i;
     }
@@ -91,6 +97,49 @@ static void roof_gates(LevelBuilder *builder)
     }
 }
 
+static bool is_set_in_wall(const LevelBuilder *builder, int index)
+{
+    const Tile *tile = &builder->level.tiles[index];
+    return tile_least_height(tile) == STOREY && !(builder->stated[index] & STATES_HEIGHT);
+}
+
+// The height of the wall that lies that way, past any others that are set in it; or INT_MAX.
+static int wall_height_toward(const LevelBuilder *builder, int index, Direction side)
+{
+    enum { WIDEST_OPENING = 16 };
+    const Level *level = &builder->level;
+    for (int i = 0; i < WIDEST_OPENING; i++) {
+        index = level_neighbour(level, index, side);
+        if (index < 0 || level->tiles[index].kind == TILE_FLOOR)
+            break;
+        if (!is_set_in_wall(builder, index))
+            return tile_height(&level->tiles[index]);
+    }
+    return INT_MAX;
+}
+
+// A door, grate, switch or secret is as high as the wall that it is set in.
+static void raise_with_walls(LevelBuilder *builder)
+{
+    Level *level = &builder->level;
+    for (int i = 0; i < level->width * level->height; i++) {
+        for (Direction side = EAST; side <= NORTH && is_set_in_wall(builder, i); side += 2) {
+            int height = min_int(wall_height_toward(builder, i, side),
+                                 wall_height_toward(builder, i, direction_opposite(side)));
+            if (height != INT_MAX && height > tile_height(&level->tiles[i]))
+                level->tiles[i].raised = (int16_t)(height - STOREY);
+        }
+    }
+}
+
+static bool states_any_height(const LevelBuilder *builder)
+{
+    for (int i = 0; i < builder->level.width * builder->level.height; i++)
+        if (builder->stated[i] & STATES_HEIGHT)
+            return true;
+    return false;
+}
+
 bool surfaces_work_out(LevelBuilder *builder, Error *error)
 {
     size_t count = (size_t)builder->level.width * (size_t)builder->level.height;
@@ -102,6 +151,10 @@ bool surfaces_work_out(LevelBuilder *builder, Error *error)
         spread_surface(builder, STATES_FLOOR, waiting, waves, queue);
         spread_surface(builder, STATES_CEILING, waiting, waves, queue);
         roof_gates(builder);
+    }
+    if (done && states_any_height(builder)) {
+        spread_surface(builder, STATES_HEIGHT, waiting, waves, queue);
+        raise_with_walls(builder);
     }
     free(waiting);
     free(waves);

@@ -13,13 +13,16 @@ enum {
     STATES_FLOOR = 1 << 5,
     STATES_CEILING = 1 << 6,
     STATES_AREA = 1 << 7,
+    STATES_HEIGHT = 1 << 8,
+    STATES_PARTS = 1 << 9, // those of Tile.parts that are not 0
 };
+typedef uint16_t States;
 
 enum { SPEC_MAX_THINGS = 4, LEVEL_MAX_AREA = 2000000 };
 
 typedef struct {
     Tile tile;
-    uint8_t states;
+    States states;
     bool has_start, has_light, has_placard;
     uint8_t start_direction;
     Light light;

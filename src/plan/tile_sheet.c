@@ -32,6 +32,17 @@ static void draw_surface(Image target, Glyphs *glyphs, const Font *font, const T
         paint_rect(target, whole, with_alpha(area_colour(tile->area), 120));
         paint_text(target, style, SIDE / 2, SIDE / 2 - FONT_HEIGHT, tile->area < 0 ? "-" : "%d",
                    tile->area);
+    } else if (spec->states == STATES_HEIGHT) {
+        TextStyle style = {font, 1, INK_TEXT, ALIGN_CENTRE, true};
+        paint_rect(target, whole, with_alpha(0xE0A030, 40 + (STOREY + tile->raised) / 5));
+        paint_text(target, style, SIDE / 2, (SIDE - FONT_HEIGHT) / 2, "h %g",
+                   (double)(STOREY + tile->raised) / STOREY);
+    }
+    for (int part = PART_COUNT - 1; spec->states == STATES_PARTS && part >= 0; part--) {
+        if (tile->parts[part]) {
+            glyph_texture(target, glyphs, origin, (TextureId)(tile->parts[part] - 1), UINT32_MAX);
+            draw_label(target, font, part_names[part]);
+        }
     }
 }
 

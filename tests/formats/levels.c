@@ -39,6 +39,13 @@ static void assert_same_tile(const Level *expected, const Level *found, int inde
     assert_same(marker);
     assert_same(material);
     assert_same(area);
+    assert_same(raised);
+    for (TilePart part = 0; part < PART_COUNT; part++) {
+        assert_int_equal(a->parts[part] > 0, b->parts[part] > 0);
+        if (a->parts[part])
+            assert_string_equal(picture_name(expected, a->parts[part] - 1),
+                                picture_name(found, b->parts[part] - 1));
+    }
     if (a->kind != TILE_FLOOR)
         assert_string_equal(picture_name(expected, a->texture), picture_name(found, b->texture));
     assert_string_equal(picture_name(expected, a->floor), picture_name(found, b->floor));

@@ -8,3 +8,4 @@ foreach name : ['campaign', 'classic', 'comments', 'level_set', 'samples', 'text
 endforeach
 unit_tests += [['formats/test_round_trip', [levels, game]]]
 unit_tests += [['formats/test_tiled_features', [levels]]]
+unit_tests += [['formats/test_heights', [levels, game]]]

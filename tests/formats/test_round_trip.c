@@ -51,6 +51,13 @@ static void scramble_tile(Level *level, Tile *tile, Random *random, int rarity)
     tile->floor = random_one_in(random, rarity) ? any_texture(level, random) : tile->floor;
     tile->ceiling = random_one_in(random, rarity) ? any_texture(level, random) : tile->ceiling;
     tile->ceiling = random_one_in(random, rarity) ? TEXTURE_SKY : tile->ceiling;
+    if (random_one_in(random, rarity))
+        tile->raised = (int16_t)(random_between(random, HEIGHT_LEAST,
+                                                random_one_in(random, 2) ? STOREY : HEIGHT_MOST) -
+                                 STOREY);
+    for (TilePart part = 0; part < PART_COUNT; part++)
+        if (random_one_in(random, 4 * rarity))
+            tile->parts[part] = (uint16_t)(any_texture(level, random) + 1);
 }
 
 // From one piece up to the very limit.

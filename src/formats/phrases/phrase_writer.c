@@ -24,6 +24,9 @@ static void choose_defaults(PhraseWriter *writer)
     for (const Tile *tile = level->tiles; tile < level->tiles + count; tile++) {
         walls[tile->texture] += tile->kind == TILE_WALL;
         floors[tile->floor]++;
+        writer->needed |= tile->raised ? TELLS_HEIGHT : 0;
+        for (TilePart part = 0; part < PART_COUNT; part++)
+            writer->needed |= tile->parts[part] ? TELLS_PARTS : 0;
         ceilings[min_int(tile->ceiling, level->texture_count)]++;
     }
     Tile *defaults = &writer->defaults;
@@ -122,8 +125,7 @@ static void tell_area(Buffer *out, const Tile *tile)
     if (tile->area >= 0) {
         start_clause(out, "area ");
         buffer_print(out, tile->area == AREA_SECRET_LIFT ? "secret-lift" : "%d", tile->area);
-    } else if (tile->area == AREA_BORROWED || tile->kind == TILE_FLOOR ||
-               tile->kind == TILE_GRATE) {
+    } else if (tile->area == AREA_BORROWED || tile->kind == TILE_FLOOR || tile_is_fence(tile)) {
         start_clause(out, tile->area == AREA_BORROWED ? "area borrowed" : "area none");
     }
 }
@@ -138,6 +140,16 @@ static void tell_surfaces(Buffer *out, const Level *level, const Tile *tile, uns
         start_clause(out, tile->ceiling == TEXTURE_SKY ? "sky" : "ceiling");
         if (tile->ceiling != TEXTURE_SKY)
             add_picture(out, level, tile->ceiling);
+    }
+}
+
+static void tell_parts(Buffer *out, const Level *level, const Tile *tile)
+{
+    for (TilePart part = 0; part < PART_COUNT; part++) {
+        if (tile->parts[part]) {
+            start_clause(out, part_names[part]);
+            add_picture(out, level, (TextureId)(tile->parts[part] - 1));
+        }
     }
 }
 
@@ -197,6 +209,12 @@ static void tell_tile(Buffer *out, const PhraseWriter *writer, int index, unsign
     if (tells & TELLS_AREA)
         tell_area(out, tile);
     tell_surfaces(out, level, tile, tells);
+    if (tells & TELLS_HEIGHT) {
+        start_clause(out, "height");
+        buffer_print(out, " %g", (double)(STOREY + tile->raised) / STOREY);
+    }
+    if (tells & TELLS_PARTS)
+        tell_parts(out, level, tile);
 }
 
 static bool is_plain(const Level *level, int index)
@@ -213,7 +231,8 @@ static bool repeats_last(const Level *level, int index)
     const Tile *b = a - 1;
     return is_plain(level, index) && is_plain(level, index - 1) && a->kind == b->kind &&
            a->material == b->material && a->texture == b->texture && a->floor == b->floor &&
-           a->ceiling == b->ceiling && a->area == b->area;
+           a->ceiling == b->ceiling && a->area == b->area && a->raised == b->raised &&
+           memcmp(a->parts, b->parts, sizeof a->parts) == 0;
 }
 
 int *phrases_of_grid(const PhraseWriter *writer, unsigned tells, PhraseTable *table)

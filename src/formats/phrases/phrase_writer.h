@@ -13,12 +13,14 @@ enum {
     TELLS_FLOOR = 1 << 3,
     TELLS_CEILING = 1 << 4,
     TELLS_AREA = 1 << 5,
+    TELLS_HEIGHT = 1 << 6,
+    TELLS_PARTS = 1 << 7,
 };
 
 typedef struct {
     const Level *level;
     Tile defaults;      // the commonest pictures, for the map's keys
-    unsigned needed;    // TELLS_FLOOR, _CEILING and _AREA, unless they can be left unsaid
+    unsigned needed;    // TELLS_FLOOR and those after it, unless they can be left unsaid
     bool names_all_art; // even the pictures that would be assumed
 } PhraseWriter;
 

@@ -220,3 +220,23 @@ bool place_parse(const char *text, Point *first, Point *second)
         rest = read_point(rest + range_mark_length(rest), second);
     return rest && !*rest;
 }
+
+bool height_read(int *height, Phrase *value, Error *error)
+{
+    static const char *const units[] = {"storeys", "storey", "stories", "story"};
+    Phrase after = *value;
+    double storeys = 0;
+    if (phrase_pauses(value))
+        return error_set(error, "a height needs a number of storeys, as in \"height 3\"");
+    if (!phrase_decimal(&after, "a height", &storeys, error))
+        return false;
+    if (!(storeys * STOREY >= HEIGHT_LEAST && storeys * STOREY <= HEIGHT_MOST))
+        return error_set(error, "a height must be from %g to %d storeys, not %s",
+                         (double)HEIGHT_LEAST / STOREY, HEIGHT_MOST / STOREY, value->word);
+    // Rounding never lifts a wall to the eye, as that would change what it stops.
+    *height = (int)lround(storeys * STOREY);
+    *height -= *height == EYE_LEVEL && storeys * STOREY < EYE_LEVEL;
+    *value = after;
+    phrase_take_any(value, units, COUNT_OF(units));
+    return true;
+}

@@ -1,4 +1,4 @@
-// Times, winds and places in the many ways that people type them.
+// Times, winds, heights and places in the many ways that people type them.
 #pragma once
 #include "core/text/phrase.h"
 #include "level/notes.h"
@@ -6,6 +6,7 @@
 // On failure the phrase stands on the word at fault.
 bool time_read(int *seconds, Phrase *value, LevelNotes *notes, Error *error);
 bool wind_read(Point *units_a_tic, Phrase *value, Error *error);
+bool height_read(int *height, Phrase *value, Error *error);
 
 // With the fewest decimals that give the same wind back. Nothing for a calm.
 void wind_write(Buffer *out, Point units_a_tic);

@@ -4,12 +4,16 @@
 
 #include "content/names.h"
 #include "formats/phrases/nouns.h"
+#include "formats/phrases/quantities.h"
 #include "formats/phrases/synonyms.h"
 #include "formats/phrases/thing_words.h"
 
 const char *const axis_names[2] = {"east-west", "north-south"};
 const char *const tile_kind_names[TILE_KIND_COUNT] = {"floor", "wall",  "exit",   "secret-exit",
                                                       "door",  "grate", "cracked"};
+
+const char *const part_names[PART_COUNT] = {"east-face", "north-face", "west-face", "south-face",
+                                            "upper",     "top",        "outside"};
 
 static const char *const structure_words[] = {"texture", "material", "axis",    "lock",
                                               "lift",    "sky",      "lamp",    "wall",
@@ -52,6 +56,35 @@ static bool read_material(Clause *in)
     return read_choice(in, material_names, MATERIAL_COUNT, "a material", &in->spec->tile.material);
 }
 
+static bool read_height(Clause *in)
+{
+    int height = STOREY;
+    if (!height_read(&height, in->phrase, in->error))
+        return false;
+    in->spec->states |= STATES_HEIGHT;
+    in->spec->tile.raised = (int16_t)(height - STOREY);
+    return true;
+}
+
+// "wall brick height 3" needs no comma, though a picture may still be called "height".
+static bool takes_height(Clause *in)
+{
+    Phrase ahead = *in->phrase;
+    double ignored;
+    return phrase_take(&ahead, "height") && !phrase_pauses(&ahead) &&
+           decimal_parse(ahead.word, &ignored) && phrase_take(in->phrase, "height");
+}
+
+static bool read_part(Clause *in, TilePart part)
+{
+    TextureId picture = 0;
+    if (!read_texture(in, &picture))
+        return false;
+    in->spec->states |= STATES_PARTS;
+    in->spec->tile.parts[part] = (uint16_t)(picture + 1);
+    return true;
+}
+
 // A later "lock" wins, as a later facing does.
 static bool read_lock(Clause *in, bool overrules)
 {
@@ -77,6 +110,8 @@ static bool read_structure_word(Clause *in)
     bool is_door = tile->kind == TILE_DOOR;
     if (phrase_take(in->phrase, "material"))
         return read_material(in);
+    if (takes_height(in))
+        return read_height(in);
     if (tile->kind == TILE_CRACKED && phrase_take(in->phrase, "wall"))
         return true;
     if (tile->kind == TILE_WALL && phrase_take(in->phrase, "cracked")) {
@@ -172,6 +207,8 @@ static bool read_start(Clause *in)
 
 static bool read_floor(Clause *in)
 {
+    if (takes_height(in))
+        return read_height(in) && read_floor(in);
     if (phrase_pauses(in->phrase))
         return read_structure(in, TILE_FLOOR);
     phrase_take(in->phrase, "texture");
@@ -188,6 +225,8 @@ static bool read_sky(Clause *in)
 
 static bool read_ceiling(Clause *in)
 {
+    if (takes_height(in))
+        return read_height(in);
     phrase_take(in->phrase, "texture");
     return read_sky(in) &&
            (phrase_take(in->phrase, "sky") || read_texture(in, &in->spec->tile.ceiling));
@@ -271,11 +310,13 @@ static const struct {
     {"pushwall", read_pushwall}, {"pushable", read_pushable}, {"victory", read_victory},
     {"turn", read_turn},         {"start", read_start},       {"light", read_light},
     {"area", read_area},         {"material", read_material}, {"placard", read_placard},
+    {"height", read_height},
 };
 
 void spec_offer_nouns(const Content *content, Spelling *spelling)
 {
     spelling_offer_all(spelling, tile_kind_names, COUNT_OF(tile_kind_names));
+    spelling_offer_all(spelling, part_names, PART_COUNT);
     content_offer_names(content, DEF_ENEMY, spelling);
     content_offer_names(content, DEF_ITEM, spelling);
     for (int i = 0; i < COUNT_OF(clauses); i++)
@@ -287,7 +328,8 @@ static bool is_own_noun(const char *word)
     for (int i = 0; i < COUNT_OF(clauses); i++)
         if (word_is(word, clauses[i].noun))
             return true;
-    return word_find(word, tile_kind_names, COUNT_OF(tile_kind_names)) >= 0;
+    return word_find(word, tile_kind_names, COUNT_OF(tile_kind_names)) >= 0 ||
+           word_find(word, part_names, PART_COUNT) >= 0;
 }
 
 bool spec_has_noun(const Content *content, const char *word)
@@ -335,6 +377,9 @@ static bool read_own_clause(Clause *in)
     kind = phrase_take_name(in->phrase, tile_kind_names, COUNT_OF(tile_kind_names));
     if (kind >= 0)
         return read_structure(in, (TileKind)kind);
+    kind = phrase_take_name(in->phrase, part_names, PART_COUNT);
+    if (kind >= 0)
+        return read_part(in, (TilePart)kind);
     return noun_refuse(in->level->content, in->phrase, in->error);
 }
 

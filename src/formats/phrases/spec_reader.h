@@ -6,6 +6,7 @@
 #include "level/tile_spec.h"
 
 extern const char *const axis_names[2];
+extern const char *const part_names[PART_COUNT];
 extern const char *const tile_kind_names[TILE_KIND_COUNT];
 
 // Reads to the phrase's end, adding the textures that it names to the level. On failure the phrase

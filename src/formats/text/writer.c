@@ -51,7 +51,9 @@ static void claim_initial(Grid *grid, int number)
 {
     const char *phrase = grid->table.phrases[number];
     bool is_wall = text_starts_any_case(phrase, "wall ");
-    if (text_starts_any_case(phrase, "area "))
+    if (text_starts_any_case(phrase, "height ") && !strchr(phrase, '.'))
+        claim(grid, number, phrase[strlen(phrase) - 1]);
+    if (text_starts_any_case(phrase, "area ") || text_starts_any_case(phrase, "height "))
         return;
     for (const char *at = phrase + (is_wall ? 5 : 0); *at; at++) {
         int letter = is_wall ? *at & ~0x20 : *at;
@@ -227,6 +229,8 @@ bool text_map_write_noted(Buffer *out, const Level *level, const LevelNotes *not
     write_definitions(out, level->content);
     write_layer(out, &writer, "things", write_map(out, &writer));
     write_layer(out, &writer, "surfaces", writer.needed & (TELLS_FLOOR | TELLS_CEILING));
+    write_layer(out, &writer, "heights", writer.needed & TELLS_HEIGHT);
+    write_layer(out, &writer, "faces", writer.needed & TELLS_PARTS);
     write_layer(out, &writer, "areas", writer.needed & TELLS_AREA);
     write_places(out, level);
     return !out->failed || error_no_memory(error);

@@ -63,13 +63,13 @@ static bool keep_what_is_seen(Canvas *canvas, const Subject *subject, const Mean
     int index = level_index(&builder->level, subject->at);
     const Tile *old = &builder->level.tiles[index];
     Unseen *unseen = &canvas->unseen[index];
-    uint8_t seen = builder->stated[index] & (uint8_t)~unseen->states;
+    States seen = builder->stated[index] & (States)~unseen->states;
     bool covers = builds(spec) && old->kind != TILE_FLOOR && seen & STATES_KIND;
     bool keeps_picture = covers && (meaning->shows_own_picture || spec->tile.kind == old->kind ||
                                     (spec->tile.kind == TILE_CRACKED && old->kind == TILE_WALL));
-    spec->states &= (uint8_t) ~(seen & STATES_FLOOR);
+    spec->states &= (States) ~(seen & STATES_FLOOR);
     if (covers && !meaning->has_class) {
-        spec->states &= (uint8_t) ~(STATES_KIND | STATES_TEXTURE);
+        spec->states &= (States) ~(STATES_KIND | STATES_TEXTURE);
     } else if (keeps_picture) {
         spec->states = (spec->states & ~STATES_TEXTURE) | (seen & STATES_TEXTURE);
         spec->tile.texture = old->texture;
@@ -106,8 +106,8 @@ static TextureId picture_under(const Canvas *canvas, Point at, const TileSpec *s
     const LevelBuilder *builder = &canvas->reading->builder;
     int index = level_index(&builder->level, at);
     const Tile *old = &builder->level.tiles[index];
-    uint8_t seen =
-        canvas->is_hidden ? 0 : builder->stated[index] & (uint8_t)~canvas->unseen[index].states;
+    States seen =
+        canvas->is_hidden ? 0 : builder->stated[index] & (States)~canvas->unseen[index].states;
     if (!builds(spec) && spec->states & STATES_FLOOR)
         return seen & STATES_FLOOR ? old->floor : NO_TEXTURE;
     if (!builds(spec))
@@ -164,7 +164,7 @@ bool canvas_paint(Canvas *canvas, const Subject *subject, const Meaning *meaning
         return false;
     if (!canvas->is_hidden) {
         Unseen *unseen = &canvas->unseen[level_index(&builder->level, subject->at)];
-        unseen->states &= (uint8_t)~spec.states;
+        unseen->states &= (States)~spec.states;
         unseen->wall_layer = spec.states & STATES_KIND ? 0 : unseen->wall_layer;
     }
     return builder_apply(builder, subject->at, &spec, canvas->reading->error);
@@ -205,16 +205,20 @@ static void fit_decoration(LevelNotes *notes, const Level *level, Decoration *de
 {
     Point at = tile_of(decoration->position);
     const Tile *tile = level_tile(level, at);
-    int32_t most = TILE_UNITS * (tile->ceiling == TEXTURE_SKY ? LARGEST_DECORATION_TILES : 1);
+    int32_t most =
+        tile->ceiling == TEXTURE_SKY
+            ? TILE_UNITS * LARGEST_DECORATION_TILES
+            : TILE_UNITS * (tile->kind == TILE_FLOOR ? tile_height(tile) : STOREY) / STOREY;
     if (tile_is_wall(tile))
         notes_warn(notes, at, (TextPlace){0},
                    "a decoration is out of sight inside a wall; to show it on the wall, paint it "
                    "on a tile layer above");
     else if (decoration->size > most)
-        notes_warn(notes, at, (TextPlace){0},
-                   "a decoration is shrunk to fit: it can be 1 cell across under a roof, and %d "
-                   "under the sky",
-                   LARGEST_DECORATION_TILES);
+        notes_warn(
+            notes, at, (TextPlace){0},
+            "a decoration is shrunk to fit: it can be as many cells across as its ceiling is "
+            "storeys high, and %d under the sky",
+            LARGEST_DECORATION_TILES);
     decoration->size = min_int(decoration->size, most);
 }
 

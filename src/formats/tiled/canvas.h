@@ -6,7 +6,7 @@
 
 // Of one tile, what only hidden layers and objects have given it.
 typedef struct {
-    uint8_t states;      // STATES_ bits
+    States states;       // STATES_ bits
     uint16_t wall_layer; // plus 1, if one of them made it a wall
 } Unseen;
 

@@ -14,6 +14,12 @@ const char *tiled_class_stated(const TiledMap *map, const Subject *subject)
     return *class || !entry ? class : node_class(entry->node);
 }
 
+bool tiled_class_is_property(const char *class)
+{
+    return word_is(class, "area") || word_is(class, "height") ||
+           word_find(class, part_names, PART_COUNT) >= 0;
+}
+
 static const char *name_of_object(const TiledObject *object)
 {
     return object ? node_text(tiled_object_stating(object, "name"), "name") : "";
@@ -43,7 +49,7 @@ static bool is_plain_phrase(const Content *content, const char *text)
         return false;
     level_use_content(&names, content);
     bool plain = spec_read(&spec, &phrase, &names, &ignored) &&
-                 !(spec.states & (STATES_TEXTURE | STATES_FLOOR)) &&
+                 !(spec.states & (STATES_TEXTURE | STATES_FLOOR | STATES_PARTS)) &&
                  (!(spec.states & STATES_CEILING) || spec.tile.ceiling == TEXTURE_SKY);
     level_free(&names);
     return plain;
@@ -63,6 +69,8 @@ static const char *phrase_of_name(const Content *content, const char *name, Name
     *room = without_number(name);
     if (word_find(room->text, start_names, COUNT_OF(start_names)) >= 0)
         return "start";
+    if (word_find(name, part_names, PART_COUNT) >= 0) // such as "outside", a likely label
+        return "";
     if (spec_has_noun(content, name))
         return name;
     if (!starts_with_noun(content, room->text))

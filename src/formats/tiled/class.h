@@ -11,3 +11,6 @@ const char *tiled_class_phrase(TiledReading *reading, const Subject *subject, Na
 
 // For an object that means nothing, if it has no class.
 void tiled_class_warn_of_none(TiledReading *reading, const Subject *subject);
+
+// Whether it is a bare word such as "height", whose value is in the property of that name.
+bool tiled_class_is_property(const char *class);

@@ -29,12 +29,13 @@ static bool parse_text(TileSpec *out, const char *text, TiledReading *reading)
 static bool parse_class(TileSpec *out, const char *class, TiledReading *reading,
                         const Subject *subject)
 {
-    // These three need a word that a property or the tile's own picture may bring.
-    const char *whole = word_is(class, "ceiling") || word_is(class, "area") ? "floor" : class;
+    // These need a word that a property or the tile's own picture may bring.
+    bool is_property = tiled_class_is_property(class);
+    const char *whole = word_is(class, "ceiling") || is_property ? "floor" : class;
     if (!parse_text(out, word_is(class, "turn") ? "turn east" : whole, reading))
         return false;
     Buffer text = {0};
-    buffer_print(&text, "%s", word_is(class, "area") ? "" : class);
+    buffer_print(&text, "%s", is_property ? "" : class);
     bool done = tiled_words_add(&text, reading, subject, class, audience_of(out, class)) &&
                 ((word_is((char *)text.data, "ceiling") && subject->tile.source >= 0) ||
                  parse_text(out, (char *)text.data, reading));
@@ -50,11 +51,11 @@ static bool has_own_picture(const TiledReading *reading, TileRef tile)
 
 // STATES_FLOOR or STATES_CEILING if the layer's class or name says that it paints those; else 0.
 // A map's only tile layer holds its walls, whatever it is called.
-static uint8_t surface_of_layer(const TiledMap *map, int layer)
+static States surface_of_layer(const TiledMap *map, int layer)
 {
     static const struct {
         const char *start;
-        uint8_t surface;
+        States surface;
     } uses[] = {{"floor", STATES_FLOOR},
                 {"ground", STATES_FLOOR},
                 {"ceiling", STATES_CEILING},
@@ -72,7 +73,7 @@ static uint8_t surface_of_layer(const TiledMap *map, int layer)
 
 // On such a layer a floor, a ceiling or a tile with no class serves as either. A wall stays a wall,
 // as it looks like one in the editor.
-static void move_to_surface(TileSpec *spec, uint8_t surface, bool has_class)
+static void move_to_surface(TileSpec *spec, States surface, bool has_class)
 {
     Tile *tile = &spec->tile;
     bool is_bare_picture = !has_class && spec->states == (STATES_KIND | STATES_TEXTURE);
@@ -98,7 +99,7 @@ static bool use_own_picture(Meaning *meaning, const char *class, TiledReading *r
         return painter_add_tile(&tile->texture, &reading->painter, own, reading->error);
     }
     bool overhead = word_is(class, "ceiling");
-    spec->states &= (uint8_t)~STATES_KIND;
+    spec->states &= (States)~STATES_KIND;
     spec->states |= overhead ? STATES_CEILING : STATES_FLOOR;
     return painter_add_tile(overhead ? &tile->ceiling : &tile->floor, &reading->painter, own,
                             reading->error);
@@ -136,7 +137,7 @@ bool tiled_meaning(Meaning *out, TiledReading *reading, const Subject *subject)
     if (!parse_class(&out->spec, class, reading, subject) ||
         !use_own_picture(out, class, reading, subject->tile))
         return false;
-    uint8_t surface = surface_of_layer(reading->map, subject->layer);
+    States surface = surface_of_layer(reading->map, subject->layer);
     if (surface)
         move_to_surface(&out->spec, surface, out->has_class);
     return true;

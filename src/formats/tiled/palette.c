@@ -62,6 +62,7 @@ bool palette_add_kit(PhraseTable *palette, const Content *content, const Listing
                      Error *error)
 {
     static const char *const nouns[] = {"wall", "grate", "floor", "ceiling"};
+    static const double heights[] = {0.25, 0.4, 0.75, 1, 1.5, 2, 2.5, 3, 4, 5, 6, 7, 8};
     Buffer phrase = {0};
     for (int i = 0; i < COUNT_OF(fixtures); i++) {
         buffer_print(&phrase, "%s", fixtures[i]);
@@ -74,6 +75,10 @@ bool palette_add_kit(PhraseTable *palette, const Content *content, const Listing
         finish_phrase(palette, &phrase);
     }
     add_things(palette, &phrase, content);
+    for (int i = 0; i < COUNT_OF(heights); i++) {
+        buffer_print(&phrase, "height %g", heights[i]);
+        finish_phrase(palette, &phrase);
+    }
     bool done = !phrase.failed || error_no_memory(error);
     buffer_free(&phrase);
     return done;

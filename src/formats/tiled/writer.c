@@ -15,7 +15,8 @@ static const struct {
 } tile_layers[] = {
     {"floor", TELLS_FLOOR, true, false},   {"walls", TELLS_STRUCTURE, true, true},
     {"markers", TELLS_MARKER, true, true}, {"ceiling", TELLS_CEILING, false, false},
-    {"areas", TELLS_AREA, false, false},
+    {"areas", TELLS_AREA, false, false},   {"heights", TELLS_HEIGHT, false, false},
+    {"faces", TELLS_PARTS, false, false},
 };
 
 typedef struct {
