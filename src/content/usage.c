@@ -19,7 +19,7 @@ static void add_value(Usage *usage, const Content *content, const Key *key, cons
 
 void usage_add(Usage *usage, const Content *content, DefType type, int kind)
 {
-    if (!content_has(content, type, kind) || usage_has(usage, type, kind))
+    if (kind < 0 || !content_has(content, type, kind) || usage_has(usage, type, kind))
         return;
     usage->bits[type][kind / 8] |= (uint8_t)(1U << kind % 8);
     const TypeSpec *spec = &type_specs[type];

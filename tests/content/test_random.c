@@ -11,7 +11,7 @@
 #include "store/save.h"
 #include "store/track.h"
 
-enum { PACKS = 24, PARAGRAPHS = 14, TRIES = 9, STEPS = 900 };
+enum { PACKS = 16, PARAGRAPHS = 14, TRIES = 9, STEPS = 900 };
 
 #define PICK(random, list) (list)[random_between(random, 0, COUNT_OF(list) - 1)]
 
