@@ -164,7 +164,7 @@ static int pixels_of(Image image, uint32_t colour)
     return count;
 }
 
-TEST(the_plan_and_its_key_show_the_lock_in_its_colour)
+TEST(the_plan_shows_the_lock_in_its_colour_and_the_route_through_it)
 {
     Viewing viewing = open_with_pack(level);
     CheckedLevel checked = check(&viewing);
@@ -174,6 +174,7 @@ TEST(the_plan_and_its_key_show_the_lock_in_its_colour)
     require_ok(overview_draw(&image, subject, &error), error);
     int edge = image.width - PANEL_WIDTH;
     assert_true(pixels_of(image_window(image, 0, 0, edge, image.height), INK_JADE) > 0);
+    assert_true(pixels_of(image_window(image, 0, 0, edge, image.height), INK_ROUTE) > 0);
     assert_true(pixels_of(image_window(image, edge, 0, PANEL_WIDTH, image.height), INK_JADE) > 0);
     image_free(&image);
     checked_level_free(&checked);
@@ -241,7 +242,7 @@ int main(void)
         cmocka_unit_test(each_is_drawn_as_what_it_is_like_in_other_colours),
         cmocka_unit_test(the_checker_counts_them_and_finds_the_way_by_the_key_that_is_dropped),
         cmocka_unit_test(the_checker_weighs_the_enemy_and_the_weapon_by_their_own_values),
-        cmocka_unit_test(the_plan_and_its_key_show_the_lock_in_its_colour),
+        cmocka_unit_test(the_plan_shows_the_lock_in_its_colour_and_the_route_through_it),
         cmocka_unit_test(the_bot_takes_fights_and_fires_them_and_each_is_heard),
     };
     return RUN_TESTS(tests);
