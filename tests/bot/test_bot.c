@@ -164,6 +164,16 @@ TEST(it_shoots_a_target_whose_death_wins)
     world_free(world);
 }
 
+TEST(it_shoots_a_target_that_holds_a_key)
+{
+    World *world =
+        world_of("[enemy safe]\nlike: dummy\nhealth: 20\ndrops: gold-key\n\nV = safe\n#V....>.L.X",
+                 RULES_MODERN);
+    let_play(world, MANNER_DIRECT, MINUTE);
+    assert_int_equal(world->outcome, OUTCOME_EXIT);
+    world_free(world);
+}
+
 // The best of the slot's four is neither the one in hand nor the next.
 TEST(it_steps_through_a_slot_to_the_best_weapon)
 {
@@ -282,6 +292,7 @@ int main(void)
         cmocka_unit_test(it_fires_a_rocket_only_from_afar),
         cmocka_unit_test(it_hunts_a_defined_enemy_for_the_key_to_a_defined_lock),
         cmocka_unit_test(it_shoots_a_target_whose_death_wins),
+        cmocka_unit_test(it_shoots_a_target_that_holds_a_key),
         cmocka_unit_test(it_steps_through_a_slot_to_the_best_weapon),
         cmocka_unit_test(it_fetches_a_defined_weapon_of_any_sort_with_its_rounds_and_kills_with_it),
         cmocka_unit_test(it_opens_a_cracked_wall_with_a_defined_explosive),

@@ -125,7 +125,7 @@ bool actor_is_drifter(const World *world, const Actor *actor);
 bool actor_is_boss(const World *world, const Actor *actor);
 bool actor_is_foe(const World *world, const Actor *actor); // alive, and able to fight
 bool actor_is_worth_killing(const World *world,
-                            const Actor *actor); // or a target whose death wins
+                            const Actor *actor); // or a target that wins or drops
 uint32_t reaction_tics(const Bot *bot);
 
 // tasks.c: chooses what is most worth doing, and lays the route there
