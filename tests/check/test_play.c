@@ -2,6 +2,7 @@
 // is played to the exit, and random play finishes no map that gets a no.
 #include "levels.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -110,10 +111,11 @@ static void try_seed(int seed, bool defines, Counts *counts)
     }
     if ((verdict == VERDICT_NO && explore_finishes(world, &random, ACTIONS)) ||
         (verdict == VERDICT_YES && !route_plays(world, &level, counts))) {
-        print_message("seed %d: play disagrees with %s, and ends at %d,%d with %d health\n%s", seed,
-                      verdict == VERDICT_YES ? "yes" : "no", tile_of(world->player.position).x,
-                      tile_of(world->player.position).y, world->player.inventory.health,
-                      (char *)text.data);
+        // cmocka would cut a long map short.
+        printf("seed %d: play disagrees with %s, and ends at %d,%d with %d health\n%s", seed,
+               verdict == VERDICT_YES ? "yes" : "no", tile_of(world->player.position).x,
+               tile_of(world->player.position).y, world->player.inventory.health,
+               (char *)text.data);
         counts->wrong++;
     }
     world_free(world);
