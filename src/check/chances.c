@@ -279,12 +279,6 @@ static bool health_varies(const Content *content, const Thing *enemy)
     return false;
 }
 
-static bool is_fixed(const Content *content, const Thing *enemy)
-{
-    const ActorDef *def = actor_def(content, enemy->kind);
-    return def->speed == 0 && def->becomes == NO_KIND && !enemy->patrols;
-}
-
 static bool list_for_enemy(Walker *walker, const Walk *walk, Move move, ChanceOffer *offer,
                            void *context)
 {
@@ -295,9 +289,12 @@ static bool list_for_enemy(Walker *walker, const Walk *walk, Move move, ChanceOf
         !thing_is_still_target(walker->terrain->content, enemy) &&
         (chances_is_exposed(&exposure) || enemy->patrols || enemy_might_hear(walker, move.target));
     move.kind = MOVE_LURE;
-    if (roams && ground->sentry && walk->spots[move.target].flags & SPOT_INTACT)
+    // Even one that is rooted lets go of its tile when it tries to walk.
+    bool is_on_a_track = ground->sentry || (ground->still && walk->spots[move.target].claims > 0);
+    if (roams && is_on_a_track && walk->spots[move.target].flags & SPOT_INTACT)
         return offer(context, &move, true);
-    if (roams && !is_fixed(walker->terrain->content, enemy))
+    if (roams &&
+        (!ground->still || actor_def(walker->terrain->content, enemy->kind)->becomes != NO_KIND))
         exposure = chances_exposure(walker, walk, move.target, true);
     move.kind = MOVE_REMOVE;
     walker->depends_on_difficulty |=

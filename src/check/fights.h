@@ -1,9 +1,9 @@
-// Sure moves against enemies that cannot simply be walked up to and fought: still targets, which
+// Sure moves against enemies that cannot simply be walked up to and fought: still ones, which
 // stay in the way until killed; sentries in a pushwall's track; and bosses behind bars.
 #pragma once
 #include "check/moves.h"
 
-// A fight from a tile beside a still target is taken as won. Any other is played in the model.
+// A fight from a tile beside a still one is taken as won. Any other is played in the model.
 bool fight_find(Walker *walker, Walk *walk, int target, Move *out);
 bool fight_works(Walker *walker, Walk *walk, Move *move);
 

@@ -13,6 +13,7 @@ enum {
     MOST_AIMED_STANDS = 24,
     MOST_BANK_STANDS = 4,
     BANK_ANGLES = 24,
+    TOUCHING = TILE_UNITS / 64,
     FLIGHT_WORK = 2000,
     USUAL_FLIGHT_TICS = 120, // a door that the player has just opened stays so for this long
 };
@@ -123,13 +124,32 @@ static bool can_open_door(const Terrain *terrain, const Walk *walk, const Move *
     return true;
 }
 
+// One that a blast has hurt may be dead by now, and then the round would fly on.
+static bool bursts_on_the_hurt(const Terrain *terrain, const Walk *walk, const Move *move)
+{
+    const Content *content = terrain->content;
+    if (!terrain->has_bystanders || !weapon_blasts(content, move->weapon))
+        return false;
+    int32_t radius = projectile_def(content, weapon_def(content, move->weapon)->projectile)->radius;
+    for (Direction way = EAST; way <= NO_DIRECTION; way++) {
+        Point at = tile_toward(tile_of(move->burst), way);
+        int tile = terrain_index(terrain, at);
+        if (level_contains(terrain->level, at) && walk->spots[tile].flags & SPOT_HURT &&
+            point_length(point_subtract(centre_of(at), move->burst)) <=
+                radius + actor_def(content, terrain_enemy(terrain, tile)->kind)->radius + TOUCHING)
+            return true;
+    }
+    return false;
+}
+
 bool shot_works(Walker *walker, Walk *walk, Move *move)
 {
     const Terrain *terrain = walker->terrain;
     move->position = walk_standpoint(terrain, walk, move->stand);
     if (!(walk->spots[move->target].flags & SPOT_INTACT) ||
         loadout_shots(terrain->content, &walk->loadout, move->weapon) == 0 ||
-        (move->door && !can_open_door(terrain, walk, move)) || !fly(walker, walk, move))
+        (move->door && !can_open_door(terrain, walk, move)) || !fly(walker, walk, move) ||
+        bursts_on_the_hurt(terrain, walk, move))
         return false;
     if (!terrain->ground[move->target].fused &&
         point_distance(tile_of(move->burst), terrain_point(terrain, move->target)) >

@@ -127,12 +127,13 @@ static void place_thing(Terrain *terrain, const Thing *thing)
     int tile = terrain_index(terrain, thing->tile);
     Ground *ground = &terrain->ground[tile];
     bool is_body =
-        thing->type == THING_ENEMY && !enemy_fights(actor_def(terrain->content, thing->kind));
+        thing->type == THING_ENEMY && (!enemy_fights(actor_def(terrain->content, thing->kind)) ||
+                                       thing_stays_put(terrain->content, thing));
     bool is_explosive = thing_explodes(terrain->content, thing) && ground->is_floor;
     ground->solid |= thing_blocks(terrain->content, thing) && !is_explosive && !ground->has_wall;
     ground->explosive = (ground->explosive || is_explosive) && !ground->solid;
     ground->cracked &= !ground->solid;
-    ground->still |= thing_is_still_target(terrain->content, thing) &&
+    ground->still |= thing_stays_put(terrain->content, thing) &&
                      !tile_is_wall(level_tile(terrain->level, thing->tile));
     ground->still &= !ground->explosive && tile != terrain->start;
     ground->stops_walls |=

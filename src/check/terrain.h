@@ -23,11 +23,11 @@ typedef struct {
     // Targets, which a shot or a blast can change.
     bool cracked : 1;
     bool explosive : 1;
-    bool still : 1;     // a still target, in the way until it is killed
+    bool still : 1;     // an enemy that stays put, in the way until it is killed
     bool sentry : 1;    // an enemy who stands where a pushwall could slide
     bool boss : 1;      // whose death wins
     bool fused : 1;     // a cracked wall near an explosive, or an explosive near either
-    bool hemmed : 1;    // still targets stand on more than one of the eight tiles round it
+    bool hemmed : 1;    // still enemies stand on more than one of the eight tiles round it
     uint8_t wins : 3;   // the endings open to a player who gets here
     uint8_t lock : 4;   // of a door
     bool has_keys : 1;  // they may lie here, or be dropped here: see terrain_keys
@@ -48,7 +48,7 @@ typedef struct {
     uint8_t endings; // by switches, victory tiles and bosses, usable or not
     int *targets;    // their tiles, in order; most levels have none, and are spared the looking
     int target_count, cracked_count;
-    bool has_bystanders; // still targets or sentries
+    bool has_bystanders; // still enemies or sentries
     bool has_boss, has_sky, has_enemies, has_rooted;
     bool has_slow_fuses; // the player can get somewhere between lighting an explosive and its blast
     bool has_loose_explosives; // that wind or a blast can move once they are lit

@@ -96,6 +96,12 @@ bool thing_is_rooted(const Content *content, const Thing *thing)
     return def->speed == 0 || (thing->patrols && def->patrol_speed == 0);
 }
 
+bool thing_stays_put(const Content *content, const Thing *thing)
+{
+    return thing_is_still_target(content, thing) ||
+           (thing_is_rooted(content, thing) && !thing->patrols);
+}
+
 int thing_hit_points(const Content *content, const Thing *enemy, int difficulty)
 {
     const ActorDef *def = actor_def(content, enemy->kind);

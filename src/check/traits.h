@@ -47,6 +47,9 @@ bool thing_explodes(const Content *content, const Thing *thing);
 // It fights, but cannot walk: when it tries to, it holds the next tile for ever.
 bool thing_is_rooted(const Content *content, const Thing *thing);
 
+// A still target, or a rooted enemy that has no patrol to walk.
+bool thing_stays_put(const Content *content, const Thing *thing);
+
 // All that it takes to kill an enemy in every form, or until its death wins.
 int thing_hit_points(const Content *content, const Thing *enemy, int difficulty);
 

@@ -7,7 +7,7 @@
 #include "check/push.h"
 #include "core/hash.h"
 
-// A still target keeps the player a whole tile off, which leaves only the far edge of the next.
+// A still enemy keeps the player a whole tile off, which leaves only the far edge of the next.
 enum { CLEAR_OF_TARGET = TILE_UNITS / 16 };
 
 static size_t area_bytes(const Terrain *terrain)
@@ -142,7 +142,7 @@ void walk_note_loadout(Walker *walker, const Walk *walk)
     }
 }
 
-// The way to lean, on each axis, that leads away from every still target round the tile. False if
+// The way to lean, on each axis, that leads away from every still enemy round the tile. False if
 // there are some and no such way.
 static bool find_lean(const Terrain *terrain, const Walk *walk, int tile, Point *lean)
 {

@@ -14,8 +14,8 @@ enum {
     SPOT_IN_REACH = 1 << 3, // and can still get here
     SPOT_INTACT = 1 << 4,   // the tile's obstacle is still here
     SPOT_LIT = 1 << 5,      // an explosive that a generous walk may set off when it likes
-    SPOT_HURT = 1 << 6,  // a still target or sentry that a blast has reached, and may have killed
-    SPOT_SLAIN = 1 << 7, // its enemy has been killed in a fight from another tile
+    SPOT_HURT = 1 << 6,     // a still enemy or sentry that a blast has reached, and may have killed
+    SPOT_SLAIN = 1 << 7,    // its enemy has been killed in a fight from another tile
 };
 
 typedef struct {
@@ -120,7 +120,7 @@ void walk_note_loadout(Walker *walker, const Walk *walk);
 // Whether the player could stand on the tile, were there a way to it and a key for it.
 bool walk_has_room(const Walker *walker, const Walk *walk, int tile);
 
-// Where in the tile: its middle, or as far from that as keeps clear of still targets.
+// Where in the tile: its middle, or as far from that as keeps clear of still enemies.
 Point walk_standpoint(const Terrain *terrain, const Walk *walk, int tile);
 
 static inline bool walk_has_seen(const Terrain *terrain, const Walk *walk, Point at)

@@ -17,7 +17,7 @@ static const Actor *enemy_near(const World *world, Point tile)
         const Actor *actor = &world_actors(world)[i];
         int32_t distance = point_distance(actor->position, centre_of(tile));
         if (actor->shootable &&
-            (distance == 0 || enemy_fights(actor_def(world->content, actor->kind))) &&
+            (distance == 0 || actor_def(world->content, actor->kind)->speed > 0) &&
             (!nearest || distance < point_distance(nearest->position, centre_of(tile))))
             nearest = actor;
     }
@@ -52,33 +52,11 @@ static bool go_to(World *world, Point place)
     return false;
 }
 
-// One that fights and keeps the player off a tile: alive, or about to be so in another form.
-static const Actor *enemy_in_the_way(const World *world, Point tile)
-{
-    for (int i = world->actors.count; i-- > 0;) {
-        const Actor *actor = &world_actors(world)[i];
-        const ActorDef *def = actor_def(world->content, actor->kind);
-        bool is_changing = def->becomes != NO_KIND && actor->timer > 0;
-        if (enemy_fights(def) && (actor->shootable || is_changing) &&
-            point_distance(tile_of(actor->position), tile) <= 1)
-            return actor;
-    }
-    return NULL;
-}
-
-// A route takes it that whoever is met is killed.
 static bool step_to(World *world, Point tile)
 {
-    for (int i = 0; i < MOST_STABS && !world->outcome && !world->won; i++) {
-        if (!point_equals(tile, player_tile(world)))
-            puppet_open(world, tile);
-        bool arrived = go_to(world, place_in(world, tile));
-        const Actor *foe = enemy_in_the_way(world, tile);
-        if (!foe || (arrived && i > MOST_STABS / 10))
-            return arrived;
-        puppet_fire(world, LAST_RESORT, fixed_bearing(world->player.position, foe->position));
-    }
-    return false;
+    if (!point_equals(tile, player_tile(world)))
+        puppet_open(world, tile);
+    return go_to(world, place_in(world, tile));
 }
 
 // The classic guns hit whoever was last seen in the sights, if the player spins away in one step.
@@ -110,8 +88,7 @@ static bool fight(World *world, const RouteMove *move)
             return false;
     }
     if (foe && !foe->shootable && actor_def(world->content, foe->kind)->becomes != NO_KIND) {
-        while (foe->timer > 0 && !world->outcome)
-            puppet_step(world, (Command){0});
+        puppet_wait(world);
         return world->won || fight(world, move);
     }
     return !foe || !foe->shootable;

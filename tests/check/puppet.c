@@ -97,10 +97,20 @@ bool puppet_fire(World *world, int weapon, int32_t angle)
     return true;
 }
 
+static bool is_unsettled(const World *world)
+{
+    bool changes = false;
+    for (int i = 0; i < world->actors.count; i++) {
+        const Actor *actor = &world_actors(world)[i];
+        changes |= actor->sequence == SEQUENCE_DEATH && actor->timer > 0 &&
+                   actor_def(world->content, actor->kind)->becomes != NO_KIND;
+    }
+    return changes || world->projectiles.count || world->pushwall.progress;
+}
+
 void puppet_wait(World *world)
 {
-    for (int i = 0; i < PATIENCE_TICS && (world->projectiles.count || world->pushwall.progress);
-         i++)
+    for (int i = 0; i < PATIENCE_TICS && is_unsettled(world); i++)
         puppet_step(world, (Command){0});
 }
 

@@ -17,6 +17,7 @@ void puppet_open(World *world, Point tile);
 // Fires once. False if the weapon cannot be taken in hand.
 bool puppet_fire(World *world, int weapon, int32_t angle);
 
-// Until nothing flies, burns or slides; and until the doors that can shut have done so.
+// Until nothing flies, burns, slides or changes its form; and until the doors that can shut have
+// done so.
 void puppet_wait(World *world);
 void puppet_wait_for_doors(World *world);

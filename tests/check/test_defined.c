@@ -142,6 +142,11 @@ TEST(an_enemy_that_cannot_walk_is_not_drawn_off)
                    VERDICT_UNKNOWN, "turret at 6,2 cannot walk");
 }
 
+TEST(an_enemy_that_cannot_walk_is_killed_before_a_shot_goes_past_it)
+{
+    assert_yes(TURRET "\nV = turret\n############\n#>J..V...Z.X\n############");
+}
+
 TEST(fights_are_not_free_with_a_harmless_blade)
 {
     assert_verdict("[weapon knife]\ndamage: 0\n\n######\n#>.U.X\n######", VERDICT_UNKNOWN,
@@ -177,6 +182,7 @@ int main(void)
         cmocka_unit_test(a_still_target_may_win),
         cmocka_unit_test(a_form_that_wins_need_not_be_the_last),
         cmocka_unit_test(an_enemy_that_cannot_walk_is_not_drawn_off),
+        cmocka_unit_test(an_enemy_that_cannot_walk_is_killed_before_a_shot_goes_past_it),
         cmocka_unit_test(fights_are_not_free_with_a_harmless_blade),
         cmocka_unit_test(a_dropped_treasure_is_not_in_the_tally),
     };

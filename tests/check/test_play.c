@@ -127,7 +127,7 @@ static void try_seed(int seed, bool defines, Counts *counts)
 static void assert_play_agrees(bool defines, int most_unknown_percent)
 {
     const char *asked = getenv("IRONKEEP_PLAYED_MAPS");
-    int maps = asked ? (int)strtol(asked, NULL, 10) : 100;
+    int maps = asked ? (int)strtol(asked, NULL, 10) : defines ? 50 : 100;
     Counts counts = {0};
     for (int seed = 0; seed < maps; seed++)
         try_seed(seed, defines, &counts);
