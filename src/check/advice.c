@@ -140,5 +140,5 @@ Words advice_launcher_rounds(const Content *content)
 
 Words advice_healing(const Content *content)
 {
-    return either(content, heals, "something that heals");
+    return either(content, heals, "thing that heals");
 }

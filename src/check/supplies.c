@@ -117,6 +117,6 @@ void supplies_report(Report *report, Prospects *prospects, const Supplies *suppl
     if (prospects->health < prospects->health_needed)
         report_warn(report, NO_TILE,
                     "there may be too little health: %d with all that can be picked up, where the "
-                    "fights cost about %d; add %s",
+                    "fights cost about %d; add a %s",
                     prospects->health, prospects->health_needed, advice_healing(content).text);
 }
