@@ -271,7 +271,7 @@ static ChunkWriter replay_of_level(Buffer *tables, int side)
 static void wide_replay(Buffer *out, int tiles)
 {
     Buffer tables = {0};
-    level_pack(&tables, &(Level){.width = tiles});
+    level_pack(&tables, &(Level){.content = content_base(), .width = tiles});
     *out = replay_of_level(&tables, 1).bytes;
 }
 
