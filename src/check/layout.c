@@ -74,6 +74,29 @@ static void check_floor_codes(Report *report, const Level *level, Point at, bool
     }
 }
 
+static void check_heights(Report *report, const Level *level)
+{
+    Tally ceilings = {0};
+    Tally walls = {0};
+    for (int i = 0; i < level->width * level->height; i++) {
+        const Tile *tile = &level->tiles[i];
+        if (STOREY + tile->raised < tile_least_height(tile) &&
+            (tile->kind != TILE_FLOOR || tile->ceiling != TEXTURE_SKY))
+            tally_add(tile->kind == TILE_FLOOR ? &ceilings : &walls, level_point(level, i));
+    }
+    if (ceilings.count > 0)
+        report_warn(report, ceilings.first,
+                    "a ceiling is at least %g storeys high, and is raised to that here and at %d "
+                    "tiles in all; for a low wall, say \"wall\" too",
+                    (double)CEILING_LEAST / STOREY, ceilings.count);
+    if (walls.count > 0)
+        report_warn(
+            report, walls.first,
+            "a door, grate, switch, pushwall or cracked wall is at least a storey high, and "
+            "is raised to that here and at %d tiles in all; only a plain wall can be lower",
+            walls.count);
+}
+
 static void check_thing(Report *report, const Terrain *terrain, int number)
 {
     const Level *level = terrain->level;
@@ -165,6 +188,7 @@ void check_layout(Report *report, const Terrain *terrain, const Walk *walk)
     if (reported)
         check_tiles(report, terrain, walk, reported);
     free(reported);
+    check_heights(report, level);
     for (int i = 0; i < level->thing_count; i++) {
         if (!thing_appears(&level->things[i], terrain->difficulty))
             continue;

@@ -40,7 +40,7 @@ static Structure structure_of(const Walker *walker, const Walk *walk, int index,
         return STRUCTURE_OPEN;
     if (tile->kind == TILE_DOOR)
         return STRUCTURE_DOOR;
-    bool stands = tile_is_wall(tile) && !ground->cracked && !ground->has_wall;
+    bool stands = tile_is_opaque(tile) && !ground->cracked && !ground->has_wall;
     return stands || flags & SPOT_WALL ? STRUCTURE_WALL : STRUCTURE_OPEN;
 }
 
@@ -50,12 +50,11 @@ static ModelTile tile_of_model(const Walker *walker, const Walk *walk, Point at,
     const Tile *tile = level_tile(terrain->level, at);
     int index = terrain_index(terrain, at);
     const Ground *ground = &terrain->ground[index];
-    ModelTile laid = {.structure = structure_of(walker, walk, index, tile),
-                      .made_of = {.material = tile->material,
-                                  .grate = tile->kind == TILE_GRATE,
-                                  .axis = tile->axis,
-                                  .sky = tile->ceiling == TEXTURE_SKY},
-                      .open = index == door};
+    ModelTile laid = {
+        .structure = structure_of(walker, walk, index, tile),
+        .made_of = tile_material(
+            tile, terrain->heights ? &terrain->heights[level_index(terrain->level, at)] : NULL),
+        .open = index == door};
     bool has_explosive = ground->explosive && walk->spots[index].flags & SPOT_INTACT;
     laid.blocks = laid.structure != STRUCTURE_OPEN || ground->solid || has_explosive;
     if (has_explosive || (ground->solid && ground->is_floor)) {
@@ -132,6 +131,8 @@ Mockup *mockup_set(Walker *walker, const Walk *walk, Scene scene)
                 mockup->shape, 1 | tile.open << 1 | made_of.grate << 2 | made_of.axis << 3 |
                                    made_of.sky << 4 | made_of.material << 5 | tile.structure << 8 |
                                    made_of.covered << 12 | made_of.cover << 13);
+            mockup->shape =
+                shape_with(mockup->shape, (uint64_t)made_of.top << 16 | made_of.ceiling);
         }
     }
     walker->work += (int64_t)size.x * size.y;

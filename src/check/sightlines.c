@@ -6,7 +6,7 @@ enum { SIGHT_PIERCING = 0x10, SIGHT_STOPPED = 0x80 };
 
 static bool is_floor_plan_wall(const Level *level, Point at)
 {
-    return !level_contains(level, at) || tile_is_wall(level_tile(level, at));
+    return !level_contains(level, at) || tile_is_opaque(level_tile(level, at));
 }
 
 // Whether nothing gets round the ends of a door or grate: each is in a plain wall, or goes on in
@@ -41,7 +41,7 @@ bool sightlines_are_stopped(const Terrain *terrain, const Walk *walk, int index,
         return is_framed(terrain, index, tile);
     if (ground->cracked || ground->has_wall)
         return flags & (ground->cracked ? SPOT_INTACT : SPOT_MARKED);
-    return tile_is_wall(tile);
+    return tile_is_opaque(tile);
 }
 
 bool sightlines_end_at(const Terrain *terrain, const Walk *walk, Point at)
@@ -68,6 +68,15 @@ static void sweep_quadrant(Walker *walker, int quadrant)
                 lines[tile] |= (lines[tile - across] | lines[tile - down]) & bit;
 }
 
+// Whether there is air over a wall, door or grate. Blasts can toss a grenade to any height.
+static bool can_be_flown_over(const Terrain *terrain, Point at)
+{
+    if (!terrain->heights || !level_contains(terrain->level, at))
+        return false;
+    TileHeights heights = terrain->heights[level_index(terrain->level, at)];
+    return heights.top < heights.ceiling;
+}
+
 // A piercing bullet goes through doors, wood and the corners of stone, and glances off steel.
 static bool lets_in(const Walker *walker, int tile, uint8_t bit)
 {
@@ -75,6 +84,8 @@ static bool lets_in(const Walker *walker, int tile, uint8_t bit)
     if (!(walker->sightlines[tile] & SIGHT_STOPPED))
         return true;
     Point at = terrain_point(terrain, tile);
+    if (bit == SIGHT_FLIGHT)
+        return can_be_flown_over(terrain, at);
     if (bit != SIGHT_PIERCING || !level_contains(terrain->level, at))
         return false;
     const Tile *wall = level_tile(terrain->level, at);
@@ -86,7 +97,8 @@ static bool stops_flight(const Terrain *terrain, int tile)
     if (!terrain->ground[tile].solid || terrain->ground[tile].is_floor)
         return false;
     const Tile *gate = level_tile(terrain->level, terrain_point(terrain, tile));
-    return gate->kind == TILE_GRATE && is_framed(terrain, tile, gate);
+    return gate->kind == TILE_GRATE && is_framed(terrain, tile, gate) &&
+           !can_be_flown_over(terrain, terrain_point(terrain, tile));
 }
 
 static void spread(Walker *walker, const Walk *walk, uint8_t bit)

@@ -22,7 +22,7 @@ bool terrain_is_plain_wall(const Terrain *terrain, int tile)
 {
     Point at = terrain_point(terrain, tile);
     return !level_contains(terrain->level, at) ||
-           (terrain->ground[tile].solid && tile_is_wall(level_tile(terrain->level, at)));
+           (terrain->ground[tile].solid && tile_is_opaque(level_tile(terrain->level, at)));
 }
 
 bool terrain_can_start(const Terrain *terrain)
@@ -134,7 +134,7 @@ static void place_thing(Terrain *terrain, const Thing *thing)
     ground->explosive = (ground->explosive || is_explosive) && !ground->solid;
     ground->cracked &= !ground->solid;
     ground->still |= thing_stays_put(terrain->content, thing) &&
-                     !tile_is_wall(level_tile(terrain->level, thing->tile));
+                     !tile_is_opaque(level_tile(terrain->level, thing->tile));
     ground->still &= !ground->explosive && tile != terrain->start;
     ground->stops_walls |=
         ground->solid || (is_body && !rules_have(terrain->rules, MEND_SWEEP_CORPSES));
@@ -171,7 +171,7 @@ static void clear_enemy_tiles(Terrain *terrain, const Thing *thing)
         thing_can_be_killed(terrain->content, thing) && thing_starts_patrolling(level, thing);
     if (patrols)
         clear_tile(terrain, tile_toward(thing->tile, thing->direction));
-    if (patrols || !tile_is_wall(level_tile(level, thing->tile)))
+    if (patrols || !tile_is_opaque(level_tile(level, thing->tile)))
         clear_tile(terrain, thing->tile);
 }
 
@@ -263,7 +263,9 @@ bool terrain_make(Terrain *out, const Level *level, int difficulty, Rules rules,
                      .steps = {1, -stride, -1, stride}};
     out->start = terrain_index(out, level->start);
     out->ground = calloc((size_t)out->size, sizeof *out->ground);
-    if (!out->ground)
+    bool is_flat = level_is_flat(level);
+    out->heights = is_flat ? NULL : level_heights(level);
+    if (!out->ground || (!is_flat && !out->heights))
         return error_no_memory(error);
     for (int i = 0; i < out->size; i++)
         out->ground[i] = (Ground){.solid = true, .stops_walls = true};
@@ -287,6 +289,7 @@ bool terrain_make(Terrain *out, const Level *level, int difficulty, Rules rules,
 void terrain_free(Terrain *terrain)
 {
     free(terrain->ground);
+    free(terrain->heights);
     free(terrain->targets);
     *terrain = (Terrain){0};
 }

@@ -2,6 +2,7 @@
 // tiles surrounds it, so a tile is an index and its neighbours are fixed offsets from that.
 #pragma once
 #include "check/traits.h"
+#include "level/heights.h"
 #include "sim/rules.h"
 
 // Keys are a bit for each lock. A launcher may open cracked walls, and so has the spare one.
@@ -42,6 +43,7 @@ typedef struct {
     int difficulty;
     Rules rules;
     Ground *ground;
+    TileHeights *heights; // by the level's own index; NULL if it is flat
     int size, stride;
     int steps[4]; // east, north, west, south
     int start;

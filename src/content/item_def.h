@@ -35,6 +35,7 @@ typedef struct {
     int light_radius;
     bool flickers;
     bool shadow;
+    bool hangs;                       // from the ceiling, however high that is
     char sound[DEFINITION_TEXT_SIZE]; // as it is taken, if that is not "pickup-NAME"
 } ItemDef;
 

@@ -131,6 +131,7 @@ static const Key item_keys[] = {
     {"light-radius", AT(light_radius), FROM(LENGTH, TILE_UNITS, 12 * TILE_UNITS), LOOK},
     {"flickers", AT(flickers), FLAG, LOOK},
     {"shadow", AT(shadow), FLAG, LOOK},
+    {"hangs", AT(hangs), FLAG, LOOK},
     {"sound", AT(sound), VALUE_ASSET, LOOK},
     MAP_WORDS,
 };

@@ -294,6 +294,12 @@ static inline bool tile_is_low_wall(const Tile *tile)
     return tile->kind == TILE_WALL && tile_height(tile) < EYE_LEVEL;
 }
 
+// A wall that stops sight.
+static inline bool tile_is_opaque(const Tile *tile)
+{
+    return tile_is_wall(tile) && !tile_is_low_wall(tile);
+}
+
 // It stops walking, but not sight, bullets or sound.
 static inline bool tile_is_fence(const Tile *tile)
 {

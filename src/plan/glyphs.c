@@ -138,6 +138,9 @@ void glyph_structure(Image target, Glyphs *glyphs, Point corner, const Tile *til
 {
     if (tile_is_gate(tile)) {
         glyph_gate(target, glyphs, corner, tile);
+    } else if (tile_is_low_wall(tile)) {
+        glyph_texture(target, glyphs, corner, tile->texture, 0x90FFFFFF);
+        paint_frame(target, rect_inset(square_at(glyphs, corner), glyphs->side / 5), 1, 0xC0F0F0E8);
     } else if (tile->kind != TILE_FLOOR) {
         glyph_texture(target, glyphs, corner, tile->texture, UINT32_MAX);
         if (tile->kind == TILE_CRACKED)
@@ -146,6 +149,12 @@ void glyph_structure(Image target, Glyphs *glyphs, Point corner, const Tile *til
             paint_frame(target, square_at(glyphs, corner), max_int(1, glyphs->side / 7),
                         tile->kind == TILE_EXIT ? INK_EXIT : INK_PATROL);
     }
+}
+
+void glyph_height(Image target, const Font *font, Point corner, int height)
+{
+    TextStyle style = {font, 1, INK_HEIGHT, ALIGN_LEFT, true};
+    paint_text(target, style, corner.x + 2, corner.y, "%g", (double)height / STOREY);
 }
 
 void glyph_marker(Image target, const Glyphs *glyphs, Point corner, int marker)

@@ -15,6 +15,7 @@
 #define INK_ERROR 0xFFFF5A50U
 #define INK_WARNING 0xFFFF9C38U
 #define INK_ROUTE 0xFFFFD040U
+#define INK_HEIGHT 0xFFFFD870U
 #define INK_BLAST 0xFFFF7020U
 #define INK_WEAPON 0xFF70A8E8U
 #define INK_PAPER 0xFFE8D8A8U
@@ -35,6 +36,7 @@ void glyphs_free(Glyphs *glyphs);
 // `corner` is the square's top left, in pixels.
 void glyph_texture(Image target, Glyphs *glyphs, Point corner, TextureId texture, uint32_t tint);
 void glyph_structure(Image target, Glyphs *glyphs, Point corner, const Tile *tile);
+void glyph_height(Image target, const Font *font, Point corner, int height);
 void glyph_marker(Image target, const Glyphs *glyphs, Point corner, int marker);
 void glyph_thing(Image target, Glyphs *glyphs, Point corner, const Thing *thing);
 void glyph_start(Image target, const Glyphs *glyphs, Point corner, Direction direction);

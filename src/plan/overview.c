@@ -20,7 +20,7 @@ typedef struct {
 
 static bool is_open(const Level *level, Point at)
 {
-    return level_contains(level, at) && !tile_is_wall(level_tile(level, at));
+    return level_contains(level, at) && !tile_is_opaque(level_tile(level, at));
 }
 
 // Solid rock is left dark, so that the rooms stand out.
@@ -117,7 +117,7 @@ static void draw_wall(Plan *plan, Point at)
         !is_open(level, tile_toward(at, EAST)) && !is_open(level, tile_toward(at, WEST)))
         tile.kind = TILE_WALL; // only a handrail shows
     glyph_structure(plan->image, &plan->glyphs, corner, &tile);
-    if (tile.kind != TILE_WALL)
+    if (tile.kind != TILE_WALL || tile_is_low_wall(&tile))
         return;
     paint_rect(plan->image, square, 0x30FFFFFF);
     for (Direction side = EAST; side < NO_DIRECTION; side += 2)
@@ -125,12 +125,42 @@ static void draw_wall(Plan *plan, Point at)
             paint_rect(plan->image, edge_of(square, side, 1 + square.width / 20), 0xA0F0F0E8);
 }
 
+// 0 where there is none to tell: under the sky, and in rock. A ceiling's is negative.
+static int shown_height(const Level *level, Point at)
+{
+    const Tile *tile =
+        level_contains(level, at) && is_drawn(level, at) ? level_tile(level, at) : NULL;
+    if (!tile || (tile->kind == TILE_FLOOR && tile->ceiling == TEXTURE_SKY))
+        return 0;
+    return tile->kind == TILE_FLOOR ? -tile_height(tile) : tile_height(tile);
+}
+
+// Each stretch of one height is outlined, and numbered at its north-west corners.
+static void draw_height(Plan *plan, Point at)
+{
+    const Level *level = plan->subject.level;
+    int height = shown_height(level, at);
+    Point corner = corner_of(plan, at);
+    Rect square = {corner.x, corner.y, plan->glyphs.side, plan->glyphs.side};
+    int alike = 0;
+    if (height == 0 || abs(height) == STOREY)
+        return;
+    for (Direction side = EAST; side < NO_DIRECTION; side += 2) {
+        int other = shown_height(level, tile_toward(at, side));
+        alike += other == height && (side == NORTH || side == WEST);
+        if (other != height && (other < 0) == (height < 0) && (other || height < 0))
+            paint_rect(plan->image, edge_of(square, side, 1), with_alpha(INK_HEIGHT, 200));
+    }
+    if (alike == 0)
+        glyph_height(plan->image, &plan->font, corner, abs(height));
+}
+
 static void draw_tiles(Plan *plan)
 {
     const Level *level = plan->subject.level;
     int count = level->width * level->height;
     for (int i = 0; i < count; i++)
-        if (!tile_is_wall(&level->tiles[i]))
+        if (!tile_is_opaque(&level->tiles[i]))
             draw_floor(plan, level_point(level, i));
     for (int i = 0; i < count; i++) {
         Point at = level_point(level, i);
@@ -138,6 +168,8 @@ static void draw_tiles(Plan *plan)
             draw_wall(plan, at);
         glyph_marker(plan->image, &plan->glyphs, corner_of(plan, at), level->tiles[i].marker);
     }
+    for (int i = count - 1; plan->glyphs.side >= FONT_HEIGHT && i >= 0; i--)
+        draw_height(plan, level_point(level, i));
 }
 
 // Through the midpoints of its steps, which rounds its corners; and kept to the right, so that the

@@ -171,6 +171,19 @@ static void draw_enemy_rings(Panel *panel, Glyphs *glyphs, int *count)
     }
 }
 
+static void draw_heights(Panel *panel, Glyphs *glyphs, int *count)
+{
+    const Level *level = panel->subject.level;
+    const Tile *low = NULL;
+    for (int i = 0; i < level->width * level->height; i++)
+        low = tile_is_low_wall(&level->tiles[i]) ? &level->tiles[i] : low;
+    if (low)
+        glyph_structure(panel->image, glyphs, key_entry(panel, count, "low wall"), low);
+    if (!level_is_flat(level))
+        glyph_height(panel->image, panel->text.font, key_entry(panel, count, "storeys high"),
+                     3 * STOREY);
+}
+
 static bool has_cracked_wall(const Level *level)
 {
     for (int i = 0; i < level->width * level->height; i++)
@@ -222,6 +235,7 @@ static void draw_key(Panel *panel)
                    with_alpha(area_colour(i + 1), 130));
     glyph_marker(image, &glyphs, key_entry(panel, &count, "patrols turn"), MARKER_TURN + EAST);
     draw_doors(panel, &glyphs, &count);
+    draw_heights(panel, &glyphs, &count);
     draw_named_things(panel, &glyphs, &count);
     draw_own_signs(panel, &glyphs, &count);
     panel->y += (count + 1) / 2 * KEY_ROW - 6;

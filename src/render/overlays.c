@@ -132,10 +132,26 @@ static void add_picture(Frame *frame, Overlay overlay, const SpriteTexture *text
                                                         .opacity = overlay.opacity};
 }
 
-// Leaves room for a shadow, and for the weapon at the end.
+// The picture's first row that is drawn, over so many pixels more above it.
+static void add_chain(Frame *frame, Overlay overlay, const SpriteTexture *texture, Box box,
+                      float pixels)
+{
+    int count = frame->overlay_count;
+    add_picture(frame, overlay, texture, (Box){box.left, 0, box.width, (float)frame->scene.height});
+    if (frame->overlay_count == count)
+        return;
+    Overlay *chain = &frame->overlays[count];
+    float margin = (float)(chain->level->top << (chain->level - texture->levels));
+    chain->top = pixel_from(box.top - pixels, frame->scene.height);
+    chain->bottom =
+        pixel_from(box.top + margin * box.height / (float)texture->height, frame->scene.height);
+    chain->v = chain->dv = 0;
+}
+
+// Leaves room for a chain and a shadow, and for the weapon at the end.
 static bool has_room(const Frame *frame)
 {
-    return frame->overlay_count + 3 <= OVERLAYS_MAX;
+    return frame->overlay_count + 4 <= OVERLAYS_MAX;
 }
 
 static Shade shade_at(const Frame *frame, Floats4 light, float depth)
@@ -172,8 +188,10 @@ void overlays_add_sprite(Frame *frame, const Stencils *stencils, const Sprite *s
     float headroom = stage_headroom(frame->scene.stage, sprite->position);
     if (!sprite->bright && sprite->middle + sprite->size / 2 > headroom + SPRITE_TOLERANCE)
         overlay.top = pixel_from(screen_y(frame, point.depth, headroom), frame->scene.height);
-    add_picture(frame, overlay, sprite->texture,
-                box_around(frame, point, sprite->middle, width, height));
+    Box box = box_around(frame, point, sprite->middle, width, height);
+    add_picture(frame, overlay, sprite->texture, box);
+    if (sprite->chain > 0)
+        add_chain(frame, overlay, sprite->texture, box, sprite->chain * scale);
 
     // A disc on the floor, which the eye sees flattened.
     float shadow = sprite->shadow * scale;

@@ -51,6 +51,7 @@ typedef struct {
     float shadow; // the width of its shadow on the floor; 0 for none
     bool bright;  // unlit, as if all of it glowed; like a flame, it is not cut off by its ceiling
     float nearer; // draws it as if it stood this much nearer to the eye
+    float chain;  // its top row of texels goes on up for so many storeys
 } Sprite;
 
 // An upright picture between two points, such as a mark on a wall.
@@ -92,12 +93,14 @@ static inline bool range_is_near(TileRange range, int x, int y)
            y <= range.high_y + 1;
 }
 
+#define SPRITE_REACH 0.49F // tiles from its position, for one that is a tile wide
+
 // Whether anything within so many tiles of the position might show.
 bool renderer_sees_within(const Renderer *renderer, Vec2 position, float tiles);
 
 static inline bool renderer_sees(const Renderer *renderer, Vec2 position)
 {
-    return renderer_sees_within(renderer, position, 0.49F);
+    return renderer_sees_within(renderer, position, SPRITE_REACH);
 }
 
 void renderer_add_sprite(Renderer *renderer, const Sprite *sprite);

@@ -81,7 +81,7 @@ static int32_t area_on_offer(const Resolver *resolver, int index)
 
 static bool lacks_area(const Resolver *resolver, int index)
 {
-    return resolver->areas[index] == AREA_NONE && !tile_is_wall(&resolver->level->tiles[index]);
+    return resolver->areas[index] == AREA_NONE && !tile_is_opaque(&resolver->level->tiles[index]);
 }
 
 static void enqueue(Resolver *resolver, int index, uint64_t sweep)
@@ -134,7 +134,7 @@ static int32_t resolve(Resolver *resolver, int difficulty)
     int32_t area_count = AREA_SECRET_LIFT + 1;
     for (int i = 0; i < count; i++) {
         const Tile *tile = &level->tiles[i];
-        resolver->areas[i] = tile->area < 0 || tile_is_wall(tile) ? AREA_NONE : tile->area;
+        resolver->areas[i] = tile->area < 0 || tile_is_opaque(tile) ? AREA_NONE : tile->area;
         area_count = max_int(area_count, min_int(tile->area, MAX_AREA) + 1);
     }
     resolve_doors_and_deaf_tiles(resolver, difficulty);

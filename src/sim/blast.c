@@ -141,10 +141,33 @@ static void wreck_tiles(Sim *sim, Point centre)
         break_wall(sim, cracked[i]);
 }
 
-// A door that has shut on it would smother it, so it bursts on the nearer side.
-static Point out_of_door(const World *world, Point position)
+// Blasts are level, so one on top of a wall bursts over the nearest side that is open.
+static Point off_wall(const World *world, Point position, Box wall)
 {
+    const Point sides[] = {{wall.high.x, position.y},
+                           {position.x, wall.low.y - 1},
+                           {wall.low.x - 1, position.y},
+                           {position.x, wall.high.y}};
+    Point nearest = position;
+    int32_t least = INT32_MAX;
+    for (int i = 0; i < COUNT_OF(sides); i++) {
+        int32_t distance = point_distance(sides[i], position);
+        if (distance < least && world_cell(world, tile_of(sides[i]))->structure == STRUCTURE_OPEN) {
+            nearest = sides[i];
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+// A door that has shut on it would smother it, so it bursts on the nearer side.
+static Point centre_of_blast(const World *world, const Projectile *source)
+{
+    Point position = source->position;
     Box box = solid_in_tile(world, tile_of(position));
+    if (box.layer == LAYER_WALLS && source->height > 0 &&
+        !solid_at_height(world, tile_of(position), source->height).layer)
+        return off_wall(world, position, box);
     if (box.layer != LAYER_DOORS || !box_holds(box, position))
         return position;
     Point middle = centre_of(tile_of(position));
@@ -155,7 +178,7 @@ static Point out_of_door(const World *world, Point position)
 
 bool blast_would_reach(const World *world, const Projectile *source, const RayHit *target)
 {
-    Point centre = out_of_door(world, source->position);
+    Point centre = centre_of_blast(world, source);
     if (target->layer == LAYER_EXPLOSIVES)
         return catches_explosive(world, centre, target->tile);
     if (target->layer == LAYER_PROJECTILES)
@@ -167,7 +190,7 @@ bool blast_would_reach(const World *world, const Projectile *source, const RayHi
 
 void blast(Sim *sim, const Projectile *source)
 {
-    Point centre = out_of_door(sim->world, source->position);
+    Point centre = centre_of_blast(sim->world, source);
     sim->noise = true;
     sim_emit(sim, EVENT_BLAST, centre, source->kind, source->height);
     hurt_bodies(sim, centre, projectile_def(sim->content, source->kind)->blast);

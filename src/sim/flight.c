@@ -1,6 +1,7 @@
 // How a projectile moves: gravity, wind and bounces. Each tic's move is swept by a ray, so nothing
 // is passed through at any speed. The world is only read, so a flight can also be foreseen.
 #include "sim/sim.h"
+#include "sim/solids.h"
 
 enum {
     GRAVITY = 110, // units a tic, each tic
@@ -70,16 +71,20 @@ static void feel_wind(const World *world, Projectile *projectile)
 static void fall(const World *world, Projectile *projectile, Events *events)
 {
     int32_t radius = projectile_def(world->content, projectile->kind)->radius;
-    bool roofed = !world_material(world, tile_of(projectile->position))->sky;
+    Headroom room = headroom_at(world, tile_of(projectile->position), projectile->height);
+    int32_t lowest = room.floor + radius;
+    int32_t highest = room.ceiling - radius;
     projectile->rise -= GRAVITY;
     projectile->height = min_int(projectile->height + projectile->rise, MOST_HEIGHT);
-    bool grounded = projectile->height <= radius;
-    if (!grounded && !(roofed && projectile->height > TILE_UNITS - radius))
+    bool grounded = projectile->height <= lowest;
+    if (!grounded && projectile->height <= highest)
         return;
 
     int32_t impact = max_int(grounded ? -projectile->rise : projectile->rise, 0);
     bool bounces = impact > RESTS_BELOW;
-    projectile->height = grounded ? radius : TILE_UNITS - radius;
+    projectile->height = grounded ? lowest : highest;
+    if (lowest > highest && room.floor > 0) // squeezed between a wall and the ceiling
+        projectile->height = (room.floor + room.ceiling) / 2;
     if (impact > 0)
         projectile->rise = bounces ? -projectile->rise * REBOUND / 100 : 0;
     slow_down(projectile, bounces && grounded ? AFTER_SKIP : ROLLING);
@@ -104,6 +109,12 @@ static unsigned layers_met_by(const Projectile *projectile)
     return LAYERS_OPAQUE | LAYER_GRATES | (projectile->height <= HEAD_HEIGHT ? low : 0);
 }
 
+// What flies level passes a wall as sight does: if it is below the eye.
+static int32_t flying_height(const Projectile *projectile, const ProjectileDef *def)
+{
+    return def->loft ? max_int(projectile->height, 1) : HALF_TILE;
+}
+
 // For one tic. Returns what it bursts on, if anything. One that leaves the level is spent.
 RayHit projectile_move(const World *world, Projectile *projectile, Events *events)
 {
@@ -119,7 +130,8 @@ RayHit projectile_move(const World *world, Projectile *projectile, Events *event
                                         .direction = move,
                                         .range = point_length(move) + 1,
                                         .layers = layers_met_by(projectile),
-                                        .radius = def->radius});
+                                        .radius = def->radius,
+                                        .height = flying_height(projectile, def)});
     projectile->position = hit.layer ? hit.point : point_add(projectile->position, move);
     if (hit.layer == LAYER_NONE)
         return flies_on;

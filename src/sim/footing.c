@@ -12,6 +12,8 @@ static const char *fixture_in(const World *world, Point tile)
         return "wall";
     if (world_material(world, tile)->grate)
         return "grate";
+    if (world_material(world, tile)->low_wall)
+        return "low wall";
     for (const Item *item = world_items(world), *end = item + world->items.count; item < end;
          item++)
         if (item->present && item_def(world->content, item->kind)->blocks &&
@@ -37,7 +39,7 @@ bool footing_check(const World *world, Point position, Error *error)
                          world->height);
     const char *fixture = fixture_in(world, tile);
     if (fixture && (world_cell(world, tile)->structure != STRUCTURE_OPEN ||
-                    world_material(world, tile)->grate))
+                    world_material(world, tile)->grate || world_material(world, tile)->low_wall))
         return error_set(error, "tile %d,%d is a %s", tile.x, tile.y, fixture);
     const char *thing = fixture ? fixture : enemy_in(world, tile);
     return !thing || error_set(error, "tile %d,%d is taken by the %s", tile.x, tile.y, thing);

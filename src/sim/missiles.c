@@ -38,6 +38,8 @@ static bool stops_missiles(const Sim *sim, Point tile)
     const Cell *cell = world_cell(sim->world, tile);
     // An enemy that waits for a door takes the door's place in its cell.
     bool shut = cell->structure == STRUCTURE_DOOR && sim->doors[cell->index].state != DOOR_OPEN;
+    if (world_material(sim->world, tile)->low_wall)
+        return false;
     return occupant_is_barrier(cell->occupant) || (shut && sim_mends(sim, MEND_SOLID_DOORS));
 }
 

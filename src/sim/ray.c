@@ -88,7 +88,7 @@ static bool meets_box(const Ray *ray, const Course *courses, Point tile, Box box
 static bool meets_tile(const World *world, const Ray *ray, const Course *courses, Point tile,
                        RayHit *out)
 {
-    Box box = solid_in_tile(world, tile);
+    Box box = ray->height ? solid_at_height(world, tile, ray->height) : solid_in_tile(world, tile);
     return box.layer & ray->layers && meets_box(ray, courses, tile, box, out);
 }
 

@@ -35,7 +35,9 @@ typedef struct {
     int32_t range;   // 0 for no limit
     unsigned layers;
     int32_t radius; // added to that of every circle
-    int32_t blind;  // if set, a circle whose centre is less far along than this is passed
+    int32_t
+        height; // if set, it flies at this height: over some walls, and into the wall over a door
+    int32_t blind; // if set, a circle whose centre is less far along than this is passed
 
     // Actors to pass through, by index.
     const int *passed;

@@ -97,7 +97,19 @@ static void place_door(Sim *sim, Point at, const Tile *tile)
     cell->occupant = OCCUPANT_DOOR + (uint32_t)number;
 }
 
-static void place_tiles(Sim *sim, const Level *level, const int32_t *areas)
+TileMaterial tile_material(const Tile *tile, const TileHeights *heights)
+{
+    return (TileMaterial){.material = tile->material,
+                          .grate = tile->kind == TILE_GRATE,
+                          .axis = tile->axis,
+                          .sky = tile->ceiling == TEXTURE_SKY,
+                          .low_wall = tile_is_low_wall(tile),
+                          .top = heights ? heights->top : 0,
+                          .ceiling = heights ? heights->ceiling : 0};
+}
+
+static void place_tiles(Sim *sim, const Level *level, const int32_t *areas,
+                        const TileHeights *heights)
 {
     static const uint8_t structures[] = {
         [TILE_FLOOR] = STRUCTURE_OPEN,
@@ -112,16 +124,13 @@ static void place_tiles(Sim *sim, const Level *level, const int32_t *areas)
         const Tile *tile = &level->tiles[i];
         bool marker_counts = tile->kind != TILE_DOOR || tile->marker != MARKER_PUSHWALL;
         sim->cells[i] = (Cell){
-            .structure = structures[tile->kind],
+            .structure = tile_is_low_wall(tile) ? STRUCTURE_OPEN : structures[tile->kind],
             .marker = marker_counts ? tile->marker : MARKER_NONE,
             .index = tile->texture,
             .area = areas[i],
             .occupant = tile->kind == TILE_FLOOR ? OCCUPANT_NONE : OCCUPANT_SOLID,
         };
-        sim->materials[i] = (TileMaterial){.material = tile->material,
-                                           .grate = tile->kind == TILE_GRATE,
-                                           .axis = tile->axis,
-                                           .sky = tile->ceiling == TEXTURE_SKY};
+        sim->materials[i] = tile_material(tile, heights ? &heights[i] : NULL);
         sim->world->has_sky |= sim->materials[i].sky;
         sim->world->total.secrets += sim->cells[i].marker == MARKER_PUSHWALL;
         if (tile->kind == TILE_DOOR)
@@ -179,10 +188,11 @@ static void place_enemy(Sim *sim, const Level *level, const Thing *thing)
     sim_cell(sim, actor->goal)->occupant = OCCUPANT_ACTOR + actor->id;
 }
 
-static void populate(World *world, const Level *level, const int32_t *areas)
+static void populate(World *world, const Level *level, const int32_t *areas,
+                     const TileHeights *heights)
 {
     Sim sim = sim_open(world, NULL);
-    place_tiles(&sim, level, areas);
+    place_tiles(&sim, level, areas, heights);
     open_ground_survey(world);
     if (!sim_mends(&sim, MEND_ANY_SIDE_SWITCHES))
         disable_switches_beside_doors(&sim);
@@ -215,7 +225,10 @@ World *world_create(const Level *level, Setup setup, Inventory inventory, Error 
     AreaLayout layout;
     if (!area_layout_resolve(&layout, level, setup.difficulty, error))
         return NULL;
-    World *world = allocate(level, layout.count, error);
+    bool is_flat = level_is_flat(level);
+    TileHeights *heights = is_flat ? NULL : level_heights(level);
+    World *world =
+        is_flat || heights || error_no_memory(error) ? allocate(level, layout.count, error) : NULL;
     if (world) {
         world->content = content_hold(level->content);
         world->rules = setup.rules;
@@ -229,8 +242,9 @@ World *world_create(const Level *level, Setup setup, Inventory inventory, Error 
         world->ballistic = inventory.arsenal || inventory.slows_time ||
                            content_is_always_ballistic(level->content);
         world->wind = level->atmosphere.wind;
-        populate(world, level, layout.areas);
+        populate(world, level, layout.areas, heights);
     }
+    free(heights);
     free(layout.areas);
     return world;
 }

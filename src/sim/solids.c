@@ -41,12 +41,20 @@ static Box standing_on_floor(const TileMaterial *made_of, const ItemDef *cover, 
                  (Point){margin, margin});
 }
 
+static Box whole_tile(const World *world, Point tile)
+{
+    Point low = {tile.x * TILE_UNITS, tile.y * TILE_UNITS};
+    return (Box){LAYER_WALLS,
+                 low,
+                 {low.x + TILE_UNITS, low.y + TILE_UNITS},
+                 world_material(world, tile)->material};
+}
+
 Box solid_in_tile(const World *world, Point tile)
 {
     const Cell *cell = world_cell(world, tile);
     const TileMaterial *made_of = world_material(world, tile);
-    Point low = {tile.x * TILE_UNITS, tile.y * TILE_UNITS};
-    Box whole = {LAYER_WALLS, low, {low.x + TILE_UNITS, low.y + TILE_UNITS}, made_of->material};
+    Box whole = whole_tile(world, tile);
     if (cell->structure == STRUCTURE_OPEN)
         return standing_on_floor(made_of, world_cover(world, tile), whole);
     if (cell->structure == STRUCTURE_MOVING_WALL)
@@ -56,6 +64,50 @@ Box solid_in_tile(const World *world, Point tile)
     const Door *door = &world_doors(world)[cell->index];
     return door->opening == DOOR_FULLY_OPEN ? (Box){0}
                                             : slab(whole, LAYER_DOORS, door->axis, door->opening);
+}
+
+static int32_t units_of(int height)
+{
+    return height == HEIGHT_OPEN_SKY ? INT32_MAX : height * TILE_UNITS / STOREY;
+}
+
+// The top of the wall that fills a tile from the floor up, or 0. One that slid there is a storey.
+static int32_t wall_top(const World *world, Point tile)
+{
+    const TileMaterial *made_of = world_material(world, tile);
+    Structure structure = world_cell(world, tile)->structure;
+    if (structure == STRUCTURE_OPEN || structure == STRUCTURE_DOOR ||
+        structure == STRUCTURE_MOVING_WALL)
+        return made_of->low_wall ? units_of(made_of->top) : 0;
+    return units_of(made_of->top ? made_of->top : STOREY);
+}
+
+Box solid_at_height(const World *world, Point tile, int32_t height)
+{
+    const TileMaterial *made_of = world_material(world, tile);
+    if (!made_of->ceiling)
+        return solid_in_tile(world, tile);
+    int32_t top = wall_top(world, tile);
+    if (height <= top || height >= units_of(made_of->ceiling) ||
+        (height >= TILE_UNITS && height <= units_of(made_of->top)))
+        return whole_tile(world, tile);
+    return top > 0 || height >= TILE_UNITS ? (Box){0} : solid_in_tile(world, tile);
+}
+
+Headroom headroom_at(const World *world, Point tile, int32_t height)
+{
+    const TileMaterial *made_of = world_material(world, tile);
+    if (!made_of->ceiling)
+        return (Headroom){0, made_of->sky ? INT32_MAX : TILE_UNITS};
+    Headroom room = {wall_top(world, tile), units_of(made_of->ceiling)};
+    bool has_lintel = made_of->top > STOREY;
+    if (height <= room.floor) // a wall has slid over it
+        room.floor = 0;
+    if (has_lintel && height > units_of(made_of->top))
+        room.floor = units_of(made_of->top);
+    else if (has_lintel)
+        room.ceiling = TILE_UNITS;
+    return room;
 }
 
 Layer actor_layer(const Content *content, const Actor *actor)

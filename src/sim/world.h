@@ -3,7 +3,7 @@
 // which never changes. So a copy is a memcpy, and a step needs nothing but the world and a command,
 // not even the level.
 #pragma once
-#include "level/level.h"
+#include "level/heights.h"
 #include "sim/command.h"
 #include "sim/events.h"
 #include "sim/rules.h"
@@ -95,7 +95,14 @@ typedef struct {
     bool grate;
     uint8_t axis; // Axis, of the grate
     bool sky;
+    bool low_wall; // its cell is open, as a grate's is
+    // As in TileHeights. On a flat level both are 0: nothing flies over a wall there, and whatever
+    // is not under the sky has a ceiling one storey up.
+    uint16_t top, ceiling;
 } TileMaterial;
+
+// Of a tile as it is at the start. `heights` is its own, or NULL on a flat level.
+TileMaterial tile_material(const Tile *tile, const TileHeights *heights);
 
 typedef enum { DOOR_CLOSED, DOOR_OPENING, DOOR_OPEN, DOOR_CLOSING } DoorState;
 

@@ -85,6 +85,8 @@ static void draw_floor(const Chart *chart, Point tile)
                    with_alpha(colour, door->state == DOOR_OPEN ? 110 : 255));
     } else if (drawn->kind == TILE_GRATE) {
         paint_rect(chart->target, band_of(rect, drawn->axis, line), with_alpha(MAP_WALL, 130));
+    } else if (tile_is_low_wall(drawn)) {
+        paint_rect(chart->target, rect, with_alpha(MAP_WALL, 90));
     } else if (cell->occupant == OCCUPANT_SOLID) {
         paint_rect(chart->target, rect_inset(rect, chart->side / 3), with_alpha(MAP_WALL, 70));
     }

@@ -92,6 +92,15 @@ static void describe_material(Inspection *out, const Content *content, Material 
                  material == MATERIAL_WOOD ? "pierces it" : "ricochets");
 }
 
+// Nothing on a flat level.
+static void describe_height(Inspection *out, const TileMaterial *made_of)
+{
+    if (made_of->top)
+        add_line(out, "Height: %g", (double)made_of->top / STOREY);
+    else if (made_of->ceiling && made_of->ceiling != HEIGHT_OPEN_SKY)
+        add_line(out, "Ceiling height: %g", (double)made_of->ceiling / STOREY);
+}
+
 static void describe_tile(Inspection *out, const World *world, const Level *level, const Pick *pick)
 {
     static const char *const structures[STRUCTURE_COUNT] = {
@@ -107,18 +116,28 @@ static void describe_tile(Inspection *out, const World *world, const Level *leve
     const RayHit *hit = &pick->hit;
     const Cell *cell = world_cell(world, hit->tile);
     const TileMaterial *made_of = world_material(world, hit->tile);
+    bool is_wall = made_of->low_wall ||
+                   (cell->structure != STRUCTURE_OPEN && cell->structure != STRUCTURE_DOOR);
     const char *title =
         cell->marker == MARKER_PUSHWALL ? "Secret wall" : structures[cell->structure];
     if (pick->kind == PICK_CEILING)
-        title = made_of->sky ? "Sky" : "Ceiling";
+        title = (made_of->ceiling ? made_of->ceiling == HEIGHT_OPEN_SKY : made_of->sky) ? "Sky"
+                                                                                        : "Ceiling";
+    else if (made_of->low_wall)
+        title = "Low wall";
+    else if (hit->layer == LAYER_WALLS && !is_wall)
+        title = "Wall overhead";
     else if (hit->layer & (LAYER_COVER | LAYER_EXPLOSIVES))
         title = content_name(world->content, DEF_ITEM, made_of->cover);
     add_line(out, "%s", name_for_reading(hit->layer == LAYER_GRATES ? "grate" : title).text);
     if (cell->structure == STRUCTURE_DOOR)
         describe_door(out, world->content, &world_doors(world)[cell->index]);
-    if (pick->kind == PICK_HIT && !(hit->layer & (LAYER_EXPLOSIVES | LAYER_GRATES)))
+    describe_height(out, made_of);
+    if (made_of->low_wall)
+        add_line(out, "Stops walking, but not sight or shots");
+    else if (pick->kind == PICK_HIT && !(hit->layer & (LAYER_EXPLOSIVES | LAYER_GRATES)))
         describe_material(out, world->content, hit->material);
-    if (hit->layer == LAYER_WALLS && world_contains(world, hit->tile) &&
+    if (hit->layer == LAYER_WALLS && is_wall && world_contains(world, hit->tile) &&
         cell->structure != STRUCTURE_MOVING_WALL)
         add_line(out, "Picture: %s", level->textures[cell->index].text);
     if (cell->area != AREA_NONE) {

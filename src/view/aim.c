@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "sim/solids.h"
 #include "sim/targeting.h"
 #include "view/effects.h"
 
@@ -20,6 +21,41 @@ static Ray ray_through(Camera camera, float slope, unsigned layers)
                  .layers = layers};
 }
 
+// Among heights, a sloping ray goes as a stair of short level ones.
+static Pick pick_by_steps(const World *world, Ray ray, float rise_per_tile)
+{
+    enum { STEPS_PER_TILE = 16, MOST_STEPS = 128 * STEPS_PER_TILE };
+    const Point origin = ray.origin;
+    const unsigned layers = ray.layers;
+    Pick pick = {rise_per_tile < 0 ? PICK_FLOOR : PICK_CEILING, .hit.point = origin};
+    ray.range = TILE_UNITS / STEPS_PER_TILE + 1;
+    ray.height = HALF_TILE;
+    for (int step = 1; step <= MOST_STEPS; step++) {
+        Headroom room = headroom_at(world, tile_of(ray.origin), ray.height);
+        ray.height =
+            HALF_TILE + (int32_t)(rise_per_tile * (float)step * TILE_UNITS / STEPS_PER_TILE);
+        if (ray.height >= room.ceiling || ray.height <= room.floor) {
+            pick.kind = room.floor > 0 && ray.height <= room.floor ? PICK_HIT : pick.kind;
+            pick.hit.layer = pick.kind == PICK_HIT ? LAYER_WALLS : LAYER_NONE;
+            pick.hit.material = world_material(world, tile_of(ray.origin))->material;
+            break;
+        }
+        ray.layers = ray.height < TILE_UNITS ? layers : LAYERS_OPAQUE;
+        RayHit hit = ray_cast(world, &ray);
+        if (hit.layer && (ray.height < TILE_UNITS || world_contains(world, hit.tile))) {
+            hit.distance = point_length(point_subtract(hit.point, origin));
+            return (Pick){PICK_HIT, hit};
+        }
+        if (hit.layer)
+            break;
+        ray.origin = hit.point;
+    }
+    pick.hit.point = ray.origin;
+    pick.hit.tile = tile_of(ray.origin);
+    pick.hit.distance = point_length(point_subtract(ray.origin, origin));
+    return pick;
+}
+
 // Rays are level, so one that would slope is cut short where it would meet the floor or ceiling.
 Pick aim_pick(const World *world, Camera camera, Vec2 spot)
 {
@@ -27,6 +63,8 @@ Pick aim_pick(const World *world, Camera camera, Vec2 spot)
     Ray ray =
         ray_through(camera, spot.x * spread,
                     LAYERS_OPAQUE | LAYER_GRATES | LAYER_COVER | LAYER_DRIFTERS | LAYERS_TARGET);
+    if (world_material(world, (Point){0, 0})->ceiling)
+        return pick_by_steps(world, ray, spot.y * spread / hypotf(1, spot.x * spread));
     float tiles = 0.5F * hypotf(1, spot.x * spread) / fmaxf(fabsf(spot.y * spread), 0.0001F);
     ray.range = tiles < 2 * LEVEL_MAX_SIDE ? max_int((int32_t)(tiles * TILE_UNITS), 1) : 0;
     Pick pick = {PICK_HIT, ray_cast(world, &ray)};

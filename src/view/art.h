@@ -29,7 +29,7 @@ typedef enum {
 
 // One frame of a texture, in whichever forms the level uses it.
 typedef struct {
-    WallTexture walls[2];
+    WallTexture walls[WALL_ENDS][2]; // any but the first may be empty
     FlatTexture floor, ceiling;
     SpriteTexture grate;
 } SurfaceFrame;
@@ -51,6 +51,7 @@ typedef struct {
     Image sky;
     Look look;
     bool classic_sprites;
+    bool is_flat; // the level
 
     // The level's textures under their own numbers; then each again, thrown; again, cracked; and
     // the door frame.

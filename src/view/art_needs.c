@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "render/light_map.h"
+#include "view/storeys.h"
 
 // The level and its world are held beside the stage. They are paid for with it, so that the largest
 // levels leave less of the budget to pictures.
@@ -45,8 +46,9 @@ static void add_item(ArtNeeds *needs, Art *art, OwnFiles files, int kind)
     const ItemDef *drawn =
         looks_are_ours(DEF_ITEM, picture.source) ? item_def(content_base(), picture.source) : NULL;
     // A classic hanging lamp has a grey pool painted under it, where the full look has real light.
-    bool painted_pool = art->classic_sprites && art->look == LOOK_FULL && drawn &&
-                        item_is_lamp(drawn) && !drawn->shadow;
+    // Nor may the pool rise with the lamp.
+    bool painted_pool = art->classic_sprites && (art->look == LOOK_FULL || !art->is_flat) &&
+                        drawn && item_is_lamp(drawn) && !drawn->shadow;
     add_strip(needs,
               (ArtNeed){.place = &art->items[kind], .uses = painted_pool ? USE_UPPER_HALF : 0},
               &picture);
@@ -152,7 +154,17 @@ static void add_sky(ArtNeeds *needs, Art *art, const Level *level)
     }
 }
 
-static void find_uses(unsigned *all, const Art *art, const Level *level)
+static void find_uses_of_faces(unsigned *all, const StageFaces *faces, unsigned upper)
+{
+    all[faces->outside] |= upper;
+    for (TileSide side = 0; side < TILE_SIDES; side++) {
+        all[faces->upper[side]] |= upper;
+        if (faces->lower[side] != SURFACE_NONE)
+            all[faces->lower[side]] |= USE_WALL;
+    }
+}
+
+static void find_uses(unsigned *all, const Art *art, const Level *level, const Storeys *storeys)
 {
     static const unsigned uses[] = {
         [TILE_WALL] = USE_WALL,
@@ -162,7 +174,9 @@ static void find_uses(unsigned *all, const Art *art, const Level *level)
         [TILE_GRATE] = USE_GRATE,
         [TILE_CRACKED] = USE_WALL,
     };
-    all[0] = all[art->door_frame] = USE_WALL; // the first is also the map's edge
+    unsigned upper = !storeys->heights ? 0 : USE_WALL | (art->look == LOOK_FULL ? USE_UPPER : 0);
+    all[art->door_frame] = USE_WALL;
+    all[0] = USE_WALL | upper; // the map's edge
     for (int i = 0; i < level->width * level->height; i++) {
         const Tile *tile = &level->tiles[i];
         all[tile->texture] |= uses[tile->kind];
@@ -171,9 +185,11 @@ static void find_uses(unsigned *all, const Art *art, const Level *level)
         if (tile->kind == TILE_CRACKED)
             all[art->first_cracked + tile->texture] = USE_WALL | USE_CRACKED;
         if (art->look == LOOK_FULL)
-            all[tile->floor] |= USE_FLOOR;
-        if (art->look == LOOK_FULL && tile->ceiling != TEXTURE_SKY)
-            all[tile->ceiling] |= USE_CEILING;
+            all[storeys->flats[i].floor] |= USE_FLOOR;
+        if (art->look == LOOK_FULL && storeys->flats[i].ceiling != SURFACE_SKY)
+            all[storeys->flats[i].ceiling] |= USE_CEILING;
+        if (storeys->faces)
+            find_uses_of_faces(all, &storeys->faces[i], upper);
     }
     for (int i = 0; i < level->decoration_count; i++)
         all[level->decorations[i].texture] |= USE_GRATE; // which is drawn as a sprite is
@@ -214,11 +230,18 @@ static bool add_surfaces(ArtNeeds *needs, Art *art, OwnFiles files, const Level 
     art->first_thrown = level->texture_count;
     art->first_cracked = 2 * level->texture_count;
     art->door_frame = count - 1;
-    if (all && art->surfaces)
-        find_uses(all, art, level);
+    Storeys storeys;
+    needs->failed |= !storeys_plan(&storeys, level);
+    if (all && art->surfaces && !needs->failed)
+        find_uses(all, art, level, &storeys);
+    unsigned shaded = USE_SHADED | (storeys.heights ? USE_TALL_FOOT : 0);
+    art->stage_bytes +=
+        (size_t)level->width * (size_t)level->height *
+        ((storeys.heights ? sizeof(StageHeights) : 0) + (storeys.faces ? sizeof(StageFaces) : 0));
+    storeys_free(&storeys);
     for (int i = 0; all && i < art->surface_count; i++) {
         unsigned uses = all[i] | (all[i] & USE_SWITCH && railed ? USE_RAILED : 0) |
-                        (all[i] & USE_WALL && art->look == LOOK_FULL ? USE_SHADED : 0);
+                        (all[i] & USE_WALL && art->look == LOOK_FULL ? shaded : 0);
         if (uses)
             add_surface(needs, art, files, level, i, uses);
     }
@@ -244,6 +267,7 @@ bool art_needs_list(ArtNeeds *out, Art *art, Assets *assets, const Level *level,
     *out = (ArtNeeds){0};
     *art = (Art){.content = content_hold(level->content),
                  .look = setting.look,
+                 .is_flat = level_is_flat(level),
                  .classic_sprites = assets_have_classic_art(assets),
                  .stage_bytes = (size_t)level->width * (size_t)level->height * tile};
     if (!make_room_for_kinds(art))

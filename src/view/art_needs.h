@@ -18,6 +18,8 @@ enum {
     USE_SHADED = 128,     // a wall in the full look
     USE_UPPER_HALF = 256, // of a strip
     USE_FILLS_VIEW = 512, // so it is the last to be made smaller
+    USE_TALL_FOOT = 1024, // of a shaded wall: as the first of several storeys
+    USE_UPPER = 2048,     // and as the others
     USE_FLAT = USE_FLOOR | USE_CEILING,
 };
 

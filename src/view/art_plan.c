@@ -27,9 +27,11 @@ size_t art_plan_cost(const ArtPlan *plan, const ArtNeed *need, Image picture)
         return (size_t)picture.width * (size_t)picture.height * sizeof *picture.pixels;
     if (need->form == FORM_STRIP)
         return frames * (sizeof(SpriteTexture) + sprite_texture_bytes(frame));
+    size_t walls =
+        !!(need->uses & USE_WALL) + !!(need->uses & USE_TALL_FOOT) + !!(need->uses & USE_UPPER);
     size_t flats = !!(need->uses & USE_FLOOR) + !!(need->uses & USE_CEILING);
     return frames * (sizeof(SurfaceFrame) + flats * flat_texture_bytes(plan->flat_size_log2) +
-                     (need->uses & USE_WALL ? 2 * wall_texture_bytes(frame) : 0) +
+                     2 * walls * wall_texture_bytes(frame) +
                      (need->uses & USE_GRATE ? sprite_texture_bytes(frame) : 0));
 }
 

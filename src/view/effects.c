@@ -116,7 +116,8 @@ void effects_draw(const Effects *effects, float lag_tics, const Stage *stage, Re
         particle.position = (Vec2){particle.position.x + age * speck->drift.x,
                                    particle.position.y + age * speck->drift.y};
         particle.height += age * (speck->rise - GRAVITY * age / 2);
-        if (age < (float)speck->life && particle.height > 0 && particle.height < 1)
+        if (age < (float)speck->life && particle.height > 0 &&
+            particle.height < stage_headroom(stage, particle.position))
             renderer_add_particle(renderer, &particle);
     }
     for (const Puff *puff = effects->puffs; puff < effects->puffs + PUFFS_MAX && puff->life;

@@ -72,24 +72,43 @@ static float item_shadow(const ItemDef *def)
     return (def->blocks ? BLOCKING_SHADOW : PICKUP_SHADOW) * in_tiles(def->size);
 }
 
-void figures_draw_items(Renderer *renderer, const Art *art, const World *world, int tics)
+// What is in the way must still be seen to be, so it hangs on a chain instead of rising.
+static void hang(Sprite *sprite, const ItemDef *def, const Stage *stage)
+{
+    float ceiling = stage_headroom(stage, sprite->position);
+    if (!def->hangs || ceiling > (float)HEIGHT_MOST / STOREY)
+        return;
+    if (def->blocks || item_is_pickup(def))
+        sprite->chain = ceiling - sprite->size;
+    else
+        sprite->middle = ceiling - sprite->size / 2;
+}
+
+void figures_draw_items(Renderer *renderer, const Art *art, const Stage *stage, const World *world,
+                        int tics)
 {
     TileRange range = renderer_seen_range(renderer);
     for (const Item *item = world_items(world), *end = item + world->items.count; item < end;
          item++) {
         Vec2 position = {(float)item->x + 0.5F, (float)item->y + 0.5F};
         Strip strip = art->items[item->kind];
-        if (!range_is_near(range, item->x, item->y) || !item->present || strip.count == 0 ||
-            !renderer_sees(renderer, position))
+        const ItemDef *def = item_def(art->content, item->kind);
+        float size = in_tiles(def->size);
+        if ((size <= 2 && !range_is_near(range, item->x, item->y)) || !item->present ||
+            strip.count == 0 ||
+            !renderer_sees_within(renderer, position, fmaxf(size, 1) * SPRITE_REACH))
             continue;
         int frame =
             (tics / ANIMATION_TICS + 3 * item->x + 5 * item->y) % strip.count; // flames out of step
-        const ItemDef *def = item_def(art->content, item->kind);
-        bool bright = art->classic_sprites && item_is_lamp(def);
-        float size = in_tiles(def->size);
-        renderer_add_sprite(renderer, &(Sprite){strip_frame(strip, frame), position, size / 2, size,
-                                                item_shadow(def), bright,
-                                                art->classic_sprites ? CLASSIC_ITEM_NEARER : 0});
+        Sprite sprite = {strip_frame(strip, frame),
+                         position,
+                         size / 2,
+                         size,
+                         item_shadow(def),
+                         .bright = art->classic_sprites && item_is_lamp(def),
+                         .nearer = art->classic_sprites ? CLASSIC_ITEM_NEARER : 0};
+        hang(&sprite, def, stage);
+        renderer_add_sprite(renderer, &sprite);
     }
 }
 
@@ -155,9 +174,10 @@ void figures_draw_projectiles(Renderer *renderer, const Art *art, const World *w
         float height = in_tiles(projectile->height) +
                        lag * in_tiles(projectile->height_before - projectile->height);
         int frame = tumbles ? projectile->age / TUMBLE_TICS % strip.count : 0;
-        renderer_add_sprite(
-            renderer, &(Sprite){strip_frame(strip, frame), position, stands ? 0.5F : height, 1,
-                                stands ? BLOCKING_SHADOW : PROJECTILE_SHADOW, def->glows, 0.08F});
+        renderer_add_sprite(renderer,
+                            &(Sprite){strip_frame(strip, frame), position, stands ? 0.5F : height,
+                                      1, stands ? BLOCKING_SHADOW : PROJECTILE_SHADOW, def->glows,
+                                      .nearer = 0.08F});
     }
 }
 

@@ -20,7 +20,8 @@ void footprints_take(Footprints *footprints, const World *world);
 // NULL if the art lacks it.
 const SpriteTexture *actor_picture(const Art *art, const Actor *actor, Vec2 position, Vec2 eye);
 
-void figures_draw_items(Renderer *renderer, const Art *art, const World *world, int tics);
+void figures_draw_items(Renderer *renderer, const Art *art, const Stage *stage, const World *world,
+                        int tics);
 void figures_draw_actors(Renderer *renderer, const Art *art, const World *world,
                          const Footprints *before, float lag, Vec2 eye);
 void figures_draw_projectiles(Renderer *renderer, const Art *art, const World *world, float lag,

@@ -89,6 +89,10 @@ static void mark_wall(const EffectMaker *maker, Strip pictures, Point point, Dir
         structure == STRUCTURE_OPEN || structure == STRUCTURE_DOOR ||
         structure == STRUCTURE_MOVING_WALL)
         return;
+    const TileMaterial *made_of = world_material(maker->world, wall);
+    float top = made_of->top ? (float)made_of->top / STOREY : 1;
+    size = fminf(size, top);
+    height = fminf(height, top - size / 2);
     Vec2 position = tiles_of(point);
     float *slide = direction_steps[face].x ? &position.y : &position.x;
     float start = (float)(direction_steps[face].x ? wall.y : wall.x);
@@ -187,17 +191,17 @@ static void show_shower(EffectMaker *maker, const Event *event)
 static void show_blast(EffectMaker *maker, const Event *event)
 {
     Vec2 centre = tiles_of(event->position);
+    float height = fmaxf(in_tiles(event->amount), 0.45F);
     for (Direction way = EAST; way < NO_DIRECTION; way += 2) {
         RayHit hit = ray_cast(maker->world, &(Ray){event->position, direction_steps[way],
                                                    (int32_t)(SCORCHES_WITHIN * TILE_UNITS),
                                                    .layers = LAYERS_OPAQUE});
         if (hit.layer == LAYER_NONE)
             continue;
-        mark_wall(maker, maker->art->props[PROP_SCORCH], hit.point, hit.face, 0.45F, SCORCH_SIZE);
+        mark_wall(maker, maker->art->props[PROP_SCORCH], hit.point, hit.face, height, SCORCH_SIZE);
         centre = along(centre, radians_of((int32_t)way * 45 * DEGREE),
                        fminf(in_tiles(hit.distance) - 0.45F, 0));
     }
-    float height = fmaxf(in_tiles(event->amount), 0.45F);
     effects_add_puff(maker->effects, maker->art->props[PROP_BLAST],
                      (Sprite){NULL, centre, height, 1.5F, .bright = true, .nearer = 0.35F},
                      BLAST_TICS);

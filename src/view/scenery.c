@@ -18,6 +18,13 @@ typedef struct {
     bool failed;
 } Lamps;
 
+// A wall that has slid onto the floor is a storey high, even under a ceiling that is not.
+static void fit_slid_wall(Stage *stage, Point at)
+{
+    bool is_wall = stage_tile(stage, at.x, at.y)->shape == SHAPE_WALL;
+    stage->heights[at.y * stage->width + at.x].top = is_wall ? STAGE_STOREY : 0;
+}
+
 static void copy_tile(Scenery *scenery, const World *world, Point at)
 {
     static const uint8_t shapes[] = {
@@ -36,6 +43,10 @@ static void copy_tile(Scenery *scenery, const World *world, Point at)
     tile->shape = cell->structure == STRUCTURE_OPEN && original->kind == TILE_GRATE
                       ? SHAPE_GRATE
                       : shapes[cell->structure];
+    if (world_material(world, at)->low_wall)
+        tile->shape = SHAPE_WALL;
+    if (scenery->stage.heights && original->kind == TILE_FLOOR)
+        fit_slid_wall(&scenery->stage, at);
     tile->faces_north = original->axis == AXIS_NORTH_SOUTH;
     tile->surface = original->texture;
     if (tile->shape == SHAPE_SLIDING)
@@ -47,7 +58,7 @@ static void copy_tile(Scenery *scenery, const World *world, Point at)
             cell->index +
             (cell->structure == STRUCTURE_THROWN_SWITCH ? scenery->art->first_thrown : 0);
     const SurfaceArt *art = &scenery->art->surfaces[tile->surface];
-    if (tile->shape != SHAPE_GRATE && !(art->count && art->frames->walls[0].memory))
+    if (tile->shape != SHAPE_GRATE && !(art->count && art->frames->walls[0][0].memory))
         tile->surface = 0; // a forged save can name a picture that was not loaded as a wall
     if (scenery->light.cells && was_wall != (tile->shape == SHAPE_WALL))
         light_map_forget(&scenery->light, at.x, at.y);
@@ -100,8 +111,13 @@ static void show_surfaces(Scenery *scenery)
         if (scenery->art->surfaces[i].count == 0)
             continue;
         const SurfaceFrame *frame = frame_now(scenery, i);
-        scenery->stage.surfaces[i] = (Surface){
-            {{&frame->walls[0], &frame->walls[1]}}, &frame->floor, &frame->ceiling, &frame->grate};
+        Surface *surface = &scenery->stage.surfaces[i];
+        *surface = (Surface){.floor = &frame->floor, &frame->ceiling, &frame->grate};
+        for (WallEnds ends = 0; ends < WALL_ENDS; ends++) {
+            const WallTexture *sides = frame->walls[frame->walls[ends][0].memory ? ends : 0];
+            surface->walls[ends][0] = &sides[0];
+            surface->walls[ends][1] = &sides[1];
+        }
     }
 }
 
@@ -132,7 +148,7 @@ void scenery_draw_decorations(const Scenery *scenery, Renderer *renderer)
         Vec2 position = {(float)decoration->position.x / TILE_UNITS,
                          (float)decoration->position.y / TILE_UNITS};
         float size = (float)decoration->size / TILE_UNITS;
-        if (renderer_sees(renderer, position))
+        if (renderer_sees_within(renderer, position, fmaxf(size, 1) * SPRITE_REACH))
             renderer_add_sprite(renderer, &(Sprite){&frame_now(scenery, decoration->texture)->grate,
                                                     position, size / 2, .size = size});
     }
@@ -199,18 +215,22 @@ static void add_lamp(Lamps *lamps, Point tile, Vec2 offset, Rgb colour, float ra
 static void add_wall_lamps(Lamps *lamps, const Scenery *scenery, Point at)
 {
     const Level *level = scenery->level;
-    const SurfaceArt *art = &scenery->art->surfaces[level_tile(level, at)->texture];
-    float strongest = fmaxf(art->glow.red, fmaxf(art->glow.green, art->glow.blue));
-    if (strongest < FAINTEST_GLOW)
-        return;
-    float brightness = fminf((art->count > 1 ? 6 : 1.6F) * sqrtf(strongest), WALL_LAMP_BRIGHTEST);
-    for (Direction side = EAST; side < NO_DIRECTION; side += 2) {
-        Point front = tile_toward(at, side);
-        Vec2 toward_wall = {-0.2F * (float)direction_steps[side].x,
-                            -0.2F * (float)direction_steps[side].y};
-        if (level_contains(level, front) && !tile_is_wall(level_tile(level, front)))
-            add_lamp(lamps, front, toward_wall, rgb_scale(art->glow, brightness / strongest),
-                     WALL_LAMP_RADIUS, art->count > 1);
+    for (TileSide side = 0; side < TILE_SIDES; side++) {
+        const StageFaces *faces = scenery->stage.faces;
+        int surface = faces ? faces[level_index(level, at)].lower[side] : SURFACE_NONE;
+        const SurfaceArt *art =
+            &scenery->art
+                 ->surfaces[surface == SURFACE_NONE ? level_tile(level, at)->texture : surface];
+        float strongest = fmaxf(art->glow.red, fmaxf(art->glow.green, art->glow.blue));
+        Point step = direction_steps[2 * side];
+        Point front = point_add(at, step);
+        if (strongest < FAINTEST_GLOW || !level_contains(level, front) ||
+            tile_is_wall(level_tile(level, front)))
+            continue;
+        float brightness =
+            fminf((art->count > 1 ? 6 : 1.6F) * sqrtf(strongest), WALL_LAMP_BRIGHTEST);
+        add_lamp(lamps, front, (Vec2){-0.2F * (float)step.x, -0.2F * (float)step.y},
+                 rgb_scale(art->glow, brightness / strongest), WALL_LAMP_RADIUS, art->count > 1);
     }
 }
 
@@ -251,26 +271,28 @@ static bool create_light(Scenery *scenery, const World *world)
 
 bool scenery_create(Scenery *out, const Level *level, const Art *art, const World *world, Look look)
 {
-    static_assert((int)TEXTURE_SKY == (int)SURFACE_SKY &&
-                      (int)LIGHT_MAX_RADIUS_TILES <= (int)LAMP_MAX_RADIUS,
+    static_assert((int)LIGHT_MAX_RADIUS_TILES <= (int)LAMP_MAX_RADIUS,
                   "a level's numbers are the stage's");
     size_t count = (size_t)level->width * (size_t)level->height;
     *out = (Scenery){.level = level, .art = art};
+    if (!storeys_plan(&out->storeys, level))
+        return false;
     Stage *stage = &out->stage;
     *stage = (Stage){
         .width = level->width,
         .height = level->height,
         .tiles = calloc(count, sizeof *stage->tiles),
-        .flats = calloc(count, sizeof *stage->flats),
+        .flats = out->storeys.flats,
+        .heights = out->storeys.heights,
+        .faces = out->storeys.faces,
+        .tallest = out->storeys.tallest,
         .surfaces = calloc((size_t)art->surface_count, sizeof *stage->surfaces),
         .door_frame = (uint16_t)art->door_frame,
         .flat_size_log2 = art->flat_size_log2,
         .sky = art->sky,
     };
-    if (!stage->tiles || !stage->flats || !stage->surfaces)
+    if (!stage->tiles || !stage->surfaces)
         return false;
-    for (size_t i = 0; i < count; i++)
-        stage->flats[i] = (StageFlats){level->tiles[i].floor, level->tiles[i].ceiling};
     scenery_match(out, world);
     return list_cracked_walls(out) && time_frames(out) &&
            (look == LOOK_CLASSIC || create_light(out, world));
@@ -282,7 +304,7 @@ void scenery_free(Scenery *scenery)
     free(scenery->cracked);
     free(scenery->frame_times);
     free(scenery->stage.tiles);
-    free(scenery->stage.flats);
+    storeys_free(&scenery->storeys);
     free(scenery->stage.surfaces);
     *scenery = (Scenery){0};
 }

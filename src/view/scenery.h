@@ -2,6 +2,7 @@
 #pragma once
 #include "render/renderer.h"
 #include "view/art.h"
+#include "view/storeys.h"
 
 // The timing of a texture that was animated in Tiled.
 typedef struct {
@@ -13,6 +14,7 @@ typedef struct {
     const Level *level;
     const Art *art;
     Stage stage;
+    Storeys storeys;   // which the stage points to
     LightMap light;    // empty in the classic look
     Pushwall pushwall; // as the stage last showed it
     Point *cracked;    // the tiles that were so at the start

@@ -82,6 +82,16 @@ static Image frame_of(Image picture, int frame)
     return image_frame(picture, frame % image_frame_count(picture));
 }
 
+static bool lay_out_walls(SurfaceFrame *frame, int side, Image picture, unsigned uses)
+{
+    return wall_texture_create(&frame->walls[ENDS_BOTH][side], picture,
+                               uses & USE_SHADED ? ENDS_BOTH : ENDS_BARE) &&
+           (!(uses & USE_TALL_FOOT) ||
+            wall_texture_create(&frame->walls[ENDS_FOOT][side], picture, ENDS_FOOT)) &&
+           (!(uses & USE_UPPER) ||
+            wall_texture_create(&frame->walls[ENDS_BARE][side], picture, ENDS_BARE));
+}
+
 static bool lay_out(SurfaceArt *out, const Image *pictures, unsigned uses, int flat_size_log2)
 {
     int count = image_frame_count(pictures[uses & USE_WALL ? EAST_WEST : NORTH_SOUTH]);
@@ -92,8 +102,7 @@ static bool lay_out(SurfaceArt *out, const Image *pictures, unsigned uses, int f
         SurfaceFrame *frame = &out->frames[out->count];
         Image picture = frame_of(pictures[NORTH_SOUTH], out->count);
         for (int side = 0; side < SIDES && uses & USE_WALL; side++)
-            done &= wall_texture_create(&frame->walls[side], frame_of(pictures[side], out->count),
-                                        uses & USE_SHADED ? ENDS_BOTH : ENDS_BARE);
+            done &= lay_out_walls(frame, side, frame_of(pictures[side], out->count), uses);
         done &=
             !(uses & USE_FLOOR) || flat_texture_create(&frame->floor, picture, flat_size_log2, 1);
         done &= !(uses & USE_CEILING) ||
@@ -108,8 +117,10 @@ static void free_surface(void *value)
     SurfaceArt *surface = value;
     for (int i = 0; i < surface->count; i++) {
         SurfaceFrame *frame = &surface->frames[i];
-        wall_texture_free(&frame->walls[NORTH_SOUTH]);
-        wall_texture_free(&frame->walls[EAST_WEST]);
+        for (WallEnds ends = 0; ends < WALL_ENDS; ends++) {
+            wall_texture_free(&frame->walls[ends][NORTH_SOUTH]);
+            wall_texture_free(&frame->walls[ends][EAST_WEST]);
+        }
         flat_texture_free(&frame->floor);
         flat_texture_free(&frame->ceiling);
         sprite_texture_free(&frame->grate);

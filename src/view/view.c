@@ -289,7 +289,7 @@ bool view_draw(View *view, Renderer *renderer, const World *world, ViewOptions o
     figures_draw_projectiles(renderer, &view->art, world, moving_lag, eye);
     scenery_draw_rubble(&view->scenery, renderer);
     scenery_draw_decorations(&view->scenery, renderer);
-    figures_draw_items(renderer, &view->art, world, view->effects.now);
+    figures_draw_items(renderer, &view->art, scene.stage, world, view->effects.now);
     if (options.ghost)
         figures_draw_ghost(renderer, &view->art, options.ghost, options.lag, eye,
                            view->effects.now);

@@ -234,8 +234,8 @@ void draw_scene(Renderer *renderer, const Set *set, const Scene *scene, uint64_t
         else if (i % 12 == 2)
             renderer_add_ghost(renderer, &(Sprite){picture, place, height, .size = size}, height);
         else
-            renderer_add_sprite(
-                renderer, &(Sprite){picture, place, height, size, size, i % 5 == 0, size / 4});
+            renderer_add_sprite(renderer, &(Sprite){picture, place, height, size, size, i % 5 == 0,
+                                                    size / 4, i % 3 ? 0 : height});
     }
     if (random_one_in(&random, 4))
         renderer_add_weapon(renderer, &set->pictures[0], (Vec2){0.3F, random_real(&random, 0, 1)});
