@@ -38,6 +38,22 @@ static Watched let_play(World *world, Manner manner, int tics)
     return watched;
 }
 
+TEST(it_walks_round_low_walls_and_shoots_over_them)
+{
+    World *world = world_of("_ = wall, height 0.3\n"
+                            "###########\n"
+                            "#>.._.._g_#\n"
+                            "#..._..___#\n"
+                            "#.........X\n"
+                            "###########\n"
+                            "8,1 = floor, height 3\n",
+                            RULES_MODERN);
+    let_play(world, MANNER_THOROUGH, MINUTE);
+    assert_int_equal(world->outcome, OUTCOME_EXIT);
+    assert_int_equal(world->found.kills, 1);
+    world_free(world);
+}
+
 TEST(it_fetches_keys_in_the_order_that_the_locks_allow)
 {
     World *world = world_of("###########\n"
@@ -283,6 +299,7 @@ TEST(it_keeps_going_in_any_world)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_walks_round_low_walls_and_shoots_over_them),
         cmocka_unit_test(it_fetches_keys_in_the_order_that_the_locks_allow),
         cmocka_unit_test(it_takes_a_moment_to_react),
         cmocka_unit_test(it_does_not_see_behind_itself),

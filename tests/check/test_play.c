@@ -29,10 +29,26 @@ static void scatter(Grid grid, Random *random, const char *characters, int count
     }
 }
 
+typedef enum { MAPS_PLAIN, MAPS_WITH_DEFINITIONS, MAPS_WITH_HEIGHTS } MapKind;
+
+// A hall or a yard, with walls that can be seen over or thrown over.
+static void add_heights(Buffer *text, Grid grid, Random *random)
+{
+    static const char *const heights[] = {"0.25", "0.45", "0.45", "0.6", "0.75", "1", "2"};
+    buffer_print(text, "0,0..%d,%d = height 2%s\n", WIDTH - 1, HEIGHT - 1,
+                 random_one_in(random, 2) ? ", sky" : "");
+    for (int y = 1; y < HEIGHT - 1; y++)
+        for (int x = 1; x < WIDTH - 1; x++)
+            if (grid[y][x] == '#')
+                buffer_print(text, "%d,%d = height %s\n", x, y,
+                             heights[random_between(random, 0, COUNT_OF(heights) - 1)]);
+}
+
 // The start and the exit are parted by two walls with something in them, so that few maps are a
 // stroll. Some have a thick wall, to run the launchers dry, and some a keg to do without them.
-static Buffer random_map(Random *random, bool defines)
+static Buffer random_map(Random *random, MapKind kind)
 {
+    bool defines = kind == MAPS_WITH_DEFINITIONS;
     Grid grid = {{0}};
     bool is_thick = random_one_in(random, 4);
     int first_wall = random_between(random, 4, is_thick ? 6 : 8);
@@ -67,6 +83,8 @@ static Buffer random_map(Random *random, bool defines)
         random_content(&text, random);
     for (int y = 0; y < HEIGHT; y++)
         buffer_print(&text, "%s\n", grid[y]);
+    if (kind == MAPS_WITH_HEIGHTS)
+        add_heights(&text, grid, random);
     return text;
 }
 
@@ -89,10 +107,10 @@ static bool route_plays(World *world, const Level *level, Counts *counts)
     return plays;
 }
 
-static void try_seed(int seed, bool defines, Counts *counts)
+static void try_seed(int seed, MapKind kind, Counts *counts)
 {
     Random random = {(uint64_t)seed};
-    Buffer text = random_map(&random, defines);
+    Buffer text = random_map(&random, kind);
     Level level = level_from_text((char *)text.data);
     Setup setup = {.rules = seed % 4 ? RULES_MODERN : RULES_CLASSIC,
                    .difficulty = seed / 4 % DIFFICULTY_COUNT,
@@ -124,13 +142,13 @@ static void try_seed(int seed, bool defines, Counts *counts)
     buffer_free(&text);
 }
 
-static void assert_play_agrees(bool defines, int most_unknown_percent)
+static void assert_play_agrees(MapKind kind, int most_unknown_percent)
 {
     const char *asked = getenv("IRONKEEP_PLAYED_MAPS");
     int maps = asked ? (int)strtol(asked, NULL, 10) : defines ? 50 : 100;
     Counts counts = {0};
     for (int seed = 0; seed < maps; seed++)
-        try_seed(seed, defines, &counts);
+        try_seed(seed, kind, &counts);
     print_message("%d maps: %d yes (%d with moves), %d no, %d not known; random play finished %d "
                   "of %d that can be\n",
                   maps, counts.verdicts[VERDICT_YES], counts.with_moves,
@@ -144,17 +162,23 @@ static void assert_play_agrees(bool defines, int most_unknown_percent)
 
 TEST(play_agrees_with_every_verdict)
 {
-    assert_play_agrees(false, 12);
+    assert_play_agrees(MAPS_PLAIN, 12);
 }
 
 TEST(play_agrees_whatever_the_map_defines)
 {
-    assert_play_agrees(true, 30);
+    assert_play_agrees(MAPS_WITH_DEFINITIONS, 30);
+}
+
+TEST(play_agrees_among_low_walls)
+{
+    assert_play_agrees(MAPS_WITH_HEIGHTS, 30);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(play_agrees_with_every_verdict),
-                                       cmocka_unit_test(play_agrees_whatever_the_map_defines)};
+                                       cmocka_unit_test(play_agrees_whatever_the_map_defines),
+                                       cmocka_unit_test(play_agrees_among_low_walls)};
     return RUN_TESTS(tests);
 }

@@ -139,6 +139,15 @@ Level random_ballistic_level(Random *random, int longest_side)
     return level;
 }
 
+void raise_at_random(Level *level, Random *random)
+{
+    static const int heights[] = {HEIGHT_LEAST, 45,  EYE_LEVEL, 75,         STOREY,
+                                  110,          200, 300,       HEIGHT_MOST};
+    for (Tile *tile = level->tiles; tile < level->tiles + level->width * level->height; tile++)
+        tile->raised =
+            (int16_t)(heights[random_between(random, 0, COUNT_OF(heights) - 1)] - STOREY);
+}
+
 Level random_hall(Random *random, int longest_side)
 {
     Level level;

@@ -7,6 +7,7 @@ foreach name : ['blasts', 'bullet_time', 'combat', 'footing', 'gunfire', 'line_o
                 'odd_maps', 'projectiles', 'properties', 'ray', 'tally', 'targeting']
   unit_tests += [['sim/test_' + name, [arena, maths]]]
 endforeach
+unit_tests += [['sim/test_heights', [arena]]]
 unit_tests += [['sim/test_traces', [arena, store, zlib]]]
 
 executable('bench_rewind', 'bench_rewind.c', dependencies: [game])
