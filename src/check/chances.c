@@ -285,16 +285,16 @@ static bool list_for_enemy(Walker *walker, const Walk *walk, Move move, ChanceOf
     const Ground *ground = &walker->terrain->ground[move.target];
     const Thing *enemy = terrain_enemy(walker->terrain, move.target);
     Exposure exposure = chances_exposure(walker, walk, move.target, false);
-    bool roams =
-        !thing_is_still_target(walker->terrain->content, enemy) &&
-        (chances_is_exposed(&exposure) || enemy->patrols || enemy_might_hear(walker, move.target));
+    // One that stays put may leave in its next form.
+    bool can_walk = !thing_stays_put(walker->terrain->level, enemy) ||
+                    actor_def(walker->terrain->content, enemy->kind)->becomes != NO_KIND;
+    bool roams = can_walk && (chances_is_exposed(&exposure) || enemy->patrols ||
+                              enemy_might_hear(walker, move.target));
     move.kind = MOVE_LURE;
-    // Even one that is rooted lets go of its tile when it tries to walk.
     bool is_on_a_track = ground->sentry || (ground->still && walk->spots[move.target].claims > 0);
     if (roams && is_on_a_track && walk->spots[move.target].flags & SPOT_INTACT)
         return offer(context, &move, true);
-    if (roams &&
-        (!ground->still || actor_def(walker->terrain->content, enemy->kind)->becomes != NO_KIND))
+    if (roams)
         exposure = chances_exposure(walker, walk, move.target, true);
     move.kind = MOVE_REMOVE;
     walker->depends_on_difficulty |=

@@ -1,7 +1,6 @@
 // Says why a level has no verdict.
 #include "check/advice.h"
 #include "check/check.h"
-#include "check/push.h"
 #include "core/text/text.h"
 
 static void describe(char *out, size_t size, const Terrain *terrain, const Move *move)
@@ -80,26 +79,6 @@ static bool doubt_key(Doubt *doubt)
     return false;
 }
 
-static bool doubt_rooted_enemy(Doubt *doubt)
-{
-    const Terrain *terrain = doubt->terrain;
-    const Walk *walk = &doubt->findings->sure.best[0];
-    for (int wall = 0; terrain->has_rooted && wall < terrain->size; wall++) {
-        for (int side = 0; walk->spots[wall].flags & SPOT_MARKED && side < 4; side++) {
-            const Thing *enemy = push_contester(terrain, walk, (Push){wall, side});
-            if (!enemy || !(walk->spots[wall - terrain->steps[side]].flags & SPOT_SEEN))
-                continue;
-            doubt->place = enemy->tile;
-            text_format(doubt->text, doubt->size,
-                        "the %s at %d,%d cannot walk, but may stop the pushwall beside it by "
-                        "trying to; move it two tiles from the wall's way",
-                        thing_name(terrain->content, enemy), enemy->tile.x, enemy->tile.y);
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool doubt_fuses(Doubt *doubt)
 {
     const Terrain *terrain = doubt->terrain;
@@ -139,9 +118,8 @@ static bool doubt_gap(Doubt *doubt)
 void explain_doubt(Report *report, Prospects *prospects, const Terrain *terrain,
                    const Findings *findings)
 {
-    static bool (*const reasons[])(Doubt *) = {doubt_blade,        doubt_effort, doubt_key,
-                                               doubt_rooted_enemy, doubt_fuses,  doubt_move,
-                                               doubt_gap};
+    static bool (*const reasons[])(Doubt *) = {doubt_blade, doubt_effort, doubt_key,
+                                               doubt_fuses, doubt_move,   doubt_gap};
     Doubt doubt = {terrain, findings, prospects->reason, sizeof prospects->reason, NO_TILE};
     text_copy(doubt.text, doubt.size, "no sure way was found; make the way plainer");
     for (int i = 0; i < COUNT_OF(reasons) && !reasons[i](&doubt); i++)

@@ -230,8 +230,7 @@ bool lure_works(Walker *walker, Walk *walk, Move *move)
 bool lure_find(Walker *walker, Walk *walk, int target, Move *out)
 {
     int gun = first_gun(walker->terrain->content, &walk->loadout, true);
-    if (gun == NO_KIND ||
-        thing_is_rooted(walker->terrain->content, terrain_enemy(walker->terrain, target)))
+    if (gun == NO_KIND)
         return false;
     *out = (Move){.kind = MOVE_LURE,
                   .weapon = (uint8_t)gun,

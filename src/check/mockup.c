@@ -70,7 +70,7 @@ static uint64_t shape_with(uint64_t shape, uint64_t detail)
     return (shape ^ detail) * 0x100000001B3U;
 }
 
-// One that is rooted may have been woken and still be there, and then surprise doubles nothing.
+// One with no speed may have been woken and still be there, and then surprise doubles nothing.
 int mockup_toughness(const Content *content, int kind)
 {
     const ActorDef *def = actor_def(content, kind);

@@ -50,7 +50,8 @@ void check_patrols(Report *report, const Terrain *terrain)
     for (int i = 0; walked && i < level->thing_count; i++) {
         const Thing *thing = &level->things[i];
         if (!thing->patrols || !thing_appears(thing, terrain->difficulty) ||
-            !thing_can_be_killed(terrain->content, thing))
+            !thing_can_be_killed(terrain->content, thing) ||
+            actor_def(terrain->content, thing->kind)->patrol_speed == 0)
             continue;
         if (!thing_starts_patrolling(level, thing)) {
             report_warn(report, thing->tile,

@@ -24,21 +24,6 @@ int push_resting_place(const Terrain *terrain, const Walk *walk, Push push)
     return rest;
 }
 
-const Thing *push_contester(const Terrain *terrain, const Walk *walk, Push push)
-{
-    for (int tile = push_resting_place(terrain, walk, push); tile != push.wall;
-         tile -= terrain->steps[push.side]) {
-        for (Direction way = EAST; terrain->ground[tile].contested && way < NO_DIRECTION; way++) {
-            int next = terrain_toward(terrain, tile, way);
-            const Thing *enemy = terrain->ground[next].kills ? terrain_enemy(terrain, next) : NULL;
-            if (enemy && thing_is_rooted(terrain->content, enemy) &&
-                !(walk->spots[next].flags & (SPOT_SEEN | SPOT_SLAIN)))
-                return enemy;
-        }
-    }
-    return NULL;
-}
-
 bool push_is_possible(Walker *walker, const Walk *walk, Push push)
 {
     const Terrain *terrain = walker->terrain;
@@ -47,10 +32,6 @@ bool push_is_possible(Walker *walker, const Walk *walk, Push push)
     if (!(flags & SPOT_WALL && flags & SPOT_MARKED) ||
         !(walk->spots[push.wall - step].flags & SPOT_IN_REACH))
         return false;
-    if (!walker->terms.generous && push_contester(terrain, walk, push)) {
-        walker->met_a_doubt = true;
-        return false;
-    }
     int rest = push_resting_place(terrain, walk, push);
     if (rest != push.wall + step || walker->terms.generous)
         return rest != push.wall;
@@ -107,7 +88,7 @@ int push_outcomes(Walker *walker, const Walk *walk, Push push, Move out[MAX_PUSH
     if (!walker->terms.generous)
         return count;
     move.is_tricky = true;
-    if (outruns || ground_has_obstacle(&terrain->ground[rest]) || terrain->ground[rest].contested) {
+    if (outruns || ground_has_obstacle(&terrain->ground[rest])) {
         out[count] = move;
         out[count++].slide = 1;
     }

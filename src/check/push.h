@@ -8,9 +8,6 @@ int push_resting_place(const Terrain *terrain, const Walk *walk, Push push);
 // Whether the player is at it, it would move, and a sure walk knows how far.
 bool push_is_possible(Walker *walker, const Walk *walk, Push push);
 
-// A rooted enemy that has not been met, and that may hold a tile on the wall's way; or NULL.
-const Thing *push_contester(const Terrain *terrain, const Walk *walk, Push push);
-
 // The push with nothing done to hinder the wall.
 Move push_plain(const Terrain *terrain, const Walk *walk, Push push);
 

@@ -136,12 +136,8 @@ static bool meets_obstacle(const Walker *walker, const Walk *walk, int marker)
 {
     const Terrain *terrain = walker->terrain;
     int claims[MAX_CLAIMS];
-    for (int i = terrain->target_count || terrain->has_rooted
-                     ? marker_claims(terrain, marker, claims)
-                     : 0;
-         i-- > 0;) {
-        if (walker->terms.generous ? ground_has_obstacle(&terrain->ground[claims[i]]) ||
-                                         terrain->ground[claims[i]].contested
+    for (int i = terrain->target_count ? marker_claims(terrain, marker, claims) : 0; i-- > 0;) {
+        if (walker->terms.generous ? ground_has_obstacle(&terrain->ground[claims[i]])
                                    : walk->spots[claims[i]].flags & SPOT_INTACT)
             return true;
         for (int side = 0; side < 4 && !walker->terms.generous; side++)

@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "sim/area_layout.h"
-
 enum { FUSE_TILES = BLAST_RADIUS / TILE_UNITS, QUICK_FUSE_TICS = TICS_PER_SECOND / 4 };
 
 static bool flanks_door(const Level *level, Point at)
@@ -128,22 +126,18 @@ static void place_thing(Terrain *terrain, const Thing *thing)
     Ground *ground = &terrain->ground[tile];
     bool is_body =
         thing->type == THING_ENEMY && (!enemy_fights(actor_def(terrain->content, thing->kind)) ||
-                                       thing_stays_put(terrain->content, thing));
+                                       thing_stays_put(terrain->level, thing));
     bool is_explosive = thing_explodes(terrain->content, thing) && ground->is_floor;
     ground->solid |= thing_blocks(terrain->content, thing) && !is_explosive && !ground->has_wall;
     ground->explosive = (ground->explosive || is_explosive) && !ground->solid;
     ground->cracked &= !ground->solid;
-    ground->still |= thing_stays_put(terrain->content, thing) &&
+    ground->still |= thing_stays_put(terrain->level, thing) &&
                      !tile_is_opaque(level_tile(terrain->level, thing->tile));
     ground->still &= !ground->explosive && tile != terrain->start;
     ground->stops_walls |=
         ground->solid || (is_body && !rules_have(terrain->rules, MEND_SWEEP_CORPSES));
     place_gifts(terrain, ground, thing);
     terrain->has_enemies |= thing_can_be_shot(terrain->content, thing);
-    bool is_rooted = thing_is_rooted(terrain->content, thing);
-    terrain->has_rooted |= is_rooted;
-    for (Direction toward = EAST; is_rooted && toward < NO_DIRECTION; toward++)
-        terrain->ground[terrain_toward(terrain, tile, toward)].contested = true;
     ground->kills += thing_can_be_killed(terrain->content, thing);
     ground->boss |= thing_wins_by_dying(terrain->content, thing);
     ground->wins |= ground->boss << ENDING_VICTORY;
@@ -167,8 +161,7 @@ static void clear_tile(Terrain *terrain, Point at)
 static void clear_enemy_tiles(Terrain *terrain, const Thing *thing)
 {
     const Level *level = terrain->level;
-    bool patrols =
-        thing_can_be_killed(terrain->content, thing) && thing_starts_patrolling(level, thing);
+    bool patrols = thing_walks_a_patrol(level, thing);
     if (patrols)
         clear_tile(terrain, tile_toward(thing->tile, thing->direction));
     if (patrols || !tile_is_opaque(level_tile(level, thing->tile)))
@@ -193,8 +186,7 @@ static void place_sentry(Terrain *terrain, const Thing *thing)
     int tile = terrain_index(terrain, thing->tile);
     Ground *ground = &terrain->ground[tile];
     ground->sentry |= ground->is_floor && !ground_has_obstacle(ground) &&
-                      !thing_starts_patrolling(terrain->level, thing) &&
-                      is_on_a_track(terrain, tile);
+                      !thing_walks_a_patrol(terrain->level, thing) && is_on_a_track(terrain, tile);
 }
 
 static void lay_fuses(Terrain *terrain, int explosive)

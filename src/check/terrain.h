@@ -24,16 +24,15 @@ typedef struct {
     // Targets, which a shot or a blast can change.
     bool cracked : 1;
     bool explosive : 1;
-    bool still : 1;     // an enemy that stays put, in the way until it is killed
-    bool sentry : 1;    // an enemy who stands where a pushwall could slide
-    bool boss : 1;      // whose death wins
-    bool fused : 1;     // a cracked wall near an explosive, or an explosive near either
-    bool hemmed : 1;    // still enemies stand on more than one of the eight tiles round it
-    uint8_t wins : 3;   // the endings open to a player who gets here
-    uint8_t lock : 4;   // of a door
-    bool has_keys : 1;  // they may lie here, or be dropped here: see terrain_keys
-    bool unsure : 1;    // whether a key is dropped here turns on the weapons owned
-    bool contested : 1; // a rooted enemy may come to hold it, and so stop a pushwall
+    bool still : 1;    // an enemy that stays put, in the way until it is killed
+    bool sentry : 1;   // an enemy who stands where a pushwall could slide
+    bool boss : 1;     // whose death wins
+    bool fused : 1;    // a cracked wall near an explosive, or an explosive near either
+    bool hemmed : 1;   // still enemies stand on more than one of the eight tiles round it
+    uint8_t wins : 3;  // the endings open to a player who gets here
+    uint8_t lock : 4;  // of a door
+    bool has_keys : 1; // they may lie here, or be dropped here: see terrain_keys
+    bool unsure : 1;   // whether a key is dropped here turns on the weapons owned
     uint16_t kills, treasure;
 } Ground;
 
@@ -51,7 +50,7 @@ typedef struct {
     int *targets;    // their tiles, in order; most levels have none, and are spared the looking
     int target_count, cracked_count;
     bool has_bystanders; // still enemies or sentries
-    bool has_boss, has_sky, has_enemies, has_rooted;
+    bool has_boss, has_sky, has_enemies;
     bool has_slow_fuses; // the player can get somewhere between lighting an explosive and its blast
     bool has_loose_explosives; // that wind or a blast can move once they are lit
     uint16_t locks, keys;      // that doors have, and that can surely be had somewhere

@@ -1,5 +1,6 @@
 #include "check/traits.h"
 
+#include "sim/area_layout.h"
 #include "sim/combat.h"
 #include "sim/odds.h"
 
@@ -88,18 +89,18 @@ bool thing_explodes(const Content *content, const Thing *thing)
            item_explodes(item_def(content, thing->kind));
 }
 
-bool thing_is_rooted(const Content *content, const Thing *thing)
+bool thing_walks_a_patrol(const Level *level, const Thing *thing)
 {
-    if (!thing_can_be_killed(content, thing))
-        return false;
-    const ActorDef *def = actor_def(content, thing->kind);
-    return def->speed == 0 || (thing->patrols && def->patrol_speed == 0);
+    return thing_can_be_killed(level->content, thing) && thing_starts_patrolling(level, thing) &&
+           actor_def(level->content, thing->kind)->patrol_speed > 0;
 }
 
-bool thing_stays_put(const Content *content, const Thing *thing)
+bool thing_stays_put(const Level *level, const Thing *thing)
 {
-    return thing_is_still_target(content, thing) ||
-           (thing_is_rooted(content, thing) && !thing->patrols);
+    if (!thing_can_be_killed(level->content, thing))
+        return thing_is_still_target(level->content, thing);
+    return actor_def(level->content, thing->kind)->speed == 0 &&
+           !thing_walks_a_patrol(level, thing);
 }
 
 int thing_hit_points(const Content *content, const Thing *enemy, int difficulty)

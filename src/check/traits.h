@@ -44,11 +44,10 @@ bool thing_wins_by_dying(const Content *content, const Thing *thing);
 bool thing_blocks(const Content *content, const Thing *thing);
 bool thing_explodes(const Content *content, const Thing *thing);
 
-// It fights, but cannot walk: when it tries to, it holds the next tile for ever.
-bool thing_is_rooted(const Content *content, const Thing *thing);
-
-// A still target, or a rooted enemy that has no patrol to walk.
-bool thing_stays_put(const Content *content, const Thing *thing);
+// Whether it sets off on a patrol; and whether it never leaves its tile, being a still target or
+// an enemy with no speed.
+bool thing_walks_a_patrol(const Level *level, const Thing *thing);
+bool thing_stays_put(const Level *level, const Thing *thing);
 
 // All that it takes to kill an enemy in every form, or until its death wins.
 int thing_hit_points(const Content *content, const Thing *enemy, int difficulty);

@@ -82,17 +82,6 @@ static bool allow_for_open_doors(Findings *findings, const Terrain *terrain)
     return true;
 }
 
-// Under the classic rules a rooted enemy is taken to stop walls for ever, as its body would. But
-// while it lives it may let go of its tile.
-static void allow_for_rooted_enemies(Findings *findings, const Terrain *terrain)
-{
-    for (int wall = 0; terrain->has_rooted && wall < terrain->size; wall++)
-        for (int side = 0; terrain->ground[wall].has_wall && side < 4; side++)
-            if (terrain->ground[wall].contested ||
-                terrain->ground[wall + terrain->steps[side]].contested)
-                findings->limit = no_limit(terrain);
-}
-
 // Walks pay nothing for the enemies that they meet, as there is always the blade. But it may do no
 // harm; and without the arsenal it can be chosen only while its own ammunition is held.
 static bool fights_are_free(const Terrain *terrain, const Loadout *start)
@@ -136,11 +125,8 @@ bool verdict_reach(Findings *out, const Terrain *terrain, const Carry *carry, in
     if (goes_on && has_targets && !is_settled(out) && !out->cut_short &&
         !search_generously(out, terrain, terms, error))
         return false;
-    if (!rules_have(terrain->rules, MEND_SWEEP_CORPSES)) {
-        if (!allow_for_open_doors(out, terrain))
-            return error_no_memory(error);
-        allow_for_rooted_enemies(out, terrain);
-    }
+    if (!rules_have(terrain->rules, MEND_SWEEP_CORPSES) && !allow_for_open_doors(out, terrain))
+        return error_no_memory(error);
     out->cut_short |= sure->cut_short;
     out->finishes = sure->endings ? VERDICT_YES : out->limit.endings ? VERDICT_UNKNOWN : VERDICT_NO;
     out->needs_rounds_to_fight = sure->endings && !fights_are_free(terrain, &carry->sure);

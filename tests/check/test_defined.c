@@ -138,8 +138,9 @@ TEST(a_form_that_wins_need_not_be_the_last)
 
 TEST(an_enemy_that_cannot_walk_is_not_drawn_off)
 {
-    assert_verdict(TURRET "\nV = turret\n#########\n#>..S...#\n####.#V##\n####X####",
-                   VERDICT_UNKNOWN, "turret at 6,2 cannot walk");
+    assert_verdict(TURRET "\nV = turret\n#########\n#>..SV..#\n####.####\n####X####", VERDICT_NO,
+                   "turret behind it");
+    assert_yes(TURRET "\nV = turret\n#########\n#>..S...#\n####.#V##\n####X####");
 }
 
 TEST(an_enemy_that_cannot_walk_is_killed_before_a_shot_goes_past_it)

@@ -29,11 +29,6 @@ static const char *const allowed[][2] = {
     {"tiled/canvas.c", "as guard north"},
     {"cli/command_odds.c", "trooper or warden"}, // it prints the base's odds
     {"cli/command_odds.c", "pistol machine gun and chaingun"},
-    {"check/cracks.c", "powder keg"}, // advice on what to place
-    {"check/cracks.c", "grenades or rockets"},
-    {"check/dead_end.c", "powder keg"},
-    {"check/dead_end.c", "grenades or rockets"},
-    {"check/dead_end.c", "grenade launcher or rocket launcher"},
     {"screens/story.c", "tyrant"},
     {"screens/story.c", "pistol"},
 };
