@@ -145,7 +145,7 @@ static void try_seed(int seed, MapKind kind, Counts *counts)
 static void assert_play_agrees(MapKind kind, int most_unknown_percent)
 {
     const char *asked = getenv("IRONKEEP_PLAYED_MAPS");
-    int maps = asked ? (int)strtol(asked, NULL, 10) : defines ? 50 : 100;
+    int maps = asked ? (int)strtol(asked, NULL, 10) : kind == MAPS_PLAIN ? 100 : 50;
     Counts counts = {0};
     for (int seed = 0; seed < maps; seed++)
         try_seed(seed, kind, &counts);
