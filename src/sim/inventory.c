@@ -66,7 +66,8 @@ bool inventory_can_choose(const Content *content, const Inventory *inventory, in
 {
     return inventory_owns(inventory, weapon) &&
            (inventory_rounds(content, inventory, weapon) > 0 ||
-            (weapon_def(content, weapon)->firing == FIRING_STAB && inventory->arsenal));
+            (weapon_def(content, weapon)->firing == FIRING_STAB &&
+             (inventory->arsenal || inventory_rounds(content, inventory, inventory->weapon) > 0)));
 }
 
 // The latest defined comes first, as a pack's own is the one that its player has just found.

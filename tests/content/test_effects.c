@@ -279,6 +279,15 @@ TEST(a_gun_that_ran_out_of_bullets_comes_back_with_more)
     world_free(world);
 }
 
+TEST(the_blade_can_be_chosen_from_a_gun_that_uses_no_bullets)
+{
+    World *world = world_with_definitions(
+        HALL("meal") "[weapon pistol]\nammunition: shells\n" KIT("pistol, 5 shells"));
+    play(world, (Command){.weapons = 1}, 1);
+    assert_int_equal(world->player.inventory.weapon, WEAPON("knife"));
+    world_free(world);
+}
+
 TEST(an_enemy_with_no_speed_keeps_its_tile_and_still_attacks)
 {
     World *world =
@@ -296,6 +305,7 @@ int main(void)
         cmocka_unit_test(twice_the_damage_is_twice_the_same_draw),
         cmocka_unit_test(a_slot_s_key_steps_once_through_its_weapons_for_each_press),
         cmocka_unit_test(a_gun_that_ran_out_of_bullets_comes_back_with_more),
+        cmocka_unit_test(the_blade_can_be_chosen_from_a_gun_that_uses_no_bullets),
         cmocka_unit_test(an_enemy_with_no_speed_keeps_its_tile_and_still_attacks),
     };
     return RUN_TESTS(tests);

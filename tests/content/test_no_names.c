@@ -23,6 +23,7 @@ static const char *const allowed[][2] = {
     {"game/scorecard.c", "knife only"},
     {"store/split_plan.c", "knife"},         // that category, in a file's name
     {"sim/world_fields.c", "has hourglass"}, // a stored field
+    {"view/plain_walls.c", "skull"},         // a wall's picture
     {"ui/hud.c", "icon hourglass"},          // a picture
     {"platform/window.c", "dummy"},          // SDL's video driver
     {"phrases/spec_reader.c", "or guard"},
