@@ -6,9 +6,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-Colour colour_of(uint32_t rgb)
+Rgba colour_of(uint32_t rgb)
 {
-    return (Colour){(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb, ALPHA_OPAQUE};
+    return (Rgba){(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb, ALPHA_OPAQUE};
 }
 
 static uint8_t mix_channel(int from, int to, float amount)
@@ -16,10 +16,10 @@ static uint8_t mix_channel(int from, int to, float amount)
     return (uint8_t)clamp_int((int)((float)from + (float)(to - from) * amount + 0.5F), 0, 255);
 }
 
-Colour colour_mix(Colour from, Colour to, float amount)
+Rgba colour_mix(Rgba from, Rgba to, float amount)
 {
-    return (Colour){mix_channel(from.r, to.r, amount), mix_channel(from.g, to.g, amount),
-                    mix_channel(from.b, to.b, amount), from.a};
+    return (Rgba){mix_channel(from.r, to.r, amount), mix_channel(from.g, to.g, amount),
+                  mix_channel(from.b, to.b, amount), from.a};
 }
 
 void *art_allocate(size_t count, size_t size)
@@ -34,7 +34,7 @@ void *art_allocate(size_t count, size_t size)
 
 Canvas canvas_new(int width, int height)
 {
-    return (Canvas){width, height, art_allocate((size_t)width * (size_t)height, sizeof(Colour))};
+    return (Canvas){width, height, art_allocate((size_t)width * (size_t)height, sizeof(Rgba))};
 }
 
 Canvas canvas_new_strip(int side, int frames)
@@ -53,12 +53,12 @@ static bool holds(const Canvas *canvas, int x, int y)
     return x >= 0 && y >= 0 && x < canvas->width && y < canvas->height;
 }
 
-Colour canvas_get(const Canvas *canvas, int x, int y)
+Rgba canvas_get(const Canvas *canvas, int x, int y)
 {
-    return holds(canvas, x, y) ? canvas->pixels[y * canvas->width + x] : (Colour){0};
+    return holds(canvas, x, y) ? canvas->pixels[y * canvas->width + x] : (Rgba){0};
 }
 
-void canvas_put(Canvas *canvas, int x, int y, Colour colour)
+void canvas_put(Canvas *canvas, int x, int y, Rgba colour)
 {
     if (holds(canvas, x, y))
         canvas->pixels[y * canvas->width + x] = colour;
@@ -68,7 +68,7 @@ void canvas_paste(Canvas *canvas, const Canvas *picture, int x, int y)
 {
     for (int row = 0; row < picture->height; row++) {
         for (int column = 0; column < picture->width; column++) {
-            Colour colour = canvas_get(picture, column, row);
+            Rgba colour = canvas_get(picture, column, row);
             if (colour.a != ALPHA_CLEAR)
                 canvas_put(canvas, x + column, y + row, colour);
         }

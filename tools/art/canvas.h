@@ -6,17 +6,17 @@ enum { ALPHA_CLEAR = 0, ALPHA_GLOW = 254, ALPHA_OPAQUE = 255 };
 
 typedef struct {
     uint8_t r, g, b, a;
-} Colour;
+} Rgba;
 
 // The opaque colour 0xRRGGBB.
-Colour colour_of(uint32_t rgb);
+Rgba colour_of(uint32_t rgb);
 
 // Goes from one colour to the other as `amount` goes from 0 to 1, keeping the first one's alpha.
-Colour colour_mix(Colour from, Colour to, float amount);
+Rgba colour_mix(Rgba from, Rgba to, float amount);
 
 typedef struct {
     int width, height;
-    Colour *pixels; // row by row from the top
+    Rgba *pixels; // row by row from the top
 } Canvas;
 
 // Zeroed memory, to be given to free. The program ends if there is none: it has nothing to save.
@@ -28,8 +28,8 @@ Canvas canvas_new_strip(int side, int frames);
 void canvas_free(Canvas *canvas);
 
 // Outside the canvas, reading gives a transparent pixel and writing does nothing.
-Colour canvas_get(const Canvas *canvas, int x, int y);
-void canvas_put(Canvas *canvas, int x, int y, Colour colour);
+Rgba canvas_get(const Canvas *canvas, int x, int y);
+void canvas_put(Canvas *canvas, int x, int y, Rgba colour);
 
 // Copies all but the transparent pixels of `picture`, with its top left corner at x, y.
 void canvas_paste(Canvas *canvas, const Canvas *picture, int x, int y);

@@ -18,11 +18,11 @@ int ramp_step(float brightness)
     return clamp_int((int)(brightness * (RAMP_STEPS - 1) + 0.5F), 0, RAMP_STEPS - 1);
 }
 
-Colour ramp_colour(const Ramp *ramp, int step)
+Rgba ramp_colour(const Ramp *ramp, int step)
 {
     float along = (float)(clamp_int(step, 0, RAMP_STEPS - 1) * (RAMP_KEYS - 1)) / (RAMP_STEPS - 1);
     int key = min_int((int)along, RAMP_KEYS - 2);
-    Colour colour =
+    Rgba colour =
         colour_mix(colour_of(ramp->keys[key]), colour_of(ramp->keys[key + 1]), along - (float)key);
     colour.a = ramp->glows ? ALPHA_GLOW : ALPHA_OPAQUE;
     return colour;

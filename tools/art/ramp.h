@@ -12,7 +12,7 @@ typedef struct {
 
 // The step for a brightness from 0 to 1. Both functions clamp what they are given.
 int ramp_step(float brightness);
-Colour ramp_colour(const Ramp *ramp, int step);
+Rgba ramp_colour(const Ramp *ramp, int step);
 
 extern const Ramp ramp_coat, ramp_mask, ramp_armour, ramp_brass, ramp_leather, ramp_boots;
 extern const Ramp ramp_skin, ramp_fire, ramp_stone, ramp_brick, ramp_wood, ramp_door;

@@ -73,7 +73,7 @@ static void place_puffs(Puff *puffs, const Billow *billow, int frame)
 }
 
 // Fire is hottest where it faces the viewer, and smoke keeps it longest in its folds.
-static Colour puff_colour(const Puff *puff, const Ramp *smoke, Vec normal, float churn)
+static Rgba puff_colour(const Puff *puff, const Ramp *smoke, Vec normal, float churn)
 {
     float facing = puff->heat > 0.45F ? normal.z - 0.75F : 0.55F - normal.z;
     float heat = puff->heat + 0.42F * facing + 0.1F * normal.y + 0.3F * churn;

@@ -24,7 +24,7 @@ static void add_glint(Canvas *picture)
     int best = INT_MIN, best_x = 0, best_y = 0;
     for (int y = 0; y < picture->height; y++) {
         for (int x = 0; x < picture->width; x++) {
-            Colour colour = canvas_get(picture, x, y);
+            Rgba colour = canvas_get(picture, x, y);
             int score = colour.r + colour.g + colour.b - 4 * x - 8 * y;
             if (colour.a == ALPHA_OPAQUE && score > best) {
                 best = score;

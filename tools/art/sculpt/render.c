@@ -131,7 +131,7 @@ static bool lies_behind_an_edge(const Sheet *sheet, int x, int y)
     return false;
 }
 
-static Colour finished_colour(const Sheet *sheet, int x, int y)
+static Rgba finished_colour(const Sheet *sheet, int x, int y)
 {
     Cell cell = cell_at(sheet, x, y);
     if (cell.surface) {
@@ -143,7 +143,7 @@ static Colour finished_colour(const Sheet *sheet, int x, int y)
         if (other.surface && !other.surface->ramp->glows)
             return ramp_colour(other.surface->ramp, 0);
     }
-    return (Colour){0};
+    return (Rgba){0};
 }
 
 static void draw_etching(Canvas *canvas, const Sheet *sheet, const Model *model,
@@ -151,7 +151,7 @@ static void draw_etching(Canvas *canvas, const Sheet *sheet, const Model *model,
 {
     Vec from = camera_project(camera, etching->from), to = camera_project(camera, etching->to);
     int steps = (int)(greater(fabsf(to.x - from.x), fabsf(to.y - from.y)) + 0.5F);
-    Colour colour = ramp_colour(etching->surface->ramp, ramp_step(etching->brightness));
+    Rgba colour = ramp_colour(etching->surface->ramp, ramp_step(etching->brightness));
     for (int i = 0; i <= steps; i++) {
         Vec at = vec_mix(from, to, (float)i / (float)max_int(steps, 1));
         int x = (int)floorf(at.x), y = (int)floorf(at.y);

@@ -69,13 +69,13 @@ static float cloud_density(const Weather *weather, float x, float y, int horizon
            weather->cover - eased(0.25F, 0, down);
 }
 
-static Colour clear_sky(const Weather *weather, int x, int y, int horizon, float glow)
+static Rgba clear_sky(const Weather *weather, int x, int y, int horizon, float glow)
 {
     float down = (float)y / horizon;
     down += down * (0.16F * glow + 0.04F * tiled_rough(on_tile(x, y), 5, 60, 1));
     float along = banded(within_unit(down * 1.08F), 40, x, y) * (WEATHER_SKY_KEYS - 1);
     int key = min_int((int)along, WEATHER_SKY_KEYS - 2);
-    Colour colour =
+    Rgba colour =
         colour_mix(colour_of(weather->sky[key]), colour_of(weather->sky[key + 1]), along - key);
     int id = y * PANORAMA_WIDTH + x;
     if (y > 6 && tiled_chance(id, 2) < weather->stars * eased(0.9F, 0.2F, down))
@@ -84,12 +84,12 @@ static Colour clear_sky(const Weather *weather, int x, int y, int horizon, float
     return colour;
 }
 
-static Colour sky_pixel(const Weather *weather, int x, int y, int horizon)
+static Rgba sky_pixel(const Weather *weather, int x, int y, int horizon)
 {
     Point from_orb = {wrapped_gap(x, weather->orb.x), y - weather->orb.y};
     float out = weather->orb_radius > 0 ? point_length(from_orb) / weather->orb_radius : INFINITY;
     float glow = eased(16, 0, out);
-    Colour colour = clear_sky(weather, x, y, horizon, glow), orb = colour_of(weather->orb_colour);
+    Rgba colour = clear_sky(weather, x, y, horizon, glow), orb = colour_of(weather->orb_colour);
     if (out < 1) {
         bool crater = tiled_rough(from_orb, 12, 12, 6) > 0.1F;
         colour = colour_mix(orb, colour, crater ? weather->craters * 0.6F : 0);
@@ -103,7 +103,7 @@ static Colour sky_pixel(const Weather *weather, int x, int y, int horizon)
     float towards_light = cloud_density(weather, x - 3, y + 4 * weather->light_below, horizon);
     float brightness = 0.2F + 0.45F * y / horizon + 1.5F * (density - towards_light) + 0.2F * glow;
     brightness += weather->light_below > 0 ? -0.35F * density : 0.18F;
-    Colour cloud = ramp_colour(&weather->cloud, ramp_step(brightness));
+    Rgba cloud = ramp_colour(&weather->cloud, ramp_step(brightness));
     return colour_mix(colour, cloud, density < 0.06F ? 0.45F : 0.9F);
 }
 
@@ -130,7 +130,7 @@ static float ground_height(const Range *range, float x, float z)
     return height;
 }
 
-static Colour ground_colour(const Weather *weather, const Range *range, int x, int y, float z)
+static Rgba ground_colour(const Weather *weather, const Range *range, int x, int y, float z)
 {
     float height = ground_height(range, x, z);
     Point fall = {(ground_height(range, x - 1, z) - ground_height(range, x + 1, z)) / 2,
@@ -146,7 +146,7 @@ static Colour ground_colour(const Weather *weather, const Range *range, int x, i
     float gully = (ground_height(range, x - 5, z) + ground_height(range, x + 5, z)) / 2 - height;
     bool snow = height + 9 * gully - 13 * (steepness - range->slope) > range->snow_line;
     brightness *= 0.55F + 0.45F * eased(0.1F, 0.8F, up);
-    Colour colour = ramp_colour(snow ? &weather->snow : &weather->rock, ramp_step(brightness));
+    Rgba colour = ramp_colour(snow ? &weather->snow : &weather->rock, ramp_step(brightness));
     float mist = eased(0.6F, 0, up + 0.25F * tiled_rough(on_tile(x, y), 8, 50, range->seed));
     return colour_mix(colour, colour_of(weather->haze),
                       banded(within_unit(range->haze + range->mist * mist), 16, x, y));

@@ -124,7 +124,7 @@ static Pixel pixel_at(const Relief *relief, const Pixel *pixels, int x, int y)
 }
 
 // A lone pixel one step from all its neighbours is noise, and joins them.
-static Colour tidied(Pixel pixel, const Pixel neighbours[4])
+static Rgba tidied(Pixel pixel, const Pixel neighbours[4])
 {
     int step = neighbours[0].step;
     bool lone = abs(step - pixel.step) == 1 && pixel.step < RAMP_STEPS - 1;
@@ -133,12 +133,12 @@ static Colour tidied(Pixel pixel, const Pixel neighbours[4])
     return ramp_colour(pixel.ramp, lone ? step : pixel.step);
 }
 
-static Colour outline(const Pixel neighbours[4])
+static Rgba outline(const Pixel neighbours[4])
 {
     for (int i = 0; i < 4; i++)
         if (neighbours[i].ramp)
             return ramp_colour(neighbours[i].ramp, 0);
-    return (Colour){0};
+    return (Rgba){0};
 }
 
 Canvas relief_develop(Relief *relief)

@@ -257,10 +257,10 @@ static void add_irises(Canvas *face, const Stamp *eyes, int middle, int turn)
 static void drain_colour(Canvas *face)
 {
     for (int i = 0; i < face->width * face->height; i++) {
-        Colour *pixel = &face->pixels[i];
+        Rgba *pixel = &face->pixels[i];
         uint8_t grey = (uint8_t)((pixel->r + pixel->g + pixel->b) * 0.29F);
         if (pixel->r < 3 * pixel->g) // blood stays red
-            *pixel = colour_mix(*pixel, (Colour){grey, grey, (uint8_t)(grey + 12), 0}, 0.65F);
+            *pixel = colour_mix(*pixel, (Rgba){grey, grey, (uint8_t)(grey + 12), 0}, 0.65F);
     }
 }
 

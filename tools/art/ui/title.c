@@ -22,16 +22,16 @@ static const Range crag = {
 // clang-format on
 
 // Lets the night rise up the picture, and the lit windows bleed into the air round them.
-static Colour graded(const Canvas *scene, int x, int y)
+static Rgba graded(const Canvas *scene, int x, int y)
 {
-    Colour colour = canvas_get(scene, x, y);
+    Rgba colour = canvas_get(scene, x, y);
     if (colour.a == ALPHA_GLOW) {
         colour.a = ALPHA_OPAQUE;
         return colour;
     }
     for (int i = 0; i < 9 * 9; i++) {
         int right = i % 9 - 4, down = i / 9 - 4;
-        Colour near = canvas_get(scene, x + right, y + down);
+        Rgba near = canvas_get(scene, x + right, y + down);
         if (near.a == ALPHA_GLOW)
             colour = colour_mix(colour, near, 0.09F / (1 + right * right + down * down));
     }
