@@ -8,6 +8,7 @@ assets = declare_dependency(
     'classic_sounds.c',
     'collage.c',
     'cutout.c',
+    'illustration.c',
     'image.c',
     'kinds.c',
     'looks.c',

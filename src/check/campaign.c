@@ -106,7 +106,8 @@ static bool visit(Tour *tour, const Campaign *campaign, int number, const Level 
 {
     Terrain terrain;
     Carry left[ENDING_COUNT];
-    Carry carry = carry_into(level->content, tour->carries[number]);
+    Carry carry = carry_into(level->content,
+                             level->progression.pistol_start ? (Carry){0} : tour->carries[number]);
     bool done = terrain_make(&terrain, level, difficulty, campaign->rules, error) &&
                 find_left_over(left, &terrain, &carry, error);
     for (Ending ending = 0; done && ending < ENDING_COUNT; ending++) {

@@ -80,7 +80,8 @@ static bool judge(Judgement *out, const Subject *subject, Error *error)
     if (!verdict_reach(&out->findings, terrain, &carry, search_usual_effort(terrain), error))
         return false;
     out->from_a_fresh_start = out->findings.finishes;
-    if (!subject->campaign || !weapons_might_help(terrain, &out->findings))
+    if (!subject->campaign || subject->level->progression.pistol_start ||
+        !weapons_might_help(terrain, &out->findings))
         return true;
     if (!campaign_carry(&carry, subject->campaign, subject->number, terrain->difficulty, error))
         return false;
@@ -107,6 +108,15 @@ static void check_other_exits(Report *report, const Terrain *terrain, const Find
         explain_dead_end(report, SEVERITY_WARNING, terrain, walk, 1 << ENDING_EXIT);
 }
 
+static int count_reachable(const Terrain *terrain, const Walk *walk)
+{
+    const Level *level = terrain->level;
+    int count = 0;
+    for (int i = 0; i < level->width * level->height; i++)
+        count += walk_has_seen(terrain, walk, level_point(level, i));
+    return count;
+}
+
 static void report_findings(Report *report, const Judgement *judgement)
 {
     const Terrain *terrain = &judgement->terrain;
@@ -120,6 +130,8 @@ static void report_findings(Report *report, const Judgement *judgement)
                     "menu, for it needs what earlier levels let a player carry in; put the weapon "
                     "and its rounds in this level too",
                     judgement->from_a_fresh_start == VERDICT_NO ? "cannot" : "perhaps cannot");
+    report->reachable_tiles = max_int(report->reachable_tiles,
+                                      count_reachable(terrain, &findings->sure.best[GOAL_SECRETS]));
     check_layout(report, terrain, &findings->sure.best[GOAL_SECRETS]);
     check_patrols(report, terrain);
     if (findings->finishes == VERDICT_YES) {

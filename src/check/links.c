@@ -43,7 +43,9 @@ static int frontier(const Campaign *campaign)
 
 static bool seek(Campaign *campaign, int sought, Error *error)
 {
-    campaign->links[level_set_after(campaign->set, 0)].reached = true;
+    const Pack *pack = level_set_pack(campaign->set);
+    for (int i = 0; i < pack->episode_count; i++)
+        campaign->links[pack->episodes[i].first].reached = true;
     for (int number; !campaign->links[sought].reached && (number = frontier(campaign));) {
         const Links *links = links_of(campaign, number, error);
         if (!links)

@@ -18,6 +18,7 @@ check = declare_dependency(
     'loadout.c',
     'mockup.c',
     'moves.c',
+    'pack.c',
     'patrols.c',
     'push.c',
     'report.c',

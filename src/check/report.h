@@ -32,8 +32,9 @@ typedef struct {
 // Starts zeroed.
 typedef struct {
     int doors;
-    Verdict finishes; // on every difficulty
-    uint8_t endings;  // that might be had on any; all that it has, if none can
+    int reachable_tiles; // that one run surely can stand on, on the difficulty with the most
+    Verdict finishes;    // on every difficulty
+    uint8_t endings;     // that might be had on any; all that it has, if none can
     Prospects prospects[DIFFICULTY_COUNT];
     Problem *problems; // errors first, once report_finish has run
     int problem_count;

@@ -1,6 +1,7 @@
 #include <stdio.h>
 
 #include "check/check.h"
+#include "check/pack.h"
 #include "cli/commands.h"
 #include "cli/from_options.h"
 #include "cli/json.h"
@@ -20,6 +21,15 @@ static void print_prospects(const Prospects *prospects, int difficulty)
     printf(" rounds needed %d of %d\n", prospects->rounds_needed, prospects->rounds);
 }
 
+static void print_problems(const LevelNotes *notes, const Report *report)
+{
+    for (int i = 0; i < report->problem_count; i++) {
+        const Problem *problem = &report->problems[i];
+        print_map_message(stdout, notes, problem->tile, problem->place,
+                          severity_names[problem->severity], problem->text);
+    }
+}
+
 static void print_level(const CheckedLevel *checked, int number)
 {
     static const char *const verdicts[] = {[VERDICT_NO] = "cannot be finished",
@@ -27,11 +37,7 @@ static void print_level(const CheckedLevel *checked, int number)
                                            [VERDICT_UNKNOWN] = "not known if it can be finished"};
     const Report *report = &checked->report;
     const Level *level = &checked->level;
-    for (int i = 0; i < report->problem_count; i++) {
-        const Problem *problem = &report->problems[i];
-        print_map_message(stdout, &checked->notes, problem->tile, problem->place,
-                          severity_names[problem->severity], problem->text);
-    }
+    print_problems(&checked->notes, report);
     if (!level->tiles)
         return;
     printf("level %d, \"%s\", %d x %d: %s\n", number, level->name.text, level->width, level->height,
@@ -49,16 +55,22 @@ static void add_verdict(cJSON *object, const char *key, Verdict verdict)
         cJSON_AddBoolToObject(object, key, verdict == VERDICT_YES);
 }
 
-static void add_problem(cJSON *object, const CheckedLevel *checked, const Problem *problem)
+static void add_problem(cJSON *object, const LevelNotes *notes, const Problem *problem)
 {
-    TextPlace place =
-        problem->place.line ? problem->place : notes_place_of(&checked->notes, problem->tile);
+    TextPlace place = problem->place.line ? problem->place : notes_place_of(notes, problem->tile);
     cJSON_AddStringToObject(object, "severity", severity_names[problem->severity]);
     json_add_if(object, "x", problem->tile.x >= 0, problem->tile.x);
     json_add_if(object, "y", problem->tile.x >= 0, problem->tile.y);
     json_add_if(object, "line", place.line > 0, place.line);
     json_add_if(object, "column", place.line > 0, place.column);
     cJSON_AddStringToObject(object, "message", problem->text);
+}
+
+static void add_problems(cJSON *object, const LevelNotes *notes, const Report *report)
+{
+    cJSON *problems = cJSON_AddArrayToObject(object, "problems");
+    for (int i = 0; i < report->problem_count; i++)
+        add_problem(json_add_object(problems), notes, &report->problems[i]);
 }
 
 static void add_prospects(cJSON *object, const Prospects *prospects)
@@ -80,7 +92,7 @@ static void add_prospects(cJSON *object, const Prospects *prospects)
     cJSON_AddNumberToObject(object, "health_needed", prospects->health_needed);
 }
 
-static void add_level(cJSON *object, const CheckedLevel *checked, int number)
+static void add_level(cJSON *object, const CheckedLevel *checked, int number, int episode)
 {
     const Report *report = &checked->report;
     Path file = checked->notes.file;
@@ -96,11 +108,13 @@ static void add_level(cJSON *object, const CheckedLevel *checked, int number)
         treasure = max_int(treasure, report->prospects[difficulty].total[GOAL_TREASURE]);
     }
     cJSON_AddNumberToObject(object, "level", number);
+    cJSON_AddNumberToObject(object, "episode", episode);
     cJSON_AddStringToObject(object, "name", name.text);
     cJSON_AddStringToObject(object, "file", file.text);
     cJSON_AddNumberToObject(object, "width", checked->level.width);
     cJSON_AddNumberToObject(object, "height", checked->level.height);
     cJSON_AddNumberToObject(object, "doors", report->doors);
+    cJSON_AddNumberToObject(object, "reachable_tiles", report->reachable_tiles);
     cJSON_AddNumberToObject(object, "secrets", report->prospects[0].total[GOAL_SECRETS]);
     cJSON_AddNumberToObject(object, "treasure", treasure);
     cJSON_AddItemToObject(object, "enemies", cJSON_CreateIntArray(enemies, DIFFICULTY_COUNT));
@@ -110,20 +124,64 @@ static void add_level(cJSON *object, const CheckedLevel *checked, int number)
     cJSON *difficulties = cJSON_AddArrayToObject(object, "difficulties");
     for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++)
         add_prospects(json_add_object(difficulties), &report->prospects[difficulty]);
-    cJSON *problems = cJSON_AddArrayToObject(object, "problems");
-    for (int i = 0; i < report->problem_count; i++)
-        add_problem(json_add_object(problems), checked, &report->problems[i]);
+    add_problems(object, &checked->notes, report);
 }
 
 // One level at a time, so that a set of any size takes no more memory than its largest level.
-static bool print_json(const CheckedLevel *checked, int number, bool is_first, Error *error)
+static bool print_json(const CheckedLevel *checked, const Pack *pack, int number, bool is_first,
+                       Error *error)
 {
     cJSON *object = cJSON_CreateObject();
-    add_level(object, checked, number);
+    add_level(object, checked, number, episode_of_level(pack, number));
     fputs(is_first ? "" : ",", stdout);
     bool done = json_print(object, error);
     cJSON_Delete(object);
     return done;
+}
+
+static void add_text(cJSON *object, const char *key, const char *text)
+{
+    cJSON_AddItemToObject(object, key, text[0] ? cJSON_CreateString(text) : cJSON_CreateNull());
+}
+
+// In JSON this opens the whole, up to its list of levels.
+static bool print_pack(const Pack *pack, const Report *report, bool as_json, Error *error)
+{
+    LevelNotes notes = {.file = pack->file};
+    if (!as_json) {
+        print_problems(&notes, report);
+        return true;
+    }
+    text_make_printable(notes.file.text);
+    cJSON *object = cJSON_CreateObject();
+    add_text(object, "title", pack->title.text);
+    add_text(object, "author", pack->author.text);
+    add_text(object, "version", pack->version.text);
+    add_text(object, "file", notes.file.text);
+    cJSON *episodes = cJSON_AddArrayToObject(object, "episodes");
+    for (int i = 0; i < pack->episode_count; i++) {
+        cJSON *episode = json_add_object(episodes);
+        add_text(episode, "name", pack->episodes[i].name.text);
+        cJSON_AddNumberToObject(episode, "first", pack->episodes[i].first);
+        cJSON_AddNumberToObject(episode, "last", pack->episodes[i].last);
+    }
+    add_problems(object, &notes, report);
+    fputs("{\"pack\": ", stdout);
+    bool done = json_print(object, error);
+    fputs(", \"levels\": [\n", stdout);
+    cJSON_Delete(object);
+    return done;
+}
+
+// No level can be read without it, so its one fault is all that there is to say.
+static void print_unreadable_pack(const LevelNotes *notes, bool as_json)
+{
+    Report report = {0};
+    Error ignored; // the command fails with the fault itself
+    report_add_note(&report, SEVERITY_ERROR, &notes->fault);
+    print_pack(&(Pack){.file = notes->file}, &report, as_json, &ignored);
+    fputs(as_json ? "]}\n" : "", stdout);
+    report_free(&report);
 }
 
 static bool check_levels(const Options *options, Campaign *campaign, Assets *assets, int *errors,
@@ -135,14 +193,16 @@ static bool check_levels(const Options *options, Campaign *campaign, Assets *ass
     if (only && !level_set_has(set, only))
         return error_set(error, "%s: there is no level %d", level_set_path(set), only);
     int first = only ? only : level_set_after(set, 0);
-    bool done = true;
-    fputs(as_json ? "{\"levels\": [\n" : "", stdout);
+    Report of_pack = {0};
+    check_pack(&of_pack, level_set_pack(set), assets);
+    bool done = print_pack(level_set_pack(set), &of_pack, as_json, error);
+    report_free(&of_pack);
     for (int number = first; done && number; number = only ? 0 : level_set_after(set, number)) {
         CheckedLevel checked;
         done = only ? check_set_level(&checked, set, number, campaign->rules, assets, error)
                     : check_next_level(&checked, campaign, number, assets, error);
         if (done && as_json)
-            done = print_json(&checked, number, number == first, error);
+            done = print_json(&checked, level_set_pack(set), number, number == first, error);
         else if (done)
             print_level(&checked, number);
         *errors += report_count(&checked.report, SEVERITY_ERROR);
@@ -154,7 +214,10 @@ static bool check_levels(const Options *options, Campaign *campaign, Assets *ass
 
 Status command_check(const Options *options, Error *error)
 {
-    LevelSet *set = options_open_set(options, error);
+    LevelNotes notes = {0};
+    LevelSet *set = level_set_open_noted(options->operands[0], &notes, error);
+    if (notes.fault.text[0])
+        print_unreadable_pack(&notes, option_given(options, OPTION_JSON));
     Assets *assets = set ? data_open_assets(set, error) : NULL;
     Campaign *campaign = assets ? campaign_open(set, options_rules(set, options), error) : NULL;
     int errors = 0;

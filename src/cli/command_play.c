@@ -18,8 +18,8 @@ static bool begin(App *app, const Options *options, Error *error)
 {
     if (option_given(options, OPTION_SPEEDRUN) || option_given(options, OPTION_GHOST))
         return begin_speedrun(app, option_text(options, OPTION_GHOST), error);
-    if (option_given(options, OPTION_LEVEL) || option_given(options, OPTION_AT) ||
-        option_given(options, OPTION_RELOAD))
+    if (option_given(options, OPTION_LEVEL) || option_given(options, OPTION_EPISODE) ||
+        option_given(options, OPTION_AT) || option_given(options, OPTION_RELOAD))
         return start_new_game(app, 0, app_setting(app, SETTING_DIFFICULTY), error);
     show_title(app);
     return true;
@@ -35,6 +35,10 @@ static bool can_start(const LevelSet *set, const Options *options, Error *error)
 
 Status command_play(const Options *options, Error *error)
 {
+    if (option_given(options, OPTION_LEVEL) && option_given(options, OPTION_EPISODE))
+        return usage_error(
+            error,
+            "give --level or --episode, not both; levels are counted through all the episodes");
     LevelSet *set = options_open_set(options, error);
     if (!set || !can_start(set, options, error)) {
         level_set_close(set);

@@ -16,6 +16,7 @@ static GameOptions game_options_of(const Options *options)
     const OptionValue *at = &options->values[OPTION_AT];
     return (GameOptions){
         .level = optional_of(options, OPTION_LEVEL),
+        .episode = optional_of(options, OPTION_EPISODE),
         .difficulty = optional_of(options, OPTION_DIFFICULTY),
         .rules = {option_given(options, OPTION_RULES),
                   (int)rules[option_int(options, OPTION_RULES, 0)]},

@@ -31,9 +31,10 @@ static const CommandDef commands[] = {
         .usage = "[MAPS] [OPTION...]",
         .summary = "Plays MAPS, or the bundled campaign.",
         .most_operands = 1,
-        .options = TAKES_SETUP | TAKES_CAMERA | TAKES(OPTION_AT) | TAKES(OPTION_GOD) |
-                   TAKES(OPTION_SPEEDRUN) | TAKES(OPTION_GHOST) | TAKES(OPTION_RELOAD) |
-                   TAKES(OPTION_SCALE) | TAKES(OPTION_THREADS) | TAKES(OPTION_HOME),
+        .options = TAKES_SETUP | TAKES_CAMERA | TAKES(OPTION_EPISODE) | TAKES(OPTION_AT) |
+                   TAKES(OPTION_GOD) | TAKES(OPTION_SPEEDRUN) | TAKES(OPTION_GHOST) |
+                   TAKES(OPTION_RELOAD) | TAKES(OPTION_SCALE) | TAKES(OPTION_THREADS) |
+                   TAKES(OPTION_HOME),
     },
     {
         .name = "shot",

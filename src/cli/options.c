@@ -26,6 +26,8 @@ typedef struct {
 static const OptionDef option_defs[OPTION_COUNT] = {
     [OPTION_LEVEL] = {"--level", "N", VALUE_WHOLE, "the level, counted from 1",
                       .ranges = {{1, LEVEL_SET_MAX_LEVELS}}},
+    [OPTION_EPISODE] = {"--episode", "N", VALUE_WHOLE, "start at this episode's first level",
+                        .ranges = {{1, PACK_MOST_EPISODES}}},
     [OPTION_DIFFICULTY] = {"--difficulty", "D", VALUE_WHOLE, "0 (gentlest) to 3 (hardest)",
                            .ranges = {{0, DIFFICULTY_COUNT - 1}}},
     [OPTION_RULES] = {"--rules", "classic|modern", VALUE_CHOICE,

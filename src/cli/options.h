@@ -5,6 +5,7 @@
 
 typedef enum {
     OPTION_LEVEL,
+    OPTION_EPISODE,
     OPTION_DIFFICULTY,
     OPTION_RULES,
     OPTION_SEED,

@@ -1,12 +1,15 @@
 #include "formats/level_set.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/folder_index.h"
 #include "core/text/text.h"
 #include "formats/classic/reader.h"
 #include "formats/links.h"
 #include "formats/map_file.h"
+
+enum { CLASSIC_EPISODE_LENGTH = 10 };
 
 typedef enum { SET_SINGLE_MAP, SET_CAMPAIGN, SET_CLASSIC } SetKind;
 
@@ -96,7 +99,55 @@ static Path pack_folder(const LevelSet *set)
     return path_is_folder(set->path.text) ? set->path : path_folder(set->path.text);
 }
 
+static bool has_level(const void *set, int number)
+{
+    return level_set_has(set, number);
+}
+
+static bool has_file(const void *maps, int number)
+{
+    return number >= 1 && number <= ((const Listing *)maps)->count;
+}
+
+// The pack speaks of all the maps in the folder, though only one is to be played.
+static bool resolve_for_one_map(Pack *pack, const LevelSet *set, LevelNotes *notes, Error *error)
+{
+    Path folder = pack_folder(set);
+    Listing listing;
+    Campaign beside = {0};
+    const Listing *maps = &beside.maps;
+    bool done = (!pack->file.text[0] || (folder_list(&listing, folder.text, error) &&
+                                         campaign_gather(&beside, folder.text, &listing, error))) &&
+                episodes_resolve(pack, &(LevelList){maps, has_file, .context = maps}, notes, error);
+    int number = maps->count;
+    while (number > 0 && strcmp(maps->names[number - 1], path_name(set->path.text)) != 0)
+        number--;
+    if (done)
+        episodes_narrow(pack, number);
+    campaign_free(&beside);
+    return done;
+}
+
+static bool read_pack(Pack *out, const LevelSet *set, LevelNotes *notes, Error *error)
+{
+    bool is_classic = set->kind == SET_CLASSIC;
+    LevelList levels = {is_classic ? &(Listing){0} : &set->campaign.maps, has_level, set,
+                        is_classic ? CLASSIC_EPISODE_LENGTH : 0};
+    if (!pack_read(out, pack_folder(set).text, notes, error))
+        return false;
+    if (set->kind == SET_SINGLE_MAP ? resolve_for_one_map(out, set, notes, error)
+                                    : episodes_resolve(out, &levels, notes, error))
+        return true;
+    pack_free(out);
+    return false;
+}
+
 LevelSet *level_set_open(const char *path, Error *error)
+{
+    return level_set_open_noted(path, NULL, error);
+}
+
+LevelSet *level_set_open_noted(const char *path, LevelNotes *notes, Error *error)
 {
     LevelSet *set = calloc(1, sizeof *set);
     if (!set) {
@@ -104,7 +155,7 @@ LevelSet *level_set_open(const char *path, Error *error)
         return NULL;
     }
     set->path = path_of(path);
-    if (open_path(set, error) && pack_read(&set->pack, pack_folder(set).text, error))
+    if (open_path(set, error) && read_pack(&set->pack, set, notes, error))
         return set;
     level_set_close(set);
     return NULL;
@@ -124,7 +175,7 @@ bool level_set_refresh(LevelSet *set, Error *error)
 {
     if (set->kind != SET_CLASSIC) {
         Pack pack;
-        if (!pack_read(&pack, pack_folder(set).text, error))
+        if (!read_pack(&pack, set, NULL, error))
             return false;
         pack_free(&set->pack);
         set->pack = pack;
@@ -156,6 +207,11 @@ int level_set_after(const LevelSet *set, int number)
     return 0;
 }
 
+int level_set_start(const LevelSet *set)
+{
+    return pack_episode(&set->pack, 1)->first;
+}
+
 Path level_set_file(const LevelSet *set, int number)
 {
     if (set->kind == SET_CLASSIC)
@@ -165,7 +221,8 @@ Path level_set_file(const LevelSet *set, int number)
     return set->path;
 }
 
-static bool load_classic(Level *out, LevelNotes *notes, const LevelSet *set, int slot, Error *error)
+static bool load_classic(Level *out, LevelNotes *notes, const LevelSet *set, int slot,
+                         const Content *content, Error *error)
 {
     ClassicPlanes planes;
     if (!classic_planes_decode(&planes, &set->archive, slot, error))
@@ -182,7 +239,7 @@ static bool load_classic(Level *out, LevelNotes *notes, const LevelSet *set, int
     if (!done)
         return false;
     out->name = set->archive.slots[slot].name;
-    level_use_content(out, set->pack.content);
+    level_use_content(out, content);
     return true;
 }
 
@@ -206,9 +263,10 @@ static bool check_own_definitions(const Level *level, const LevelSet *set, Level
 }
 
 // The notes carry links by name from the reader to the campaign, so there must be some.
-static bool load_map(Level *out, LevelNotes *notes, const LevelSet *set, int number, Error *error)
+static bool load_map(Level *out, LevelNotes *notes, const LevelSet *set, int number,
+                     const Content *content, Error *error)
 {
-    if (!map_file_read(out, notes->file.text, set->pack.content, notes, error))
+    if (!map_file_read(out, notes->file.text, content, notes, error))
         return false;
     if (set->kind == SET_SINGLE_MAP) {
         links_resolve_alone(out, notes);
@@ -231,10 +289,19 @@ bool level_set_load_noted(Level *out, LevelNotes *notes, const LevelSet *set, in
                           .level_number = set->kind == SET_CLASSIC ? number : 0};
     if (!level_set_has(set, number))
         return error_set(error, "%s: there is no level %d", set->path.text, number);
-    if (set->kind != SET_CLASSIC)
-        return load_map(out, notes, set, number, error);
-    return load_classic(out, notes, set, number - 1, error) ||
-           error_prefix(error, "%s: level %d: ", notes->file.text, number);
+    const Pack *pack = &set->pack;
+    TextPlace checked_already;
+    const Content *content = pack_episode_content(
+        pack, pack_episode(pack, episode_of_level(pack, number)), &checked_already, error);
+    bool done =
+        content && (set->kind != SET_CLASSIC
+                        ? load_map(out, notes, set, number, content, error)
+                        : load_classic(out, notes, set, number - 1, content, error) ||
+                              error_prefix(error, "%s: level %d: ", notes->file.text, number));
+    content_release(content);
+    if (done)
+        episode_shape_level(out, pack, number, notes);
+    return done;
 }
 
 bool level_set_load(Level *out, const LevelSet *set, int number, Error *error)

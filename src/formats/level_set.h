@@ -2,7 +2,7 @@
 // when the set is opened and read one at a time, so a bad one does not spoil the rest.
 #pragma once
 #include "formats/classic/files.h"
-#include "formats/pack_file.h"
+#include "formats/episodes.h"
 #include "level/notes.h"
 
 enum { LEVEL_SET_MAX_LEVELS = 1000 };
@@ -11,6 +11,9 @@ typedef struct LevelSet LevelSet;
 
 // NULL on failure.
 LevelSet *level_set_open(const char *path, Error *error);
+
+// The same. If the fault is in pack.txt, the notes have its file and place. They start zeroed.
+LevelSet *level_set_open_noted(const char *path, LevelNotes *notes, Error *error);
 void level_set_close(LevelSet *set);
 
 // Reads the pack file and classic data again, as maps are on every load. On failure the set is as
@@ -21,6 +24,9 @@ bool level_set_refresh(LevelSet *set, Error *error);
 // that is a level's, or 0; so level_set_after(set, 0) is the first level.
 int level_set_after(const LevelSet *set, int number);
 bool level_set_has(const LevelSet *set, int number);
+
+// Where a new game starts, which is the first level of the first episode.
+int level_set_start(const LevelSet *set);
 
 // Errors name the file. On failure there is nothing to free.
 bool level_set_load(Level *out, const LevelSet *set, int number, Error *error);

@@ -51,7 +51,7 @@ static bool refuse_name(const Listing *maps, const char *typed, Error *error)
                            error);
 }
 
-static bool find_level(int *out, const Listing *maps, const char *typed, Error *error)
+bool links_find_level(int *out, const Listing *maps, const char *typed, Error *error)
 {
     int best = 0;
     int rival = 0;
@@ -104,7 +104,7 @@ bool links_resolve(Level *level, LevelNotes *notes, const Campaign *campaign, Er
         const char *typed = notes_key_text(notes, map_key_find(link_keys[link]));
         if (!typed)
             compare_with_names(notes, &campaign->maps, link, *link_of(level, link));
-        else if (!find_level(link_of(level, link), &campaign->maps, typed, error))
+        else if (!links_find_level(link_of(level, link), &campaign->maps, typed, error))
             return notes_fail(notes, notes->file.text, place_of(notes, link), error);
     }
     return true;
@@ -119,7 +119,7 @@ static void look_beside(LevelNotes *notes, int link, const char *typed)
     int number = 0;
     if (folder_list(&listing, folder.text, &why) &&
         campaign_gather(&beside, folder.text, &listing, &why) &&
-        !find_level(&number, &beside.maps, typed, &why))
+        !links_find_level(&number, &beside.maps, typed, &why))
         notes_warn(notes, NO_TILE, place_of(notes, link), "%s", why.text);
     campaign_free(&beside);
 }

@@ -9,3 +9,6 @@ bool links_resolve(Level *level, LevelNotes *notes, const Campaign *campaign, Er
 
 // For a map that is played on its own, whose links to others end the game.
 void links_resolve_alone(Level *level, LevelNotes *notes);
+
+// The number of the one map that has that name, with or without its ending.
+bool links_find_level(int *out, const Listing *maps, const char *typed, Error *error);

@@ -1,69 +1,44 @@
 #include "formats/pack_file.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "content/reader.h"
 #include "core/folder_index.h"
 #include "core/text/plain_text.h"
+#include "formats/pack_keys.h"
+#include "formats/pack_sections.h"
 #include "formats/phrases/spec_reader.h"
-#include "formats/phrases/synonyms.h"
-#include "level/notes.h"
-
-static const struct {
-    const char *name;
-    size_t offset;
-} keys[] = {
-    {"title", offsetof(Pack, title)},
-    {"author", offsetof(Pack, author)},
-    {"version", offsetof(Pack, version)},
-};
-
-static int find_key(const char *typed)
-{
-    const char *meaning = synonym_meaning(&key_synonyms, typed);
-    for (int key = 0; key < COUNT_OF(keys); key++)
-        if (word_is(meaning, synonym_meaning(&key_synonyms, keys[key].name)))
-            return key;
-    return -1;
-}
 
 static bool is_pack_key(const char *typed)
 {
-    return find_key(typed) >= 0;
+    return pack_key_find(KEYS_OF_PACK, typed) != NULL;
 }
 
-static bool refuse_heading(const char *text, Error *error)
+const Content *pack_episode_content(const Pack *pack, const Episode *episode, TextPlace *fault,
+                                    Error *error)
 {
-    Phrase words = phrase_of(text + 1);
-    words.word[strcspn(words.word, "]")] = '\0';
-    int type = 0;
-    return word_choose(&type, words.word, def_type_names, DEF_TYPE_COUNT, "a heading", error);
-}
-
-static bool read_line(Pack *pack, Line *line, Error *error)
-{
-    if (line->text[0] == '[')
-        return refuse_heading(line->text, error);
-    if (line->text[0] == '#' || phrase_of(line->text).ended)
-        return true;
-    line_divide(line);
-    if (!line->value)
-        return error_set(error, "this is no \"key: value\"; if it is a remark, start it with ';'");
-    int key = find_key(line->text);
-    if (key < 0) {
-        Spelling spelling = {.typed = line->text};
-        for (int i = 0; i < COUNT_OF(keys); i++)
-            spelling_offer(&spelling, keys[i].name);
-        return spelling_refuse(&spelling, "a key of a pack", error);
+    if (episode->kit.size == 0)
+        return content_hold(pack->content);
+    char *text = strdup((const char *)episode->kit.data);
+    if (!text) {
+        error_no_memory(error);
+        return NULL;
     }
-    Buffer text = {0};
-    Phrase value = phrase_of(line->value);
-    phrase_rest(&value, true, &text);
-    bool done = !text.failed || error_no_memory(error);
-    if (done)
-        *(Name *)((uint8_t *)pack + keys[key].offset) = name_of((const char *)text.data);
-    buffer_free(&text);
-    return done;
+    const Content *content = content_read(pack->content, text, (ContentSource){0}, fault, error);
+    free(text);
+    return content;
+}
+
+static bool check_kits(const Pack *pack, TextPlace *fault, Error *error)
+{
+    for (int i = 0; i < pack->episode_count; i++) {
+        const Content *content = pack_episode_content(pack, &pack->episodes[i], fault, error);
+        if (!content)
+            return false;
+        content_release(content);
+    }
+    return true;
 }
 
 static bool read_text(Pack *pack, char *text, TextPlace *fault, Error *error)
@@ -71,16 +46,26 @@ static bool read_text(Pack *pack, char *text, TextPlace *fault, Error *error)
     ContentSource source = {.is_other_key = is_pack_key, .is_reserved = spec_reserves};
     if (!content_base())
         return error_no_memory(error);
+    if (!pack_sections_take(pack, text, fault, error))
+        return false;
     pack->content = content_read(content_base(), text, source, fault, error);
-    for (Line line = {0}; pack->content && line_next(&line, &text);) {
-        *fault = line_place(&line, line.text);
-        if (!read_line(pack, &line, error))
+    if (!pack->content)
+        return false;
+    KeyedRecord keys = {KEYS_OF_PACK, .record = pack};
+    for (Line line = {0}; line_next(&line, &text);)
+        if (!pack_keys_read(pack, &keys, &line, fault, error))
             return false;
-    }
-    return pack->content != NULL;
+    return check_kits(pack, fault, error);
 }
 
-bool pack_parse(Pack *out, Bytes bytes, const char *file, Error *error)
+bool pack_fail(const Pack *pack, TextPlace place, LevelNotes *notes, Error *error)
+{
+    if (notes)
+        notes->file = pack->file;
+    return notes_fail(notes, pack->file.text, place, error);
+}
+
+bool pack_parse(Pack *out, Bytes bytes, const char *file, LevelNotes *notes, Error *error)
 {
     Buffer text;
     TextPlace fault = {0};
@@ -88,17 +73,25 @@ bool pack_parse(Pack *out, Bytes bytes, const char *file, Error *error)
     bool done =
         plain_text_decode(&text, bytes, error) && read_text(out, (char *)text.data, &fault, error);
     buffer_free(&text);
-    if (!done)
+    if (!done) {
+        pack_fail(out, fault, notes, error);
         pack_free(out);
-    return done || notes_fail(NULL, file, fault, error);
+    }
+    return done;
 }
 
-bool pack_read(Pack *out, const char *folder, Error *error)
+// Notepad adds ".txt" to a name that has it already, where Windows hides the endings.
+static bool find_file(Path *out, FolderIndex *index, const char *folder)
+{
+    return folder_index_find_inside(out, index, folder, PACK_FILE_NAME) ||
+           folder_index_find_inside(out, index, folder, PACK_FILE_NAME ".txt");
+}
+
+bool pack_read(Pack *out, const char *folder, LevelNotes *notes, Error *error)
 {
     Path file;
     FolderIndex *index = folder_index_open();
-    bool found =
-        index && folder_index_find(&file, index, folder, PACK_FILE_NAME) && path_is_file(file.text);
+    bool found = index && find_file(&file, index, folder);
     bool has_memory = index && content_base();
     folder_index_close(index);
     *out = (Pack){.content = content_base()};
@@ -107,7 +100,7 @@ bool pack_read(Pack *out, const char *folder, Error *error)
     Buffer bytes;
     if (!file_read(&bytes, file.text, error))
         return false;
-    bool done = pack_parse(out, buffer_bytes(&bytes), file.text, error);
+    bool done = pack_parse(out, buffer_bytes(&bytes), file.text, notes, error);
     buffer_free(&bytes);
     return done;
 }
@@ -115,5 +108,12 @@ bool pack_read(Pack *out, const char *folder, Error *error)
 void pack_free(Pack *pack)
 {
     content_release(pack->content);
-    pack->content = NULL;
+    for (int i = 0; i < pack->episode_count; i++)
+        buffer_free(&pack->episodes[i].kit);
+    for (int i = 0; i < pack->page_count; i++)
+        buffer_free(&pack->pages[i].words);
+    free(pack->episodes);
+    free(pack->pages);
+    free(pack->secrets);
+    *pack = (Pack){0};
 }

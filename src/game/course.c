@@ -154,6 +154,15 @@ static bool leads_on(const CourseLevel *level)
            level->next[OUTCOME_VICTORY];
 }
 
+static Name campaign_name(const Game *game)
+{
+    const Pack *pack = game_pack_file(game);
+    const Episode *episode = pack && pack->episode_count > 1
+                                 ? pack_episode(pack, episode_of_level(pack, game->level_number))
+                                 : NULL;
+    return episode && episode->place.line ? episode->name : game->levels->origin.name;
+}
+
 void course_map_of(CourseMap *out, const Game *game, RunGoal goal)
 {
     memset(out, 0, sizeof *out);
@@ -175,7 +184,7 @@ void course_map_of(CourseMap *out, const Game *game, RunGoal goal)
 
     bool alone = !leads_on(&out->levels[first]);
     course->goal = alone ? GOAL_LEVEL : GOAL_CAMPAIGN;
-    course->name = alone ? game->level.name : game->levels->origin.name;
+    course->name = alone ? game->level.name : campaign_name(game);
     course->content = alone ? hash_of_level(&out->levels[first]) : hash_of_campaign(&search);
     if (out->end_count == 0)
         out->ends[out->end_count++] = (LevelExit){first, OUTCOME_EXIT};

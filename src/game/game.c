@@ -4,13 +4,27 @@
 
 enum { CLASSIC_ORDINARY_FLOORS = 8 };
 
+// The score and the lives are the game's, and outlast a pistol start.
+static Inventory inventory_on_entering(const Level *level, const Inventory *carried)
+{
+    if (carried && !level->progression.pistol_start)
+        return *carried;
+    Inventory fresh = inventory_of_new_game(level->content);
+    if (carried) {
+        fresh.score = carried->score;
+        fresh.next_life_score = carried->next_life_score;
+        fresh.lives = carried->lives;
+    }
+    return fresh;
+}
+
 // With NULL, the player has what a new game starts with.
 static bool enter_level(Game *game, int number, const Inventory *carried, Error *error)
 {
     Level level;
     if (!level_store_load(&level, game->levels, number, error))
         return false;
-    Inventory inventory = carried ? *carried : inventory_of_new_game(level.content);
+    Inventory inventory = inventory_on_entering(&level, carried);
     World *world = world_create(&level, game->setup, inventory, error);
     if (!world) {
         level_free(&level);
@@ -85,7 +99,7 @@ int game_level_after(const LevelStore *levels, Rules rules, int number,
     return level_store_after(levels, next == LEVEL_NEXT_IN_ORDER ? number : next - 1);
 }
 
-static int next_level(const Game *game)
+int game_next_level(const Game *game)
 {
     return game_level_after(game->levels, game->setup.rules, game->level_number,
                             &game->level.progression, game->world->outcome);
@@ -108,7 +122,7 @@ void game_step(Game *game, Command command, Events *events)
         LevelResult result = tally_level(world, &game->level.progression);
         game->results[game->level_number] = result;
         inventory_add_points(&world->player.inventory, result.bonus);
-        game->state = next_level(game) ? GAME_LEVEL_DONE : GAME_WON;
+        game->state = game_next_level(game) ? GAME_LEVEL_DONE : GAME_WON;
     }
 }
 
@@ -137,7 +151,7 @@ bool game_continue(Game *game, Error *error)
         return restart_level(game, error);
     Inventory inventory = game->world->player.inventory;
     inventory.keys = 0;
-    return enter_level(game, next_level(game), &inventory, error);
+    return enter_level(game, game_next_level(game), &inventory, error);
 }
 
 bool game_restart(Game *game, int level_number, Setup setup, Error *error)
@@ -150,6 +164,11 @@ bool game_restart(Game *game, int level_number, Setup setup, Error *error)
     *game = *fresh;
     free(fresh);
     return true;
+}
+
+const Pack *game_pack_file(const Game *game)
+{
+    return game->set && game->levels->set_is_origin ? level_set_pack(game->set) : NULL;
 }
 
 Summary game_summary(const Game *game)

@@ -58,6 +58,13 @@ bool game_restart(Game *game, int level_number, Setup setup, Error *error);
 int game_level_after(const LevelStore *levels, Rules rules, int number,
                      const Progression *progression, Outcome outcome);
 
+// The same for the level in play, once it is finished.
+int game_next_level(const Game *game);
+
+// What the pack.txt of its maps says; NULL if its levels came in a file, and those maps are not
+// here.
+const Pack *game_pack_file(const Game *game);
+
 Summary game_summary(const Game *game);
 
 // Classic data plays the classic rules unless told otherwise, and everything else the modern ones.

@@ -36,6 +36,7 @@ static const Field level_fields[] = {
     RANGE_FIELD(Level, progression.secret_next, LEVEL_NEXT_NONE, LEVEL_SET_MAX_LEVELS),
     FLAG_FIELD(Level, progression.flat_bonus),
     FLAG_FIELD(Level, progression.rare_cries),
+    FLAG_FIELD(Level, progression.pistol_start),
 };
 
 static const Field tile_fields[] = {
@@ -353,7 +354,8 @@ static void add_thing(CourseHash *hash, Usage *usage, const Content *content, Th
 CourseHash level_course_hash(const Level *level, int difficulty)
 {
     Level header = *level;
-    header.progression = (Progression){.rare_cries = level->progression.rare_cries};
+    header.progression = (Progression){.rare_cries = level->progression.rare_cries,
+                                       .pistol_start = level->progression.pistol_start};
     int tile_count = level->width * level->height;
     Point wind = level->atmosphere.wind;
     CourseHash hash = {

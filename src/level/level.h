@@ -131,6 +131,7 @@ typedef struct {
     int secret_next; // the same; LEVEL_NEXT_IN_ORDER means wherever `next` leads
     bool flat_bonus; // boss and secret floors give 15000 points in place of the tally's bonuses
     bool rare_cries; // a secret floor of the registered 1992 game, where each death draws once more
+    bool pistol_start; // it is entered with a new game's kit, whatever was carried there
 } Progression;
 
 // The swap of x and y comes first.

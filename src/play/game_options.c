@@ -26,8 +26,15 @@ Game *game_options_start(const GameOptions *options, const LevelSet *set, int di
         .seed = optional_or(options->seed, seed),
         .god_mode = options->god_mode,
     };
-    Game *game =
-        game_start(set, optional_or(options->level, level_set_after(set, 0)), setup, error);
+    const Pack *pack = level_set_pack(set);
+    int episode = optional_or(options->episode, 1);
+    if (episode > pack->episode_count) {
+        error_format(error, "%s: there is no episode %d; the last is %d", level_set_path(set),
+                     episode, pack->episode_count);
+        return NULL;
+    }
+    int first = pack_episode(pack, episode)->first;
+    Game *game = game_start(set, optional_or(options->level, first), setup, error);
     if (!game || !options->at.text)
         return game;
     game->aids |= AID_AT;

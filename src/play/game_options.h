@@ -21,7 +21,7 @@ typedef struct {
 } StartPlace;
 
 typedef struct {
-    Optional level, difficulty, rules, seed;
+    Optional level, episode, difficulty, rules, seed;
     StartPlace at;
     bool god_mode;
     bool reload; // pick up the map whenever it is saved

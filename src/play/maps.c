@@ -8,6 +8,18 @@ bool maps_are_at(const Maps *maps, const char *path)
     return paths_lead_alike(level_set_path(maps->set), path);
 }
 
+bool maps_are_a_pack(const Maps *maps)
+{
+    return maps->kind == MAPS_CUSTOM && level_set_pack(maps->set)->file.text[0] &&
+           !level_set_is_single_map(maps->set);
+}
+
+const char *maps_title(const Maps *maps)
+{
+    const char *title = level_set_pack(maps->set)->title.text;
+    return maps_are_a_pack(maps) && title[0] ? title : maps->identity.origin.name.text;
+}
+
 Maps maps_of(LevelSet *set, const char *home, const char *data)
 {
     Maps maps = {.set = set};

@@ -17,6 +17,12 @@ typedef struct {
 // `home` is the player's folder and `data` the game's.
 Maps maps_of(LevelSet *set, const char *home, const char *data);
 
+// Whether they are a whole set with a pack.txt, which has a title screen of its own.
+bool maps_are_a_pack(const Maps *maps);
+
+// The pack's title, or else the name of the file or folder.
+const char *maps_title(const Maps *maps);
+
 // Whether the path leads to these very maps, however it is spelt.
 bool maps_are_at(const Maps *maps, const char *path);
 

@@ -1,6 +1,7 @@
 #include "play/play.h"
 
 #include "core/portable.h"
+#include "play/found_levels.h"
 #include "store/known_maps.h"
 
 // Every way into a level comes through here, before its first step.
@@ -11,6 +12,9 @@ static void start_level(Play *play, LevelStart start)
     play->steps_since_end = 0;
     run_clock_skip(&play->run.clock);
     play->run.race.figure = (GhostFigure){0};
+    Error ignored; // the autosave reports a folder that cannot be written
+    if (start != START_REWOUND && game_pack_file(play->game))
+        found_levels_add(play->host.home, play->game->set, play->game->level_number, &ignored);
 }
 
 // For a game that steps alone did not bring to where it is, so it needs a new recording.
@@ -49,7 +53,8 @@ Game *play_create_game(Play *play, int level_number, int difficulty, Error *erro
     if (game) {
         game->levels->origin.place = play->maps.identity.origin.place;
         game->levels->playthrough = unique_number();
-        play->next_game.level = play->next_game.difficulty = (Optional){0};
+        play->next_game.level = play->next_game.episode = play->next_game.difficulty =
+            (Optional){0};
         play->next_game.at = (StartPlace){0};
     }
     return game;

@@ -9,7 +9,8 @@
 
 typedef struct {
     Scores scores;
-    Identity maps;
+    ScoreTable table;
+    int episode;   // 0 if the maps in use are not the table's
     bool readable; // a file that is not is never written over
     Score entry;   // of the game just ended
     int entry_place;
@@ -34,16 +35,25 @@ static void list_place(Menu *menu, const Score *score, int new_place)
 
 static void list(App *app, void *state, Menu *menu)
 {
-    (void)app;
-    const ScorePage *page = state;
+    ScorePage *page = state;
+    const Pack *pack = level_set_pack(app->play.maps.set);
     menu_title(menu, "High scores");
     menu->page.width = 500;
     for (int i = 0; i < page->scores.count; i++)
-        if (identity_claims(&page->maps, &page->scores.list[i].maps) &&
+        if (score_table_claims(&page->table, &page->scores.list[i]) &&
             menu->page.figure_count < SCORES_PER_SET)
             list_place(menu, &page->scores.list[i], page->entry_place);
     while (menu->page.figure_count < SCORES_PER_SET)
         list_place(menu, NULL, 0);
+    if (pack->episode_count < 2 || !page->episode || page->episode > pack->episode_count)
+        return;
+    int chosen = 1 + menu_choice(menu, "Episode", pack_episode(pack, page->episode)->name.text,
+                                 page->episode - 1, pack->episode_count - 1);
+    if (chosen != page->episode) {
+        page->table = score_table_of(&page->table.maps, pack, chosen);
+        page->episode = chosen;
+        page->entry_place = 0;
+    }
 }
 
 static ScorePage *push_page(App *app)
@@ -55,7 +65,8 @@ static ScorePage *push_page(App *app)
     ScorePage *page = screen->state;
     Error error;
     page->readable = scores_read(&page->scores, app_home_path(app, SCORES_FILE).text, &error);
-    page->maps = app->play.maps.identity;
+    page->episode = 1;
+    page->table = score_table_of(&app->play.maps.identity, level_set_pack(app->play.maps.set), 1);
     if (!page->readable)
         app_report(app, error.text);
     return page;
@@ -71,7 +82,7 @@ static void sign(App *app, const char *name)
     ScorePage *page = screen_below(app)->state;
     Error error;
     page->entry.player = name_of(name);
-    if (!scores_enter(&page->scores, &page->entry_place, &page->maps, &page->entry,
+    if (!scores_enter(&page->scores, &page->entry_place, &page->table, &page->entry,
                       app_home_path(app, SCORES_FILE).text, &error))
         app_report(app, error.text);
 }
@@ -85,14 +96,17 @@ void show_final_score(App *app)
                    .difficulty = game->setup.difficulty,
                    .level_number = game->level_number,
                    .won = game->state == GAME_WON};
+    const Pack *pack = game_pack_file(game);
     show_title(app);
-    audio_player_play_music(&app->audio, "title");
+    app_play_title_music(app);
     ScorePage *page = push_page(app);
     if (!page)
         return;
     page->entry = entry;
-    page->maps = identity_of(app->home.text, &entry.maps);
-    if (fair && page->readable && scores_place(&page->scores, &page->maps, entry.points))
+    Identity maps = identity_of(app->home.text, &entry.maps);
+    page->episode = pack ? episode_of_level(pack, entry.level_number) : 0;
+    page->table = score_table_of(&maps, pack, page->episode);
+    if (fair && page->readable && scores_place(&page->scores, &page->table, entry.points))
         show_naming(app, (Question){"A high score", "Sign", .accept = sign},
                     page->scores.count ? page->scores.list[0].player.text : "Nameless");
 }

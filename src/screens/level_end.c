@@ -91,6 +91,12 @@ static int floors_finished(const Game *game)
     return count;
 }
 
+static void end_game(App *app, int level_number, int difficulty)
+{
+    (void)level_number, (void)difficulty;
+    show_final_score(app);
+}
+
 static void list_victory(App *app, void *state, Menu *menu)
 {
     (void)state;
@@ -98,11 +104,10 @@ static void list_victory(App *app, void *state, Menu *menu)
     Summary summary = game_summary(game);
     menu_title(menu, "Victory");
     menu->page.no_back = menu->page.centred = true;
-    if (game->levels->origin.place == PLACE_CAMPAIGN) {
-        menu_title(menu, "%s", campaign_story[STORY_ENDING].title);
-        menu->page.words = campaign_story[STORY_ENDING].words;
-        menu->page.width = 480;
-    }
+    const Pack *pack = game_pack_file(game);
+    int episode = pack ? episode_of_level(pack, game->level_number) : 0;
+    if (pack && pack->episode_count > 1)
+        menu->page.words = pack_episode(pack, episode)->name.text;
     menu_figure(menu, "Time in all", false, "%s",
                 minutes_text(game->run_tics / TICS_PER_SECOND).text);
     if (summary.levels && floors_finished(game) > 1) // or they would repeat the tally
@@ -110,12 +115,38 @@ static void list_victory(App *app, void *state, Menu *menu)
     menu_figure(menu, "Deaths", game->deaths == 0, "%d", game->deaths);
     menu_figure(menu, "Score", true, "%d", game->world->player.inventory.score);
     if (menu_button(menu, "The end"))
-        show_final_score(app);
+        show_story(app, (Story){.credits = pack && episode == pack->episode_count,
+                                .last_label = "The end",
+                                .then = end_game});
+}
+
+// The tally is the top screen again by now.
+static void leave_level(App *app, int level_number, int difficulty)
+{
+    (void)level_number, (void)difficulty;
+    static const ScreenKind victory = {.menu = list_victory};
+    if (app->play.game->state == GAME_WON)
+        screen_push(app, &victory);
+    else if (!go_on(app))
+        ((Ending *)screen_below(app)->state)->stuck = true;
+}
+
+static void tell_what_follows(App *app)
+{
+    const Game *game = app->play.game;
+    const Pack *pack = app->play.run.timed ? NULL : game_pack_file(game);
+    Story story = {.last_label = "Onward", .then = leave_level};
+    if (pack) {
+        story.after_level = game->level_number;
+        story.before_level = game_next_level(game);
+        story.ending_of_episode =
+            story.before_level ? 0 : episode_of_level(pack, game->level_number);
+    }
+    show_story(app, story);
 }
 
 static void list_tally(App *app, void *state, Menu *menu)
 {
-    static const ScreenKind victory = {.menu = list_victory};
     Ending *ending = state;
     const Game *game = app->play.game;
     const LevelResult *result = &game->results[game->level_number];
@@ -141,10 +172,8 @@ static void list_tally(App *app, void *state, Menu *menu)
         return;
     if (counted < COUNTED_FIGURES)
         ending->seconds = COUNTED_FIGURES * SECONDS_A_FIGURE + DEAF_SECONDS;
-    else if (game->state == GAME_WON)
-        screen_push(app, &victory);
     else
-        ending->stuck = !go_on(app);
+        tell_what_follows(app);
 }
 
 // Practice has no lives to lose, no score and no ending.

@@ -3,6 +3,7 @@ screens = declare_dependency(
     'attract.c',
     'bindings.c',
     'custom_maps.c',
+    'episodes.c',
     'games.c',
     'high_scores.c',
     'hooks.c',

@@ -1,7 +1,4 @@
-// From the title into a game: the floor, the difficulty and the story; or the range.
-#include <stdio.h>
-
-#include "core/text/text.h"
+// From the title into a game: the difficulty and the story; or the range.
 #include "platform/data_folder.h"
 #include "screens/games.h"
 #include "screens/screens.h"
@@ -18,38 +15,27 @@ static const char *const difficulty_notes[DIFFICULTY_COUNT] = {
 };
 
 typedef struct {
-    int level_number, difficulty;
+    int level_number, episode;
 } Choice;
 
-static void begin(App *app, Choice choice)
+static void begin(App *app, int level_number, int difficulty)
 {
     Error error;
-    if (!start_new_game(app, choice.level_number, choice.difficulty, &error))
+    if (!start_new_game(app, level_number, difficulty, &error))
         app_report(app, error.text);
 }
 
-static void list_story(App *app, void *state, Menu *menu)
+static void choose(App *app, const Choice *choice, int difficulty)
 {
-    menu_title(menu, "%s", campaign_story[STORY_OPENING].title);
-    menu->page.words = campaign_story[STORY_OPENING].words;
-    menu->page.width = 440;
-    menu->page.centred = true;
-    if (menu_button(menu, "Begin"))
-        begin(app, *(Choice *)state);
-}
-
-static void choose(App *app, Choice choice)
-{
-    static const ScreenKind story = {sizeof(Choice), .menu = list_story};
     if (!app->play.next_game.difficulty.given)
-        app_change_setting(app, SETTING_DIFFICULTY, choice.difficulty);
+        app_change_setting(app, SETTING_DIFFICULTY, difficulty);
     app->play.next_game.difficulty.given = false;
-    Screen *screen =
-        !choice.level_number && app_uses_campaign(app) ? screen_push(app, &story) : NULL;
-    if (screen)
-        *(Choice *)screen->state = choice;
-    else
-        begin(app, choice);
+    show_story(app, (Story){.opening_of_episode = choice->episode,
+                            .before_level = choice->episode ? choice->level_number : 0,
+                            .last_label = "Begin",
+                            .then = begin,
+                            .level_number = choice->level_number,
+                            .difficulty = difficulty});
 }
 
 static void list_difficulties(App *app, void *state, Menu *menu)
@@ -59,7 +45,7 @@ static void list_difficulties(App *app, void *state, Menu *menu)
     menu->page.aside_width = menu->page.aside_height = 2 * FACE_SIDE;
     for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
         if (menu_button(menu, difficulty_labels[difficulty]))
-            choose(app, (Choice){((Choice *)state)->level_number, difficulty});
+            choose(app, state, difficulty);
         menu_help(menu, "%s", difficulty_notes[difficulty]);
     }
 }
@@ -77,13 +63,13 @@ static void draw_face(App *app, void *state, const Menu *menu, Image target)
                   target);
 }
 
-void show_new_game(App *app, int level_number)
+void show_difficulties(App *app, int level_number, int episode)
 {
     static const ScreenKind kind = {sizeof(Choice), .menu = list_difficulties, .draw = draw_face};
     Screen *screen = screen_push(app, &kind);
     if (!screen)
         return;
-    ((Choice *)screen->state)->level_number = level_number;
+    *(Choice *)screen->state = (Choice){level_number, episode};
     screen->menu.selected =
         optional_or(app->play.next_game.difficulty, app_setting(app, SETTING_DIFFICULTY));
 }
@@ -97,44 +83,4 @@ void show_range(App *app)
         return;
     app_report(app, error.text);
     show_title(app);
-}
-
-// A level is read only once it scrolls into view, as a set may have a thousand.
-typedef struct {
-    char label[MENU_TEXT_SIZE];
-    char par[24];
-} Floor;
-
-static void describe_floor(Floor *floor, const LevelSet *set, int number)
-{
-    Level level;
-    Error ignored; // choosing it gives the reason
-    bool sound = level_set_load(&level, set, number, &ignored);
-    text_format(floor->label, sizeof floor->label, "%s%d   %s", number < 10 ? "  " : "", number,
-                sound ? level.name.text : "Cannot be read");
-    if (sound && level.progression.par_seconds)
-        snprintf(floor->par, sizeof floor->par, "par %s",
-                 minutes_text(level.progression.par_seconds).text);
-    if (sound)
-        level_free(&level);
-}
-
-static void list_floors(App *app, void *state, Menu *menu)
-{
-    Floor *floor = state;
-    menu_title(menu, "Choose a floor");
-    menu->page.width = 400;
-    for (int number = 0; (number = level_set_after(app->play.maps.set, number)); floor++) {
-        int place = menu->page.row_count - menu->first_in_view;
-        if (!floor->label[0] && place >= 0 && place < MENU_ROWS_IN_VIEW)
-            describe_floor(floor, app->play.maps.set, number);
-        if (menu_entry(menu, floor->label, floor->par))
-            show_new_game(app, number);
-    }
-}
-
-void show_floors(App *app)
-{
-    static const ScreenKind kind = {LEVEL_SET_MAX_LEVELS * sizeof(Floor), .menu = list_floors};
-    screen_push(app, &kind);
 }

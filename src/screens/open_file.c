@@ -29,12 +29,12 @@ static bool open_maps(App *app, const char *path, Error *error)
     if (!app_use_maps(app, set, error))
         return false;
     show_title(app);
-    audio_player_play_music(&app->audio, "title");
-    if (single)
-        show_new_game(app, first);
-    else
+    app_play_title_music(app);
+    if (single && !maps_are_a_pack(&app->play.maps))
+        show_new_game(app);
+    else if (!maps_are_a_pack(&app->play.maps))
         show_floors(app);
-    app_tell(app, "Opened %s", app->play.maps.identity.origin.name.text);
+    app_tell(app, "Opened %s", maps_title(&app->play.maps));
     return true;
 }
 

@@ -30,7 +30,9 @@ typedef struct {
 // A player's own folder may be called "campaign" too.
 static const char *course_name(const RecordEntry *entry)
 {
-    bool is_bundled = entry->origin.place == PLACE_CAMPAIGN && entry->course.goal == GOAL_CAMPAIGN;
+    bool is_bundled = entry->origin.place == PLACE_CAMPAIGN &&
+                      entry->course.goal == GOAL_CAMPAIGN &&
+                      origin_has_name(&entry->origin, &entry->course.name);
     return is_bundled ? "The campaign" : entry->course.name.text;
 }
 

@@ -19,8 +19,11 @@ void show_inspection(App *app);
 // Whichever page the state of the game calls for: a death, a tally, the ending or the range's own.
 void show_level_end(App *app);
 
-// Level 0 is the first, with the story if there is one.
-void show_new_game(App *app, int level_number);
+// Asks for the episode, if there are two or more, and goes on to the next.
+void show_new_game(App *app);
+
+// Starts a game at the level. With an episode, its story is told first.
+void show_difficulties(App *app, int level_number, int episode);
 void show_floors(App *app);
 void show_custom_maps(App *app);
 void show_range(App *app); // afresh, if it is in play

@@ -109,12 +109,27 @@ static bool pick_level(const App *app, Menu *menu, Choice *choice)
     return changed;
 }
 
+static bool pick_episode(const App *app, Menu *menu, Choice *choice)
+{
+    const Pack *pack = level_set_pack(app->play.maps.set);
+    int at = episode_of_level(pack, choice->level_number) - 1;
+    if (pack->episode_count < 2)
+        return false;
+    bool changed =
+        pick(menu, "Episode", pack->episodes[at].name.text, &at, pack->episode_count - 1);
+    menu_help(menu, "Each is a game of its own, with its own records.");
+    if (changed)
+        choice->level_number = pack->episodes[at].first;
+    return changed;
+}
+
 static bool pick_course(App *app, Menu *menu, Choice *choice)
 {
     int goal = (int)choice->goal;
     int modern = choice->setup.rules != RULES_CLASSIC;
     bool changed = pick(menu, "Run", goal == GOAL_LEVEL ? "One floor" : "To the end", &goal, 1);
-    menu_help(menu, "One floor, or the campaign from that floor on.");
+    menu_help(menu, "One floor, or from that floor to the end of its episode.");
+    changed |= pick_episode(app, menu, choice);
     changed |= pick_level(app, menu, choice);
     changed |= pick(menu, "Difficulty", difficulty_labels[choice->setup.difficulty],
                     &choice->setup.difficulty, DIFFICULTY_COUNT - 1);
@@ -168,7 +183,7 @@ void show_speedrun(App *app)
     Screen *screen = screen_push(app, &kind);
     if (screen)
         *(Choice *)screen->state = (Choice){
-            .level_number = level_set_after(app->play.maps.set, 0),
+            .level_number = level_set_start(app->play.maps.set),
             .seed = optional_or(app->launch.game.seed, -1) + 1,
             .setup = {game_options_rules(&app->launch.game, app->play.maps.set),
                       app_setting(app, SETTING_DIFFICULTY), .step_tics = 1},

@@ -1,12 +1,17 @@
-// The pages of story that a campaign tells: before its first floor, and after its last.
+// Shows the pages that the pack in use has for some moment of a game, one after another.
 #pragma once
+#include "shell/app.h"
 
-typedef enum { STORY_OPENING, STORY_ENDING, STORY_PART_COUNT } StoryPart;
-
+// Which pages, in this order. Each number may be 0, for none.
 typedef struct {
-    const char *title;
-    const char *words; // paragraphs, with an empty line between them
-} StoryPage;
+    int after_level, ending_of_episode, opening_of_episode, before_level;
+    bool credits;
+    const char *last_label; // of the button on the last sheet
 
-// That of the bundled campaign.
-extern const StoryPage campaign_story[STORY_PART_COUNT];
+    // Called when they have been read or skipped, and the screen has been popped. May be NULL.
+    void (*then)(App *app, int level_number, int difficulty);
+    int level_number, difficulty;
+} Story;
+
+// With no such page, it goes straight on to `then`.
+void show_story(App *app, Story story);

@@ -1,13 +1,16 @@
 // The title: the main menu, over the picture or a bot's run.
 #include <stdio.h>
 
+#include "core/text/text.h"
 #include "platform/system.h"
 #include "play/saves.h"
 #include "screens/attract.h"
 #include "screens/games.h"
 #include "screens/screens.h"
+#include "screens/story.h"
 
 typedef struct {
+    bool is_guest; // of a pack that was opened later; it lies over the first maps' title
     Image logo;
     bool can_continue, of_other_maps;
     Path newest_save;
@@ -30,13 +33,16 @@ static void refresh(App *app, void *state)
 {
     Title *title = state;
     attract_stop(&title->attract, system_seconds());
-    return_to_first_maps(app);
+    if (!title->is_guest)
+        return_to_first_maps(app);
     title->can_continue =
         saves_find_newest(&app->play, app_uses_campaign(app), &title->newest_save, &title->newest);
     title->of_other_maps = title->can_continue && !saves_is_of_maps(&app->play, &title->newest);
-    if (!title->logo.pixels)
+    Path own;
+    if (!title->logo.pixels &&
+        (!maps_are_a_pack(&app->play.maps) || assets_own_name(app->assets, "ui/logo", &own)))
         assets_picture(app->assets, "ui/logo", &title->logo);
-    audio_player_play_music(&app->audio, "title");
+    app_play_title_music(app);
 }
 
 static void list(App *app, void *state, Menu *menu)
@@ -45,19 +51,20 @@ static void list(App *app, void *state, Menu *menu)
     char floor[24];
     snprintf(floor, sizeof floor, "floor %d", title->newest.level_number);
     const char *where = title->of_other_maps ? title->newest.level_name.text : floor;
-    menu->page.bare = menu->page.no_back = true;
+    menu->page.bare = true;
+    menu->page.no_back = !title->is_guest;
     menu->page.width = 190;
     if (title->can_continue && menu_entry(menu, "Continue", where))
         load_game(app, title->newest_save.text);
     if (menu_button(menu, "New game"))
-        show_new_game(app, 0);
+        show_new_game(app);
     if (menu_button(menu, "Choose a floor"))
         show_floors(app);
-    if (menu_button(menu, "The range"))
+    if (!maps_are_a_pack(&app->play.maps) && menu_button(menu, "The range"))
         show_range(app);
     if (menu_button(menu, "Load game"))
         show_load(app);
-    if (menu_button(menu, "Custom maps"))
+    if (!title->is_guest && menu_button(menu, "Custom maps"))
         show_custom_maps(app);
     if (menu_button(menu, "Speedrun"))
         show_speedrun(app);
@@ -65,6 +72,11 @@ static void list(App *app, void *state, Menu *menu)
         show_scores(app);
     if (menu_button(menu, "Options"))
         show_options(app);
+    if (pack_find_page(level_set_pack(app->play.maps.set), PAGE_CREDITS, 0, 0) >= 0 &&
+        menu_button(menu, "Credits"))
+        show_story(app, (Story){.credits = true, .last_label = "Back"});
+    if (title->is_guest && menu_button(menu, "Leave this pack"))
+        screen_pop(app);
     if (menu_button(menu, "Quit"))
         screen_pop_all(app);
 }
@@ -89,6 +101,28 @@ static void draw_backdrop(App *app, void *state, Image target)
     attract_draw(&((Title *)state)->attract, app, target);
 }
 
+// In place of a logo.
+static void draw_pack_name(App *app, int scale, Image target)
+{
+    const Pack *pack = level_set_pack(app->play.maps.set);
+    const char *name = maps_title(&app->play.maps);
+    int left = 26 * scale;
+    int width = target.width - 2 * left;
+    TextStyle style = text_style(&app->hud.font, 3 * scale, INK_GOLD, ALIGN_LEFT);
+    while (style.scale > scale && text_width(style, name) > width)
+        style.scale -= scale;
+    paint_text_within(target, style, left, 66 * scale - FONT_HEIGHT * style.scale, width, name);
+    char line[MENU_TEXT_SIZE];
+    text_format(line, sizeof line, "%s%s%s%s%s", pack->author.text[0] ? "by " : "",
+                pack->author.text, pack->author.text[0] ? "    " : "",
+                pack->version.text[0] ? "version " : "", pack->version.text);
+    paint_text_within(target, text_style(&app->hud.font, scale, INK_PLAIN, ALIGN_LEFT), left,
+                      68 * scale, width, line);
+    paint_paragraph_within(target, text_style(&app->hud.font, scale, INK_SOFT, ALIGN_LEFT), left,
+                           88 * scale, min_int(width, 330 * scale), 3 * LINE_HEIGHT * scale,
+                           pack->description);
+}
+
 static void draw(App *app, void *state, const Menu *menu, Image target)
 {
     const Title *title = state;
@@ -96,10 +130,12 @@ static void draw(App *app, void *state, const Menu *menu, Image target)
     int scale = menu->layout.scale;
     paint_image(target, (Rect){14 * scale, 16 * scale, logo->width * scale, logo->height * scale},
                 *logo, UINT32_MAX);
-    if (!app_uses_campaign(app))
+    if (maps_are_a_pack(&app->play.maps) && !logo->pixels)
+        draw_pack_name(app, scale, target);
+    else if (!app_uses_campaign(app))
         paint_text_within(target, text_style(&app->hud.font, scale, INK_GOLD, ALIGN_LEFT),
                           26 * scale, (logo->height + 20) * scale, 300 * scale,
-                          app->play.maps.identity.origin.name.text);
+                          maps_title(&app->play.maps));
 }
 
 static void close_title(App *app, void *state)
@@ -120,4 +156,9 @@ void show_title(App *app)
     app_end_game(app);
     screen_pop_all(app);
     screen_push(app, &kind);
+    bool is_guest =
+        maps_are_a_pack(&app->play.maps) && !maps_are_at(&app->play.maps, app->first_maps.text);
+    Screen *guest = is_guest ? screen_push(app, &kind) : NULL;
+    if (guest)
+        ((Title *)guest->state)->is_guest = true;
 }

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "assets/illustration.h"
 #include "core/text/text.h"
 #include "platform/data_folder.h"
 #include "platform/system.h"
@@ -119,9 +120,16 @@ Look app_look(const App *app)
 
 Image app_title_picture(App *app)
 {
-    if (!app->title_picture.pixels)
+    const char *own = level_set_pack(app->play.maps.set)->picture.text;
+    if (!app->title_picture.pixels && !assets_illustration(app->assets, own, &app->title_picture))
         assets_picture(app->assets, "ui/title", &app->title_picture);
     return app->title_picture;
+}
+
+void app_play_title_music(App *app)
+{
+    const char *own = level_set_pack(app->play.maps.set)->music.text;
+    audio_player_play_music(&app->audio, own[0] ? own : "title");
 }
 
 void app_end_game(App *app)

@@ -118,7 +118,9 @@ ViewOptions app_view_options(const App *app);
 int app_chosen_look(const App *app);
 Look app_look(const App *app);
 
+// The pack's own, or else ours.
 Image app_title_picture(App *app);
+void app_play_title_music(App *app);
 
 // Both show a notice. A report is of something gone wrong, and goes to standard error too.
 void app_tell(App *app, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -57,22 +57,39 @@ bool scores_write(const Scores *scores, const char *path, Error *error)
     return chunks_store(&out, path, error);
 }
 
-int scores_place(const Scores *scores, const Identity *maps, int32_t points)
+ScoreTable score_table_of(const Identity *maps, const Pack *pack, int episode)
+{
+    ScoreTable table = {.maps = *maps};
+    if (pack && episode > 1)
+        table.after_level = pack_episode(pack, episode)->first - 1;
+    if (pack && episode < pack->episode_count)
+        table.before_level = pack_episode(pack, episode + 1)->first;
+    return table;
+}
+
+Claim score_table_claims(const ScoreTable *table, const Score *score)
+{
+    bool is_within = (!table->after_level || score->level_number > table->after_level) &&
+                     (!table->before_level || score->level_number < table->before_level);
+    return is_within ? identity_claims(&table->maps, &score->maps) : CLAIM_NONE;
+}
+
+int scores_place(const Scores *scores, const ScoreTable *table, int32_t points)
 {
     int place = 1;
     for (int i = 0; i < scores->count; i++)
-        place += identity_claims(maps, &scores->list[i].maps) && scores->list[i].points >= points;
+        place += score_table_claims(table, &scores->list[i]) && scores->list[i].points >= points;
     return points > 0 && place <= SCORES_PER_SET ? place : 0;
 }
 
 // Only a score that is surely of these maps is pushed off the table.
-bool scores_add(Scores *scores, const Identity *maps, const Score *score)
+bool scores_add(Scores *scores, const ScoreTable *table, const Score *score)
 {
-    if (!scores_place(scores, maps, score->points))
+    if (!scores_place(scores, table, score->points))
         return true;
     int kept = 0;
     for (int i = 0, ahead = 0; i < scores->count; i++)
-        if (identity_claims(maps, &scores->list[i].maps) != CLAIM_SURE || ++ahead < SCORES_PER_SET)
+        if (score_table_claims(table, &scores->list[i]) != CLAIM_SURE || ++ahead < SCORES_PER_SET)
             scores->list[kept++] = scores->list[i];
     if (kept == SCORES_MAX)
         return false;
@@ -83,15 +100,15 @@ bool scores_add(Scores *scores, const Identity *maps, const Score *score)
     return true;
 }
 
-bool scores_enter(Scores *out, int *place, const Identity *maps, const Score *score,
+bool scores_enter(Scores *out, int *place, const ScoreTable *table, const Score *score,
                   const char *path, Error *error)
 {
     Path folder = path_folder(path);
     folder_make(folder.text, error); // or else writing says why not
     FolderLock lock = folder_lock(folder.text);
     bool readable = scores_read(out, path, error);
-    *place = scores_place(out, maps, score->points);
-    bool has_room = scores_add(out, maps, score) ||
+    *place = scores_place(out, table, score->points);
+    bool has_room = scores_add(out, table, score) ||
                     error_set(error, "%s: it has reached the limit of %d scores", path, SCORES_MAX);
     bool done = readable && has_room && scores_write(out, path, error);
     folder_unlock(lock);

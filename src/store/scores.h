@@ -1,4 +1,4 @@
-// The high scores: the best ten games on each set of maps, all in one file.
+// The high scores: the best ten games on each episode of each set of maps, all in one file.
 #pragma once
 #include "store/identity.h"
 
@@ -18,17 +18,27 @@ typedef struct {
     int count;
 } Scores;
 
+// One table of ten: the games on those maps that ended on those levels.
+typedef struct {
+    Identity maps;
+    int after_level, before_level; // each 0 for no bound
+} ScoreTable;
+
+// `pack` may be NULL, and then the whole set is one table.
+ScoreTable score_table_of(const Identity *maps, const Pack *pack, int episode);
+Claim score_table_claims(const ScoreTable *table, const Score *score);
+
 // A file that is not there has no scores, and so has one that fails.
 bool scores_read(Scores *out, const char *path, Error *error);
 bool scores_write(const Scores *scores, const char *path, Error *error);
 
-// The place that it would take among those of the maps, from 1; or 0 if it is too low.
-int scores_place(const Scores *scores, const Identity *maps, int32_t points);
+// The place that it would take in the table, from 1; or 0 if it is too low.
+int scores_place(const Scores *scores, const ScoreTable *table, int32_t points);
 
 // False if the table is full.
-bool scores_add(Scores *scores, const Identity *maps, const Score *score);
+bool scores_add(Scores *scores, const ScoreTable *table, const Score *score);
 
 // Adds it to what the file holds now, which another copy of the game may have changed. Gives the
 // table and its place there, even if they cannot be stored. A damaged file is left as it is.
-bool scores_enter(Scores *out, int *place, const Identity *maps, const Score *score,
+bool scores_enter(Scores *out, int *place, const ScoreTable *table, const Score *score,
                   const char *path, Error *error);

@@ -119,18 +119,25 @@ void paint_text_within(Image target, TextStyle style, int x, int y, int width, c
         paint_cut_short(target, style, x, y, width, text);
 }
 
+int text_break_line(TextStyle style, int width, const char *text, const char **rest)
+{
+    int length = fitting_length(style, text, width);
+    int to_break = length;
+    while (to_break > 0 && !strchr(" \n", text[to_break]))
+        to_break--;
+    length = to_break ? to_break : length;
+    *rest = text + length + (text[length] == ' ' || text[length] == '\n');
+    return length;
+}
+
 int paint_paragraph_within(Image target, TextStyle style, int x, int y, int width, int height,
                            const char *text)
 {
     int line = LINE_HEIGHT * style.scale;
     int used = 0;
     for (; *text; used += line) {
-        int length = fitting_length(style, text, width);
-        int to_break = length;
-        while (to_break > 0 && !strchr(" \n", text[to_break]))
-            to_break--;
-        length = to_break ? to_break : length;
-        const char *rest = text + length + (text[length] == ' ' || text[length] == '\n');
+        const char *rest = NULL;
+        int length = text_break_line(style, width, text, &rest);
         if (*rest && used + 2 * line > height) {
             paint_cut_short(target, style, x, y + used, width, text);
             return used + line;

@@ -49,6 +49,9 @@ int paint_text(Image target, TextStyle style, int x, int y, const char *format, 
 // Ends in dots if it would be wider than `width`.
 void paint_text_within(Image target, TextStyle style, int x, int y, int width, const char *text);
 
+// How many bytes make the first line of a paragraph that wide, and where the next starts.
+int text_break_line(TextStyle style, int width, const char *text, const char **rest);
+
 // Breaks lines to fit the width, and returns their height.
 int paint_paragraph(Image target, TextStyle style, int x, int y, int width, const char *text);
 int paragraph_height(TextStyle style, int width, const char *text);

@@ -46,7 +46,7 @@ typedef struct {
     int banner_height; // the same, under the title
     bool centred;      // its buttons are, as they always are at the default width
     bool has_help;
-    bool bare;    // no panel: only rows, at the screen's lower left
+    bool bare;    // no panel: only rows, at the screen's lower left, or centred at its foot
     bool no_back; // there is nowhere to go back to
     MenuRow figures[MENU_MAX_FIGURES];
     int figure_count;

@@ -283,7 +283,7 @@ static MenuLayout lay_out(const Menu *menu, const Font *font, Image target, int 
     int scale = menu_scale(target);
     MenuLayout out = {scale, .screen = {0, 0, target.width, target.height}, .panel.y = top};
     fit_widths(&out, menu);
-    out.panel.x = page->bare ? 0 : (target.width - out.panel.width) / 2;
+    out.panel.x = page->bare && !page->centred ? 0 : (target.width - out.panel.width) / 2;
     Rect column = rect_inset(out.panel, MENU_PADDING * scale);
     column.y = top + (page->bare ? 0 : TITLE_HEIGHT * scale);
     TextStyle style = text_style(font, scale, 0, ALIGN_LEFT);
@@ -321,7 +321,7 @@ void menu_draw(Menu *menu, const Font *font, bool for_pad, Image target)
         paint_panel(target, layout->panel, scale);
         paint_title(target, menu, font);
         paint_prompts(target, menu, font, for_pad);
-    } else {
+    } else if (!page->centred) {
         Rect shade = {-layout->panel.width * 2, 0, layout->panel.width * 4, target.height};
         paint_band(target, shade, scale, 0xC0080610);
     }

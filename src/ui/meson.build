@@ -13,6 +13,7 @@ ui = declare_dependency(
     'placard.c',
     'replay_bar.c',
     'splits.c',
+    'story_page.c',
     'text_field.c',
     'widgets.c',
     dependencies: [assets, maths, store, view]),

@@ -7,7 +7,7 @@
 const Content *try_content(const char *text, Error *error)
 {
     Pack pack;
-    if (!pack_parse(&pack, bytes_of_text(text), PACK_FILE_NAME, error))
+    if (!pack_parse(&pack, bytes_of_text(text), PACK_FILE_NAME, NULL, error))
         return NULL;
     const Content *content = content_hold(pack.content);
     pack_free(&pack);

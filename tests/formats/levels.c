@@ -80,6 +80,7 @@ static void assert_same_keys(const Level *a, const Level *b)
     assert_same(progression.secret_next);
     assert_same(progression.flat_bonus);
     assert_same(progression.rare_cries);
+    assert_same(progression.pistol_start);
 }
 
 void assert_same_level(const Level *expected, const Level *found)

@@ -9,3 +9,4 @@ endforeach
 unit_tests += [['formats/test_round_trip', [levels, game]]]
 unit_tests += [['formats/test_tiled_features', [levels]]]
 unit_tests += [['formats/test_heights', [levels, game]]]
+unit_tests += [['formats/test_episodes', [check, store]]]

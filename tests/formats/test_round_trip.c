@@ -143,6 +143,7 @@ static void scramble_keys(Level *level, Random *random)
     level->progression.next = random_between(random, LEVEL_NEXT_NONE, 3);
     level->progression.secret_next = random_between(random, LEVEL_NEXT_NONE, 3);
     level->progression.flat_bonus = random_one_in(random, 2);
+    level->progression.pistol_start = level->progression.par_seconds % 2;
     level->progression.rare_cries = random_one_in(random, 2);
 }
 

@@ -37,7 +37,7 @@ static bool run(Bytes input)
 {
     Pack pack;
     Error error;
-    if (!pack_parse(&pack, input, PACK_FILE_NAME, &error))
+    if (!pack_parse(&pack, input, PACK_FILE_NAME, NULL, &error))
         return refused(&error);
     require_stored_faithfully(pack.content);
     Buffer map = {0};

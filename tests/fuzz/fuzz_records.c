@@ -56,7 +56,7 @@ static bool use_scores(const char *path, Random *random)
         require_printable(scores.list[i].player.text);
     Score score = scores.list[0];
     score.points = random_between(random, 0, 100000);
-    scores_add(&scores, &(Identity){.origin = score.maps}, &score);
+    scores_add(&scores, &(ScoreTable){.maps.origin = score.maps}, &score);
     require_ok(scores_write(&scores, path, &error) && scores_read(&scores, path, &error), error);
     return true;
 }

@@ -75,7 +75,9 @@ TEST(a_high_score_that_another_copy_enters_meanwhile_is_kept)
     int place = 0;
     Path path = path_join(home.text, "high-scores.ikscore");
     Score other = {{"Rival"}, trial.origin, .points = INT32_MAX};
-    require_ok(scores_enter(&scores, &place, &trial, &other, path.text, &error), error);
+    require_ok(
+        scores_enter(&scores, &place, &(ScoreTable){.maps = trial}, &other, path.text, &error),
+        error);
     driver_tap(app, "Return");
     assert_mentions(screen_top(app)->menu.page.figures[0].label, "Rival");
     driver_close(app);

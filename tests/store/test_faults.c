@@ -105,7 +105,7 @@ static void run_and_score(Track *track, int copy, const char *scores_path)
                        .maps.content = 1 + COPIES * run + copy,
                        .points = 1};
         track_run_campaign(track, COPIES * run + copy, 0);
-        require_ok(scores_enter(&scores, &place, &(Identity){.origin = score.maps}, &score,
+        require_ok(scores_enter(&scores, &place, &(ScoreTable){.maps.origin = score.maps}, &score,
                                 scores_path, &error),
                    error);
     }

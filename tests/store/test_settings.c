@@ -215,14 +215,15 @@ TEST(each_set_of_maps_keeps_its_own_best_ten)
     static Scores scores;
     static const Identity ours = {.origin = {{"maps"}, .place = 11, .content = 1}};
     static const Identity other = {.origin = {{"maps"}, .place = 12, .content = 2}};
-    scores_add(&scores, &other, &(Score){.maps = other.origin, .points = 1});
+    scores_add(&scores, &(ScoreTable){.maps = other}, &(Score){.maps = other.origin, .points = 1});
     for (int i = 1; i <= 30; i++)
-        scores_add(&scores, &ours, &(Score){.maps = ours.origin, .points = i * 7 % 31});
+        scores_add(&scores, &(ScoreTable){.maps = ours},
+                   &(Score){.maps = ours.origin, .points = i * 7 % 31});
     assert_int_equal(scores.count, SCORES_PER_SET + 1);
     for (int i = 0; i < SCORES_PER_SET; i++)
         assert_int_equal(scores.list[i].points, 30 - i);
-    assert_int_equal(scores_place(&scores, &ours, 21), 0);
-    assert_int_equal(scores_place(&scores, &other, 21), 1);
+    assert_int_equal(scores_place(&scores, &(ScoreTable){.maps = ours}, 21), 0);
+    assert_int_equal(scores_place(&scores, &(ScoreTable){.maps = other}, 21), 1);
 }
 
 int main(void)

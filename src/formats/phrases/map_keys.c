@@ -44,6 +44,7 @@ static const struct {
     {"secret-next", KEY_LEVEL, offsetof(LevelBuilder, level.progression.secret_next)},
     {"flat-bonus", KEY_SWITCH, offsetof(LevelBuilder, level.progression.flat_bonus)},
     {"rare-cries", KEY_SWITCH, offsetof(LevelBuilder, level.progression.rare_cries)},
+    {"pistol-start", KEY_SWITCH, offsetof(LevelBuilder, level.progression.pistol_start)},
     {"music", KEY_ASSET, offsetof(LevelBuilder, level.atmosphere.music)},
     {"sky", KEY_ASSET, offsetof(LevelBuilder, level.atmosphere.sky)},
     {"wall", KEY_TEXTURE, offsetof(LevelBuilder, defaults.texture)},
@@ -155,7 +156,7 @@ static bool read_link(LevelBuilder *builder, int key, int *out, Phrase *value, E
     return done;
 }
 
-static bool read_switch(bool *out, Phrase *value, Error *error)
+bool map_key_read_switch(bool *out, Phrase *value, Error *error)
 {
     static const char *const words[] = {"yes", "no", "true", "false", "on", "off", "1", "0"};
     int choice = 0;
@@ -205,7 +206,7 @@ static bool read_value(LevelBuilder *builder, int key, Phrase *value, Error *err
     case KEY_WIND:
         return wind_read(field, value, error);
     default:
-        return read_switch(field, value, error);
+        return map_key_read_switch(field, value, error);
     }
 }
 

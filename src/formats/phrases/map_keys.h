@@ -26,3 +26,6 @@ void map_key_write(Buffer *out, const Level *level, const Tile *defaults, int ke
 
 // Writes a value that notes_key_text gave, in quotes if it needs them.
 void map_key_write_text(Buffer *out, int key, const char *text);
+
+// Yes or no, in any of the usual words.
+bool map_key_read_switch(bool *out, Phrase *value, Error *error);
