@@ -24,15 +24,21 @@ static bool open_sources(Assets *assets, const LevelSet *set, Error *error)
         assets->own = path_is_folder(path) ? path_of(path) : path_folder(path);
         return true;
     }
-    if (!classic_audio_open(&assets->audio, files, error))
+    const ClassicIdentity *identity = &level_set_classic(set)->identity;
+    if (!classic_audio_open(&assets->audio, files, identity->profile, error))
         return false;
     if (!classic_files_have(files, CLASSIC_VSWAP))
         return true;
     if (!classic_files_read(&assets->vswap_file, files, CLASSIC_VSWAP, error))
         return false;
     assets->vswap_key = hash_bytes(buffer_bytes(&assets->vswap_file));
-    return vswap_read(&assets->vswap, buffer_bytes(&assets->vswap_file), error) ||
-           error_prefix(error, "%s: ", files->paths[CLASSIC_VSWAP].text);
+    if (!vswap_read(&assets->vswap, buffer_bytes(&assets->vswap_file), error))
+        return error_prefix(error, "%s: ", files->paths[CLASSIC_VSWAP].text);
+    assets->vswap.palette = identity->profile;
+    assets->vswap.release = identity->release;
+    assets->vswap_key = key_with(key_with(assets->vswap_key, identity->profile->game),
+                                 identity->release ? (uint64_t)identity->release->sprite_count : 0);
+    return true;
 }
 
 static void forget_level(Assets *assets)

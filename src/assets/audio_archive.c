@@ -38,16 +38,36 @@ static Bytes chunk_bytes(const AudioArchive *archive, int chunk)
     return size ? (Bytes){archive->body.data + start, size} : (Bytes){0};
 }
 
-// Fan games add songs, so the mark at the end of the first group is surer than the total.
+static bool ends_group(const AudioArchive *archive, int count)
+{
+    Bytes last = chunk_bytes(archive, count - 1);
+    return last.size >= sizeof group_end &&
+           memcmp(last.data + last.size - sizeof group_end, group_end, sizeof group_end) == 0;
+}
+
+// Whether, with so many effects, the third group would be the empty one.
+static bool has_empty_group(const AudioArchive *archive, int count)
+{
+    for (int chunk = 2 * count; chunk < EFFECT_GROUPS * count; chunk++)
+        if (chunk_bytes(archive, chunk).size > sizeof group_end)
+            return false;
+    return chunk_bytes(archive, 2 * count - 1).size > sizeof group_end;
+}
+
+// Fan games add songs, so the mark at the end of the first group is surer than the total. Those
+// that add effects may leave the mark behind, and then only the empty group shows where they end.
 static int count_effects(const AudioArchive *archive, int chunk_count)
 {
-    for (int count = 1; count * EFFECT_GROUPS <= chunk_count; count++) {
-        Bytes last = chunk_bytes(archive, count - 1);
-        if (last.size >= sizeof group_end &&
-            memcmp(last.data + last.size - sizeof group_end, group_end, sizeof group_end) == 0)
+    int most = chunk_count / EFFECT_GROUPS;
+    int marked = 1;
+    while (marked <= most && !ends_group(archive, marked))
+        marked++;
+    if (marked > most)
+        return (chunk_count - STOCK_SONGS) / EFFECT_GROUPS;
+    for (int count = marked; count <= most && !ends_group(archive, 2 * marked); count++)
+        if (has_empty_group(archive, count))
             return count;
-    }
-    return (chunk_count - STOCK_SONGS) / EFFECT_GROUPS;
+    return marked;
 }
 
 static bool check_offsets(const AudioArchive *archive, int chunk_count, Error *error)

@@ -3,25 +3,15 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "assets/classic_sounds.h"
-
 enum {
-    FLOORS = 10,
-    SONGS = 27,
     MENU_SONG = 14, // not the title's own, which is a real party's anthem
     TALLY_SONG = 16,
-    STOCK_EFFECTS = 87, // files with fewer are from versions that may number them differently
 };
 
-static const uint8_t level_songs[][FLOORS] = {
-    {3, 11, 9, 12, 3, 11, 9, 12, 2, 0},     {8, 18, 17, 4, 8, 18, 4, 17, 2, 1},
-    {6, 20, 22, 21, 6, 20, 22, 21, 19, 26}, {3, 11, 9, 12, 3, 11, 9, 12, 2, 0},
-    {8, 18, 17, 4, 8, 18, 4, 17, 2, 1},     {6, 20, 22, 21, 6, 20, 22, 21, 19, 15},
-};
-
-bool classic_audio_open(ClassicAudio *out, const ClassicFiles *files, Error *error)
+bool classic_audio_open(ClassicAudio *out, const ClassicFiles *files, const ClassicProfile *profile,
+                        Error *error)
 {
-    *out = (ClassicAudio){.body_path = files->paths[CLASSIC_AUDIOT]};
+    *out = (ClassicAudio){.body_path = files->paths[CLASSIC_AUDIOT], .profile = profile};
     if (!classic_files_have(files, CLASSIC_AUDIOHED) && !classic_files_have(files, CLASSIC_AUDIOT))
         return true;
     if (!classic_files_read(&out->head, files, CLASSIC_AUDIOHED, error) ||
@@ -47,31 +37,44 @@ static Name song_name(int song)
     return name;
 }
 
-Name classic_audio_level_music(int level_number)
+Name classic_audio_level_music(const ClassicAudio *audio, int level_number)
 {
-    int slot = wrap_int(level_number - 1, FLOORS * COUNT_OF(level_songs));
-    return song_name(level_songs[slot / FLOORS][slot % FLOORS]);
+    return song_name(audio->profile ? audio->profile->level(level_number, true).song : 0);
 }
 
-static int song_number(const char *name)
+static int song_number(const ClassicAudio *audio, const char *name)
 {
     static const char folder[] = "music/";
     if (strncmp(name, folder, sizeof folder - 1) != 0)
         return -1;
     name += sizeof folder - 1;
-    for (int song = 0; song < SONGS; song++)
+    for (int song = 0; song < audio->archive.song_count; song++)
         if (strcmp(name, song_name(song).text) == 0)
             return song;
     if (strcmp(name, "tally") == 0)
         return TALLY_SONG;
+    if (audio->profile && strcmp(name, "victory") == 0)
+        return audio->profile->victory_song;
+    if (audio->profile && strcmp(name, "scores") == 0)
+        return audio->profile->scores_song;
     return strcmp(name, "title") == 0 ? MENU_SONG : -1;
+}
+
+// A changed engine may number its effects in any way.
+int classic_audio_effect(const ClassicAudio *audio, const char *name)
+{
+    for (int i = 0; i < CLASSIC_RELEASE_COUNT; i++)
+        if (classic_releases[i].profile == audio->profile &&
+            classic_releases[i].effect_count == audio->archive.effect_count)
+            return classic_sound(audio->profile, name).effect;
+    return CLASSIC_NONE;
 }
 
 bool classic_audio_score(Buffer *score, const ClassicAudio *audio, const char *name, Error *error)
 {
     const AudioArchive *archive = &audio->archive;
-    int effect = archive->effect_count >= STOCK_EFFECTS ? classic_sound_named(name).effect : -1;
+    int effect = classic_audio_effect(audio, name);
     return (effect >= 0 ? audio_archive_effect(score, archive, effect, error)
-                        : audio_archive_song(score, archive, song_number(name), error)) ||
+                        : audio_archive_song(score, archive, song_number(audio, name), error)) ||
            error_prefix(error, "%s: ", audio->body_path.text);
 }

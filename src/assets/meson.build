@@ -5,7 +5,6 @@ assets = declare_dependency(
     'budget.c',
     'classic_audio.c',
     'classic_pack.c',
-    'classic_sounds.c',
     'collage.c',
     'cutout.c',
     'illustration.c',

@@ -114,7 +114,7 @@ bool assets_score(Assets *assets, const char *name, Buffer *score)
 
 Name assets_level_music(Assets *assets, const Level *level, int level_number, bool scores_play)
 {
-    Name song = classic_audio_level_music(level_number);
+    Name song = classic_audio_level_music(&assets->audio, level_number);
     Buffer score = {0};
     bool has_song = scores_play && assets_score(assets, path_join("music", song.text).text, &score);
     buffer_free(&score);

@@ -1,7 +1,5 @@
 #include "assets/vswap.h"
 
-#include "formats/classic/codes.h"
-
 enum { HEADER_BYTES = 6, WALL_BYTES = VSWAP_SIDE * VSWAP_SIDE, SAMPLE_RATE = 7042 };
 
 typedef struct {
@@ -26,13 +24,13 @@ static Bytes page_bytes(const Vswap *vswap, int page, int first, int end)
     return (Bytes){vswap->file.data + extent.offset, extent.size};
 }
 
-static uint32_t opaque(uint8_t index)
+static uint32_t opaque(const Vswap *vswap, uint8_t index)
 {
-    return 0xFF000000U | classic_colour(index);
+    return 0xFF000000U | classic_colour(vswap->palette, index);
 }
 
 // Each column has a list of strips of pixels. Without a frame, this only checks them.
-static bool decode_column(Bytes page, size_t list, int x, const Image *frame)
+static bool decode_column(const Vswap *vswap, Bytes page, size_t list, int x, const Image *frame)
 {
     Reader strips = reader_at(page, list);
     for (int count = 0; count <= VSWAP_SIDE; count++) {
@@ -48,19 +46,19 @@ static bool decode_column(Bytes page, size_t list, int x, const Image *frame)
             if (at >= page.size)
                 return false;
             if (frame)
-                image_row(*frame, y)[x] = opaque(page.data[at]);
+                image_row(*frame, y)[x] = opaque(vswap, page.data[at]);
         }
     }
     return false;
 }
 
-static bool decode_sprite(Bytes page, const Image *frame)
+static bool decode_sprite(const Vswap *vswap, Bytes page, const Image *frame)
 {
     Reader in = reader_at(page, 0);
     int first = read_u16(&in);
     int last = read_u16(&in);
     for (int x = first; x <= last; x++)
-        if (x >= VSWAP_SIDE || !decode_column(page, read_u16(&in), x, frame))
+        if (x >= VSWAP_SIDE || !decode_column(vswap, page, read_u16(&in), x, frame))
             return false;
     return !in.overrun;
 }
@@ -77,7 +75,7 @@ static bool check_page(const Vswap *vswap, int page, Error *error)
         return error_set(error, "wall page %d has %u bytes; a 64 x 64 wall has %d", page,
                          extent.size, WALL_BYTES);
     Bytes sprite = page_bytes(vswap, page, vswap->first_sprite, vswap->first_sound);
-    if (sprite.size && !decode_sprite(sprite, NULL))
+    if (sprite.size && !decode_sprite(vswap, sprite, NULL))
         return error_set(
             error,
             "sprite %d at byte %u is damaged: it reaches outside its page or its 64 x 64 frame",
@@ -104,6 +102,8 @@ bool vswap_read(Vswap *out, Bytes file, Error *error)
     for (int page = 0; page < vswap.page_count; page++)
         if (!check_page(&vswap, page, error))
             return false;
+    vswap.release = classic_release_with_sprites(vswap.first_sound - vswap.first_sprite);
+    vswap.palette = vswap.release ? vswap.release->profile : &classic_wolfenstein;
     *out = vswap;
     return true;
 }
@@ -112,7 +112,7 @@ bool vswap_wall(const Vswap *vswap, int page, Image frame)
 {
     Bytes wall = page_bytes(vswap, page, 0, vswap->first_sprite);
     for (size_t i = 0; i < wall.size; i++)
-        image_row(frame, (int)i % VSWAP_SIDE)[i / VSWAP_SIDE] = opaque(wall.data[i]);
+        image_row(frame, (int)i % VSWAP_SIDE)[i / VSWAP_SIDE] = opaque(vswap, wall.data[i]);
     return wall.size > 0;
 }
 
@@ -120,7 +120,7 @@ bool vswap_sprite(const Vswap *vswap, int sprite, Image frame)
 {
     Bytes page =
         page_bytes(vswap, vswap->first_sprite + sprite, vswap->first_sprite, vswap->first_sound);
-    return page.size > 0 && decode_sprite(page, &frame);
+    return page.size > 0 && decode_sprite(vswap, page, &frame);
 }
 
 static void write_wav_header(Buffer *wav, uint32_t samples)

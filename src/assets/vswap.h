@@ -2,6 +2,7 @@
 // Reading it checks every page, so that nothing can go wrong later.
 #pragma once
 #include "assets/image.h"
+#include "formats/classic/profile.h"
 
 enum { VSWAP_SIDE = 64 };
 
@@ -9,8 +10,11 @@ typedef struct {
     Bytes file; // must outlive this
     int page_count;
     int first_sprite, first_sound;
+    const ClassicProfile *palette; // whose it is
+    const ClassicRelease *release; // that numbers its sprites and sounds; NULL if none is known
 } Vswap;
 
+// It takes the palette and the release that its size suggests.
 bool vswap_read(Vswap *out, Bytes file, Error *error);
 
 // These draw into a transparent frame of VSWAP_SIDE, and are false if the file lacks the picture.

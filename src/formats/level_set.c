@@ -5,11 +5,8 @@
 
 #include "core/folder_index.h"
 #include "core/text/text.h"
-#include "formats/classic/reader.h"
 #include "formats/links.h"
 #include "formats/map_file.h"
-
-enum { CLASSIC_EPISODE_LENGTH = 10 };
 
 typedef enum { SET_SINGLE_MAP, SET_CAMPAIGN, SET_CLASSIC } SetKind;
 
@@ -18,24 +15,14 @@ struct LevelSet {
     SetKind kind;
     Pack pack;
     Campaign campaign;
-    ClassicFiles files;
-    Buffer maps;
-    ClassicArchive archive;
+    ClassicSet *classic;
 };
 
 static bool open_classic(LevelSet *set, Error *error)
 {
-    const ClassicFiles *files = &set->files;
-    Buffer head = {0};
     set->kind = SET_CLASSIC;
-    bool done =
-        classic_files_find(&set->files, set->path.text, error) &&
-        classic_files_read(&head, files, CLASSIC_MAPHEAD, error) &&
-        classic_files_read(&set->maps, files, CLASSIC_GAMEMAPS, error) &&
-        classic_archive_read(&set->archive, buffer_bytes(&head), files->paths[CLASSIC_MAPHEAD].text,
-                             buffer_bytes(&set->maps), files->paths[CLASSIC_GAMEMAPS].text, error);
-    buffer_free(&head);
-    return done;
+    set->classic = classic_set_open(set->path.text, error);
+    return set->classic != NULL;
 }
 
 bool level_set_is_map_name(const char *name)
@@ -132,9 +119,12 @@ static bool read_pack(Pack *out, const LevelSet *set, LevelNotes *notes, Error *
 {
     bool is_classic = set->kind == SET_CLASSIC;
     LevelList levels = {is_classic ? &(Listing){0} : &set->campaign.maps, has_level, set,
-                        is_classic ? CLASSIC_EPISODE_LENGTH : 0};
-    if (!pack_read(out, pack_folder(set).text, notes, error))
+                        .usual_length = 0};
+    if (is_classic ? !classic_set_read_pack(set->classic, out, notes, error)
+                   : !pack_read(out, pack_folder(set).text, notes, error))
         return false;
+    if (is_classic)
+        levels.usual_length = set->classic->identity.profile->episode_length;
     if (set->kind == SET_SINGLE_MAP ? resolve_for_one_map(out, set, notes, error)
                                     : episodes_resolve(out, &levels, notes, error))
         return true;
@@ -164,7 +154,7 @@ LevelSet *level_set_open_noted(const char *path, LevelNotes *notes, Error *error
 void level_set_close(LevelSet *set)
 {
     if (set) {
-        buffer_free(&set->maps);
+        classic_set_close(set->classic);
         campaign_free(&set->campaign);
         pack_free(&set->pack);
     }
@@ -184,7 +174,7 @@ bool level_set_refresh(LevelSet *set, Error *error)
     LevelSet *fresh = level_set_open(set->path.text, error);
     if (!fresh)
         return false;
-    buffer_free(&set->maps);
+    classic_set_close(set->classic);
     campaign_free(&set->campaign);
     pack_free(&set->pack);
     *set = *fresh;
@@ -195,7 +185,7 @@ bool level_set_refresh(LevelSet *set, Error *error)
 bool level_set_has(const LevelSet *set, int number)
 {
     if (set->kind == SET_CLASSIC)
-        return number >= 1 && number <= CLASSIC_SLOT_COUNT && set->archive.slots[number - 1].used;
+        return classic_set_has(set->classic, number);
     return number >= 1 && number <= (set->kind == SET_CAMPAIGN ? set->campaign.maps.count : 1);
 }
 
@@ -215,32 +205,10 @@ int level_set_start(const LevelSet *set)
 Path level_set_file(const LevelSet *set, int number)
 {
     if (set->kind == SET_CLASSIC)
-        return set->files.paths[CLASSIC_GAMEMAPS];
+        return set->classic->files.paths[CLASSIC_GAMEMAPS];
     if (set->kind == SET_CAMPAIGN && level_set_has(set, number))
         return path_join(set->path.text, set->campaign.maps.names[number - 1]);
     return set->path;
-}
-
-static bool load_classic(Level *out, LevelNotes *notes, const LevelSet *set, int slot,
-                         const Content *content, Error *error)
-{
-    ClassicPlanes planes;
-    if (!classic_planes_decode(&planes, &set->archive, slot, error))
-        return false;
-    bool registered = !text_equals_any_case(set->files.extension, ".WL1");
-    bool done = classic_level_build(out, &planes, slot, registered, error);
-    if (set->files.set_count > 1)
-        notes_warn(notes, NO_TILE, (TextPlace){0},
-                   "there are %d sets of maps here and this one was chosen; name another's "
-                   "MAPHEAD file to use that",
-                   set->files.set_count);
-    classic_level_note_oddities(notes, &planes);
-    classic_planes_free(&planes);
-    if (!done)
-        return false;
-    out->name = set->archive.slots[slot].name;
-    level_use_content(out, content);
-    return true;
 }
 
 // What a player carries from one level must mean the same in the next.
@@ -296,7 +264,7 @@ bool level_set_load_noted(Level *out, LevelNotes *notes, const LevelSet *set, in
     bool done =
         content && (set->kind != SET_CLASSIC
                         ? load_map(out, notes, set, number, content, error)
-                        : load_classic(out, notes, set, number - 1, content, error) ||
+                        : classic_set_load(out, notes, set->classic, number, content, error) ||
                               error_prefix(error, "%s: level %d: ", notes->file.text, number));
     content_release(content);
     if (done)
@@ -329,5 +297,10 @@ bool level_set_is_single_map(const LevelSet *set)
 
 const ClassicFiles *level_set_classic_files(const LevelSet *set)
 {
-    return set->kind == SET_CLASSIC ? &set->files : NULL;
+    return set->classic ? &set->classic->files : NULL;
+}
+
+const ClassicSet *level_set_classic(const LevelSet *set)
+{
+    return set->classic;
 }

@@ -1,7 +1,7 @@
 // Whatever a user names as MAPS: a map file, a campaign folder or classic data. Levels are listed
 // when the set is opened and read one at a time, so a bad one does not spoil the rest.
 #pragma once
-#include "formats/classic/files.h"
+#include "formats/classic/set.h"
 #include "formats/episodes.h"
 #include "level/notes.h"
 
@@ -49,6 +49,7 @@ bool level_set_is_single_map(const LevelSet *set);
 
 // NULL unless the set is classic data.
 const ClassicFiles *level_set_classic_files(const LevelSet *set);
+const ClassicSet *level_set_classic(const LevelSet *set);
 
 // Whether it ends in .map, .tmx or .tmj.
 bool level_set_is_map_name(const char *name);

@@ -41,14 +41,14 @@ static bool check_kits(const Pack *pack, TextPlace *fault, Error *error)
     return true;
 }
 
-static bool read_text(Pack *pack, char *text, TextPlace *fault, Error *error)
+static bool read_text(Pack *pack, const Content *under, char *text, TextPlace *fault, Error *error)
 {
     ContentSource source = {.is_other_key = is_pack_key, .is_reserved = spec_reserves};
-    if (!content_base())
+    if (!under)
         return error_no_memory(error);
     if (!pack_sections_take(pack, text, fault, error))
         return false;
-    pack->content = content_read(content_base(), text, source, fault, error);
+    pack->content = content_read(under, text, source, fault, error);
     if (!pack->content)
         return false;
     KeyedRecord keys = {KEYS_OF_PACK, .record = pack};
@@ -67,11 +67,17 @@ bool pack_fail(const Pack *pack, TextPlace place, LevelNotes *notes, Error *erro
 
 bool pack_parse(Pack *out, Bytes bytes, const char *file, LevelNotes *notes, Error *error)
 {
+    return pack_parse_over(out, content_base(), bytes, file, notes, error);
+}
+
+bool pack_parse_over(Pack *out, const Content *under, Bytes bytes, const char *file,
+                     LevelNotes *notes, Error *error)
+{
     Buffer text;
     TextPlace fault = {0};
     *out = (Pack){.file = path_of(file)};
-    bool done =
-        plain_text_decode(&text, bytes, error) && read_text(out, (char *)text.data, &fault, error);
+    bool done = plain_text_decode(&text, bytes, error) &&
+                read_text(out, under, (char *)text.data, &fault, error);
     buffer_free(&text);
     if (!done) {
         pack_fail(out, fault, notes, error);

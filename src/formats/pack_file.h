@@ -70,6 +70,10 @@ typedef struct {
 // which go in the notes too, if there are any. On failure there is nothing to free.
 bool pack_read(Pack *out, const char *folder, LevelNotes *notes, Error *error);
 bool pack_parse(Pack *out, Bytes bytes, const char *file, LevelNotes *notes, Error *error);
+
+// The same over other definitions than the base's.
+bool pack_parse_over(Pack *out, const Content *under, Bytes bytes, const char *file,
+                     LevelNotes *notes, Error *error);
 void pack_free(Pack *pack);
 
 // The pack's content with the episode's kit, for the caller to release. NULL on failure.

@@ -60,22 +60,34 @@ int level_store_after(const LevelStore *levels, int number)
     return 0;
 }
 
+bool level_load_hashed(Level *out, const LevelSet *set, int number, uint64_t hash, Error *error)
+{
+    uint64_t found = 0;
+    if (level_set_load(out, set, number, error)) {
+        found = level_hash(out);
+        if (found == hash)
+            return true;
+        level_free(out);
+    }
+    Error ignored;
+    const ClassicSet *classic = level_set_classic(set);
+    if (classic && classic_set_load_plainly(out, classic, number, &ignored)) {
+        if (level_hash(out) == hash)
+            return true;
+        level_free(out);
+    }
+    return found && error_set(error, "level %d of %s has the hash %016" PRIx64 ", not %016" PRIx64,
+                              number, level_set_path(set), found, hash);
+}
+
 static bool load_classic(Level *out, const LevelStore *levels, int number, Error *error)
 {
-    uint64_t wanted = levels->slots[number].hash;
     if (!levels->set || !level_set_classic_files(levels->set))
         return error_set(error, "the classic data is missing: it needs level %d of \"%s\"", number,
                          levels->origin.name.text);
-    if (!level_set_load(out, levels->set, number, error))
-        return error_prefix(error, "the classic data is different: ");
-    uint64_t found = level_hash(out);
-    if (found == wanted)
-        return true;
-    level_free(out);
-    return error_set(error,
-                     "the classic data is different: level %d of %s has the hash %016" PRIx64
-                     ", and that of \"%s\" had %016" PRIx64,
-                     number, level_set_path(levels->set), found, levels->origin.name.text, wanted);
+    return level_load_hashed(out, levels->set, number, levels->slots[number].hash, error) ||
+           error_prefix(error,
+                        "the classic data is different from \"%s\": ", levels->origin.name.text);
 }
 
 static bool load_carried(Level *out, const StoredLevel *slot, Error *error)

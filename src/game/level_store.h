@@ -38,6 +38,9 @@ int level_store_after(const LevelStore *levels, int number);
 // could not tell the two apart.
 bool level_store_load(Level *out, const LevelStore *levels, int number, Error *error);
 
+// The set's level, if it has that hash. Classic data may have it only as the first release read it.
+bool level_load_hashed(Level *out, const LevelSet *set, int number, uint64_t hash, Error *error);
+
 bool level_store_hold(LevelStore *levels, int number, const Level *level, Error *error);
 
 // Whether a save could carry another level.

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "core/portable.h"
-#include "game/level_fields.h"
+#include "game/level_store.h"
 
 // Each has one path a line. The first release's is only read: it is the evidence for which sets
 // the names in that release's files meant.
@@ -76,11 +76,10 @@ bool set_has_level(const LevelSet *set, int number, uint64_t hash)
 {
     Level level;
     Error ignored;
-    if (!level_set_load(&level, set, number, &ignored))
+    if (!level_load_hashed(&level, set, number, hash, &ignored))
         return false;
-    bool same = level_hash(&level) == hash;
     level_free(&level);
-    return same;
+    return true;
 }
 
 static int likeness(const LevelSet *set, const Origin *origin, int level_number, uint64_t hash)

@@ -5,12 +5,18 @@
 #include "game/run_text.h"
 #include "sim/world_fields.h"
 
+// The first release took blank slots for levels.
 static bool lists_same_levels(const LevelStore *levels, const LevelSet *set)
 {
-    for (int number = 1; number <= LEVEL_SET_MAX_LEVELS; number++)
-        if (levels->slots[number].exists != level_set_has(set, number))
-            return false;
-    return true;
+    const ClassicSlot *slots = level_set_classic(set)->archive.slots;
+    bool as_now = true;
+    bool with_blanks = true;
+    for (int number = 1; number <= LEVEL_SET_MAX_LEVELS; number++) {
+        bool listed = levels->slots[number].exists;
+        as_now &= listed == level_set_has(set, number);
+        with_blanks &= listed == (number <= CLASSIC_SLOT_COUNT && slots[number - 1].used);
+    }
+    return as_now || with_blanks;
 }
 
 static bool start_game(Playback *playback, Error *error)

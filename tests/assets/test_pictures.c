@@ -67,7 +67,7 @@ TEST(every_classic_wall_has_a_picture_of_ours)
     Assets *assets = assets_open(bundled.text, NULL, &error);
     require_ok(assets, error);
     for (int code = 1; code <= CLASSIC_LAST_WALL_CODE; code++) {
-        Name name = classic_wall_name(code);
+        Name name = classic_wall_name(&classic_wolfenstein, code);
         Image image;
         assert_true(assets_texture(assets, name.text, &image));
         image_free(&image);

@@ -93,9 +93,12 @@ TEST(the_palette_has_its_published_checksum)
 {
     uint8_t values[256 * 3];
     for (int i = 0; i < COUNT_OF(values); i++)
-        values[i] =
-            (uint8_t)(((classic_colour((uint8_t)(i / 3)) >> (16 - 8 * (i % 3)) & 0xFF) * 63 + 254) /
-                      255);
+        values[i] = (uint8_t)(((classic_colour(&classic_wolfenstein, (uint8_t)(i / 3)) >>
+                                    (16 - 8 * (i % 3)) &
+                                0xFF) *
+                                   63 +
+                               254) /
+                              255);
     assert_int_equal(crc32(0, values, sizeof values), 0x7E2EF7DB);
 }
 

@@ -83,7 +83,15 @@ static void check_classic(const char *path, char **row)
     assert_crc(&words[1], row[CRC_OBJECTS]);
     assert_int_equal(starts, number(row[STARTS]));
 
-    Level level = level_from_file(path_folder(path).text, slot + 1, NULL);
+    LevelSet *set = level_set_open(path_folder(path).text, &error);
+    require_ok(set, error);
+    assert_int_equal(level_set_has(set, slot + 1), starts > 0); // the others are blanks
+    Level level;
+    require_ok(starts > 0
+                   ? level_set_load(&level, set, slot + 1, &error)
+                   : classic_set_load_plainly(&level, level_set_classic(set), slot + 1, &error),
+               error);
+    level_set_close(set);
     assert_string_equal(level.name.text, row[NAME]);
     assert_int_equal(level.width, number(row[WIDTH]));
     assert_int_equal(level.height, number(row[HEIGHT]));

@@ -35,7 +35,8 @@ static bool use_audio(const ClassicAudio *audio, Random *random)
             heard |= play(&score, use);
         buffer_free(&score);
     }
-    Path song = path_join("music", classic_audio_level_music(random_between(random, 1, 100)).text);
+    Path song =
+        path_join("music", classic_audio_level_music(audio, random_between(random, 1, 100)).text);
     const char *name = random_one_in(random, 2) ? song.text : "sounds/pistol";
     if (!classic_audio_score(&score, audio, name, &error))
         refused(&error);
@@ -58,9 +59,10 @@ static bool run(Bytes input)
         set = classic_seed_open(".WL5");
     ClassicAudio audio;
     Random random = random_of(input);
-    bool heard = classic_audio_open(&audio, level_set_classic_files(set), &error)
-                     ? use_audio(&audio, &random)
-                     : refused(&error);
+    bool heard =
+        classic_audio_open(&audio, level_set_classic_files(set), &classic_wolfenstein, &error)
+            ? use_audio(&audio, &random)
+            : refused(&error);
     classic_audio_free(&audio);
     return heard;
 }

@@ -190,8 +190,9 @@ TEST(a_classic_slot_knows_its_par_and_where_it_leads)
     for (int i = 0; i < COUNT_OF(rows); i++) {
         Level level;
         Error error;
-        require_ok(classic_level_build(&level, &(ClassicPlanes){1, 1, &floor, &nothing},
-                                       rows[i][0] - 1, true, &error),
+        require_ok(classic_level_build(&level, &(ClassicPlanes){1, 1, &floor, &nothing}, rows[i][0],
+                                       &(ClassicReading){&classic_wolfenstein, .registered = true},
+                                       &error),
                    error);
         assert_int_equal(level.progression.par_seconds, rows[i][1]);
         assert_int_equal(level.progression.next, rows[i][2]);

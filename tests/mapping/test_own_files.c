@@ -127,7 +127,7 @@ TEST(the_kit_has_every_classic_wall_and_every_thing)
     for (int kind = 0; content_has(content_base(), DEF_ENEMY, kind); kind++)
         assert_mentions((char *)tileset.data, content_name(content_base(), DEF_ENEMY, kind));
     for (int code = 1; code <= 49; code++) {
-        Name name = classic_wall_name(code);
+        Name name = classic_wall_name(&classic_wolfenstein, code);
         assert_mentions((char *)tileset.data, strstr(name.text, "switch") ? "exit" : name.text);
     }
     buffer_free(&tileset);

@@ -182,7 +182,7 @@ static bool open_folder(ClassicAudio *audio, const Path *folder, Error *error)
     ClassicFiles set;
     require_ok(classic_files_find(&set, folder->text, error), *error);
     classic_audio_free(audio);
-    return classic_audio_open(audio, &set, error);
+    return classic_audio_open(audio, &set, &classic_wolfenstein, error);
 }
 
 TEST(the_files_are_found_in_any_letter_case_and_errors_name_them)
@@ -202,7 +202,7 @@ TEST(the_files_are_found_in_any_letter_case_and_errors_name_them)
     scratch_file(&folder, "audiot.WL6", buffer_bytes(&files.body));
     require_ok(open_folder(&audio, &folder, &error), error);
     for (int level = 1; level <= 2; level++) {
-        Path name = path_join("music", classic_audio_level_music(level).text);
+        Path name = path_join("music", classic_audio_level_music(&audio, level).text);
         require_ok(classic_audio_score(&score, &audio, name.text, &error), error);
         assert_int_equal(score.size, level == 1 ? SONG_BYTES : 0);
         buffer_free(&score);

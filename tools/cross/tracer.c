@@ -27,7 +27,8 @@ static bool trace_files(char **arguments, const Buffer *files, Error *error)
         done = error_set(error, "%s: there is no level %d", arguments[GAMEMAPS], slot + 1);
     inputs.setup.rules = strcmp(arguments[RULES], "modern") == 0 ? RULES_MODERN : RULES_CLASSIC;
     done = done && classic_planes_decode(&planes, &archive, slot, error) &&
-           classic_level_build(&level, &planes, slot, false, error) &&
+           classic_level_build(&level, &planes, slot + 1,
+                               &(ClassicReading){.profile = &classic_wolfenstein}, error) &&
            trace_run(&inputs, &level, print_text, stdout, error);
     level_free(&level);
     classic_planes_free(&planes);

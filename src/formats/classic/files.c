@@ -4,6 +4,7 @@
 
 #include "core/text/text.h"
 #include "formats/classic/zip_file.h"
+#include "formats/pack_file.h"
 
 enum { MAX_SETS_COMPARED = 100 };
 
@@ -53,10 +54,21 @@ static const char *classic_extension(const char *path)
     return NULL;
 }
 
+static bool lies_beside(const char *name, const char *member)
+{
+    size_t folder_length = (size_t)(path_name(member) - member);
+    return path_name(name) == name + folder_length && strncmp(name, member, folder_length) == 0;
+}
+
+static void take(ClassicFiles *files, ClassicFile file, const Listing *listing, int index)
+{
+    files->paths[file] = path_join(files->folder.text, listing->names[index]);
+    files->zip_entries[file] = index;
+}
+
 // Finds the files that share this one's folder and extension.
 static void gather(ClassicFiles *files, const Listing *listing, const char *member)
 {
-    size_t folder_length = (size_t)(path_name(member) - member);
     text_copy(files->extension, sizeof files->extension, classic_extension(member));
     for (int file = 0; file < CLASSIC_FILE_COUNT; file++)
         files->paths[file].text[0] = '\0';
@@ -65,15 +77,18 @@ static void gather(ClassicFiles *files, const Listing *listing, const char *memb
             const char *name = listing->names[i];
             const char *extension = extension_after(name, row);
             if (!extension || !text_equals_any_case(extension, files->extension) ||
-                path_name(name) != name + folder_length ||
-                strncmp(name, member, folder_length) != 0)
+                !lies_beside(name, member))
                 continue;
-            if (!classic_files_have(files, known[row].file) || strcmp(name, member) == 0) {
-                files->paths[known[row].file] = path_join(files->folder.text, name);
-                files->zip_entries[known[row].file] = i;
-            }
+            if (!classic_files_have(files, known[row].file) || strcmp(name, member) == 0)
+                take(files, known[row].file, listing, i);
         }
     }
+    for (int i = 0; i < listing->count; i++)
+        if (lies_beside(listing->names[i], member) &&
+            (text_equals_any_case(path_name(listing->names[i]), PACK_FILE_NAME) ||
+             (text_equals_any_case(path_name(listing->names[i]), PACK_FILE_NAME ".txt") &&
+              !classic_files_have(files, CLASSIC_PACK))))
+            take(files, CLASSIC_PACK, listing, i);
 }
 
 static bool is_playable(const ClassicFiles *files)
@@ -174,8 +189,9 @@ bool classic_files_read(Buffer *out, const ClassicFiles *files, ClassicFile file
 {
     *out = (Buffer){0};
     if (!classic_files_have(files, file))
-        return error_set(error, "%s: %s%s is missing", files->folder.text, known[file].stem,
-                         files->extension);
+        return error_set(error, "%s: %s%s is missing", files->folder.text,
+                         file == CLASSIC_PACK ? PACK_FILE_NAME : known[file].stem,
+                         file == CLASSIC_PACK ? "" : files->extension);
     if (files->zipped)
         return zip_file_read(out, files->folder.text, files->zip_entries[file], error);
     return file_read(out, files->paths[file].text, error);

@@ -12,6 +12,7 @@ typedef enum {
     CLASSIC_VGAGRAPH,
     CLASSIC_AUDIOHED,
     CLASSIC_AUDIOT,
+    CLASSIC_PACK, // the pack.txt beside them
     CLASSIC_FILE_COUNT
 } ClassicFile;
 

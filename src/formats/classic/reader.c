@@ -4,38 +4,7 @@
 
 #include "formats/classic/codes.h"
 
-enum {
-    CODE_SWITCH = 21,
-    CODE_LAST_USUAL_WALL = 63,
-    CODE_FIRST_DOOR = 90,
-    CODE_LAST_DOOR = 101,
-    CODE_DEAF = 106,
-    CODE_FIRST_AREA = 107,
-    CODE_LAST_USUAL_AREA = 143,
-
-    CODE_FIRST_START = 19,
-    CODE_FIRST_TURN = 90,
-    CODE_PUSHWALL = 98,
-    CODE_VICTORY = 99,
-
-    FLOORS = 10,
-    BOSS_FLOOR = 8, // counted from 0
-    SECRET_FLOOR = 9,
-    FLOOR_COLOUR = 25,
-};
-
-static const struct {
-    int par_seconds[FLOORS];
-    int floor_after_secret; // counted from 1
-    uint8_t ceilings[FLOORS];
-} episodes[] = {
-    {{90, 120, 120, 210, 180, 180, 150, 150}, 2, {29, 29, 29, 29, 29, 29, 29, 29, 29, 191}},
-    {{90, 210, 180, 120, 240, 360, 60, 180}, 2, {78, 78, 78, 29, 141, 78, 29, 45, 29, 141}},
-    {{90, 90, 150, 150, 210, 150, 120, 360}, 8, {29, 29, 29, 29, 29, 45, 221, 29, 29, 152}},
-    {{120, 120, 90, 60, 270, 210, 120, 270}, 4, {29, 157, 45, 221, 221, 157, 45, 77, 29, 221}},
-    {{150, 90, 150, 150, 240, 180, 270, 210}, 6, {125, 29, 45, 45, 221, 215, 29, 29, 29, 45}},
-    {{390, 240, 270, 360, 300, 330, 330, 510}, 4, {29, 29, 29, 29, 221, 221, 125, 221, 221, 221}},
-};
+enum { FLOOR_COLOUR = 25 };
 
 // Two codes each, from CODE_FIRST_DOOR.
 static const struct {
@@ -64,24 +33,10 @@ static const struct {
     [THEME_MARBLE] = {"floor-checker", "ceiling-coffered", MATERIAL_STONE},
 };
 
-static bool is_door(int code)
+static bool place_structure(Level *level, const ClassicProfile *profile, Tile *tile, int code,
+                            Error *error)
 {
-    return code >= CODE_FIRST_DOOR && code <= CODE_LAST_DOOR;
-}
-
-static bool is_wall(int code)
-{
-    return code >= 1 && code <= CLASSIC_LAST_WALL_CODE && !is_door(code);
-}
-
-static bool is_start(int code)
-{
-    return code >= CODE_FIRST_START && code < CODE_FIRST_START + 4;
-}
-
-static bool place_structure(Level *level, Tile *tile, int code, Error *error)
-{
-    if (is_door(code)) {
+    if (code_is_door(code)) {
         int row = (code - CODE_FIRST_DOOR) / 2;
         tile->kind = TILE_DOOR;
         tile->axis = code % 2 ? AXIS_NORTH_SOUTH : AXIS_EAST_WEST;
@@ -90,10 +45,10 @@ static bool place_structure(Level *level, Tile *tile, int code, Error *error)
         tile->material = MATERIAL_STEEL;
         return level_texture(level, doors[row].texture, &tile->texture, error);
     }
-    if (is_wall(code)) {
-        Name name = classic_wall_name(code);
+    if (code_is_wall(code)) {
+        Name name = classic_wall_name(profile, code);
         tile->kind = code == CODE_SWITCH ? TILE_EXIT : TILE_WALL;
-        tile->material = themes[classic_wall_theme(code)].material;
+        tile->material = themes[classic_wall_theme(profile, code)].material;
         return level_texture(level, name.text, &tile->texture, error);
     }
     if (code != 0)
@@ -101,12 +56,13 @@ static bool place_structure(Level *level, Tile *tile, int code, Error *error)
     return true;
 }
 
-static bool place_object(Level *level, Point at, int code, Error *error)
+static bool place_object(Level *level, const ClassicProfile *profile, Point at, int code,
+                         Error *error)
 {
     static const Direction start_directions[] = {NORTH, EAST, SOUTH, WEST};
     Tile *tile = level_tile(level, at);
     Thing thing;
-    if (is_start(code)) {
+    if (code_is_start(code)) {
         level->has_start = true;
         level->start = at;
         level->start_direction = start_directions[code - CODE_FIRST_START];
@@ -116,10 +72,10 @@ static bool place_object(Level *level, Point at, int code, Error *error)
         tile->marker = tile->kind == TILE_DOOR ? MARKER_NONE : MARKER_PUSHWALL;
     } else if (code == CODE_VICTORY) {
         tile->marker = MARKER_VICTORY;
-    } else if (code != 0 && classic_thing(code, &thing)) {
+    } else if (code != 0 && classic_thing(profile, code, &thing)) {
         thing.tile = at;
         thing.deaf |= tile->area == AREA_BORROWED && thing.type == THING_ENEMY &&
-                      enemy_is_common(actor_def(content_base(), thing.kind)) && !thing.patrols;
+                      enemy_is_common(actor_def(profile->content(), thing.kind)) && !thing.patrols;
         return level_add_thing(level, thing, error);
     }
     return true;
@@ -129,13 +85,14 @@ typedef struct {
     int walls[THEME_COUNT];
 } ThemeVotes;
 
-static void count_walls(ThemeVotes *votes, const Level *level, const uint16_t *codes, Point at)
+static void count_walls(ThemeVotes *votes, const Level *level, const ClassicProfile *profile,
+                        const uint16_t *codes, Point at)
 {
     for (Direction side = EAST; side < NO_DIRECTION; side += 2) {
         Point next = tile_toward(at, side);
         int code = level_contains(level, next) ? codes[level_index(level, next)] : 0;
-        if (is_wall(code))
-            votes->walls[classic_wall_theme(code)]++;
+        if (code_is_wall(code))
+            votes->walls[classic_wall_theme(profile, code)]++;
     }
 }
 
@@ -152,7 +109,8 @@ static int32_t nearest_area(const Level *level, Point at)
 }
 
 // Classic maps have no floors or ceilings, so each area gets those that suit most of its walls.
-static bool furnish_areas(Level *level, const uint16_t *codes, Error *error)
+static bool furnish_areas(Level *level, const ClassicProfile *profile, const uint16_t *codes,
+                          Error *error)
 {
     int count = level->width * level->height;
     ThemeVotes *votes = calloc((size_t)level_last_area(level) + 1, sizeof *votes);
@@ -160,7 +118,7 @@ static bool furnish_areas(Level *level, const uint16_t *codes, Error *error)
         return error_no_memory(error);
     for (int i = 0; i < count; i++)
         if (level->tiles[i].area >= 0)
-            count_walls(&votes[level->tiles[i].area], level, codes, level_point(level, i));
+            count_walls(&votes[level->tiles[i].area], level, profile, codes, level_point(level, i));
 
     bool done = true;
     Tile furnished[THEME_COUNT] = {0}; // no ceiling has the id 0, so that means "not yet named"
@@ -179,56 +137,53 @@ static bool furnish_areas(Level *level, const uint16_t *codes, Error *error)
     return done;
 }
 
-static void describe_slot(Level *level, int slot, bool registered)
+static void describe_level(Level *level, const ClassicReading *reading, int number)
 {
     static const char *const music[] = {"march", "depths", "forge"};
-    int episode = slot / FLOORS % COUNT_OF(episodes);
-    int floor = slot % FLOORS;
-    int first_number = slot - floor + 1;
-    int after_secret = first_number + episodes[episode].floor_after_secret - 1;
-    level->progression = (Progression){
-        .par_seconds = episodes[episode].par_seconds[floor],
-        .next = floor == SECRET_FLOOR ? after_secret : LEVEL_NEXT_IN_ORDER,
-        .secret_next = floor == SECRET_FLOOR ? after_secret : first_number + SECRET_FLOOR,
-        .flat_bonus = floor >= BOSS_FLOOR,
-        .rare_cries = registered && floor == SECRET_FLOOR,
-    };
-    level->atmosphere.flat_floor = classic_colour(FLOOR_COLOUR);
-    level->atmosphere.flat_ceiling = classic_colour(episodes[episode].ceilings[floor]);
-    level->atmosphere.music = name_of(floor == BOSS_FLOOR ? "tyrant" : music[floor % 3]);
+    const ClassicProfile *profile = reading->profile;
+    ClassicLevel facts = profile->level(number, reading->registered);
+    level->progression = facts.progression;
+    level->atmosphere.flat_floor = classic_colour(profile, FLOOR_COLOUR);
+    level->atmosphere.flat_ceiling = classic_colour(profile, facts.ceiling);
+    level->atmosphere.music = name_of(facts.has_boss ? "tyrant" : music[(facts.floor - 1) % 3]);
 }
 
-bool classic_level_build(Level *out, const ClassicPlanes *planes, int slot, bool registered,
-                         Error *error)
+bool classic_level_build(Level *out, const ClassicPlanes *planes, int number,
+                         const ClassicReading *reading, Error *error)
 {
+    const ClassicProfile *profile = reading->profile;
+    if (!profile->content())
+        return error_no_memory(error);
     if (!level_create(out, planes->width, planes->height, error))
         return false;
-    describe_slot(out, slot, registered);
+    level_use_content(out, reading->content ? reading->content : profile->content());
+    describe_level(out, reading, number);
     bool done = true;
     for (int i = 0; i < out->width * out->height && done; i++)
-        done = place_structure(out, &out->tiles[i], planes->walls[i], error) &&
-               place_object(out, level_point(out, i), planes->objects[i], error);
-    if (done && furnish_areas(out, planes->walls, error))
+        done = place_structure(out, profile, &out->tiles[i], planes->walls[i], error) &&
+               place_object(out, profile, level_point(out, i), planes->objects[i], error);
+    if (done && furnish_areas(out, profile, planes->walls, error))
         return true;
     level_free(out);
     return false;
 }
 
 // What is made of a code that the 1992 game does not know; NULL if it knows it.
-static const char *stand_in(int plane, int code)
+static const char *stand_in(const ClassicProfile *profile, int plane, int code)
 {
     Thing thing;
     if (plane == 1) {
-        bool known = code == 0 || is_start(code) || classic_thing(code, &thing) ||
+        bool known = code == 0 || code_is_start(code) || classic_thing(profile, code, &thing) ||
                      (code >= CODE_FIRST_TURN && code <= CODE_VICTORY);
         return known ? NULL : "left out";
     }
-    if (is_wall(code))
-        return code > CODE_LAST_USUAL_WALL ? "taken for a wall" : NULL;
+    if (code_is_wall(code))
+        return code > CODE_LAST_USUAL_WALL && code != CODE_DEAD_SWITCH ? "taken for a wall" : NULL;
     return code == 0 || code > CODE_LAST_USUAL_AREA ? "taken for floor" : NULL;
 }
 
-void classic_level_note_oddities(LevelNotes *notes, const ClassicPlanes *planes)
+void classic_level_note_oddities(LevelNotes *notes, const ClassicPlanes *planes,
+                                 const ClassicProfile *profile)
 {
     uint8_t seen[2][(UINT16_MAX + 1) / 8] = {{0}};
     Point start = NO_TILE;
@@ -239,13 +194,13 @@ void classic_level_note_oddities(LevelNotes *notes, const ClassicPlanes *planes)
             if (seen[plane][code / 8] >> code % 8 & 1)
                 continue;
             seen[plane][code / 8] |= (uint8_t)(1 << code % 8);
-            if (stand_in(plane, code))
+            if (stand_in(profile, plane, code))
                 notes_warn(notes, at, (TextPlace){0},
                            "unknown %s code %d is %s, here and wherever else it is used; the map "
                            "may be meant for a changed engine",
-                           plane == 0 ? "wall" : "object", code, stand_in(plane, code));
+                           plane == 0 ? "wall" : "object", code, stand_in(profile, plane, code));
         }
-        if (is_start(planes->objects[i])) {
+        if (code_is_start(planes->objects[i])) {
             if (start.x >= 0)
                 notes_warn_of_ignored_start(notes, start, at);
             start = at;
