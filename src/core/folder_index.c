@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/system_files.h"
 #include "core/text/text.h"
 
 typedef struct {
@@ -73,8 +74,10 @@ bool folder_index_find(Path *out, FolderIndex *index, const char *folder, const 
 {
     FileStatus status;
     *out = path_join(folder, name);
-    if (file_status(&status, out->text))
+    if (file_status(&status, out->text)) {
+        system_correct_case(out); // or a level would name its pictures differently on each system
         return true;
+    }
     Listing listing = folder_index_list(index, folder);
     int at = place_in(listing, name);
     if (at >= listing.count || !text_equals_any_case(listing.names[at], name))

@@ -1,5 +1,6 @@
 core = declare_dependency(
   link_with: static_library('core',
+    'aligned.c',
     'bytes.c',
     'deflate.c',
     'error.c',

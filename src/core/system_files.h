@@ -51,6 +51,9 @@ int system_make_folder(const char *path);
 int system_walk_folder(const char *folder, int (*visit)(void *context, const char *name),
                        void *context);
 
+// Where a name leads to a file in any letter case, gives its last part the file's own.
+void system_correct_case(Path *path);
+
 // Turns the system's own separators into '/'.
 void system_tidy_path(char *path);
 

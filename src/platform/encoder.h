@@ -4,7 +4,7 @@
 #pragma once
 #include "assets/image.h"
 #include "core/staged_file.h"
-#include "platform/process.h"
+#include "platform/subprocess.h"
 
 enum { VIDEO_FRAMES_PER_SECOND = 60, VIDEO_SAMPLE_RATE = 44100 };
 

@@ -28,9 +28,9 @@ platform = declare_dependency(
     'system.c',
     'window.c',
     'workers.c',
-    system / 'process.c',
     system / 'shop_places.c',
     system / 'socket.c',
+    system / 'subprocess.c',
     c_args: ['-DIRONKEEP_DATA_FROM_BIN="@0@"'.format(data_from_bin)] +
       (x11.found() ? ['-DHAVE_X11'] : []),
     dependencies: [audio, render, sdl, store, winsock, x11]),

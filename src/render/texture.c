@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/portable.h"
+
 int texture_size_log2(Image frame)
 {
     int size_log2 = 0;
@@ -197,8 +199,8 @@ static bool store_trimmed(SpriteLevel *out, Image whole)
         return true;
 
     Image drawn = image_window(whole, out->left, out->top, right - out->left, bottom - out->top);
-    uint32_t *texels =
-        calloc((size_t)drawn.width * (size_t)drawn.height + TEXTURE_PADDING, sizeof *texels);
+    size_t count = (size_t)drawn.width * (size_t)drawn.height + TEXTURE_PADDING;
+    uint32_t *texels = memory_aligned(sizeof *texels, count * sizeof *texels); // for image_free
     out->image = (Image){texels, drawn.width, drawn.height, drawn.width};
     out->runs = calloc((size_t)drawn.height, sizeof *out->runs);
     for (int y = 0; texels && out->runs && y < drawn.height; y++) {

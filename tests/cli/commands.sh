@@ -24,7 +24,7 @@ expect 2 "it must be WxH" shot --size 640 -o a.png
 expect 2 "it must be X,Y,DEG" shot --at 1,2 -o a.png
 expect 2 "needs -o" shot
 expect 2 "either --inputs or --demo" trace bare.map
-expect 1 "no display" bare.map --home home
+on_windows || expect 1 "no display" bare.map --home home
 expect 1 "absent.map" absent.map --home home
 expect 1 "there is no level 2" shot bare.map --level 2 -o a.png
 expect 1 "tile 0,0 is a wall" shot bare.map --at 0.5,0.5,0 -o a.png

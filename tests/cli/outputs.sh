@@ -49,4 +49,4 @@ for name in view.png view.png tmp.Xq3c9LmZ0a /dev/null; do
     expect 0 "" shot a.map --size 64x40 -o "$name"
 done
 cmp view.png tmp.Xq3c9LmZ0a
-"$ironkeep" shot a.map --size 64x40 -o /dev/stdout | cmp - view.png
+on_windows || "$ironkeep" shot a.map --size 64x40 -o /dev/stdout | cmp - view.png

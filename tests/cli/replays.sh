@@ -50,7 +50,7 @@ head -c $(($(wc -c <"$old_run") - 3)) "$old_run" >cut.ikrun
 expect 1 "cut.ikrun: the file is damaged" verify --json cut.ikrun short.ikrun empty.ikrun absent.ikrun
 holds '[.runs[].in_sync] == [false, true, false, false]'
 expect 1 "run.inputs: it is not an Ironkeep replay" watch run.inputs --home home
-expect 1 "no display" watch short.ikrun --home home
+on_windows || expect 1 "no display" watch short.ikrun --home home
 expect 2 "needs a file" verify
 
 expect 0 "" watch short.ikrun --video "-a b.mp4" --size 161x100 --home home
@@ -59,6 +59,7 @@ ffprobe -v error -show_streams -of json "./-a b.mp4" >out
 holds '[.streams[].codec_type] == ["video", "audio"] and all(.streams[]; .duration | tonumber > 1)'
 ffmpeg -nostdin -i "./-a b.mp4" -vn -af volumedetect -f null - 2>&1 | grep -q 'max_volume: -\?1\?[0-9]\.'
 expect 1 "absent/a.mp4: cannot be written" watch short.ikrun --video absent/a.mp4 --home home
+! on_windows || exit 0
 PATH=$PWD "$ironkeep" watch short.ikrun --video a.mp4 --home home 2>messages && exit 1
 grep -q "a video needs ffmpeg" messages
 [ ! -e a.mp4 ]

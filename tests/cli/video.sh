@@ -62,3 +62,18 @@ kill -INT $filming
 wait $filming && exit 1
 grep -q "a.mp4: interrupted" messages
 [ -z "$(ls -A videos)" ]
+
+# An ffmpeg that lacks an encoder would fall back on one that no browser plays.
+mkdir lacking
+lacks() { # PATTERN
+    printf '#!/bin/sh\ncase "$*" in %s) exit 1 ;; esac\nexec %s "$@"\n' "$1" "$real" >lacking/ffmpeg
+    chmod +x lacking/ffmpeg
+}
+real=$(command -v ffmpeg)
+PATH=$PWD/lacking:$PATH
+lacks '*libx264*|*libopenh264*'
+film 1 "cannot write H.264" b.mp4
+[ ! -e b.mp4 ]
+lacks '*vp9*'
+film 0 "" b.webm
+grep -aq V_VP8 b.webm

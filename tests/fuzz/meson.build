@@ -10,6 +10,7 @@ fuzz_targets = declare_dependency(
     'fuzz_maps.c',
     'fuzz_records.c',
     'fuzz_settings.c',
+    'fuzz_steam.c',
     'fuzz_vswap.c',
     'outline.c',
     'target.c',

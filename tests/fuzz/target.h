@@ -16,6 +16,8 @@ extern const Target audio_target, classic_maps_target, definitions_target, graph
     inputs_target, records_target, replay_target, save_target, settings_target, text_map_target,
     tiled_target, vswap_target;
 
+extern const Target steam_target;
+
 extern const Target *const targets[]; // ends in NULL
 
 // The folder of the input's files. It is the same for every input.

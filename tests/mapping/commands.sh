@@ -57,6 +57,7 @@ grep -qx 'author: Me' back.map
 
 # Under a name that is not UTF-8, the map still is, and it names its picture truly.
 for ending in tmx tmj; do
+    [ "${IRONKEEP_SYSTEM:-}" != windows ] || break # where every name is Unicode
     expect 0 '' convert back.map -o "$(printf 'caf\351').$ending"
     iconv -f UTF-8 -t UTF-8 caf?."$ending" >text
     test -f "$(grep -o 'caf[^"]*png' text)"

@@ -104,6 +104,7 @@ TEST(a_device_that_opens_only_to_fail_is_given_up)
 
 TEST(the_loss_of_a_device_that_is_not_in_use_changes_nothing)
 {
+    skip_on_windows("it removes a file that SDL holds open");
     Path home = scratch_folder();
     Path device = path_join(home.text, "device");
     make_default_device(device.text);

@@ -147,3 +147,25 @@ void driver_click_row(App *app, const char *label)
 {
     driver_click(app, menu_row_rect(&screen_top(app)->menu.layout, driver_find_row(app, label)));
 }
+
+// sdl2-compat crashes on a text event that a program makes up. So it travels as an event of our
+// own, and the linker sends the game's polling through here.
+void driver_type(const char *text)
+{
+    SDL_PushEvent(&(SDL_Event){.user = {.type = SDL_USEREVENT, .data1 = strdup(text)}});
+}
+
+int poll_really(SDL_Event *event) __asm__("__real_SDL_PollEvent");
+int poll_with_typing(SDL_Event *event) __asm__("__wrap_SDL_PollEvent");
+
+int poll_with_typing(SDL_Event *event)
+{
+    int found = poll_really(event);
+    if (found && event && event->type == SDL_USEREVENT) {
+        char *text = event->user.data1;
+        *event = (SDL_Event){.text.type = SDL_TEXTINPUT};
+        SDL_strlcpy(event->text.text, text, sizeof event->text.text);
+        free(text);
+    }
+    return found;
+}

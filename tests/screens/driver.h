@@ -29,6 +29,9 @@ void driver_hold(App *app, const char *key, bool down);
 void driver_click(App *app, Rect rect);
 void driver_drop(App *app, const char *path);
 
+// It waits among the events until the next frame.
+void driver_type(const char *text);
+
 // Where a row of the page lies in the view, and choosing it with the keyboard or the mouse.
 int driver_find_row(App *app, const char *label);
 void driver_choose(App *app, const char *label);

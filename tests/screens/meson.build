@@ -1,5 +1,6 @@
 driver = declare_dependency(
   link_with: static_library('driver', 'driver.c', dependencies: [screens, sdl, support]),
+  link_args: '-Wl,--wrap=SDL_PollEvent',
   dependencies: [screens, sdl])
 
 runner = declare_dependency(

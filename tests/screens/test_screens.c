@@ -11,9 +11,7 @@ static Path quick_slot(const App *app)
 
 static void type(App *app, const char *text)
 {
-    SDL_Event event = {.text.type = SDL_TEXTINPUT};
-    SDL_strlcpy(event.text.text, text, sizeof event.text.text);
-    SDL_PeepEvents(&event, 1, SDL_ADDEVENT, 0, 0);
+    driver_type(text);
     driver_settle(app);
 }
 

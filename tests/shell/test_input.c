@@ -151,13 +151,6 @@ static void hold_for(App *app, const char *key, int presses)
     driver_hold(app, key, false);
 }
 
-static void type(const char *text)
-{
-    SDL_Event event = {.text = {.type = SDL_TEXTINPUT}};
-    SDL_strlcpy(event.text.text, text, sizeof event.text.text);
-    SDL_PushEvent(&event);
-}
-
 TEST(editing_keys_repeat_in_a_name_and_go_by_whole_letters)
 {
     Path home = scratch_folder();
@@ -167,18 +160,18 @@ TEST(editing_keys_repeat_in_a_name_and_go_by_whole_letters)
     repeat_key("Backspace", 3); // held since the page before
     hold_for(app, "Backspace", 8);
     hold_for(app, "Left", 8);
-    type("Ω ");
+    driver_type("Ω ");
     driver_tap(app, "Home");
     hold_for(app, "Delete", 9);
     driver_tap(app, "End");
-    type("!");
+    driver_type("!");
     driver_tap(app, "Return");
     assert_string_equal(accepted.text, "Ω крепость!");
 
     show_naming(app, (Question){"Name", "Save", .accept = accept}, "Replaced");
     driver_settle(app);
     for (size_t i = 0; i < sizeof(Name); i++)
-        type("я");
+        driver_type("я");
     driver_tap(app, "Return");
     assert_int_equal(strlen(accepted.text), sizeof(Name) - 2);
     assert_mentions(app->notice.text, "no longer");

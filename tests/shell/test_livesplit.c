@@ -61,7 +61,7 @@ static void assert_hears(Bench *bench, const char *expected)
     char heard[512] = "";
     for (size_t size = 0; size < strlen(expected);) {
         run_frames_until_readable(bench, bench->peer);
-        ssize_t count = read(bench->peer, heard + size, sizeof heard - 1 - size);
+        ssize_t count = recv(bench->peer, heard + size, sizeof heard - 1 - size, 0);
         require(count > 0);
         size += (size_t)count;
     }
@@ -109,7 +109,7 @@ TEST(a_server_that_comes_late_or_comes_back_hears_nothing_until_the_next_start)
 
 static void say(Bench *bench, const char *text)
 {
-    require(write(bench->peer, text, strlen(text)) == (ssize_t)strlen(text));
+    require(send(bench->peer, text, strlen(text), 0) == (ssize_t)strlen(text));
 }
 
 TEST(a_server_that_answers_says_which_splits_are_open)
@@ -138,7 +138,8 @@ TEST(a_server_that_never_reads_holds_up_nothing_and_fills_no_memory)
 {
     Bench bench = bench_open(true);
     accept_client(&bench);
-    setsockopt(bench.client.socket.descriptor, SOL_SOCKET, SO_SNDBUF, &(int){1024}, sizeof(int));
+    setsockopt((int)bench.client.socket.descriptor, SOL_SOCKET, SO_SNDBUF, (void *)&(int){1024},
+               sizeof(int));
     livesplit_start(&bench.client);
     while (bench.client.protocol.outbox.size == 0 || bench.tics < 100000)
         livesplit_update(&bench.client, ++bench.tics, bench.now);

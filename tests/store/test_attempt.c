@@ -1,6 +1,7 @@
 #include <expat.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "core/text/text.h"
 #include "game/run_text.h"
@@ -237,7 +238,7 @@ TEST(a_run_whose_folder_is_deleted_under_it_is_written_from_memory)
         track_begin(&track, GOAL_LEVEL, trial_setup(4));
         track_play(&track, (Command){0}, RECORDER_BATCH + 1);
         Path attempts = attempts_folder(track.home.text);
-        require(remove(track.attempt->file.path.text) == 0 && remove(attempts.text) == 0);
+        require(remove(track.attempt->file.path.text) == 0 && rmdir(attempts.text) == 0);
         track_play(&track, (Command){0}, steps_after);
         assert_int_equal(path_is_file(track.attempt->file.path.text), steps_after > 0);
         track_finish_level(&track, 0);
@@ -253,7 +254,7 @@ TEST(a_run_whose_folder_is_deleted_under_it_is_written_from_memory)
 TEST(only_attempts_with_the_names_that_the_game_gave_them_are_pruned)
 {
     static const char *const endings[] = {" KEEP.ikrun", "-keep.ikrun", "_2.ikrun",   " (1).ikrun",
-                                          ".IKRUN",      ".ikrun.bak",  "_002.ikrun", ".ikrun"};
+                                          "-1.IKRUN",    ".ikrun.bak",  "_002.ikrun", ".ikrun"};
     Track track = track_open();
     track_begin(&track, GOAL_LEVEL, trial_setup(4));
     track_play(&track, (Command){0}, 1);

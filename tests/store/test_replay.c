@@ -291,7 +291,7 @@ TEST(a_minute_in_which_every_input_keeps_changing_takes_under_30_kb)
         game_step(game, command, NULL);
         require_ok(recorder_step(&recorder, game, command, &error), error);
     }
-    print_message("%zu bytes\n", recorder.out.bytes.size);
+    print_message("%d bytes\n", (int)recorder.out.bytes.size);
     assert_in_range(recorder.out.bytes.size, 60 * TICS_PER_SECOND, 30000);
     recorder_free(&recorder);
     game_free(game);

@@ -4,7 +4,7 @@
 
 int allocations;
 
-// The linker sends every call of the four to these.
+// The linker sends every call of the three to these.
 // NOLINTBEGIN(bugprone-reserved-identifier): it also chooses the names.
 #define COUNT_CALLS(name, parameters, arguments)                                                   \
     void *__real_##name parameters;                                                                \
@@ -17,5 +17,4 @@ int allocations;
 COUNT_CALLS(malloc, (size_t size), (size))
 COUNT_CALLS(calloc, (size_t count, size_t size), (count, size))
 COUNT_CALLS(realloc, (void *old, size_t size), (old, size))
-COUNT_CALLS(aligned_alloc, (size_t alignment, size_t size), (alignment, size))
 // NOLINTEND(bugprone-reserved-identifier)

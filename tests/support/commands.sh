@@ -7,6 +7,9 @@ cd "$work"
 unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
 export XDG_RUNTIME_DIR="$work"
 
+# Under Wine a missing display is Wine's own affair, and Linux's PATH and devices are not seen.
+on_windows() { [ "${IRONKEEP_SYSTEM:-}" = windows ]; }
+
 expect() { # STATUS TEXT ARGUMENT...
     wanted=$1
     text=$2

@@ -1,9 +1,13 @@
 #include "support/support.h"
 
-#include <ftw.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
+
+#include "core/portable.h"
+#include "core/system_files.h"
 
 enum { STATUS_SKIPPED = 77 };
 
@@ -46,28 +50,49 @@ Path shared_path(const char *relative)
     abort();
 }
 
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
+void skip_on_windows(const char *why)
 {
-    (void)status, (void)type, (void)walk;
-    return remove(path);
+    (void)why;
+#ifdef _WIN32
+    print_message("this cannot run on Windows: %s\n", why);
+    skip();
+#endif
+}
+
+// A link goes at the first try, so it is never followed.
+static int remove_entry(void *folder, const char *name)
+{
+    Path path = path_join(folder, name);
+    if (strcmp(name, ".") == 0 || strcmp(name, "..") == 0 || system_remove(path.text) == 0)
+        return 0;
+    system_walk_folder(path.text, remove_entry, path.text);
+    rmdir(path.text);
+    return 0;
 }
 
 static void remove_scratch(void)
 {
-    nftw(scratch_root.text, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    remove_entry(path_folder(scratch_root.text).text, path_name(scratch_root.text));
+}
+
+static Path new_folder(const Path *parent, const char *prefix)
+{
+    char name[64];
+    snprintf(name, sizeof name, "%s%08" PRIx32, prefix, (uint32_t)unique_number());
+    Path folder = path_join(parent->text, name);
+    require(system_make_folder(folder.text) == 0);
+    return folder;
 }
 
 Path scratch_folder(void)
 {
     if (!scratch_root.text[0]) {
-        const char *temporary = getenv("TMPDIR");
-        scratch_root = path_join(temporary ? temporary : "/tmp", "ironkeep-test-XXXXXX");
-        require(mkdtemp(scratch_root.text));
+        Path temporary = environment_path(getenv("TEMP") ? "TEMP" : "TMPDIR");
+        temporary = temporary.text[0] ? temporary : path_of("/tmp");
+        scratch_root = new_folder(&temporary, "ironkeep-test-");
         atexit(remove_scratch);
     }
-    Path folder = path_join(scratch_root.text, "XXXXXX");
-    require(mkdtemp(folder.text));
-    return folder;
+    return new_folder(&scratch_root, "");
 }
 
 Path scratch_file(const Path *folder, const char *name, Bytes content)

@@ -26,6 +26,9 @@ Path source_path(const char *relative);
 // Without it the test is skipped, or fails if CI is set.
 Path shared_path(const char *relative);
 
+// Skips the case there, and does nothing elsewhere.
+void skip_on_windows(const char *why);
+
 // A new empty folder, removed when the program ends.
 Path scratch_folder(void);
 

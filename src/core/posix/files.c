@@ -183,6 +183,11 @@ int system_walk_folder(const char *folder, int (*visit)(void *context, const cha
     return cause;
 }
 
+void system_correct_case(Path *path)
+{
+    (void)path;
+}
+
 void system_tidy_path(char *path) // NOLINT(readability-non-const-parameter): Windows changes it
 {
     (void)path;

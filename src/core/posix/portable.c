@@ -4,24 +4,11 @@
 #include <fcntl.h>
 #include <sched.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/file.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "core/hash.h"
-
-void *memory_aligned(size_t alignment, size_t size)
-{
-    size_t whole = (size / alignment + 1) * alignment;
-    void *memory = aligned_alloc(alignment, whole);
-    return memory ? memset(memory, 0, whole) : NULL;
-}
-
-void memory_aligned_free(void *memory)
-{
-    free(memory);
-}
 
 #pragma GCC diagnostic ignored "-Wformat-nonliteral" // the callers' formats are literals
 void time_format(char *out, size_t size, const char *format, int64_t time)

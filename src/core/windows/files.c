@@ -276,6 +276,19 @@ int system_walk_folder(const char *folder, int (*visit)(void *context, const cha
     return cause;
 }
 
+void system_correct_case(Path *path)
+{
+    WIN32_FIND_DATAW entry;
+    HANDLE search = FindFirstFileW(wide_path(path->text).text, &entry);
+    if (search == INVALID_HANDLE_VALUE)
+        return;
+    FindClose(search);
+    Path own = path_of_wide(entry.cFileName);
+    char *name = path->text + (path_name(path->text) - path->text);
+    if (text_equals_any_case(name, own.text))
+        memcpy(name, own.text, strlen(name));
+}
+
 void system_tidy_path(char *path)
 {
     text_replace(path, '\\', '/');

@@ -2,25 +2,10 @@
 
 #include <inttypes.h>
 #include <io.h>
-#include <malloc.h>
-#include <stdlib.h>
-#include <string.h>
 #include <time.h>
 
 #include "core/hash.h"
 #include "core/windows/wide.h"
-
-void *memory_aligned(size_t alignment, size_t size)
-{
-    size_t whole = (size / alignment + 1) * alignment;
-    void *memory = _aligned_malloc(whole, alignment);
-    return memory ? memset(memory, 0, whole) : NULL;
-}
-
-void memory_aligned_free(void *memory)
-{
-    _aligned_free(memory);
-}
 
 #pragma GCC diagnostic ignored "-Wformat-nonliteral" // the callers' formats are literals
 void time_format(char *out, size_t size, const char *format, int64_t time)

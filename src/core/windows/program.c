@@ -39,6 +39,7 @@ static void open_streams(void)
     if (!has_errors)
         freopen(has_console ? "CONOUT$" : "NUL", "w", stderr);
     has_error_stream = has_errors || has_console;
+    _setmode(fileno(stdin), _O_BINARY);
     _setmode(fileno(stdout), _O_BINARY);
     _setmode(fileno(stderr), _O_BINARY);
     setvbuf(stderr, NULL, _IONBF, 0); // here it is buffered when it is a pipe or a file

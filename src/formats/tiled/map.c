@@ -31,8 +31,6 @@ Path tiled_path(FolderIndex *folders, const char *from_file, const char *written
     if (root)
         path.text[root] = '\0';
     Path exact = path_join(path.text, parts.text + root);
-    if (path_is_file(exact.text))
-        return exact;
     char *rest = NULL;
     for (char *part = strtok_r(parts.text + root, "/", &rest); part;
          part = strtok_r(NULL, "/", &rest)) {

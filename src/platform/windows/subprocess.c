@@ -1,4 +1,4 @@
-#include "platform/process.h"
+#include "platform/subprocess.h"
 
 #include <errno.h>
 #include <fcntl.h>
