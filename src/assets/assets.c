@@ -9,10 +9,11 @@
 #include "assets/sources.h"
 #include "core/hash.h"
 #include "core/text/text.h"
+#include "core/tree.h"
 
 static bool open_sources(Assets *assets, const LevelSet *set, Error *error)
 {
-    if (!path_is_folder(assets->bundled.text))
+    if (!tree_is_folder(assets->bundled.text))
         return error_set(error, "%s: the game's assets are not there", assets->bundled.text);
     if (!(assets->folders = folder_index_open()))
         return error_no_memory(error);
@@ -20,8 +21,8 @@ static bool open_sources(Assets *assets, const LevelSet *set, Error *error)
         return true;
     const ClassicFiles *files = level_set_classic_files(set);
     if (!files) {
-        const char *path = level_set_path(set);
-        assets->own = path_is_folder(path) ? path_of(path) : path_folder(path);
+        assets->own = level_set_folder(set);
+        assets->zip = tree_hold(assets->own.text);
         return true;
     }
     const ClassicIdentity *identity = &level_set_classic(set)->identity;
@@ -73,6 +74,7 @@ void assets_close(Assets *assets)
     buffer_free(&assets->warnings);
     forget_level(assets);
     folder_index_close(assets->folders);
+    tree_close(assets->zip);
     free(assets->marks);
     free(assets);
     budget_free_unused();

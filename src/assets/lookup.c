@@ -5,6 +5,7 @@
 
 #include "assets/sources.h"
 #include "core/text/text.h"
+#include "core/tree.h"
 
 static Path with_extension(const char *name, const char *extension)
 {
@@ -36,7 +37,7 @@ bool assets_own_file(const Assets *assets, const char *relative, Path *out)
 {
     for (int i = 0; i < assets->level.link_count; i++) {
         const LinkedFile *link = &assets->level.links[i];
-        if (text_equals_any_case(link->name.text, relative) && path_is_file(link->file.text)) {
+        if (text_equals_any_case(link->name.text, relative) && tree_is_file(link->file.text)) {
             *out = link->file;
             return true;
         }
@@ -147,9 +148,7 @@ Listing assets_list_own(const Assets *assets, const char *folder, Path *path)
 
 bool names_add(Listing *listing, const char *name)
 {
-    char **names = array_grow(listing->names, listing->count, sizeof *names);
-    listing->names = names ? names : listing->names;
-    return names && (names[listing->count] = strdup(name)) && ++listing->count;
+    return listing_add(listing, name);
 }
 
 void assets_list(const Assets *assets, const char *folder, Listing *out)

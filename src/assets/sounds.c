@@ -5,6 +5,7 @@
 #include "assets/sound_file.h"
 #include "assets/sources.h"
 #include "core/hash.h"
+#include "core/tree.h"
 
 enum { MUSIC_HEADER_BYTES = 16384 };
 
@@ -18,7 +19,7 @@ static bool read_sound(Assets *assets, Source source, const char *name, Path *pa
     Error error;
     if (!sources_find(assets, source, name, path))
         return false;
-    if (file_read(out, path->text, &error) &&
+    if (tree_read(out, path->text, &error) &&
         (sound_file_check(buffer_bytes(out), &error) || error_prefix(&error, "%s: ", path->text)))
         return true;
     assets_warn(assets, "%s", error.text);
@@ -83,7 +84,7 @@ static bool find_music(Assets *assets, Source source, const char *name, Path *ou
     if (!sources_find(assets, source, name, out))
         return false;
     bool good =
-        file_read_start(&start, out->text, MUSIC_HEADER_BYTES, &error) &&
+        tree_read_start(&start, out->text, MUSIC_HEADER_BYTES, &error) &&
         (music_file_check(buffer_bytes(&start), &error) || error_prefix(&error, "%s: ", out->text));
     buffer_free(&start);
     if (!good)

@@ -5,6 +5,7 @@
 #include "assets/cutout.h"
 #include "assets/vswap.h"
 #include "core/folder_index.h"
+#include "core/tree.h"
 
 typedef struct {
     Cutout *cutouts;
@@ -16,7 +17,8 @@ typedef struct {
 
 struct Assets {
     Path bundled;
-    Path own; // the map's folder; empty for classic data
+    Path own;  // the map's folder; empty for classic data
+    Tree *zip; // that it lies in, or NULL
     FolderIndex *folders;
     Buffer vswap_file;
     Vswap vswap;

@@ -6,6 +6,7 @@
 #include "cli/from_options.h"
 #include "core/output.h"
 #include "core/text/text.h"
+#include "core/tree.h"
 #include "formats/text/comments.h"
 #include "formats/text/writer.h"
 #include "plan/tile_sheet.h"
@@ -49,7 +50,7 @@ static bool copy_own_file(const Move *move, const char *relative)
         (move->stays && !assets_tiles_come_from(move->assets, from.text)))
         return true;
     Buffer content = {0};
-    bool done = file_read(&content, from.text, move->error) && place_file(move, relative, &content);
+    bool done = tree_read(&content, from.text, move->error) && place_file(move, relative, &content);
     buffer_free(&content);
     return done;
 }
@@ -138,7 +139,7 @@ static bool write_level(const Level *level, const LevelNotes *notes, Assets *ass
     Buffer source = {0};
     Buffer content = {0};
     assets_use_level(assets, level);
-    bool done = (!notes->rows || file_read(&source, notes->file.text, error)) &&
+    bool done = (!notes->rows || tree_read(&source, notes->file.text, error)) &&
                 (text_ends_any_case(path, ".map")
                      ? write_as_text(&content, &move, buffer_bytes(&source))
                      : write_for_tiled(&content, &move, buffer_bytes(&source), path)) &&

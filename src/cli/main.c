@@ -132,7 +132,8 @@ static void print_help(const CommandDef *command)
     printf("Usage: ironkeep %s\n\n%s\n\n", command->usage, command->summary);
     options_print_help(command->options);
     if (strstr(command->usage, "MAPS"))
-        printf("\nMAPS is a map file, a campaign folder, or a folder or zip of classic data.\n");
+        printf("\nMAPS is a map file, a pack (a folder of maps, a zip or an .ikpack), or classic "
+               "data.\n");
     if (command != &commands[0])
         return;
     printf("\nOther commands, each with its own --help:\n");

@@ -140,17 +140,22 @@ static int compare_names(const void *left, const void *right)
     return order ? order : strcmp(a, b);
 }
 
-static int add_visible(void *context, const char *name)
+bool listing_add(Listing *listing, const char *name)
 {
-    Listing *listing = context;
-    if (name[0] == '.')
-        return 0;
     char **names = array_grow(listing->names, listing->count, sizeof *names);
-    if (!names)
-        return ENOMEM;
-    listing->names = names;
-    names[listing->count] = strdup(name);
-    return names[listing->count++] ? 0 : ENOMEM;
+    listing->names = names ? names : listing->names;
+    return names && (names[listing->count] = strdup(name)) && ++listing->count;
+}
+
+void listing_sort(Listing *listing)
+{
+    if (listing->count > 1)
+        qsort(listing->names, (size_t)listing->count, sizeof *listing->names, compare_names);
+}
+
+static int add_visible(void *listing, const char *name)
+{
+    return name[0] == '.' || listing_add(listing, name) ? 0 : ENOMEM;
 }
 
 bool folder_list(Listing *out, const char *folder, Error *error)
@@ -161,8 +166,7 @@ bool folder_list(Listing *out, const char *folder, Error *error)
         listing_free(out);
         return error_set(error, "%s: %s", folder, system_cause_text(cause));
     }
-    if (out->count > 1)
-        qsort(out->names, (size_t)out->count, sizeof *out->names, compare_names);
+    listing_sort(out);
     return true;
 }
 

@@ -69,4 +69,6 @@ typedef struct {
 } Listing;
 
 bool folder_list(Listing *out, const char *folder, Error *error);
+bool listing_add(Listing *listing, const char *name); // at its end; false if memory ran out
+void listing_sort(Listing *listing);
 void listing_free(Listing *listing);

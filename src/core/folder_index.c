@@ -5,6 +5,7 @@
 
 #include "core/system_files.h"
 #include "core/text/text.h"
+#include "core/tree.h"
 
 typedef struct {
     char *path;
@@ -50,7 +51,7 @@ Listing folder_index_list(FolderIndex *index, const char *folder)
     Folder added = {.path = strdup(folder)};
     Error ignored;
     if (added.path) {
-        folder_list(&added.listing, folder, &ignored);
+        tree_list(&added.listing, folder, &ignored);
         folders[index->count++] = added;
     }
     return added.listing;
@@ -74,7 +75,7 @@ bool folder_index_find(Path *out, FolderIndex *index, const char *folder, const 
 {
     FileStatus status;
     *out = path_join(folder, name);
-    if (file_status(&status, out->text)) {
+    if (tree_status(&status, out->text)) {
         system_correct_case(out); // or a level would name its pictures differently on each system
         return true;
     }
@@ -84,12 +85,6 @@ bool folder_index_find(Path *out, FolderIndex *index, const char *folder, const 
         return false;
     *out = path_join(folder, listing.names[at]);
     return true;
-}
-
-static bool lies_under(const char *path, const char *folder)
-{
-    Path start = path_join(path_resolved(folder).text, "");
-    return start.text[0] && strncmp(path_resolved(path).text, start.text, strlen(start.text)) == 0;
 }
 
 bool folder_index_find_inside(Path *out, FolderIndex *index, const char *folder,
@@ -103,5 +98,5 @@ bool folder_index_find_inside(Path *out, FolderIndex *index, const char *folder,
         if (strcmp(part, "..") == 0 || !folder_index_find(out, index, parent.text, part))
             return false;
     }
-    return path_is_file(out->text) && lies_under(out->text, folder);
+    return tree_is_file(out->text) && tree_lies_under(out->text, folder);
 }

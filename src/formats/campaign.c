@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/text/text.h"
+#include "core/tree.h"
 #include "formats/level_set.h"
 #include "formats/map_file.h"
 
@@ -70,7 +71,7 @@ bool campaign_gather(Campaign *out, const char *folder, Listing *listing, Error 
     bool done = true;
     for (int i = 0; done && i < listing->count; i++) {
         char **name = &listing->names[i];
-        if (map_file_has_ending(*name) && !path_is_folder(path_join(folder, *name).text))
+        if (map_file_has_ending(*name) && !tree_is_folder(path_join(folder, *name).text))
             done = take_name(maps, name);
     }
     int originals = maps->count;

@@ -4,6 +4,7 @@
 
 #include "core/random.h"
 #include "core/text/text.h"
+#include "core/tree.h"
 
 enum { MOST_FILES = 4000, DEEPEST_FOLDER = 3 };
 
@@ -76,6 +77,8 @@ uint64_t change_watch_mark(const LevelSet *set, const Level *level, const LevelN
     Print print = {0};
     add_path(&print, level_set_pack(set)->file.text, 0);
     add_path(&print, path_join(path_folder(notes->file.text).text, PACK_FILE_NAME).text, 0);
+    if (tree_is_zipped(notes->file.text))
+        add_path(&print, level_set_path(set), 0);
     const ClassicFiles *files = level_set_classic_files(set);
     if (files) {
         add_path(&print, files->folder.text, 0); // which counts if it is a zip

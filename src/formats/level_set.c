@@ -5,13 +5,18 @@
 
 #include "core/folder_index.h"
 #include "core/text/text.h"
+#include "formats/classic/zip_file.h"
 #include "formats/links.h"
 #include "formats/map_file.h"
+#include "formats/zipped_pack.h"
 
 typedef enum { SET_SINGLE_MAP, SET_CAMPAIGN, SET_CLASSIC } SetKind;
 
 struct LevelSet {
     Path path;
+    Path folder; // of its maps, which may be in a zip
+    Tree *zip;
+    bool is_confined;
     SetKind kind;
     Pack pack;
     Campaign campaign;
@@ -39,6 +44,15 @@ static bool holds_classic_maps(const char *folder)
            !level_set_is_map_name(files.paths[CLASSIC_GAMEMAPS].text);
 }
 
+static bool zip_has_classic_files(const char *zip)
+{
+    Listing listing;
+    Error ignored;
+    bool found = zip_file_list(&listing, zip, &ignored) && classic_files_among(&listing);
+    listing_free(&listing);
+    return found;
+}
+
 static bool open_folder(LevelSet *set, Error *error)
 {
     const char *folder = set->path.text;
@@ -54,6 +68,25 @@ static bool open_folder(LevelSet *set, Error *error)
     return campaign_check(&set->campaign, error);
 }
 
+// One with classic maps is classic data, as a folder would be.
+static bool open_zip(LevelSet *set, Error *error)
+{
+    const char *path = set->path.text;
+    Listing listing;
+    if (holds_classic_maps(path))
+        return open_classic(set, error);
+    set->zip = tree_open(path, error);
+    if (!set->zip || !zipped_pack_folder(&set->folder, path, error) ||
+        !tree_list(&listing, set->folder.text, error) ||
+        !campaign_gather(&set->campaign, set->folder.text, &listing, error))
+        return false;
+    if (set->campaign.maps.count == 0 && zip_has_classic_files(path))
+        return open_classic(set, error); // which says what they lack
+    set->kind = SET_CAMPAIGN;
+    set->is_confined = true;
+    return campaign_check(&set->campaign, error);
+}
+
 static bool find_in_any_case(Path *out, const char *path)
 {
     FolderIndex *index = folder_index_open();
@@ -65,8 +98,18 @@ static bool find_in_any_case(Path *out, const char *path)
 static bool open_path(LevelSet *set, Error *error)
 {
     const char *path = set->path.text;
+    set->folder = path_is_folder(path) ? set->path : path_folder(path);
     if (path_is_folder(path))
         return open_folder(set, error);
+    if (!level_set_is_map_name(path) && tree_is_zip(path))
+        return open_zip(set, error);
+    if (text_ends_any_case(path, PACK_EXTENSION) && path_is_file(path))
+        return error_set(error, "%s: this is no zip, as a pack must be; was it fetched whole?",
+                         path);
+    if (text_equals_any_case(path_name(path), PACK_FILE_NAME) && path_is_file(path)) {
+        set->path = set->folder;
+        return open_folder(set, error);
+    }
     if (!level_set_is_map_name(path) && classic_files_present(path))
         return open_classic(set, error);
     if (!path_is_file(path)) {
@@ -78,12 +121,6 @@ static bool open_path(LevelSet *set, Error *error)
         return open_path(set, error);
     }
     return true;
-}
-
-// One map of a pack can be played alone, as a mapper does.
-static Path pack_folder(const LevelSet *set)
-{
-    return path_is_folder(set->path.text) ? set->path : path_folder(set->path.text);
 }
 
 static bool has_level(const void *set, int number)
@@ -99,7 +136,7 @@ static bool has_file(const void *maps, int number)
 // The pack speaks of all the maps in the folder, though only one is to be played.
 static bool resolve_for_one_map(Pack *pack, const LevelSet *set, LevelNotes *notes, Error *error)
 {
-    Path folder = pack_folder(set);
+    Path folder = set->folder;
     Listing listing;
     Campaign beside = {0};
     const Listing *maps = &beside.maps;
@@ -121,7 +158,7 @@ static bool read_pack(Pack *out, const LevelSet *set, LevelNotes *notes, Error *
     LevelList levels = {is_classic ? &(Listing){0} : &set->campaign.maps, has_level, set,
                         .usual_length = 0};
     if (is_classic ? !classic_set_read_pack(set->classic, out, notes, error)
-                   : !pack_read(out, pack_folder(set).text, notes, error))
+                   : !pack_read(out, set->folder.text, notes, error))
         return false;
     if (is_classic)
         levels.usual_length = set->classic->identity.profile->episode_length;
@@ -157,13 +194,14 @@ void level_set_close(LevelSet *set)
         classic_set_close(set->classic);
         campaign_free(&set->campaign);
         pack_free(&set->pack);
+        tree_close(set->zip);
     }
     free(set);
 }
 
 bool level_set_refresh(LevelSet *set, Error *error)
 {
-    if (set->kind != SET_CLASSIC) {
+    if (set->kind != SET_CLASSIC && !set->zip) {
         Pack pack;
         if (!read_pack(&pack, set, NULL, error))
             return false;
@@ -174,11 +212,10 @@ bool level_set_refresh(LevelSet *set, Error *error)
     LevelSet *fresh = level_set_open(set->path.text, error);
     if (!fresh)
         return false;
-    classic_set_close(set->classic);
-    campaign_free(&set->campaign);
-    pack_free(&set->pack);
+    LevelSet stale = *set;
     *set = *fresh;
-    free(fresh);
+    *fresh = stale;
+    level_set_close(fresh);
     return true;
 }
 
@@ -207,7 +244,7 @@ Path level_set_file(const LevelSet *set, int number)
     if (set->kind == SET_CLASSIC)
         return set->classic->files.paths[CLASSIC_GAMEMAPS];
     if (set->kind == SET_CAMPAIGN && level_set_has(set, number))
-        return path_join(set->path.text, set->campaign.maps.names[number - 1]);
+        return path_join(set->folder.text, set->campaign.maps.names[number - 1]);
     return set->path;
 }
 
@@ -234,6 +271,12 @@ static bool check_own_definitions(const Level *level, const LevelSet *set, Level
 static bool load_map(Level *out, LevelNotes *notes, const LevelSet *set, int number,
                      const Content *content, Error *error)
 {
+    notes->is_confined = set->is_confined || set->pack.file.text[0];
+    // A map that is named by itself is the user's own choice, wherever it leads.
+    if (notes->is_confined && set->kind == SET_CAMPAIGN && tree_is_file(notes->file.text) &&
+        !tree_lies_under(notes->file.text, set->folder.text))
+        return error_set(error, "%s: this is a link to a file outside the pack; put a copy there",
+                         notes->file.text);
     if (!map_file_read(out, notes->file.text, content, notes, error))
         return false;
     if (set->kind == SET_SINGLE_MAP) {
@@ -278,6 +321,16 @@ bool level_set_load(Level *out, const LevelSet *set, int number, Error *error)
     bool done = level_set_load_noted(out, &notes, set, number, error);
     notes_free(&notes);
     return done;
+}
+
+Path level_set_folder(const LevelSet *set)
+{
+    return set->folder;
+}
+
+void level_set_confine(LevelSet *set)
+{
+    set->is_confined = true;
 }
 
 const Pack *level_set_pack(const LevelSet *set)

@@ -1,5 +1,5 @@
-// Whatever a user names as MAPS: a map file, a campaign folder or classic data. Levels are listed
-// when the set is opened and read one at a time, so a bad one does not spoil the rest.
+// Whatever a user names as MAPS: a map file, a pack as a folder or a zip, or classic data. Levels
+// are listed when the set is opened and read one at a time, so a bad one does not spoil the rest.
 #pragma once
 #include "formats/classic/set.h"
 #include "formats/episodes.h"
@@ -37,6 +37,13 @@ bool level_set_load_noted(Level *out, LevelNotes *notes, const LevelSet *set, in
 
 // The file that holds the level. A map's own pictures and sounds lie in its folder.
 Path level_set_file(const LevelSet *set, int number);
+
+// Where its maps and their own files lie. Read them with core/tree.h, as it may be in a zip.
+Path level_set_folder(const LevelSet *set);
+
+// From now on its maps reach no file outside that folder, as those of a zip or with a pack.txt
+// never do.
+void level_set_confine(LevelSet *set);
 
 // What the pack.txt beside its maps says, if there is one.
 const Pack *level_set_pack(const LevelSet *set);

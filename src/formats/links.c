@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/text/text.h"
+#include "core/tree.h"
 #include "formats/phrases/map_keys.h"
 
 static const char *const link_keys[] = {"next", "secret-next"};
@@ -117,7 +118,7 @@ static void look_beside(LevelNotes *notes, int link, const char *typed)
     Campaign beside = {0};
     Error why;
     int number = 0;
-    if (folder_list(&listing, folder.text, &why) &&
+    if (tree_list(&listing, folder.text, &why) &&
         campaign_gather(&beside, folder.text, &listing, &why) &&
         !links_find_level(&number, &beside.maps, typed, &why))
         notes_warn(notes, NO_TILE, place_of(notes, link), "%s", why.text);

@@ -4,6 +4,7 @@
 
 #include "core/text/plain_text.h"
 #include "core/text/text.h"
+#include "core/tree.h"
 #include "formats/text/reader.h"
 #include "formats/tiled/document.h"
 #include "formats/tiled/reader.h"
@@ -35,7 +36,7 @@ static bool has_marks(const char *path, const char *const marks[2])
     Buffer content = {0};
     Buffer text = {0};
     Error ignored;
-    bool has = file_read(&content, path, &ignored) &&
+    bool has = tree_read(&content, path, &ignored) &&
                plain_text_decode(&text, buffer_bytes(&content), &ignored) &&
                strstr((char *)text.data, marks[0]) && strstr((char *)text.data, marks[1]);
     buffer_free(&content);
@@ -46,7 +47,7 @@ static bool has_marks(const char *path, const char *const marks[2])
 MapFileKind map_file_kind(const char *path)
 {
     if (map_file_has_ending(path))
-        return path_is_folder(path) ? MAP_FILE_NONE : MAP_FILE_MAP;
+        return tree_is_folder(path) ? MAP_FILE_NONE : MAP_FILE_MAP;
     if (text_ends_any_case(path, ".map.txt"))
         return MAP_FILE_MISNAMED;
     for (int i = 0; i < COUNT_OF(tiled_forms); i++)
@@ -74,7 +75,7 @@ bool map_file_read(Level *out, const char *path, const Content *under, LevelNote
     static const char *const tiled_endings[] = {".tmx",  ".tmj",   ".xml",
                                                 ".json", ".world", ".tiled-project"};
     Buffer content;
-    if (!file_read(&content, path, error))
+    if (!tree_read(&content, path, error))
         return false;
     bool is_tiled = tiled_document_looks_like(buffer_bytes(&content));
     for (int i = 0; i < COUNT_OF(tiled_endings); i++)

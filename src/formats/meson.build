@@ -9,6 +9,7 @@ formats = declare_dependency(
     'pack_file.c',
     'pack_keys.c',
     'pack_sections.c',
+    'zipped_pack.c',
     'classic/archive.c',
     'classic/census.c',
     'classic/codes.c',

@@ -6,6 +6,7 @@
 #include "content/reader.h"
 #include "core/folder_index.h"
 #include "core/text/plain_text.h"
+#include "core/tree.h"
 #include "formats/pack_keys.h"
 #include "formats/pack_sections.h"
 #include "formats/phrases/spec_reader.h"
@@ -104,7 +105,7 @@ bool pack_read(Pack *out, const char *folder, LevelNotes *notes, Error *error)
     if (!found)
         return has_memory || error_no_memory(error);
     Buffer bytes;
-    if (!file_read(&bytes, file.text, error))
+    if (!tree_read(&bytes, file.text, error))
         return false;
     bool done = pack_parse(out, buffer_bytes(&bytes), file.text, notes, error);
     buffer_free(&bytes);

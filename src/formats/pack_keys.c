@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/keys.h"
+#include "core/text/compose.h"
 #include "core/text/text.h"
 #include "formats/level_set.h"
 #include "formats/phrases/map_keys.h"
@@ -145,6 +146,7 @@ static bool add_text(char *out, size_t size, Phrase *value, bool is_prose, Error
         text_copy(out, size, (const char *)text.data);
         text_replace(out, '\t', ' ');
         text_make_printable(out);
+        text_compose(out);
     }
     buffer_free(&text);
     return done;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/text/compose.h"
 #include "core/text/phrase.h"
 #include "core/text/text.h"
 #include "formats/pack_keys.h"
@@ -86,6 +87,7 @@ static bool add_words(Reading *in, char *text, int line)
     in->in_words = true;
     text_replace(text, '\t', ' ');
     text_make_printable(text);
+    text_compose(text);
     size_t length = strlen(text);
     while (length > 0 && text[length - 1] == ' ')
         length--;

@@ -1,4 +1,5 @@
 #include "game/origin.h"
+#include "core/tree.h"
 
 #include <string.h>
 
@@ -30,7 +31,7 @@ static uint64_t content_hash(const LevelSet *set)
         if (classic)
             classic_files_read(&file, classic, CLASSIC_GAMEMAPS, &ignored);
         else
-            file_read(&file, level_set_file(set, number).text, &ignored);
+            tree_read(&file, level_set_file(set, number).text, &ignored);
         hash = hash_mix(hash + hash_bytes(buffer_bytes(&file)));
         buffer_free(&file);
         if (classic) // whose levels share that file

@@ -25,6 +25,7 @@ enum { NOTES_MAX_WARNINGS = 1000 };
 // Starts zeroed.
 typedef struct {
     Path file;
+    bool is_confined;    // set before reading: the map may name no file outside its folder
     int level_number;    // 0 unless the file holds several
     Listing other_files; // a Tiled map's tilesets and templates
     Note *warnings;

@@ -24,6 +24,7 @@ platform = declare_dependency(
     'livesplit.c',
     'music_tap.c',
     'shops.c',
+    'sound_source.c',
     'speaker.c',
     'system.c',
     'window.c',

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "platform/music_tap.h"
+#include "platform/sound_source.h"
 
 #define DRIVER_HINT "SDL_AUDIODRIVER"
 
@@ -48,7 +49,7 @@ static bool start_stream(Speaker *speaker, Error *error)
 {
     if (!speaker->is_open || !speaker->music_file.text[0])
         return true;
-    SDL_RWops *file = SDL_RWFromFile(speaker->music_file.text, "rb");
+    SDL_RWops *file = sound_source_open(speaker->music_file.text);
     speaker->music = file ? Mix_LoadMUS_RW(file, SDL_TRUE) : NULL;
     return (speaker->music && Mix_PlayMusic(speaker->music, -1) == 0) ||
            error_set(error, "%s", Mix_GetError());

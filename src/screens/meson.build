@@ -13,6 +13,7 @@ screens = declare_dependency(
     'new_game.c',
     'open_file.c',
     'options.c',
+    'pack_preview.c',
     'pause.c',
     'play_screen.c',
     'question.c',

@@ -7,6 +7,7 @@
 #include "core/text/phrase.h"
 #include "core/text/plain_text.h"
 #include "core/text/text.h"
+#include "core/tree.h"
 #include "formats/text/reader.h"
 
 static void add_words(Listing *words, const Paragraphs *paragraphs, const Content *content)
@@ -33,7 +34,7 @@ static void read_map(Listing *words, const char *path, const Content *content)
     Paragraphs paragraphs = {0};
     TextPlace fault;
     Error ignored;
-    if (file_read(&file, path, &ignored) &&
+    if (tree_read(&file, path, &ignored) &&
         plain_text_decode(&text, buffer_bytes(&file), &ignored) && text.data &&
         paragraphs_take(&paragraphs, (char *)text.data, &text_map_source, &fault, &ignored))
         add_words(words, &paragraphs, content);

@@ -4,6 +4,7 @@
 #include "core/hash.h"
 #include "core/text/spelling.h"
 #include "core/text/text.h"
+#include "core/tree.h"
 #include "view/own_files.h"
 #include "view/sibling_maps.h"
 
@@ -114,7 +115,7 @@ static void check_folder(Search *search, const char *folder)
     for (int i = 0; i < files.count; i++) {
         Path path = path_join(place.text, files.names[i]);
         Name name = name_of_file(path.text);
-        if (holds_folders && path_is_folder(path.text)) {
+        if (holds_folders && tree_is_folder(path.text)) {
             if (check_name(search, path.text, name.text, folder, &known))
                 check_folder(search, path_join(folder, name.text).text);
         } else if (holds_folders && is_media(assets, path.text)) {
@@ -122,7 +123,7 @@ static void check_folder(Search *search, const char *folder)
                         "%s: it is not used; an enemy's pictures are actors/KIND/stand.png, "
                         "walk.png, pain.png, attack.png and death.png",
                         path.text);
-        } else if (path_is_folder(path.text) && !asset_kind_of(folder)->named_by_maps) {
+        } else if (tree_is_folder(path.text) && !asset_kind_of(folder)->named_by_maps) {
             assets_warn(assets, "%s: it is not used; move its files up into %s/", path.text,
                         folder);
         } else if (is_media(assets, path.text) &&
@@ -144,7 +145,7 @@ static void check_wrong_folder(Assets *assets, const char *guess, const char *fo
         if (assets_tiles_come_from(assets, files.names[i]))
             return;
         holds_media |= is_media(assets, files.names[i]) ||
-                       path_is_folder(path_join(place.text, files.names[i]).text);
+                       tree_is_folder(path_join(place.text, files.names[i]).text);
     }
     if (holds_media)
         assets_warn(assets, "%s: the game does not look in this folder; move its files to %s",

@@ -270,7 +270,7 @@ TEST(a_zip_gives_all_the_files_of_a_set)
     assert_refused(scratch_file(&folder, "cut.zip", (Bytes){content.data, 100}).text, "cut.zip",
                    "cut short");
     assert_refused(save_zip(&folder, (const char *[]){"README"}, &other, 1).text, "set.zip",
-                   "no MAPHEAD");
+                   "MAPHEAD or GAMEMAPS file here");
     buffer_free(&content);
     buffer_free(&set.head);
     buffer_free(&set.maps);

@@ -155,7 +155,8 @@ static void check_tiled(const char *path, char **row)
     FolderIndex *folders = folder_index_open();
     Error error;
     require_ok(file_read(&file, path, &error) &&
-                   tiled_map_read(&map, buffer_bytes(&file), path, folders, &error),
+                   tiled_map_read(&map, buffer_bytes(&file), path,
+                                  &(TiledFiles){.folders = folders}, &error),
                error);
     assert_int_equal(map.width, number(row[WIDTH]));
     assert_int_equal(map.height, number(row[HEIGHT]));

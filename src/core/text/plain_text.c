@@ -13,11 +13,8 @@ typedef struct {
 
 void plain_text_append(Buffer *out, uint32_t character)
 {
-    static const uint8_t leads[] = {0, 0xC0, 0xE0, 0xF0};
-    int extra = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-    buffer_u8(out, (uint8_t)(leads[extra] | character >> 6 * extra));
-    while (extra-- > 0)
-        buffer_u8(out, (uint8_t)(0x80 | (character >> 6 * extra & 0x3F)));
+    char bytes[4];
+    buffer_append(out, bytes, (size_t)text_put(bytes, character));
 }
 
 // Without a mark, the zeros beside a first ASCII character tell as much.

@@ -35,6 +35,16 @@ uint32_t text_next(const char **cursor)
     return code;
 }
 
+int text_put(char *out, uint32_t character)
+{
+    static const uint8_t leads[] = {0, 0xC0, 0xE0, 0xF0};
+    int extra = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    out[0] = (char)(leads[extra] | character >> 6 * extra);
+    for (int i = 1; i <= extra; i++)
+        out[i] = (char)(0x80 | (character >> 6 * (extra - i) & 0x3F));
+    return extra + 1;
+}
+
 void text_make_printable(char *text)
 {
     for (const char *cursor = text; *cursor;) {

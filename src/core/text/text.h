@@ -10,6 +10,9 @@ enum { TEXT_REPLACEMENT = 0xFFFD };
 // terminator it returns 0 and stays.
 uint32_t text_next(const char **cursor);
 
+// Writes one character, of up to four bytes, and returns how many. It adds no terminator.
+int text_put(char *out, uint32_t character);
+
 // Turns control characters and bad bytes into '?', so a name from a file cannot steer a terminal.
 void text_make_printable(char *text);
 

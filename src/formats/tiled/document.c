@@ -6,6 +6,7 @@
 
 #include "core/text/plain_text.h"
 #include "core/text/text.h"
+#include "core/tree.h"
 
 static const char *skip_spaces(const char *text)
 {
@@ -184,7 +185,7 @@ bool node_has(const cJSON *node, const char *key)
 cJSON *tiled_document_read(const char *path, size_t *bytes_read, Error *error)
 {
     Buffer content;
-    if (!file_read(&content, path, error))
+    if (!tree_read(&content, path, error))
         return NULL;
     TextPlace fault = {0};
     cJSON *document = NULL;

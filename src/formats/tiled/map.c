@@ -5,6 +5,8 @@
 #include <string.h>
 
 #include "core/text/text.h"
+#include "core/tree.h"
+#include "core/zip_index.h"
 
 enum { MAX_OBJECTS = 3 * LEVEL_MAX_THINGS };
 
@@ -19,14 +21,14 @@ static uint32_t node_u32(const cJSON *node, const char *key)
     return (uint32_t)fmax(0, fmin(UINT32_MAX, node_number(node, key, 0)));
 }
 
-Path tiled_path(FolderIndex *folders, const char *from_file, const char *written)
+static Path follow(FolderIndex *folders, const char *from_file, const char *written)
 {
     Path parts = path_of(written);
     text_replace(parts.text, '\\', '/');
     size_t root = path_root_length(parts.text);
     // Windows would log in to any host that is named, so a map can name only the one that it is on.
     if (strncmp(parts.text, "//", 2) == 0 && strncmp(parts.text, from_file, root) != 0)
-        return tiled_path(folders, from_file, parts.text + strspn(parts.text, "/") - 1);
+        return follow(folders, from_file, parts.text + strspn(parts.text, "/") - 1);
     Path path = root ? parts : path_folder(from_file);
     if (root)
         path.text[root] = '\0';
@@ -39,6 +41,40 @@ Path tiled_path(FolderIndex *folders, const char *from_file, const char *written
             return exact;
     }
     return path;
+}
+
+// By its spelling alone, so that a pack cannot even learn what lies outside.
+static bool is_spelt_within(const TiledMap *map, const char *from_file, const char *written)
+{
+    Path home = path_folder(map->file.text);
+    Path from = path_folder(from_file);
+    const char *below = from.text + min_int((int)strlen(home.text), (int)strlen(from.text));
+    return !strchr("/\\", written[0]) && written[1] != ':' &&
+           zip_name_tidy(&(Path){""}, path_join(below, written).text);
+}
+
+bool tiled_path_within(Path *out, const TiledMap *map, const char *from_file, const char *written)
+{
+    bool is_confined = map->files->is_confined && written[0];
+    if (is_confined && !is_spelt_within(map, from_file, written))
+        return false;
+    *out = follow(map->files->folders, from_file, written);
+    return !is_confined || !tree_is_file(out->text) ||
+           tree_lies_under(out->text, path_folder(map->file.text).text);
+}
+
+Path tiled_path(const TiledMap *map, const char *from_file, const char *written)
+{
+    Path found;
+    Path name = path_of(written);
+    text_replace(name.text, '\\', '/');
+    if (tiled_path_within(&found, map, from_file, written) ||
+        (tiled_path_within(&found, map, map->file.text, path_name(name.text)) &&
+         tree_is_file(found.text)))
+        return found;
+    if (!map->files->outside.text[0])
+        map->files->outside = name;
+    return path_join(map->file.text, path_name(name.text)); // under a file, where nothing can be
 }
 
 static int compare_tiles(const void *left, const void *right)
@@ -126,8 +162,9 @@ static bool find_moved(Path *file, const TiledMap *map)
     static const char *const folders[] = {".", ".."};
     for (int i = 0; i < COUNT_OF(folders); i++) {
         Path written = path_join(folders[i], path_name(file->text));
-        Path found = tiled_path(map->folders, map->file.text, written.text);
-        if (path_is_file(found.text)) {
+        Path found;
+        if (tiled_path_within(&found, map, map->file.text, written.text) &&
+            tree_is_file(found.text)) {
             *file = found;
             return true;
         }
@@ -138,8 +175,8 @@ static bool find_moved(Path *file, const TiledMap *map)
 static bool load_source(TiledMap *map, const Path *from, const char *written, const char *type,
                         int *out, Error *error)
 {
-    Path file = tiled_path(map->folders, from->text, written);
-    bool has_moved = !path_is_file(file.text) && find_moved(&file, map);
+    Path file = tiled_path(map, from->text, written);
+    bool has_moved = !tree_is_file(file.text) && find_moved(&file, map);
     for (*out = 0; *out < map->source_count; ++*out)
         if (map->sources[*out].document && strcmp(map->sources[*out].file.text, file.text) == 0)
             break;
@@ -387,10 +424,9 @@ static bool read_grid(TiledMap *map, Error *error)
     return true;
 }
 
-bool tiled_map_read(TiledMap *out, Bytes content, const char *path, FolderIndex *folders,
-                    Error *error)
+bool tiled_map_read(TiledMap *out, Bytes content, const char *path, TiledFiles *files, Error *error)
 {
-    *out = (TiledMap){.file = path_of(path), .folders = folders};
+    *out = (TiledMap){.file = path_of(path), .files = files};
     out->root = tiled_document_parse(content, &out->fault, error);
     if (!out->root)
         return false;

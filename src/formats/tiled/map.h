@@ -7,6 +7,13 @@
 
 enum { TILED_MAX_SOURCES = 1000, TILED_MAX_LAYERS = 10000 };
 
+// How a map finds the files that it names.
+typedef struct {
+    FolderIndex *folders;
+    bool is_confined; // to its own folder, as a pack's is
+    Path outside;     // the first that it was refused for that
+} TiledFiles;
+
 typedef struct {
     uint32_t id;
     const cJSON *node;
@@ -63,8 +70,8 @@ typedef struct {
 typedef struct {
     cJSON *root;
     Path file;
-    FolderIndex *folders; // the caller's
-    int width, height;    // as stated, which means nothing if it is infinite
+    TiledFiles *files; // the caller's
+    int width, height; // as stated, which means nothing if it is infinite
     int tile_width, tile_height;
     bool infinite;
     TiledLayer *layers; // from the bottom, each group before what it holds
@@ -80,7 +87,7 @@ typedef struct {
 } TiledMap;
 
 // Errors leave the map's own path to the caller. tiled_map_free is needed even after one.
-bool tiled_map_read(TiledMap *out, Bytes content, const char *path, FolderIndex *folders,
+bool tiled_map_read(TiledMap *out, Bytes content, const char *path, TiledFiles *files,
                     Error *error);
 void tiled_map_free(TiledMap *map);
 
@@ -106,4 +113,8 @@ double tiled_object_number(const TiledObject *object, const char *key);
 const cJSON *tiled_object_stating(const TiledObject *object, const char *key);
 
 // A path as a file names it, which starts from that file's folder and may be in another case.
-Path tiled_path(FolderIndex *folders, const char *from_file, const char *written);
+// One outside a pack is sought beside the map, and failing that is noted and names no file.
+Path tiled_path(const TiledMap *map, const char *from_file, const char *written);
+
+// The same for a file that can be done without; false if it lies outside.
+bool tiled_path_within(Path *out, const TiledMap *map, const char *from_file, const char *written);

@@ -1,4 +1,5 @@
 #include "formats/tiled/opacity.h"
+#include "core/tree.h"
 
 #include <stb_image.h>
 #include <string.h>
@@ -13,7 +14,7 @@ static void open_picture(OpacityProbe *probe, const Path *file)
     stbi_image_free(probe->rgba);
     probe->rgba = NULL;
     probe->file = *file;
-    if (!file_read(&content, file->text, &ignored))
+    if (!tree_read(&content, file->text, &ignored))
         return;
     int size = (int)content.size;
     probe->pixels_read += size / 4;

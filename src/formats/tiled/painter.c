@@ -20,7 +20,7 @@ static Cutout cutout_of(const TiledMap *map, TileRef tile)
     const TiledSource *source = &map->sources[tile.source];
     const cJSON *owner = tiled_map_picture_owner(map, tile);
     bool is_sheet = owner == source->node;
-    Cutout cutout = {.file = tiled_path(map->folders, source->file.text, node_text(owner, "image")),
+    Cutout cutout = {.file = tiled_path(map, source->file.text, node_text(owner, "image")),
                      .x = pixels(owner, "x", 0),
                      .y = pixels(owner, "y", 0),
                      .width = pixels(owner, is_sheet ? "tilewidth" : "width", is_sheet),

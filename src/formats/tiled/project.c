@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/text/text.h"
+#include "core/tree.h"
 
 enum { MOST_FILES = 64 };
 
@@ -33,6 +34,9 @@ static void add_types(Search *search, const cJSON *first)
 static const cJSON *open_file(Search *search, const Path *path, bool must_be_read)
 {
     TiledProject *project = search->project;
+    if (search->map->files->is_confined &&
+        !tree_lies_under(path->text, path_folder(search->map_file.text).text))
+        return NULL;
     for (int i = 0; i < project->file_count; i++)
         if (strcmp(project->files[i].path.text, path->text) == 0)
             return NULL;
@@ -59,7 +63,9 @@ static void read_object_types(Search *search, const Path *path)
 
 static Path resolve(const Search *search, const Path *from, const char *written)
 {
-    return path_resolved(tiled_path(search->map->folders, from->text, written).text);
+    Path found;
+    return tiled_path_within(&found, search->map, from->text, written) ? tree_resolved(found.text)
+                                                                       : path_of("");
 }
 
 static bool lists_the_map(const Search *search, const cJSON *project, const Path *path)
@@ -82,10 +88,9 @@ static void read_project(Search *search, const Path *path, bool is_near)
         return;
     add_types(search, node_first(document, "propertyTypes"));
     const char *older = node_text(document, "objectTypesFile");
-    if (*older) {
-        Path file = tiled_path(search->map->folders, path->text, older);
+    Path file;
+    if (*older && tiled_path_within(&file, search->map, path->text, older))
         read_object_types(search, &file);
-    }
 }
 
 static void warn_of_world(Search *search, const Path *path)
@@ -104,7 +109,7 @@ static void warn_of_world(Search *search, const Path *path)
 static void search_folder(Search *search, const char *folder, bool is_near)
 {
     static const char *const older_names[] = {"objecttypes.xml", "objecttypes.json"};
-    Listing listing = folder_index_list(search->map->folders, folder);
+    Listing listing = folder_index_list(search->map->files->folders, folder);
     for (int i = 0; i < listing.count; i++) {
         bool is_project = text_ends_any_case(listing.names[i], ".tiled-project");
         if (!is_project && !(is_near && text_ends_any_case(listing.names[i], ".world")))
@@ -117,7 +122,7 @@ static void search_folder(Search *search, const char *folder, bool is_near)
     }
     Path path;
     for (int i = 0; is_near && i < COUNT_OF(older_names); i++)
-        if (folder_index_find(&path, search->map->folders, folder, older_names[i]))
+        if (folder_index_find(&path, search->map->files->folders, folder, older_names[i]))
             read_object_types(search, &path);
 }
 
@@ -154,10 +159,12 @@ static void sort_types(TiledProject *project, LevelNotes *notes)
 bool tiled_project_find(TiledProject *out, const TiledMap *map, LevelNotes *notes, Error *error)
 {
     *out = (TiledProject){.files = calloc(MOST_FILES, sizeof *out->files)};
-    Path folder = path_resolved(path_folder(map->file.text).text);
+    Path folder = tree_resolved(path_folder(map->file.text).text);
     Search search = {out, map, path_join(folder.text, path_name(map->file.text)), notes,
                      !out->files};
-    for (int height = 0; folder.text[0] && !search.failed; height++) {
+    if (map->files->is_confined && !search.failed)
+        search_folder(&search, path_folder(map->file.text).text, true);
+    for (int height = 0; !map->files->is_confined && folder.text[0] && !search.failed; height++) {
         search_folder(&search, folder.text, height <= 1);
         Path above = path_folder(folder.text);
         folder = strlen(above.text) < strlen(folder.text) ? above : path_of("");

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/text/text.h"
 #include "formats/tiled/canvas.h"
 #include "formats/tiled/keys.h"
 #include "formats/tiled/unshown.h"
@@ -336,21 +337,28 @@ static void note_files(Listing *files, const TiledMap *map, const TiledProject *
 bool tiled_level_read(Level *out, Bytes bytes, const char *file, const Content *content,
                       LevelNotes *notes, Error *error)
 {
-    FolderIndex *folders = folder_index_open();
-    if (!folders)
+    TiledFiles files = {folder_index_open(), .is_confined = notes && notes->is_confined};
+    if (!files.folders)
         return error_no_memory(error);
     TiledMap map;
     TiledProject project = {0};
-    bool done = tiled_map_read(&map, bytes, file, folders, error) &&
+    bool done = tiled_map_read(&map, bytes, file, &files, error) &&
                 tiled_project_find(&project, &map, notes, error) &&
                 build_within_limits(out, &map, &project, content, notes, false, error);
+    if (files.outside.text[0]) {
+        if (done)
+            level_free(out);
+        text_make_printable(files.outside.text);
+        done = error_set(error, "\"%s\" lies outside the pack; copy it in beside the map",
+                         files.outside.text);
+    }
     if (notes)
         note_files(&notes->other_files, &map, &project);
     if (!done)
         notes_fail(notes, file, map.fault, error);
     tiled_project_free(&project);
     tiled_map_free(&map);
-    folder_index_close(folders);
+    folder_index_close(files.folders);
     return done;
 }
 

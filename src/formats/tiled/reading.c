@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "core/text/text.h"
+#include "core/tree.h"
 
 void reading_warn(TiledReading *reading, const Subject *subject, const char *format, ...)
 {
@@ -87,9 +88,9 @@ static bool add_link(Name *out, TiledReading *reading, const Path *file, const c
 bool reading_link_file(Name *out, TiledReading *reading, const Property *property,
                        const char *folder)
 {
-    Path file = tiled_path(reading->map->folders, property->file, property_text(property));
+    Path file = tiled_path(reading->map, property->file, property_text(property));
     bool is_picture = strcmp(folder, "music") != 0;
-    const char *fault = !path_is_file(file.text)                               ? "is not there"
+    const char *fault = !tree_is_file(file.text)                               ? "is not there"
                         : is_picture && !text_ends_any_case(file.text, ".png") ? "must be a PNG"
                                                                                : NULL;
     if (!fault)
