@@ -33,6 +33,7 @@ TEST(numbers_count_wherever_they_stand_in_a_name)
 
 TEST(a_map_is_found_in_any_letter_case_and_is_its_own_only_level)
 {
+    skip_on_windows("there the name as typed already leads to the file");
     Path folder = scratch_folder();
     Path saved = save_map(&folder, "Cellar.MAP");
     LevelSet *set = open_set(path_join(folder.text, "cellar.map").text);
