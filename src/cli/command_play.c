@@ -1,9 +1,12 @@
 #include "cli/commands.h"
 #include "cli/from_options.h"
+#include "core/text/text.h"
 #include "screens/games.h"
 #include "screens/screens.h"
 #include "shell/loop.h"
 #include "shell/startup.h"
+#include "store/replay.h"
+#include "store/save.h"
 
 static bool begin_speedrun(App *app, const char *ghost, Error *error)
 {
@@ -33,20 +36,40 @@ static bool can_start(const LevelSet *set, const Options *options, Error *error)
     return game != NULL;
 }
 
+// A save or a replay that was dropped on the program's icon opens as if dropped on its title.
+static bool is_saved_play(const Options *options)
+{
+    const char *path = options->operand_count ? options->operands[0] : "";
+    return path_is_file(path) &&
+           (text_ends_any_case(path, SAVE_EXTENSION) || text_ends_any_case(path, REPLAY_EXTENSION));
+}
+
+static bool begin_with_file(App *app, const char *path)
+{
+    show_title(app);
+    screens_settle(app);
+    open_file(app, path);
+    return true;
+}
+
 Status command_play(const Options *options, Error *error)
 {
     if (option_given(options, OPTION_LEVEL) && option_given(options, OPTION_EPISODE))
         return usage_error(
             error,
             "give --level or --episode, not both; levels are counted through all the episodes");
-    LevelSet *set = options_open_set(options, error);
+    bool opens_file = is_saved_play(options);
+    LevelSet *set = options_open_set(opens_file ? &(Options){0} : options, error);
     if (!set || !can_start(set, options, error)) {
         level_set_close(set);
         return STATUS_BAD_INPUT;
     }
     Launch launch = options_launch(options);
     App *app = app_open(&launch, &screen_hooks, set, error);
-    bool done = app && begin(app, options, error) && app_run(app, error);
+    bool done =
+        app &&
+        (opens_file ? begin_with_file(app, options->operands[0]) : begin(app, options, error)) &&
+        app_run(app, error);
     app_close(app);
     return status_of(done);
 }

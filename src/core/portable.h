@@ -28,6 +28,9 @@ Path environment_path(const char *name);
 // The user's own folder, which "~" stands for. NULL if there is none.
 const char *user_folder(void);
 
+// A bit for each drive that there is, from A upward. Only Windows has any.
+uint32_t drive_letters(void);
+
 // Lets another thread have this core, if one is waiting.
 void thread_yield(void);
 

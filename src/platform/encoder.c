@@ -34,14 +34,20 @@ static const struct {
     {".webm", &vpx, "-f webm", true},
 };
 
-// Each "@" among the words stands for the next of the files, whose names may hold spaces.
-static bool start(Encoder *encoder, char *words, const char *const *files, Error *error)
+// "<" and ">" among the words stand for the files of sound and video, whose names may hold spaces.
+static bool start(Encoder *encoder, char *words, Error *error)
 {
+    char sound[sizeof(Path) + 8]; // with a prefix, so as not to be read as an option or an address
+    char video[sizeof(Path) + 8];
+    text_format(sound, sizeof sound, "file:%s", encoder->sound.temporary.text);
+    text_format(video, sizeof video, "file:%s", encoder->file.temporary.text);
     const char *arguments[MOST_ARGUMENTS] = {encoder->program.text};
     int count = 1;
     char *rest = NULL;
-    for (char *word = strtok_r(words, " ", &rest); word; word = strtok_r(NULL, " ", &rest))
-        arguments[count++] = strcmp(word, "@") == 0 && files ? *files++ : word;
+    for (char *word = strtok_r(words, " ", &rest); word; word = strtok_r(NULL, " ", &rest)) {
+        const char *file = *word == '<' ? sound : video;
+        arguments[count++] = strchr("<>", *word) ? file : word;
+    }
     assert(count < MOST_ARGUMENTS);
     return process_start(&encoder->ffmpeg, arguments, error);
 }
@@ -56,7 +62,7 @@ static bool choose_codecs(Encoder *encoder, const Codecs *codecs, const char *pa
                     "-loglevel quiet -nostdin -f lavfi -i color=s=64x64 -f lavfi -i anullsrc "
                     "-t 0.1 -pix_fmt yuv420p %s -f null -",
                     encoder->codecs);
-        if (!start(encoder, words, NULL, error))
+        if (!start(encoder, words, error))
             return false;
         if (process_finish(&encoder->ffmpeg))
             return true;
@@ -93,17 +99,12 @@ static bool start_encoding(Encoder *encoder, Image frame, Error *error)
     char words[512];
     text_format(words, sizeof words,
                 "-loglevel error -nostdin -y -f rawvideo -pix_fmt %s -s %dx%d -r %d -i pipe:0 "
-                "-f %s -ar %d -ac 2 -i @ -vf scale=out_color_matrix=bt709 -colorspace bt709 "
-                "-pix_fmt yuv420p %s %s @",
+                "-f %s -ar %d -ac 2 -i < -vf scale=out_color_matrix=bt709 -colorspace bt709 "
+                "-pix_fmt yuv420p %s %s >",
                 little_endian ? "bgr0" : "0rgb", frame.width, frame.height, VIDEO_FRAMES_PER_SECOND,
                 little_endian ? "s16le" : "s16be", VIDEO_SAMPLE_RATE, encoder->codecs,
                 encoder->container);
-    char
-        sound[sizeof(Path) + 8]; // the prefix keeps each from being read as an option or an address
-    char video[sizeof(Path) + 8];
-    text_format(sound, sizeof sound, "file:%s", encoder->sound.temporary.text);
-    text_format(video, sizeof video, "file:%s", encoder->file.temporary.text);
-    return start(encoder, words, (const char *[]){sound, video}, error);
+    return start(encoder, words, error);
 }
 
 bool encoder_add_frame(Encoder *encoder, Image frame, Error *error)

@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include "core/file.h"
+#include "core/text/text.h"
 #include "platform/gamepad.h"
 
 static Path event_text;
@@ -75,7 +76,10 @@ static bool poll_wheel(InputEvent *out)
 
 static InputEvent with_text(InputEventType type, const char *text)
 {
-    event_text = path_of(text);
+    if (type == INPUT_FILE_DROPPED)
+        event_text = path_of(text);
+    else
+        text_copy(event_text.text, sizeof event_text.text, text);
     return (InputEvent){type, .text = event_text.text};
 }
 

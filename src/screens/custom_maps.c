@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/portable.h"
 #include "core/text/text.h"
 #include "formats/zipped_pack.h"
 #include "screens/pack_preview.h"
@@ -87,6 +88,15 @@ static bool list_name(App *app, Browser *browser, Menu *menu, int index)
     return chosen && is_folder;
 }
 
+// No folder lies above a drive, so this is the way to the others.
+static void list_drives(Menu *menu, const char *folder, Path *chosen)
+{
+    uint32_t letters = folder[path_root_length(folder)] ? 0 : drive_letters();
+    for (char root[] = "A:/"; letters; letters >>= 1, root[0]++)
+        if (letters & 1 && root[0] != folder[0] && menu_entry(menu, root, "drive"))
+            *chosen = path_of(root);
+}
+
 static void list(App *app, void *state, Menu *menu)
 {
     enum { PATH_BYTES_SHOWN = 56 };
@@ -105,6 +115,7 @@ static void list(App *app, void *state, Menu *menu)
     browser->has_preview |= browser->preview.art.picture.pixels || browser->preview.description[0];
     menu->page.aside_width = browser->has_preview ? PREVIEW_WIDTH : 0;
     menu->page.aside_height = browser->has_preview ? PREVIEW_HEIGHT : 0;
+    list_drives(menu, folder, &next);
     if (menu_button(menu, "Up one folder"))
         next = path_join(folder, "..");
 

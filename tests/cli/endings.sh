@@ -46,6 +46,13 @@ for signal in HUP TERM; do
     has $signal left
 done
 
+# A save opens when it is the argument, as it is after a drop on the program's icon.
+"$ironkeep" HUP/saves/left-*.iksave --home other 2>&3 &
+game=$!
+wait_for xdotool search --name '. - Ironkeep' >/dev/null
+kill $game
+wait $game
+
 start gone
 kill $server
 wait $game || :

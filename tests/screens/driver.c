@@ -152,8 +152,8 @@ void driver_click_row(App *app, const char *label)
 // own, and the linker sends the game's polling through here.
 void driver_type(const char *text)
 {
-    SDL_PushEvent(&(SDL_Event){.user = {.type = SDL_USEREVENT, .data1 = strdup(text)}});
-}
+    SDL_PushEvent(&(SDL_Event){.user = {.type = SDL_USEREVENT, .data1 = SDL_strdup(text)}});
+} // NOLINT(clang-analyzer-unix.Malloc): it is freed when the event is taken
 
 int poll_really(SDL_Event *event) __asm__("__real_SDL_PollEvent");
 int poll_with_typing(SDL_Event *event) __asm__("__wrap_SDL_PollEvent");
@@ -165,7 +165,7 @@ int poll_with_typing(SDL_Event *event)
         char *text = event->user.data1;
         *event = (SDL_Event){.text.type = SDL_TEXTINPUT};
         SDL_strlcpy(event->text.text, text, sizeof event->text.text);
-        free(text);
+        SDL_free(text);
     }
     return found;
 }

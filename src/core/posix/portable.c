@@ -48,6 +48,11 @@ const char *user_folder(void)
     return getenv("HOME");
 }
 
+uint32_t drive_letters(void)
+{
+    return 0;
+}
+
 void thread_yield(void)
 {
     sched_yield();

@@ -51,6 +51,11 @@ const char *user_folder(void)
     return folder.text[0] ? folder.text : NULL;
 }
 
+uint32_t drive_letters(void)
+{
+    return GetLogicalDrives();
+}
+
 void thread_yield(void)
 {
     SwitchToThread();
