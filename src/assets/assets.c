@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "assets/budget.h"
+#include "assets/classic_pack.h"
 #include "assets/sources.h"
 #include "core/hash.h"
 #include "core/text/text.h"
@@ -117,6 +118,20 @@ void assets_finish_loading(Assets *assets)
 bool assets_have_classic_art(const Assets *assets)
 {
     return assets->vswap.page_count > 0;
+}
+
+bool assets_are_built_in(Assets *assets, const char *name)
+{
+    Path path;
+    Image picture = {0};
+    Buffer sound = {0};
+    bool found = sources_find(assets, FROM_GAME, name, &path) ||
+                 classic_pack_picture(&assets->vswap, name, &picture) ||
+                 classic_pack_sound(&assets->vswap, name, &sound) ||
+                 classic_audio_effect(&assets->audio, name) != CLASSIC_NONE;
+    image_free(&picture);
+    buffer_free(&sound);
+    return found;
 }
 
 void assets_warn(Assets *assets, const char *format, ...)

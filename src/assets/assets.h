@@ -49,6 +49,9 @@ void assets_list(const Assets *assets, const char *folder, Listing *out);
 
 bool assets_have_classic_art(const Assets *assets);
 
+// Whether the classic data or our own set has a picture or a sound of that name.
+bool assets_are_built_in(Assets *assets, const char *name);
+
 // All are false if nothing has the name. A file that cannot be used is passed over with a warning.
 bool assets_picture(Assets *assets, const char *name, Image *out);
 bool assets_sound(Assets *assets, const char *name, Buffer *file); // WAV or OGG, not yet decoded

@@ -48,9 +48,14 @@ static bool assets_have_own(void *assets, const char *name)
     return assets_own_name(assets, name, &relative);
 }
 
+static bool game_has(void *assets, const char *name)
+{
+    return assets_are_built_in(assets, name);
+}
+
 OwnFiles own_files_of(Assets *assets)
 {
-    return (OwnFiles){assets_have_own, assets};
+    return (OwnFiles){assets_have_own, assets, game_has};
 }
 
 static Name own_name(const Naming *naming, const Definition *definition, const char *part)
@@ -86,7 +91,8 @@ static KindAsset resolve(OwnFiles files, const Content *content, DefType type, i
         bool borrows = definition->looks_like != NO_KIND;
         asset.name = own_name(naming, definition, part);
         asset.is_own = (borrows || !stated[0]) && files.has(files.context, asset.name.text);
-        if (asset.is_own || (!borrows && !stated[0]))
+        if (asset.is_own || (!borrows && !stated[0]) ||
+            (definition->built_in_art && own_files_game_has(files, asset.name.text)))
             return asset;
         if (stated[0]) {
             text_format(asset.name.text, sizeof asset.name.text, "%s%s",

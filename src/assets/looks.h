@@ -1,9 +1,9 @@
 // Which picture or sound a definition has. They go by its name: "items/NAME", "sounds/NAME-alert".
 //
 // One that looks like another is settled file by file. A file of its own name in the map's folder
-// comes first; then a `picture`, `sound` or `icon` that it states; then whatever the other has.
-// A lock, key or ammunition that is like nothing borrows from the base's first, and a borrowed door
-// or key takes the colour of its own lock.
+// comes first, or with `built-in-art` one of the game's; then a `picture`, `sound` or `icon` that
+// it states; then whatever the other has. A lock, key or ammunition that is like nothing borrows
+// from the base's first, and a borrowed door or key takes the colour of its own lock.
 #pragma once
 #include "assets/assets.h"
 
@@ -11,9 +11,15 @@
 typedef struct {
     bool (*has)(void *context, const char *name);
     void *context;
+    bool (*is_built_in)(void *context, const char *name); // as assets_are_built_in; may be NULL
 } OwnFiles;
 
 OwnFiles own_files_of(Assets *assets);
+
+static inline bool own_files_game_has(OwnFiles files, const char *name)
+{
+    return files.is_built_in && files.is_built_in(files.context, name);
+}
 
 typedef struct {
     Name name;   // with its folder; nothing may have it

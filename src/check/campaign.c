@@ -43,7 +43,8 @@ int campaign_next(const Campaign *campaign, int number, const Level *level, Endi
 {
     static const Outcome outcomes[ENDING_COUNT] = {[ENDING_EXIT] = OUTCOME_EXIT,
                                                    [ENDING_SECRET_EXIT] = OUTCOME_SECRET_EXIT,
-                                                   [ENDING_VICTORY] = OUTCOME_VICTORY};
+                                                   [ENDING_VICTORY] = OUTCOME_VICTORY,
+                                                   [ENDING_JUMP] = OUTCOME_JUMP};
     return game_level_after(campaign->levels, campaign->rules, number, &level->progression,
                             outcomes[ending]);
 }

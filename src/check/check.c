@@ -104,7 +104,8 @@ static void check_other_exits(Report *report, const Terrain *terrain, const Find
     const Walk *walk = &findings->sure.best[GOAL_SECRETS];
     if (lost >> ENDING_SECRET_EXIT & 1)
         explain_dead_end(report, SEVERITY_WARNING, terrain, walk, 1 << ENDING_SECRET_EXIT);
-    if (lost >> ENDING_EXIT & 1 && !(findings->limit.endings >> ENDING_VICTORY & 1))
+    if (lost >> ENDING_EXIT & 1 &&
+        !(findings->limit.endings & (1 << ENDING_VICTORY | 1 << ENDING_JUMP)))
         explain_dead_end(report, SEVERITY_WARNING, terrain, walk, 1 << ENDING_EXIT);
 }
 

@@ -171,6 +171,7 @@ static void blame(const Inquiry *inquiry, int obstacle, const char *goal, uint16
                    goal,
                    ground->solid    ? name
                    : ground->hemmed ? advice_gap(terrain, obstacle).text
+                   : ground->jumps  ? "item, which ends the level,"
                                     : "victory tile");
 }
 
@@ -181,7 +182,7 @@ static Point first_exit(const Inquiry *inquiry)
     for (int i = 0; i < level->width * level->height; i++) {
         const Tile *tile = &level->tiles[i];
         int index = terrain_index(terrain, level_point(level, i));
-        unsigned endings = terrain->ground[index].victory << ENDING_VICTORY;
+        unsigned endings = ground_sure_ending(&terrain->ground[index]);
         for (int side = 0; tile_is_exit(tile) && side < 4; side++)
             endings |= 1U << terrain_switch_ending(terrain, index, index + terrain->steps[side]);
         if (endings & inquiry->endings)

@@ -83,7 +83,7 @@ bool hope_through_doors(Hope *out, const Terrain *terrain)
     Walker walker;
     Walk walk = {0};
     bool done = walker_create(&walker, &open, (Terms){0}) && walk_start(&walk, &walker);
-    walk.keys = KEY_LAUNCHER;
+    walk.keys |= KEY_LAUNCHER;
     if (done)
         *out = walk_best_hope(&walker, &walk);
     free(walk.spots);

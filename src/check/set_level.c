@@ -4,7 +4,9 @@
 
 static void check_progression(Report *report, const Level *level, const LevelSet *set)
 {
-    const int numbers[] = {level->progression.next, level->progression.secret_next};
+    const int numbers[] = {level->progression.next, level->progression.secret_next,
+                           level->progression.jump_next};
+    static const char *const keys[] = {"next", "secret-next", "jump-next"};
     if (level_set_classic_files(set) || level_set_is_single_map(set))
         return;
     for (int i = 0; i < COUNT_OF(numbers); i++)
@@ -12,7 +14,7 @@ static void check_progression(Report *report, const Level *level, const LevelSet
             report_warn(report, NO_TILE,
                         "\"%s\" is level %d, which the campaign does not have; add it, or change "
                         "the number",
-                        i == 0 ? "next" : "secret-next", numbers[i]);
+                        keys[i], numbers[i]);
 }
 
 static void report_unreadable(CheckedLevel *checked)

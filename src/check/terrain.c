@@ -120,6 +120,18 @@ static void place_gifts(Terrain *terrain, Ground *ground, const Thing *thing)
     terrain->keys |= sure.keys;
 }
 
+// One that lies there cannot be walked over. One that is dropped lies wherever its bearer falls.
+static void place_jump(Terrain *terrain, Ground *ground, const Thing *thing)
+{
+    Gift gifts[MOST_GIFTS];
+    for (int i = thing_gifts(gifts, terrain->content, thing, false); i-- > 0;) {
+        ground->jumps |= gifts[i].jumps && thing->type == THING_ITEM;
+        ground->wins |= gifts[i].jumps << ENDING_JUMP;
+        terrain->endings |= gifts[i].jumps << ENDING_JUMP;
+    }
+    ground->victory |= ground->jumps;
+}
+
 static void place_thing(Terrain *terrain, const Thing *thing)
 {
     int tile = terrain_index(terrain, thing->tile);
@@ -137,6 +149,7 @@ static void place_thing(Terrain *terrain, const Thing *thing)
     ground->stops_walls |=
         ground->solid || (is_body && !rules_have(terrain->rules, MEND_SWEEP_CORPSES));
     place_gifts(terrain, ground, thing);
+    place_jump(terrain, ground, thing);
     terrain->has_enemies |= thing_can_be_shot(terrain->content, thing);
     ground->kills += thing_can_be_killed(terrain->content, thing);
     ground->boss |= thing_wins_by_dying(terrain->content, thing);
@@ -254,6 +267,7 @@ bool terrain_make(Terrain *out, const Level *level, int difficulty, Rules rules,
                      .stride = stride,
                      .steps = {1, -stride, -1, stride}};
     out->start = terrain_index(out, level->start);
+    out->keys = out->start_keys = (uint16_t)(1U << level->progression.start_key & ~KEY_LAUNCHER);
     out->ground = calloc((size_t)out->size, sizeof *out->ground);
     bool is_flat = level_is_flat(level);
     out->heights = is_flat ? NULL : level_heights(level);

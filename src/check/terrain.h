@@ -9,7 +9,7 @@
 enum { KEY_LAUNCHER = 1 << LOCK_NONE };
 
 // The ways in which a level can end. A set of them has a bit for each.
-typedef enum { ENDING_EXIT, ENDING_SECRET_EXIT, ENDING_VICTORY, ENDING_COUNT } Ending;
+typedef enum { ENDING_EXIT, ENDING_SECRET_EXIT, ENDING_VICTORY, ENDING_JUMP, ENDING_COUNT } Ending;
 
 typedef struct {
     bool solid : 1;       // for ever: a plain wall, a grate or furniture but for an explosive
@@ -19,20 +19,21 @@ typedef struct {
     bool is_switch : 1;   // its pushwall is an exit too
     bool is_floor : 1;    // with or without furniture
     bool victory : 1;     // the level ends here, so there is no going on
+    bool jumps : 1;       // and that is by an item
     bool supplies : 1;    // rounds, a weapon or health lie here, or are dropped here
 
     // Targets, which a shot or a blast can change.
     bool cracked : 1;
     bool explosive : 1;
-    bool still : 1;    // an enemy that stays put, in the way until it is killed
-    bool sentry : 1;   // an enemy who stands where a pushwall could slide
-    bool boss : 1;     // whose death wins
-    bool fused : 1;    // a cracked wall near an explosive, or an explosive near either
-    bool hemmed : 1;   // still enemies stand on more than one of the eight tiles round it
-    uint8_t wins : 3;  // the endings open to a player who gets here
-    uint8_t lock : 4;  // of a door
-    bool has_keys : 1; // they may lie here, or be dropped here: see terrain_keys
-    bool unsure : 1;   // whether a key is dropped here turns on the weapons owned
+    bool still : 1;              // an enemy that stays put, in the way until it is killed
+    bool sentry : 1;             // an enemy who stands where a pushwall could slide
+    bool boss : 1;               // whose death wins
+    bool fused : 1;              // a cracked wall near an explosive, or an explosive near either
+    bool hemmed : 1;             // still enemies stand on more than one of the eight tiles round it
+    uint8_t wins : ENDING_COUNT; // the endings open to a player who gets here
+    uint8_t lock : 4;            // of a door
+    bool has_keys : 1;           // they may lie here, or be dropped here: see terrain_keys
+    bool unsure : 1;             // whether a key is dropped here turns on the weapons owned
     uint16_t kills, treasure;
 } Ground;
 
@@ -54,6 +55,7 @@ typedef struct {
     bool has_slow_fuses; // the player can get somewhere between lighting an explosive and its blast
     bool has_loose_explosives; // that wind or a blast can move once they are lit
     uint16_t locks, keys;      // that doors have, and that can surely be had somewhere
+    uint16_t start_keys;       // of those, what the level gives at its start
     bool ballistic;            // it has something of the arsenal, so missiles can be parried
 } Terrain;
 
@@ -78,6 +80,12 @@ static inline int terrain_toward(const Terrain *terrain, int index, Direction di
 static inline bool ground_is_locked(const Ground *ground, unsigned keys)
 {
     return ground->lock != LOCK_NONE && !(keys >> ground->lock & 1);
+}
+
+// The one that cannot be avoided there, as a set.
+static inline unsigned ground_sure_ending(const Ground *ground)
+{
+    return (unsigned)ground->victory << (ground->jumps ? ENDING_JUMP : ENDING_VICTORY);
 }
 
 static inline bool ground_is_breakable(const Ground *ground)

@@ -123,6 +123,7 @@ static Gift gift_of(const Content *content, int item)
                   .rounds = def->rounds,
                   .waits = item_is_ammunition(def),
                   .heals = def->heals,
+                  .jumps = def->jumps,
                   .heals_below = item_health_limit(def),
                   .keys = def->unlocks == LOCK_NONE ? 0 : (uint16_t)(1U << def->unlocks)};
 }
@@ -135,6 +136,7 @@ static Gift least_of(Gift first, Gift usual)
                   .rounds = {same_rounds ? min_int(first.rounds.count, usual.rounds.count) : 0,
                              usual.rounds.ammunition},
                   .waits = first.waits && usual.waits,
+                  .jumps = first.jumps && usual.jumps,
                   .keys = first.keys & usual.keys};
 }
 

@@ -59,6 +59,7 @@ typedef struct {
     bool waits; // it is left lying while there is no room for its rounds
     int heals, heals_below;
     uint16_t keys; // a bit for each lock
+    bool jumps;
 } Gift;
 
 // Of the item, or of all that the enemy's forms drop: what is sure to be had or, if `generous`, all

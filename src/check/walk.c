@@ -59,6 +59,7 @@ bool walk_start(Walk *out, const Walker *walker)
     const Terrain *terrain = walker->terrain;
     *out = (Walk){.spots = calloc((size_t)terrain->size, sizeof(Spot)),
                   .player = terrain->start,
+                  .keys = terrain->start_keys,
                   .loadout = walker->terms.start};
     for (int i = 0; out->spots && i < terrain->size; i++) {
         if (terrain->ground[i].marked) {
@@ -199,7 +200,7 @@ static void arrive(Walker *walker, Walk *walk, int tile, int *count)
             walk_remember(walk, tile, 0, SPOT_SEEN);
     }
     spot->flags |= SPOT_SEEN | SPOT_IN_REACH;
-    walk->endings |= ground->victory ? 1 << ENDING_VICTORY : ground->wins;
+    walk->endings |= ground->victory ? ground_sure_ending(ground) : ground->wins;
     walker->first_in_reach = min_int(walker->first_in_reach, tile);
     walker->queue[(*count)++] = tile;
     if (walker->heard_from) {

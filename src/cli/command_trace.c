@@ -38,9 +38,10 @@ static bool trace_file(const LevelSet *set, const char *path, const char *replay
 {
     Buffer file;
     Inputs inputs = {0};
-    bool done = file_read(&file, path, error) &&
-                inputs_parse(&inputs, buffer_bytes(&file), path, error) &&
-                trace_inputs(set, &inputs, replay_path, error);
+    bool done =
+        file_read(&file, path, error) && inputs_parse(&inputs, buffer_bytes(&file), path, error);
+    inputs_suit_set(&inputs, set);
+    done = done && trace_inputs(set, &inputs, replay_path, error);
     inputs_free(&inputs);
     buffer_free(&file);
     return done;

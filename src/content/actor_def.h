@@ -12,6 +12,7 @@ typedef enum {
     SEQUENCE_DEATH,
     SEQUENCE_FLIGHT, // repeats
     SEQUENCE_FADE,   // then the actor is removed
+    SEQUENCE_TIRED,  // after a whole volley; then chases
     SEQUENCE_COUNT
 } Sequence;
 
@@ -25,6 +26,9 @@ typedef enum {
     CUE_CRY,
     CUE_TRAIL,
     CUE_LURCH, // a slow missile's only movement under the classic rules
+    CUE_PANT,
+    CUE_AGAIN,  // by chance the phase before comes again, or the attack ends
+    CUE_RETURN, // from the dead; this phase repeats until there is room
     CUE_COUNT
 } Cue;
 
@@ -35,6 +39,8 @@ typedef struct {
     uint8_t picture; // a frame of the sequence's own strip, or PICTURE_STANDING
     uint8_t cue;     // Cue
     bool acts;       // the sequence's behaviour runs once a turn
+    uint8_t also;    // a second Cue, after the first
+    int8_t aside;    // degrees to the left of the player that a missile is launched
     uint8_t unused;  // so that there is no padding, and definitions compare as bytes
 } Phase;
 
@@ -48,6 +54,7 @@ typedef enum {
     BEHAVIOUR_WEAVER,     // attacks seldom, and zigzags even out of sight
     BEHAVIOUR_CHARGER,    // attacks once within reach
     BEHAVIOUR_DRIFTER,    // cannot be hurt, and hurts by its touch
+    BEHAVIOUR_HAUNTER,    // hurts by its touch too, but waits to notice the player, and can be shot
     BEHAVIOUR_COUNT
 } Behaviour;
 
@@ -61,13 +68,16 @@ typedef struct {
     int radius; // as rays and blasts meet it
     Roll reaction_tics;
     Damage damage;
+    int maul;   // more damage with each shot, to a player on a tile next to its own
+    int volley; // the times round an attack that tire it; 0 for no limit
     int points;
     bool boss;
     bool opens_doors;
-    bool marksman;  // shoots as if from two thirds of the distance
-    bool two_cries; // a draw chooses its death cry
-    bool wins;      // as its death ends
-    int becomes;    // the enemy that steps out then
+    bool marksman;       // shoots as if from two thirds of the distance
+    bool two_cries;      // a draw chooses its death cry
+    bool wins;           // as its death ends
+    bool sudden_victory; // which then outranks a death earlier in that step, but not a later one
+    int becomes;         // the enemy that steps out then
     int drops;
     int drops_first; // an item in place of that, for a player who lacks the weapon that it gives
     int missile;
@@ -80,6 +90,7 @@ typedef struct {
     int wound_height;
     bool silent; // it raises no alarm
     bool glows, flashes;
+    int cries;                             // how many the draw chooses among, if more than two
     char idle_sound[DEFINITION_NAME_SIZE]; // the end of its name
     int idle_tics;                         // 0 for a footfall, which keeps time with the walk
     int idle_reach;
@@ -95,10 +106,15 @@ static inline bool actor_has_sequence(const ActorDef *def, Sequence sequence)
 
 bool actor_has_cue(const ActorDef *def, Cue cue);
 
+static inline bool enemy_hurts_by_touch(const ActorDef *def)
+{
+    return def->behaviour == BEHAVIOUR_DRIFTER || def->behaviour == BEHAVIOUR_HAUNTER;
+}
+
 // It hurts by a shot, a bite or its touch, and not only by what it throws.
 static inline bool enemy_strikes(const ActorDef *def)
 {
-    return def->behaviour == BEHAVIOUR_DRIFTER || actor_has_cue(def, CUE_SHOOT) ||
+    return enemy_hurts_by_touch(def) || actor_has_cue(def, CUE_SHOOT) ||
            actor_has_cue(def, CUE_BITE);
 }
 
@@ -113,10 +129,10 @@ static inline bool enemy_fights(const ActorDef *def)
     return def->behaviour != BEHAVIOUR_STILL;
 }
 
-// Rank and file, as opposed to a boss, a drifter or scenery.
+// Rank and file, as opposed to a boss, a ghost or scenery.
 static inline bool enemy_is_common(const ActorDef *def)
 {
-    return !def->boss && def->health[0] > 0;
+    return !def->boss && def->health[0] > 0 && !enemy_hurts_by_touch(def);
 }
 
 static inline bool enemy_is_target(const ActorDef *def)

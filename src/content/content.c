@@ -28,7 +28,7 @@ bool actor_has_cue(const ActorDef *def, Cue cue)
 {
     for (Sequence sequence = 0; sequence < SEQUENCE_COUNT; sequence++)
         for (const Phase *phase = def->sequences[sequence]; phase->tics; phase++)
-            if (phase->cue == cue)
+            if (phase->cue == cue || phase->also == cue)
                 return true;
     return false;
 }

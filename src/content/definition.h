@@ -32,7 +32,8 @@ typedef struct {
 typedef struct {
     char name[DEFINITION_NAME_SIZE]; // empty for a number that nothing has
     DefType type;
-    int looks_like; // the kind whose pictures and sounds stand in for any that it lacks
+    int looks_like;    // the kind whose pictures and sounds stand in for any that it lacks
+    bool built_in_art; // the game or its classic data has some under its name, which come first
     Recolour recolour;
     char other_names[DEFINITION_TEXT_SIZE]; // that maps may use, with a space between each two
     int letter;                             // that stands for it in a text map's grid; 0 for none

@@ -78,10 +78,12 @@ static bool replace_cues(Phase *phases, unsigned cues, Cue cue)
 {
     bool found = false;
     for (Phase *phase = phases; phase->tics; phase++) {
-        if (cues >> phase->cue & 1) {
-            phase->cue = (uint8_t)cue;
-            found = true;
-        }
+        if (!((cues >> phase->cue | cues >> phase->also) & 1))
+            continue;
+        phase->cue = cues >> phase->cue & 1 ? (uint8_t)cue : phase->cue;
+        phase->also = cues >> phase->also & 1 ? (uint8_t)cue : phase->also;
+        phase->aside = 0;
+        found = true;
     }
     return found;
 }

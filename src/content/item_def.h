@@ -28,6 +28,7 @@ typedef struct {
     Rounds rounds;
     int unlocks;
     bool slows_time;
+    bool jumps; // the level ends as it is taken, and the next begins at the same place
 
     // Looks and sounds.
     int size; // of its picture
@@ -43,7 +44,7 @@ typedef struct {
 static inline bool item_gives_more(const ItemDef *def)
 {
     return def->treasure || def->points || def->lives || def->gives != NO_KIND ||
-           def->unlocks != LOCK_NONE || def->slows_time;
+           def->unlocks != LOCK_NONE || def->slows_time || def->jumps;
 }
 
 static inline bool item_is_pickup(const ItemDef *def)

@@ -10,14 +10,16 @@ enum {
     MOST_DAMAGE = 10000,
     MOST_POINTS = 1000000,
     MOST_TICS = 30000,
+    MOST_THROWS = 100,
+    MOST_CRIES = 16,
     MOST_ACTOR_SPEED = TILE_UNITS / 4,
     LEAST_SIZE = TILE_UNITS / 8,
     MOST_SIZE = 4 * TILE_UNITS,
     FIRST_MISSILE = 64, // as in the first release's files
 };
 
-static const char *const behaviours[BEHAVIOUR_COUNT] = {"still",  "gunman",  "skirmisher",
-                                                        "weaver", "charger", "drifter"};
+static const char *const behaviours[BEHAVIOUR_COUNT] = {
+    "still", "gunman", "skirmisher", "weaver", "charger", "drifter", "haunter"};
 static const char *const wounds[WOUNDS_COUNT] = {"blood", "sparks", "straw"};
 static const char *const firings[FIRING_COUNT] = {"stab", "formula", "pellets", "bullet",
                                                   "projectile"};
@@ -33,6 +35,7 @@ static const char *const animations[ANIMATION_COUNT] = {"stages", "reload"};
 #define SEQUENCE(name, which) {name, AT(sequences[which]), VALUE_SEQUENCE, .sequence = (which)}
 #define LOOKS(type) \
     {"looks-like", AT(head.looks_like), KIND(type), LOOK, .is_own = true}, \
+    {"built-in-art", AT(head.built_in_art), FLAG, LOOK, .is_own = true}, \
     {"recolour", AT(head.recolour), VALUE_RECOLOUR, LOOK}
 #define MAP_WORDS \
     {"also-called", AT(head.other_names), VALUE_NAMES, LOOK, .is_own = true}, \
@@ -48,6 +51,8 @@ static const Key enemy_keys[] = {
     {"radius", AT(radius), FROM(LENGTH, TILE_UNITS / 16, HALF_TILE)},
     {"reaction", AT(reaction_tics), FROM(TIME_ROLL, 1, MOST_TICS)},
     {"damage", AT(damage), FROM(DAMAGE, 0, MOST_DAMAGE)},
+    {"maul", AT(maul), FROM(NUMBER, 0, MOST_DAMAGE)},
+    {"volley", AT(volley), FROM(NUMBER, 0, MOST_THROWS)},
     {"marksman", AT(marksman), FLAG},
     {"opens-doors", AT(opens_doors), FLAG},
     {"missile", AT(missile), KIND(DEF_MISSILE)},
@@ -57,12 +62,14 @@ static const Key enemy_keys[] = {
     {"drops-first", AT(drops_first), KIND(DEF_ITEM)},
     {"becomes", AT(becomes), KIND(DEF_ENEMY)},
     {"wins", AT(wins), FLAG},
+    {"sudden-victory", AT(sudden_victory), FLAG},
     {"two-cries", AT(two_cries), FLAG},
     SEQUENCE("stand", SEQUENCE_STAND),
     SEQUENCE("patrol", SEQUENCE_PATROL),
     SEQUENCE("chase", SEQUENCE_CHASE),
     SEQUENCE("pain", SEQUENCE_PAIN),
     SEQUENCE("attack", SEQUENCE_ATTACK),
+    SEQUENCE("tired", SEQUENCE_TIRED),
     SEQUENCE("death", SEQUENCE_DEATH),
     LOOKS(DEF_ENEMY),
     {"size", AT(size), FROM(LENGTH, LEAST_SIZE, MOST_SIZE), LOOK},
@@ -70,6 +77,7 @@ static const Key enemy_keys[] = {
     {"wound-height", AT(wound_height), FROM(LENGTH, 0, TILE_UNITS), LOOK},
     {"silent", AT(silent), FLAG, LOOK},
     {"glows", AT(glows), FLAG, LOOK},
+    {"cries", AT(cries), FROM(NUMBER, 0, MOST_CRIES), LOOK},
     {"idle-sound", AT(idle_sound), VALUE_ASSET, LOOK},
     {"idle-every", AT(idle_tics), FROM(TIME, 0, MOST_TICS), LOOK},
     {"idle-within", AT(idle_reach), FROM(LENGTH, TILE_UNITS, 48 * TILE_UNITS), LOOK},
@@ -125,6 +133,7 @@ static const Key item_keys[] = {
     {"points", AT(points), FROM(NUMBER, 0, MOST_POINTS)},
     {"lives", AT(lives), FROM(NUMBER, 0, MAX_LIVES)},
     {"slows-time", AT(slows_time), FLAG},
+    {"jumps", AT(jumps), FLAG},
     LOOKS(DEF_ITEM),
     {"size", AT(size), FROM(LENGTH, LEAST_SIZE, MOST_SIZE), LOOK},
     {"light", AT(light), FROM(GLOW, 0, 200), LOOK},
@@ -180,6 +189,8 @@ static const Key player_keys[] = {
     {"health", AT(health), FROM(NUMBER, 1, MAX_HEALTH)},
     {"lives", AT(lives), FROM(NUMBER, 0, MAX_LIVES)},
     {"starts-with", AT(kit), FROM(KIT, 1, MOST_ROUNDS)},
+    {"winces-above", AT(winces_above), FROM(NUMBER, 0, MAX_HEALTH)},
+    {"bored-after", AT(bored_tics), FROM(TIME, 0, MOST_TICS)},
     {"ghost", AT(ghost), KIND(DEF_ENEMY), LOOK},
 };
 #undef OWNER

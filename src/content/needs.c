@@ -13,6 +13,10 @@ TEST(strikes, ActorDef, enemy_strikes(def))
 TEST(launches, ActorDef, actor_has_cue(def, CUE_LAUNCH))
 TEST(fires, ActorDef, actor_has_cue(def, CUE_FIRE))
 TEST(cries, ActorDef, actor_has_cue(def, CUE_CRY))
+TEST(draws_a_cry, ActorDef, def->two_cries)
+TEST(repeats, ActorDef, actor_has_cue(def, CUE_AGAIN))
+TEST(tires, ActorDef, def->volley > 0)
+TEST(wins, ActorDef, def->wins)
 TEST(idles, ActorDef, def->idle_sound[0])
 
 static const Need enemy_needs[] = {
@@ -23,11 +27,15 @@ static const Need enemy_needs[] = {
      "that is for an enemy that looks out for the player; give it another \"behaviour\""},
     {{"stand", "pain", "points", "drops", "drops-first", "wins", "wounds"}, is_mortal,
      "that is for an enemy that can be killed, and this has no \"health\""},
-    {{"marksman"}, shoots, "its attack has no phase such as \"2 for 10 shoot\""},
+    {{"marksman", "maul"}, shoots, "its attack has no phase such as \"2 for 10 shoot\""},
     {{"damage"}, strikes, "its attack has no phase such as \"2 for 10 shoot\" or \"2 for 10 bite\""},
     {{"missile"}, launches, "its attack has no phase such as \"2 for 10 launch\""},
     {{"projectile"}, fires, "its attack has no phase such as \"2 for 10 fire\""},
     {{"two-cries"}, cries, "its death has no phase such as \"1 for 15 cry\""},
+    {{"cries"}, draws_a_cry, "chance has no say in its cry; say \"two-cries: yes\""},
+    {{"volley"}, repeats, "its attack has no phase such as \"1 for 10 again\""},
+    {{"tired"}, tires, "it comes after a whole volley; say \"volley: 3\""},
+    {{"sudden-victory"}, wins, "its death wins nothing; say \"wins: yes\""},
     {{"idle-every", "idle-within"}, idles, "it has no \"idle-sound\""},
     {.keys = {NULL}},
 };

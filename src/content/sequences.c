@@ -1,18 +1,20 @@
 #include "content/sequences.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "content/measures.h"
 #include "core/text/spelling.h"
 
-enum { MOST_PICTURES = 32, MOST_PHASE_TICS = 30000 };
+enum { MOST_PICTURES = 32, MOST_PHASE_TICS = 30000, MOST_ASIDE_DEGREES = 90 };
 
 static const MeasureLimits phase_time = {MEASURE_TIME_IN_TICS, 1, MOST_PHASE_TICS};
 
 // "rest" stands where a phase would otherwise move or watch.
 static const char *const cue_words[CUE_COUNT] = {
-    [CUE_NONE] = "rest", [CUE_SHOOT] = "shoot", [CUE_BITE] = "bite",   [CUE_LAUNCH] = "launch",
-    [CUE_FIRE] = "fire", [CUE_CRY] = "cry",     [CUE_TRAIL] = "trail", [CUE_LURCH] = "lurch",
+    [CUE_NONE] = "rest", [CUE_SHOOT] = "shoot", [CUE_BITE] = "bite",     [CUE_LAUNCH] = "launch",
+    [CUE_FIRE] = "fire", [CUE_CRY] = "cry",     [CUE_TRAIL] = "trail",   [CUE_LURCH] = "lurch",
+    [CUE_PANT] = "pant", [CUE_AGAIN] = "again", [CUE_RETURN] = "return",
 };
 
 enum {
@@ -28,8 +30,9 @@ static const struct {
     [SEQUENCE_PATROL] = {RESTS},
     [SEQUENCE_CHASE] = {RESTS | ATTACKS},
     [SEQUENCE_PAIN] = {ATTACKS},
-    [SEQUENCE_ATTACK] = {ATTACKS},
-    [SEQUENCE_DEATH] = {ATTACKS | 1 << CUE_CRY, .may_stay = true},
+    [SEQUENCE_ATTACK] = {ATTACKS | 1 << CUE_AGAIN},
+    [SEQUENCE_TIRED] = {1 << CUE_PANT},
+    [SEQUENCE_DEATH] = {ATTACKS | 1 << CUE_CRY | 1 << CUE_RETURN, .may_stay = true},
     [SEQUENCE_FLIGHT] = {RESTS | 1 << CUE_TRAIL | 1 << CUE_LURCH},
 };
 
@@ -76,6 +79,39 @@ static bool read_cue(Phase *phase, Sequence sequence, Phrase *phrase, Error *err
     return true;
 }
 
+// "shoot and launch"
+static bool read_second_cue(Phase *phase, Phrase *phrase, Error *error)
+{
+    if (!phrase_take(phrase, "and"))
+        return true;
+    int cue = word_find(phrase->word, cue_words, CUE_COUNT);
+    if (cue < 0 || !(ATTACKS >> cue & ATTACKS >> phase->cue & 1))
+        return error_set(error, "\"and\" joins two of shoot, bite, launch and fire");
+    phase->also = (uint8_t)cue;
+    phrase_advance(phrase);
+    return true;
+}
+
+// "launch 4 degrees left"
+static bool read_aim(Phase *phase, Phrase *phrase, Error *error)
+{
+    static const char *const sides[] = {"left", "right"};
+    Phrase unit = *phrase;
+    phrase_advance(&unit);
+    if ((phase->cue != CUE_LAUNCH && phase->also != CUE_LAUNCH) ||
+        !(phrase_take(&unit, "degrees") || phrase_take(&unit, "degree")))
+        return true;
+    int degrees = 0;
+    int side = 0;
+    if (!phrase_int(phrase, "the angle", 0, MOST_ASIDE_DEGREES, &degrees, error))
+        return false;
+    *phrase = unit;
+    if (!phrase_choice(phrase, sides, COUNT_OF(sides), "left or right", &side, error))
+        return false;
+    phase->aside = (int8_t)(side ? -degrees : degrees);
+    return true;
+}
+
 static bool read_phase(Phase *phase, double *times, Sequence sequence, Phrase *phrase, Error *error)
 {
     int tics = ENDLESS;
@@ -88,7 +124,8 @@ static bool read_phase(Phase *phase, double *times, Sequence sequence, Phrase *p
     phase->tics = (int16_t)tics;
     phrase_take(phrase, "then");
     if (!phrase_pauses(phrase) && !factor_take(times, phrase)) {
-        if (!read_cue(phase, sequence, phrase, error))
+        if (!read_cue(phase, sequence, phrase, error) || !read_second_cue(phase, phrase, error) ||
+            !read_aim(phase, phrase, error))
             return false;
         factor_take(times, phrase);
     }
@@ -153,5 +190,10 @@ void sequence_write(Buffer *out, const Phase *phases, Sequence sequence)
             buffer_print(out, " for %d", phase->tics);
         if (phase->cue != CUE_NONE || phase->acts != acts_by_default(sequence, CUE_NONE))
             buffer_print(out, " %s", cue_words[phase->cue]);
+        if (phase->also != CUE_NONE)
+            buffer_print(out, " and %s", cue_words[phase->also]);
+        if (phase->aside)
+            buffer_print(out, " %d degrees %s", abs(phase->aside),
+                         phase->aside > 0 ? "left" : "right");
     }
 }

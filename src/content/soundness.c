@@ -49,6 +49,8 @@ static unsigned needed_sequences(const ActorDef *def)
     enum { STAND = 1 << SEQUENCE_STAND, CHASE = 1 << SEQUENCE_CHASE, DEATH = 1 << SEQUENCE_DEATH };
     if (def->behaviour == BEHAVIOUR_DRIFTER)
         return CHASE;
+    if (def->behaviour == BEHAVIOUR_HAUNTER && def->patrol_speed == 0)
+        return STAND | CHASE | DEATH;
     if (enemy_fights(def))
         return STAND | 1 << SEQUENCE_PATROL | CHASE | DEATH;
     return enemy_is_target(def) ? STAND | DEATH : DEATH;
@@ -120,6 +122,17 @@ static bool check_death(const Check *check, const ActorDef *def)
                       "drops-first", "\"drops-first\" must be an item that gives a weapon");
 }
 
+static bool check_return(const Check *check, const ActorDef *def)
+{
+    if (!actor_has_cue(def, CUE_RETURN))
+        return true;
+    return require(check, enemy_fights(def) && def->speed > 0, "death",
+                   "to \"return\", it must be an enemy that fights and moves") &&
+           require(check, !def->wins && def->becomes == NO_KIND, "death",
+                   "its death never ends if it can \"return\", so it can neither win nor become "
+                   "another");
+}
+
 static bool check_enemy(const Check *check, const void *definition)
 {
     const ActorDef *def = definition;
@@ -128,7 +141,7 @@ static bool check_enemy(const Check *check, const void *definition)
     for (Sequence sequence = 0; sequence < SEQUENCE_COUNT; sequence++)
         if (needed_sequences(def) >> sequence & 1 && !require_sequence(check, def, sequence))
             return false;
-    return check_attacks(check, def) && check_death(check, def);
+    return check_attacks(check, def) && check_death(check, def) && check_return(check, def);
 }
 
 static bool check_fades(const Check *check, int missile, const char *key)

@@ -77,6 +77,8 @@ typedef struct {
 typedef struct {
     Definition head;
     int health, lives;
+    int winces_above; // the damage of one blow; 0 for never
+    int bored_tics;   // of standing still; 0 for never
     Kit kit;
     int ghost; // the enemy that a raced run is drawn as
 } PlayerDef;

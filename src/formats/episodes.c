@@ -207,6 +207,7 @@ void episode_shape_level(Level *level, const Pack *pack, int number, LevelNotes 
         progression->next = LEVEL_NEXT_NONE;
     keep_link_within(&progression->next, pack, own, notes);
     keep_link_within(&progression->secret_next, pack, own, notes);
+    keep_link_within(&progression->jump_next, pack, own, notes);
 }
 
 int episode_of_level(const Pack *pack, int number)

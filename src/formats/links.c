@@ -7,12 +7,14 @@
 #include "core/tree.h"
 #include "formats/phrases/map_keys.h"
 
-static const char *const link_keys[] = {"next", "secret-next"};
+static const char *const link_keys[] = {"next", "secret-next", "jump-next"};
 static const char digits[] = "0123456789";
 
 static int *link_of(Level *level, int link)
 {
-    return link == 0 ? &level->progression.next : &level->progression.secret_next;
+    Progression *links = &level->progression;
+    int *const all[] = {&links->next, &links->secret_next, &links->jump_next};
+    return all[link];
 }
 
 static TextPlace place_of(LevelNotes *notes, int link)

@@ -1,5 +1,8 @@
+spear_text = custom_target('spear_text', input: '../../assets/spear.txt', output: 'spear_text.inc',
+  command: [find_program('../../tools/embed'), '@INPUT@'], capture: true)
+
 formats = declare_dependency(
-  link_with: static_library('formats',
+  link_with: static_library('formats', spear_text,
     'campaign.c',
     'change_watch.c',
     'episodes.c',

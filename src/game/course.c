@@ -15,10 +15,13 @@ static const Field course_fields[] = {
 
 const Layout course_layout = LAYOUT("course", Course, course_fields);
 
-const char *const exit_names[OUTCOME_COUNT] = {
-    [OUTCOME_EXIT] = "exit", [OUTCOME_SECRET_EXIT] = "secret-exit", [OUTCOME_VICTORY] = "victory"};
+const char *const exit_names[OUTCOME_COUNT] = {[OUTCOME_EXIT] = "exit",
+                                               [OUTCOME_SECRET_EXIT] = "secret-exit",
+                                               [OUTCOME_VICTORY] = "victory",
+                                               [OUTCOME_JUMP] = "jump"};
 
-static const Outcome exits_usual_first[] = {OUTCOME_EXIT, OUTCOME_VICTORY, OUTCOME_SECRET_EXIT};
+static const Outcome exits_usual_first[] = {OUTCOME_EXIT, OUTCOME_VICTORY, OUTCOME_SECRET_EXIT,
+                                            OUTCOME_JUMP};
 
 static unsigned exits_of_tiles(const Level *level)
 {
@@ -31,6 +34,8 @@ static unsigned exits_of_tiles(const Level *level)
                  (unsigned)(tile->marker == MARKER_VICTORY) << OUTCOME_VICTORY;
         has_secret_lift |= tile->area == AREA_SECRET_LIFT;
     }
+    if (level->progression.exit_wins)
+        return exits ? 1U << OUTCOME_VICTORY : 0;
     return has_secret_lift && exits >> OUTCOME_EXIT & 1 ? exits | 1U << OUTCOME_SECRET_EXIT : exits;
 }
 
@@ -60,6 +65,7 @@ static bool survey(CourseLevel *out, const Level *level, int difficulty)
         const ItemDef *item = item_def(level->content, kind);
         arms |=
             usage_has(&usage, DEF_ITEM, kind) && item_is_pickup(item) && item_is_ballistic(item);
+        out->exits |= (unsigned)(usage_has(&usage, DEF_ITEM, kind) && item->jumps) << OUTCOME_JUMP;
     }
     return arms;
 }
@@ -143,7 +149,8 @@ static uint64_t hash_of_campaign(const Search *search)
         const CourseLevel *level = &search->map->levels[search->queue[i]];
         hash = hash_mix(hash + (uint64_t)search->queue[i]) ^ hash_of_level(level);
         for (int exit = 0; exit < COUNT_OF(exits_usual_first); exit++)
-            hash = hash_mix(hash + (uint64_t)level->next[exits_usual_first[exit]]);
+            if (exits_usual_first[exit] <= OUTCOME_VICTORY || level->next[exits_usual_first[exit]])
+                hash = hash_mix(hash + (uint64_t)level->next[exits_usual_first[exit]]);
     }
     return hash;
 }
@@ -151,7 +158,7 @@ static uint64_t hash_of_campaign(const Search *search)
 static bool leads_on(const CourseLevel *level)
 {
     return level->next[OUTCOME_EXIT] || level->next[OUTCOME_SECRET_EXIT] ||
-           level->next[OUTCOME_VICTORY];
+           level->next[OUTCOME_VICTORY] || level->next[OUTCOME_JUMP];
 }
 
 static Name campaign_name(const Game *game)

@@ -23,7 +23,7 @@ typedef struct {
 
 extern const Layout course_layout;
 
-enum { OUTCOME_COUNT = OUTCOME_VICTORY + 1, COURSE_MOST_ENDS = 8 };
+enum { COURSE_MOST_ENDS = 8 };
 
 // "exit", "secret-exit" or "victory"; NULL for an outcome that is no way out.
 extern const char *const exit_names[OUTCOME_COUNT];

@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-enum { CLASSIC_ORDINARY_FLOORS = 8 };
-
 // The score and the lives are the game's, and outlast a pistol start.
 static Inventory inventory_on_entering(const Level *level, const Inventory *carried)
 {
@@ -87,6 +85,10 @@ int game_level_after(const LevelStore *levels, Rules rules, int number,
                      const Progression *progression, Outcome outcome)
 {
     int next = progression->next;
+    if (outcome == OUTCOME_JUMP && progression->jump_next != LEVEL_NEXT_IN_ORDER)
+        next = progression->jump_next;
+    else if (outcome != OUTCOME_JUMP && progression->exit_wins)
+        outcome = OUTCOME_VICTORY;
     // A classic level states nothing: its links are only those of its slot.
     bool victory_leads_on =
         next > 0 && !levels->origin.classic && rules_have(rules, MEND_NEXT_AFTER_VICTORY);
@@ -131,6 +133,8 @@ static bool restart_level(Game *game, Error *error)
     const Inventory *at_death = &game->world->player.inventory;
     bool keeps = rules_have(game->setup.rules, MEND_KEEP_INVENTORY);
     Inventory inventory = keeps ? game->entry : inventory_of_new_game(game->level.content);
+    if (inventory.health == 0) // a jump saved the player from the last death
+        inventory.health = player_def(game->level.content)->health;
     inventory.score = game->entry.score;
     inventory.next_life_score = at_death->next_life_score;
     inventory.lives = at_death->lives - 1;
@@ -149,9 +153,15 @@ bool game_continue(Game *game, Error *error)
     assert(game->state == GAME_DIED || game->state == GAME_LEVEL_DONE);
     if (game->state == GAME_DIED)
         return restart_level(game, error);
-    Inventory inventory = game->world->player.inventory;
+    Player before = game->world->player;
+    bool jumps = game->world->outcome == OUTCOME_JUMP;
+    Inventory inventory = before.inventory;
     inventory.keys = 0;
-    return enter_level(game, game_next_level(game), &inventory, error);
+    if (!enter_level(game, game_next_level(game), &inventory, error))
+        return false;
+    if (jumps)
+        world_arrive(game->world, &before);
+    return true;
 }
 
 bool game_restart(Game *game, int level_number, Setup setup, Error *error)
@@ -173,7 +183,8 @@ const Pack *game_pack_file(const Game *game)
 
 Summary game_summary(const Game *game)
 {
-    int floors = game->levels->origin.classic ? CLASSIC_ORDINARY_FLOORS : 0;
+    const ClassicSet *classic = game->levels->origin.classic ? level_set_classic(game->set) : NULL;
+    int floors = classic ? classic->identity.profile->summary_floors : 0;
     return tally_summary(game->results, COUNT_OF(game->results), floors);
 }
 

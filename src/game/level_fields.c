@@ -37,6 +37,9 @@ static const Field level_fields[] = {
     FLAG_FIELD(Level, progression.flat_bonus),
     FLAG_FIELD(Level, progression.rare_cries),
     FLAG_FIELD(Level, progression.pistol_start),
+    FLAG_FIELD(Level, progression.exit_wins),
+    RANGE_FIELD(Level, progression.jump_next, LEVEL_NEXT_NONE, LEVEL_SET_MAX_LEVELS),
+    RANGE_FIELD(Level, progression.start_key, 0, MOST_LOCKS),
 };
 
 static const Field tile_fields[] = {
@@ -146,6 +149,8 @@ static bool check_references(const Level *level, int tile_count, Error *error)
 {
     if (tile_count != level->width * level->height || !level_contains(level, level->start))
         return error_set(error, "the tiles or the start do not fit the level's size");
+    if (level->progression.start_key >= content_count(level->content, DEF_LOCK))
+        return error_set(error, "the player starts with the key of no known lock");
     for (int i = 0; i < tile_count; i++) {
         const Tile *tile = &level->tiles[i];
         int last = tile->ceiling == TEXTURE_SKY ? 0 : tile->ceiling;
@@ -355,7 +360,8 @@ CourseHash level_course_hash(const Level *level, int difficulty)
 {
     Level header = *level;
     header.progression = (Progression){.rare_cries = level->progression.rare_cries,
-                                       .pistol_start = level->progression.pistol_start};
+                                       .pistol_start = level->progression.pistol_start,
+                                       .start_key = level->progression.start_key};
     int tile_count = level->width * level->height;
     Point wind = level->atmosphere.wind;
     CourseHash hash = {

@@ -29,7 +29,8 @@ uint8_t tally_lacks(const World *world)
 
 bool tally_pays_bonus(const World *world)
 {
-    return world->outcome != OUTCOME_VICTORY || rules_have(world->rules, MEND_VICTORY_BONUS);
+    return world->outcome != OUTCOME_JUMP &&
+           (world->outcome != OUTCOME_VICTORY || rules_have(world->rules, MEND_VICTORY_BONUS));
 }
 
 LevelResult tally_level(const World *world, const Progression *progression)
@@ -41,7 +42,7 @@ LevelResult tally_level(const World *world, const Progression *progression)
         .ratios = {percent(world->found.kills, world->total.kills),
                    percent(world->found.secrets, world->total.secrets),
                    percent(world->found.treasure, world->total.treasure)},
-        .in_summary = !progression->flat_bonus,
+        .in_summary = !progression->flat_bonus && world->outcome != OUTCOME_JUMP,
         .lacks = tally_lacks(world),
     };
     bool flat = progression->flat_bonus || world->outcome == OUTCOME_VICTORY;

@@ -20,7 +20,7 @@ typedef struct {
     uint8_t lacks;
 } LevelResult;
 
-// Under the classic rules a victory does not.
+// A jump does not, nor a victory under the classic rules.
 bool tally_pays_bonus(const World *world);
 
 LevelResult tally_level(const World *world, const Progression *progression);

@@ -103,6 +103,6 @@ Thing default_thing(const Content *content, ThingClass type, int kind)
     else if (def->behaviour == BEHAVIOUR_DRIFTER)
         thing.direction = EAST;
     else
-        thing.deaf = def->boss;
+        thing.deaf = def->boss || def->behaviour == BEHAVIOUR_HAUNTER;
     return thing;
 }

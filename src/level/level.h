@@ -132,6 +132,9 @@ typedef struct {
     bool flat_bonus; // boss and secret floors give 15000 points in place of the tally's bonuses
     bool rare_cries; // a secret floor of the registered 1992 game, where each death draws once more
     bool pistol_start; // it is entered with a new game's kit, whatever was carried there
+    bool exit_wins;    // a switch gives a victory
+    int jump_next;     // where an item that jumps leads; as `secret_next`
+    int start_key;     // the lock whose key the player is given, unless the level is jumped to
 } Progression;
 
 // The swap of x and y comes first.

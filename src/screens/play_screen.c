@@ -16,6 +16,7 @@
 #include "ui/splits.h"
 
 enum { STEPS_TO_LINGER = 45 }; // on a level that has ended, before its page comes up
+enum { STEPS_BEFORE_JUMP = 150 };
 
 static const char waiting_message[] = "Press a key to play on";
 
@@ -159,6 +160,16 @@ static void draw(App *app, void *state, const Menu *menu, Image target)
     draw_reload_banner(&app->play.reload, &app->hud.font, target);
 }
 
+// A jump has a pause and no page. False if this is none, or the next level will not load.
+static bool go_on_by_jump(App *app)
+{
+    const Play *play = &app->play;
+    Error error; // the page tries again, and reports it
+    return play->game->state == GAME_LEVEL_DONE && play->game->world->outcome == OUTCOME_JUMP &&
+           !run_is_finished_speedrun(&play->run) &&
+           (play->steps_since_end < STEPS_BEFORE_JUMP || continue_game(app, &error));
+}
+
 static bool update(App *app, void *state, double seconds)
 {
     PlayScreen *screen = state;
@@ -177,7 +188,7 @@ static bool update(App *app, void *state, double seconds)
     play_pass_time(play, seconds);
     while (play_claim_step(play))
         play_screen_step(app, controls_take_command(&app->controls, play->game->world));
-    if (play->steps_since_end > STEPS_TO_LINGER)
+    if (!go_on_by_jump(app) && play->steps_since_end > STEPS_TO_LINGER)
         (run_is_finished_speedrun(&play->run) ? show_speedrun_result : show_level_end)(app);
     return true;
 }

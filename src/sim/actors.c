@@ -8,7 +8,8 @@ typedef void Action(Sim *sim, Actor *actor);
 static Action *const cue_actions[CUE_COUNT] = {
     [CUE_SHOOT] = enemy_shoot,          [CUE_BITE] = enemy_bite, [CUE_LAUNCH] = missile_launch,
     [CUE_FIRE] = enemy_fire_projectile, [CUE_CRY] = enemy_cry,   [CUE_TRAIL] = missile_trail,
-    [CUE_LURCH] = missile_lurch,
+    [CUE_LURCH] = missile_lurch,        [CUE_PANT] = enemy_pant, [CUE_AGAIN] = enemy_attack_again,
+    [CUE_RETURN] = enemy_return,
 };
 
 static const struct {
@@ -20,6 +21,7 @@ static const struct {
     [SEQUENCE_CHASE] = {enemy_chase, SEQUENCE_CHASE},
     [SEQUENCE_PAIN] = {NULL, SEQUENCE_CHASE},
     [SEQUENCE_ATTACK] = {NULL, SEQUENCE_CHASE},
+    [SEQUENCE_TIRED] = {NULL, SEQUENCE_CHASE},
     [SEQUENCE_DEATH] = {NULL, SEQUENCE_DEATH},
     [SEQUENCE_FLIGHT] = {missile_fly, SEQUENCE_FLIGHT},
     [SEQUENCE_FADE] = {NULL, SEQUENCE_COUNT},
@@ -74,7 +76,7 @@ void actor_start(const Content *content, Actor *actor, Sequence sequence)
     if (!actor_has_sequence(actor_def(content, actor->kind), sequence))
         return;
     actor->sequence = sequence;
-    actor->phase = 0;
+    actor->phase = actor->throws = 0;
     actor->timer = (int16_t)max_int(actor_phase(content, actor)->tics, 0);
 }
 
@@ -108,9 +110,16 @@ static void run_clock(Sim *sim, Actor *actor)
         return;
     actor->timer -= sim->tics;
     while (actor->timer <= 0 && !actor->removed) {
-        Action *action = cue_actions[actor_phase(sim->content, actor)->cue];
-        if (action)
-            action(sim, actor);
+        const Phase *ending = actor_phase(sim->content, actor);
+        if (ending->cue != CUE_NONE)
+            cue_actions[ending->cue](sim, actor);
+        if (ending->also != CUE_NONE)
+            cue_actions[ending->also](sim, actor);
+        if (ending->cue == CUE_AGAIN || ending->cue == CUE_RETURN) { // which choose what follows
+            if (actor_phase(sim->content, actor)->tics == ENDLESS)
+                return;
+            continue;
+        }
         next_phase(sim->content, actor);
         if (actor_phase(sim->content, actor)->tics == ENDLESS) {
             actor->timer = 0;
@@ -140,6 +149,7 @@ static void take_turn(Sim *sim, Actor *actor)
         sim_cell(sim, actor->goal)->occupant = OCCUPANT_NONE;
 
     run_clock(sim, actor);
+    corpse &= !actor->shootable; // it may have returned
     if (!actor->removed && acts_now(sim, actor))
         sequence_rules[actor->sequence].behaviour(sim, actor);
 

@@ -10,7 +10,7 @@ static void strike_player(Sim *sim, const Actor *actor, int by_formula, int draw
     player_hurt(sim, damage_result(damage, by_formula, draw), actor->position);
 }
 
-void enemy_shoot(Sim *sim, Actor *actor)
+static void fire_gun(Sim *sim, Actor *actor)
 {
     if (!area_is_connected(sim, actor->area))
         return;
@@ -24,6 +24,14 @@ void enemy_shoot(Sim *sim, Actor *actor)
         int draw = sim_draw(sim);
         strike_player(sim, actor, combat_enemy_damage(distance, draw), draw);
     }
+}
+
+void enemy_shoot(Sim *sim, Actor *actor)
+{
+    fire_gun(sim, actor);
+    int maul = actor_def(sim->content, actor->kind)->maul;
+    if (maul && actor_tile_distance(sim, actor) <= 1)
+        player_hurt(sim, maul, actor->position);
 }
 
 void enemy_bite(Sim *sim, Actor *actor)
@@ -43,6 +51,10 @@ static void die(Sim *sim, Actor *actor)
     actor->shootable = false;
     sim_cell(sim, actor->goal)->occupant = OCCUPANT_NONE;
     actor_start(sim->content, actor, SEQUENCE_DEATH);
+    if (actor->has_returned) { // it has given all that it had
+        sim->world->found.kills += !sim_mends(sim, MEND_ONE_KILL_EACH);
+        return;
+    }
     player_add_points(sim, def->points);
     if (enemy_fights(def)) {
         sim->world->found.kills += def->becomes == NO_KIND || !sim_mends(sim, MEND_ONE_KILL_EACH);
@@ -75,6 +87,11 @@ void enemy_take_hit(Sim *sim, Actor *actor, int damage)
     }
 }
 
+void enemy_pant(Sim *sim, Actor *actor)
+{
+    sim_emit(sim, EVENT_ENEMY_PANTS, actor->position, actor->kind, 0);
+}
+
 void enemy_cry(Sim *sim, Actor *actor)
 {
     const ActorDef *def = actor_def(sim->content, actor->kind);
@@ -104,6 +121,10 @@ void enemy_finish_dying(Sim *sim, Actor *actor)
     const ActorDef *def = actor_def(sim->content, actor->kind);
     if (def->becomes != NO_KIND)
         release(sim, actor);
-    if (def->wins)
+    if (def->sudden_victory) {
+        sim->world->outcome = OUTCOME_VICTORY;
+        sim_emit(sim, EVENT_VICTORY, sim->player->position, 0, 0);
+    } else if (def->wins) {
         sim_win(sim);
+    }
 }

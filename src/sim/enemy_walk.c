@@ -11,7 +11,7 @@ static void advance(Sim *sim, Actor *actor, int32_t units)
         !area_is_connected(sim, actor->area)) {
         actor->position = position;
         actor->remaining -= units;
-    } else if (actor_def(sim->content, actor->kind)->behaviour == BEHAVIOUR_DRIFTER) {
+    } else if (enemy_hurts_by_touch(actor_def(sim->content, actor->kind))) {
         Damage damage = actor_def(sim->content, actor->kind)->damage;
         player_hurt(sim,
                     damage.percent ? damage_result(damage, TOUCH_DAMAGE_PER_TIC * sim->tics, 0)
@@ -102,7 +102,7 @@ void enemy_chase(Sim *sim, Actor *actor)
     Behaviour behaviour = actor_def(sim->content, actor->kind)->behaviour;
     if (behaviour == BEHAVIOUR_CHARGER)
         walk(sim, actor, steer_dodge, steer_dodge);
-    else if (behaviour == BEHAVIOUR_DRIFTER)
+    else if (enemy_hurts_by_touch(actor_def(sim->content, actor->kind)))
         walk(sim, actor, steer_pursue, steer_pursue);
     else if (behaviour != BEHAVIOUR_GUNMAN || !sim->world->won)
         chase_with_weapon(sim, actor, behaviour);

@@ -36,6 +36,8 @@ typedef enum {
     EVENT_WALL_BREAKS,
     EVENT_TIME_SLOWS,
     EVENT_TIME_RESUMES,
+    EVENT_PUSHWALL_BLOCKED,
+    EVENT_ENEMY_PANTS, // subject: its kind
     EVENT_TYPE_COUNT
 } EventType;
 

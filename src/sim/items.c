@@ -120,6 +120,8 @@ void item_offer(Sim *sim, Item *item)
     if (def->gives != NO_KIND)
         gain_weapon(sim, def->gives);
     player_add_points(sim, def->points);
+    if (def->jumps)
+        sim->world->outcome = OUTCOME_JUMP; // even in place of a death
     sim->world->found.treasure +=
         def->treasure && !item->dropped; // as the total has only those placed
 }

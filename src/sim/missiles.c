@@ -24,7 +24,9 @@ void missile_launch(Sim *sim, Actor *enemy)
     if (!missile)
         return;
     missile->timer = 1;
-    missile->heading = fixed_bearing(enemy->position, sim->player->position);
+    missile->heading = wrap_int(fixed_bearing(enemy->position, sim->player->position) +
+                                    actor_phase(sim->content, enemy)->aside * DEGREE,
+                                FULL_TURN);
     sim_emit(sim, EVENT_MISSILE_LAUNCHED, enemy->position, missile->kind, 0);
 }
 

@@ -38,6 +38,7 @@ static int32_t stride_part(int32_t length, int32_t sine)
 static void stride(Sim *sim, int32_t length, int32_t angle)
 {
     Player *player = sim->player;
+    player->idle_tics = 0;
     length = min_int(length, LONGEST_STRIDE);
     Point whole = {stride_part(length, fixed_cos(angle)), -stride_part(length, fixed_sin(angle))};
     const Point tries[] = {whole, {whole.x, 0}, {0, whole.y}};

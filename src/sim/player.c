@@ -1,21 +1,6 @@
-// The player's turn: the face, the buttons and what they use, and being hurt.
+// The player's turn: the buttons and what they use, and being hurt.
 #include "sim/combat.h"
 #include "sim/sim.h"
-
-static void move_face(Sim *sim)
-{
-    Player *player = sim->player;
-    if (player->face_pause > 0) {
-        player->face_pause--;
-        return;
-    }
-    player->face_counter += sim->tics;
-    if (player->face_counter > sim_draw(sim)) {
-        static const uint8_t glances[] = {0, 1, 2, 1};
-        player->face_counter = 0;
-        player->face_glance = glances[sim_draw(sim) / 64];
-    }
-}
 
 static Direction facing(const Player *player)
 {
@@ -29,7 +14,10 @@ static void throw_switch(Sim *sim, Point tile)
     bool secret = cell->structure == STRUCTURE_SECRET_SWITCH ||
                   sim_cell(sim, tile_of(sim->player->position))->area == AREA_SECRET_LIFT;
     cell->structure = STRUCTURE_THROWN_SWITCH;
-    sim->world->outcome = secret ? OUTCOME_SECRET_EXIT : OUTCOME_EXIT;
+    if (sim->world->exit_wins)
+        sim_win(sim);
+    else
+        sim->world->outcome = secret ? OUTCOME_SECRET_EXIT : OUTCOME_EXIT;
     sim_emit(sim, EVENT_SWITCH_THROWN, centre_of(tile), 0, 0);
 }
 
@@ -44,7 +32,7 @@ static void use(Sim *sim, bool fresh)
         direction == EAST || direction == WEST || sim_mends(sim, MEND_ANY_SIDE_SWITCHES);
 
     if (cell->marker == MARKER_PUSHWALL)
-        pushwall_push(sim, tile, direction);
+        pushwall_push(sim, tile, direction, fresh);
     else if (fresh && is_switch && faces_lever)
         throw_switch(sim, tile);
     else if (fresh && cell->structure == STRUCTURE_DOOR)
@@ -97,7 +85,7 @@ static void turn_attacking(Sim *sim, Command command)
 
 void player_step(Sim *sim, Command command)
 {
-    move_face(sim);
+    face_step(sim);
     // A key that is held takes one step through its slot's weapons, and no more.
     unsigned held = 1U << sim->player->held_slot >> 1;
     if (!(command.weapons & held))
@@ -118,6 +106,7 @@ void player_hurt(Sim *sim, int damage, Point source)
     int lost = min_int(combat_damage_to_player(damage, world->difficulty, world->god_mode),
                        inventory->health);
     inventory->health -= lost;
+    face_feel_blow(sim, lost);
     if (lost > 0)
         sim_emit(sim, EVENT_PLAYER_HURT, source, 0, lost);
     if (inventory->health == 0 && world->outcome != OUTCOME_DIED) {

@@ -37,13 +37,17 @@ static void enter(Sim *sim, Point rear)
         sim_material(sim, rear)->material;
 }
 
-void pushwall_push(Sim *sim, Point tile, Direction direction)
+void pushwall_push(Sim *sim, Point tile, Direction direction, bool fresh)
 {
     Pushwall *wall = &sim->world->pushwall;
     Cell *cell = sim_cell(sim, tile);
-    if (wall->progress || cell->structure == STRUCTURE_OPEN ||
-        is_in_the_way(sim, tile_toward(tile, direction)))
+    if (wall->progress || cell->structure == STRUCTURE_OPEN)
         return;
+    if (is_in_the_way(sim, tile_toward(tile, direction))) {
+        if (fresh)
+            sim_emit(sim, EVENT_PUSHWALL_BLOCKED, centre_of(tile), 0, 0);
+        return;
+    }
     *wall = (Pushwall){.progress = 1,
                        .direction = direction,
                        .structure = cell->structure,

@@ -182,6 +182,8 @@ static void place_enemy(Sim *sim, const Level *level, const Thing *thing)
         sim->world->found.kills++; // it cannot be killed, so it must not spoil the tally
     } else if (thing_starts_patrolling(level, thing) && def->patrol_speed > 0) {
         start_patrol(sim, actor);
+    } else if (def->behaviour == BEHAVIOUR_HAUNTER && def->sequences[SEQUENCE_STAND][0].tics > 0) {
+        actor_start_midway(sim, actor, SEQUENCE_STAND);
     } else {
         actor_start(sim->content, actor, SEQUENCE_STAND);
     }
@@ -237,6 +239,8 @@ World *world_create(const Level *level, Setup setup, Inventory inventory, Error 
         world->random_cursor = (uint8_t)setup.seed;
         world->god_mode = setup.god_mode;
         world->rare_cries = level->progression.rare_cries && !setup.shareware;
+        world->exit_wins = level->progression.exit_wins;
+        inventory.keys |= 1U << level->progression.start_key >> 1;
         inventory_fit(level->content, &inventory);
         world->player.inventory = inventory;
         world->ballistic = inventory.arsenal || inventory.slows_time ||

@@ -110,13 +110,18 @@ void doors_step(Sim *sim);
 
 // pushwall.c
 enum { PUSHWALL_MOST_TILES = 2 };
-void pushwall_push(Sim *sim, Point tile, Direction direction);
+void pushwall_push(Sim *sim, Point tile, Direction direction, bool fresh);
 void pushwall_step(Sim *sim);
 bool pushwall_lets_player_stand(const Sim *sim, Point tile, Point position);
 
 // player.c
 void player_step(Sim *sim, Command command);
 void player_hurt(Sim *sim, int damage, Point source);
+
+// face.c
+void face_step(Sim *sim);
+void face_feel_blow(Sim *sim, int damage);
+void face_count_idle_time(Sim *sim);
 
 // movement.c
 void player_move(Sim *sim, Command command);
@@ -212,8 +217,13 @@ void enemy_chase(Sim *sim, Actor *actor);
 void enemy_shoot(Sim *sim, Actor *actor);
 void enemy_bite(Sim *sim, Actor *actor);
 void enemy_take_hit(Sim *sim, Actor *actor, int damage);
+void enemy_pant(Sim *sim, Actor *actor);
 void enemy_cry(Sim *sim, Actor *actor);
 void enemy_finish_dying(Sim *sim, Actor *actor);
+
+// comebacks.c
+void enemy_attack_again(Sim *sim, Actor *actor);
+void enemy_return(Sim *sim, Actor *actor);
 
 // missiles.c
 void missile_launch(Sim *sim, Actor *enemy);

@@ -54,6 +54,22 @@ bool world_place_player(World *world, Point position, int32_t angle, Error *erro
     return true;
 }
 
+// The connected areas stay those of the level's own start, as in 1992.
+void world_arrive(World *world, const Player *before)
+{
+    Player *player = &world->player;
+    TileBox box = tiles_within(before->position, PLAYER_RADIUS);
+    for (Point tile = box.low; tile.y <= box.high.y; tile.y++)
+        for (tile.x = box.low.x; tile.x <= box.high.x; tile.x++)
+            if (occupant_is_barrier(world_cell(world, tile)->occupant))
+                return;
+    player->position = before->position;
+    player->angle = before->angle;
+    player->area = world_cell(world, tile_of(before->position))->area;
+    player->inventory.keys = before->inventory.keys;
+    inventory_fit(world->content, &player->inventory);
+}
+
 void world_step(World *world, Command command, Events *events)
 {
     if (events)
@@ -79,5 +95,6 @@ void world_step(World *world, Command command, Events *events)
     projectiles_drop_spent(&sim);
     actors_drop_removed(&sim);
     sight_pass(&sim);
+    face_count_idle_time(&sim);
     world->clock_tics += world->step_tics;
 }

@@ -22,7 +22,9 @@ typedef enum {
     OUTCOME_DIED,
     OUTCOME_EXIT,
     OUTCOME_SECRET_EXIT,
-    OUTCOME_VICTORY
+    OUTCOME_VICTORY,
+    OUTCOME_JUMP, // by an item, with no tally
+    OUTCOME_COUNT
 } Outcome;
 
 // What a player carries from level to level.
@@ -39,6 +41,9 @@ typedef struct {
     uint16_t slow_tics; // of bullet time
 } Inventory;
 
+// What the face shows until its next glance.
+typedef enum { MOOD_USUAL, MOOD_WINCING, MOOD_BORED, MOOD_YAWNING, MOOD_COUNT } FaceMood;
+
 typedef struct {
     Point position;
     int32_t angle; // 0 to FULL_TURN - 1
@@ -46,6 +51,8 @@ typedef struct {
     Inventory inventory;
     int16_t stage, stage_timer; // of the weapon's attack
     int16_t face_counter;       // the HUD's face is a rule, as it shares the random numbers
+    int16_t idle_tics;          // since the last stride, if the face can get bored
+    uint8_t face_mood;          // FaceMood
     uint8_t face_pause;
     uint8_t face_glance; // 0 left, 1 ahead, 2 right
     uint8_t buttons_held;
@@ -155,7 +162,9 @@ typedef struct {
     bool unsighted;   // its last look for the player failed
     bool in_view;
     bool removed;      // only ever true in the middle of a step
-    uint8_t unused[3]; // so that there is no padding, and worlds compare as bytes
+    bool has_returned; // from the dead
+    uint8_t throws;    // times round this attack
+    uint8_t unused[1]; // so that there is no padding, and worlds compare as bytes
 } Actor;
 
 typedef struct {
@@ -222,6 +231,7 @@ typedef struct {
     bool won; // from then on the player cannot be hurt, whatever the outcome
     bool god_mode;
     bool rare_cries;
+    bool exit_wins;
     bool ballistic; // the level or the player has something of the arsenal
     bool has_sky;
     Point wind; // units a tic
@@ -266,6 +276,10 @@ void world_free(World *world);
 
 // Puts the player somewhere else. Fails outside the map or in a wall; sim/footing.h is stricter.
 bool world_place_player(World *world, Point position, int32_t angle, Error *error);
+
+// For a fresh world that is jumped to: the player keeps the place, the heading and the keys of the
+// last one, unless something stands there.
+void world_arrive(World *world, const Player *before);
 
 // Plays one step, unless the level has ended. `events` may be NULL.
 void world_step(World *world, Command command, Events *events);

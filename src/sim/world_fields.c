@@ -67,7 +67,7 @@ static_assert(MOST_AMMUNITIONS == 16, "each needs a row");
 static const Field world_fields[] = {
     RANGE_FIELD(World, step, 0, MOST),
     RANGE_FIELD(World, clock_tics, 0, MOST),
-    RANGE_FIELD(World, outcome, 0, OUTCOME_VICTORY),
+    RANGE_FIELD(World, outcome, 0, OUTCOME_COUNT - 1),
     RANGE_FIELD(World, last_actor_id, 0, MOST),
     RANGE_FIELD(World, random_cursor, 0, UINT8_MAX),
     FLAG_FIELD(World, won),
@@ -87,6 +87,8 @@ static const Field world_fields[] = {
     RANGE_FIELD(World, player.stage_timer, INT16_MIN, INT16_MAX),
     RANGE_FIELD(World, player.face_counter, 0, INT16_MAX),
     RANGE_FIELD(World, player.face_pause, 0, UINT8_MAX),
+    COSMETIC_FIELD(World, player.face_mood, 0, MOOD_COUNT - 1),
+    RANGE_FIELD(World, player.idle_tics, 0, INT16_MAX - 4),
     RANGE_FIELD(World, player.face_glance, 0, 2),
     RANGE_FIELD(World, player.buttons_held, 0, UINT8_MAX),
     RANGE_FIELD(World, player.queued_buttons, 0, UINT8_MAX),
@@ -197,6 +199,8 @@ static const Field actor_fields[] = {
     FLAG_FIELD(Actor, may_reverse),
     FLAG_FIELD(Actor, unsighted),
     FLAG_FIELD(Actor, in_view),
+    FLAG_FIELD(Actor, has_returned),
+    RANGE_FIELD(Actor, throws, 0, UINT8_MAX),
     RANGE_FIELD(Actor, removed, 0, 0),
 };
 

@@ -5,6 +5,7 @@
 #include "formats/classic/graphics.h"
 
 enum { HEADER_BYTES = 4, STEP_BYTES = 3, DEMO_DIFFICULTY = 3, DEMO_STEP_TICS = 4 };
+enum { LEAST_STEPS_FORWARD = 50 };
 
 static int read_signed(GraphicsChunk *chunk)
 {
@@ -12,17 +13,36 @@ static int read_signed(GraphicsChunk *chunk)
     return value < 128 ? value : value - 256;
 }
 
-// A demo is known by its header, which repeats the chunk's size.
+// Someone plays for a while and goes forward, and no pace is more than the game could give.
+static bool looks_like_play(GraphicsChunk chunk, int slot, uint32_t size)
+{
+    int forward = 0;
+    for (uint32_t at = HEADER_BYTES; at < size && slot < CLASSIC_SLOT_COUNT; at += STEP_BYTES) {
+        unsigned weapons = graphics_read_byte(&chunk) >> 4;
+        int turn = read_signed(&chunk);
+        int move = read_signed(&chunk);
+        if (abs(turn) > PACE_LIMIT || abs(move) > PACE_LIMIT || weapons & (weapons - 1) ||
+            chunk.in.overrun)
+            return false;
+        forward += move < 0;
+    }
+    return forward >= LEAST_STEPS_FORWARD;
+}
+
+// A demo is known by its header, which gives its length. That is the chunk's size, except in Spear,
+// whose chunks have bytes left over; there, the steps must look like steps.
 static bool add_if_demo(void *context, GraphicsChunk *chunk, Error *error)
 {
     Demos *demos = context;
-    uint32_t size = chunk->size;
-    if (size < HEADER_BYTES + STEP_BYTES || (size - HEADER_BYTES) % STEP_BYTES != 0)
-        return true;
     uint8_t header[HEADER_BYTES];
+    if (chunk->size < HEADER_BYTES + STEP_BYTES)
+        return true;
     for (int i = 0; i < HEADER_BYTES; i++)
         header[i] = graphics_read_byte(chunk);
-    if (header[1] + 256U * header[2] != size)
+    uint32_t size = header[1] + 256U * header[2];
+    if (size < HEADER_BYTES + STEP_BYTES || size > chunk->size ||
+        (size - HEADER_BYTES) % STEP_BYTES != 0 ||
+        (size < chunk->size && !looks_like_play(*chunk, header[0], size)))
         return true;
 
     Inputs *list = array_grow(demos->list, demos->count, sizeof *list);
@@ -77,9 +97,16 @@ bool demo_read(Inputs *out, const LevelSet *set, int number, Error *error)
     if (demos.list && number < count) {
         *out = demos.list[number];
         demos.list[number] = (Inputs){0};
+        inputs_suit_set(out, set);
     }
     demos_free(&demos);
     return number < count ||
            error_set(error, "%s: there is no demo %d; the file has %d, counted from 0",
                      files->paths[CLASSIC_VGAGRAPH].text, number, count);
+}
+
+void inputs_suit_set(Inputs *inputs, const LevelSet *set)
+{
+    const ClassicSet *classic = level_set_classic(set);
+    inputs->rare_cries = classic && classic->identity.profile->game != CLASSIC_WOLFENSTEIN;
 }

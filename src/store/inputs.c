@@ -68,7 +68,7 @@ void inputs_free(Inputs *inputs)
 Setup inputs_setup(const Inputs *inputs)
 {
     Setup setup = inputs->setup;
-    setup.shareware = true;
+    setup.shareware = !inputs->rare_cries;
     return setup;
 }
 

@@ -9,7 +9,8 @@ typedef struct {
     Setup setup;
     Command *commands;
     int count;
-    int turn_carry; // twentieths of a degree not yet turned
+    bool rare_cries; // see inputs_suit_set
+    int turn_carry;  // twentieths of a degree not yet turned
 } Inputs;
 
 // `name` is the file's, for errors. On failure there is nothing to free.
@@ -19,6 +20,7 @@ bool inputs_parse(Inputs *out, Bytes file, const char *name, Error *error);
 bool inputs_add(Inputs *inputs, int buttons, int turn, int move, Error *error);
 void inputs_free(Inputs *inputs);
 
-// A new game on that level, by the shareware game's rules. NULL on failure.
+// A new game on that level, by the shareware game's rules unless it says otherwise. NULL on
+// failure.
 Setup inputs_setup(const Inputs *inputs);
 World *inputs_start(const Inputs *inputs, const Level *level, Error *error);

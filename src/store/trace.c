@@ -72,6 +72,16 @@ static void print_block(Tracer *tracer, const World *world, uint32_t last_id_bef
     }
 }
 
+// A jump goes by the name of the item that was taken.
+static const char *name_of_jump(const World *world)
+{
+    for (const Item *item = world_items(world); item < world_items(world) + world->items.count;
+         item++)
+        if (!item->present && item_def(world->content, item->kind)->jumps)
+            return content_name(world->content, DEF_ITEM, item->kind);
+    return "jump";
+}
+
 static void play(Tracer *tracer, World *world, const Inputs *inputs, TraceSink *sink, void *context)
 {
     static const char *const endings[] = {
@@ -89,7 +99,8 @@ static void play(Tracer *tracer, World *world, const Inputs *inputs, TraceSink *
             tracer->text.size = 0;
         }
     }
-    buffer_print(&tracer->text, "END %s\n", endings[world->outcome]);
+    buffer_print(&tracer->text, "END %s\n",
+                 world->outcome == OUTCOME_JUMP ? name_of_jump(world) : endings[world->outcome]);
     sink(context, buffer_bytes(&tracer->text));
 }
 

@@ -26,7 +26,7 @@ static void add_line(Inspection *out, const char *format, ...)
 
 static const char *threat_without_gun(const ActorDef *def)
 {
-    if (def->behaviour == BEHAVIOUR_DRIFTER)
+    if (enemy_hurts_by_touch(def))
         return "It hurts by touch, and cannot be hurt";
     if (actor_has_cue(def, CUE_BITE))
         return "Chance to bite you: 70%, within 2 tiles";
@@ -50,11 +50,10 @@ static void describe_threat(Inspection *out, const World *world, const Actor *ac
 
 static void describe_enemy(Inspection *out, const World *world, const Actor *actor)
 {
-    static const char *const doings[SEQUENCE_COUNT] = {[SEQUENCE_STAND] = "Standing",
-                                                       [SEQUENCE_PATROL] = "Patrolling",
-                                                       [SEQUENCE_CHASE] = "Chasing",
-                                                       [SEQUENCE_PAIN] = "Flinching",
-                                                       [SEQUENCE_ATTACK] = "Attacking"};
+    static const char *const doings[SEQUENCE_COUNT] = {
+        [SEQUENCE_STAND] = "Standing",    [SEQUENCE_TIRED] = "Resting",
+        [SEQUENCE_PATROL] = "Patrolling", [SEQUENCE_CHASE] = "Chasing",
+        [SEQUENCE_PAIN] = "Flinching",    [SEQUENCE_ATTACK] = "Attacking"};
     const char *doing = doings[actor->sequence] ? doings[actor->sequence] : "Down";
     const ActorDef *def = actor_def(world->content, actor->kind);
     add_line(out, "%s", name_for_reading(def->head.name).text);

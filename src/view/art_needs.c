@@ -43,12 +43,12 @@ static void add_strip(ArtNeeds *needs, ArtNeed need, const KindAsset *picture)
 static void add_item(ArtNeeds *needs, Art *art, OwnFiles files, int kind)
 {
     KindAsset picture = looks_picture(files, art->content, DEF_ITEM, kind, "");
-    const ItemDef *drawn =
-        looks_are_ours(DEF_ITEM, picture.source) ? item_def(content_base(), picture.source) : NULL;
+    const ItemDef *drawn = item_def(
+        looks_are_ours(DEF_ITEM, picture.source) ? content_base() : art->content, picture.source);
     // A classic hanging lamp has a grey pool painted under it, where the full look has real light.
     // Nor may the pool rise with the lamp.
     bool painted_pool = art->classic_sprites && (art->look == LOOK_FULL || !art->is_flat) &&
-                        drawn && item_is_lamp(drawn) && !drawn->shadow;
+                        !picture.is_own && item_is_lamp(drawn) && !drawn->shadow;
     add_strip(needs,
               (ArtNeed){.place = &art->items[kind], .uses = painted_pool ? USE_UPPER_HALF : 0},
               &picture);

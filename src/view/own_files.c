@@ -45,7 +45,7 @@ bool own_files_add_sound_names(Listing *names, const Assets *assets, const Conte
 {
     Names all = {names, false};
     add_all_of_ours(&all, assets, "sounds");
-    sound_cues_list((OwnFiles){add_name_sought, &all}, content, NULL, add_sound, &all);
+    sound_cues_list((OwnFiles){add_name_sought, .context = &all}, content, NULL, add_sound, &all);
     return !all.failed;
 }
 
@@ -60,10 +60,10 @@ static void add_picture(Names *names, const Content *content, DefType type, int 
                         const char *pose)
 {
     bool answers[] = {true, false};
-    KindAsset first =
-        looks_picture((OwnFiles){has_every_file, &answers[0]}, content, type, kind, pose);
-    KindAsset last =
-        looks_picture((OwnFiles){has_every_file, &answers[1]}, content, type, kind, pose);
+    KindAsset first = looks_picture((OwnFiles){has_every_file, .context = &answers[0]}, content,
+                                    type, kind, pose);
+    KindAsset last = looks_picture((OwnFiles){has_every_file, .context = &answers[1]}, content,
+                                   type, kind, pose);
     names->failed |= !names_add(names->names, first.name.text);
     if (strcmp(first.name.text, last.wanted.text) != 0)
         names->failed |= !names_add(names->names, last.wanted.text);

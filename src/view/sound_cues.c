@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "core/text/text.h"
 #include "sim/ray.h"
 #include "view/effects.h"
 
@@ -46,6 +47,7 @@ static const struct {
     [EVENT_DOOR_CLOSES] = {"door-close", .placed = true},
     [EVENT_DOOR_LOCKED] = {"door-locked", .placed = true},
     [EVENT_PUSHWALL_MOVES] = {"pushwall", .placed = true},
+    [EVENT_PUSHWALL_BLOCKED] = {"door-locked", .placed = true},
     [EVENT_SWITCH_THROWN] = {.word = "switch"},
     [EVENT_VICTORY] = {.word = "victory"},
     [EVENT_ENEMY_ALERTED] = {"alert", NAMED_BY_ENEMY, .placed = true, .varies = true},
@@ -53,6 +55,7 @@ static const struct {
     [EVENT_ENEMY_HIT] = {"hit-flesh", .placed = true, .varies = true},
     [EVENT_ENEMY_HURT] = {"pain", NAMED_BY_ENEMY, .placed = true, .varies = true},
     [EVENT_ENEMY_CRIES] = {"death", NAMED_BY_ENEMY, .placed = true},
+    [EVENT_ENEMY_PANTS] = {"pant", NAMED_BY_ENEMY, .placed = true},
     [EVENT_MISSILE_LAUNCHED] = {"", NAMED_BY_MISSILE, .placed = true, .varies = true},
     [EVENT_MISSILE_LANDS] = {"", NAMED_BY_BURST, .placed = true},
     [EVENT_BULLET_STRIKES] = {"", NAMED_BY_MATERIAL, .placed = true, .varies = true},
@@ -80,6 +83,8 @@ static bool is_silent(const Content *content, const Event *event)
         return !item_is_pickup(item_def(content, event->subject));
     case EVENT_ENEMY_ALERTED:
         return actor_def(content, event->subject)->silent;
+    case EVENT_ENEMY_PANTS:
+        return !actor_has_cue(actor_def(content, event->subject), CUE_PANT);
     case EVENT_MISSILE_LAUNCHED:
         return actor_def(content, event->subject)->speed == 0;
     case EVENT_MISSILE_LANDS:
@@ -100,6 +105,21 @@ static KindAsset second_cry(OwnFiles files, const Content *content, int kind, Ki
     return exists && (second.source == first.source || !first.is_own) ? second : first;
 }
 
+// Past the second, a cry that nothing has is one of the first two.
+static KindAsset chosen_cry(OwnFiles files, const Content *content, const Event *event,
+                            KindAsset first)
+{
+    int choice = event->amount % max_int(actor_def(content, event->subject)->cries, 2);
+    if (choice >= 2) {
+        char ending[DEFINITION_NAME_SIZE];
+        text_format(ending, sizeof ending, "death-%d", choice + 1);
+        KindAsset later = looks_sound(files, content, DEF_ENEMY, event->subject, ending);
+        if (later.is_own || own_files_game_has(files, later.name.text))
+            return later;
+    }
+    return choice % 2 ? second_cry(files, content, event->subject, first) : first;
+}
+
 static Name name_sound(OwnFiles files, const Content *content, const Event *event)
 {
     Naming naming = cues[event->type].naming;
@@ -110,8 +130,8 @@ static Name name_sound(OwnFiles files, const Content *content, const Event *even
     if (naming == NAMED_BY_BURST)
         kind = actor_def(content, kind)->bursts_into;
     KindAsset sound = looks_sound(files, content, subject_types[naming], kind, word);
-    if (event->type == EVENT_ENEMY_CRIES && event->amount % 2)
-        sound = second_cry(files, content, kind, sound);
+    if (event->type == EVENT_ENEMY_CRIES)
+        sound = chosen_cry(files, content, event, sound);
     return name_of(path_name(sound.name.text));
 }
 
@@ -168,8 +188,9 @@ void sound_cues_list(OwnFiles files, const Content *content, const Usage *usage,
     for (EventType type = 0; type < EVENT_TYPE_COUNT; type++) {
         for (int subject = 0; subject < subject_limit(content, cues[type].naming); subject++) {
             Event event = {.type = type, .subject = subject};
-            int choices =
-                can_be_heard(content, usage, &event) ? 1 + (type == EVENT_ENEMY_CRIES) : 0;
+            int choices = can_be_heard(content, usage, &event);
+            if (choices && type == EVENT_ENEMY_CRIES)
+                choices = max_int(actor_def(content, subject)->cries, 2);
             for (; event.amount < choices; event.amount++)
                 visit(context, name_sound(files, content, &event).text);
         }

@@ -140,6 +140,11 @@ void soundscape_play(Soundscape *soundscape, Mixer *mixer, const char *name)
 
 // The same answer as the map's folder gave when the level was loaded, but with no search for a
 // file.
+static bool has_loaded(void *soundscape, const char *name)
+{
+    return find(soundscape, path_name(name)) != NULL;
+}
+
 static bool has_loaded_own(void *soundscape, const char *name)
 {
     const NamedSound *named = find(soundscape, path_name(name));
@@ -155,7 +160,7 @@ void soundscape_step(Soundscape *soundscape, Mixer *mixer, const World *world, c
         if (mixer_is_playing(mixer, voice))
             mixer_move(mixer, voice, hearing_of(soundscape, world, soundscape->sources[voice]));
 
-    OwnFiles files = {has_loaded_own, soundscape};
+    OwnFiles files = {has_loaded_own, soundscape, has_loaded};
     int heard[EVENT_TYPE_COUNT] = {0};
     for (int i = 0; i < events->count; i++) {
         SoundCue cue;

@@ -107,7 +107,7 @@ TEST(the_manual_has_every_key_and_no_other)
         char *section = strstr((char *)page.data, heading);
         require(section);
         int shared =
-            2 * (key_find(type, "looks-like") != NULL) + 2 * (key_find(type, "letter") != NULL);
+            3 * (key_find(type, "looks-like") != NULL) + 2 * (key_find(type, "letter") != NULL);
         assert_int_equal(check_rows(type, section + 1) + shared, type_specs[type].key_count);
     }
     for (char *example = (char *)page.data; (example = strstr(example, "\n```\n"));) {

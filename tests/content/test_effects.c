@@ -23,6 +23,8 @@ enum {
     ACTORS_MADE,
     ACTOR_TICS,
     GRIN_TICS,
+    MOOD_TICS,
+    ENDED,
     PROJECTILE_TICS,
     LAST_DRIFT,
     EVENT_COUNTS,
@@ -79,6 +81,14 @@ static const Scene scenes[] = {
     {"enemy dummy", "pain: none", NEAR("dummy"), TAP, COUNT(ENEMY_HURT), LESS},
     {"enemy guard", "attack: 1 for 5 shoot x9", HALL("guard"), WAIT, COUNT(ENEMY_ATTACKS), MORE},
     {"enemy guard", "death: 1 for 5 cry x2", NEAR("guard"), TAP, COUNT(ENEMY_CRIES), MORE},
+    {"enemy guard", "maul: 50", NEAR("guard"), WAIT, SUM(PLAYER_HURT), MORE},
+    {"enemy guard", "volley: 1\nattack: 1 for 5 shoot, 2 for 5 again", NEAR("guard"), WAIT, COUNT(ENEMY_ATTACKS), LESS},
+    {"enemy guard", "tired: 1 for 9 pant\nvolley: 1\nattack: 1 for 5 shoot, 2 for 5 again", NEAR("guard"), WAIT, COUNT(ENEMY_PANTS), MORE},
+    {"enemy guard", "sudden-victory: yes\nwins: yes", NEAR("guard"), TAP, WON, LESS},
+    {"enemy guard", "death: 1 for 5, 2 for 5 return", "#>.g#\n" KIT("pistol, 99 bullets"), TAP, COUNT(ENEMY_HIT), MORE},
+    {"enemy guard", "behaviour: haunter", HALL("guard"), WAIT, COUNT(PLAYER_HURT), MORE},
+    {"enemy surgeon", "attack: 1 for 9 launch 30 degrees left", HALL("surgeon"), WAIT, COUNT(MISSILE_LANDS), MORE},
+    {"enemy surgeon", "attack: 1 for 9 shoot and launch", HALL("surgeon"), WAIT, COUNT(ENEMY_ATTACKS), MORE},
 
     {"missile needle", "speed: 0.1", HALL("surgeon") ROOTED("surgeon"), WAIT, COUNT(PLAYER_HURT), LESS},
     {"missile needle", "damage: 99", HALL("surgeon"), WAIT, SUM(PLAYER_HURT), MORE},
@@ -112,6 +122,7 @@ static const Scene scenes[] = {
     {"item puddle", "points: 5", HALL("puddle"), WALK, SCORE, MORE},
     {"item puddle", "lives: 2", HALL("puddle"), WALK, LIVES, MORE},
     {"item puddle", "slows-time: yes", HALL("puddle"), WALK, SLOW_TICS, MORE},
+    {"item puddle", "jumps: yes", HALL("puddle"), WALK, ENDED, MORE},
     {"item hourglass", "unlocks: gold", HALL("hourglass") "3,0 = hourglass\n", WALK, COUNT(PICKUP), MORE},
 
 #define LOADED KIT("pistol, 99 bullets")
@@ -135,6 +146,8 @@ static const Scene scenes[] = {
 
     {"ammunition bullets", "most: 10", HALL("clip"), WALK, ROUNDS, LESS},
     {"player", "health: 50", HALL("meal"), WALK, HEALTH, LESS},
+    {"player", "winces-above: 1", NEAR("guard"), WAIT, MOOD_TICS, MORE},
+    {"player", "bored-after: 1 second", HALL("floor"), WAIT, MOOD_TICS, MORE},
     {"player", "lives: none", HALL("floor"), WAIT, LIVES, LESS},
     {"player", "starts-with: chaingun, 9 bullets", HALL("floor"), WAIT, IN_HAND, MORE},
 };
@@ -160,6 +173,7 @@ static void note_step(int *measures, World *world, const Events *events)
     }
     measures[ACTOR_TICS] += world->actors.count;
     measures[GRIN_TICS] += world->player.face_pause > 0;
+    measures[MOOD_TICS] += world->player.face_mood != MOOD_USUAL;
     measures[PROJECTILE_TICS] += world->projectiles.count;
     if (world->projectiles.count > 0)
         measures[LAST_DRIFT] = world_projectiles(world)->drift.x;
@@ -196,6 +210,7 @@ static int measure(const Scene *scene, const char *line)
     measures[IN_HAND] = inventory->weapon;
     measures[SLOW_TICS] = inventory->slow_tics;
     measures[TREASURE] = world->found.treasure;
+    measures[ENDED] = world->outcome;
     measures[WON] = world->won;
     measures[PLAYER_X] = world->player.position.x;
     measures[ENEMY_X] = world->actors.count ? world_actors(world)->position.x : 0;

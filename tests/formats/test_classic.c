@@ -208,12 +208,12 @@ TEST(a_garbled_file_loads_or_is_named)
 TEST(other_games_are_named_and_passed_over)
 {
     Path folder = scratch_folder();
-    save_set(&folder, "MAPHEAD.SOD", "GAMEMAPS.SOD", (Layout){0, true});
-    assert_refused(folder.text, "Spear of Destiny", "not supported");
+    save_set(&folder, "MAPHEAD.BS6", "GAMEMAPS.BS6", (Layout){0, true});
+    assert_refused(folder.text, "Blake Stone", "not supported");
     save_set(&folder, "MAPHEAD.WL1", "GAMEMAPS.WL1", (Layout){0, true});
     save_set(&folder, "MAPHEAD.WL6", "GAMEMAPS.WL6", (Layout){0, true});
     scratch_file(&folder, "MAPHEAD.BAK", bytes_of_text("a stray copy"));
-    assert_refused(path_join(folder.text, "GAMEMAPS.SOD").text, "Spear of Destiny", ".SOD");
+    assert_refused(path_join(folder.text, "GAMEMAPS.BS6").text, "Blake Stone", ".BS6");
 
     LevelNotes notes;
     Level level = level_from_file(folder.text, 3, &notes);

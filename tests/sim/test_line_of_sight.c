@@ -77,7 +77,7 @@ static void disturb(World *world, Random *random)
         while (world->pushwall.progress)
             pushwall_step(&sim);
         pushwall_push(&sim, (Point){i % world->width, i / world->width},
-                      (Direction)(2 * random_between(random, 0, 3)));
+                      (Direction)(2 * random_between(random, 0, 3)), true);
     }
     for (int i = 0; i < world->doors.count; i++) {
         sim.doors[i].state = (uint16_t)random_between(random, DOOR_CLOSED, DOOR_CLOSING);

@@ -33,15 +33,19 @@ static void compare_lines(void *context, Bytes text)
     }
 }
 
-static void compare_trace(const char *name, const char *maps, const Inputs *inputs)
+static void compare_trace(const char *game, const char *name, const char *maps, Inputs *inputs)
 {
     char relative[256];
-    snprintf(relative, sizeof relative, "classic/cases/%s.trace.gz", name);
+    snprintf(relative, sizeof relative, "%s/cases/%s.trace.gz", game, name);
     Path path = shared_path(relative);
     Path folder = shared_path(maps);
     Level level = level_from_file(folder.text, inputs->level_number, NULL);
     Comparison comparison = {name, gzopen(path.text, "rb"), 0};
     Error error;
+    LevelSet *set = level_set_open(folder.text, &error);
+    require_ok(set, error);
+    inputs_suit_set(inputs, set);
+    level_set_close(set);
     require(comparison.reference);
     require_ok(trace_run(inputs, &level, compare_lines, &comparison, &error), error);
     assert_int_equal(gzgetc(comparison.reference), -1);
@@ -62,14 +66,15 @@ TEST(the_four_demos_play_in_sync)
     for (int i = 0; i < demos.count; i++) {
         char name[32];
         snprintf(name, sizeof name, "demo%d", i);
-        compare_trace(name, "classic/shareware", &demos.list[i]);
+        compare_trace("classic", name, "classic/shareware", &demos.list[i]);
     }
     demos_free(&demos);
 }
 
-TEST(every_reference_case_plays_in_sync)
+// Returns how many there were.
+static int compare_cases(const char *game, const char *real_maps)
 {
-    Path folder = shared_path("classic/cases");
+    Path folder = shared_path(path_join(game, "cases").text);
     Listing listing;
     Error error;
     int cases = 0;
@@ -84,16 +89,40 @@ TEST(every_reference_case_plays_in_sync)
         require_ok(file_read(&file, path.text, &error) &&
                        inputs_parse(&inputs, buffer_bytes(&file), path.text, &error),
                    error);
-        compare_trace(name.text,
-                      text_starts_any_case((char *)file.data, "maps arena") ? "classic/arena"
-                                                                            : "classic/shareware",
-                      &inputs);
+        char *text = (char *)file.data;
+        text[strcspn(text, "\n")] = '\0';
+        compare_trace(game, name.text,
+                      path_join(game, strstr(text, "arena") ? "arena" : real_maps).text, &inputs);
         inputs_free(&inputs);
         buffer_free(&file);
         cases++;
     }
-    assert_true(cases >= 83);
     listing_free(&listing);
+    return cases;
+}
+
+TEST(every_reference_case_plays_in_sync)
+{
+    assert_true(compare_cases("classic", "shareware") >= 83);
+}
+
+TEST(every_case_of_spear_plays_in_sync)
+{
+    assert_true(compare_cases("spear", "demo") >= 25);
+}
+
+TEST(spears_demo_has_one_recording_and_it_plays_in_sync)
+{
+    Path folder = shared_path("spear/demo");
+    ClassicFiles files;
+    Demos demos;
+    Error error;
+    require_ok(classic_files_find(&files, folder.text, &error) &&
+                   demos_read(&demos, &files, &error),
+               error);
+    require(demos.count == 1);
+    compare_trace("spear", "spear-demo0", "spear/demo", &demos.list[0]);
+    demos_free(&demos);
 }
 
 static void add_to_checksum(void *checksum, Bytes text)
@@ -139,6 +168,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_four_demos_play_in_sync),
         cmocka_unit_test(every_reference_case_plays_in_sync),
+        cmocka_unit_test(every_case_of_spear_plays_in_sync),
+        cmocka_unit_test(spears_demo_has_one_recording_and_it_plays_in_sync),
         cmocka_unit_test(our_own_traces_are_as_they_were),
     };
     return RUN_TESTS(tests);

@@ -1,4 +1,5 @@
-// The classic look against pictures of the shareware game drawn by another engine.
+// The classic look against pictures of the shareware game and of Spear's demo, drawn by another
+// engine.
 #include "support/support.h"
 
 #include <stdlib.h>
@@ -22,10 +23,10 @@ static bool block_agrees(Image ours, Image theirs, int left, int top)
     return difference < MOST_DIFFERENCE * BLOCK * BLOCK;
 }
 
-static double percent_agreeing(char *const *row)
+static double percent_agreeing(const char *game, const char *data, char *const *row)
 {
-    Path folder = shared_path("classic");
-    Path maps = path_join(folder.text, "shareware");
+    Path folder = shared_path(game);
+    Path maps = path_join(folder.text, data);
     Path path = path_join(folder.text, row[0]);
     Buffer file;
     Image theirs;
@@ -48,9 +49,10 @@ static double percent_agreeing(char *const *row)
     return 100.0 * agreeing * BLOCK * BLOCK / (ours.width * ours.height);
 }
 
-TEST(the_reference_views_line_up)
+// Returns how many there were.
+static int compare_views(const char *game, const char *data)
 {
-    Path path = shared_path("classic/views.tsv");
+    Path path = shared_path(path_join(game, "views.tsv").text);
     Buffer table;
     Error error;
     char *row[TABLE_MAX_COLUMNS];
@@ -58,12 +60,18 @@ TEST(the_reference_views_line_up)
     char *cursor = (char *)table.data;
     int views = 0;
     for (table_next_row(&cursor, row); table_next_row(&cursor, row); views++) {
-        double percent = percent_agreeing(row);
+        double percent = percent_agreeing(game, data, row);
         print_message("%s: %.1f%% of blocks agree\n", row[0], percent);
         assert_true(percent >= LEAST_PERCENT);
     }
-    assert_int_equal(views, 6);
     buffer_free(&table);
+    return views;
+}
+
+TEST(the_reference_views_line_up)
+{
+    assert_int_equal(compare_views("classic", "shareware"), 6);
+    assert_int_equal(compare_views("spear", "demo"), 2);
 }
 
 int main(void)

@@ -28,7 +28,8 @@ bool actor_is_foe(const World *world, const Actor *actor)
 bool actor_is_worth_killing(const World *world, const Actor *actor)
 {
     const ActorDef *def = actor_def(world->content, actor->kind);
-    return actor->shootable && (enemy_fights(def) || def->wins || def->drops != NO_KIND);
+    return actor->shootable && !actor->has_returned &&
+           (enemy_fights(def) || def->wins || def->drops != NO_KIND);
 }
 
 uint32_t reaction_tics(const Bot *bot)

@@ -149,7 +149,12 @@ static bool is_secret_way_out(const World *world, Point stand, Direction facing)
 
 static void find_exit(Choice *choice)
 {
+    const World *world = choice->bot->world;
     find_walls(choice, is_way_out);
+    for (const Item *item = world_items(world); item < world_items(world) + world->items.count;
+         item++)
+        if (item->present && item_def(world->content, item->kind)->jumps)
+            offer_walk(choice, (Point){item->x, item->y});
 }
 
 static void find_secret_exit(Choice *choice)

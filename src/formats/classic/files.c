@@ -22,10 +22,8 @@ static const struct {
 static const struct {
     const char *extension, *game;
 } other_games[] = {
-    {".SOD", "Spear of Destiny"},    {".SDM", "Spear of Destiny"}, {".SD1", "Spear of Destiny"},
-    {".SD2", "Spear of Destiny"},    {".SD3", "Spear of Destiny"}, {".BS1", "Blake Stone"},
-    {".BS6", "Blake Stone"},         {".VSI", "Blake Stone"},      {".CO7", "Corridor 7"},
-    {".N3D", "Super 3D Noah's Ark"},
+    {".BS1", "Blake Stone"}, {".BS6", "Blake Stone"},         {".VSI", "Blake Stone"},
+    {".CO7", "Corridor 7"},  {".N3D", "Super 3D Noah's Ark"},
 };
 
 static const char *other_game(const char *extension)

@@ -84,7 +84,6 @@ static const ClassicSound shared_sounds[] = {
     {"sounds/tally-done", 43, CLASSIC_NONE},
     {"sounds/tally-nothing", 47, CLASSIC_NONE},
     {"sounds/tally-perfect", 48, CLASSIC_NONE},
-    {"sounds/pushwall-blocked", 6, CLASSIC_NONE},
     {.name = NULL},
 };
 

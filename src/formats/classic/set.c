@@ -30,7 +30,7 @@ ClassicSet *classic_set_open(const char *path, Error *error)
     }
     set->identity = classic_identify(&set->files, &set->census);
     set->reading = (ClassicReading){
-        &classic_wolfenstein, .registered = !text_equals_any_case(set->files.extension, ".WL1")};
+        set->identity.profile, .registered = !text_equals_any_case(set->files.extension, ".WL1")};
     return set;
 }
 

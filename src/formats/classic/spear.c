@@ -1,4 +1,8 @@
 // Spear of Destiny, its demo and its mission disks. assets/spear.txt has its definitions.
+#include <string.h>
+
+#include "content/builder.h"
+#include "content/reader.h"
 #include "formats/classic/profile.h"
 
 enum { LAST_LEVEL = 21, SPEAR_LEVEL = 18 };
@@ -152,6 +156,23 @@ static const ClassicSound sounds[] = {
 };
 // clang-format on
 
+static const Content *definitions(void)
+{
+    static const char text[] = {
+#include "formats/spear_text.inc"
+        0};
+    static const Content *content;
+    if (!content && content_base()) {
+        char copy[sizeof text];
+        TextPlace fault;
+        Error error;
+        memcpy(copy, text, sizeof text);
+        content = content_read(content_base(), copy, (ContentSource){0}, &fault, &error);
+        content_keep(content);
+    }
+    return content;
+}
+
 static ClassicLevel level_of(int number, bool registered)
 {
     (void)registered; // the demo follows the same rules
@@ -164,7 +185,12 @@ static ClassicLevel level_of(int number, bool registered)
                         .next = levels[row].next,
                         .secret_next = number == LAST_LEVEL ? LEVEL_NEXT_NONE : secret_next,
                         .flat_bonus = levels[row].par_seconds == 0,
-                        .rare_cries = is_secret},
+                        .rare_cries = is_secret,
+                        .exit_wins = number == LAST_LEVEL,
+                        .jump_next = LAST_LEVEL,
+                        .start_key = number == LAST_LEVEL
+                                         ? content_find(content_base(), DEF_LOCK, "gold")
+                                         : LOCK_NONE},
         .ceiling = levels[row].ceiling,
         .song = levels[row].song,
         .has_boss = levels[row].par_seconds == 0 && !is_secret,
@@ -176,7 +202,7 @@ const ClassicProfile classic_spear = {
     .title = "Spear of Destiny",
     .word = "spear",
     .extensions = (const char *const[]){".SOD", ".SDM", ".SD1", ".SD2", ".SD3", NULL},
-    .content = content_base,
+    .content = definitions,
     .walls = walls,
     .things = things,
     .strips = strips,

@@ -20,6 +20,7 @@ typedef enum {
     KEY_COLOUR,
     KEY_TILES,
     KEY_WIND,
+    KEY_LOCK,
     KEY_SWITCH,
 } KeyType;
 
@@ -42,6 +43,9 @@ static const struct {
     {"par", KEY_TIME, offsetof(LevelBuilder, level.progression.par_seconds)},
     {"next", KEY_LEVEL, offsetof(LevelBuilder, level.progression.next)},
     {"secret-next", KEY_LEVEL, offsetof(LevelBuilder, level.progression.secret_next)},
+    {"jump-next", KEY_LEVEL, offsetof(LevelBuilder, level.progression.jump_next)},
+    {"exit-wins", KEY_SWITCH, offsetof(LevelBuilder, level.progression.exit_wins)},
+    {"start-key", KEY_LOCK, offsetof(LevelBuilder, level.progression.start_key)},
     {"flat-bonus", KEY_SWITCH, offsetof(LevelBuilder, level.progression.flat_bonus)},
     {"rare-cries", KEY_SWITCH, offsetof(LevelBuilder, level.progression.rare_cries)},
     {"pistol-start", KEY_SWITCH, offsetof(LevelBuilder, level.progression.pistol_start)},
@@ -166,6 +170,15 @@ bool map_key_read_switch(bool *out, Phrase *value, Error *error)
     return true;
 }
 
+static bool read_lock(int *out, const Content *content, Phrase *value, Error *error)
+{
+    const char *names[MOST_LOCKS + 1] = {[LOCK_NONE] = "none"};
+    int count = content_count(content, DEF_LOCK);
+    for (int lock = LOCK_NONE + 1; lock < count; lock++)
+        names[lock] = content_name(content, DEF_LOCK, lock);
+    return phrase_choice(value, names, count, "a lock", out, error);
+}
+
 static bool read_value(LevelBuilder *builder, int key, Phrase *value, Error *error)
 {
     void *field = (char *)builder + keys[key].offset;
@@ -205,6 +218,8 @@ static bool read_value(LevelBuilder *builder, int key, Phrase *value, Error *err
                phrase_tiles(value, "the distance in tiles", 0, LEVEL_MAX_SIDE, field, error);
     case KEY_WIND:
         return wind_read(field, value, error);
+    case KEY_LOCK:
+        return read_lock(field, builder->level.content, value, error);
     default:
         return map_key_read_switch(field, value, error);
     }
@@ -260,6 +275,10 @@ static void write_value(Buffer *out, const LevelBuilder *builder, int key)
         return;
     case KEY_WIND:
         wind_write(out, *(const Point *)field);
+        return;
+    case KEY_LOCK:
+        buffer_print(out, "%s",
+                     *number ? content_name(builder->level.content, DEF_LOCK, *number) : "none");
         return;
     default:
         buffer_print(out, *(const bool *)field ? "yes" : "no");
