@@ -82,7 +82,7 @@ static const Scene scenes[] = {
     {"enemy guard", "attack: 1 for 5 shoot x9", HALL("guard"), WAIT, COUNT(ENEMY_ATTACKS), MORE},
     {"enemy guard", "death: 1 for 5 cry x2", NEAR("guard"), TAP, COUNT(ENEMY_CRIES), MORE},
     {"enemy guard", "maul: 50", NEAR("guard"), WAIT, SUM(PLAYER_HURT), MORE},
-    {"enemy guard", "volley: 1\nattack: 1 for 5 shoot, 2 for 5 again", NEAR("guard"), WAIT, COUNT(ENEMY_ATTACKS), LESS},
+    {"enemy guard", "volley: 1\nattack: 1 for 5 shoot, 2 for 5 again\nchase: 1 for 1, 2 for 200 rest", NEAR("guard"), WAIT, COUNT(ENEMY_ATTACKS), MORE},
     {"enemy guard", "tired: 1 for 9 pant\nvolley: 1\nattack: 1 for 5 shoot, 2 for 5 again", NEAR("guard"), WAIT, COUNT(ENEMY_PANTS), MORE},
     {"enemy guard", "sudden-victory: yes\nwins: yes", NEAR("guard"), TAP, WON, LESS},
     {"enemy guard", "death: 1 for 5, 2 for 5 return", "#>.g#\n" KIT("pistol, 99 bullets"), TAP, COUNT(ENEMY_HIT), MORE},
