@@ -1,6 +1,7 @@
 #include "core/fields.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/text/text.h"
@@ -294,6 +295,20 @@ bool table_read(Table table, void *records, Error *error)
                              error))
                 return false;
     return true;
+}
+
+void *table_read_new(int *count, Bytes tables, const Layout *layout, int most, Error *error)
+{
+    Table table;
+    if (!table_find(&table, tables, layout, most, error))
+        return NULL;
+    void *records = calloc((size_t)table.count + 1, layout->size);
+    if (records ? table_read(table, records, error) : error_no_memory(error)) {
+        *count = table.count;
+        return records;
+    }
+    free(records);
+    return NULL;
 }
 
 bool record_read(void *record, Bytes tables, const Layout *layout, Error *error)

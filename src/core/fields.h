@@ -77,7 +77,10 @@ bool table_find(Table *out, Bytes tables, const Layout *layout, int most, Error 
 // Fills in table.count records, and checks every field of them against its range.
 bool table_read(Table table, void *records, Error *error);
 
-// Both of those, for a table that must hold exactly one record.
+// Both of those, into a new array that the caller frees. NULL on failure.
+void *table_read_new(int *count, Bytes tables, const Layout *layout, int most, Error *error);
+
+// The same, for a table that must hold exactly one record.
 bool record_read(void *record, Bytes tables, const Layout *layout, Error *error);
 
 // A field that is zero adds nothing, and nor does one from after `edition`.

@@ -22,6 +22,7 @@ core = declare_dependency(
     'text/plain_text.c',
     'text/spelling.c',
     'text/text.c',
+    'text/word_list.c',
     'text/xml_text.c',
     system / 'files.c',
     system / 'interrupt.c',

@@ -279,13 +279,12 @@ static bool load_map(Level *out, LevelNotes *notes, const LevelSet *set, int num
                          notes->file.text);
     if (!map_file_read(out, notes->file.text, content, notes, error))
         return false;
-    if (set->kind == SET_SINGLE_MAP) {
-        links_resolve_alone(out, notes);
-        return true;
-    }
-    campaign_note_strays(&set->campaign, number, notes);
-    if (check_own_definitions(out, set, notes, error) &&
-        links_resolve(out, notes, &set->campaign, error))
+    bool is_alone = set->kind == SET_SINGLE_MAP;
+    if (!is_alone)
+        campaign_note_strays(&set->campaign, number, notes);
+    if (is_alone ? links_resolve_alone(out, notes, error)
+                 : check_own_definitions(out, set, notes, error) &&
+                       links_resolve(out, notes, &set->campaign, error))
         return true;
     level_free(out);
     return false;

@@ -101,6 +101,28 @@ static void compare_with_names(LevelNotes *notes, const Listing *maps, int link,
     }
 }
 
+// Each name is looked up once, however many triggers give it. With no maps, all but the map's own
+// name end the game.
+static bool resolve_triggers(Script *script, LevelNotes *notes, const Listing *maps, Error *error)
+{
+    int *numbers = calloc((size_t)script->texts.count + 1, sizeof *numbers);
+    bool done = numbers || error_no_memory(error);
+    for (int i = 0; done && i < script->trigger_count; i++) {
+        Trigger *trigger = &script->triggers[i];
+        const char *typed = script_text(script, trigger->text);
+        int *number = &numbers[trigger->text];
+        if (trigger->action != DO_END || !trigger->text)
+            continue;
+        if (!*number && !maps)
+            *number = likeness(typed, path_name(notes->file.text)) ? 1 : LEVEL_NEXT_NONE;
+        else if (!*number && !links_find_level(number, maps, typed, error))
+            done = notes_fail(notes, notes->file.text, trigger->place, error);
+        trigger->next_level = *number;
+    }
+    free(numbers);
+    return done;
+}
+
 bool links_resolve(Level *level, LevelNotes *notes, const Campaign *campaign, Error *error)
 {
     for (int link = 0; link < COUNT_OF(link_keys); link++) {
@@ -110,30 +132,55 @@ bool links_resolve(Level *level, LevelNotes *notes, const Campaign *campaign, Er
         else if (!links_find_level(link_of(level, link), &campaign->maps, typed, error))
             return notes_fail(notes, notes->file.text, place_of(notes, link), error);
     }
-    return true;
+    return resolve_triggers(&level->script, notes, &campaign->maps, error);
 }
 
-static void look_beside(LevelNotes *notes, int link, const char *typed)
+static void warn_if_missing(LevelNotes *notes, const Listing *maps, const char *typed,
+                            TextPlace place)
 {
+    Error why;
+    int number = 0;
+    if (!links_find_level(&number, maps, typed, &why))
+        notes_warn(notes, NO_TILE, place, "%s", why.text);
+}
+
+static void look_beside(const Script *script, LevelNotes *notes)
+{
+    enum { MOST_LOOKED_FOR = 100 };
     Path folder = path_folder(notes->file.text);
     Listing listing;
     Campaign beside = {0};
-    Error why;
-    int number = 0;
-    if (tree_list(&listing, folder.text, &why) &&
-        campaign_gather(&beside, folder.text, &listing, &why) &&
-        !links_find_level(&number, &beside.maps, typed, &why))
-        notes_warn(notes, NO_TILE, place_of(notes, link), "%s", why.text);
+    Error ignored;
+    bool listed = tree_list(&listing, folder.text, &ignored) &&
+                  campaign_gather(&beside, folder.text, &listing, &ignored);
+    for (int link = 0; listed && link < COUNT_OF(link_keys); link++) {
+        const char *typed = notes_key_text(notes, map_key_find(link_keys[link]));
+        if (typed)
+            warn_if_missing(notes, &beside.maps, typed, place_of(notes, link));
+    }
+    for (int i = 0, looked = 0; listed && i < script->trigger_count; i++) {
+        const Trigger *trigger = &script->triggers[i];
+        if (trigger->action == DO_END && trigger->text && looked++ < MOST_LOOKED_FOR)
+            warn_if_missing(notes, &beside.maps, script_text(script, trigger->text),
+                            trigger->place);
+    }
     campaign_free(&beside);
 }
 
-void links_resolve_alone(Level *level, LevelNotes *notes)
+bool links_resolve_alone(Level *level, LevelNotes *notes, Error *error)
 {
+    const Script *script = &level->script;
+    bool has_names = false;
     for (int link = 0; link < COUNT_OF(link_keys); link++) {
         const char *typed = notes_key_text(notes, map_key_find(link_keys[link]));
         if (!typed)
             continue;
         *link_of(level, link) = likeness(typed, path_name(notes->file.text)) ? 1 : LEVEL_NEXT_NONE;
-        look_beside(notes, link, typed);
+        has_names = true;
     }
+    for (int i = 0; i < script->trigger_count; i++)
+        has_names |= script->triggers[i].action == DO_END && script->triggers[i].text;
+    if (has_names)
+        look_beside(script, notes);
+    return resolve_triggers(&level->script, notes, NULL, error);
 }

@@ -34,6 +34,8 @@ formats = declare_dependency(
     'phrases/spec_reader.c',
     'phrases/synonyms.c',
     'phrases/thing_words.c',
+    'phrases/trigger_reader.c',
+    'phrases/trigger_writer.c',
     'text/comments.c',
     'text/legend.c',
     'text/map_lines.c',

@@ -39,6 +39,16 @@ static unsigned exits_of_tiles(const Level *level)
     return has_secret_lift && exits >> OUTCOME_EXIT & 1 ? exits | 1U << OUTCOME_SECRET_EXIT : exits;
 }
 
+static bool trigger_leads_to(const CourseLevel *level, int number)
+{
+    return level->triggered[number / 8] >> number % 8 & 1;
+}
+
+static int led_to(const CourseMap *map, int next_level)
+{
+    return next_level == LEVEL_NEXT_NONE ? 0 : map->led_to[next_level];
+}
+
 // Returns whether the level has something ballistic that can be carried out of it.
 static bool survey(CourseLevel *out, const Level *level, int difficulty)
 {
@@ -47,6 +57,10 @@ static bool survey(CourseLevel *out, const Level *level, int difficulty)
     out->name = level->name;
     out->hash = level_course_hash(level, difficulty);
     out->exits = exits_of_tiles(level);
+    for (int i = 0; i < level->script.trigger_count; i++) {
+        const Trigger *trigger = &level->script.triggers[i];
+        out->exits |= (unsigned)(trigger->action == DO_END && !trigger->next_level) << OUTCOME_EXIT;
+    }
     for (int i = 0; i < level->thing_count; i++) {
         const Thing *thing = &level->things[i];
         if (!thing_appears(thing, difficulty))
@@ -84,6 +98,37 @@ static void reach(Search *search, int number)
     search->map->levels[number].reached = true;
 }
 
+static void add_end(CourseMap *map, LevelExit end)
+{
+    bool is_new = map->end_count < COURSE_MOST_ENDS;
+    for (int i = 0; i < map->end_count; i++)
+        is_new &= !level_exits_equal(map->ends[i], end);
+    if (is_new)
+        map->ends[map->end_count++] = end;
+}
+
+static void visit_triggers(Search *search, int number, const Script *script)
+{
+    CourseMap *map = search->map;
+    CourseLevel *here = &map->levels[number];
+    for (int i = 0; i < script->trigger_count; i++) {
+        const Trigger *trigger = &script->triggers[i];
+        if (trigger->action != DO_END || !trigger->next_level)
+            continue;
+        if (trigger->next_level > 0 && map->course.goal == GOAL_CAMPAIGN)
+            map->led_to[trigger->next_level] =
+                (int16_t)level_store_after(search->game->levels, trigger->next_level - 1);
+        int next = led_to(map, trigger->next_level);
+        here->triggered[next / 8] |= (uint8_t)(1 << next % 8);
+        here->triggered_hash = hash_mix(here->triggered_hash + (uint64_t)next + 1);
+        here->exits |= 1U << OUTCOME_EXIT;
+        if (next)
+            reach(search, next);
+        else
+            add_end(map, (LevelExit){number, OUTCOME_EXIT});
+    }
+}
+
 static void visit(Search *search, int number, const Level *level)
 {
     CourseMap *map = search->map;
@@ -98,9 +143,10 @@ static void visit(Search *search, int number, const Level *level)
                                                 &level->progression, exit);
         if (here->next[exit])
             reach(search, here->next[exit]);
-        else if (map->end_count < COURSE_MOST_ENDS)
-            map->ends[map->end_count++] = (LevelExit){number, exit};
+        else
+            add_end(map, (LevelExit){number, exit});
     }
+    visit_triggers(search, number, &level->script);
 }
 
 // A level that cannot be read leads nowhere. The player is told on getting there.
@@ -130,6 +176,12 @@ static void carry_arms_on(Search *search, int number)
             carry_arms_on(search, next);
         }
     }
+    for (int next = 1; levels[number].triggered_hash && next <= LEVEL_SET_MAX_LEVELS; next++) {
+        if (trigger_leads_to(&levels[number], next)) {
+            levels[next].ballistic = true;
+            carry_arms_on(search, next);
+        }
+    }
 }
 
 uint64_t course_level_hash(CourseHash parts, bool ballistic)
@@ -151,14 +203,24 @@ static uint64_t hash_of_campaign(const Search *search)
         for (int exit = 0; exit < COUNT_OF(exits_usual_first); exit++)
             if (exits_usual_first[exit] <= OUTCOME_VICTORY || level->next[exits_usual_first[exit]])
                 hash = hash_mix(hash + (uint64_t)level->next[exits_usual_first[exit]]);
+        hash += level->triggered_hash;
     }
     return hash;
+}
+
+// The lowest level that a trigger leads to, or 0.
+static int first_led_to(const CourseLevel *level)
+{
+    for (int next = 1; level->triggered_hash && next <= LEVEL_SET_MAX_LEVELS; next++)
+        if (trigger_leads_to(level, next))
+            return next;
+    return 0;
 }
 
 static bool leads_on(const CourseLevel *level)
 {
     return level->next[OUTCOME_EXIT] || level->next[OUTCOME_SECRET_EXIT] ||
-           level->next[OUTCOME_VICTORY] || level->next[OUTCOME_JUMP];
+           level->next[OUTCOME_VICTORY] || level->next[OUTCOME_JUMP] || first_led_to(level);
 }
 
 static Name campaign_name(const Game *game)
@@ -214,9 +276,15 @@ bool course_admits(const CourseMap *map, const Scorecard *card)
             hash_of_level(level) != course_level_hash(leg->course_hash, level->ballistic) ||
             (map->course.goal == GOAL_CAMPAIGN && leg->level_number != number))
             return false;
-        number = level->next[leg->exit];
+        number = leg->next_level ? led_to(map, leg->next_level) : level->next[leg->exit];
     }
     return card->finished && number == 0;
+}
+
+int course_usual_next(const CourseLevel *level)
+{
+    int next = level->next[course_usual_exit(level)];
+    return next ? next : first_led_to(level);
 }
 
 Outcome course_usual_exit(const CourseLevel *level)

@@ -33,6 +33,10 @@ typedef struct {
     bool ballistic; // something that meets wind and materials is in it, or can be carried in
     unsigned exits; // bit o: it can end with Outcome o
     int next[OUTCOME_COUNT]; // the level that each exit leads to, or 0
+    // The same for triggers that name a level: bit n is set if one leads to level n, or with n = 0,
+    // ends the campaign.
+    uint8_t triggered[LEVEL_SET_MAX_LEVELS / 8 + 1];
+    uint64_t triggered_hash; // of which leads where; 0 if there are none
     CourseHash hash;
     Name name;
 } CourseLevel;
@@ -42,6 +46,7 @@ typedef struct {
     Course course;
     LevelExit ends[COURSE_MOST_ENDS]; // the nearest of those that it has; at least one
     int end_count;
+    int16_t led_to[LEVEL_SET_MAX_LEVELS + 1];     // by Trigger.next_level: the level that is played
     uint64_t first_level_hash;                    // by level_hash
     CourseLevel levels[LEVEL_SET_MAX_LEVELS + 1]; // by number
 } CourseMap;
@@ -60,6 +65,9 @@ LevelExit course_end_of(const Course *course, const Scorecard *card);
 // Whether a finished run, which may have been made on other maps, went through these very levels
 // from the first to an end.
 bool course_admits(const CourseMap *map, const Scorecard *card);
+
+// Where a run goes on to from a level that it leaves by the usual exit; 0 if it ends there.
+int course_usual_next(const CourseLevel *level);
 
 // The exit that a runner takes who knows of no secret one.
 Outcome course_usual_exit(const CourseLevel *level);

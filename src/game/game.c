@@ -101,10 +101,17 @@ int game_level_after(const LevelStore *levels, Rules rules, int number,
     return level_store_after(levels, next == LEVEL_NEXT_IN_ORDER ? number : next - 1);
 }
 
+Progression progression_with(Progression progression, int next_level)
+{
+    progression.next = next_level ? next_level : progression.next;
+    return progression;
+}
+
 int game_next_level(const Game *game)
 {
-    return game_level_after(game->levels, game->setup.rules, game->level_number,
-                            &game->level.progression, game->world->outcome);
+    Progression links = progression_with(game->level.progression, game->world->script.next_level);
+    return game_level_after(game->levels, game->setup.rules, game->level_number, &links,
+                            game->world->outcome);
 }
 
 void game_step(Game *game, Command command, Events *events)

@@ -65,6 +65,9 @@ int game_next_level(const Game *game);
 // here.
 const Pack *game_pack_file(const Game *game);
 
+// A level's links once a trigger has ended it with this Trigger.next_level, which may be 0.
+Progression progression_with(Progression progression, int next_level);
+
 Summary game_summary(const Game *game);
 
 // Classic data plays the classic rules unless told otherwise, and everything else the modern ones.

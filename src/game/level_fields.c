@@ -9,6 +9,7 @@
 #include "core/text/plain_text.h"
 #include "core/text/spelling.h"
 #include "formats/level_set.h"
+#include "game/script_fields.h"
 
 enum { LAST_TILE = LEVEL_MAX_SIDE - 1, WHITE = 0xFFFFFF, MOST = 1 << 24 };
 enum { MOST_UNITS = LEVEL_MAX_SIDE * TILE_UNITS, MOST_DECORATION_UNITS = 8 * TILE_UNITS };
@@ -60,6 +61,9 @@ static const Field tile_fields[] = {
     COSMETIC_FIELD(Tile, parts[4], 0, LEVEL_MAX_TEXTURES),
     COSMETIC_FIELD(Tile, parts[5], 0, LEVEL_MAX_TEXTURES),
     COSMETIC_FIELD(Tile, parts[6], 0, LEVEL_MAX_TEXTURES),
+    RANGE_FIELD(Tile, harm, 0, MAX_HEALTH),
+    FLAG_FIELD(Tile, barred),
+    FLAG_FIELD(Tile, off),
 };
 
 static_assert(PART_COUNT == 7, "each part has a field");
@@ -73,6 +77,10 @@ static const Field thing_fields[] = {
     RANGE_FIELD(Thing, difficulties, 0, EVERY_DIFFICULTY),
     FLAG_FIELD(Thing, patrols),
     FLAG_FIELD(Thing, deaf),
+    FLAG_FIELD(Thing, absent),
+    FLAG_FIELD(Thing, uncounted),
+    RANGE_FIELD(Thing, trigger_count, 0, PHRASE_MAX_TRIGGERS),
+    RANGE_FIELD(Thing, first_trigger, 0, SCRIPT_MAX_TRIGGERS - 1),
 };
 
 static const Field light_fields[] = {
@@ -128,21 +136,7 @@ void level_pack(Buffer *out, const Level *level)
     table_write(out, &texture_layout, level->textures, level->texture_count);
     table_write(out, &placard_layout, level->placards, level->placard_count);
     table_write(out, &decoration_layout, level->decorations, level->decoration_count);
-}
-
-// NULL on failure.
-static void *read_array(int *count, Bytes tables, const Layout *layout, int most, Error *error)
-{
-    Table table;
-    if (!table_find(&table, tables, layout, most, error))
-        return NULL;
-    void *records = calloc((size_t)table.count + 1, layout->size);
-    if (records ? table_read(table, records, error) : error_no_memory(error)) {
-        *count = table.count;
-        return records;
-    }
-    free(records);
-    return NULL;
+    script_pack(out, &level->script);
 }
 
 static bool check_references(const Level *level, int tile_count, Error *error)
@@ -198,26 +192,29 @@ static bool read_level(Level *level, Bytes tables, Error *error)
     if (!read_content(level, tables, error) || !record_read(level, tables, &level_layout, error))
         return false;
     level->tiles =
-        read_array(&tile_count, tables, &tile_layout, level->width * level->height, error);
+        table_read_new(&tile_count, tables, &tile_layout, level->width * level->height, error);
     if (!level->tiles)
         return false;
-    level->things = read_array(&level->thing_count, tables, &thing_layout, LEVEL_MAX_THINGS, error);
+    level->things =
+        table_read_new(&level->thing_count, tables, &thing_layout, LEVEL_MAX_THINGS, error);
     if (!level->things)
         return false;
-    level->lights = read_array(&level->light_count, tables, &light_layout, LEVEL_MAX_THINGS, error);
+    level->lights =
+        table_read_new(&level->light_count, tables, &light_layout, LEVEL_MAX_THINGS, error);
     if (!level->lights)
         return false;
     level->placards =
-        read_array(&level->placard_count, tables, &placard_layout, LEVEL_MAX_PLACARDS, error);
+        table_read_new(&level->placard_count, tables, &placard_layout, LEVEL_MAX_PLACARDS, error);
     if (!level->placards)
         return false;
-    level->decorations =
-        read_array(&level->decoration_count, tables, &decoration_layout, LEVEL_MAX_THINGS, error);
+    level->decorations = table_read_new(&level->decoration_count, tables, &decoration_layout,
+                                        LEVEL_MAX_THINGS, error);
     if (!level->decorations)
         return false;
     level->textures =
-        read_array(&level->texture_count, tables, &texture_layout, LEVEL_MAX_TEXTURES, error);
-    return level->textures && check_references(level, tile_count, error);
+        table_read_new(&level->texture_count, tables, &texture_layout, LEVEL_MAX_TEXTURES, error);
+    return level->textures && check_references(level, tile_count, error) &&
+           script_unpack(level, tables, error);
 }
 
 bool level_unpack(Level *out, Bytes tables, Error *error)
@@ -260,6 +257,7 @@ static Buffer rule_fields_of(const Level *level, bool with_ballistics)
     table_write_rule_fields(&rule_fields, &level_layout, level, 1);
     table_write_rule_fields(&rule_fields, &tile_layout, level->tiles, level->width * level->height);
     table_write_rule_fields(&rule_fields, &thing_layout, level->things, level->thing_count);
+    script_write_rule_fields(&rule_fields, &level->script);
     if (with_ballistics)
         add_ballistics(&rule_fields, level);
     return rule_fields;
@@ -340,16 +338,28 @@ bool level_plays_like(const Level *a, const Level *b)
     return same;
 }
 
+static bool thing_is_scenery(const Content *content, const Thing *thing)
+{
+    const ItemDef *def = thing->type == THING_ITEM ? item_def(content, thing->kind) : NULL;
+    return def && !item_is_pickup(def) && !item_explodes(def);
+}
+
 // An obstacle counts by its shape and not by its kind, so a lamp can be swapped for a brazier.
+static uint64_t hash_of_thing(const Content *content, Thing thing)
+{
+    thing.kind = thing_is_scenery(content, &thing) ? 0 : lasting_kind(content, &thing);
+    thing.difficulties = thing.trigger_count = 0;
+    thing.first_trigger = 0;
+    return table_hash(&thing_layout, &thing, 1, INT32_MAX);
+}
+
 static void add_thing(CourseHash *hash, Usage *usage, const Content *content, Thing thing)
 {
-    const ItemDef *def = thing.type == THING_ITEM ? item_def(content, thing.kind) : NULL;
-    bool is_scenery = def && !item_is_pickup(def) && !item_explodes(def);
+    bool is_scenery = thing_is_scenery(content, &thing);
+    const ItemDef *def = is_scenery ? item_def(content, thing.kind) : NULL;
     if (!is_scenery)
         usage_add(usage, content, thing_def_type(&thing), thing.kind);
-    thing.difficulties = 0;
-    thing.kind = is_scenery ? 0 : lasting_kind(content, &thing);
-    uint64_t own = table_hash(&thing_layout, &thing, 1, INT32_MAX);
+    uint64_t own = hash_of_thing(content, thing);
     if (!is_scenery || def->blocks)
         hash->layout = hash_mix(hash->layout + 1 + is_scenery) ^ own;
     if (is_scenery && def->cover)
@@ -382,6 +392,7 @@ CourseHash level_course_hash(const Level *level, int difficulty)
     for (int i = 0; i < level->thing_count; i++)
         if (thing_appears(&level->things[i], difficulty))
             add_thing(&hash, &usage, level->content, level->things[i]);
-    hash.layout += content_hash_used(level->content, &usage);
+    hash.layout += content_hash_used(level->content, &usage) +
+                   script_course_hash(level, difficulty, hash_of_thing);
     return hash;
 }

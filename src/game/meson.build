@@ -9,6 +9,7 @@ game = declare_dependency(
     'run_text.c',
     'scorecard.c',
     'level_store.c',
+    'script_fields.c',
     'snapshot.c',
     'tally.c',
     'timeline.c',

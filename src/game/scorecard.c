@@ -21,6 +21,7 @@ static bool open_leg(Scorecard *card, const Game *game, int32_t start_tics, Erro
         .total = game->world->total,
         .finished = game->state == GAME_LEVEL_DONE,
         .exit = game->state == GAME_LEVEL_DONE ? (Outcome)game->world->outcome : OUTCOME_NONE,
+        .next_level = game->world->script.next_level,
         .course_hash = level_course_hash(&game->level, game->setup.difficulty),
         .ballistic = game->world->ballistic,
     };
@@ -54,7 +55,7 @@ static bool has_enemy_left(const World *world)
     for (int i = 0; i < world->actors.count; i++) {
         const Actor *actor = &world_actors(world)[i];
         const ActorDef *def = actor_def(world->content, actor->kind);
-        if (enemy_fights(def) &&
+        if (enemy_fights(def) && world_counts_thing(world, actor->thing) &&
             (actor->shootable ||
              (def->becomes != NO_KIND && actor_phase(world->content, actor)->tics != ENDLESS)))
             return true;
@@ -84,6 +85,7 @@ bool scorecard_follow(Scorecard *card, const Game *game, const Events *events, E
     leg->deaths += game->state == GAME_DIED || game->state == GAME_OVER;
     leg->finished = game->state == GAME_LEVEL_DONE || game->state == GAME_WON;
     leg->exit = leg->finished ? (Outcome)game->world->outcome : OUTCOME_NONE;
+    leg->next_level = game->world->script.next_level;
     if (leg->finished && !has_everything(game->world))
         card->open_categories &= ~(1U << CATEGORY_EVERYTHING);
     leg->open_categories = card->open_categories;

@@ -28,7 +28,8 @@ typedef struct {
     Tally found, total;
     int deaths;
     bool finished;
-    Outcome exit; // OUTCOME_NONE until it is finished
+    Outcome exit;   // OUTCOME_NONE until it is finished
+    int next_level; // Trigger.next_level, if one ended it
     CourseHash course_hash;
     bool ballistic;           // the level or the player had something of the arsenal
     unsigned open_categories; // the scorecard's, at its end

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "level/areas.h"
+#include "level/script_builder.h"
 #include "level/surfaces.h"
 
 bool builder_create(LevelBuilder *out, int width, int height, Error *error)
@@ -31,6 +32,7 @@ static void apply_to_tile(Tile *tile, States *stated, const TileSpec *spec)
             *stated &= (States) ~(STATES_TEXTURE | STATES_AXIS | STATES_MATERIAL);
         if (tile->marker == MARKER_PUSHWALL && (!tile_is_wall(from) || from->kind == TILE_CRACKED))
             tile->marker = MARKER_NONE;
+        tile->barred &= from->kind == TILE_DOOR;
         tile->kind = from->kind;
         tile->lock = from->lock;
     }
@@ -42,6 +44,9 @@ static void apply_to_tile(Tile *tile, States *stated, const TileSpec *spec)
     tile->floor = spec->states & STATES_FLOOR ? from->floor : tile->floor;
     tile->ceiling = spec->states & STATES_CEILING ? from->ceiling : tile->ceiling;
     tile->area = spec->states & STATES_AREA ? from->area : tile->area;
+    tile->barred = spec->states & STATES_BARRED ? from->barred : tile->barred;
+    tile->harm = spec->states & STATES_HARM ? from->harm : tile->harm;
+    tile->off = spec->states & STATES_OFF ? from->off : tile->off;
     tile->raised = (int16_t)(spec->states & STATES_HEIGHT ? from->raised : tile->raised);
     for (TilePart part = 0; spec->states & STATES_PARTS && part < PART_COUNT; part++)
         tile->parts[part] = from->parts[part] ? from->parts[part] : tile->parts[part];
@@ -75,11 +80,24 @@ bool builder_apply(LevelBuilder *builder, Point at, const TileSpec *spec, Error 
         if (!level_add_thing(level, thing, error))
             return false;
     }
+    if (!script_apply(builder, at, spec, error))
+        return false;
     if (spec->has_placard && !apply_placard(builder, at, spec->placard, error))
         return false;
     Light light = spec->light;
     light.tile = at;
     return !spec->has_light || level_add_light(level, light, error);
+}
+
+void builder_begin_rectangle(LevelBuilder *builder)
+{
+    builder->in_rectangle = true;
+    builder->rectangle_triggers = builder->level.script.trigger_count;
+}
+
+void builder_end_rectangle(LevelBuilder *builder)
+{
+    builder->in_rectangle = false;
 }
 
 static TextureId texture_beside(const LevelBuilder *builder, Point at)
@@ -182,7 +200,8 @@ bool builder_finish(Level *out, LevelBuilder *builder, Error *error)
             return false;
     }
     choose_directions(level);
-    if (!surfaces_work_out(builder, error) || !areas_work_out(level, builder->stated, error) ||
+    if (!surfaces_work_out(builder, error) || !script_finish(builder, error) ||
+        !areas_work_out(level, builder->stated, error) ||
         !sort_by_tile(level, level->things, level->thing_count, sizeof(Thing), error) ||
         !sort_by_tile(level, level->lights, level->light_count, sizeof(Light), error) ||
         !sort_by_tile(level, level->placards, level->placard_count, sizeof(Placard), error))

@@ -14,6 +14,8 @@ typedef struct {
     Tile defaults;     // the wall, floor and ceiling pictures of tiles that state none
     States *stated;    // STATES_ bits for each tile
     LevelNotes *notes; // may be NULL
+    bool in_rectangle;
+    int rectangle_triggers; // where those of the rectangle begin
 } LevelBuilder;
 
 // builder_free is safe after this, whether or not it failed.
@@ -22,6 +24,11 @@ void builder_free(LevelBuilder *builder);
 
 // The tile must lie inside. Of several starts, the last counts.
 bool builder_apply(LevelBuilder *builder, Point at, const TileSpec *spec, Error *error);
+
+// Between these two, one spec is applied to any number of tiles, and each of its triggers becomes
+// one trigger for them all.
+void builder_begin_rectangle(LevelBuilder *builder);
+void builder_end_rectangle(LevelBuilder *builder);
 
 // Moves the level out of the builder.
 bool builder_finish(Level *out, LevelBuilder *builder, Error *error);

@@ -63,7 +63,7 @@ Axis default_axis(const Level *level, Point at)
 
 bool blends_in_by_default(const Tile *tile)
 {
-    return tile->kind == TILE_CRACKED ||
+    return tile->kind == TILE_CRACKED || tile->kind == TILE_SWITCH ||
            (tile->kind == TILE_WALL && tile->marker == MARKER_PUSHWALL);
 }
 

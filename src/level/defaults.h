@@ -6,6 +6,10 @@
 // Until the level is whole, and default_direction can be asked.
 enum { DIRECTION_UNSTATED = NO_DIRECTION + 1 };
 
+// The picture of a floor that hurts.
+#define HARMFUL_FLOOR "floor-vents"
+enum { USUAL_HARM = 5 };
+
 // Empty for floor, and for walls that show the map's own.
 Name default_texture_name(const Content *content, const Tile *tile);
 

@@ -50,6 +50,7 @@ void level_free(Level *level)
     free(level->cutouts);
     free(level->decorations);
     free(level->linked_files);
+    script_free(&level->script);
     *level = (Level){0};
 }
 
@@ -139,6 +140,28 @@ bool level_add_decoration(Level *level, Decoration decoration, Error *error)
     level->decorations = all;
     all[level->decoration_count++] = decoration;
     return true;
+}
+
+bool level_is_scripted(const Level *level)
+{
+    bool found = level->script.trigger_count > 0;
+    for (int i = 0; i < level->thing_count; i++)
+        found |= level->things[i].absent || level->things[i].uncounted;
+    for (int i = 0; !found && i < level->width * level->height; i++)
+        found = level->tiles[i].harm || level->tiles[i].off || level->tiles[i].kind == TILE_SWITCH;
+    return found;
+}
+
+bool level_script_fits(const Level *level, Error *error)
+{
+    int64_t covered = 0;
+    for (int i = 0; i < level->script.trigger_count; i++)
+        covered += trigger_area(&level->script.triggers[i]);
+    for (int i = 0; i < level->thing_count; i++)
+        covered += level->things[i].trigger_count;
+    return covered <= SCRIPT_MAX_COVERED ||
+           error_set(error, "the triggers together cover more tiles than the limit of %d",
+                     SCRIPT_MAX_COVERED);
 }
 
 int32_t level_last_area(const Level *level)

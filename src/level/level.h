@@ -5,6 +5,7 @@
 #include "core/file.h"
 #include "core/text/name.h"
 #include "level/direction.h"
+#include "level/script.h"
 
 enum {
     LEVEL_MAX_SIDE = 1024,
@@ -25,6 +26,7 @@ typedef enum {
     TILE_DOOR,
     TILE_GRATE,   // stops walking and projectiles, but not sight, bullets or sound
     TILE_CRACKED, // a wall that a blast turns to floor; no reader lets it be a pushwall
+    TILE_SWITCH,  // a wall that shows whether it has been used; only triggers give it an effect
     TILE_KIND_COUNT
 } TileKind;
 
@@ -77,6 +79,9 @@ typedef struct {
     uint8_t lock;      // of a door: a kind of lock, or LOCK_NONE
     uint8_t marker;    // Marker
     uint8_t material;  // Material
+    uint8_t harm;      // of a floor: the health that it takes twice a second
+    bool barred;       // of a door: only a trigger opens it
+    bool off;          // its harm and its lights wait for a trigger to turn them on
     TextureId texture; // of anything but floor; a thrown switch shows NAME-thrown
     TextureId floor;   // walls have these two as well, as a pushwall uncovers them
     TextureId ceiling;
@@ -95,6 +100,10 @@ typedef struct {
     uint8_t difficulties; // bit d is set if it appears on difficulty d
     bool patrols;
     bool deaf;
+    bool absent;    // until a trigger spawns it
+    bool uncounted; // it is no part of the tally
+    uint8_t trigger_count;
+    uint16_t first_trigger; // its own follow one another among the level's
 } Thing;
 
 // A light with no lamp. Lamps, braziers and torches on walls shine without one.
@@ -197,6 +206,7 @@ typedef struct {
     Direction start_direction;
     Atmosphere atmosphere;
     Progression progression;
+    Script script;
 } Level;
 
 // Makes a level of bare stone floor with no areas and the base's content, for a reader to fill in.
@@ -216,6 +226,12 @@ bool level_add_thing(Level *level, Thing thing, Error *error);
 bool level_add_light(Level *level, Light light, Error *error);
 bool level_add_placard(Level *level, const Placard *placard, Error *error);
 bool level_add_decoration(Level *level, Decoration decoration, Error *error);
+
+// Whether it has a trigger, or a tile or thing that is there for one. A barred door is neither.
+bool level_is_scripted(const Level *level);
+
+// Whether its triggers cover no more than SCRIPT_MAX_COVERED.
+bool level_script_fits(const Level *level, Error *error);
 
 // The highest number that an area has, or 0.
 int32_t level_last_area(const Level *level);
@@ -259,6 +275,11 @@ static inline Tile *level_tile(const Level *level, Point tile)
     return &level->tiles[level_index(level, tile)];
 }
 
+static inline Point label_tile(const Level *level, const Label *label)
+{
+    return label->of_thing ? level->things[label->index].tile : level_point(level, label->index);
+}
+
 static inline bool tile_is_exit(const Tile *tile)
 {
     return tile->kind == TILE_EXIT || tile->kind == TILE_SECRET_EXIT;
@@ -266,7 +287,8 @@ static inline bool tile_is_exit(const Tile *tile)
 
 static inline bool tile_is_wall(const Tile *tile)
 {
-    return tile->kind == TILE_WALL || tile->kind == TILE_CRACKED || tile_is_exit(tile);
+    return tile->kind == TILE_WALL || tile->kind == TILE_CRACKED || tile->kind == TILE_SWITCH ||
+           tile_is_exit(tile);
 }
 
 // A door or a grate: those that have an axis.

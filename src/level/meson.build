@@ -7,6 +7,8 @@ level = declare_dependency(
     'heights.c',
     'level.c',
     'notes.c',
+    'script.c',
+    'script_builder.c',
     'surfaces.c',
     dependencies: [content]),
   dependencies: [content])

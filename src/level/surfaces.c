@@ -14,6 +14,11 @@ static void mark_occupied(const Level *level, bool *occupied)
         occupied[level_index(level, level->lights[i].tile)] = true;
     for (int i = 0; i < level->placard_count; i++)
         occupied[level_index(level, level->placards[i].tile)] = true;
+    for (int i = 0; i < level->script.label_count; i++) { // so that a removed wall leaves no patch
+        const Label *label = &level->script.labels[i];
+        if (!label->of_thing && tile_is_wall(&level->tiles[label->index]))
+            occupied[label->index] = true;
+    }
     if (level->has_start)
         occupied[level_index(level, level->start)] = true;
 }

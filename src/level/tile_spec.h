@@ -15,6 +15,9 @@ enum {
     STATES_AREA = 1 << 7,
     STATES_HEIGHT = 1 << 8,
     STATES_PARTS = 1 << 9, // those of Tile.parts that are not 0
+    STATES_BARRED = 1 << 10,
+    STATES_HARM = 1 << 11,
+    STATES_OFF = 1 << 12,
 };
 typedef uint16_t States;
 
@@ -29,4 +32,13 @@ typedef struct {
     Placard placard;
     int thing_count;
     Thing things[SPEC_MAX_THINGS];
+    int first_clause, clause_count; // its triggers, among the level's Script.clauses
+    int name_count;
+    int32_t names[PHRASE_MAX_NAMES];
 } TileSpec;
+
+// Whether it makes a wall, a door or a grate.
+static inline bool spec_builds(const TileSpec *spec)
+{
+    return spec->states & STATES_KIND && spec->tile.kind != TILE_FLOOR;
+}

@@ -41,33 +41,39 @@ Actor *actor_create(Sim *sim, int kind, Point tile)
         .goal = tile,
         .area = world_cell(world, tile)->area,
         .direction = NO_DIRECTION,
-        .hit_points = hit_points,
+        .hit_points = (int16_t)hit_points,
         .shootable = hit_points > 0,
         .aim_offset = AIM_OFFSET_AT_BIRTH,
     };
     return actor;
 }
 
-// An actor is at its id's place or, if it was made after some that are gone, a little before.
+// An actor is at its id's place or, if it was made after some that are gone, before.
 Actor *actor_with_id(const Sim *sim, uint32_t id)
 {
     uint32_t count = (uint32_t)sim->world->actors.count;
     uint32_t place = id < count ? id : count;
-    while (place > 0 && sim->actors[place - 1].id > id)
-        place--;
+    if (place > 0 && sim->actors[place - 1].id > id) {
+        for (uint32_t low = 0; low < place;) {
+            uint32_t middle = (low + place) / 2;
+            if (sim->actors[middle].id > id)
+                place = middle;
+            else
+                low = middle + 1;
+        }
+    }
     return place > 0 && sim->actors[place - 1].id == id ? &sim->actors[place - 1] : NULL;
 }
 
-// Only missiles are ever removed, and they are in no cell.
 Actor *actor_in_cell(const Sim *sim, Point tile)
 {
     uint32_t occupant = world_cell(sim->world, tile)->occupant;
     return occupant < OCCUPANT_ACTOR ? NULL : actor_with_id(sim, occupant - OCCUPANT_ACTOR);
 }
 
-void actor_remove(Sim *sim, Actor *missile)
+void actor_remove(Sim *sim, Actor *actor)
 {
-    missile->removed = sim->actors_removed = true;
+    actor->removed = sim->actors_removed = true;
 }
 
 // Play never asks for a sequence that the kind lacks, but a forged save can, as by waking a target.

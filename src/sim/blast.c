@@ -1,6 +1,6 @@
 // Blasts, and what they do: to bodies, explosives, cracked walls and what is in the air.
 // Walls and the shut part of a door stop them.
-#include "sim/sim.h"
+#include "sim/script.h"
 #include "sim/solids.h"
 
 enum {
@@ -35,6 +35,8 @@ void explosive_ignite(Sim *sim, Point tile)
         if (item->present && point_equals((Point){item->x, item->y}, tile)) {
             item->present = !item_explodes(item_def(sim->content, item->kind));
             still_blocked |= item->present && item_def(sim->content, item->kind)->blocks;
+            if (!item->present && item->thing)
+                script_note_item_gone(sim, item, false);
         }
     }
     sim_material(sim, tile)->covered = false;
@@ -102,9 +104,10 @@ static bool is_cracked_and_exposed(const Sim *sim, Point centre, Point tile)
 }
 
 // The gap takes one neighbour's area, and joins the rest to it for good.
-static void break_wall(Sim *sim, Point tile)
+void wall_make_gap(Sim *sim, Point tile, int32_t spare_area)
 {
     Cell *cell = sim_cell(sim, tile);
+    bool had_area = cell->area != AREA_NONE;
     cell->structure = STRUCTURE_OPEN;
     cell->occupant = cell->occupant == OCCUPANT_SOLID ? OCCUPANT_NONE : cell->occupant;
     for (Direction side = EAST; side < NO_DIRECTION; side += 2) {
@@ -115,8 +118,14 @@ static void break_wall(Sim *sim, Point tile)
         if (neighbour->area != cell->area)
             areas_link(sim, cell->area, neighbour->area, 1);
     }
-    cell->area = cell->area == AREA_NONE ? sim->player->area : cell->area;
-    doors_link_to_gap(sim, tile);
+    cell->area = cell->area == AREA_NONE ? spare_area : cell->area;
+    if (!had_area)
+        doors_link_to_gap(sim, tile);
+}
+
+static void break_wall(Sim *sim, Point tile)
+{
+    wall_make_gap(sim, tile, sim->player->area);
     areas_reconnect(sim);
     sim_emit(sim, EVENT_WALL_BREAKS, centre_of(tile), 0, 0);
 }

@@ -75,12 +75,72 @@ void door_open(Sim *sim, Door *door)
 
 void door_use(Sim *sim, Door *door)
 {
-    if (!inventory_has_key(&sim->player->inventory, door->lock))
+    if (door->control == DOOR_HELD_OPEN)
+        return;
+    if (door->control == DOOR_BARRED)
+        sim_emit(sim, EVENT_DOOR_BARRED, centre_of(door->tile), 0, 0);
+    else if (!inventory_has_key(&sim->player->inventory, door->lock))
         sim_emit(sim, EVENT_DOOR_LOCKED, centre_of(door->tile), door->lock, 0);
     else if (door->state == DOOR_CLOSED || door->state == DOOR_CLOSING)
         door_open(sim, door);
     else
         try_to_close(sim, door);
+}
+
+void cell_vacate(Sim *sim, Point tile)
+{
+    Cell *cell = sim_cell(sim, tile);
+    const TileMaterial *made_of = sim_material(sim, tile);
+    const Door *door = cell->structure == STRUCTURE_DOOR ? &sim->doors[cell->index] : NULL;
+    if (door)
+        cell->occupant = door->state == DOOR_OPEN ? OCCUPANT_NONE : occupant_of(sim, door);
+    else if (cell->structure != STRUCTURE_OPEN || made_of->grate || made_of->low_wall)
+        cell->occupant = OCCUPANT_SOLID;
+    else
+        cell->occupant = OCCUPANT_NONE;
+}
+
+void door_hold_open(Sim *sim, Door *door)
+{
+    bool is_shut = door->state == DOOR_CLOSED || door->state == DOOR_CLOSING;
+    if (is_shut || door->control == DOOR_BARRED)
+        sim_emit(sim, EVENT_GATE_OPENS, centre_of(door->tile), 0, 0);
+    door->control = DOOR_HELD_OPEN;
+    door->state = is_shut ? DOOR_OPENING : door->state;
+}
+
+// One that is still opening has let nobody in, and goes straight back.
+void door_bar(Sim *sim, Door *door)
+{
+    if (door->control == DOOR_BARRED)
+        return;
+    door->control = DOOR_BARRED;
+    sim->doors_barred = true;
+    sim_emit(sim, EVENT_GATE_CLOSES, centre_of(door->tile), 0, 0);
+    uint32_t occupant = sim_cell(sim, door->tile)->occupant;
+    const Actor *actor = actor_in_cell(sim, door->tile);
+    bool is_empty = occupant == occupant_of(sim, door) || (actor && actor->remaining < 0);
+    if (door->state == DOOR_OPENING && is_empty) {
+        door->state = door->opening > 0 ? DOOR_CLOSING : DOOR_CLOSED;
+        cell_vacate(sim, door->tile);
+    }
+}
+
+void doors_turn_enemies_back(Sim *sim)
+{
+    for (Actor *actor = sim->actors; actor < sim->actors + sim->world->actors.count; actor++) {
+        if (actor->remaining >= 0 || actor->removed ||
+            sim->doors[-actor->remaining - 1].control != DOOR_BARRED ||
+            actor_is_missile(actor_def(sim->content, actor->kind)))
+            continue;
+        if (sim_cell(sim, actor->goal)->occupant == OCCUPANT_ACTOR + actor->id)
+            cell_vacate(sim, actor->goal);
+        actor->goal = tile_of(actor->position);
+        actor->direction = NO_DIRECTION;
+        actor->remaining = 0;
+        if (sim_cell(sim, actor->goal)->occupant == OCCUPANT_NONE)
+            sim_cell(sim, actor->goal)->occupant = OCCUPANT_ACTOR + actor->id;
+    }
 }
 
 static void slide_open(Sim *sim, Door *door)
@@ -99,7 +159,7 @@ static void hold_open(Sim *sim, Door *door)
 {
     // The timer wraps, so a door that is blocked for eight minutes then stays open for as long.
     door->hold_tics = (int16_t)((door->hold_tics + sim->tics + 32768) % 65536 - 32768);
-    if (door->hold_tics >= HOLD_TICS)
+    if (door->control == DOOR_FREE ? door->hold_tics >= HOLD_TICS : door->control == DOOR_BARRED)
         try_to_close(sim, door);
 }
 

@@ -1,6 +1,6 @@
 // Blows between an enemy and the player, and the enemy's death. The numbers are in combat.c.
 #include "sim/combat.h"
-#include "sim/sim.h"
+#include "sim/script.h"
 
 enum { BITE_REACH = 2 * TILE_UNITS };
 
@@ -57,7 +57,8 @@ static void die(Sim *sim, Actor *actor)
     }
     player_add_points(sim, def->points);
     if (enemy_fights(def)) {
-        sim->world->found.kills += def->becomes == NO_KIND || !sim_mends(sim, MEND_ONE_KILL_EACH);
+        sim->world->found.kills += world_counts_thing(sim->world, actor->thing) &&
+                                   (def->becomes == NO_KIND || !sim_mends(sim, MEND_ONE_KILL_EACH));
         bullet_time_reward_kill(sim);
     }
 
@@ -73,8 +74,10 @@ void enemy_take_hit(Sim *sim, Actor *actor, int damage)
     int lost = min_int(combat_damage_to_enemy(damage, actor->alerted), actor->hit_points);
     sim->noise = true;
     actor->awake = true; // one that has never been seen would get no turn to react
-    actor->hit_points -= lost;
+    actor->hit_points = (int16_t)(actor->hit_points - lost);
     sim_emit(sim, EVENT_ENEMY_HIT, actor->position, actor->kind, lost);
+    if (actor->thing)
+        script_note_blow(sim, actor, lost);
     if (actor->hit_points == 0) {
         die(sim, actor);
         return;
@@ -114,6 +117,9 @@ static void release(Sim *sim, Actor *wreck)
     rider->alerted = wreck->alerted;
     rider->may_reverse = wreck->may_reverse;
     rider->in_view = wreck->in_view;
+    if (wreck->thing)
+        script_note_enemy(sim, rider, wreck->thing - 1);
+    wreck->thing = 0;
 }
 
 void enemy_finish_dying(Sim *sim, Actor *actor)

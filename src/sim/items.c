@@ -1,5 +1,5 @@
 // Items on the floor, and what taking one does to the inventory.
-#include "sim/sim.h"
+#include "sim/script.h"
 
 enum { GRIN_STEPS = 38 };
 
@@ -11,21 +11,30 @@ void player_add_points(Sim *sim, int points)
 
 static void fill_slot(Sim *sim, int slot, int kind, Point tile, bool dropped)
 {
-    sim->items[slot] = (Item){(int16_t)tile.x, (int16_t)tile.y, (uint16_t)kind, true, dropped};
+    sim->items[slot] = (Item){(int16_t)tile.x, (int16_t)tile.y, (uint16_t)kind, true, dropped, 0};
     sim->world->items.count = max_int(sim->world->items.count, slot + 1);
 }
 
-void item_place(Sim *sim, int kind, Point tile)
+void item_obstruct(Sim *sim, const Item *item)
 {
-    const ItemDef *def = item_def(sim->content, kind);
-    fill_slot(sim, sim->world->items.count, kind, tile, false);
-    sim->world->total.treasure += def->treasure;
+    const ItemDef *def = item_def(sim->content, item->kind);
+    Point tile = {item->x, item->y};
     if (def->blocks)
         sim_cell(sim, tile)->occupant = OCCUPANT_SOLID;
     if (def->cover && sim_cell(sim, tile)->structure == STRUCTURE_OPEN) {
         sim_material(sim, tile)->covered = true;
-        sim_material(sim, tile)->cover = (uint16_t)kind;
+        sim_material(sim, tile)->cover = item->kind;
     }
+}
+
+Item *item_place(Sim *sim, int kind, Point tile)
+{
+    int slot = sim->world->items.count;
+    if (slot == sim->world->items.capacity)
+        return NULL;
+    fill_slot(sim, slot, kind, tile, false);
+    item_obstruct(sim, &sim->items[slot]);
+    return &sim->items[slot];
 }
 
 void item_drop(Sim *sim, int kind, Point tile)
@@ -122,6 +131,9 @@ void item_offer(Sim *sim, Item *item)
     player_add_points(sim, def->points);
     if (def->jumps)
         sim->world->outcome = OUTCOME_JUMP; // even in place of a death
+    // The total has only those that the level places.
     sim->world->found.treasure +=
-        def->treasure && !item->dropped; // as the total has only those placed
+        def->treasure && !item->dropped && world_counts_thing(sim->world, item->thing);
+    if (item->thing)
+        script_note_item_gone(sim, item, true);
 }

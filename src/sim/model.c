@@ -77,7 +77,7 @@ bool model_add_enemy(World *model, int kind, Point at, int hit_points)
         return false;
     Actor *actor = actor_create(&sim, kind, at);
     actor_start(model->content, actor, SEQUENCE_STAND);
-    actor->hit_points = hit_points;
+    actor->hit_points = (int16_t)hit_points;
     actor->alerted = !enemy_fights(actor_def(model->content, kind));
     sim_cell(&sim, at)->occupant = OCCUPANT_ACTOR + actor->id;
     return true;

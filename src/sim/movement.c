@@ -1,6 +1,6 @@
 // The player's turning and walking. The sideways and forward strides are separate and are not
 // normalised, which is what makes strafe-running fast; a blocked stride slides along the wall.
-#include "sim/sim.h"
+#include "sim/script.h"
 
 enum {
     UNITS_PER_PACE = 150,
@@ -18,7 +18,8 @@ static bool is_free(const Sim *sim, Point position)
             uint32_t occupant = world_cell(sim->world, tile)->occupant;
             if (occupant >= OCCUPANT_ACTOR) {
                 const Actor *actor = actor_in_cell(sim, tile);
-                if (actor->shootable && point_distance(actor->position, position) <= TILE_UNITS)
+                if (actor && actor->shootable &&
+                    point_distance(actor->position, position) <= TILE_UNITS)
                     return false;
             } else if (occupant != OCCUPANT_NONE && box_contains(box, tile) &&
                        !pushwall_lets_player_stand(sim, tile, position)) {
@@ -39,6 +40,7 @@ static void stride(Sim *sim, int32_t length, int32_t angle)
 {
     Player *player = sim->player;
     player->idle_tics = 0;
+    Point from = player->position;
     length = min_int(length, LONGEST_STRIDE);
     Point whole = {stride_part(length, fixed_cos(angle)), -stride_part(length, fixed_sin(angle))};
     const Point tries[] = {whole, {whole.x, 0}, {0, whole.y}};
@@ -54,6 +56,8 @@ static void stride(Sim *sim, int32_t length, int32_t angle)
         player->area = cell->area;
     if (cell->marker == MARKER_VICTORY)
         sim_win(sim);
+    if (world_is_scripted(sim->world))
+        script_note_stride(sim, from);
 }
 
 static int32_t stride_length(const Sim *sim, int pace, int units_per_pace)

@@ -1,6 +1,6 @@
 // The player's turn: the buttons and what they use, and being hurt.
 #include "sim/combat.h"
-#include "sim/sim.h"
+#include "sim/script.h"
 
 static Direction facing(const Player *player)
 {
@@ -31,13 +31,14 @@ static void use(Sim *sim, bool fresh)
     bool faces_lever =
         direction == EAST || direction == WEST || sim_mends(sim, MEND_ANY_SIDE_SWITCHES);
 
+    bool answered = fresh && world_is_scripted(sim->world) && script_note_use(sim, tile);
     if (cell->marker == MARKER_PUSHWALL)
         pushwall_push(sim, tile, direction, fresh);
     else if (fresh && is_switch && faces_lever)
         throw_switch(sim, tile);
     else if (fresh && cell->structure == STRUCTURE_DOOR)
         door_use(sim, &sim->doors[cell->index]);
-    else if (fresh)
+    else if (fresh && !answered)
         sim_emit(sim, EVENT_USE_NOTHING, sim->player->position, 0, 0);
 }
 

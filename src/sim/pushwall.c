@@ -73,7 +73,8 @@ void pushwall_step(Sim *sim)
     Cell *rear = sim_cell(sim, wall->rear);
     rear->structure = STRUCTURE_OPEN;
     rear->occupant = OCCUPANT_NONE;
-    rear->area = sim->player->area;
+    if (!sim->world->script.teleport_step || rear->area == AREA_NONE) // else they may be far away
+        rear->area = sim->player->area;
 
     Point front = tile_toward(wall->rear, wall->direction);
     Point beyond = tile_toward(front, wall->direction);

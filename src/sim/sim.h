@@ -23,7 +23,13 @@ typedef struct {
     bool noise; // a shot was fired or an enemy was hit in this step
     bool links_changed;
     bool actors_removed;
+    bool doors_barred;
+    bool has_ended; // a trigger has ended the level
+    int work;       // that triggers have done in this step, in tiles and things looked at
 } Sim;
+
+// setup.c: a thing of the level, on a tile that need not be its own; NULL if there is no room
+Actor *enemy_place(Sim *sim, const Thing *thing, bool may_set_off);
 
 // sim.c
 Sim sim_open(World *world, Events *events);
@@ -37,7 +43,7 @@ void sim_win(Sim *sim);
 // The block ends with scratch space, which is no part of the world's state.
 static inline size_t world_scratch_offset(const World *world)
 {
-    return open_ground_offset(world) + open_ground_size(world);
+    return world->lists.offset + (size_t)world->lists.capacity * sizeof(int32_t);
 }
 
 static inline size_t world_block_size(const World *world)
@@ -107,6 +113,10 @@ void door_open(Sim *sim, Door *door);
 void door_use(Sim *sim, Door *door);
 void doors_link_to_gap(Sim *sim, Point tile); // which was wall when those beside it opened
 void doors_step(Sim *sim);
+void door_hold_open(Sim *sim, Door *door);
+void door_bar(Sim *sim, Door *door);
+void doors_turn_enemies_back(Sim *sim); // from those that have been barred
+void cell_vacate(Sim *sim, Point tile); // leaves only its wall, grate or shut door as the occupant
 
 // pushwall.c
 enum { PUSHWALL_MOST_TILES = 2 };
@@ -157,6 +167,7 @@ void projectiles_drop_spent(Sim *sim);
 bool blast_would_reach(const World *world, const Projectile *source, const RayHit *target);
 void blast(Sim *sim, const Projectile *source);
 void explosive_ignite(Sim *sim, Point tile);
+void wall_make_gap(Sim *sim, Point tile, int32_t spare_area); // the areas then need reconnecting
 
 // bullet_time.c
 void bullet_time_follow_button(Sim *sim, bool down);
@@ -164,7 +175,8 @@ bool bullet_time_lets_world_move(Sim *sim);
 void bullet_time_reward_kill(Sim *sim);
 
 // items.c
-void item_place(Sim *sim, int kind, Point tile);
+Item *item_place(Sim *sim, int kind, Point tile); // NULL if there is no room
+void item_obstruct(Sim *sim, const Item *item);   // its tile, if it blocks or gives cover
 void item_drop(Sim *sim, int kind, Point tile);
 void item_offer(Sim *sim, Item *item);
 void player_add_points(Sim *sim, int points);
@@ -189,7 +201,7 @@ void enemy_alert(Sim *sim, Actor *actor);
 Actor *actor_create(Sim *sim, int kind, Point tile); // NULL if there is no room
 Actor *actor_in_cell(const Sim *sim, Point tile);    // NULL unless the cell holds one
 Actor *actor_with_id(const Sim *sim, uint32_t id);   // NULL if it is gone
-void actor_remove(Sim *sim, Actor *missile);
+void actor_remove(Sim *sim, Actor *actor);
 void actor_start(const Content *content, Actor *actor, Sequence sequence);
 void actor_start_midway(Sim *sim, Actor *actor, Sequence sequence);
 void actors_step(Sim *sim);

@@ -26,7 +26,8 @@ static bool claim(Sim *sim, Actor *actor, Direction direction)
         actor->area = cell->area == AREA_NONE ? actor->area : cell->area;
         actor->remaining = TILE_UNITS;
     } else if (!diagonal && occupant_is_door(cell->occupant) &&
-               actor_def(sim->content, actor->kind)->opens_doors) {
+               actor_def(sim->content, actor->kind)->opens_doors &&
+               sim->doors[cell->occupant - OCCUPANT_DOOR].control != DOOR_BARRED) {
         int32_t door = (int32_t)(cell->occupant - OCCUPANT_DOOR);
         door_open(sim, &sim->doors[door]);
         actor->remaining = -(door + 1);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "sim/sim.h"
+#include "sim/script.h"
 
 void world_free(World *world)
 {
@@ -25,7 +25,8 @@ World *world_clone(const World *world)
     clone->content = content_hold(world->content);
     world_copy(clone, world);
     size_t offset = open_ground_offset(world);
-    memcpy((uint8_t *)clone + offset, (const uint8_t *)world + offset, open_ground_size(world));
+    memcpy((uint8_t *)clone + offset, (const uint8_t *)world + offset,
+           world_scratch_offset(world) - offset);
     return clone;
 }
 
@@ -91,6 +92,8 @@ void world_step(World *world, Command command, Events *events)
         projectiles_step(&sim);
         actors_step(&sim);
     }
+    if (world_is_scripted(world))
+        script_step(&sim, moves);
     time->noise = sim.noise && !moves;
     projectiles_drop_spent(&sim);
     actors_drop_removed(&sim);

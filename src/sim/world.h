@@ -7,6 +7,7 @@
 #include "sim/command.h"
 #include "sim/events.h"
 #include "sim/rules.h"
+#include "sim/triggers.h"
 
 enum {
     POINTS_PER_LIFE = 40000,
@@ -113,13 +114,16 @@ TileMaterial tile_material(const Tile *tile, const TileHeights *heights);
 
 typedef enum { DOOR_CLOSED, DOOR_OPENING, DOOR_OPEN, DOOR_CLOSING } DoorState;
 
+typedef enum { DOOR_FREE, DOOR_BARRED, DOOR_HELD_OPEN } DoorControl;
+
 typedef struct {
     Point tile;
     int32_t opening; // 0 to DOOR_FULLY_OPEN; it slides to the south or east
     int16_t hold_tics;
     uint16_t state; // DoorState
     uint16_t axis;  // Axis
-    uint16_t lock;
+    uint8_t lock;
+    uint8_t control; // DoorControl
 } Door;
 
 // Only one wall moves at a time. It covers part of its rear tile and part of the next.
@@ -136,6 +140,7 @@ typedef struct {
     uint16_t kind;
     bool present; // false is a free slot
     bool dropped;
+    uint16_t thing; // on a scripted level, which of its things it is, from 1; else 0
 } Item;
 
 typedef struct {
@@ -144,13 +149,14 @@ typedef struct {
     Point goal;        // the tile that it stands on or walks to; the rules mostly go by this
     int32_t remaining; // units to the goal, or -(n + 1) while it waits for door n
     int32_t area;
-    int32_t hit_points;
     int32_t heading;    // of a missile
     int32_t depth;      // how far ahead of the player the last sight pass found it
     int32_t aim_offset; // and how many columns to the right of the sights
-    int16_t timer;      // of the phase; one that starts a turn at 0 never ends
+    int16_t hit_points;
+    int16_t timer; // of the phase; one that starts a turn at 0 never ends
     int16_t reaction_timer;
     uint16_t kind;    // of enemy or missile
+    uint16_t thing;   // as Item.thing
     uint8_t sequence; // Sequence
     uint8_t phase;
     uint8_t direction; // Direction
@@ -226,7 +232,7 @@ typedef struct {
     int32_t clock_tics;
     int32_t outcome; // Outcome
     uint32_t last_actor_id;
-    int32_t room_for_forms; // among the actors, for what enemies become; missiles may not take it
+    int32_t room_for_forms; // among the actors, for what is yet to come; missiles may not take it
     uint8_t random_cursor;
     bool won; // from then on the player cannot be hurt, whatever the outcome
     bool god_mode;
@@ -239,8 +245,11 @@ typedef struct {
     Player player;
     Pushwall pushwall;
     Tally found, total;
+    ScriptState script;
     Section cells, materials, doors, items, links, connected, projectiles;
-    Section actors; // last, so a copy can stop early
+    Section trigger_states, thing_states, tile_states, group_states; // empty unless it is scripted
+    Section triggers, things, list_starts, lists; // these never change, and lie past the actors
+    Section actors;                               // last, so a copy can stop early
 } World;
 
 Inventory inventory_of_new_game(const Content *content);
@@ -318,6 +327,39 @@ static inline const Projectile *world_projectiles(const World *world)
     return world_section(world, world->projectiles);
 }
 
+static inline bool world_is_scripted(const World *world)
+{
+    return world->tile_states.count > 0;
+}
+
+// The level's rows.
+static inline const Trigger *world_triggers(const World *world)
+{
+    return world_section(world, world->triggers);
+}
+
+static inline const TriggerState *world_trigger_states(const World *world)
+{
+    return world_section(world, world->trigger_states);
+}
+
+static inline const ThingState *world_thing_states(const World *world)
+{
+    return world_section(world, world->thing_states);
+}
+
+// Of Actor.thing or Item.thing.
+static inline bool world_counts_thing(const World *world, int thing)
+{
+    return !thing || !world_thing_states(world)[thing - 1].uncounted;
+}
+
+// Whether the last step moved the player by teleport.
+static inline bool world_has_teleported(const World *world)
+{
+    return world->script.teleport_step && world->script.teleport_step == world->step;
+}
+
 static inline bool world_contains(const World *world, Point tile)
 {
     return (uint32_t)tile.x < (uint32_t)world->width && (uint32_t)tile.y < (uint32_t)world->height;
@@ -337,6 +379,22 @@ static inline const TileMaterial *world_material(const World *world, Point tile)
     static const TileMaterial outside = {.material = MATERIAL_STONE};
     const TileMaterial *materials = world_section(world, world->materials);
     return world_contains(world, tile) ? &materials[tile.y * world->width + tile.x] : &outside;
+}
+
+static inline const TileState *world_tile_state(const World *world, Point tile)
+{
+    static const TileState plain = {.used = false};
+    const TileState *states = world_section(world, world->tile_states);
+    return world_is_scripted(world) && world_contains(world, tile)
+               ? &states[tile.y * world->width + tile.x]
+               : &plain;
+}
+
+// The health that the floor takes there now.
+static inline int world_harm_at(const World *world, Point tile)
+{
+    const TileState *state = world_tile_state(world, tile);
+    return state->off ? 0 : state->harm;
 }
 
 // The item that stands on the tile as cover, or NULL.

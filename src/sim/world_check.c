@@ -84,6 +84,10 @@ static const char *cell_fault(const World *world, const Level *level, Point tile
     }
     if (!content_has(world->content, DEF_ITEM, world_material(world, tile)->cover))
         return "there is no such cover";
+    const TileMaterial *made_of = world_material(world, tile);
+    if (made_of->grate > (level_tile(level, tile)->kind == TILE_GRATE) ||
+        made_of->low_wall > tile_is_low_wall(level_tile(level, tile)))
+        return "the level has no such grate or low wall";
     if (!occupant_exists(world, cell->occupant))
         return "there is no such occupant";
     return area_exists(world, cell->area) ? NULL : "there is no such area";
@@ -140,10 +144,36 @@ static const char *kinds_fault(const World *world)
     return NULL;
 }
 
+static const char *script_fault(const World *world)
+{
+    const ScriptState *script = &world->script;
+    int waiting = 0;
+    bool leads_there = script->next_level == 0;
+    for (int i = 0; i < world->triggers.count; i++) {
+        waiting += world_trigger_states(world)[i].phase == TRIGGER_WAITING;
+        leads_there |= world_triggers(world)[i].next_level == script->next_level;
+    }
+    if (waiting != script->waiting)
+        return "the triggers that wait are miscounted";
+    if (!leads_there)
+        return "no trigger leads to the next level";
+    if (script->music > world->triggers.count ||
+        (script->music && world_triggers(world)[script->music - 1].action != DO_MUSIC))
+        return "no trigger chooses that music";
+    for (int i = 0; i < world->items.count; i++)
+        if (world_items(world)[i].thing > world->thing_states.count)
+            return "an item is no thing of the level";
+    for (int i = 0; i < world->actors.count; i++)
+        if (world_actors(world)[i].thing > world->thing_states.count)
+            return "an actor is no thing of the level";
+    return NULL;
+}
+
 bool world_check(const World *world, const Level *level, Error *error)
 {
     const char *fault = general_fault(world, level);
     fault = fault ? fault : kinds_fault(world);
+    fault = fault ? fault : script_fault(world);
     if (fault)
         return error_set(error, "%s", fault);
     const Actor *actors = world_actors(world);

@@ -109,6 +109,14 @@ static const Field world_fields[] = {
     RANGE_FIELD(World, total.kills, 0, MOST_TALLY),
     RANGE_FIELD(World, total.secrets, 0, MOST_TALLY),
     RANGE_FIELD(World, total.treasure, 0, MOST_TALLY),
+    RANGE_FIELD(World, script.clock, 0, MOST),
+    RANGE_FIELD(World, script.waiting, 0, 2 * SCRIPT_MAX_TRIGGERS),
+    RANGE_FIELD(World, script.next_due, 0, MOST),
+    RANGE_FIELD(World, script.firings, 0, MOST),
+    RANGE_FIELD(World, script.next_level, LEVEL_NEXT_NONE, MOST),
+    RANGE_FIELD(World, script.harm_wait, 0, HARM_TICS),
+    RANGE_FIELD(World, script.teleport_step, 0, MOST),
+    RANGE_FIELD(World, script.music, 0, SCRIPT_MAX_TRIGGERS),
 };
 
 static const Field cell_fields[] = {
@@ -126,6 +134,8 @@ static const Field material_fields[] = {
     COSMETIC_FIELD(TileMaterial, material, 0, MATERIAL_COUNT - 1),
     COSMETIC_FIELD(TileMaterial, cover, 0, MOST_KINDS),
     COSMETIC_FIELD(TileMaterial, covered, 0, 1),
+    COSMETIC_FIELD(TileMaterial, grate, 0, 1),
+    COSMETIC_FIELD(TileMaterial, low_wall, 0, 1),
 };
 
 static const Field door_fields[] = {
@@ -136,6 +146,7 @@ static const Field door_fields[] = {
     RANGE_FIELD(Door, state, 0, DOOR_CLOSING),
     RANGE_FIELD(Door, axis, 0, AXIS_NORTH_SOUTH),
     RANGE_FIELD(Door, lock, 0, MOST_LOCKS),
+    RANGE_FIELD(Door, control, 0, DOOR_HELD_OPEN),
 };
 
 static const Field item_fields[] = {
@@ -144,6 +155,33 @@ static const Field item_fields[] = {
     RANGE_FIELD(Item, kind, 0, MOST_KINDS),
     FLAG_FIELD(Item, present),
     FLAG_FIELD(Item, dropped),
+    RANGE_FIELD(Item, thing, 0, LEVEL_MAX_THINGS),
+};
+
+// Idle triggers must not slow the hash, so these show in it by what they come to do.
+static const Field trigger_state_fields[] = {
+    COSMETIC_FIELD(TriggerState, due, 0, MOST),
+    COSMETIC_FIELD(TriggerState, phase, 0, TRIGGER_SPENT),
+};
+
+static const Field thing_state_fields[] = {
+    COSMETIC_FIELD(ThingState, body, 0, MOST),
+    COSMETIC_FIELD(ThingState, presence, 0, THING_GONE),
+    COSMETIC_FIELD(ThingState, used, 0, 1),
+    COSMETIC_FIELD(ThingState, finished, 0, 1),
+};
+
+static const Field tile_state_fields[] = {
+    COSMETIC_FIELD(TileState, used, 0, 1),
+    COSMETIC_FIELD(TileState, thrown, 0, 1),
+    COSMETIC_FIELD(TileState, off, 0, 1),
+    COSMETIC_FIELD(TileState, removed, 0, 1),
+    COSMETIC_FIELD(TileState, obstacles, 0, UINT16_MAX),
+};
+
+static const Field group_state_fields[] = {
+    COSMETIC_FIELD(GroupState, awaited, 0, SCRIPT_MAX_LABELS),
+    COSMETIC_FIELD(GroupState, done, 0, SCRIPT_MAX_LABELS),
 };
 
 static const Field link_fields[] = {
@@ -202,6 +240,7 @@ static const Field actor_fields[] = {
     FLAG_FIELD(Actor, has_returned),
     RANGE_FIELD(Actor, throws, 0, UINT8_MAX),
     RANGE_FIELD(Actor, removed, 0, 0),
+    RANGE_FIELD(Actor, thing, 0, LEVEL_MAX_THINGS),
 };
 
 const Layout setup_layout = LAYOUT("setup", Setup, setup_fields);
@@ -219,6 +258,10 @@ const WorldArray world_arrays[] = {
     {LAYOUT("area", bool, connected_fields), offsetof(World, connected), true},
     {LAYOUT("fabric", TileMaterial, material_fields), offsetof(World, materials), true},
     {LAYOUT("projectile", Projectile, projectile_fields), offsetof(World, projectiles), false},
+    {LAYOUT("trigger", TriggerState, trigger_state_fields), offsetof(World, trigger_states), true},
+    {LAYOUT("thing", ThingState, thing_state_fields), offsetof(World, thing_states), true},
+    {LAYOUT("tile", TileState, tile_state_fields), offsetof(World, tile_states), true},
+    {LAYOUT("group", GroupState, group_state_fields), offsetof(World, group_states), true},
     {LAYOUT("actor", Actor, actor_fields), offsetof(World, actors), false},
 };
 const int world_array_count = COUNT_OF(world_arrays);

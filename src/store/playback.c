@@ -141,11 +141,11 @@ static bool leg_is_of_set(const Playback *playback, const LevelStore *own, int i
     bool same = level_store_load(&played, playback->game->levels, leg->level_number, &ignored) &&
                 level_set_load(&theirs, own->set, leg->level_number, &ignored) &&
                 level_exact_hash(&played) == level_exact_hash(&theirs);
+    Progression links = progression_with(theirs.progression, leg->next_level);
     bool is_last = index == card->leg_count - 1;
     if (same && card->goal == GOAL_CAMPAIGN && (!is_last || card->finished))
-        same =
-            game_level_after(own, playback->game->setup.rules, leg->level_number,
-                             &theirs.progression, leg->exit) == (is_last ? 0 : leg[1].level_number);
+        same = game_level_after(own, playback->game->setup.rules, leg->level_number, &links,
+                                leg->exit) == (is_last ? 0 : leg[1].level_number);
     level_free(&played);
     level_free(&theirs);
     return same;

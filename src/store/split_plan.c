@@ -35,7 +35,7 @@ static void list_usual_route(Buffer *out, const CourseMap *map, Category categor
         const CourseLevel *level = &map->levels[number];
         Outcome exit = course_usual_exit(level);
         buffer_print(out, "%s\n", lss_segment_name(&level->name, exit).text);
-        number = level->next[exit];
+        number = course_usual_next(level);
     }
 }
 

@@ -173,6 +173,7 @@ static void find_uses(unsigned *all, const Art *art, const Level *level, const S
         [TILE_DOOR] = USE_WALL,
         [TILE_GRATE] = USE_GRATE,
         [TILE_CRACKED] = USE_WALL,
+        [TILE_SWITCH] = USE_WALL,
     };
     unsigned upper = !storeys->heights ? 0 : USE_WALL | (art->look == LOOK_FULL ? USE_UPPER : 0);
     all[art->door_frame] = USE_WALL;

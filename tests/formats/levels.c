@@ -40,6 +40,9 @@ static void assert_same_tile(const Level *expected, const Level *found, int inde
     assert_same(material);
     assert_same(area);
     assert_same(raised);
+    assert_same(harm);
+    assert_same(barred);
+    assert_same(off);
     for (TilePart part = 0; part < PART_COUNT; part++) {
         assert_int_equal(a->parts[part] > 0, b->parts[part] > 0);
         if (a->parts[part])
@@ -61,6 +64,48 @@ static void assert_same_thing(const Thing *a, const Thing *b)
     assert_same(difficulties);
     assert_same(patrols);
     assert_same(deaf);
+    assert_same(absent);
+    assert_same(uncounted);
+    assert_same(first_trigger);
+    assert_same(trigger_count);
+}
+
+static void assert_same_trigger(const Trigger *a, const Trigger *b)
+{
+    assert_true(point_equals(a->low, b->low) && point_equals(a->high, b->high));
+    assert_same(of_things);
+    assert_same(event);
+    assert_same(percent);
+    assert_same(action);
+    assert_same(every_time);
+    assert_same(all);
+    assert_same(target);
+    assert_same(text);
+    assert_same(next_level);
+    assert_same(delay_tics);
+}
+
+// Names that no trigger mentions may be numbered in any order.
+static void assert_same_script(const Script *a, const Script *b)
+{
+    assert_same(trigger_count);
+    assert_same(label_count);
+    assert_same(names.count);
+    assert_same(texts.count);
+    for (int i = 0; i < a->trigger_count; i++)
+        assert_same_trigger(&a->triggers[i], &b->triggers[i]);
+    for (int32_t text = 1; text <= a->texts.count; text++)
+        assert_string_equal(script_text(a, text), script_text(b, text));
+    for (int32_t name = 1; name <= a->names.count; name++) {
+        int32_t other = word_list_find(&b->names, script_name(a, name), MATCH_AS_TYPED);
+        assert_true(other == name || (other && name > script_last_used_name(a)));
+        Labels own = script_labels(a, name);
+        Labels others = script_labels(b, other);
+        for (; own.first != own.end && others.first != others.end; own.first++, others.first++)
+            assert_true(own.first->of_thing == others.first->of_thing &&
+                        own.first->index == others.first->index);
+        assert_true(own.first == own.end && others.first == others.end);
+    }
 }
 
 static void assert_same_keys(const Level *a, const Level *b)
@@ -88,6 +133,7 @@ void assert_same_level(const Level *expected, const Level *found)
     const Level *a = expected;
     const Level *b = found;
     assert_same_keys(a, b);
+    assert_same_script(&a->script, &b->script);
     assert_same(width);
     assert_same(height);
     assert_same(thing_count);

@@ -1,5 +1,5 @@
 levels = declare_dependency(
-  link_with: static_library('levels', 'levels.c', dependencies: [support, formats]),
+  link_with: static_library('levels', 'levels.c', 'random_script.c', dependencies: [support, formats]),
   include_directories: include_directories('.'),
   dependencies: formats)
 
@@ -11,3 +11,4 @@ unit_tests += [['formats/test_tiled_features', [levels]]]
 unit_tests += [['formats/test_heights', [levels, game]]]
 unit_tests += [['formats/test_episodes', [check, store]]]
 unit_tests += [['formats/test_zipped', [formats]]]
+unit_tests += [['formats/test_triggers', [levels, game]]]

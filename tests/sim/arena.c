@@ -1,6 +1,7 @@
 #include "sim/arena.h"
 
 #include "formats/levels.h"
+#include "formats/random_script.h"
 #include "support/kinds.h"
 #include "support/support.h"
 
@@ -136,6 +137,15 @@ Level random_ballistic_level(Random *random, int longest_side)
         else
             thing->kind = (uint8_t)random_between(random, ITEM("shotgun"), ITEM("hourglass"));
     }
+    return level;
+}
+
+Level random_scripted_level(Random *random, int longest_side)
+{
+    Buffer map = random_scripted_map(random, longest_side);
+    require(!map.failed);
+    Level level = level_from_text((char *)map.data);
+    buffer_free(&map);
     return level;
 }
 

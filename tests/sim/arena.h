@@ -32,6 +32,9 @@ Level random_level(Random *random, int longest_side);
 // The same with cracked walls, materials, sky, wind and the arsenal's things among the rest.
 Level random_ballistic_level(Random *random, int longest_side);
 
+// Read from random_scripted_map.
+Level random_scripted_level(Random *random, int longest_side);
+
 // Gives every tile one of a few heights, from the least to the most.
 void raise_at_random(Level *level, Random *random);
 

@@ -7,12 +7,14 @@
 #include "game/wander.h"
 #include "sim/arena.h"
 
-enum { GAMES = 400, STEPS = 600, RAYS = 304 };
+enum { GAMES = 520, FIRST_SCRIPTED = 400, STEPS = 600, RAYS = 304 };
 
 static World *random_world(Random *random, int game)
 {
     bool ballistic = game % 8 >= 4;
-    Level level = (ballistic ? random_ballistic_level : random_level)(random, 20);
+    Level level = game >= FIRST_SCRIPTED
+                      ? random_scripted_level(random, 12)
+                      : (ballistic ? random_ballistic_level : random_level)(random, 20);
     Setup setup = {game % 2 ? RULES_MODERN : RULES_CLASSIC, .step_tics = game % 4 < 2 ? 1 : 4};
     setup.difficulty = random_between(random, 0, DIFFICULTY_COUNT - 1);
     setup.seed = random_between(random, 0, 255);
@@ -95,7 +97,7 @@ TEST(the_player_stays_in_the_map_and_counts_stay_in_range)
     }
     for (int type = 0; type < EVENT_TYPE_COUNT; type++) // or the games were too dull to prove much
         assert_true(seen[type] > 0 || type == EVENT_EXTRA_LIFE || type == EVENT_VICTORY ||
-                    type == EVENT_RUNS_DRY);
+                    type == EVENT_RUNS_DRY || type == EVENT_ENEMY_PANTS);
 }
 
 TEST(a_copied_world_continues_identically)

@@ -2,11 +2,7 @@
 // up where they lie, and remember their place for messages.
 #pragma once
 #include "core/base.h"
-
-// Both count from 1, and columns count characters. Line 0 is no place.
-typedef struct {
-    int line, column;
-} TextPlace;
+#include "core/text/place.h"
 
 typedef struct {
     char *start; // of the line, to count columns from

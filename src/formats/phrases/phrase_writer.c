@@ -25,6 +25,8 @@ static void choose_defaults(PhraseWriter *writer)
         walls[tile->texture] += tile->kind == TILE_WALL;
         floors[tile->floor]++;
         writer->needed |= tile->raised ? TELLS_HEIGHT : 0;
+        writer->needed |=
+            (tile->harm ? TELLS_HARM | TELLS_FLOOR : 0) | (tile->off ? TELLS_HARM : 0);
         for (TilePart part = 0; part < PART_COUNT; part++)
             writer->needed |= tile->parts[part] ? TELLS_PARTS : 0;
         ceilings[min_int(tile->ceiling, level->texture_count)]++;
@@ -52,7 +54,12 @@ bool phrase_writer_prepare(PhraseWriter *out, const Level *level, Error *error)
     for (int i = 0; i < count; i++)
         out->needed |= guessed.tiles[i].area != level->tiles[i].area ? TELLS_AREA : 0;
     free(guessed.tiles);
-    return done;
+    return done && (holder_index_make(&out->names, level) || error_no_memory(error));
+}
+
+void phrase_writer_free(PhraseWriter *writer)
+{
+    holder_index_free(&writer->names);
 }
 
 static void start_clause(Buffer *out, const char *noun)
@@ -96,6 +103,8 @@ static void tell_structure(Buffer *out, const PhraseWriter *writer, int index)
                      pushes && tile->kind == TILE_WALL ? "pushwall" : tile_kind_names[tile->kind]);
     if (tile->kind == TILE_DOOR && tile->lock != LOCK_NONE)
         buffer_print(out, " %s", content_name(level->content, DEF_LOCK, tile->lock));
+    if (tile->barred)
+        buffer_print(out, " barred");
     if (tile->kind == TILE_DOOR && strcmp(level->textures[tile->texture].text, "door-lift") == 0)
         buffer_print(out, " lift");
     else if (tile->kind != TILE_FLOOR && !picture_is_assumed(writer, index))
@@ -153,6 +162,16 @@ static void tell_parts(Buffer *out, const Level *level, const Tile *tile)
     }
 }
 
+static void tell_harm(Buffer *out, const Tile *tile)
+{
+    if (tile->harm)
+        start_clause(out, "hurts");
+    if (tile->harm && tile->harm != USUAL_HARM)
+        buffer_print(out, " %d", tile->harm);
+    if (tile->off)
+        start_clause(out, "off");
+}
+
 static void tell_difficulties(Buffer *out, int mask)
 {
     buffer_print(out, " difficulty %s", mask ? "" : "none");
@@ -180,6 +199,14 @@ void phrase_of_thing(Buffer *out, const Content *content, const Thing *thing)
         buffer_print(out, thing->deaf ? " deaf" : " hearing");
     if (thing->difficulties != defaults.difficulties)
         tell_difficulties(out, thing->difficulties);
+    buffer_print(out, "%s%s", thing->absent ? " absent" : "", thing->uncounted ? " uncounted" : "");
+}
+
+void phrase_of_named_thing(Buffer *out, const PhraseWriter *writer, int thing)
+{
+    const Level *level = writer->level;
+    phrase_of_thing(out, level->content, &level->things[thing]);
+    phrase_of_names(out, &level->script, names_of(&writer->names, true, thing));
 }
 
 void phrase_of_light(Buffer *out, const Light *light)
@@ -215,6 +242,8 @@ static void tell_tile(Buffer *out, const PhraseWriter *writer, int index, unsign
     }
     if (tells & TELLS_PARTS)
         tell_parts(out, level, tile);
+    if (tells & TELLS_HARM)
+        tell_harm(out, tile);
 }
 
 static bool is_plain(const Level *level, int index)
@@ -232,7 +261,18 @@ static bool repeats_last(const Level *level, int index)
     return is_plain(level, index) && is_plain(level, index - 1) && a->kind == b->kind &&
            a->material == b->material && a->texture == b->texture && a->floor == b->floor &&
            a->ceiling == b->ceiling && a->area == b->area && a->raised == b->raised &&
+           a->harm == b->harm && a->off == b->off &&
            memcmp(a->parts, b->parts, sizeof a->parts) == 0;
+}
+
+// A name in the phrase of a door or wall would be given to that too.
+bool thing_fits_grid(const PhraseWriter *writer, int thing)
+{
+    const Level *level = writer->level;
+    const Thing *own = &level->things[thing];
+    Labels names = names_of(&writer->names, true, thing);
+    return !own->trigger_count && (thing == 0 || !point_equals(own->tile, own[-1].tile)) &&
+           (names.first == names.end || level_tile(level, own->tile)->kind == TILE_FLOOR);
 }
 
 int *phrases_of_grid(const PhraseWriter *writer, unsigned tells, PhraseTable *table)
@@ -253,8 +293,8 @@ int *phrases_of_grid(const PhraseWriter *writer, unsigned tells, PhraseTable *ta
         }
         phrase.size = 0;
         tell_tile(&phrase, writer, i, tells);
-        if (tells & TELLS_CONTENTS && last_occupied == i)
-            phrase_of_thing(&phrase, level->content, &level->things[first_thing]);
+        if (tells & TELLS_CONTENTS && last_occupied == i && thing_fits_grid(writer, first_thing))
+            phrase_of_named_thing(&phrase, writer, first_thing);
         numbers[i] = phrase.size > 0 ? phrase_table_add(table, (char *)phrase.data) : -1;
         phrase.failed |= phrase.size > 0 && numbers[i] < 0;
     }

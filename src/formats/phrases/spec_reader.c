@@ -7,10 +7,11 @@
 #include "formats/phrases/quantities.h"
 #include "formats/phrases/synonyms.h"
 #include "formats/phrases/thing_words.h"
+#include "formats/phrases/trigger_reader.h"
 
 const char *const axis_names[2] = {"east-west", "north-south"};
-const char *const tile_kind_names[TILE_KIND_COUNT] = {"floor", "wall",  "exit",   "secret-exit",
-                                                      "door",  "grate", "cracked"};
+const char *const tile_kind_names[TILE_KIND_COUNT] = {"floor", "wall",  "exit",    "secret-exit",
+                                                      "door",  "grate", "cracked", "switch"};
 
 const char *const part_names[PART_COUNT] = {"east-face", "north-face", "west-face", "south-face",
                                             "upper",     "top",        "outside"};
@@ -24,7 +25,13 @@ typedef struct {
     Phrase *phrase;
     Level *level;
     Error *error;
+    const char *origin; // of the whole phrase
 } Clause;
+
+static bool has_ended(const Clause *in)
+{
+    return phrase_pauses(in->phrase) || trigger_clause_begins(in->phrase);
+}
 
 static bool read_texture(Clause *in, TextureId *out)
 {
@@ -112,6 +119,8 @@ static bool read_structure_word(Clause *in)
         return read_material(in);
     if (takes_height(in))
         return read_height(in);
+    if (is_door && !in->phrase->quoted && word_is(in->phrase->word, "barred"))
+        return trigger_clause_read(spec, in->phrase, in->origin, &in->level->script, in->error);
     if (tile->kind == TILE_CRACKED && phrase_take(in->phrase, "wall"))
         return true;
     if (tile->kind == TILE_WALL && phrase_take(in->phrase, "cracked")) {
@@ -151,7 +160,7 @@ static bool read_structure(Clause *in, TileKind kind)
 {
     in->spec->states |= STATES_KIND;
     in->spec->tile.kind = kind;
-    while (!phrase_pauses(in->phrase))
+    while (!has_ended(in))
         if (!read_structure_word(in))
             return false;
     return true;
@@ -202,14 +211,14 @@ static bool read_start(Clause *in)
 {
     in->spec->has_start = true;
     in->spec->start_direction = DIRECTION_UNSTATED;
-    return phrase_pauses(in->phrase) || read_facing(in, &in->spec->start_direction);
+    return has_ended(in) || read_facing(in, &in->spec->start_direction);
 }
 
 static bool read_floor(Clause *in)
 {
     if (takes_height(in))
         return read_height(in) && read_floor(in);
-    if (phrase_pauses(in->phrase))
+    if (has_ended(in))
         return read_structure(in, TILE_FLOOR);
     phrase_take(in->phrase, "texture");
     in->spec->states |= STATES_FLOOR;
@@ -256,7 +265,7 @@ static bool read_light(Clause *in)
         return error_set(in->error, "a line can hold only one light");
     in->spec->has_light = true;
     *light = (Light){.colour = 0xFFD8A0, .radius_tiles = 5};
-    for (bool done = true; !phrase_pauses(phrase);) {
+    for (bool done = true; !has_ended(in) && !word_is(phrase->word, "off");) {
         int radius = light->radius_tiles;
         Colour colour = 0;
         if (phrase_take_any(phrase, flicker_words, COUNT_OF(flicker_words)))
@@ -282,7 +291,7 @@ static bool read_placard(Clause *in)
     if (in->spec->has_placard)
         return error_set(in->error, "a line can hold only one placard");
     in->spec->has_placard = true;
-    for (bool first = true; !phrase_pauses(in->phrase); first = false) {
+    for (bool first = true; !has_ended(in); first = false) {
         if (!phrase_take(in->phrase, "text") && !first)
             return error_set(in->error, "the placard's text has ended before this; type \\\" for a "
                                         "quotation mark inside it");
@@ -321,6 +330,7 @@ void spec_offer_nouns(const Content *content, Spelling *spelling)
     content_offer_names(content, DEF_ITEM, spelling);
     for (int i = 0; i < COUNT_OF(clauses); i++)
         spelling_offer(spelling, clauses[i].noun);
+    trigger_words_offer(spelling);
 }
 
 static bool is_own_noun(const char *word)
@@ -329,7 +339,7 @@ static bool is_own_noun(const char *word)
         if (word_is(word, clauses[i].noun))
             return true;
     return word_find(word, tile_kind_names, COUNT_OF(tile_kind_names)) >= 0 ||
-           word_find(word, part_names, PART_COUNT) >= 0;
+           word_find(word, part_names, PART_COUNT) >= 0 || trigger_words_have(word);
 }
 
 bool spec_has_noun(const Content *content, const char *word)
@@ -359,7 +369,7 @@ bool spec_has_keyword(const Content *content, const char *word)
     spelling_offer_all(&spelling, axis_names, COUNT_OF(axis_names));
     spelling_offer(&spelling, "none");
     content_offer_names(content, DEF_LOCK, &spelling);
-    return spelling_is_slip(&spelling);
+    return spelling_is_slip(&spelling) || trigger_words_have(word);
 }
 
 static bool read_own_clause(Clause *in)
@@ -380,6 +390,8 @@ static bool read_own_clause(Clause *in)
     kind = phrase_take_name(in->phrase, part_names, PART_COUNT);
     if (kind >= 0)
         return read_part(in, (TilePart)kind);
+    if (!in->phrase->quoted && trigger_words_have(in->phrase->word))
+        return trigger_clause_read(in->spec, in->phrase, in->origin, &in->level->script, in->error);
     return noun_refuse(in->level->content, in->phrase, in->error);
 }
 
@@ -389,14 +401,14 @@ static bool read_clause(Clause *in)
     if (!opening)
         return read_own_clause(in);
     Phrase meaning = phrase_of(opening);
-    return read_own_clause(&(Clause){in->spec, &meaning, in->level, in->error}) &&
+    return read_own_clause(&(Clause){in->spec, &meaning, in->level, in->error, opening}) &&
            read_structure(in, in->spec->tile.kind);
 }
 
 bool spec_read(TileSpec *out, Phrase *phrase, Level *level, Error *error)
 {
     *out = (TileSpec){0};
-    Clause in = {out, phrase, level, error};
+    Clause in = {out, phrase, level, error, phrase->start};
     if (phrase->ended)
         return error_set(error, "something is missing here, such as \"wall brick\" or \"guard\"");
     while (!phrase->ended)

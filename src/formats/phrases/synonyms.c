@@ -11,6 +11,7 @@ static const Synonym nouns[] = {
     {"breakable", "cracked"},
     {"breakable-wall", "cracked"},
     {"bars", "grate"},
+    {"lever", "switch"},
     {"gold-door", "door gold"},
     {"silver-door", "door silver"},
     {"lift-door", "door lift"},
@@ -32,6 +33,19 @@ static const Synonym directions[] = {
     {"e", "east"},        {"right", "east"},    {"ne", "north-east"}, {"n", "north"},
     {"up", "north"},      {"nw", "north-west"}, {"w", "west"},        {"left", "west"},
     {"sw", "south-west"}, {"s", "south"},       {"down", "south"},    {"se", "south-east"},
+};
+
+static const Synonym events[] = {
+    {"pressed", "used"}, {"pulled", "used"},      {"thrown", "used"},
+    {"rung", "used"},    {"picked-up", "taken"},  {"collected", "taken"},
+    {"dead", "killed"},  {"destroyed", "killed"}, {"stepped-on", "entered"},
+};
+
+static const Synonym actions[] = {
+    {"shut", "close"},
+    {"wake-up", "wake"},
+    {"switch-on", "turn-on"},
+    {"switch-off", "turn-off"},
 };
 
 static const Synonym keys[] = {
@@ -57,6 +71,8 @@ static const Synonym keys[] = {
 const Synonyms noun_synonyms = {nouns, COUNT_OF(nouns)};
 const Synonyms thing_word_synonyms = {thing_words, COUNT_OF(thing_words)};
 const Synonyms direction_synonyms = {directions, COUNT_OF(directions)};
+const Synonyms event_synonyms = {events, COUNT_OF(events)};
+const Synonyms action_synonyms = {actions, COUNT_OF(actions)};
 const Synonyms key_synonyms = {keys, COUNT_OF(keys)};
 
 const char *synonym_meaning(const Synonyms *synonyms, const char *word)

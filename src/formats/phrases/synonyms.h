@@ -15,6 +15,7 @@ typedef struct {
 
 // A noun's meaning is the start of a clause, such as "door gold"; any other is one word.
 extern const Synonyms noun_synonyms, thing_word_synonyms, direction_synonyms, key_synonyms;
+extern const Synonyms event_synonyms, action_synonyms;
 
 // The word itself if it is not among them.
 const char *synonym_meaning(const Synonyms *synonyms, const char *word);

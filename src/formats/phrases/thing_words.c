@@ -2,6 +2,7 @@
 
 #include "formats/phrases/spec_reader.h"
 #include "formats/phrases/synonyms.h"
+#include "formats/phrases/trigger_reader.h"
 
 static const char *const words[] = {"facing", "patrol",  "standing",
                                     "deaf",   "hearing", "difficulty"};
@@ -58,6 +59,7 @@ static bool refuse_word(const Content *content, const Phrase *phrase, Error *err
     spelling_offer_all(&spelling, words, COUNT_OF(words));
     spelling_offer_all(&spelling, direction_names, NO_DIRECTION + 1);
     synonyms_offer(&thing_word_synonyms, &spelling);
+    trigger_words_offer(&spelling);
     if (spelling_is_slip(&spelling))
         return spelling_refuse(&spelling, "a word for an enemy or item", error);
     return error_set(error,
@@ -95,7 +97,7 @@ static bool goes_on(Phrase *phrase)
 {
     Phrase next = *phrase;
     if (!phrase_take(&next, ",") || next.quoted)
-        return !phrase_pauses(phrase);
+        return !phrase_pauses(phrase) && !trigger_clause_begins(phrase);
     const char *word = synonym_meaning(&thing_word_synonyms, next.word);
     if (!thing_words_have(word))
         return false;
@@ -122,6 +124,10 @@ bool thing_words_read(Thing *thing, const Content *content, Phrase *phrase, Erro
             thing->deaf = true;
         else if (phrase_take(phrase, "hearing"))
             thing->deaf = false;
+        else if (phrase_take(phrase, "absent"))
+            thing->absent = true;
+        else if (phrase_take(phrase, "uncounted"))
+            thing->uncounted = true;
         else
             done = refuse_word(content, phrase, error);
     }

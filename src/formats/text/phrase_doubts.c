@@ -33,6 +33,13 @@ static void note_word(const Line *line, const Phrase *phrase, const char *before
         notes_warn(notes, NO_TILE, line_place(line, phrase->start),
                    "%s is read as #%s, as if its opacity came first; write six digits", word,
                    word + 3);
+    Spelling barred = {.typed = word};
+    spelling_offer(&barred, "barred");
+    if (word_is(before, "door") && barred.edits == 1)
+        notes_warn(notes, NO_TILE, line_place(line, phrase->start),
+                   "\"%s\" is taken for a picture's name; did you mean \"barred\"? If not, put it "
+                   "in quotes",
+                   word);
     for (int i = 0; i < COUNT_OF(false_pictures); i++)
         if (word_is(word, false_pictures[i].word) && word_is(before, false_pictures[i].noun))
             notes_warn(notes, NO_TILE, line_place(line, phrase->start),

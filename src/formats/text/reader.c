@@ -151,8 +151,13 @@ static bool read_spec(Parser *parser, const Line *line, TileSpec *out)
 {
     note_textures(parser, NULL);
     Phrase phrase = phrase_of(line->value);
+    const char *origin = phrase.start;
     if (!spec_read(out, &phrase, &parser->builder.level, parser->error))
         return fail_at(parser, line, phrase.start);
+    for (int i = 0; i < out->clause_count; i++) {
+        TextPlace *place = &parser->builder.level.script.clauses[out->first_clause + i].place;
+        *place = line_place(line, origin + place->column);
+    }
     phrase_note_doubts(line, parser->notes);
     note_textures(parser, line);
     return true;
@@ -313,10 +318,12 @@ static bool read_place(Parser *parser, const Line *line)
         return fail_at(parser, line, line->text);
     if (!read_spec(parser, line, &spec))
         return false;
+    builder_begin_rectangle(&parser->builder);
     for (int y = low.y; y <= high.y; y++)
         for (int x = low.x; x <= high.x; x++)
             if (!builder_apply(&parser->builder, (Point){x, y}, &spec, parser->error))
                 return fail_at(parser, line, line->text);
+    builder_end_rectangle(&parser->builder);
     return true;
 }
 

@@ -185,39 +185,60 @@ static void write_definitions(Buffer *out, const Content *content)
     buffer_free(&text);
 }
 
-static void add_place(Buffer *places, Point tile, Buffer *phrase)
+typedef struct {
+    const Level *level;
+    Buffer lines, phrase;
+} Places;
+
+static void add_place(Places *places, Point low, Point high)
 {
-    if (!phrase->failed)
-        buffer_print(places, "%s%d,%d = %s\n", places->size > 0 ? "" : "\n[places]\n", tile.x,
-                     tile.y, (char *)phrase->data);
-    places->failed |= phrase->failed;
-    phrase->size = 0;
+    Buffer *lines = &places->lines;
+    buffer_print(lines, "%s%d,%d", lines->size > 0 ? "" : "\n[places]\n", low.x, low.y);
+    if (!point_equals(low, high))
+        buffer_print(lines, "..%d,%d", high.x, high.y);
+    if (!places->phrase.failed)
+        buffer_print(lines, " = %s\n", (char *)places->phrase.data);
+    lines->failed |= places->phrase.failed;
+    places->phrase.size = 0;
 }
 
-// Lights, placards, and any thing that shares its tile with an earlier one.
-static void write_places(Buffer *out, const Level *level)
+static void add_script_place(void *context, const ScriptPlace *place)
 {
-    Buffer places = {0};
-    Buffer phrase = {0};
-    for (int i = 1; i < level->thing_count; i++) {
-        if (point_equals(level->things[i].tile, level->things[i - 1].tile)) {
-            phrase_of_thing(&phrase, level->content, &level->things[i]);
-            add_place(&places, level->things[i].tile, &phrase);
+    Places *places = context;
+    const Level *level = places->level;
+    for (int i = 0; i < place->thing_count; i++)
+        phrase_of_thing(&places->phrase, level->content, &place->things[i]);
+    phrase_of_names(&places->phrase, &level->script, place->names);
+    for (int i = 0; i < place->trigger_count; i++)
+        phrase_of_trigger(&places->phrase, &level->script, &place->triggers[i]);
+    add_place(places, place->low, place->high);
+}
+
+// Lights, placards, triggers, the names of tiles, and any thing that the grid could not hold.
+static void write_places(Buffer *out, const PhraseWriter *writer)
+{
+    const Level *level = writer->level;
+    Places places = {.level = level};
+    for (int i = 0; i < level->thing_count; i++) {
+        if (!thing_fits_grid(writer, i) && !level->things[i].trigger_count) {
+            phrase_of_named_thing(&places.phrase, writer, i);
+            add_place(&places, level->things[i].tile, level->things[i].tile);
         }
     }
     for (int i = 0; i < level->light_count; i++) {
-        phrase_of_light(&phrase, &level->lights[i]);
-        add_place(&places, level->lights[i].tile, &phrase);
+        phrase_of_light(&places.phrase, &level->lights[i]);
+        add_place(&places, level->lights[i].tile, level->lights[i].tile);
     }
     for (int i = 0; i < level->placard_count; i++) {
-        phrase_of_placard(&phrase, &level->placards[i]);
-        add_place(&places, level->placards[i].tile, &phrase);
+        phrase_of_placard(&places.phrase, &level->placards[i]);
+        add_place(&places, level->placards[i].tile, level->placards[i].tile);
     }
-    if (places.size > 0)
-        buffer_append(out, places.data, places.size);
-    out->failed |= places.failed;
-    buffer_free(&places);
-    buffer_free(&phrase);
+    out->failed |= !script_visit_places(&writer->names, add_script_place, &places);
+    if (places.lines.size > 0)
+        buffer_append(out, places.lines.data, places.lines.size);
+    out->failed |= places.lines.failed;
+    buffer_free(&places.lines);
+    buffer_free(&places.phrase);
 }
 
 bool text_map_write_noted(Buffer *out, const Level *level, const LevelNotes *notes, Error *error)
@@ -232,7 +253,9 @@ bool text_map_write_noted(Buffer *out, const Level *level, const LevelNotes *not
     write_layer(out, &writer, "heights", writer.needed & TELLS_HEIGHT);
     write_layer(out, &writer, "faces", writer.needed & TELLS_PARTS);
     write_layer(out, &writer, "areas", writer.needed & TELLS_AREA);
-    write_places(out, level);
+    write_layer(out, &writer, "harm", writer.needed & TELLS_HARM);
+    write_places(out, &writer);
+    phrase_writer_free(&writer);
     return !out->failed || error_no_memory(error);
 }
 

@@ -40,11 +40,6 @@ void canvas_begin(Canvas *canvas, int layer, const TiledObject *object)
         canvas->fade &= ~OPACITY_BITS;
 }
 
-static bool builds(const TileSpec *spec)
-{
-    return spec->states & STATES_KIND && spec->tile.kind != TILE_FLOOR;
-}
-
 static bool is_aimed(const TileSpec *spec)
 {
     bool aimed = spec->tile.marker >= MARKER_TURN ||
@@ -64,7 +59,7 @@ static bool keep_what_is_seen(Canvas *canvas, const Subject *subject, const Mean
     const Tile *old = &builder->level.tiles[index];
     Unseen *unseen = &canvas->unseen[index];
     States seen = builder->stated[index] & (States)~unseen->states;
-    bool covers = builds(spec) && old->kind != TILE_FLOOR && seen & STATES_KIND;
+    bool covers = spec_builds(spec) && old->kind != TILE_FLOOR && seen & STATES_KIND;
     bool keeps_picture = covers && (meaning->shows_own_picture || spec->tile.kind == old->kind ||
                                     (spec->tile.kind == TILE_CRACKED && old->kind == TILE_WALL));
     spec->states &= (States) ~(seen & STATES_FLOOR);
@@ -89,7 +84,7 @@ static bool keep_what_is_seen(Canvas *canvas, const Subject *subject, const Mean
 static TextureId *picture_of(TileSpec *spec, const Meaning *meaning)
 {
     Tile *tile = &spec->tile;
-    if (builds(spec)) {
+    if (spec_builds(spec)) {
         bool is_symbol =
             !meaning->shows_own_picture && (tile->kind == TILE_DOOR || tile_is_exit(tile));
         return spec->states & STATES_TEXTURE && !is_symbol ? &tile->texture : NULL;
@@ -108,9 +103,9 @@ static TextureId picture_under(const Canvas *canvas, Point at, const TileSpec *s
     const Tile *old = &builder->level.tiles[index];
     States seen =
         canvas->is_hidden ? 0 : builder->stated[index] & (States)~canvas->unseen[index].states;
-    if (!builds(spec) && spec->states & STATES_FLOOR)
+    if (!spec_builds(spec) && spec->states & STATES_FLOOR)
         return seen & STATES_FLOOR ? old->floor : NO_TEXTURE;
-    if (!builds(spec))
+    if (!spec_builds(spec))
         return seen & STATES_CEILING && old->ceiling != TEXTURE_SKY ? old->ceiling : NO_TEXTURE;
     if (!(seen & STATES_KIND) || old->kind == TILE_FLOOR ||
         (old->kind == TILE_GRATE) != (spec->tile.kind == TILE_GRATE))

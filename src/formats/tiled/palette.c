@@ -11,6 +11,10 @@ static const char *const fixtures[] = {
     "grate",       "victory",    "sky",         "light",      "cracked",     "placard",
 };
 
+// These come last, as a map refers to the kit's tiles by their numbers.
+static const char *const trigger_fixtures[] = {"switch", "switch bell", "door barred", "hurts",
+                                               "off"};
+
 static void finish_phrase(PhraseTable *palette, Buffer *phrase)
 {
     phrase->failed |= phrase->failed || phrase_table_add(palette, (char *)phrase->data) < 0;
@@ -77,6 +81,10 @@ bool palette_add_kit(PhraseTable *palette, const Content *content, const Listing
     add_things(palette, &phrase, content);
     for (int i = 0; i < COUNT_OF(heights); i++) {
         buffer_print(&phrase, "height %g", heights[i]);
+        finish_phrase(palette, &phrase);
+    }
+    for (int i = 0; i < COUNT_OF(trigger_fixtures); i++) {
+        buffer_print(&phrase, "%s", trigger_fixtures[i]);
         finish_phrase(palette, &phrase);
     }
     bool done = !phrase.failed || error_no_memory(error);

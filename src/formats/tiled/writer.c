@@ -16,7 +16,7 @@ static const struct {
     {"floor", TELLS_FLOOR, true, false},   {"walls", TELLS_STRUCTURE, true, true},
     {"markers", TELLS_MARKER, true, true}, {"ceiling", TELLS_CEILING, false, false},
     {"areas", TELLS_AREA, false, false},   {"heights", TELLS_HEIGHT, false, false},
-    {"faces", TELLS_PARTS, false, false},
+    {"faces", TELLS_PARTS, false, false},  {"harm", TELLS_HARM, true, false},
 };
 
 typedef struct {
@@ -219,6 +219,7 @@ bool tiled_map_write(Buffer *out, const Level *level, TiledForm form, Error *err
     Element map = markup_root(out, "map");
     write_map(&writer, map);
     markup_finish(map, form.as_json);
+    phrase_writer_free(&writer.writer);
     if (form.palette->count > PALETTE_MAX_TILES)
         return error_set(error,
                          "the level needs more kinds of tile than the limit of %d for Tiled; "
