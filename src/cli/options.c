@@ -49,7 +49,7 @@ static const OptionDef option_defs[OPTION_COUNT] = {
                       .ranges = {{10, 100}}},
     [OPTION_THREADS] = {"--threads", "N", VALUE_WHOLE, "how many threads draw",
                         .ranges = {{1, 64}}},
-    [OPTION_KERNEL] = {"--kernel", "reference|portable|sse2|avx2", VALUE_CHOICE,
+    [OPTION_KERNEL] = {"--kernel", "reference|portable|sse2|avx2|avx512", VALUE_CHOICE,
                        .help = "draw with this one, not the fastest"},
     [OPTION_HOME] = {"--home", "DIR", VALUE_TEXT, .help = "the folder for the player's own files"},
     [OPTION_NO_HUD] = {"--no-hud", .help = "leave out the HUD, but keep the weapon"},

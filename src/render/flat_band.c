@@ -9,12 +9,22 @@
 #define MOST_TILES_BETWEEN_KNOTS 0.28F
 #define SKY_HEIGHT_SLOPE 0.52F // how far up from the horizon the top of the sky's picture is
 
-enum { LEAST_CHUNK_LOG2 = 3, BAND_ROWS_LOG2 = 3 };
+enum { LEAST_CHUNK_LOG2 = 4, BAND_ROWS_LOG2 = 3 };
+
+static int64_t in_texels(int64_t tiles, int level)
+{
+    int shift = 32 - FLAT_FRACTION - level;
+    return (tiles + ((int64_t)1 << (shift - 1))) >> shift;
+}
+
+static FlatPoint point_of(int64_t x, int64_t y, int level)
+{
+    return (FlatPoint){(uint32_t)in_texels(x, level), (uint32_t)in_texels(y, level)};
+}
 
 static int32_t texel_step(int64_t tiles, int level)
 {
-    int shift = 32 - FLAT_FRACTION - level;
-    int64_t step = (tiles + ((int64_t)1 << (shift - 1))) >> shift;
+    int64_t step = in_texels(tiles, level);
     if (step < -FLAT_MAX_STEP)
         return -FLAT_MAX_STEP;
     return step > FLAT_MAX_STEP ? FLAT_MAX_STEP : (int32_t)step;
@@ -53,6 +63,7 @@ static void plan_row(FlatRow *out, const Frame *frame, float rise, int row)
            (tiles_per_row * (float)(1 << out->level) > MOST_TEXELS_PER_ROW ||
             tiles_per_column * (float)(1 << (out->level + FLAT_FRACTION)) > FLAT_MAX_STEP))
         out->level--;
+    out->origin = point_of(out->x, out->y, out->level);
     out->step_u = texel_step(out->dx, out->level);
     out->step_v = texel_step(out->dy, out->level);
 }
@@ -69,6 +80,9 @@ void flat_band_plan(FlatBand *out, const Frame *frame, int height, int first_row
     while (out->chunk_log2 > LEAST_CHUNK_LOG2 &&
            rows->depth * (float)(1 << out->chunk_log2) > MOST_TILES_BETWEEN_KNOTS * frame->focal)
         out->chunk_log2--;
+    for (FlatRow *row = out->rows; row < out->rows + BAND_ROWS; row++)
+        row->chunk_step = point_of(row->dx * (1 << out->chunk_log2),
+                                   row->dy * (1 << out->chunk_log2), row->level);
     out->lit_rows_log2 = BAND_ROWS_LOG2;
     while (out->lit_rows_log2 > 0 &&
            rows->depth - rows[1 << out->lit_rows_log2].depth > MOST_TILES_BETWEEN_KNOTS)

@@ -6,15 +6,17 @@
 // they are planned and drawn together, as the Columns. All that height adds lies over them as
 // Patches, of which a flat stage has none.
 #pragma once
+#include <stdalign.h>
+
 #include "render/renderer.h"
 
 enum {
-    GROUP = 8,     // columns; the arrays below are padded to whole groups
+    GROUP = 16,    // columns; the arrays below are padded to whole groups
     BAND_ROWS = 8, // the rows that one job draws, on each side of the horizon
 
     WALL_FRACTION = 22,
     FLAT_FRACTION = 13,
-    FLAT_MAX_STEP = (3 << FLAT_FRACTION) / (GROUP - 1), // so that a group fits in a FLAT_BLOCK
+    FLAT_MAX_STEP = (3 << FLAT_FRACTION) / 7, // so that 8 pixels fit in 4 texels, and 16 in 8
     SPRITE_FRACTION = 16,
 
     FLAT_MOST_CHUNK_LOG2 = 7,
@@ -56,6 +58,7 @@ typedef struct {
     uint32_t steps[GROUP];         // texels a row, never above one
     Gain gains[GROUP];
     uint32_t hazes[GROUP];
+    alignas(IMAGE_ALIGNMENT) uint32_t longest_step;
 } WallGroup;
 
 // The ground: in each column, the first storey of the nearest wall that has one. Beyond its rows
@@ -102,10 +105,16 @@ typedef struct {
     int32_t *starts;                // where each group's begin in the list, and the last's end
 } Patches;
 
+// In texels of the row's level, with FLAT_FRACTION bits of fraction.
+typedef struct {
+    uint32_t u, v;
+} FlatPoint;
+
 // A row of a flat is a straight line through the map. It is cut into chunks, at whose ends (the
-// knots) position and light are exact; in between, both go by whole steps.
+// knots) light is exact and position is put right; in between, both go by whole steps.
 typedef struct {
     int64_t x, y, dx, dy; // at column 0 and for each column, in 2^-32 of a tile
+    FlatPoint origin, chunk_step;
     int32_t step_u, step_v;
     int level; // the log2 of the texture's side
     float depth;
@@ -172,7 +181,7 @@ typedef struct {
 } Band;
 
 typedef void BandKernel(const Frame *frame, const Band *band);
-BandKernel draw_band_portable, draw_band_sse2, draw_band_avx2;
+BandKernel draw_band_portable, draw_band_sse2, draw_band_avx2, draw_band_avx512;
 
 void draw_reference(const Frame *frame, Image target);
 
@@ -238,24 +247,6 @@ static inline Floats4 frame_light(const Frame *frame, Vec2 at)
                           (int)(at.y * LIGHT_UNITS_PER_TILE), frame->scene.flicker);
 }
 
-// In texels of the row's level, with FLAT_FRACTION bits of fraction.
-typedef struct {
-    uint32_t u, v;
-} FlatPoint;
-
-static inline FlatPoint knot_point(const FlatRow *row, int x)
-{
-    int shift = 32 - FLAT_FRACTION - row->level;
-    return (FlatPoint){(uint32_t)((row->x + x * row->dx) >> shift),
-                       (uint32_t)((row->y + x * row->dy) >> shift)};
-}
-
-static inline FlatPoint flat_step(const FlatRow *row, FlatPoint from, int columns)
-{
-    return (FlatPoint){from.u + (uint32_t)(columns * row->step_u),
-                       from.v + (uint32_t)(columns * row->step_v)};
-}
-
 // A gain with KNOT_FRACTION more bits, raised a little so that steps rounded down stay above zero.
 static inline Ints4 knot_light(const Frame *frame, const FlatBand *band, int index, int x)
 {
@@ -268,21 +259,4 @@ static inline Ints4 knot_light(const Frame *frame, const FlatBand *band, int ind
     return __builtin_convertvector(light * (row->air.clarity * (GAIN_ONE << KNOT_FRACTION)),
                                    Ints4) +
            headroom;
-}
-
-// Whatever lies outside the stage is hidden behind a wall, so any tile will do for it.
-static inline StageFlats flats_at(const Stage *stage, const FlatRow *row, FlatPoint point)
-{
-    uint32_t x = point.u >> (FLAT_FRACTION + row->level);
-    uint32_t y = point.v >> (FLAT_FRACTION + row->level);
-    return stage->flats[x < (uint32_t)stage->width && y < (uint32_t)stage->height
-                            ? y * (uint32_t)stage->width + x
-                            : 0];
-}
-
-static inline uint32_t flat_offset(int level, FlatPoint point)
-{
-    uint32_t mask = (1U << level) - 1;
-    return (point.v >> FLAT_FRACTION & mask) * (uint32_t)flat_pitch(level) +
-           (point.u >> FLAT_FRACTION & mask);
 }

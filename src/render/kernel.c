@@ -34,7 +34,7 @@ void DRAW_BAND(const Frame *frame, const Band *band)
     pen.height = -1;
     if (frame->scene.light)
         draw_open_spans(&pen);
-    draw_ground(frame, band);
+    (frame->shaded ? draw_shaded_ground : draw_unshaded_ground)(frame, band);
     if (frame->patches.count > 0)
         draw_patches(&pen);
     draw_overlays(frame, band);

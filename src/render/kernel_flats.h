@@ -1,32 +1,38 @@
 // Floors, ceilings and the tops of walls, a chunk of all a band's rows at a time. The floor and the
 // ceiling a storey over it share their place in the texture and their light. Part of kernel.c.
 #pragma once
-#include <stdlib.h>
-
 #include "render/kernel_rows.h"
 #include "render/kernel_shade.h"
 
-enum { FLAT_PREFETCH = 128 }; // pixels
+enum { FLAT_PREFETCH = 128, CHANNELS = 4 };
+
+// Of each row in a band. These are kept as arrays so that all rows are worked out at once.
+typedef struct {
+    uint32_t u[BAND_ROWS], v[BAND_ROWS];
+} FlatPoints;
+
+typedef struct {
+    int16_t channels[BAND_ROWS * CHANNELS];
+} FlatLights;
 
 // The drawing of one flat in one band.
 typedef struct {
     const Frame *frame;
     const Band *band;
+    uint32_t *pixels[SIDES][BAND_ROWS];
+
     int height; // of the flat that is planned, or -1
     FlatBand plan;
     FlatStride strides[BAND_ROWS];
-    Sides sides;
-    int knot;                       // where the chunk begins
-    Ints4 lights[2][BAND_ROWS + 1]; // there and at the next, by the chunk's number's last bit
-} FlatPen;
+    FlatPoints origins, steps, chunk_steps;
+    uint32_t tile_shifts[BAND_ROWS];
 
-// Where one row of it has got to.
-typedef struct {
-    uint32_t *pixels[SIDES];
-    FlatPoint point;
-    Words light, light_step;
-    Pixels haze;
-} RowPen;
+    Sides sides;
+    int left, right;   // the columns of the chunk that are drawn
+    FlatPoints points; // at `left`
+    FlatLights lights, light_steps;
+    Words light_runs; // from the chunk's knot to each lane at `left`
+} FlatPen;
 
 static void flat_pen_plan(FlatPen *pen, int height)
 {
@@ -34,248 +40,256 @@ static void flat_pen_plan(FlatPen *pen, int height)
         return;
     pen->height = height;
     flat_band_plan(&pen->plan, pen->frame, height, pen->band->first_row);
-    for (int i = 0; i < BAND_ROWS; i++)
-        pen->strides[i] = flat_stride(&pen->plan.rows[i]);
+    for (int i = 0; i < BAND_ROWS; i++) {
+        const FlatRow *row = &pen->plan.rows[i];
+        pen->pixels[BELOW][i] = image_row(pen->band->sides[BELOW], i);
+        pen->pixels[ABOVE][i] = image_row(pen->band->sides[ABOVE], BAND_ROWS - 1 - i);
+        pen->strides[i] = flat_stride(row);
+        pen->origins.u[i] = row->origin.u;
+        pen->origins.v[i] = row->origin.v;
+        pen->steps.u[i] = (uint32_t)row->step_u;
+        pen->steps.v[i] = (uint32_t)row->step_v;
+        pen->chunk_steps.u[i] = row->chunk_step.u;
+        pen->chunk_steps.v[i] = row->chunk_step.v;
+        pen->tile_shifts[i] = (uint32_t)(FLAT_FRACTION + row->level);
+    }
 }
 
-ALWAYS_INLINE Pixels sky_pixels(const Frame *frame, const uint32_t *sky, int x)
+ALWAYS_INLINE Pixels sky_pixels(const Frame *frame, const uint32_t *sky, ptrdiff_t x)
 {
     const int32_t *places = frame->columns.sky_texels + x;
     Pixels indices = load(places);
-    bool near = (uint32_t)(places[LANES - 1] - places[0]) < GROUP &&
-                places[0] + GROUP <= frame->scene.stage->sky.width;
+    bool near = (uint32_t)(places[LANES - 1] - places[0]) < LANES &&
+                places[0] + LANES <= frame->scene.stage->sky.width;
     Pixels texels =
         near ? gather_near(sky + places[0], indices - (uint32_t)places[0]) : gather(sky, indices);
     return multiply_add(texels, gains_splat(frame->sky_shade.gain), splat(frame->sky_shade.haze));
 }
 
-ALWAYS_INLINE FlatPoint point_at(const FlatPen *pen, int index, int x)
+// The light along one row.
+typedef struct {
+    Words light, step;
+    Pixels haze;
+} RowShade;
+
+ALWAYS_INLINE RowShade row_shade(const FlatPen *pen, ptrdiff_t index)
 {
-    const FlatRow *row = &pen->plan.rows[index];
-    return flat_step(row, knot_point(row, pen->knot), x - pen->knot);
+    Words step = words_repeat(pen->light_steps.channels + index * CHANNELS);
+    return (RowShade){words_repeat(pen->lights.channels + index * CHANNELS) +
+                          step * pen->light_runs,
+                      step * (LANES >> LIGHT_RUN_LOG2), splat(pen->plan.rows[index].air.haze)};
 }
 
-ALWAYS_INLINE RowPen row_pen(const FlatPen *pen, int index, int x)
+ALWAYS_INLINE Pixels shade_flat(RowShade shade, Pixels texels, bool glows)
 {
-    const int chunk = pen->knot >> pen->plan.chunk_log2;
-    Ints4 light = pen->lights[chunk & 1][index];
-    Ints4 step =
-        (pen->lights[~chunk & 1][index] - light) >> (pen->plan.chunk_log2 - LIGHT_RUN_LOG2);
-    if (x != pen->knot)
-        light += step * ((x - pen->knot) >> LIGHT_RUN_LOG2);
-    return (RowPen){
-        .pixels = {image_row(pen->band->sides[BELOW], index),
-                   image_row(pen->band->sides[ABOVE], BAND_ROWS - 1 - index)},
-        .point = point_at(pen, index, x),
-        .light = words_ramp(light, step),
-        .light_step = words_ramp(step * (LANES >> LIGHT_RUN_LOG2), (Ints4){0}),
-        .haze = splat(pen->plan.rows[index].air.haze),
-    };
-}
-
-ALWAYS_INLINE Pixels shade_flat(const RowPen *row, Pixels texels, bool glows)
-{
-    Words gain = row->light >> KNOT_FRACTION;
+    Words gain = shade.light >> KNOT_FRACTION;
     Gains gains = {gain, gain};
-    return glows ? apply_shade(texels, gains, row->haze) : multiply_add(texels, gains, row->haze);
-}
-
-// The sky has no flat, so the floor's stands in.
-ALWAYS_INLINE const FlatTexture *flat_texture(const FlatPen *pen, StageFlats flats, Side side)
-{
-    const Surface *surfaces = pen->frame->scene.stage->surfaces;
-    return side == BELOW || flats.ceiling == SURFACE_SKY ? surfaces[flats.floor].floor
-                                                         : surfaces[flats.ceiling].ceiling;
+    return glows ? apply_shade(texels, gains, shade.haze) : multiply_add(texels, gains, shade.haze);
 }
 
 // What is drawn where the floor and ceiling do not change. All but the textures are constants
 // wherever it is used, and choose the code.
 typedef struct {
-    const FlatTexture *textures[SIDES];
+    const FlatTexture *floor, *ceiling;
     Sides sides;
     bool sky, glows;
 } PlainFlats;
 
+// The sky has no flat, so the floor's stands in.
+ALWAYS_INLINE PlainFlats flats_of(const FlatPen *pen, StageFlats flats)
+{
+    const Surface *surfaces = pen->frame->scene.stage->surfaces;
+    const FlatTexture *floor = surfaces[flats.floor].floor;
+    bool sky = flats.ceiling == SURFACE_SKY;
+    return (PlainFlats){floor, sky ? floor : surfaces[flats.ceiling].ceiling, .sky = sky};
+}
+
+ALWAYS_INLINE void put_flat(uint32_t *pixels, Pixels flat)
+{
+    __builtin_prefetch(pixels + FLAT_PREFETCH, 1);
+    store(pixels, flat);
+}
+
 // The hottest loop of the full look.
-ALWAYS_INLINE void draw_plain_row(const FlatPen *pen, int index, int x, int end, PlainFlats plain,
-                                  bool tall)
+ALWAYS_INLINE void draw_plain_row(const FlatPen *pen, ptrdiff_t index, PlainFlats plain, int loads)
 {
     const Frame *frame = pen->frame;
     const FlatRow *plan = &pen->plan.rows[index];
-    const uint32_t *floor = plain.textures[BELOW]->levels[plan->level];
-    const uint32_t *ceiling = plain.sky ? sky_row(frame, pen->band->first_row + index)
-                                        : plain.textures[ABOVE]->levels[plan->level];
-    RowPen row = row_pen(pen, index, x);
+    const uint32_t *floor = plain.floor->levels[plan->level];
+    const uint32_t *ceiling = plain.sky ? sky_row(frame, pen->band->first_row + (int)index)
+                                        : plain.ceiling->levels[plan->level];
+    uint32_t *below = pen->pixels[BELOW][index];
+    uint32_t *above = pen->pixels[ABOVE][index];
+    RowShade shade = row_shade(pen, index);
     FlatCorners corners;
-    FlatWalk walk = flat_walk(&corners, &pen->strides[index], plan, row.point, end - x);
-    for (ptrdiff_t at = x; at < end;
-         at += LANES, row.light += row.light_step, flat_walk_on(&walk)) {
-        Pixels pixels[SIDES];
+    FlatWalk walk =
+        flat_walk(&corners, &pen->strides[index], plan,
+                  (FlatPoint){pen->points.u[index], pen->points.v[index]}, pen->right - pen->left);
+    const ptrdiff_t right = pen->right;
+    ptrdiff_t x = pen->left;
+    do {
+        Pixels under = flat_walk_read(&walk, floor, loads);
+        Pixels over = plain.sky
+                          ? sky_pixels(frame, ceiling, x)
+                          : shade_flat(shade, flat_walk_read(&walk, ceiling, loads), plain.glows);
         if (plain.sides & DRAW_BELOW)
-            pixels[BELOW] = shade_flat(&row, flat_walk_read(&walk, floor, tall), plain.glows);
+            put_flat(below + x, shade_flat(shade, under, plain.glows));
         if (plain.sides & DRAW_ABOVE)
-            pixels[ABOVE] =
-                plain.sky ? sky_pixels(frame, ceiling, (int)at)
-                          : shade_flat(&row, flat_walk_read(&walk, ceiling, tall), plain.glows);
-#pragma GCC unroll 2
-        for (Side side = 0; side < SIDES; side++) {
-            if (plain.sides & 1 << side) {
-                __builtin_prefetch(row.pixels[side] + at + FLAT_PREFETCH, 1);
-                store(row.pixels[side] + at, pixels[side]);
-            }
-        }
-    }
+            put_flat(above + x, over);
+        shade.light += shade.step;
+        flat_walk_on(&walk);
+    } while ((x += LANES) < right);
 }
 
-// Rows `first` up to `end`, and the columns likewise.
-typedef struct {
-    int first, end, left, right;
-} FlatBox;
-
-ALWAYS_INLINE void draw_plain_rows(const FlatPen *pen, FlatBox box, PlainFlats plain, Sides sides,
-                                   bool sky, bool glows)
+ALWAYS_INLINE void draw_plain_rows(const FlatPen *pen, int first, int end, PlainFlats plain,
+                                   Sides sides, bool sky, bool glows)
 {
-    plain.sides = sides;
-    plain.sky = sky;
-    plain.glows = glows;
-    for (int i = box.first; i < box.end; i++) {
-        if (pen->strides[i].tall)
-            draw_plain_row(pen, i, box.left, box.right, plain, true);
+    plain = (PlainFlats){plain.floor, plain.ceiling, sides, sky, glows};
+    for (ptrdiff_t i = first; i < end; i++) {
+        if (pen->strides[i].loads == 1)
+            draw_plain_row(pen, i, plain, 1);
+        else if (pen->strides[i].loads == 2 || FLAT_MOST_LOADS == 2)
+            draw_plain_row(pen, i, plain, 2);
         else
-            draw_plain_row(pen, i, box.left, box.right, plain, false);
+            draw_plain_row(pen, i, plain, FLAT_MOST_LOADS);
     }
 }
 
-static NEVER_INLINE void draw_plain(const FlatPen *pen, FlatBox box, StageFlats flats)
+// The chunk's rows from `first` up to `end`.
+static NEVER_INLINE void draw_plain(const FlatPen *pen, int first, int end, StageFlats flats)
 {
-    PlainFlats plain = {
-        .textures = {flat_texture(pen, flats, BELOW), flat_texture(pen, flats, ABOVE)}};
+    PlainFlats plain = flats_of(pen, flats);
     if (pen->sides == DRAW_BELOW)
-        draw_plain_rows(pen, box, plain, DRAW_BELOW, false, true);
+        draw_plain_rows(pen, first, end, plain, DRAW_BELOW, false, true);
     else if (pen->sides == DRAW_ABOVE)
-        draw_plain_rows(pen, box, plain, DRAW_ABOVE, false, true);
-    else if (flats.ceiling == SURFACE_SKY)
-        draw_plain_rows(pen, box, plain, DRAW_BOTH, true, true);
-    else if (plain.textures[BELOW]->glows || plain.textures[ABOVE]->glows)
-        draw_plain_rows(pen, box, plain, DRAW_BOTH, false, true);
+        draw_plain_rows(pen, first, end, plain, DRAW_ABOVE, false, true);
+    else if (plain.sky)
+        draw_plain_rows(pen, first, end, plain, DRAW_BOTH, true, true);
+    else if (plain.floor->glows || plain.ceiling->glows)
+        draw_plain_rows(pen, first, end, plain, DRAW_BOTH, false, true);
     else
-        draw_plain_rows(pen, box, plain, DRAW_BOTH, false, false);
+        draw_plain_rows(pen, first, end, plain, DRAW_BOTH, false, false);
 }
 
-// One vector that crosses from one kind of floor or ceiling to another.
-static void draw_mixed_lanes(const FlatPen *pen, int index, int x)
+// The vector form of flats_at's index.
+ALWAYS_INLINE Mask tiles_at(const Stage *stage, Pixels u, Pixels v, uint32_t shift)
 {
-    const FlatRow *plan = &pen->plan.rows[index];
-    RowPen row = row_pen(pen, index, x);
-    uint32_t texels[SIDES][LANES];
-    int32_t sky[LANES];
-    for (int lane = 0; lane < LANES; lane++, row.point = flat_step(plan, row.point, 1)) {
-        StageFlats flats = flats_at(pen->frame->scene.stage, plan, row.point);
-        for (Side side = 0; side < SIDES; side++)
-            texels[side][lane] = flat_texture(pen, flats, side)
-                                     ->levels[plan->level][flat_offset(plan->level, row.point)];
-        sky[lane] = -(flats.ceiling == SURFACE_SKY);
-    }
-    if (pen->sides & DRAW_BELOW)
-        store(row.pixels[BELOW] + x, shade_flat(&row, load(texels[BELOW]), true));
-    if (!(pen->sides & DRAW_ABOVE))
-        return;
-    Pixels ceiling = shade_flat(&row, load(texels[ABOVE]), true);
-    if (any((Mask)load(sky)))
-        ceiling = choose(
-            (Mask)load(sky),
-            sky_pixels(pen->frame, sky_row(pen->frame, pen->band->first_row + index), x), ceiling);
-    store(row.pixels[ABOVE] + x, ceiling);
+    return clamp_lanes((Mask)(v >> shift), stage->height - 1) * stage->width +
+           clamp_lanes((Mask)(u >> shift), stage->width - 1);
 }
 
-// Whether all tiles from one corner to the other look alike on the sides that are drawn. Any box
-// that is large or reaches outside the stage counts as mixed.
-ALWAYS_INLINE bool tiles_are_plain(const FlatPen *pen, Ints4 corners, StageFlats *out)
+// A row that crosses from one kind of floor or ceiling to another. Each vector is read once for
+// each tile that it touches.
+static NEVER_INLINE void draw_mixed_row(const FlatPen *pen, int index)
 {
-    enum { MOST_TILES = 3 };
     const Stage *stage = pen->frame->scene.stage;
-    if (!stage_contains(stage, corners[0], corners[1]) ||
-        !stage_contains(stage, corners[2], corners[3]) || corners[2] - corners[0] >= MOST_TILES ||
-        corners[3] - corners[1] >= MOST_TILES)
+    const FlatRow *plan = &pen->plan.rows[index];
+    FlatPoint point = {pen->points.u[index], pen->points.v[index]};
+    RowShade shade = row_shade(pen, index);
+    FlatCorners corners;
+    FlatWalk walk = flat_walk(&corners, &pen->strides[index], plan, point, pen->right - pen->left);
+    Pixels u = point.u + (uint32_t)plan->step_u * LANE_NUMBERS;
+    Pixels v = point.v + (uint32_t)plan->step_v * LANE_NUMBERS;
+    for (int x = pen->left; x < pen->right;
+         x += LANES, shade.light += shade.step, flat_walk_on(&walk)) {
+        Mask tiles = tiles_at(stage, u, v, pen->tile_shifts[index]);
+        Pixels floor = {0};
+        Pixels ceiling = {0};
+        Mask sky = {0};
+        for (unsigned left = (1U << LANES) - 1; left;) {
+            int tile = tiles[__builtin_ctz(left)];
+            Mask here = tiles == tile;
+            PlainFlats plain = flats_of(pen, stage->flats[tile]);
+            floor |= (Pixels)here &
+                     flat_walk_read(&walk, plain.floor->levels[plan->level], FLAT_MOST_LOADS);
+            ceiling |= (Pixels)here &
+                       flat_walk_read(&walk, plain.ceiling->levels[plan->level], FLAT_MOST_LOADS);
+            sky = plain.sky ? sky | here : sky;
+            left &= ~lane_bits(here);
+        }
+        ceiling = shade_flat(shade, ceiling, true);
+        if (any(sky))
+            ceiling = choose(
+                sky, sky_pixels(pen->frame, sky_row(pen->frame, pen->band->first_row + index), x),
+                ceiling);
+        if (pen->sides & DRAW_BELOW)
+            store(pen->pixels[BELOW][index] + x, shade_flat(shade, floor, true));
+        if (pen->sides & DRAW_ABOVE)
+            store(pen->pixels[ABOVE][index] + x, ceiling);
+        u += (uint32_t)(LANES * plan->step_u);
+        v += (uint32_t)(LANES * plan->step_v);
+    }
+}
+
+typedef struct {
+    int low, high;
+} TileSpan;
+
+// The tiles that some rows of the chunk touch, along one axis.
+ALWAYS_INLINE TileSpan tiles_touched(const FlatPen *pen, const uint32_t *points,
+                                     const uint32_t *steps, int first, int end, int side)
+{
+    TileSpan span = {INT32_MAX, 0};
+#pragma GCC unroll 1
+    for (int i = first; i < end; i++) {
+        int from = (int)(points[i] >> pen->tile_shifts[i]);
+        int to = (int)((points[i] + steps[i] * (uint32_t)(pen->right - 1 - pen->left)) >>
+                       pen->tile_shifts[i]);
+        span.low = min_int(span.low, min_int(from, to));
+        span.high = max_int(span.high, max_int(from, to));
+    }
+    return (TileSpan){min_int(span.low, side - 1), min_int(span.high, side - 1)};
+}
+
+// Whether those rows show one kind of flat on each side that is drawn.
+ALWAYS_INLINE bool rows_are_plain(const FlatPen *pen, int first, int end, StageFlats *out)
+{
+    enum { MOST_TILES = 4 };
+    const Stage *stage = pen->frame->scene.stage;
+    TileSpan across = tiles_touched(pen, pen->points.u, pen->steps.u, first, end, stage->width);
+    TileSpan down = tiles_touched(pen, pen->points.v, pen->steps.v, first, end, stage->height);
+    if (across.high - across.low >= MOST_TILES || down.high - down.low >= MOST_TILES)
         return false;
-    *out = stage->flats[corners[1] * stage->width + corners[0]];
-    int floors = 0;
-    int ceilings = 0;
-    for (int y = corners[1]; y <= corners[3]; y++) {
-        for (int x = corners[0]; x <= corners[2]; x++) {
-            floors |= stage->flats[y * stage->width + x].floor ^ out->floor;
-            ceilings |= stage->flats[y * stage->width + x].ceiling ^ out->ceiling;
+    *out = stage->flats[down.low * stage->width + across.low];
+    for (int y = down.low; y <= down.high; y++) {
+        for (int x = across.low; x <= across.high; x++) {
+            StageFlats flats = stage->flats[y * stage->width + x];
+            if ((flats.floor != out->floor && pen->sides & DRAW_BELOW) ||
+                (flats.ceiling != out->ceiling && pen->sides & DRAW_ABOVE))
+                return false;
         }
     }
-    return !(floors && pen->sides & DRAW_BELOW) && !(ceilings && pen->sides & DRAW_ABOVE);
+    return true;
 }
 
-// Whether a box shows one kind of floor and ceiling, going by its corners. The margin is more than
-// whole steps can stray from a row's line, unless they are at their limit.
-ALWAYS_INLINE bool box_is_plain(const FlatPen *pen, FlatBox box, StageFlats *out)
-{
-    const int64_t margin = (int64_t)1
-                           << (32 - FLAT_FRACTION - FLAT_MIN_LOG2 + FLAT_MOST_CHUNK_LOG2);
-    const FlatRow *rows[2] = {&pen->plan.rows[box.first], &pen->plan.rows[box.end - 1]};
-    Ints4 corners = {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
-    if (max_int(abs(rows[0]->step_u), abs(rows[0]->step_v)) == FLAT_MAX_STEP)
-        return false;
-#pragma GCC unroll 4
-    for (int i = 0; i < 4; i++) {
-        int column = i % 2 ? box.right : box.left;
-        int64_t x = rows[i / 2]->x + column * rows[i / 2]->dx;
-        int64_t y = rows[i / 2]->y + column * rows[i / 2]->dy;
-        corners = (Ints4){min_int(corners[0], (int)((x - margin) >> 32)),
-                          min_int(corners[1], (int)((y - margin) >> 32)),
-                          max_int(corners[2], (int)((x + margin) >> 32)),
-                          max_int(corners[3], (int)((y + margin) >> 32))};
-    }
-    return tiles_are_plain(pen, corners, out);
-}
-
-// The same for part of one row, going by the very steps.
-ALWAYS_INLINE bool row_is_plain(const FlatPen *pen, int index, int x, int end, StageFlats *out)
-{
-    const int shift = FLAT_FRACTION + pen->plan.rows[index].level;
-    FlatPoint from = point_at(pen, index, x);
-    FlatPoint to = flat_step(&pen->plan.rows[index], from, end - 1 - x);
-    const int u[2] = {(int)(from.u >> shift), (int)(to.u >> shift)};
-    const int v[2] = {(int)(from.v >> shift), (int)(to.v >> shift)};
-    *out = flats_at(pen->frame->scene.stage, &pen->plan.rows[index], from);
-    return (u[0] == u[1] && v[0] == v[1]) ||
-           tiles_are_plain(pen,
-                           (Ints4){min_int(u[0], u[1]), min_int(v[0], v[1]), max_int(u[0], u[1]),
-                                   max_int(v[0], v[1])},
-                           out);
-}
-
-// Halves the row until each part is plain, or is one vector.
-static void draw_mixed_row(const FlatPen *pen, int index, int x, int end)
+ALWAYS_INLINE void draw_chunk(const FlatPen *pen)
 {
     StageFlats flats;
-    int middle = x + (end - x) / (2 * LANES) * LANES;
-    if (row_is_plain(pen, index, x, end, &flats)) {
-        draw_plain(pen, (FlatBox){index, index + 1, x, end}, flats);
-    } else if (middle == x) {
-        draw_mixed_lanes(pen, index, x);
-    } else {
-        draw_mixed_row(pen, index, x, middle);
-        draw_mixed_row(pen, index, middle, end);
+    if (rows_are_plain(pen, 0, BAND_ROWS, &flats)) {
+        draw_plain(pen, 0, BAND_ROWS, flats);
+        return;
+    }
+    for (int i = 0; i < BAND_ROWS; i++) {
+        if (rows_are_plain(pen, i, i + 1, &flats))
+            draw_plain(pen, i, i + 1, flats);
+        else
+            draw_mixed_row(pen, i);
     }
 }
 
-ALWAYS_INLINE void light_knot(FlatPen *pen, int knot)
+ALWAYS_INLINE void light_knot(FlatLights *out, const FlatPen *pen, int knot)
 {
+    typedef int16_t Shorts4 __attribute__((vector_size(8)));
     const FlatBand *plan = &pen->plan;
     const int spacing = 1 << plan->lit_rows_log2;
-    Ints4 *lights = pen->lights[knot >> plan->chunk_log2 & 1];
-    for (int i = 0; i <= BAND_ROWS; i += spacing)
-        lights[i] = knot_light(pen->frame, plan, i, knot);
-    for (int i = 0; i < BAND_ROWS; i += spacing) {
-        Ints4 light = lights[i];
-        Ints4 step = (lights[i + spacing] - light) >> plan->lit_rows_log2;
-        for (int between = 1; between < spacing; between++)
-            lights[i + between] = light += step;
+    Ints4 next = knot_light(pen->frame, plan, 0, knot);
+    for (int lit = 0; lit < BAND_ROWS; lit += spacing) {
+        Shorts4 light = __builtin_convertvector(next, Shorts4);
+        next = knot_light(pen->frame, plan, lit + spacing, knot);
+        Shorts4 step =
+            (__builtin_convertvector(next, Shorts4) - light) >> (int16_t)plan->lit_rows_log2;
+        for (int i = lit; i < lit + spacing; i++, light += step)
+            memcpy(out->channels + i * CHANNELS, &light, sizeof light);
     }
 }
 
@@ -283,17 +297,28 @@ ALWAYS_INLINE void light_knot(FlatPen *pen, int knot)
 static NEVER_INLINE void draw_flat(FlatPen *pen, int height, Sides sides, int first, int end)
 {
     flat_pen_plan(pen, height);
-    const int chunk = 1 << pen->plan.chunk_log2;
+    const int chunk_log2 = pen->plan.chunk_log2;
+    FlatLights next;
     pen->sides = sides;
-    light_knot(pen, first & -chunk);
-    for (pen->knot = first & -chunk; pen->knot < end; pen->knot += chunk) {
-        FlatBox box = {0, BAND_ROWS, max_int(first, pen->knot), min_int(pen->knot + chunk, end)};
-        StageFlats flats;
-        light_knot(pen, pen->knot + chunk);
-        if (box_is_plain(pen, box, &flats))
-            draw_plain(pen, box, flats);
-        else
-            for (int i = 0; i < BAND_ROWS; i++)
-                draw_mixed_row(pen, i, box.left, box.right);
+    light_knot(&next, pen, first >> chunk_log2 << chunk_log2);
+    for (int chunk = first >> chunk_log2; chunk << chunk_log2 < end; chunk++) {
+        pen->left = max_int(first, chunk << chunk_log2);
+        pen->right = min_int((chunk + 1) << chunk_log2, end);
+        uint32_t skipped = (uint32_t)(pen->left - (chunk << chunk_log2));
+        pen->light_runs = RUN_NUMBERS + (uint16_t)(skipped >> LIGHT_RUN_LOG2);
+        pen->lights = next;
+        light_knot(&next, pen, (chunk + 1) << chunk_log2);
+#pragma GCC unroll 1
+        for (int i = 0; i < BAND_ROWS * CHANNELS; i++)
+            pen->light_steps.channels[i] = (int16_t)((next.channels[i] - pen->lights.channels[i]) >>
+                                                     (chunk_log2 - LIGHT_RUN_LOG2));
+#pragma GCC unroll 1
+        for (int i = 0; i < BAND_ROWS; i++) {
+            pen->points.u[i] = pen->origins.u[i] + pen->chunk_steps.u[i] * (uint32_t)chunk +
+                               pen->steps.u[i] * skipped;
+            pen->points.v[i] = pen->origins.v[i] + pen->chunk_steps.v[i] * (uint32_t)chunk +
+                               pen->steps.v[i] * skipped;
+        }
+        draw_chunk(pen);
     }
 }

@@ -33,21 +33,18 @@ ALWAYS_INLINE Gains faded_gains(const Patch *patch, int lane, float slope)
 ALWAYS_INLINE void draw_wall_lanes(const Patch *patch, const Band *band, float slope, Side side,
                                    bool shaded, bool ragged)
 {
+#pragma GCC unroll 1
     for (int lane = 0; lane < GROUP; lane += LANES) {
-        WallPen pen = {&patch->wall,
-                       band,
-                       (int)((unsigned)patch->x / GROUP * GROUP) + lane,
-                       1 << side,
-                       shaded,
-                       ragged,
-                       .runs = patch_runs(patch, band, lane)};
+        Rows rows = rows_at(band, side, patch->x + lane);
+        WallPen pen = {&patch->wall, lane,   rows,   rows,
+                       1 << side,    shaded, ragged, .runs = patch_runs(patch, band, lane)};
         if (shaded)
             pen.gains = side == ABOVE ? faded_gains(patch, lane, slope)
                                       : gains_load(patch->wall.gains + lane);
         Pixels steps = load(patch->wall.steps + lane);
         Pixels half = load(patch->sizes + lane) << (WALL_FRACTION - 1);
-        Pixels start = ((wall_start(steps, band) + half) & (2 * half - 1)) - half;
-        draw_wall_block(&pen, (Mask)start, (Mask)steps);
+        Pixels start = ((wall_start(steps, band->first_row) + half) & (2 * half - 1)) - half;
+        draw_wall_block(pen, (Mask)start, (Mask)steps);
     }
 }
 
@@ -63,11 +60,11 @@ ALWAYS_INLINE void draw_wall_patch(const Patch *patch, const Band *band, float s
 
 ALWAYS_INLINE void fill_patch(const Patch *patch, const Band *band, uint32_t colour)
 {
+    if (fills_band(patch, band)) {
+        fill_group(rows_at(band, patch->look.side, patch->x), colour);
+        return;
+    }
     for (int lane = 0; lane < GROUP; lane += LANES) {
-        if (fills_band(patch, band)) {
-            fill_block(band, patch->look.side, patch->x + lane, splat(colour));
-            continue;
-        }
         RowRuns runs = patch_runs(patch, band, lane);
         Rows rows = rows_at(band, patch->look.side, patch->x + lane);
         for (int row = 0; row < BAND_ROWS; row++) {
@@ -123,7 +120,7 @@ ALWAYS_INLINE void exchange_block(KeptBlock *kept, const Band *band, bool keepin
 // should not have covered is then put back.
 static NEVER_INLINE void draw_flat_patches(FlatPen *pen, int index)
 {
-    enum { MOST_KEPT = 32 };
+    enum { MOST_KEPT = 24 };
     const Patches *patches = &pen->frame->patches;
     const Band *band = pen->band;
     KeptBlock kept[MOST_KEPT];
@@ -169,8 +166,8 @@ ALWAYS_INLINE void draw_patch_lanes(FlatPen *pen, bool shaded)
             int index = first + __builtin_ctz(bits);
             const Patch *patch = &patches.list[index];
             bool in_rows = patch->look.kind == PATCH_FLAT && frame->scene.light;
-            if (!in_rows && patch->look.side == ABOVE && patch->x % LINE_PIXELS == 0 && shaded)
-                prefetch_rows(&band, ABOVE, patch->x);
+            if (!in_rows && patch->look.side == ABOVE && shaded)
+                prefetch_rows(&band, rows_at(&band, ABOVE, 0), patch->x);
             if (patch->look.kind == PATCH_WALL)
                 draw_wall_patch(patch, &band, slope, shaded);
             else if (patch->look.kind == PATCH_SKY && has_sky)

@@ -2,7 +2,7 @@
 #pragma once
 #include "render/lanes.h"
 
-enum { PREFETCH_PIXELS = 96, LINE_PIXELS = IMAGE_ALIGNMENT / 4 };
+enum { PREFETCH_PIXELS = 96 };
 
 // Which sides of the horizon are drawn together.
 typedef enum { DRAW_BELOW = 1 << BELOW, DRAW_ABOVE = 1 << ABOVE, DRAW_BOTH = 3 } Sides;
@@ -26,26 +26,34 @@ ALWAYS_INLINE uint32_t *next_row(Rows *rows, int row)
     return rows->pixels;
 }
 
-// Sixteen rows at once are more than the processor follows by itself.
-ALWAYS_INLINE void prefetch_rows(const Band *band, Side side, int x)
+ALWAYS_INLINE Rows rows_along(Rows rows, ptrdiff_t columns)
 {
-    const int width = band->sides[side].width;
+    return (Rows){rows.pixels + columns, rows.pitch};
+}
+
+// Sixteen rows at once are more than the processor follows by itself. `rows` are at column 0.
+ALWAYS_INLINE void prefetch_rows(const Band *band, Rows rows, int x)
+{
+    static_assert(GROUP * sizeof(uint32_t) == IMAGE_ALIGNMENT, "a group is a cache line wide");
+    const int width = band->sides[BELOW].width;
     int ahead = x + PREFETCH_PIXELS;
     if (ahead >= width && !band->followed)
         return;
-    Rows rows = rows_at(band, side, 0);
     rows.pixels += ahead < width ? ahead : BAND_ROWS * rows.pitch + ahead % width;
 #pragma GCC unroll 8
     for (int row = 0; row < BAND_ROWS; row++)
         __builtin_prefetch(next_row(&rows, row), 1);
 }
 
-ALWAYS_INLINE void fill_block(const Band *band, Side side, int x, Pixels colour)
+ALWAYS_INLINE void fill_group(Rows rows, uint32_t colour)
 {
-    Rows rows = rows_at(band, side, x);
 #pragma GCC unroll 8
-    for (int row = 0; row < BAND_ROWS; row++)
-        store(next_row(&rows, row), colour);
+    for (int row = 0; row < BAND_ROWS; row++) {
+        uint32_t *pixels = next_row(&rows, row);
+#pragma GCC unroll 4
+        for (int lane = 0; lane < GROUP; lane += LANES)
+            store(pixels + lane, splat(colour));
+    }
 }
 
 // The rows of a band that each column covers: none, all, or a run of them.

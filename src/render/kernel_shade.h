@@ -10,7 +10,6 @@ ALWAYS_INLINE Pixels apply_shade(Pixels texels, Gains gains, Pixels haze)
 
 ALWAYS_INLINE Gains gains_splat(Gain gain)
 {
-    Words words =
-        words_ramp((Ints4){gain.channels[0], gain.channels[1], gain.channels[2], 0}, (Ints4){0});
+    Words words = words_repeat(&gain);
     return (Gains){words, words};
 }

@@ -41,12 +41,6 @@ ALWAYS_INLINE Words multiply_high(Words a, Words b)
     return (Words)_mm_mulhi_epu16((__m128i)a, (__m128i)b);
 }
 
-ALWAYS_INLINE Words words_ramp(Ints4 first, Ints4 step)
-{
-    (void)step;
-    return (Words)_mm_packs_epi32((__m128i)first, (__m128i)first);
-}
-
 ALWAYS_INLINE Pixels multiply_add(Pixels texels, Gains gains, Pixels haze)
 {
     __m128i in = (__m128i)texels;
@@ -68,15 +62,6 @@ ALWAYS_INLINE Words multiply_high(Words a, Words b)
     for (int i = 0; i < 2 * LANES; i++)
         a[i] = (uint16_t)((uint32_t)a[i] * b[i] >> 16);
     return a;
-}
-
-ALWAYS_INLINE Words words_ramp(Ints4 first, Ints4 step)
-{
-    (void)step;
-    Words words;
-    for (int i = 0; i < 2 * LANES; i++)
-        words[i] = (uint16_t)first[i % 4];
-    return words;
 }
 
 // A plain loop over the bytes, in the shape that compilers turn into NEON and the like.
@@ -112,30 +97,42 @@ ALWAYS_INLINE void wall_block_plan(WallBlock *out, const uint32_t *const *middle
     *out = (WallBlock){middles, steps, start};
 }
 
-ALWAYS_INLINE void wall_block_read(const WallBlock *block, bool above, Pixels rows[BAND_ROWS])
+ALWAYS_INLINE Pixels read_texels(const uint32_t *const *middles, Mask offsets)
 {
-    const uint32_t *const *middles = block->middles;
-    Mask place = block->start;
-#pragma GCC unroll 8
-    for (int row = 0; row < BAND_ROWS; row++, place += (Mask)load(block->steps)) {
-        Mask out = above ? ~(place >> WALL_FRACTION) : place >> WALL_FRACTION;
-        rows[row] = (Pixels){middles[0][out[0]], middles[1][out[1]], middles[2][out[2]],
-                             middles[3][out[3]]};
-    }
+    return (Pixels){middles[0][offsets[0]], middles[1][offsets[1]], middles[2][offsets[2]],
+                    middles[3][offsets[3]]};
 }
 
-ALWAYS_INLINE void wall_pairs_read(const uint32_t *const *middles, Mask offsets, Pixels out[2])
+ALWAYS_INLINE Pixels read_row(const WallBlock *block, bool above, int row)
 {
-    for (int i = 0; i < 2; i++)
-        out[i] = (Pixels){middles[0][offsets[0] + i], middles[1][offsets[1] + i],
-                          middles[2][offsets[2] + i], middles[3][offsets[3] + i]};
+    Mask texels = (block->start + (Mask)load(block->steps) * row) >> WALL_FRACTION;
+    return read_texels(block->middles, above ? ~texels : texels);
 }
 
-ALWAYS_INLINE void wall_fours_read(const uint32_t *const *middles, Mask offsets, Pixels out[4])
+ALWAYS_INLINE Fours read_four_rows(const WallBlock *block, bool above, int row)
 {
-    wall_pairs_read(middles, offsets, out);
-    wall_pairs_read(middles, offsets + 2, out + 2);
+    return (Fours){read_row(block, above, row), read_row(block, above, row + 1),
+                   read_row(block, above, row + 2), read_row(block, above, row + 3)};
 }
+
+ALWAYS_INLINE Eights wall_block_read(const WallBlock *block, bool above)
+{
+    return (Eights){read_four_rows(block, above, 0), read_four_rows(block, above, 4)};
+}
+
+ALWAYS_INLINE Fours wall_fours_read(const uint32_t *const *middles, Mask offsets)
+{
+    return (Fours){read_texels(middles, offsets), read_texels(middles, offsets + 1),
+                   read_texels(middles, offsets + 2), read_texels(middles, offsets + 3)};
+}
+
+ALWAYS_INLINE Fours wall_pairs_read(const uint32_t *const *middles, Mask offsets)
+{
+    return (Fours){.first = read_texels(middles, offsets),
+                   .second = read_texels(middles, offsets + 1)};
+}
+
+enum { FLAT_MOST_LOADS = 1 };
 
 typedef int FlatCorners; // none are kept
 
@@ -147,13 +144,13 @@ typedef struct {
 
 typedef struct {
     Pixels spread_u, spread_v;
-    bool tall; // makes no difference here
+    int loads; // makes no difference here
 } FlatStride;
 
 ALWAYS_INLINE FlatStride flat_stride(const FlatRow *row)
 {
     return (FlatStride){(uint32_t)row->step_u * LANE_NUMBERS, (uint32_t)row->step_v * LANE_NUMBERS,
-                        false};
+                        1};
 }
 
 ALWAYS_INLINE FlatWalk flat_walk(const FlatCorners *room, const FlatStride *stride,
@@ -165,9 +162,9 @@ ALWAYS_INLINE FlatWalk flat_walk(const FlatCorners *room, const FlatStride *stri
                       (uint32_t)(LANES * row->step_u), (uint32_t)(LANES * row->step_v), row->level};
 }
 
-ALWAYS_INLINE Pixels flat_walk_read(const FlatWalk *walk, const uint32_t *texture, bool tall)
+ALWAYS_INLINE Pixels flat_walk_read(const FlatWalk *walk, const uint32_t *texture, int loads)
 {
-    (void)tall;
+    (void)loads;
     uint32_t mask = (1U << walk->level) - 1;
     Pixels u = walk->u >> FLAT_FRACTION & mask;
     Pixels v = walk->v >> FLAT_FRACTION & mask;

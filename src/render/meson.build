@@ -3,6 +3,7 @@ kernels = {'portable': []}
 render_args = []
 if host_machine.cpu_family() == 'x86_64'
   kernels += {'sse2': ['-DLANES_SSE2'], 'avx2': ['-DLANES_AVX2', '-mavx2']}
+  kernels += {'avx512': ['-DLANES_AVX512', '-mavx512bw', '-mavx512dq', '-mavx512vl']}
   render_args += '-DHAVE_X86_KERNELS'
 endif
 

@@ -57,6 +57,28 @@ static Ints4 row_light(const Frame *frame, const FlatBand *band, int index, int 
     return light + ((next - light) >> band->lit_rows_log2) * (index - lit);
 }
 
+static FlatPoint flat_point(const FlatRow *row, int chunk, int columns)
+{
+    return (FlatPoint){
+        row->origin.u + row->chunk_step.u * (uint32_t)chunk + (uint32_t)(columns * row->step_u),
+        row->origin.v + row->chunk_step.v * (uint32_t)chunk + (uint32_t)(columns * row->step_v)};
+}
+
+// Whatever lies outside the stage is hidden behind a wall, so any tile will do for it.
+static StageFlats flats_at(const Stage *stage, const FlatRow *row, FlatPoint point)
+{
+    int x = min_int((int)(point.u >> (FLAT_FRACTION + row->level)), stage->width - 1);
+    int y = min_int((int)(point.v >> (FLAT_FRACTION + row->level)), stage->height - 1);
+    return stage->flats[y * stage->width + x];
+}
+
+static uint32_t flat_offset(int level, FlatPoint point)
+{
+    uint32_t mask = (1U << level) - 1;
+    return (point.v >> FLAT_FRACTION & mask) * (uint32_t)flat_pitch(level) +
+           (point.u >> FLAT_FRACTION & mask);
+}
+
 // The plan of the band and flat that were last asked for.
 typedef struct {
     FlatBand band;
@@ -78,7 +100,7 @@ static uint32_t flat_pixel(const Frame *frame, FlatCache *cache, int height, int
     const FlatRow *plan = &band->rows[index];
     int chunk = 1 << band->chunk_log2;
     int knot = x / chunk * chunk;
-    FlatPoint point = flat_step(plan, knot_point(plan, knot), x - knot);
+    FlatPoint point = flat_point(plan, x / chunk, x - knot);
     StageFlats flats = flats_at(stage, plan, point);
     if (height > STAGE_EYE && flats.ceiling == SURFACE_SKY)
         return sky_pixel(frame, x, row);

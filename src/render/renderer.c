@@ -34,6 +34,7 @@ static const struct {
 #ifdef HAVE_X86_KERNELS
     [KERNEL_SSE2] = {"sse2", draw_band_sse2},
     [KERNEL_AVX2] = {"avx2", draw_band_avx2},
+    [KERNEL_AVX512] = {"avx512", draw_band_avx512},
 #endif
 };
 
@@ -42,6 +43,10 @@ bool renderer_use_kernel(Renderer *renderer, Kernel kernel)
     bool runs = kernels[kernel].name != NULL;
 #ifdef HAVE_X86_KERNELS
     runs &= kernel != KERNEL_AVX2 || __builtin_cpu_supports("avx2");
+    // VBMI is not used, but rules out the first such processors, which slow down for wide vectors.
+    runs &= kernel != KERNEL_AVX512 ||
+            (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
+             __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512vbmi"));
 #endif
     if (runs)
         renderer->kernel = kernel;

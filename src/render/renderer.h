@@ -9,7 +9,14 @@
 typedef struct Renderer Renderer;
 
 // All give the same pixels.
-typedef enum { KERNEL_REFERENCE, KERNEL_PORTABLE, KERNEL_SSE2, KERNEL_AVX2, KERNEL_COUNT } Kernel;
+typedef enum {
+    KERNEL_REFERENCE,
+    KERNEL_PORTABLE,
+    KERNEL_SSE2,
+    KERNEL_AVX2,
+    KERNEL_AVX512,
+    KERNEL_COUNT
+} Kernel;
 
 // Threads that someone else owns. `run` calls job(context, index, worker) once for each index, with
 // workers numbered from 0 to worker_count - 1, and returns when all are done.

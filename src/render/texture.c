@@ -199,7 +199,7 @@ static bool store_trimmed(SpriteLevel *out, Image whole)
         return true;
 
     Image drawn = image_window(whole, out->left, out->top, right - out->left, bottom - out->top);
-    size_t count = (size_t)drawn.width * (size_t)drawn.height + TEXTURE_PADDING;
+    size_t count = (size_t)drawn.width * (size_t)drawn.height + SPRITE_PADDING;
     uint32_t *texels = memory_aligned(sizeof *texels, count * sizeof *texels); // for image_free
     out->image = (Image){texels, drawn.width, drawn.height, drawn.width};
     out->runs = calloc((size_t)drawn.height, sizeof *out->runs);
@@ -216,7 +216,7 @@ size_t sprite_texture_bytes(Image frame)
     size_t bytes = 0;
     for (size_t width = (size_t)frame.width, height = (size_t)frame.height;;
          width = (width + 1) / 2, height = (height + 1) / 2) {
-        bytes += (width * height + TEXTURE_PADDING) * sizeof(uint32_t) + height * sizeof(TexelRun) +
+        bytes += (width * height + SPRITE_PADDING) * sizeof(uint32_t) + height * sizeof(TexelRun) +
                  ALLOCATOR_BYTES;
         if (width * height <= 1)
             return bytes;

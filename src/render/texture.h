@@ -8,13 +8,14 @@
 
 enum {
     TEXTURE_MAX_LOG2 = 9,
-    TEXTURE_PADDING = 8, // a vector may be loaded from any texel
+    TEXTURE_PADDING = 8, // a band's rows may be loaded from any texel of a wall
+    SPRITE_PADDING = 16, // and a vector from any of a sprite
 
     WALL_MIN_LOG2 = 1,
     WALL_SQUEEZES = 4, // copies that are 1, 2, 4 and 8 times narrower, for walls seen at a slant
 
     FLAT_MIN_LOG2 = 2,
-    FLAT_BLOCK = 4, // a square of so many texels can be read from anywhere without wrapping
+    FLAT_BLOCK = 8, // a square of so many texels can be read from anywhere without wrapping
 
     SPRITE_MAX_LEVELS = 13,
 };

@@ -50,14 +50,16 @@ static inline void project_group(FaceGroup *restrict out, const Caster *caster, 
 }
 
 // The columns must lie in one group. `sizes` may be NULL; it is given each column's texels.
+// `fresh` says that they are the group's first.
 static inline void plan_texels(const Caster *caster, const Face *face, WallGroup *wall,
-                               float *depths, uint32_t *sizes, int first, int end)
+                               float *depths, uint32_t *sizes, int first, int end, bool fresh)
 {
     const WallTexture *texture =
         caster->stage->surfaces[face->surface].walls[face->ends][face->axis == AXIS_X];
     int left = first / GROUP * GROUP;
     FaceGroup group;
     project_group(&group, caster, face, texture->size_log2, left);
+    uint32_t longest = fresh ? 0 : wall->longest_step;
     for (int i = first - left; i < end - left; i++) {
         int level = group.levels[i];
         int column = (int)(group.across[i] * (1 << TEXTURE_MAX_LOG2)) >>
@@ -65,10 +67,12 @@ static inline void plan_texels(const Caster *caster, const Face *face, WallGroup
         wall->texels[i] =
             texture->middles[level][group.squeezes[i]] + column * wall_column_pitch(level);
         wall->steps[i] = group.steps[i];
+        longest = group.steps[i] > longest ? group.steps[i] : longest;
         depths[i] = group.depths[i];
         if (sizes)
             sizes[i] = 1U << level;
     }
+    wall->longest_step = longest;
 }
 
 static inline Floats4 light_before(const Caster *caster, const Face *face, int x, float depth)
@@ -109,7 +113,7 @@ void wall_columns_plan_ground(const Caster *caster, const Face *face, int first,
         int group = x / GROUP;
         stop = min_int((group + 1) * GROUP, end);
         plan_texels(caster, face, &columns->walls[group], columns->depths + group * GROUP, NULL, x,
-                    stop);
+                    stop, x % GROUP == 0);
     }
     for (int x = first; frame->shaded && x < end; x = light_run_end(x, end)) {
         float depth = columns->depths[x];
@@ -122,7 +126,8 @@ void wall_columns_plan_patch(const Caster *caster, const Piece *piece, Patch *pa
                              int end)
 {
     const Frame *frame = caster->frame;
-    plan_texels(caster, &piece->face, &patch->wall, patch->depths, patch->sizes, first, end);
+    plan_texels(caster, &piece->face, &patch->wall, patch->depths, patch->sizes, first, end,
+                patch->lanes_used == 0);
     Floats4 high = frame->high_light[piece->air != AIR_INDOORS];
     for (int x = first; frame->shaded && x < end; x = light_run_end(x, end)) {
         int stop = light_run_end(x, end);
