@@ -55,15 +55,25 @@ static void flat_pen_plan(FlatPen *pen, int height)
     }
 }
 
-ALWAYS_INLINE Pixels sky_pixels(const Frame *frame, const uint32_t *sky, ptrdiff_t x)
+// Where a vector of columns falls in any row of the sky.
+typedef struct {
+    Pixels indices;
+    int32_t first; // or -1 if they are too far apart for one load
+} SkyColumns;
+
+ALWAYS_INLINE SkyColumns sky_columns(const Frame *frame, ptrdiff_t x)
 {
     const int32_t *places = frame->columns.sky_texels + x;
-    Pixels indices = load(places);
     bool near = (uint32_t)(places[LANES - 1] - places[0]) < LANES &&
                 places[0] + LANES <= frame->scene.stage->sky.width;
-    Pixels texels =
-        near ? gather_near(sky + places[0], indices - (uint32_t)places[0]) : gather(sky, indices);
-    return multiply_add(texels, gains_splat(frame->sky_shade.gain), splat(frame->sky_shade.haze));
+    return (SkyColumns){load(places) - (near ? (uint32_t)places[0] : 0), near ? places[0] : -1};
+}
+
+ALWAYS_INLINE Pixels sky_pixels(Shade shade, const uint32_t *sky, SkyColumns columns)
+{
+    Pixels texels = columns.first >= 0 ? gather_near(sky + columns.first, columns.indices)
+                                       : gather(sky, columns.indices);
+    return multiply_add(texels, gains_splat(shade.gain), splat(shade.haze));
 }
 
 // The light along one row.
@@ -130,7 +140,7 @@ ALWAYS_INLINE void draw_plain_row(const FlatPen *pen, ptrdiff_t index, PlainFlat
     do {
         Pixels under = flat_walk_read(&walk, floor, loads);
         Pixels over = plain.sky
-                          ? sky_pixels(frame, ceiling, x)
+                          ? sky_pixels(frame->sky_shade, ceiling, sky_columns(frame, x))
                           : shade_flat(shade, flat_walk_read(&walk, ceiling, loads), plain.glows);
         if (plain.sides & DRAW_BELOW)
             put_flat(below + x, shade_flat(shade, under, plain.glows));
@@ -182,7 +192,8 @@ ALWAYS_INLINE Mask tiles_at(const Stage *stage, Pixels u, Pixels v, uint32_t shi
 // each tile that it touches.
 static NEVER_INLINE void draw_mixed_row(const FlatPen *pen, int index)
 {
-    const Stage *stage = pen->frame->scene.stage;
+    const Frame *frame = pen->frame;
+    const Stage *stage = frame->scene.stage;
     const FlatRow *plan = &pen->plan.rows[index];
     FlatPoint point = {pen->points.u[index], pen->points.v[index]};
     RowShade shade = row_shade(pen, index);
@@ -209,9 +220,11 @@ static NEVER_INLINE void draw_mixed_row(const FlatPen *pen, int index)
         }
         ceiling = shade_flat(shade, ceiling, true);
         if (any(sky))
-            ceiling = choose(
-                sky, sky_pixels(pen->frame, sky_row(pen->frame, pen->band->first_row + index), x),
-                ceiling);
+            ceiling =
+                choose(sky,
+                       sky_pixels(frame->sky_shade, sky_row(frame, pen->band->first_row + index),
+                                  sky_columns(frame, x)),
+                       ceiling);
         if (pen->sides & DRAW_BELOW)
             store(pen->pixels[BELOW][index] + x, shade_flat(shade, floor, true));
         if (pen->sides & DRAW_ABOVE)

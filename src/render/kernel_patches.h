@@ -74,22 +74,33 @@ ALWAYS_INLINE void fill_patch(const Patch *patch, const Band *band, uint32_t col
     }
 }
 
-ALWAYS_INLINE void draw_sky_patch(const Frame *frame, const Patch *patch, const Band *band,
-                                  const uint32_t *const *sky)
+ALWAYS_INLINE void draw_sky_lanes(const Frame *frame, const Patch *patch, const Band *band,
+                                  const uint32_t *const *sky, bool ragged)
 {
+    const Shade shade = frame->sky_shade;
+#pragma GCC unroll 1
     for (int lane = 0; lane < GROUP; lane += LANES) {
-        RowRuns runs = patch_runs(patch, band, lane);
+        const SkyColumns columns = sky_columns(frame, patch->x + lane);
+        const RowRuns runs = patch_runs(patch, band, lane);
         Rows rows = rows_at(band, ABOVE, patch->x + lane);
         Pixels colours = {0};
+#pragma GCC unroll 8
         for (int row = 0; row < BAND_ROWS; row++) {
             uint32_t *pixels = next_row(&rows, row);
             if (row == 0 || sky[row] != sky[row - 1])
-                colours = sky_pixels(frame, sky[row], patch->x + lane);
-            store(pixels, fills_band(patch, band)
-                              ? colours
-                              : choose(runs_cover(runs, row), colours, load(pixels)));
+                colours = sky_pixels(shade, sky[row], columns);
+            store(pixels, ragged ? choose(runs_cover(runs, row), colours, load(pixels)) : colours);
         }
     }
+}
+
+ALWAYS_INLINE void draw_sky_patch(const Frame *frame, const Patch *patch, const Band *band,
+                                  const uint32_t *const *sky)
+{
+    if (fills_band(patch, band))
+        draw_sky_lanes(frame, patch, band, sky, false);
+    else
+        draw_sky_lanes(frame, patch, band, sky, true);
 }
 
 // The pixels of a block that a flat only partly covers.

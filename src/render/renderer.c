@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/portable.h"
 #include "render/cast.h"
 #include "render/overlays.h"
 
@@ -81,7 +80,7 @@ void renderer_free(Renderer *renderer)
     stencils_free(&renderer->stencils);
     free(renderer->frame.overlays);
     free(renderer->frame.order);
-    memory_aligned_free(renderer->sized_memory);
+    free(renderer->sized_memory);
     free(renderer);
 }
 
@@ -130,11 +129,13 @@ static bool fit_width(Renderer *renderer, int width)
         return true;
     int padded = (width + GROUP - 1) / GROUP * GROUP;
     size_t size = lay_out(renderer, NULL, (size_t)padded);
-    memory_aligned_free(renderer->sized_memory);
-    renderer->sized_memory = memory_aligned(ALIGNMENT, size);
+    free(renderer->sized_memory);
+    // Not memory_aligned, which would touch all the room for patches.
+    renderer->sized_memory = calloc(1, size + ALIGNMENT);
     if (!renderer->sized_memory)
         return false;
-    lay_out(renderer, renderer->sized_memory, (size_t)padded);
+    size_t offset = -(uintptr_t)renderer->sized_memory % ALIGNMENT;
+    lay_out(renderer, renderer->sized_memory + offset, (size_t)padded);
     renderer->frame.padded_width = padded;
     renderer->bearings_focal = 0;
     return true;

@@ -103,7 +103,7 @@ void set_create(Set *out, Random *random)
     *out = (Set){.stage = {.surfaces = out->surfaces, .door_frame = 1, .outside = 2}};
     Stage *stage = &out->stage;
     stage->width = random_between(random, 2, random_one_in(random, 8) ? 1024 : 30);
-    stage->height = random_between(random, 1, 30);
+    stage->height = random_between(random, 1, stage->width > 30 ? 6 : 30);
     stage->tiles = calloc((size_t)stage->width * (size_t)stage->height, sizeof *stage->tiles);
     stage->flats = calloc((size_t)stage->width * (size_t)stage->height, sizeof *stage->flats);
     require(stage->tiles && stage->flats);

@@ -8,7 +8,7 @@
 
 #include "render/scenes.h"
 
-enum { SETS = 60, SCENES_PER_SET = 4, WIDTH = 400, HEIGHT = 120, SAMPLES = 1500 };
+enum { SETS = 40, SCENES_PER_SET = 6, WIDTH = 400, HEIGHT = 120, SAMPLES = 1500 };
 
 // Each has its own colour.
 typedef enum {

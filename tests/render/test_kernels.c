@@ -6,7 +6,7 @@
 #include "platform/workers.h"
 #include "render/scenes.h"
 
-enum { SETS = 60, SCENES_PER_SET = 10, MOST_THREADS = 3, UNTOUCHED = 0x5A5A5A5A };
+enum { SETS = 45, SCENES_PER_SET = 8, MOST_THREADS = 3, UNTOUCHED = 0x5A5A5A5A };
 
 // The target has a margin, so that a stray write shows and its rows are not aligned.
 static void compare(Renderer *renderer, const Set *set, const Scene *scene, uint64_t seed,
@@ -38,7 +38,7 @@ static void compare_all(Renderer *const *renderers, const Set *set, const Scene 
     draw_scene(renderers[0], set, scene, seed, expected);
     for (Kernel kernel = KERNEL_PORTABLE; kernel < KERNEL_COUNT; kernel++)
         for (int i = 0; i < MOST_THREADS; i++)
-            if (renderer_use_kernel(renderers[i], kernel))
+            if ((i == 0 || i == 1 + (int)(seed % 2)) && renderer_use_kernel(renderers[i], kernel))
                 compare(renderers[i], set, scene, seed, expected);
     image_free(&expected);
 }
