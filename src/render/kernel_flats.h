@@ -251,7 +251,9 @@ ALWAYS_INLINE TileSpan tiles_touched(const FlatPen *pen, const uint32_t *points,
         span.low = min_int(span.low, min_int(from, to));
         span.high = max_int(span.high, max_int(from, to));
     }
-    return (TileSpan){min_int(span.low, side - 1), min_int(span.high, side - 1)};
+    // West and north of the stage, the numbers wrap round.
+    bool wraps = span.high - span.low > INT32_MAX >> pen->tile_shifts[end - 1];
+    return (TileSpan){wraps ? 0 : min_int(span.low, side - 1), min_int(span.high, side - 1)};
 }
 
 // Whether those rows show one kind of flat on each side that is drawn.

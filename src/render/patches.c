@@ -39,7 +39,9 @@ static Patch *find_patch(const Lanes *lanes, PatchLook look)
 // The kernels read all of a wall's columns, whether they show or not.
 static void fill_unused_columns(Patch *patch, int first, int end)
 {
-    for (int i = 0; i < GROUP; i = i + 1 == first ? end : i + 1) {
+    for (int i = 0; i < GROUP; i++) {
+        if (i >= first && i < end)
+            continue;
         patch->wall.texels[i] = patch->wall.texels[first];
         patch->wall.steps[i] = patch->wall.steps[first];
         patch->sizes[i] = patch->sizes[first];

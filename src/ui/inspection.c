@@ -188,8 +188,9 @@ static void draw_outline(Camera camera, const Corner corners[4], int scale, Imag
 }
 
 // The two ends of what stands there, as it is seen: a box's face, or a body's width.
-static void find_ends(const World *world, Camera camera, const RayHit *hit, Vec2 ends[2])
+static void find_ends(const World *world, Camera camera, const Pick *pick, Vec2 ends[2])
 {
+    const RayHit *hit = &pick->hit;
     if (hit->layer & (LAYER_ENEMIES | LAYER_DRIFTERS | LAYERS_INCOMING)) {
         bool pooled = hit->layer == LAYER_PROJECTILES;
         Vec2 centre = tiles_of(pooled ? world_projectiles(world)[hit->index].position
@@ -202,7 +203,8 @@ static void find_ends(const World *world, Camera camera, const RayHit *hit, Vec2
         ends[1] = (Vec2){centre.x + reach.x, centre.y + reach.y};
         return;
     }
-    Box box = solid_in_tile(world, hit->tile);
+    Box box = hit->layer == LAYER_WALLS ? solid_at_height(world, hit->tile, pick->height)
+                                        : solid_in_tile(world, hit->tile);
     bool faces_along_x = direction_steps[hit->face].x;
     ends[0] = tiles_of(faces_along_x ? (Point){hit->point.x, box.low.y}
                                      : (Point){box.low.x, hit->point.y});
@@ -210,19 +212,34 @@ static void find_ends(const World *world, Camera camera, const RayHit *hit, Vec2
                                      : (Point){box.high.x, hit->point.y});
 }
 
+// The storey of a wall that holds a height, or as much of it as there is.
+static void find_storey(float *low, float *high, const TileMaterial *made_of, float height)
+{
+    float top = (float)made_of->top / STOREY;
+    float ceiling = made_of->ceiling ? (float)made_of->ceiling / STOREY : 1;
+    *low = height > top && height >= ceiling ? fmaxf(floorf(height), ceiling) : floorf(height);
+    *high = height <= top ? fminf(floorf(height) + 1, top) : floorf(height) + 1;
+}
+
 static void outline_pick(const World *world, Camera camera, const Pick *pick, int scale,
                          Image target)
 {
-    if (pick->kind == PICK_HIT) {
+    bool is_top = pick->hit.layer == LAYER_WALLS && pick->hit.face == NO_DIRECTION;
+    if (pick->kind == PICK_HIT && !is_top) {
         Vec2 ends[2];
-        find_ends(world, camera, &pick->hit, ends);
-        draw_outline(camera, (Corner[]){{ends[0], 0}, {ends[1], 0}, {ends[1], 1}, {ends[0], 1}},
+        find_ends(world, camera, pick, ends);
+        float low = 0;
+        float high = 1;
+        if (pick->hit.layer == LAYER_WALLS)
+            find_storey(&low, &high, world_material(world, pick->hit.tile), in_tiles(pick->height));
+        draw_outline(camera,
+                     (Corner[]){{ends[0], low}, {ends[1], low}, {ends[1], high}, {ends[0], high}},
                      scale, target);
         return;
     }
     float x = (float)pick->hit.tile.x;
     float y = (float)pick->hit.tile.y;
-    float up = pick->kind == PICK_CEILING ? 1 : 0;
+    float up = in_tiles(pick->height);
     draw_outline(camera,
                  (Corner[]){{{x, y}, up}, {{x + 1, y}, up}, {{x + 1, y + 1}, up}, {{x, y + 1}, up}},
                  scale, target);

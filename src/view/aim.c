@@ -27,7 +27,8 @@ static Pick pick_by_steps(const World *world, Ray ray, float rise_per_tile)
     enum { STEPS_PER_TILE = 16, MOST_STEPS = 128 * STEPS_PER_TILE };
     const Point origin = ray.origin;
     const unsigned layers = ray.layers;
-    Pick pick = {rise_per_tile < 0 ? PICK_FLOOR : PICK_CEILING, .hit.point = origin};
+    Pick pick = {rise_per_tile < 0 ? PICK_FLOOR : PICK_CEILING, .hit.point = origin,
+                 .height = TILE_UNITS};
     ray.range = TILE_UNITS / STEPS_PER_TILE + 1;
     ray.height = HALF_TILE;
     for (int step = 1; step <= MOST_STEPS; step++) {
@@ -35,6 +36,8 @@ static Pick pick_by_steps(const World *world, Ray ray, float rise_per_tile)
         ray.height =
             HALF_TILE + (int32_t)(rise_per_tile * (float)step * TILE_UNITS / STEPS_PER_TILE);
         if (ray.height >= room.ceiling || ray.height <= room.floor) {
+            pick.height = clamp_int(ray.height, room.floor, room.ceiling);
+            pick.hit.face = NO_DIRECTION;
             pick.kind = room.floor > 0 && ray.height <= room.floor ? PICK_HIT : pick.kind;
             pick.hit.layer = pick.kind == PICK_HIT ? LAYER_WALLS : LAYER_NONE;
             pick.hit.material = world_material(world, tile_of(ray.origin))->material;
@@ -44,7 +47,7 @@ static Pick pick_by_steps(const World *world, Ray ray, float rise_per_tile)
         RayHit hit = ray_cast(world, &ray);
         if (hit.layer && (ray.height < TILE_UNITS || world_contains(world, hit.tile))) {
             hit.distance = point_length(point_subtract(hit.point, origin));
-            return (Pick){PICK_HIT, hit};
+            return (Pick){PICK_HIT, hit, ray.height};
         }
         if (hit.layer)
             break;
@@ -67,9 +70,10 @@ Pick aim_pick(const World *world, Camera camera, Vec2 spot)
         return pick_by_steps(world, ray, spot.y * spread / hypotf(1, spot.x * spread));
     float tiles = 0.5F * hypotf(1, spot.x * spread) / fmaxf(fabsf(spot.y * spread), 0.0001F);
     ray.range = tiles < 2 * LEVEL_MAX_SIDE ? max_int((int32_t)(tiles * TILE_UNITS), 1) : 0;
-    Pick pick = {PICK_HIT, ray_cast(world, &ray)};
+    Pick pick = {PICK_HIT, ray_cast(world, &ray), HALF_TILE};
     if (pick.hit.layer == LAYER_NONE) {
         pick.kind = spot.y < 0 ? PICK_FLOOR : PICK_CEILING;
+        pick.height = spot.y < 0 ? 0 : TILE_UNITS;
         pick.hit.tile = tile_of(pick.hit.point);
     }
     return pick;

@@ -8,7 +8,8 @@ typedef enum { PICK_FLOOR, PICK_CEILING, PICK_HIT } PickKind;
 
 typedef struct {
     PickKind kind;
-    RayHit hit; // for the floor or ceiling, only its tile, point and distance
+    RayHit hit;     // for the floor or ceiling, only its tile, point and distance
+    int32_t height; // in units
 } Pick;
 
 // `spot` is measured from the middle of the picture, in half widths, to the right and up.

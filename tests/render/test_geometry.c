@@ -1,5 +1,5 @@
 // The kernels only equal the reference, which draws the same plan. Here the plan itself is held to
-// the stage: every surface has one colour, and a ray is traced through each pixel in three
+// the stage: a pixel's colour says what it shows, and a ray is traced through each pixel in three
 // dimensions.
 #include "support/support.h"
 
@@ -22,9 +22,13 @@ typedef enum {
 #define FLOOR_COLOUR 0x000080U
 #define OVERHEAD_COLOUR 0x008000U
 
+// A wall's picture has four quarters. A narrow copy blends RIGHT_HALF away to half of it.
+enum { RIGHT_HALF = 0x2, LOWER_HALF = 0x100 };
+
 typedef struct {
     Seen seen;
     double depth;
+    double across, up; // on a wall, in tiles
 } Hit;
 
 typedef struct {
@@ -43,15 +47,17 @@ static Seen seen_in(uint32_t pixel)
     pixel &= 0xFFFFFF;
     if (pixel == FLOOR_COLOUR || pixel == OVERHEAD_COLOUR)
         return pixel == FLOOR_COLOUR ? SEEN_FLOOR : SEEN_OVERHEAD;
-    return pixel & 0xFFFF ? SEEN_TOP : (Seen)(pixel / 0x100000 - 1);
+    return pixel & 0xF0F0 ? SEEN_TOP : (Seen)(pixel / 0x100000 - 1);
 }
 
 static void paint_plainly(Set *set)
 {
     for (int i = 0; i < SET_SURFACES; i++) {
         uint32_t colour = 0xFF000000U | colour_of(SEEN_WALL + i);
+        uint32_t quarters[4] = {colour, colour | RIGHT_HALF, colour | LOWER_HALF,
+                                colour | RIGHT_HALF | LOWER_HALF};
         wall_texture_free(&set->walls[i][0]);
-        require(wall_texture_create(&set->walls[i][0], (Image){&colour, 1, 1, 1}, ENDS_BARE));
+        require(wall_texture_create(&set->walls[i][0], (Image){quarters, 2, 2, 2}, ENDS_BARE));
         for (WallEnds ends = 0; ends < WALL_ENDS; ends++)
             set->surfaces[i].walls[ends][0] = set->surfaces[i].walls[ends][1] = &set->walls[i][0];
     }
@@ -93,7 +99,7 @@ static bool meets_flat(const Probe *probe, int index, double from, double to, Hi
     *out = (Hit){probe->slope > 0 ? SEEN_OVERHEAD
                  : wall           ? SEEN_TOP
                                   : SEEN_FLOOR,
-                 (flat - STAGE_EYE) / probe->slope};
+                 .depth = (flat - STAGE_EYE) / probe->slope};
     return out->depth >= from && out->depth < to && flat != STAGE_OPEN_SKY;
 }
 
@@ -132,15 +138,17 @@ static Hit trace(const Probe *probe)
         depth = leaves[axis];
         tile[axis] += onward ? 1 : -1;
         if (!stage_contains(stage, tile[0], tile[1]))
-            return (Hit){SEEN_OVERHEAD, INFINITY};
+            return (Hit){SEEN_OVERHEAD, .depth = INFINITY};
         int surface = meets_side(stage, from, tile[1] * stage->width + tile[0], sides[axis][onward],
                                  height_at(probe, depth));
+        double along = probe->eye[!axis] + depth * probe->direction[!axis];
         if (surface >= 0)
-            return (Hit){SEEN_WALL + surface, depth};
+            return (Hit){SEEN_WALL + surface, depth, onward == axis ? -along : along,
+                         height_at(probe, depth) / STAGE_STOREY};
     }
 }
 
-static Seen seen_at(const Scene *scene, const Sprite *sprite, double x, double y)
+static Hit hit_at(const Scene *scene, const Sprite *sprite, double x, double y)
 {
     double focal = scene->width / 2.0 / tan(scene->camera.fov / 2.0);
     double ahead[2] = {cos(scene->camera.angle), -sin(scene->camera.angle)};
@@ -155,15 +163,25 @@ static Seen seen_at(const Scene *scene, const Sprite *sprite, double x, double y
     double across = aside * depth - (offset[1] * ahead[0] - offset[0] * ahead[1]);
     double up = height_at(&probe, depth) / STAGE_STOREY - sprite->middle;
     bool within = fabs(across) < sprite->size / 2 && fabs(up) < sprite->size / 2;
-    return within && depth < hit.depth ? SEEN_SPRITE : hit.seen;
+    return within && depth < hit.depth ? (Hit){SEEN_SPRITE, .depth = depth} : hit;
+}
+
+static bool shows(uint32_t pixel, Hit hit)
+{
+    enum { FURTHEST_TEXELS = 20 }; // beyond it, one may be less than a pixel high
+    if (seen_in(pixel) != hit.seen || hit.seen >= SEEN_FLOOR || hit.depth > FURTHEST_TEXELS)
+        return seen_in(pixel) == hit.seen;
+    bool is_blended = pixel & RIGHT_HALF / 2;
+    return (hit.up - floor(hit.up) < 0.5) == !!(pixel & LOWER_HALF) &&
+           (is_blended || (hit.across - floor(hit.across) > 0.5) == !!(pixel & RIGHT_HALF));
 }
 
 // A pixel on an edge may show what is on either side of it.
-static bool is_seen_near(const Scene *scene, const Sprite *sprite, int x, int y, Seen seen)
+static bool is_seen_near(const Scene *scene, const Sprite *sprite, int x, int y, uint32_t pixel)
 {
     static const double nudges[] = {0.5, 0.45, 0.55};
     for (int i = 0; i < 9; i++)
-        if (seen_at(scene, sprite, x + nudges[i % 3], y + nudges[i / 3]) == seen)
+        if (shows(pixel, hit_at(scene, sprite, x + nudges[i % 3], y + nudges[i / 3])))
             return true;
     return false;
 }
@@ -202,9 +220,11 @@ static void compare(const Scene *scene, const Sprite *sprite, Image image, Rando
         int y = random_between(random, 0, HEIGHT - 1);
         Seen seen = seen_in(image_row(image, y)[x]);
         counts[seen]++;
-        if (!is_seen_near(scene, sprite, x, y, seen))
-            fail_msg("from %.3f,%.3f, pixel %d,%d shows %d, not %d", scene->camera.x,
-                     scene->camera.y, x, y, seen, seen_at(scene, sprite, x + 0.5, y + 0.5));
+        if (!is_seen_near(scene, sprite, x, y, image_row(image, y)[x]))
+            fail_msg(
+                "from %.3f,%.3f, pixel %d,%d shows %d, and should show %d or another part of it",
+                scene->camera.x, scene->camera.y, x, y, seen,
+                hit_at(scene, sprite, x + 0.5, y + 0.5).seen);
     }
 }
 
