@@ -12,6 +12,12 @@
 #include "core/text/text.h"
 #include "core/tree.h"
 
+void assets_use_folder(Assets *assets, const char *folder)
+{
+    assets->own = path_of(folder);
+    assets->zip = tree_hold(folder);
+}
+
 static bool open_sources(Assets *assets, const LevelSet *set, Error *error)
 {
     if (!tree_is_folder(assets->bundled.text))
@@ -22,8 +28,7 @@ static bool open_sources(Assets *assets, const LevelSet *set, Error *error)
         return true;
     const ClassicFiles *files = level_set_classic_files(set);
     if (!files) {
-        assets->own = level_set_folder(set);
-        assets->zip = tree_hold(assets->own.text);
+        assets_use_folder(assets, level_set_folder(set).text);
         return true;
     }
     const ClassicIdentity *identity = &level_set_classic(set)->identity;

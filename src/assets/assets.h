@@ -16,6 +16,9 @@ typedef struct Assets Assets;
 Assets *assets_open(const char *bundled, const LevelSet *set, Error *error);
 void assets_close(Assets *assets);
 
+// For assets that were opened with no set: where a mapper's own files lie.
+void assets_use_folder(Assets *assets, const char *folder);
+
 // Reads the set's VSWAP and folders again, and forgets which warnings were given. On failure
 // nothing changes.
 bool assets_refresh(Assets *assets, const LevelSet *set, Error *error);

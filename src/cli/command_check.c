@@ -212,13 +212,18 @@ static bool check_levels(const Options *options, Campaign *campaign, Assets *ass
     return done;
 }
 
-Status command_check(const Options *options, Error *error)
+LevelSet *open_set_to_check(const Options *options, Error *error)
 {
     LevelNotes notes = {0};
     LevelSet *set = level_set_open_noted(options->operands[0], &notes, error);
     if (notes.fault.text[0])
         print_unreadable_pack(&notes, option_given(options, OPTION_JSON));
-    Assets *assets = set ? data_open_assets(set, error) : NULL;
+    return set;
+}
+
+bool check_whole_set(const LevelSet *set, const Options *options, Error *error)
+{
+    Assets *assets = data_open_assets(set, error);
     Campaign *campaign = assets ? campaign_open(set, options_rules(set, options), error) : NULL;
     int errors = 0;
     bool done = campaign && check_levels(options, campaign, assets, &errors, error);
@@ -227,6 +232,13 @@ Status command_check(const Options *options, Error *error)
                          errors == 1 ? "error" : "errors");
     campaign_close(campaign);
     assets_close(assets);
+    return done;
+}
+
+Status command_check(const Options *options, Error *error)
+{
+    LevelSet *set = open_set_to_check(options, error);
+    bool done = set && check_whole_set(set, options, error);
     level_set_close(set);
     return status_of(done);
 }

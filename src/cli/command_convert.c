@@ -3,6 +3,7 @@
 
 #include "assets/collage.h"
 #include "cli/commands.h"
+#include "cli/convert.h"
 #include "cli/from_options.h"
 #include "core/output.h"
 #include "core/text/text.h"
@@ -24,22 +25,26 @@ typedef struct {
     Error *error;
 } Move;
 
-// A file that is already there may serve other maps, so it is never replaced.
-static bool place_file(const Move *move, const char *relative, const Buffer *content)
+bool convert_place_file(const char *path, Bytes content, bool is_trial, Error *error)
 {
-    Path path = path_join(move->folder.text, relative);
     Buffer old = {0};
-    if (!path_is_file(path.text))
-        return move->is_trial || (folder_make(path_folder(path.text).text, move->error) &&
-                                  file_write(path.text, buffer_bytes(content), move->error));
-    bool done = file_read(&old, path.text, move->error) &&
-                ((old.size == content->size && memcmp(old.data, content->data, old.size) == 0) ||
-                 error_set(move->error,
+    if (!path_is_file(path))
+        return is_trial ||
+               (folder_make(path_folder(path).text, error) && file_write(path, content, error));
+    bool done = file_read(&old, path, error) &&
+                ((old.size == content.size && memcmp(old.data, content.data, old.size) == 0) ||
+                 error_set(error,
                            "%s: the map needs another file of this name; move this one away, or "
                            "convert into another folder",
-                           path.text));
+                           path));
     buffer_free(&old);
     return done;
+}
+
+static bool place_file(const Move *move, const char *relative, const Buffer *content)
+{
+    return convert_place_file(path_join(move->folder.text, relative).text, buffer_bytes(content),
+                              move->is_trial, move->error);
 }
 
 // A map that stays in its folder finds its files where they are, but for those that Tiled links to.
@@ -131,8 +136,8 @@ static bool write_for_tiled(Buffer *out, const Move *move, Bytes source, const c
     return done;
 }
 
-static bool write_level(const Level *level, const LevelNotes *notes, Assets *assets,
-                        const char *path, Error *error)
+bool convert_level(const Level *level, const LevelNotes *notes, Assets *assets, const char *path,
+                   Error *error)
 {
     Move move = {level, notes, assets, path_folder(path), .error = error};
     move.stays = assets_lie_in(assets, move.folder.text);
@@ -150,24 +155,50 @@ static bool write_level(const Level *level, const LevelNotes *notes, Assets *ass
     return done;
 }
 
+static bool names_a_folder(const char *path)
+{
+    return text_ends_any_case(path_of(path).text, "/") || path_is_folder(path);
+}
+
+// A converted level is played with our art, so that is what its tiles should show.
+static Assets *open_assets(const LevelSet *set, Error *error)
+{
+    return data_open_assets(level_set_classic_files(set) ? NULL : set, error);
+}
+
+static Status convert_to_folder(const Options *options, Error *error)
+{
+    if (option_given(options, OPTION_LEVEL))
+        return usage_error(error, "a folder takes the whole set; for one --level, name a file");
+    LevelSet *set = options_open_set(options, error);
+    Assets *assets = set ? open_assets(set, error) : NULL;
+    bool done = assets && convert_set(set, assets, option_text(options, OPTION_OUTPUT),
+                                      option_given(options, OPTION_FORCE), error);
+    assets_close(assets);
+    level_set_close(set);
+    return status_of(done);
+}
+
 Status command_convert(const Options *options, Error *error)
 {
     const char *path = option_text(options, OPTION_OUTPUT);
+    if (path && names_a_folder(path))
+        return convert_to_folder(options, error);
     if (!path || !level_set_is_map_name(path))
-        return usage_error(error, "convert needs -o and a file that ends in .map, .tmx or .tmj");
+        return usage_error(error, "convert needs -o and a file that ends in .map, .tmx or .tmj, or "
+                                  "a folder such as new/");
     LevelSet *set = options_open_set(options, error);
     if (!set)
         return STATUS_BAD_INPUT;
     int number = option_int(options, OPTION_LEVEL, level_set_after(set, 0));
     Level level = {0};
     LevelNotes notes = {0};
-    // A converted level is played with our art, so that is what its tiles should show.
-    Assets *assets = data_open_assets(level_set_classic_files(set) ? NULL : set, error);
+    Assets *assets = open_assets(set, error);
     bool done = assets && level_set_load_noted(&level, &notes, set, number, error);
     print_map_warnings(set, number);
     if (done && !option_given(options, OPTION_LEVEL) && level_set_after(set, number))
         fprintf(stderr, "ironkeep: converting level %d only; --level chooses another\n", number);
-    done = done && write_level(&level, &notes, assets, path, error);
+    done = done && convert_level(&level, &notes, assets, path, error);
     notes_free(&notes);
     level_free(&level);
     assets_close(assets);

@@ -12,12 +12,18 @@ CommandFunction command_play;
 CommandFunction command_shot;
 CommandFunction command_check;
 CommandFunction command_convert;
+CommandFunction command_pack;
+CommandFunction command_tileset;
 CommandFunction command_overview;
 CommandFunction command_trace;
 CommandFunction command_verify;
 CommandFunction command_watch;
 CommandFunction command_odds;
 CommandFunction command_bench;
+
+// The two steps of `check`, which print what they find. The second is false if that is an error.
+LevelSet *open_set_to_check(const Options *options, Error *error);
+bool check_whole_set(const LevelSet *set, const Options *options, Error *error);
 
 static inline Status status_of(bool done)
 {

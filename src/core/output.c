@@ -18,6 +18,8 @@ typedef struct {
 static const KindDef kinds[] = {
     [OUTPUT_PICTURE] = {.noun = "PNG picture", .ending = ".png"},
     [OUTPUT_VIDEO] = {.noun = "video"},
+    [OUTPUT_PACK] = {.noun = "pack", .ending = ".ikpack"},
+    [OUTPUT_TILESET] = {.noun = "tileset"}, // whose writer keeps what it held
     [OUTPUT_MAP] = {.noun = "map", .needs_force = true},
     [OUTPUT_REPLAY] = {.noun = "replay", .ending = ".ikrun", .needs_force = true},
 };
@@ -30,7 +32,7 @@ static const struct {
     {OUTPUT_PICTURE, 0, "\x89PNG"},        {OUTPUT_VIDEO, 4, "ftyp"},
     {OUTPUT_VIDEO, 0, "\x1A\x45\xDF\xA3"},                              // WebM and Matroska
     {OUTPUT_REPLAY, 0, "IKRUN"},           {OUTPUT_MAP, 0, "\xFF\xFE"}, // text in UTF-16
-    {OUTPUT_MAP, 0, "\xFE\xFF"},
+    {OUTPUT_MAP, 0, "\xFE\xFF"},           {OUTPUT_PACK, 0, "PK\3\4"},
 };
 
 static bool is_of_kind(Bytes start, OutputKind kind)
@@ -41,6 +43,8 @@ static bool is_of_kind(Bytes start, OutputKind kind)
             memcmp(start.data + signatures[i].offset, signatures[i].bytes, size) == 0)
             return signatures[i].kind == kind;
     }
+    if (kind == OUTPUT_TILESET)
+        return strstr((const char *)start.data, "tile") != NULL;
     // A map has no signature: it is any text that has a map's name.
     return kind == OUTPUT_MAP && !memchr(start.data, 0, start.size);
 }

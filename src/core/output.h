@@ -1,9 +1,17 @@
 // An output never destroys work. It replaces no input of its command and no file of another kind,
-// and it replaces a map or a replay only when forced. Pictures and videos replace their like.
+// and it replaces a map or a replay only when forced. Pictures, videos and packs replace their
+// like.
 #pragma once
 #include "core/error.h"
 
-typedef enum { OUTPUT_PICTURE, OUTPUT_VIDEO, OUTPUT_MAP, OUTPUT_REPLAY } OutputKind;
+typedef enum {
+    OUTPUT_PICTURE,
+    OUTPUT_VIDEO,
+    OUTPUT_MAP,
+    OUTPUT_REPLAY,
+    OUTPUT_PACK,
+    OUTPUT_TILESET
+} OutputKind;
 
 // True too if nothing is there, or only an empty file, a device or a pipe.
 bool output_may_replace(const char *path, OutputKind kind, bool force, Error *error);

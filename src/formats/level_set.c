@@ -234,6 +234,14 @@ int level_set_after(const LevelSet *set, int number)
     return 0;
 }
 
+int level_set_rank(const LevelSet *set, int number)
+{
+    int rank = 1;
+    while (--number > 0)
+        rank += level_set_has(set, number);
+    return rank;
+}
+
 int level_set_start(const LevelSet *set)
 {
     return pack_episode(&set->pack, 1)->first;
@@ -345,6 +353,11 @@ const char *level_set_path(const LevelSet *set)
 bool level_set_is_single_map(const LevelSet *set)
 {
     return set->kind == SET_SINGLE_MAP;
+}
+
+bool level_set_has_map_files(const LevelSet *set)
+{
+    return set->kind == SET_SINGLE_MAP || set->kind == SET_CAMPAIGN;
 }
 
 const ClassicFiles *level_set_classic_files(const LevelSet *set)

@@ -25,6 +25,9 @@ bool level_set_refresh(LevelSet *set, Error *error);
 int level_set_after(const LevelSet *set, int number);
 bool level_set_has(const LevelSet *set, int number);
 
+// The number that the level would have if the set had no gaps.
+int level_set_rank(const LevelSet *set, int number);
+
 // Where a new game starts, which is the first level of the first episode.
 int level_set_start(const LevelSet *set);
 
@@ -53,6 +56,9 @@ const char *level_set_path(const LevelSet *set);
 
 // Whether the path was one map file, as opposed to a campaign or classic data.
 bool level_set_is_single_map(const LevelSet *set);
+
+// Whether each level is a text or Tiled map.
+bool level_set_has_map_files(const LevelSet *set);
 
 // NULL unless the set is classic data.
 const ClassicFiles *level_set_classic_files(const LevelSet *set);

@@ -5,6 +5,7 @@
 
 #include "core/text/text.h"
 #include "core/tree.h"
+#include "formats/map_file.h"
 #include "formats/phrases/map_keys.h"
 
 static const char *const link_keys[] = {"next", "secret-next", "jump-next"};
@@ -31,10 +32,13 @@ static int likeness(const char *typed, const char *file)
     stem[stem_length(stem)] = '\0';
     typed += strncmp(typed, "./", 2) == 0 ? 2 : 0;
     if (strcmp(typed, file) == 0)
-        return 3;
+        return 4;
     if (strcmp(typed, stem) == 0)
+        return 3;
+    if (word_is(typed, stem) || word_is(typed, file))
         return 2;
-    return word_is(typed, stem) || word_is(typed, file);
+    // The map has been converted since.
+    return map_file_has_ending(typed) && word_is(name_of_file(typed).text, stem);
 }
 
 static bool refuse_name(const Listing *maps, const char *typed, Error *error)

@@ -25,9 +25,10 @@ enum { NOTES_MAX_WARNINGS = 1000 };
 // Starts zeroed.
 typedef struct {
     Path file;
-    bool is_confined;    // set before reading: the map may name no file outside its folder
-    int level_number;    // 0 unless the file holds several
-    Listing other_files; // a Tiled map's tilesets and templates
+    bool is_confined;          // set before reading: the map may name no file outside its folder
+    bool pack_has_definitions; // set before writing: the map needs none of its own
+    int level_number;          // 0 unless the file holds several
+    Listing other_files;       // a Tiled map's tilesets and templates
     Note *warnings;
     int warning_count;
     Note fault;      // why a text map could not be read; empty for other failures

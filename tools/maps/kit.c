@@ -3,27 +3,7 @@
 #include <stdio.h>
 
 #include "formats/text/reader.h"
-#include "formats/tiled/document.h"
 #include "plan/tile_sheet.h"
-
-// People's maps refer to tiles by number, so those of the last tileset keep their places.
-static bool keep_old_tiles(PhraseTable *palette, const char *path, Error *error)
-{
-    Buffer file;
-    TextPlace fault;
-    if (!path_is_file(path))
-        return true;
-    if (!file_read(&file, path, error))
-        return false;
-    cJSON *tileset = tiled_document_parse(buffer_bytes(&file), &fault, error);
-    bool done = tileset != NULL;
-    NODE_FOR_EACH (tile, tileset, "tiles")
-        done = done && (phrase_table_add(palette, node_class(tile)) == node_int(tile, "id", -1) ||
-                        error_set(error, "%s: the tiles are not numbered in order", path));
-    cJSON_Delete(tileset);
-    buffer_free(&file);
-    return done;
-}
 
 static bool write_starter(TiledForm form, const char *source, const char *path, Error *error)
 {
@@ -49,7 +29,7 @@ static bool make_kit(Assets *assets, const char *starter, const char *folder, Er
     Listing textures;
     assets_list(assets, "textures", &textures);
     bool done = (content_base() || error_no_memory(error)) &&
-                keep_old_tiles(&palette, tileset_path.text, error) &&
+                palette_keep_tiles(&palette, tileset_path.text, error) &&
                 palette_add_kit(&palette, content_base(), &textures, error) &&
                 write_starter(form, starter, path_join(folder, "starter.tmx").text, error) &&
                 tiled_tileset_write(&tileset, form, error) &&

@@ -247,7 +247,8 @@ bool text_map_write_noted(Buffer *out, const Level *level, const LevelNotes *not
     if (!phrase_writer_prepare(&writer, level, error))
         return false;
     write_keys(out, &writer, notes);
-    write_definitions(out, level->content);
+    if (!notes || !notes->pack_has_definitions)
+        write_definitions(out, level->content);
     write_layer(out, &writer, "things", write_map(out, &writer));
     write_layer(out, &writer, "surfaces", writer.needed & (TELLS_FLOOR | TELLS_CEILING));
     write_layer(out, &writer, "heights", writer.needed & TELLS_HEIGHT);

@@ -1,6 +1,7 @@
 #include "formats/tiled/keys.h"
 
 #include "formats/phrases/map_keys.h"
+#include "formats/tiled/definitions.h"
 
 typedef struct {
     TiledReading *reading;
@@ -59,7 +60,7 @@ static void read_key(void *context, const Property *property)
     int key = map_key_find(property->name);
     bool is_set = *property_text(property);
     if (key < 0 || property->kind > PROPERTY_FILE) {
-        if (is_set)
+        if (is_set && (keys->in_defaults || !word_is(property->name, TILED_DEFINITIONS)))
             warn_of_key(reading, property, key);
         return;
     }

@@ -40,6 +40,14 @@ void markup_text(Element element, const char *key, const char *value)
             memset(at, '?', 3);
 }
 
+void markup_lines(Element element, const char *key, const char *value)
+{
+    markup_text(element, key, value);
+    char *written = cJSON_GetStringValue(node_child(element.node, key));
+    for (size_t i = 0; written && written[i]; i++)
+        written[i] = (char)(value[i] == '\n' ? '\n' : written[i]);
+}
+
 void markup_number(Element element, const char *key, double value)
 {
     need(element.out, cJSON_AddNumberToObject(element.node, key, value));

@@ -22,6 +22,7 @@ Element markup_add(Element parent, const char *list);
 
 // What neither syntax can hold becomes '?'.
 void markup_text(Element element, const char *key, const char *value);
+void markup_lines(Element element, const char *key, const char *value); // which keeps '\n'
 void markup_number(Element element, const char *key, double value);
 void markup_switch(Element element, const char *key, bool value);
 

@@ -1,8 +1,10 @@
 #include <string.h>
 
+#include "core/text/spelling.h"
 #include "core/text/text.h"
 #include "formats/phrases/phrase_writer.h"
 #include "formats/phrases/spec_reader.h"
+#include "formats/tiled/document.h"
 #include "formats/tiled/writer.h"
 
 static const char *const fixtures[] = {
@@ -72,6 +74,11 @@ bool palette_add_kit(PhraseTable *palette, const Content *content, const Listing
         buffer_print(&phrase, "%s", fixtures[i]);
         finish_phrase(palette, &phrase);
     }
+    for (int lock = content_count(content_base(), DEF_LOCK);
+         lock < content_count(content, DEF_LOCK); lock++) {
+        buffer_print(&phrase, "door %s", content_name(content, DEF_LOCK, lock));
+        finish_phrase(palette, &phrase);
+    }
     for (int i = 0; i < COUNT_OF(nouns); i++)
         add_pictures(palette, &phrase, content, textures, nouns[i]);
     for (Direction direction = EAST; direction < NO_DIRECTION; direction++) {
@@ -90,6 +97,37 @@ bool palette_add_kit(PhraseTable *palette, const Content *content, const Listing
     bool done = !phrase.failed || error_no_memory(error);
     buffer_free(&phrase);
     return done;
+}
+
+// With only its number and its class, and a placard's field for text.
+static bool is_as_written(const cJSON *tile)
+{
+    static const char *const members[] = {"id", "type", "class", "line", "properties"};
+    int count = COUNT_OF(members) - (strcmp(node_class(tile), "placard") != 0);
+    for (const cJSON *member = tile->child; member; member = member->next)
+        if (!member->string || word_find(member->string, members, count) < 0)
+            return false;
+    return true;
+}
+
+bool palette_keep_tiles(PhraseTable *palette, const char *path, Error *error)
+{
+    Buffer file;
+    TextPlace fault;
+    if (!path_is_file(path))
+        return true;
+    if (!file_read_start(&file, path, FILE_MAX_BYTES, error))
+        return false;
+    cJSON *tileset = tiled_document_parse(buffer_bytes(&file), &fault, error);
+    bool done = tileset && (strcmp(node_text(tileset, "name"), "ironkeep") == 0 ||
+                            error_set(error, "it is not a tileset that the game wrote"));
+    NODE_FOR_EACH (tile, tileset, "tiles")
+        done = done && ((is_as_written(tile) &&
+                         phrase_table_add(palette, node_class(tile)) == node_int(tile, "id", -1)) ||
+                        error_set(error, "its tile %d has been edited", node_int(tile, "id", -1)));
+    cJSON_Delete(tileset);
+    buffer_free(&file);
+    return done || error_prefix(error, "%s: ", path);
 }
 
 Point palette_sheet_size(const PhraseTable *palette)

@@ -6,6 +6,7 @@
 
 #include "core/text/text.h"
 #include "formats/tiled/canvas.h"
+#include "formats/tiled/definitions.h"
 #include "formats/tiled/keys.h"
 #include "formats/tiled/unshown.h"
 #include "formats/tiled/words.h"
@@ -342,9 +343,12 @@ bool tiled_level_read(Level *out, Bytes bytes, const char *file, const Content *
         return error_no_memory(error);
     TiledMap map;
     TiledProject project = {0};
+    const Content *own = NULL;
     bool done = tiled_map_read(&map, bytes, file, &files, error) &&
+                (own = tiled_definitions_read(&map, content, error)) &&
                 tiled_project_find(&project, &map, notes, error) &&
-                build_within_limits(out, &map, &project, content, notes, false, error);
+                build_within_limits(out, &map, &project, own, notes, false, error);
+    content_release(own);
     if (files.outside.text[0]) {
         if (done)
             level_free(out);

@@ -3,8 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/writer.h"
 #include "formats/phrases/map_keys.h"
 #include "formats/phrases/phrase_writer.h"
+#include "formats/tiled/definitions.h"
 #include "formats/tiled/markup.h"
 
 // From the bottom. Hidden layers count too.
@@ -156,6 +158,21 @@ static void write_keys(const Writer *writer, Element map)
     }
 }
 
+// All that differs from the base, a pack's included, so that the map stands alone.
+static void write_definitions(const Content *content, Element map)
+{
+    Buffer text = {0};
+    content_write(&text, content);
+    if (text.size > 0) {
+        Element property = markup_add(map, "properties");
+        markup_text(property, "name", TILED_DEFINITIONS);
+        markup_text(property, "type", "string");
+        markup_lines(property, "value", (const char *)text.data);
+    }
+    map.out->failed |= text.failed;
+    buffer_free(&text);
+}
+
 static Element add_layer(Element map, const char *type, int id, const char *name, bool visible)
 {
     Element layer = markup_add(map, "layers");
@@ -200,6 +217,7 @@ static void write_map(Writer *writer, Element map)
     markup_text(map, "backgroundcolor", "#20242c");
     markup_number(map, "nextlayerid", COUNT_OF(tile_layers) + 2);
     write_keys(writer, map);
+    write_definitions(level->content, map);
     Element tileset = markup_add(map, "tilesets"); // filled in last, when the palette is whole
     write_layers(writer, map);
     markup_number(map, "nextobjectid", writer->object_count + 1);

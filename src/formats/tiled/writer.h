@@ -19,6 +19,10 @@ typedef struct {
 bool palette_add_kit(PhraseTable *palette, const Content *content, const Listing *textures,
                      Error *error);
 
+// Maps refer to tiles by number, so a tileset that is written again starts with the tiles that it
+// had, if it is there. It is refused if it has anything that would not be written again.
+bool palette_keep_tiles(PhraseTable *palette, const char *path, Error *error);
+
 // In tiles. A palette too long for 16 columns gets 64.
 Point palette_sheet_size(const PhraseTable *palette);
 
