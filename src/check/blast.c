@@ -17,20 +17,27 @@ static void clear(Walker *walker, Walk *walk, int tile)
                 walk->spots[tile].flags & ~(SPOT_INTACT | SPOT_LIT | SPOT_HURT));
 }
 
+static void light(Walker *walker, Walk *walk, int tile)
+{
+    if (walker->terms.generous)
+        walk_change(walker, walk, tile, walk->spots[tile].flags | SPOT_LIT);
+    else
+        clear(walker, walk, tile);
+}
+
 static void read_outcome(Walker *walker, Walk *walk, const Mockup *mockup)
 {
     const Terrain *terrain = walker->terrain;
     const World *model = mockup->model;
-    for (int i = 0; i < mockup->events.count; i++)
-        if (mockup->events.list[i].type == EVENT_WALL_BREAKS)
-            clear(walker, walk, mockup_tile(mockup, terrain, mockup->events.list[i].position));
-    for (int i = 0; i < model->projectiles.count; i++) {
-        int lit = mockup_tile(mockup, terrain, world_projectiles(model)[i].position);
-        if (walker->terms.generous)
-            walk_change(walker, walk, lit, walk->spots[lit].flags | SPOT_LIT);
-        else
-            clear(walker, walk, lit);
+    for (const Event *event = mockup->events.list;
+         event < mockup->events.list + mockup->events.count; event++) {
+        if (event->type == EVENT_WALL_BREAKS)
+            clear(walker, walk, mockup_tile(mockup, terrain, event->position));
+        if (event->type == EVENT_ITEM_BREAKS)
+            light(walker, walk, mockup_tile(mockup, terrain, event->position));
     }
+    for (int i = 0; i < model->projectiles.count; i++)
+        light(walker, walk, mockup_tile(mockup, terrain, world_projectiles(model)[i].position));
     for (int i = 0; i < model->actors.count; i++) {
         const Actor *actor = &world_actors(model)[i];
         int tile = mockup_tile(mockup, terrain, actor->position);
@@ -74,7 +81,8 @@ static bool light_fuses(Fuses *fuses, const Walker *walker, const Walk *walk, co
     const Terrain *terrain = walker->terrain;
     while (fuses->changes_read < walker->change_count) {
         int tile = walker->changes[fuses->changes_read++].tile;
-        if (!terrain->ground[tile].explosive || walk->spots[tile].flags & SPOT_INTACT)
+        if (!terrain->ground[tile].explosive || walk->spots[tile].flags & SPOT_INTACT ||
+            terrain_explosion(terrain, tile) == NO_KIND)
             continue;
         if (fuses->count == MOST_ALIGHT || terrain->has_loose_explosives ||
             (move->door && terrain->has_slow_fuses))

@@ -175,7 +175,8 @@ static void expose_tile(const Walker *walker, const Walk *walk, Point at, Exposu
     for (Square near = square_round(terrain, at, BLAST_TILES); square_next(&near);) {
         int tile = terrain_index(terrain, near.at);
         int distance = point_distance(near.at, at);
-        bool blown = terrain->ground[tile].explosive && !is_unlit(terrain, walk, tile);
+        bool blown = terrain->ground[tile].explosive && !is_unlit(terrain, walk, tile) &&
+                     terrain_explosion(terrain, tile) != NO_KIND;
         bool flown = walker->sightlines[tile] & SIGHT_FLIGHT && !exposure->blasts;
         if (walk->spots[tile].flags & SPOT_SEEN)
             exposure->distance = min_int(exposure->distance, distance);

@@ -160,9 +160,11 @@ static void blame(const Inquiry *inquiry, int obstacle, const char *goal, uint16
         blame_cracked_wall(inquiry, at, goal);
     else if (ground->explosive)
         report_add(inquiry->report, inquiry->severity, at,
-                   "%s cannot be reached: this %s blocks the way, and no round is left to set it "
-                   "off; add %s on the start's side, or widen the passage",
-                   goal, name, advice_shot(terrain->content, &inquiry->walk->loadout).text);
+                   "%s cannot be reached: this %s blocks the way, and no round is left to %s; "
+                   "add %s on the start's side, or widen the passage",
+                   goal, name,
+                   terrain_explosion(terrain, obstacle) == NO_KIND ? "break it" : "set it off",
+                   advice_shot(terrain->content, &inquiry->walk->loadout).text);
     else if (ground->lock)
         blame_lock(inquiry, at, goal, keys_sought);
     else

@@ -245,7 +245,7 @@ static bool list_targets(Terrain *terrain, Error *error)
         terrain->cracked_count += ground->cracked;
         terrain->has_bystanders |= ground->still || ground->sentry;
         terrain->has_boss |= ground->boss;
-        if (ground->explosive)
+        if (ground->explosive && terrain_explosion(terrain, i) != NO_KIND)
             lay_fuses(terrain, i);
         if (ground->still)
             hem_in(terrain, i);

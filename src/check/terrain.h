@@ -117,7 +117,7 @@ const Thing *terrain_thing(const Terrain *terrain, Point at, const Thing *after)
 // The keys that are sure to be had on the tile or, if `generous`, that might be.
 uint16_t terrain_keys(const Terrain *terrain, int tile, bool generous);
 
-// The projectile that the tile's explosive goes off as.
+// The projectile that the tile's explosive goes off as; NO_KIND for one that only breaks.
 int terrain_explosion(const Terrain *terrain, int tile);
 
 // The item that shots meet on the tile, of those that explode or of those that do not; or NO_KIND.

@@ -86,7 +86,7 @@ bool thing_blocks(const Content *content, const Thing *thing)
 bool thing_explodes(const Content *content, const Thing *thing)
 {
     return thing->type == THING_ITEM && item_def(content, thing->kind)->cover &&
-           item_explodes(item_def(content, thing->kind));
+           item_is_fragile(item_def(content, thing->kind));
 }
 
 bool thing_walks_a_patrol(const Level *level, const Thing *thing)
@@ -144,7 +144,9 @@ int thing_gifts(Gift out[MOST_GIFTS], const Content *content, const Thing *thing
 {
     int count = 0;
     if (thing->type == THING_ITEM)
-        out[count++] = gift_of(content, thing->kind);
+        out[count++] = gift_of(content, item_def(content, thing->kind)->breaks
+                                            ? item_def(content, thing->kind)->drops
+                                            : thing->kind);
     for (int kind = thing_can_be_shot(content, thing) ? thing->kind : NO_KIND; kind != NO_KIND;
          kind = actor_def(content, kind)->becomes) {
         const ActorDef *def = actor_def(content, kind);

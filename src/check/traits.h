@@ -42,7 +42,7 @@ bool thing_is_still_target(const Content *content, const Thing *thing); // never
 bool thing_can_be_shot(const Content *content, const Thing *thing);     // either
 bool thing_wins_by_dying(const Content *content, const Thing *thing);
 bool thing_blocks(const Content *content, const Thing *thing);
-bool thing_explodes(const Content *content, const Thing *thing);
+bool thing_explodes(const Content *content, const Thing *thing); // or breaks, with no blast
 
 // Whether it sets off on a patrol; and whether it never leaves its tile, being a still target or
 // an enemy with no speed.

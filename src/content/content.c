@@ -241,7 +241,7 @@ int content_add(Content *content, DefType type, const char *name, Error *error)
 bool item_is_ballistic(const ItemDef *def)
 {
     return !weapon_is_ranked(def->gives) || def->rounds.ammunition != RANKED_AMMUNITION ||
-           item_explodes(def) || def->slows_time;
+           item_is_fragile(def) || def->slows_time;
 }
 
 static bool drop_is_ballistic(const Content *content, int item)

@@ -155,6 +155,19 @@ static bool complete_weapon(const Draft *draft)
     return hand_on_damage(draft, false, weapon_is_launcher(def));
 }
 
+// Whatever is said to break is given a shape to be struck.
+static void complete_item(const Draft *draft)
+{
+    ItemDef *def = definition_of(draft);
+    if (!def->breaks || !states(draft, "breaks"))
+        return;
+    def->blocks |= !states(draft, "blocks");
+    if (!def->cover && def->blocks && !states(draft, "cover"))
+        def->cover = TILE_UNITS / 2;
+    if (!states(draft, "explodes"))
+        def->explodes = NO_KIND;
+}
+
 static bool clear_idle_values(const Draft *draft)
 {
     DefType type = draft->paragraph->type;
@@ -179,6 +192,8 @@ static bool clear_idle_values(const Draft *draft)
 bool draft_complete(const Draft *draft)
 {
     DefType type = draft->paragraph->type;
+    if (type == DEF_ITEM)
+        complete_item(draft);
     return (type != DEF_ENEMY || complete_enemy(draft)) &&
            (type != DEF_WEAPON || complete_weapon(draft)) && clear_idle_values(draft);
 }

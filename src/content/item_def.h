@@ -20,6 +20,8 @@ typedef struct {
     int cover;   // the width of the square that it shows to rays and projectiles
     Material material;
     int explodes; // the projectile that it becomes when it is struck
+    bool breaks;  // it goes when it is struck, with no blast
+    int drops;    // and leaves this item
     bool treasure;
     int heals;
     int only_below; // it is left lying unless health is below this
@@ -37,7 +39,7 @@ typedef struct {
     bool flickers;
     bool shadow;
     bool hangs;                       // from the ceiling, however high that is
-    char sound[DEFINITION_TEXT_SIZE]; // as it is taken, if that is not "pickup-NAME"
+    char sound[DEFINITION_TEXT_SIZE]; // as it breaks, or is taken if that is not "pickup-NAME"
 } ItemDef;
 
 // Whether it gives anything but health and rounds.
@@ -85,4 +87,10 @@ static inline bool item_is_lamp(const ItemDef *def)
 static inline bool item_explodes(const ItemDef *def)
 {
     return def->explodes != NO_KIND;
+}
+
+// A shot or a blast takes it away, one way or the other.
+static inline bool item_is_fragile(const ItemDef *def)
+{
+    return item_explodes(def) || def->breaks;
 }

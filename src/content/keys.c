@@ -124,6 +124,8 @@ static const Key item_keys[] = {
     {"cover", AT(cover), FROM(LENGTH, 0, TILE_UNITS)},
     {"material", AT(material), CHOICE(material_names)},
     {"explodes", AT(explodes), KIND(DEF_PROJECTILE)},
+    {"breaks", AT(breaks), FLAG},
+    {"drops", AT(drops), KIND(DEF_ITEM)},
     {"heals", AT(heals), FROM(NUMBER, 0, MAX_HEALTH)},
     {"only-below", AT(only_below), FROM(NUMBER, 0, MAX_HEALTH)},
     {"gives", AT(gives), KIND(DEF_WEAPON)},
@@ -208,7 +210,7 @@ static const ActorDef blank_missile = {HEAD(DEF_MISSILE), BLANK_ACTOR};
 static const ProjectileDef blank_projectile = {
     HEAD(DEF_PROJECTILE), .mass = 20, .life_tics = 6 * TICS_PER_SECOND};
 static const ItemDef blank_item = {
-    HEAD(DEF_ITEM), .explodes = NO_KIND, .gives = NO_KIND, .size = TILE_UNITS,
+    HEAD(DEF_ITEM), .explodes = NO_KIND, .drops = NO_KIND, .gives = NO_KIND, .size = TILE_UNITS,
     .light_radius = 5 * TILE_UNITS, .shadow = true};
 static const WeaponDef blank_weapon = {
     HEAD(DEF_WEAPON), .slot = 2, .firing = FIRING_FORMULA, .ammunition = RANKED_AMMUNITION,

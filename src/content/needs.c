@@ -62,15 +62,17 @@ static const Need projectile_needs[] = {
 TEST(blocks, ItemDef, def->blocks)
 TEST(is_cover, ItemDef, def->cover > 0)
 TEST(only_heals, ItemDef, item_only_heals(def))
-TEST(is_pickup, ItemDef, item_is_pickup(def))
+TEST(breaks, ItemDef, def->breaks)
+TEST(is_heard, ItemDef, item_is_pickup(def) || def->breaks)
 TEST(is_lamp, ItemDef, item_is_lamp(def))
 
 static const Need item_needs[] = {
     {{"cover"}, blocks, "cover must block the way too; say \"blocks: yes\""},
-    {{"material", "explodes"}, is_cover,
+    {{"material", "explodes", "breaks"}, is_cover,
      "no shot can strike it; say \"blocks: yes\" and \"cover: 0.5 tiles\""},
+    {{"drops"}, breaks, "an item leaves another as it breaks; say \"breaks: yes\""},
     {{"only-below"}, only_heals, "that is for an item that \"heals\" and gives nothing else"},
-    {{"sound"}, is_pickup, "it is heard as the item is taken, and this gives nothing to take"},
+    {{"sound"}, is_heard, "it is heard as the item is taken, and this gives nothing to take"},
     {{"light-radius", "flickers"}, is_lamp, "it gives no light; say \"light: orange\""},
     {.keys = {NULL}},
 };

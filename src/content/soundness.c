@@ -168,6 +168,11 @@ static bool check_item(const Check *check, const void *definition)
     return require(check, !def->blocks || !item_is_pickup(def), "blocks",
                    "an item that blocks the way could never be picked up; say \"blocks: no\"") &&
            require(check, def->blocks || !def->cover, "cover", "cover must block the way too") &&
+           require(check, !def->breaks || (def->cover && !item_explodes(def)), "breaks",
+                   "what breaks needs \"cover\", and cannot explode too; say \"explodes: none\"") &&
+           require(check, def->breaks || def->drops == NO_KIND, "drops",
+                   "only what breaks drops") &&
+           check_drop(check, def->drops, "drops") &&
            require_of(check, DEF_PROJECTILE, def->explodes, !item_explodes(def) || has_blast,
                       "explodes", "what it explodes as needs a \"blast\"");
 }

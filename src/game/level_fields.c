@@ -341,7 +341,7 @@ bool level_plays_like(const Level *a, const Level *b)
 static bool thing_is_scenery(const Content *content, const Thing *thing)
 {
     const ItemDef *def = thing->type == THING_ITEM ? item_def(content, thing->kind) : NULL;
-    return def && !item_is_pickup(def) && !item_explodes(def);
+    return def && !item_is_pickup(def) && !item_is_fragile(def);
 }
 
 // An obstacle counts by its shape and not by its kind, so a lamp can be swapped for a brazier.

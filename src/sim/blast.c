@@ -28,15 +28,20 @@ static bool catches_explosive(const World *world, Point centre, Point tile)
 void explosive_ignite(Sim *sim, Point tile)
 {
     const ItemDef *cover = world_cover(sim->world, tile);
-    if (!projectile_create(sim, cover->explodes, centre_of(tile), (Point){0, 0}, false))
+    if (cover->breaks)
+        sim_emit(sim, EVENT_ITEM_BREAKS, centre_of(tile), sim_material(sim, tile)->cover, 0);
+    else if (!projectile_create(sim, cover->explodes, centre_of(tile), (Point){0, 0}, false))
         return;
     bool still_blocked = false;
     for (Item *item = sim->items, *end = item + sim->world->items.count; item < end; item++) {
         if (item->present && point_equals((Point){item->x, item->y}, tile)) {
-            item->present = !item_explodes(item_def(sim->content, item->kind));
-            still_blocked |= item->present && item_def(sim->content, item->kind)->blocks;
+            const ItemDef *def = item_def(sim->content, item->kind);
+            item->present = !item_is_fragile(def);
+            still_blocked |= item->present && def->blocks;
             if (!item->present && item->thing)
                 script_note_item_gone(sim, item, false);
+            if (def->drops != NO_KIND)
+                item_drop(sim, def->drops, tile);
         }
     }
     sim_material(sim, tile)->covered = false;

@@ -34,6 +34,7 @@ typedef enum {
     EVENT_PARRY,
     EVENT_SHOT_DOWN,
     EVENT_WALL_BREAKS,
+    EVENT_ITEM_BREAKS, // subject: the item
     EVENT_TIME_SLOWS,
     EVENT_TIME_RESUMES,
     EVENT_PUSHWALL_BLOCKED,

@@ -34,6 +34,10 @@ Item *item_place(Sim *sim, int kind, Point tile)
         return NULL;
     fill_slot(sim, slot, kind, tile, false);
     item_obstruct(sim, &sim->items[slot]);
+    // No shot can reach what is inside a wall, so it has broken already.
+    int drop = item_def(sim->content, kind)->drops;
+    if (drop != NO_KIND && sim_cell(sim, tile)->structure != STRUCTURE_OPEN)
+        fill_slot(sim, slot, drop, tile, true);
     return &sim->items[slot];
 }
 

@@ -98,6 +98,17 @@ static void arm(const Content *content, Inventory *inventory, int weapon, int ro
         (int16_t)min_int(rounds, MOST_ROUNDS);
 }
 
+static bool find_event(Event *out, const Events *events, EventType type)
+{
+    for (int i = 0; i < events->count; i++) {
+        if (events->list[i].type == type) {
+            *out = events->list[i];
+            return true;
+        }
+    }
+    return false;
+}
+
 int model_fire(World *model, int weapon, Event *blast)
 {
     Events events;
@@ -111,16 +122,14 @@ int model_fire(World *model, int weapon, Event *blast)
     weapon_start_attack(&sim);
     for (; model->player.stage < STAGE_RECOIL; tics++)
         weapon_advance_attack(&sim, false);
+    if (find_event(blast, &events, EVENT_ITEM_BREAKS))
+        return tics;
     for (; model->projectiles.count > 0; tics++) {
         events.count = 0;
         projectiles_step(&sim);
         projectiles_drop_spent(&sim);
-        for (int i = 0; i < events.count; i++) {
-            if (events.list[i].type == EVENT_BLAST) {
-                *blast = events.list[i];
-                return tics;
-            }
-        }
+        if (find_event(blast, &events, EVENT_BLAST))
+            return tics;
     }
     return 0;
 }

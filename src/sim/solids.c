@@ -37,7 +37,7 @@ static Box standing_on_floor(const TileMaterial *made_of, const ItemDef *cover, 
         return (Box){0};
     int32_t margin = HALF_TILE - cover->cover / 2;
     tile.material = cover->material;
-    return inset(tile, item_explodes(cover) ? LAYER_EXPLOSIVES : LAYER_COVER,
+    return inset(tile, item_is_fragile(cover) ? LAYER_EXPLOSIVES : LAYER_COVER,
                  (Point){margin, margin});
 }
 

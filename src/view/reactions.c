@@ -216,6 +216,19 @@ static void show_collapse(EffectMaker *maker, const Event *event)
                      (Sprite){NULL, tiles_of(event->position), 0.4F, .size = 2}, 2 * SMOKE_TICS);
 }
 
+static void show_breakage(EffectMaker *maker, const Event *event)
+{
+    const ItemDef *def = item_def(maker->world->content, event->subject);
+    Burst pieces = masonry;
+    pieces.colour = chips[def->material].colour;
+    pieces.count /= 2;
+    pieces.size /= 2;
+    pieces.width = in_tiles(def->cover);
+    effects_add_burst(maker->effects, &pieces, tiles_of(event->position), 0.3F);
+    effects_add_puff(maker->effects, maker->art->props[PROP_SMOKE],
+                     (Sprite){NULL, tiles_of(event->position), 0.25F, .size = 0.8F}, SMOKE_TICS);
+}
+
 static void show_hurt(EffectMaker *maker, const Event *event)
 {
     Effects *effects = maker->effects;
@@ -262,6 +275,7 @@ void effects_step(Effects *effects, const World *world, const Events *events, co
         [EVENT_PARRY] = show_shower,
         [EVENT_SHOT_DOWN] = show_shower,
         [EVENT_BLAST] = show_blast,
+        [EVENT_ITEM_BREAKS] = show_breakage,
         [EVENT_WALL_BREAKS] = show_collapse,
     };
     EffectMaker maker = {effects, world, art, .height = EYE_HEIGHT};

@@ -67,6 +67,7 @@ static const struct {
     [EVENT_PARRY] = {.word = "parry"},
     [EVENT_SHOT_DOWN] = {"shot-down", .placed = true},
     [EVENT_WALL_BREAKS] = {"wall-crumble", .placed = true, .varies = true},
+    [EVENT_ITEM_BREAKS] = {"", NAMED_BY_ITEM, .placed = true, .varies = true},
     [EVENT_TIME_SLOWS] = {.word = "slow-start"},
     [EVENT_TIME_RESUMES] = {.word = "slow-end"},
 };
@@ -81,6 +82,8 @@ static bool is_silent(const Content *content, const Event *event)
         return weapon_def(content, event->subject)->firing == FIRING_STAB;
     case EVENT_PICKUP:
         return !item_is_pickup(item_def(content, event->subject));
+    case EVENT_ITEM_BREAKS:
+        return !item_def(content, event->subject)->breaks;
     case EVENT_ENEMY_ALERTED:
         return actor_def(content, event->subject)->silent;
     case EVENT_ENEMY_PANTS:
@@ -127,6 +130,10 @@ static Name name_sound(OwnFiles files, const Content *content, const Event *even
     if (naming == NAMED_PLAIN || naming == NAMED_BY_MATERIAL)
         return name_of(naming == NAMED_PLAIN ? word : strike_sounds[event->subject]);
     int kind = event->subject;
+    if (event->type == EVENT_ITEM_BREAKS && !item_def(content, kind)->sound[0])
+        return name_of(item_def(content, kind)->material == MATERIAL_STONE
+                           ? "wall-crumble"
+                           : strike_sounds[item_def(content, kind)->material]);
     if (naming == NAMED_BY_BURST)
         kind = actor_def(content, kind)->bursts_into;
     KindAsset sound = looks_sound(files, content, subject_types[naming], kind, word);

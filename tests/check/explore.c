@@ -75,7 +75,7 @@ static int32_t pick_aim(const World *world, Random *random)
             point_add(from, (Point){random_between(random, -7, 7), random_between(random, -3, 3)});
         const Cell *cell = world_cell(world, tile);
         if (cell->structure == STRUCTURE_CRACKED_WALL || cell->occupant >= OCCUPANT_ACTOR ||
-            (world_cover(world, tile) && item_explodes(world_cover(world, tile))))
+            (world_cover(world, tile) && item_is_fragile(world_cover(world, tile))))
             return fixed_bearing(world->player.position, somewhere_in(tile, random));
     }
     return random_between(random, 0, FULL_TURN - 1);

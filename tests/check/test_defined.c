@@ -58,6 +58,18 @@ TEST(a_key_that_turns_on_the_weapons_owned_is_not_counted_on)
                    VERDICT_UNKNOWN, "may or may not be dropped at 2,1");
 }
 
+#define JAR(drop) RED_LOCK "\n[item jar]\nlike: barrel\nbreaks: yes\ndrops: " drop "\n\nV = jar\n"
+
+TEST(an_item_that_breaks_takes_a_round_leaves_its_drop_and_harms_nothing)
+{
+    assert_yes(JAR("red-key") RED_DOOR);
+    assert_verdict(JAR("chest") RED_DOOR, VERDICT_NO, "add a red-key");
+    assert_verdict("[player]\nstarts-with: knife\n\n" JAR("red-key") RED_DOOR, VERDICT_NO,
+                   "no round is left to break it");
+    assert_verdict(JAR("none") "#######\n#>.VZ.X\n#######", VERDICT_NO, "cracked");
+    assert_yes(JAR("rocket-launcher") "##########\n#>V....Z.X\n##########");
+}
+
 TEST(a_dropped_weapon_breaks_walls)
 {
     assert_yes(TURRET "drops: rocket-launcher\n\nV = turret\n##########\n#>V....Z.X\n##########");
@@ -172,6 +184,7 @@ int main(void)
         cmocka_unit_test(all_fifteen_locks_are_told_apart),
         cmocka_unit_test(any_form_and_any_still_target_may_drop_a_key),
         cmocka_unit_test(a_key_that_turns_on_the_weapons_owned_is_not_counted_on),
+        cmocka_unit_test(an_item_that_breaks_takes_a_round_leaves_its_drop_and_harms_nothing),
         cmocka_unit_test(a_dropped_weapon_breaks_walls),
         cmocka_unit_test(weapons_share_their_ammunition),
         cmocka_unit_test(a_ranked_weapon_may_be_a_launcher_and_comes_with_those_above_it),

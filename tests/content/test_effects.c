@@ -113,6 +113,8 @@ static const Scene scenes[] = {
     {"item urn", "cover: 0.9", HALL("dummy") "3,0 = urn\n" SHOTGUN, TAP, SUM(ENEMY_HIT), LESS},
     {"item crate", "material: steel", HALL("crate") KIT("rifle, 1 cartridges"), TAP, COUNT(RICOCHET), MORE},
     {"item crate", "explodes: keg", HALL("crate"), TAP, COUNT(BLAST), MORE},
+    {"item crate", "breaks: yes", HALL("crate"), TAP, COUNT(ITEM_BREAKS), MORE},
+    {"item barrel", "drops: chest\nbreaks: yes", NEAR("barrel"), WALK_AND_TAP, SCORE, MORE},
     {"item meal", "heals: 30", HALL("meal") "[player]\nhealth: 50\n", WALK, HEALTH, MORE},
     {"item meal", "only-below: 50", HALL("meal") "[player]\nhealth: 50\n", WALK, HEALTH, LESS},
     {"item clip", "gives: chaingun", HALL("clip"), WALK, IN_HAND, MORE},

@@ -167,7 +167,8 @@ void trigger_attack(Bot *bot, const Actor *target, Intent *intent);
 void trigger_fire_at(Bot *bot, int weapon, Point aim, Intent *intent);
 void trigger_follow_through(const Bot *bot, Intent *intent);
 bool line_of_fire_is_clear(const World *world, const WeaponDef *def, Point from, Point to);
-bool tile_has_keg(const World *world, Point tile); // any item that explodes when it is shot
+bool tile_has_keg(const World *world,
+                  Point tile); // any item that explodes or breaks when it is shot
 bool keg_is_near(const World *world, Point at, int32_t within);
 
 // controls.c

@@ -19,7 +19,7 @@ enum {
 bool tile_has_keg(const World *world, Point tile)
 {
     const ItemDef *cover = world_cover(world, tile);
-    return cover && item_explodes(cover);
+    return cover && item_is_fragile(cover);
 }
 
 static bool find_keg(Point *out, const World *world, Point at, int32_t within)
@@ -28,8 +28,8 @@ static bool find_keg(Point *out, const World *world, Point at, int32_t within)
          y <= tile_coordinate(at.y + within) && world->ballistic; y++)
         for (int x = tile_coordinate(at.x - within); x <= tile_coordinate(at.x + within); x++) {
             *out = centre_of((Point){x, y});
-            if (tile_has_keg(world, (Point){x, y}) && length_between(at, *out) <= within &&
-                sight_is_clear(world, at, *out))
+            if (tile_has_keg(world, (Point){x, y}) && !world_cover(world, (Point){x, y})->breaks &&
+                length_between(at, *out) <= within && sight_is_clear(world, at, *out))
                 return true;
         }
     return false;
