@@ -8,6 +8,7 @@ fuzz_targets = declare_dependency(
     'fuzz_games.c',
     'fuzz_inputs.c',
     'fuzz_maps.c',
+    'fuzz_packs.c',
     'fuzz_records.c',
     'fuzz_settings.c',
     'fuzz_steam.c',

@@ -17,6 +17,7 @@ extern const Target audio_target, classic_maps_target, definitions_target, graph
     tiled_target, vswap_target;
 
 extern const Target steam_target;
+extern const Target story_target, zipped_pack_target;
 
 extern const Target *const targets[]; // ends in NULL
 

@@ -1,4 +1,5 @@
 // Draws the game's pictures. The same program always draws the same pixels.
+#include "example/example.h"
 #include "figures/figures.h"
 #include "order.h"
 #include "props/billows.h"
@@ -9,6 +10,7 @@
 #include "weapons/weapons.h"
 
 #include <stdio.h>
+#include <string.h>
 
 typedef bool MakeGroup(Order *order, Error *error);
 
@@ -17,18 +19,24 @@ static MakeGroup *const groups[] = {
     damage_make,  skies_make, ui_pictures_make, NULL,
 };
 
+static MakeGroup *const example_groups[] = {toadstool_make, ruin_make, NULL};
+
 int main(int argc, char **argv)
 {
+    bool is_example = argc == 3 && strcmp(argv[1], "--example") == 0;
+    argc -= is_example;
+    argv += is_example;
     if (argc < 2 || argv[1][0] == '-') {
         fputs("Usage: ironkeep-art OUT_DIR [NAME_PREFIX...]\n"
               "Draws every picture, or those whose names start with a prefix such as "
-              "textures/stone.\n",
+              "textures/stone.\n"
+              "ironkeep-art --example OUT_DIR draws those of the example pack.\n",
               stderr);
         return 2;
     }
     Order order = {.folder = argv[1], .prefixes = argv + 2, .prefix_count = argc - 2};
     Error error;
-    for (MakeGroup *const *make = groups; *make; make++) {
+    for (MakeGroup *const *make = is_example ? example_groups : groups; *make; make++) {
         if (!(*make)(&order, &error)) {
             fprintf(stderr, "ironkeep-art: %s\n", error.text);
             return 1;

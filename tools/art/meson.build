@@ -7,5 +7,6 @@ subdir('props')
 subdir('sculpt')
 subdir('figures')
 subdir('weapons')
+subdir('example')
 
 executable('ironkeep-art', art_sources, dependencies: [core, stb, maths])

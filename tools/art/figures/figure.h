@@ -1,6 +1,7 @@
 // What a kind of enemy must supply, and the scene that it sculpts each frame into.
 // A figure stands on y = 0 facing +z, in a frame 128 pixels wide and high.
 #pragma once
+#include "order.h"
 #include "sculpt/render.h"
 
 enum { VIEWS = 8, WALK_STEPS = 4, SCENE_MAX_STAMPS = 8 };
@@ -52,6 +53,9 @@ typedef struct {
         [ACTION_STAND] = 1, [ACTION_WALK] = WALK_STEPS, [ACTION_PAIN] = 2,                         \
         [ACTION_ATTACK] = (attack), [ACTION_DEATH] = (death)                                       \
     }
+
+// Draws and delivers each of its strips that is wanted.
+bool figure_make(Order *order, const Figure *figure, Error *error);
 
 // Points are in the model's current space. A flash also lights the figure.
 void scene_flash(Scene *scene, Vec centre, float radius);

@@ -126,11 +126,18 @@ static bool make_strip(Order *order, const Figure *figure, Action action, Error 
     return order_deliver(order, name, strip, error);
 }
 
+bool figure_make(Order *order, const Figure *figure, Error *error)
+{
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        if (!make_strip(order, figure, action, error))
+            return false;
+    return true;
+}
+
 bool figures_make(Order *order, Error *error)
 {
     for (int i = 0; i < COUNT_OF(figures); i++)
-        for (Action action = 0; action < ACTION_COUNT; action++)
-            if (!make_strip(order, figures[i], action, error))
-                return false;
+        if (!figure_make(order, figures[i], error))
+            return false;
     return true;
 }

@@ -1,0 +1,1 @@
+art_sources += files('ruin.c', 'toadstool.c')
