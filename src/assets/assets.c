@@ -18,20 +18,10 @@ void assets_use_folder(Assets *assets, const char *folder)
     assets->zip = tree_hold(folder);
 }
 
-static bool open_sources(Assets *assets, const LevelSet *set, Error *error)
+static bool open_classic(Assets *assets, const ClassicFiles *files, const ClassicIdentity *identity,
+                         Error *error)
 {
-    if (!tree_is_folder(assets->bundled.text))
-        return error_set(error, "%s: the game's assets are not there", assets->bundled.text);
-    if (!(assets->folders = folder_index_open()))
-        return error_no_memory(error);
-    if (!set)
-        return true;
-    const ClassicFiles *files = level_set_classic_files(set);
-    if (!files) {
-        assets_use_folder(assets, level_set_folder(set).text);
-        return true;
-    }
-    const ClassicIdentity *identity = &level_set_classic(set)->identity;
+    assets->classic_files = *files;
     if (!classic_audio_open(&assets->audio, files, identity->profile, error))
         return false;
     if (!classic_files_have(files, CLASSIC_VSWAP))
@@ -48,6 +38,32 @@ static bool open_sources(Assets *assets, const LevelSet *set, Error *error)
     return true;
 }
 
+static bool open_art(Assets *assets, Error *error)
+{
+    ClassicFiles files;
+    if (!classic_files_find(&files, assets->art.text, error) ||
+        !classic_files_have(&files, CLASSIC_VSWAP))
+        return error_set(
+            error, "%s: there is no VSWAP file here; --art needs a whole copy of a classic game",
+            assets->art.text);
+    ClassicIdentity identity = classic_identify(&files, NULL);
+    return open_classic(assets, &files, &identity, error);
+}
+
+static bool open_sources(Assets *assets, const LevelSet *set, Error *error)
+{
+    if (!tree_is_folder(assets->bundled.text))
+        return error_set(error, "%s: the game's assets are not there", assets->bundled.text);
+    if (!(assets->folders = folder_index_open()))
+        return error_no_memory(error);
+    const ClassicSet *classic = set ? level_set_classic(set) : NULL;
+    if (set && !classic)
+        assets_use_folder(assets, level_set_folder(set).text);
+    if (assets->art.text[0])
+        return open_art(assets, error);
+    return !classic || open_classic(assets, &classic->files, &classic->identity, error);
+}
+
 static void forget_level(Assets *assets)
 {
     free(assets->level.cutouts);
@@ -59,12 +75,19 @@ static void forget_level(Assets *assets)
 
 Assets *assets_open(const char *bundled, const LevelSet *set, Error *error)
 {
+    return assets_open_with_art(bundled, set, NULL, error);
+}
+
+Assets *assets_open_with_art(const char *bundled, const LevelSet *set, const char *art,
+                             Error *error)
+{
     Assets *assets = calloc(1, sizeof *assets);
     if (!assets) {
         error_no_memory(error);
         return NULL;
     }
     assets->bundled = path_of(bundled);
+    assets->art = path_of(art ? art : "");
     if (open_sources(assets, set, error))
         return assets;
     assets_close(assets);
@@ -88,7 +111,7 @@ void assets_close(Assets *assets)
 
 bool assets_refresh(Assets *assets, const LevelSet *set, Error *error)
 {
-    Assets *fresh = assets_open(assets->bundled.text, set, error);
+    Assets *fresh = assets_open_with_art(assets->bundled.text, set, assets->art.text, error);
     if (!fresh)
         return false;
     Assets stale = *assets;
@@ -137,6 +160,16 @@ bool assets_are_built_in(Assets *assets, const char *name)
     image_free(&picture);
     buffer_free(&sound);
     return found;
+}
+
+ClassicScreens *assets_read_classic_screens(Assets *assets)
+{
+    ClassicScreens *screens = NULL;
+    Error error;
+    if (assets_have_classic_art(assets) &&
+        !classic_screens_read(&screens, &assets->classic_files, assets->vswap.palette, &error))
+        assets_warn(assets, "%s; its title, status bar and tally are not used", error.text);
+    return screens;
 }
 
 void assets_warn(Assets *assets, const char *format, ...)

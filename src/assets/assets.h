@@ -3,6 +3,7 @@
 // The caller owns what it is given; budget.h is how to share it. docs/assets.md has the
 // conventions.
 #pragma once
+#include "assets/classic_screens.h"
 #include "assets/kinds.h"
 #include "assets/picture_file.h"
 #include "formats/level_set.h"
@@ -18,6 +19,10 @@ void assets_close(Assets *assets);
 
 // For assets that were opened with no set: where a mapper's own files lie.
 void assets_use_folder(Assets *assets, const char *folder);
+
+// The same, with the pictures and sounds of the classic data at `art`, unless that is NULL.
+Assets *assets_open_with_art(const char *bundled, const LevelSet *set, const char *art,
+                             Error *error);
 
 // Reads the set's VSWAP and folders again, and forgets which warnings were given. On failure
 // nothing changes.
@@ -54,6 +59,9 @@ bool assets_have_classic_art(const Assets *assets);
 
 // Whether the classic data or our own set has a picture or a sound of that name.
 bool assets_are_built_in(Assets *assets, const char *name);
+
+// NULL if the classic art has none that are known; with a warning, if they are damaged.
+ClassicScreens *assets_read_classic_screens(Assets *assets);
 
 // All are false if nothing has the name. A file that cannot be used is passed over with a warning.
 bool assets_picture(Assets *assets, const char *name, Image *out);

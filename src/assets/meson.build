@@ -5,6 +5,7 @@ assets = declare_dependency(
     'budget.c',
     'classic_audio.c',
     'classic_pack.c',
+    'classic_screens.c',
     'collage.c',
     'cutout.c',
     'illustration.c',

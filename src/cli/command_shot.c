@@ -1,31 +1,39 @@
 #include "cli/commands.h"
 #include "cli/offscreen.h"
-#include "ui/hud.h"
+#include "play/map_messages.h"
+#include "ui/hud_bar.h"
 #include "ui/placard.h"
 
-static bool draw_hud(const Offscreen *offscreen, Image picture, Error *error)
+static bool draw_view(const Offscreen *offscreen, const Hud *hud, const Options *options,
+                      Image picture, Error *error)
 {
-    Hud hud;
-    bool done = hud_load(&hud, offscreen->assets, error);
-    if (done) {
-        hud_use_content(&hud, offscreen->assets, offscreen->game->level.content);
-        hud_draw(&hud, offscreen->game->world, picture);
-        placard_draw(&offscreen->game->level, offscreen->game->world, &hud.font, 0, picture);
-    }
-    hud_free(&hud);
-    return done;
+    Renderer *renderer = renderer_create(NULL);
+    ViewOptions view_options = {.fov_degrees = options_fov(options, 0),
+                                .above_bar = hud_has_bar(hud)};
+    bool drawn = renderer && view_draw(offscreen->view, renderer, offscreen->game->world,
+                                       view_options, hud_view(hud, picture));
+    renderer_free(renderer);
+    return drawn || error_no_memory(error);
 }
 
 static bool draw(const Offscreen *offscreen, const Options *options, Image picture, Error *error)
 {
-    Renderer *renderer = renderer_create(NULL);
-    ViewOptions view_options = {.fov_degrees = options_fov(options, 0)};
-    bool drawn = renderer && view_draw(offscreen->view, renderer, offscreen->game->world,
-                                       view_options, picture);
-    renderer_free(renderer);
-    if (!drawn)
-        return error_no_memory(error);
-    return option_given(options, OPTION_NO_HUD) || draw_hud(offscreen, picture, error);
+    const Game *game = offscreen->game;
+    Hud hud = {0};
+    if (option_given(options, OPTION_NO_HUD))
+        return draw_view(offscreen, &hud, options, picture, error);
+    bool done = hud_load(&hud, offscreen->assets, error);
+    print_asset_warnings(offscreen->assets);
+    hud.options.style = (HudStyle)option_int(options, OPTION_HUD, HUD_MODERN);
+    hud.floor = level_set_floor(offscreen->set, game->level_number);
+    done = done && draw_view(offscreen, &hud, options, picture, error);
+    if (done) {
+        hud_use_content(&hud, offscreen->assets, game->level.content);
+        hud_draw(&hud, game->world, picture);
+        placard_draw(&game->level, game->world, &hud.font, 0, picture);
+    }
+    hud_free(&hud);
+    return done;
 }
 
 Status command_shot(const Options *options, Error *error)

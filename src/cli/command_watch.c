@@ -43,11 +43,12 @@ static LevelSet *open_replay(Buffer *file, const Options *options, Error *error)
 static bool encode(Bytes file, LevelSet *set, const Options *options, Error *error)
 {
     ReplayViewer viewer;
-    bool done = replay_viewer_open(&viewer, file, set, option_int(options, OPTION_LOOK, -1), false,
-                                   error) ||
+    bool done = replay_viewer_open_with_art(&viewer, file, set, option_text(options, OPTION_ART),
+                                            option_int(options, OPTION_LOOK, -1), false, error) ||
                 error_prefix(error, "%s: ", options->operands[0]);
     if (done && viewer.warning.text[0])
         fprintf(stderr, "ironkeep: %s: %s\n", options->operands[0], viewer.warning.text);
+    viewer.hud.options.style = (HudStyle)option_int(options, OPTION_HUD, HUD_MODERN);
     done = done && video_write(&viewer, options, error);
     replay_viewer_close(&viewer);
     return done;

@@ -36,6 +36,8 @@ Launch options_launch(const Options *options)
     return (Launch){
         .game = game_options_of(options),
         .home = option_text(options, OPTION_HOME),
+        .art = option_text(options, OPTION_ART),
+        .hud = optional_of(options, OPTION_HUD),
         .fov_degrees = options_fov(options, 0),
         .look = optional_of(options, OPTION_LOOK),
         .scale_percent = optional_of(options, OPTION_SCALE),

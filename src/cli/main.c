@@ -22,6 +22,7 @@ typedef struct {
 #define TAKES_SETUP                                                                                \
     (TAKES(OPTION_LEVEL) | TAKES(OPTION_DIFFICULTY) | TAKES(OPTION_RULES) | TAKES(OPTION_SEED))
 #define TAKES_CAMERA (TAKES(OPTION_FOV) | TAKES(OPTION_LOOK))
+#define TAKES_DISPLAY (TAKES_CAMERA | TAKES(OPTION_HUD) | TAKES(OPTION_ART))
 
 // The first is what runs when none is named.
 static const CommandDef commands[] = {
@@ -31,7 +32,7 @@ static const CommandDef commands[] = {
         .usage = "[MAPS] [OPTION...]",
         .summary = "Plays MAPS, or the bundled campaign.",
         .most_operands = 1,
-        .options = TAKES_SETUP | TAKES_CAMERA | TAKES(OPTION_EPISODE) | TAKES(OPTION_AT) |
+        .options = TAKES_SETUP | TAKES_DISPLAY | TAKES(OPTION_EPISODE) | TAKES(OPTION_AT) |
                    TAKES(OPTION_GOD) | TAKES(OPTION_SPEEDRUN) | TAKES(OPTION_GHOST) |
                    TAKES(OPTION_RELOAD) | TAKES(OPTION_SCALE) | TAKES(OPTION_THREADS) |
                    TAKES(OPTION_HOME),
@@ -42,7 +43,7 @@ static const CommandDef commands[] = {
         .usage = "shot [MAPS] [OPTION...] -o FILE.png",
         .summary = "Draws one frame of a level as it is set up.",
         .most_operands = 1,
-        .options = TAKES_SETUP | TAKES_CAMERA | TAKES(OPTION_AT) | TAKES(OPTION_SIZE) |
+        .options = TAKES_SETUP | TAKES_DISPLAY | TAKES(OPTION_AT) | TAKES(OPTION_SIZE) |
                    TAKES(OPTION_NO_HUD) | TAKES(OPTION_OUTPUT),
         .output = OUTPUT_PICTURE,
     },
@@ -141,7 +142,7 @@ static const CommandDef commands[] = {
         .summary = "Shows a replay or a 1992 demo, or makes a video of it.",
         .least_operands = 1,
         .most_operands = 1,
-        .options = TAKES_CAMERA | TAKES(OPTION_MAPS) | TAKES(OPTION_DEMO) | TAKES(OPTION_VIDEO) |
+        .options = TAKES_DISPLAY | TAKES(OPTION_MAPS) | TAKES(OPTION_DEMO) | TAKES(OPTION_VIDEO) |
                    TAKES(OPTION_SIZE) | TAKES(OPTION_HOME),
         .output = OUTPUT_VIDEO,
     },

@@ -6,7 +6,8 @@
 bool offscreen_open(Offscreen *out, const Options *options, int difficulty, Error *error)
 {
     *out = (Offscreen){.set = options_open_set(options, error)};
-    out->assets = out->set ? data_open_assets(out->set, error) : NULL;
+    out->assets =
+        out->set ? data_open_art(out->set, option_text(options, OPTION_ART), error) : NULL;
     out->game = out->assets ? options_start_game(out->set, options, difficulty, 0, error) : NULL;
     if (!out->game)
         return false;

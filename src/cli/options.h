@@ -15,6 +15,8 @@ typedef enum {
     OPTION_SIZE,
     OPTION_FOV,
     OPTION_LOOK,
+    OPTION_HUD,
+    OPTION_ART,
     OPTION_SCALE,
     OPTION_THREADS,
     OPTION_KERNEL,

@@ -6,6 +6,7 @@
 #include "core/folder_index.h"
 #include "core/text/text.h"
 #include "formats/classic/zip_file.h"
+#include "formats/classic/episode_names.h"
 #include "formats/links.h"
 #include "formats/map_file.h"
 #include "formats/zipped_pack.h"
@@ -163,8 +164,11 @@ static bool read_pack(Pack *out, const LevelSet *set, LevelNotes *notes, Error *
     if (is_classic)
         levels.usual_length = set->classic->identity.profile->episode_length;
     if (set->kind == SET_SINGLE_MAP ? resolve_for_one_map(out, set, notes, error)
-                                    : episodes_resolve(out, &levels, notes, error))
+                                    : episodes_resolve(out, &levels, notes, error)) {
+        if (is_classic)
+            classic_name_episodes(out, set->classic);
         return true;
+    }
     pack_free(out);
     return false;
 }
@@ -245,6 +249,11 @@ int level_set_rank(const LevelSet *set, int number)
 int level_set_start(const LevelSet *set)
 {
     return pack_episode(&set->pack, 1)->first;
+}
+
+int level_set_floor(const LevelSet *set, int number)
+{
+    return set && set->classic ? classic_set_level(set->classic, number).floor : number;
 }
 
 Path level_set_file(const LevelSet *set, int number)

@@ -31,6 +31,9 @@ int level_set_rank(const LevelSet *set, int number);
 // Where a new game starts, which is the first level of the first episode.
 int level_set_start(const LevelSet *set);
 
+// The number that a status bar shows for the level. The set may be NULL.
+int level_set_floor(const LevelSet *set, int number);
+
 // Errors name the file. On failure there is nothing to free.
 bool level_set_load(Level *out, const LevelSet *set, int number, Error *error);
 

@@ -17,6 +17,7 @@ formats = declare_dependency(
     'classic/archive.c',
     'classic/census.c',
     'classic/codes.c',
+    'classic/episode_names.c',
     'classic/files.c',
     'classic/graphics.c',
     'classic/identity.c',

@@ -38,5 +38,10 @@ Path data_path(const char *relative)
 
 Assets *data_open_assets(const LevelSet *set, Error *error)
 {
-    return assets_open(data_path("assets").text, set, error);
+    return data_open_art(set, NULL, error);
+}
+
+Assets *data_open_art(const LevelSet *set, const char *art, Error *error)
+{
+    return assets_open_with_art(data_path("assets").text, set, art, error);
 }

@@ -10,3 +10,4 @@ Path data_path(const char *relative);
 
 // The game's own assets, with those of a set over them. The set may be NULL. NULL on failure.
 Assets *data_open_assets(const LevelSet *set, Error *error);
+Assets *data_open_art(const LevelSet *set, const char *art, Error *error); // see assets.h

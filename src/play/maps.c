@@ -1,5 +1,8 @@
 #include "play/maps.h"
 
+#include <string.h>
+
+#include "core/text/text.h"
 #include "store/known_maps.h"
 #include "store/replay.h"
 
@@ -17,7 +20,14 @@ bool maps_are_a_pack(const Maps *maps)
 const char *maps_title(const Maps *maps)
 {
     const char *title = level_set_pack(maps->set)->title.text;
-    return maps_are_a_pack(maps) && title[0] ? title : maps->identity.origin.name.text;
+    const char *name = maps->identity.origin.name.text;
+    const ClassicSet *classic = level_set_classic(maps->set);
+    // What the shops call their folders says nothing.
+    bool is_unnamed = strlen(name) <= strlen("m1") || text_equals_any_case(name, "base") ||
+                      text_equals_any_case(name, "MAPHEAD");
+    if (maps_are_a_pack(maps) && title[0])
+        return title;
+    return classic && is_unnamed ? classic->identity.profile->title : name;
 }
 
 Maps maps_of(LevelSet *set, const char *home, const char *data)

@@ -80,7 +80,7 @@ static Caster caster_of(Frame *frame, Sighting *sighting)
     for (int axis = 0; axis < 2; axis++) {
         caster.home[axis] = clamp_int((int)eye[axis], 0, sides[axis] - 1);
         caster.inside[axis] = clamp_float((float)(eye[axis] - caster.home[axis]), 1e-5F, 1 - 1e-5F);
-        caster.turn[axis] = right[axis] / frame->focal;
+        caster.turn[axis] = right[axis] / frame->focal_across;
         caster.first[axis] =
             forward[axis] + caster.turn[axis] * (0.5F - (float)frame->scene.width / 2);
     }

@@ -42,9 +42,10 @@ static void plan_row(FlatRow *out, const Frame *frame, float rise, int row)
 {
     const Scene *scene = &frame->scene;
     const double unit = 4294967296.0;
-    float tiles_per_column = rise / ((float)row + 0.5F);
-    float depth = tiles_per_column * frame->focal;
-    float tiles_per_row = depth * tiles_per_column / rise;
+    float storeys_per_row = rise / ((float)row + 0.5F);
+    float tiles_per_column = storeys_per_row * (1 + scene->camera.stretch);
+    float depth = storeys_per_row * frame->focal;
+    float tiles_per_row = depth * storeys_per_row / rise;
     double aside = (0.5 - scene->width / 2.0) * tiles_per_column;
     *out = (FlatRow){
         .x = (int64_t)((scene->camera.x + (double)frame->forward.x * depth +
@@ -77,8 +78,8 @@ void flat_band_plan(FlatBand *out, const Frame *frame, int height, int first_row
 
     const FlatRow *rows = out->rows;
     out->chunk_log2 = FLAT_MOST_CHUNK_LOG2;
-    while (out->chunk_log2 > LEAST_CHUNK_LOG2 &&
-           rows->depth * (float)(1 << out->chunk_log2) > MOST_TILES_BETWEEN_KNOTS * frame->focal)
+    while (out->chunk_log2 > LEAST_CHUNK_LOG2 && rows->depth * (float)(1 << out->chunk_log2) >
+                                                     MOST_TILES_BETWEEN_KNOTS * frame->focal_across)
         out->chunk_log2--;
     for (FlatRow *row = out->rows; row < out->rows + BAND_ROWS; row++)
         row->chunk_step = point_of(row->dx * (1 << out->chunk_log2),

@@ -154,9 +154,11 @@ typedef struct {
 typedef struct {
     Scene scene;
     int padded_width;
-    int horizon;   // the first screen row below it
-    int row_count; // in whole bands
-    float focal;   // pixels that a tile spans, one tile away
+    int horizon;        // the first screen row below it
+    int row_count;      // in whole bands
+    float focal;        // rows that a storey spans, one tile away
+    float focal_across; // and the columns that a tile does
+    float squeeze;      // the second over the first
     Vec2 forward, right;
     bool shaded; // false if every texel is drawn as it is
     uint32_t flat_floor, flat_ceiling, flat_top;

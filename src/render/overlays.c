@@ -65,7 +65,7 @@ static ViewPoint view_point(const Frame *frame, Vec2 position)
 
 static float screen_x(const Frame *frame, ViewPoint point)
 {
-    return (float)frame->scene.width / 2 + point.aside * frame->focal / point.depth;
+    return (float)frame->scene.width / 2 + point.aside * frame->focal_across / point.depth;
 }
 
 static float screen_y(const Frame *frame, float depth, float height)
@@ -168,6 +168,7 @@ static Floats4 figure_light(const Frame *frame, Vec2 position, bool bright)
 
 static Box box_around(const Frame *frame, ViewPoint point, float middle, float width, float height)
 {
+    width *= frame->squeeze;
     return (Box){screen_x(frame, point) - width / 2,
                  screen_y(frame, point.depth, middle) - height / 2, width, height};
 }
@@ -239,7 +240,7 @@ void overlays_add_weapon(Frame *frame, const SpriteTexture *texture, Vec2 offset
     Floats4 light =
         figure_light(frame, hand, false) * (1 - WEAPON_LEAST_LIGHT) + WEAPON_LEAST_LIGHT;
     float height = (float)frame->scene.height;
-    float width = height * (float)texture->width / (float)texture->height;
+    float width = height * frame->squeeze * (float)texture->width / (float)texture->height;
     Box box = {((float)frame->scene.width - width) / 2 + offset.x * height, offset.y * height,
                width, height};
     add_picture(frame, (Overlay){OVERLAY_SPRITE, .shade = shade_at(frame, light, 0)}, texture, box);
@@ -266,7 +267,7 @@ static bool plan_panel_columns(Frame *frame, const Panel *panel, const Overlay *
     bool shows = false;
     bool rises = frame->scene.stage->heights && panel->top > 1; // so it may show over the ground
     for (int x = overlay->left; x < overlay->right; x++) {
-        float slope = ((float)x + 0.5F - (float)frame->scene.width / 2) / frame->focal;
+        float slope = ((float)x + 0.5F - (float)frame->scene.width / 2) / frame->focal_across;
         float part = (slope * from.depth - from.aside) /
                      (to.aside - from.aside - slope * (to.depth - from.depth));
         float depth = from.depth + part * (to.depth - from.depth);

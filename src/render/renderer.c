@@ -182,10 +182,10 @@ static void plan_sky(Renderer *renderer)
 {
     const float turn = 2 * (float)M_PI;
     Frame *frame = &renderer->frame;
-    for (int x = 0; renderer->bearings_focal != frame->focal && x < frame->padded_width; x++)
+    for (int x = 0; renderer->bearings_focal != frame->focal_across && x < frame->padded_width; x++)
         renderer->bearings[x] =
-            atanf(((float)x + 0.5F - (float)frame->scene.width / 2) / frame->focal) / turn;
-    renderer->bearings_focal = frame->focal;
+            atanf(((float)x + 0.5F - (float)frame->scene.width / 2) / frame->focal_across) / turn;
+    renderer->bearings_focal = frame->focal_across;
 
     int width = frame->scene.stage->sky.width;
     float middle = 2 - fmodf(frame->scene.camera.angle / turn, 1);
@@ -215,7 +215,9 @@ bool renderer_begin(Renderer *renderer, const Scene *scene)
     frame->scene = *scene;
     frame->horizon = scene->height / 2;
     frame->row_count = (scene->height - frame->horizon + BAND_ROWS - 1) / BAND_ROWS * BAND_ROWS;
-    frame->focal = (float)scene->width / 2 / tanf(scene->camera.fov / 2);
+    frame->focal_across = (float)scene->width / 2 / tanf(scene->camera.fov / 2);
+    frame->focal = frame->focal_across * (1 + scene->camera.stretch);
+    frame->squeeze = 1 / (1 + scene->camera.stretch);
     frame->forward = (Vec2){cosf(scene->camera.angle), -sinf(scene->camera.angle)};
     frame->right = (Vec2){-frame->forward.y, frame->forward.x};
     frame->overlay_count = 0;

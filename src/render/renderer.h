@@ -29,9 +29,10 @@ typedef struct {
 } Workers;
 
 typedef struct {
-    double x, y; // of the eye, which is half a storey high
-    float angle; // in radians: 0 east, anticlockwise
-    float fov;   // horizontal, in radians
+    double x, y;   // of the eye, which is half a storey high
+    float angle;   // in radians: 0 east, anticlockwise
+    float fov;     // horizontal, in radians
+    float stretch; // everything is drawn taller by this part of its height
 } Camera;
 
 typedef struct {

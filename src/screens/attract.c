@@ -3,6 +3,10 @@
 #include <math.h>
 
 #include "platform/data_folder.h"
+#include "screens/classic/title.h"
+#include "store/demos.h"
+#include "store/recorder.h"
+#include "ui/hud_bar.h"
 #include "ui/menu_paint.h"
 #include "ui/widgets.h"
 
@@ -15,7 +19,8 @@ void attract_stop(Attract *attract, double now)
 {
     if (attract->playing)
         replay_viewer_close(&attract->viewer);
-    *attract = (Attract){.idle_since = now, .shown = attract->shown};
+    *attract = (Attract){
+        .idle_since = now, .shown = attract->shown, .has_no_demos = attract->has_no_demos};
 }
 
 static bool read_next_run(Buffer *out, Attract *attract, Error *error)
@@ -32,11 +37,35 @@ static bool read_next_run(Buffer *out, Attract *attract, Error *error)
     return done;
 }
 
+// The viewer takes a set of its own.
+static bool begin_demo(Attract *attract, const App *app)
+{
+    Error error;
+    Demos demos = {0};
+    Buffer file = {0};
+    LevelSet *set = level_set_open(level_set_path(app->play.maps.set), &error);
+    const ClassicFiles *files = set ? level_set_classic_files(set) : NULL;
+    attract->playing =
+        files && demos_read(&demos, files, &error) && demos.count > 0 &&
+        recorder_play_inputs(&file, set, &demos.list[attract->shown++ % demos.count], &error);
+    demos_free(&demos);
+    if (!attract->playing)
+        level_set_close(set);
+    bool done = attract->playing &&
+                replay_viewer_open_with_art(&attract->viewer, buffer_bytes(&file), set,
+                                            app->launch.art, app_look(app), false, &error);
+    buffer_free(&file);
+    attract->has_no_demos = !done;
+    return done;
+}
+
 // A run that is missing or damaged is no reason to trouble the player: the picture stays.
 static bool begin_run(Attract *attract, const App *app)
 {
     Buffer file;
     Error error;
+    if (classic_title_applies(app))
+        return begin_demo(attract, app);
     if (!read_next_run(&file, attract, &error))
         return false;
     attract->playing = true;
@@ -48,7 +77,8 @@ static bool begin_run(Attract *attract, const App *app)
 
 static bool advance_run(Attract *attract, double seconds)
 {
-    attract->steps_owed += seconds * TICS_PER_SECOND;
+    attract->steps_owed +=
+        seconds * TICS_PER_SECOND / attract->viewer.playback.game->setup.step_tics;
     while (attract->steps_owed >= 1) {
         Events events;
         Error error;
@@ -62,7 +92,8 @@ static bool advance_run(Attract *attract, double seconds)
 bool attract_update(Attract *attract, App *app, bool focused, double now, double seconds)
 {
     bool was_showing = attract->playing || attract->darkness > 0;
-    if (!focused || !app_uses_campaign(app)) {
+    if (!focused ||
+        !(classic_title_applies(app) ? !attract->has_no_demos : app_uses_campaign(app))) {
         attract_stop(attract, now);
         return was_showing;
     }
@@ -88,6 +119,16 @@ static void draw_run(Attract *attract, App *app, Image target)
     const Game *game = attract->viewer.playback.game;
     ViewOptions options = app_view_options(app);
     options.lag = (float)(1 - attract->steps_owed);
+    if (classic_title_applies(app)) {
+        attract->viewer.hud.options =
+            (HudOptions){HUD_CLASSIC, options.tall_art, .no_crosshair = true};
+        options.above_bar = true;
+        options.aim_marker = false;
+        view_draw(attract->viewer.view, app->renderer, game->world, options,
+                  hud_view(&attract->viewer.hud, target));
+        hud_draw_surround(&attract->viewer.hud, game->world, target);
+        return;
+    }
     if (!view_draw(attract->viewer.view, app->renderer, game->world, options, target))
         paint_backdrop(target, (Image){0});
     int scale = menu_scale(target);
@@ -103,6 +144,8 @@ void attract_draw(Attract *attract, App *app, Image target)
 {
     if (attract->playing)
         draw_run(attract, app, target);
+    else if (classic_title_applies(app))
+        paint_image(target, rect_of_image(target), app_title_picture(app), UINT32_MAX);
     else
         paint_backdrop(target, app_title_picture(app));
     if (attract->darkness > 0)

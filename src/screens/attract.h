@@ -1,5 +1,6 @@
 // The bot's runs behind the title: after the picture has shown for a while, one fades in, and then
 // the picture comes back. They are silent, write nothing, and are loaded only when they are due.
+// A copy of the 1992 game shows its own demos instead.
 #pragma once
 #include "screens/replay_viewer.h"
 #include "shell/app.h"
@@ -12,6 +13,7 @@ typedef struct {
     bool playing;
     ReplayViewer viewer;
     int shown; // how many have been begun
+    bool has_no_demos;
     double steps_owed;
     float darkness; // of a fade, from 0 to 1
 } Attract;

@@ -1,6 +1,7 @@
 // Play stands still, and the mouse is free to point at things.
 #include "screens/play_screen.h"
 #include "screens/screens.h"
+#include "ui/hud_bar.h"
 #include "ui/inspection.h"
 
 static bool handle_event(App *app, void *state, const InputEvent *event, Action action)
@@ -17,8 +18,13 @@ static void draw(App *app, void *state, const Menu *menu, Image target)
     (void)menu;
     const Game *game = app->play.game;
     int scale = ui_scale(target);
-    Camera camera = view_camera(app->view, play_screen_view_options(app), target);
-    inspection_draw(game->world, &game->level, camera, *(Vec2 *)state, &app->hud.font, target);
+    Rect rect = hud_view_rect(&app->hud, target);
+    Image view = image_part(target, rect);
+    Vec2 pointer = *(Vec2 *)state;
+    pointer.x = (pointer.x * (float)target.width - (float)rect.x) / (float)rect.width;
+    pointer.y = (pointer.y * (float)target.height - (float)rect.y) / (float)rect.height;
+    Camera camera = view_camera(app->view, play_screen_view_options(app), view);
+    inspection_draw(game->world, &game->level, camera, pointer, &app->hud.font, view);
     paint_rect(target, (Rect){0, 0, target.width, (FONT_HEIGHT + 6) * scale}, 0xB8101218);
     paint_text(target, text_style(&app->hud.font, scale, INK_PLAIN, ALIGN_CENTRE), target.width / 2,
                3 * scale, "Point at anything. Escape plays on. This run now sets no record.");

@@ -1,5 +1,6 @@
 // From the title into a game: the difficulty and the story; or the range.
 #include "platform/data_folder.h"
+#include "screens/classic/title.h"
 #include "screens/games.h"
 #include "screens/screens.h"
 #include "screens/story.h"
@@ -44,7 +45,9 @@ static void list_difficulties(App *app, void *state, Menu *menu)
     menu->page.width = 340;
     menu->page.aside_width = menu->page.aside_height = 2 * FACE_SIDE;
     for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
-        if (menu_button(menu, difficulty_labels[difficulty]))
+        const char *theirs = classic_difficulty_name(app, difficulty);
+        if (theirs ? menu_entry(menu, theirs, difficulty_labels[difficulty])
+                   : menu_button(menu, difficulty_labels[difficulty]))
             choose(app, state, difficulty);
         menu_help(menu, "%s", difficulty_notes[difficulty]);
     }
@@ -59,8 +62,9 @@ static void draw_face(App *app, void *state, const Menu *menu, Image target)
         {.inventory.health = 50, .face_glance = 1},
         {.inventory.health = 10, .face_pause = 1},
     };
-    hud_draw_face(&app->hud, &looks[menu->selected], menu->layout.aside, menu->layout.scale,
-                  target);
+    if (!classic_difficulty_draw(app, menu->selected, menu->layout.aside, target))
+        hud_draw_face(&app->hud, &looks[menu->selected], menu->layout.aside, menu->layout.scale,
+                      target);
 }
 
 void show_difficulties(App *app, int level_number, int episode)

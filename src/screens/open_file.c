@@ -3,6 +3,7 @@
 
 #include "core/text/text.h"
 #include "formats/zipped_pack.h"
+#include "screens/classic/title.h"
 #include "screens/games.h"
 #include "screens/screens.h"
 #include "store/save.h"
@@ -33,7 +34,7 @@ static bool open_maps(App *app, const char *path, Error *error)
     app_play_title_music(app);
     if (single && !maps_are_a_pack(&app->play.maps))
         show_new_game(app);
-    else if (!maps_are_a_pack(&app->play.maps))
+    else if (!maps_are_a_pack(&app->play.maps) && !classic_title_applies(app))
         show_floors(app);
     app_tell(app, "Opened %s", maps_title(&app->play.maps));
     return true;

@@ -7,10 +7,13 @@
 #include "platform/system.h"
 #include "play/map_messages.h"
 #include "play/saves.h"
+#include "screens/classic/arrival.h"
+#include "screens/classic/scenes.h"
 #include "screens/games.h"
 #include "screens/screens.h"
 #include "screens/speedrun_keys.h"
 #include "ui/automap.h"
+#include "ui/hud_bar.h"
 #include "ui/notice.h"
 #include "ui/placard.h"
 #include "ui/splits.h"
@@ -22,6 +25,7 @@ static const char waiting_message[] = "Press a key to play on";
 
 typedef struct {
     int frames_played; // the autosave waits for the second, so that a level appears at once
+    Arrival arrival;
 } PlayScreen;
 
 static const ScreenKind play_screen;
@@ -58,7 +62,8 @@ void play_screen_step(App *app, Command command)
     hud_step(&app->hud, world, &events);
     if (!could_slow_time && world->player.inventory.slows_time)
         tell_key(app, ACTION_BULLET_TIME, "slows time");
-    audio_player_step(&app->audio, world, &events);
+    if (!classic_finale_is_due(app)) // which has the hero's shout in its own time
+        audio_player_step(&app->audio, world, &events);
     rumble(app, &events);
 }
 
@@ -74,6 +79,7 @@ ViewOptions play_screen_view_options(const App *app)
     options.lag = (float)(1 - play->steps_owed);
     options.steered = play->game->state == GAME_PLAYING;
     options.ghost = run_ghost(&app->play.run);
+    options.above_bar = hud_has_bar(&app->hud);
     options.aim_marker &= is_on_top(app);
     if (is_on_top(app))
         options.pending_turn = app->controls.pending_turn;
@@ -140,14 +146,16 @@ static void draw_reload_banner(const Reload *reload, const Font *font, Image tar
 // Every frame of play comes through here, those behind a menu too.
 static void draw(App *app, void *state, const Menu *menu, Image target)
 {
-    (void)state, (void)menu;
+    (void)menu;
     const Game *game = app->play.game;
     bool full_map = app->map_is_open && game->state == GAME_PLAYING;
     if (full_map)
         draw_full_map(app, target);
     else
-        play_screen_draw_view(app, target);
+        play_screen_draw_view(app, hud_view(&app->hud, target));
     if (!is_on_top(app))
+        hud_draw_surround(&app->hud, game->world, target);
+    if (!is_on_top(app) || arrival_draw(&((PlayScreen *)state)->arrival, app, target))
         return;
     if (!full_map && app_setting(app, SETTING_CORNER_MAP))
         automap_draw_corner(&app->hud, game->world, &game->level, ghost_position(app),
@@ -180,7 +188,8 @@ static bool update(App *app, void *state, double seconds)
             app_report(app, error.text);
         return true;
     }
-    if (play->mapper_is_away || speedrun_keys_hold_play(app, seconds))
+    if (play->mapper_is_away || arrival_holds_play(&screen->arrival, seconds) ||
+        speedrun_keys_hold_play(app, seconds))
         return true;
     if (screen->frames_played < 2 && ++screen->frames_played == 2)
         saves_autosave(play);
@@ -188,7 +197,8 @@ static bool update(App *app, void *state, double seconds)
     play_pass_time(play, seconds);
     while (play_claim_step(play))
         play_screen_step(app, controls_take_command(&app->controls, play->game->world));
-    if (!go_on_by_jump(app) && play->steps_since_end > STEPS_TO_LINGER)
+    if (!go_on_by_jump(app) && play->steps_since_end > (classic_finale_is_due(app) ? 0 : STEPS_TO_LINGER) &&
+        !show_classic_end(app))
         (run_is_finished_speedrun(&play->run) ? show_speedrun_result : show_level_end)(app);
     return true;
 }
@@ -207,7 +217,8 @@ static void steer_map(App *app, const InputEvent *event, Action action)
 
 static bool handle_event(App *app, void *state, const InputEvent *event, Action action)
 {
-    (void)state;
+    if (event->type == INPUT_PRESSED && action != ACTION_SCREENSHOT)
+        arrival_skip(&((PlayScreen *)state)->arrival);
     app->play.mapper_is_away &= event->type != INPUT_PRESSED;
     if (event->type == INPUT_FOCUS_LOST && app->launch.game.reload) {
         app->play.mapper_is_away = true;
@@ -243,6 +254,7 @@ static bool create_view(App *app, Error *error)
 {
     const Run *run = &app->play.run;
     int most = run->timed ? 2 : 1; // a speedrun keeps its first level's, to restart at once
+    app->hud.floor = level_set_floor(app->play.maps.set, app->play.game->level_number);
     hud_use_content(&app->hud, app->assets, app->play.game->level.content);
     app->view =
         view_cache_get(&app->views, most, app->assets, app->play.game, app_look(app), error);
@@ -298,6 +310,8 @@ bool show_play(App *app, Error *error)
     audio_player_start_level(&app->audio, &game->level, game->level_number);
     announce_level(app);
     screen_pop_all(app);
-    screen_push(app, &play_screen);
+    Screen *screen = screen_push(app, &play_screen);
+    if (screen)
+        arrival_begin(&((PlayScreen *)screen->state)->arrival, app);
     return true;
 }

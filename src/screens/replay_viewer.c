@@ -2,6 +2,7 @@
 
 #include "platform/data_folder.h"
 #include "play/map_messages.h"
+#include "ui/hud_bar.h"
 #include "ui/placard.h"
 #include "ui/splits.h"
 
@@ -18,6 +19,7 @@ static bool show_world(ReplayViewer *viewer, int level_before, Error *error)
     }
     viewer->changed_level = true;
     hud_say(&viewer->hud, "%s", game->level.name.text);
+    viewer->hud.floor = level_set_floor(viewer->set, game->level_number);
     hud_use_content(&viewer->hud, viewer->assets, game->level.content);
     viewer->view = view_cache_get(&viewer->views, viewer->most_views, viewer->assets, game,
                                   viewer->look, error);
@@ -49,6 +51,12 @@ static bool load_every_level(ReplayViewer *viewer, Error *error)
 bool replay_viewer_open(ReplayViewer *out, Bytes file, LevelSet *set, int look, bool seekable,
                         Error *error)
 {
+    return replay_viewer_open_with_art(out, file, set, NULL, look, seekable, error);
+}
+
+bool replay_viewer_open_with_art(ReplayViewer *out, Bytes file, LevelSet *set, const char *art,
+                                 int look, bool seekable, Error *error)
+{
     *out = (ReplayViewer){.set = set, .most_views = seekable ? VIEW_CACHE_MOST : 1};
     Playback *playback = &out->playback;
     if (!playback_open(playback, file, set, SEEK_BYTES, error))
@@ -58,7 +66,7 @@ bool replay_viewer_open(ReplayViewer *out, Bytes file, LevelSet *set, int look, 
         out->warning.text[0] = '\0';
     playback->timeline.count = playback->timeline.position;
 
-    out->assets = data_open_assets(set, error);
+    out->assets = data_open_art(set, art, error);
     if (!out->assets || !hud_load(&out->hud, out->assets, error))
         return false;
     out->look = look < 0 ? view_default_look(out->assets) : (Look)look;
@@ -115,7 +123,9 @@ bool replay_viewer_step(ReplayViewer *viewer, Events *events, Error *error)
 void replay_viewer_draw(ReplayViewer *viewer, Renderer *renderer, ViewOptions options, Image target)
 {
     const Game *game = viewer->playback.game;
-    if (!viewer->view || !view_draw(viewer->view, renderer, game->world, options, target))
+    options.above_bar = hud_has_bar(&viewer->hud);
+    if (!viewer->view ||
+        !view_draw(viewer->view, renderer, game->world, options, hud_view(&viewer->hud, target)))
         paint_backdrop(target, (Image){0});
     hud_draw(&viewer->hud, game->world, target);
     int clock_edge =

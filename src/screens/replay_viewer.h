@@ -25,6 +25,8 @@ typedef struct {
 // after a failure.
 bool replay_viewer_open(ReplayViewer *out, Bytes file, LevelSet *set, int look, bool seekable,
                         Error *error);
+bool replay_viewer_open_with_art(ReplayViewer *out, Bytes file, LevelSet *set, const char *art,
+                                 int look, bool seekable, Error *error);
 void replay_viewer_close(ReplayViewer *viewer);
 
 // Gives back its share of the budget for pictures, until the next seek.

@@ -2,12 +2,18 @@
 #include <stdio.h>
 
 #include "core/text/text.h"
+#include "platform/shops.h"
 #include "platform/system.h"
 #include "play/saves.h"
 #include "screens/attract.h"
+#include "screens/classic/copies.h"
+#include "screens/classic/title.h"
 #include "screens/games.h"
 #include "screens/screens.h"
 #include "screens/story.h"
+#include "ui/classic/layout.h"
+
+#define BARE_BACKDROP 0xFF0C0A14U
 
 typedef struct {
     bool is_guest; // of a pack that was opened later; it lies over the first maps' title
@@ -16,6 +22,8 @@ typedef struct {
     Path newest_save;
     SaveInfo newest;
     Attract attract;
+    bool has_sought_copies;
+    Copies copies;
 } Title;
 
 // Whatever has been played since, the title is that of the maps that the program was started on.
@@ -29,6 +37,15 @@ static void return_to_first_maps(App *app)
         app_report(app, error.text);
 }
 
+static void seek_copies(Title *title)
+{
+    Listing folders;
+    shop_folders(&folders);
+    copies_find(&title->copies, &folders);
+    listing_free(&folders);
+    title->has_sought_copies = true;
+}
+
 static void refresh(App *app, void *state)
 {
     Title *title = state;
@@ -38,6 +55,8 @@ static void refresh(App *app, void *state)
     title->can_continue =
         saves_find_newest(&app->play, app_uses_campaign(app), &title->newest_save, &title->newest);
     title->of_other_maps = title->can_continue && !saves_is_of_maps(&app->play, &title->newest);
+    if (app_uses_campaign(app) && !title->has_sought_copies)
+        seek_copies(title);
     Path own;
     if (!title->logo.pixels &&
         (!maps_are_a_pack(&app->play.maps) || assets_own_name(app->assets, "ui/logo", &own)))
@@ -60,7 +79,8 @@ static void list(App *app, void *state, Menu *menu)
         show_new_game(app);
     if (menu_button(menu, "Choose a floor"))
         show_floors(app);
-    if (!maps_are_a_pack(&app->play.maps) && menu_button(menu, "The range"))
+    copies_offer(app, &title->copies, menu);
+    if (!maps_are_a_pack(&app->play.maps) && !title->is_guest && menu_button(menu, "The range"))
         show_range(app);
     if (menu_button(menu, "Load game"))
         show_load(app);
@@ -75,7 +95,8 @@ static void list(App *app, void *state, Menu *menu)
     if (pack_find_page(level_set_pack(app->play.maps.set), PAGE_CREDITS, 0, 0) >= 0 &&
         menu_button(menu, "Credits"))
         show_story(app, (Story){.credits = true, .last_label = "Back"});
-    if (title->is_guest && menu_button(menu, "Leave this pack"))
+    if (title->is_guest &&
+        menu_button(menu, maps_are_a_pack(&app->play.maps) ? "Leave this pack" : "Leave this game"))
         screen_pop(app);
     if (menu_button(menu, "Quit"))
         screen_pop_all(app);
@@ -98,7 +119,10 @@ static bool update(App *app, void *state, double seconds)
 
 static void draw_backdrop(App *app, void *state, Image target)
 {
-    attract_draw(&((Title *)state)->attract, app, target);
+    if (classic_title_applies(app))
+        paint_rect(target, rect_of_image(target), BARE_BACKDROP);
+    else
+        attract_draw(&((Title *)state)->attract, app, target);
 }
 
 // In place of a logo.
@@ -123,11 +147,30 @@ static void draw_pack_name(App *app, int scale, Image target)
                            pack->description);
 }
 
+// Our logo is half its size, to leave the room to theirs.
+static void draw_classic(App *app, Title *title, const MenuLayout *layout, Image target)
+{
+    int scale = layout->scale;
+    int width = layout->panel.width;
+    Rect picture = classic_title_rect(app, width + 4 * scale, target);
+    attract_draw(&title->attract, app, image_part(target, picture));
+    Rect logo = {14 * scale, 12 * scale, width - 22 * scale, 0};
+    logo.height = logo.width * title->logo.height / max_int(title->logo.width, 1);
+    paint_image(target, logo, title->logo, UINT32_MAX);
+    paint_text_within(target, text_style(&app->hud.font, scale, INK_GOLD, ALIGN_LEFT), 20 * scale,
+                      logo.y + logo.height + 2 * scale, logo.width - 6 * scale,
+                      maps_title(&app->play.maps));
+}
+
 static void draw(App *app, void *state, const Menu *menu, Image target)
 {
     const Title *title = state;
     const Image *logo = &title->logo;
     int scale = menu->layout.scale;
+    if (classic_title_applies(app)) {
+        draw_classic(app, state, &menu->layout, target);
+        return;
+    }
     paint_image(target, (Rect){14 * scale, 16 * scale, logo->width * scale, logo->height * scale},
                 *logo, UINT32_MAX);
     if (maps_are_a_pack(&app->play.maps) && !logo->pixels)
@@ -156,8 +199,8 @@ void show_title(App *app)
     app_end_game(app);
     screen_pop_all(app);
     screen_push(app, &kind);
-    bool is_guest =
-        maps_are_a_pack(&app->play.maps) && !maps_are_at(&app->play.maps, app->first_maps.text);
+    bool is_guest = (maps_are_a_pack(&app->play.maps) || classic_title_applies(app)) &&
+                    !maps_are_at(&app->play.maps, app->first_maps.text);
     Screen *guest = is_guest ? screen_push(app, &kind) : NULL;
     if (guest)
         ((Title *)guest->state)->is_guest = true;

@@ -6,6 +6,7 @@
 #include "play/map_messages.h"
 #include "screens/replay_viewer.h"
 #include "screens/screens.h"
+#include "ui/hud_bar.h"
 #include "ui/replay_bar.h"
 
 enum { NORMAL_SPEED = 3, SKIP_TICS = 5 * TICS_PER_SECOND, HELP_SECONDS = 5, AFTERGLOW_TICS = 10 };
@@ -193,7 +194,8 @@ static void draw(App *app, void *state, const Menu *menu, Image target)
     viewer->hud.options = app->hud.options;
     replay_viewer_draw(viewer, app->renderer, options, target);
 
-    Rect bar = replay_bar_rect(target);
+    int foot = hud_view(&viewer->hud, target).height;
+    Rect bar = replay_bar_rect(target, foot);
     watch->bar_left = (float)bar.x / (float)target.width;
     watch->bar_width = (float)bar.width / (float)target.width;
     watch->bar_top = (float)(bar.y - 3 * bar.height) / (float)target.height;
@@ -216,6 +218,7 @@ static void draw(App *app, void *state, const Menu *menu, Image target)
         .command = shown_command(watch),
         .step_tics = playback->game->setup.step_tics,
         .state = replay_viewer_has_ended(viewer) ? "The end" : words,
+        .foot = foot,
         .help = helps_now ? help : NULL,
     };
     replay_bar_draw(&shown, &viewer->hud.font, target);
@@ -250,7 +253,8 @@ static ReplayViewer *open_viewer(App *app, Bytes file, LevelSet *set, Error *err
         error_no_memory(error);
         return NULL;
     }
-    if (replay_viewer_open(viewer, file, set, app_chosen_look(app), true, error))
+    if (replay_viewer_open_with_art(viewer, file, set, app->launch.art, app_chosen_look(app), true,
+                                    error))
         return viewer;
     free_viewer(viewer);
     return NULL;

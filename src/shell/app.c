@@ -70,9 +70,15 @@ WindowMode app_window_mode(const App *app)
 
 static HudOptions hud_options(const App *app)
 {
-    return (HudOptions){.no_crosshair = !app_setting(app, SETTING_CROSSHAIR),
-                        .no_hit_marker = !app_setting(app, SETTING_HIT_MARKER),
-                        .captions = app_setting(app, SETTING_CAPTIONS)};
+    int chosen = app_setting(app, SETTING_HUD); // automatic, then the styles in order
+    int style = chosen ? chosen - 1 : HUD_AUTOMATIC;
+    return (HudOptions){
+        .style =
+            (HudStyle)(app->changed[SETTING_HUD] ? style : optional_or(app->launch.hud, style)),
+        .tall_art = app_setting(app, SETTING_TALL_ART),
+        .no_crosshair = !app_setting(app, SETTING_CROSSHAIR),
+        .no_hit_marker = !app_setting(app, SETTING_HIT_MARKER),
+        .captions = app_setting(app, SETTING_CAPTIONS)};
 }
 
 void app_change_setting(App *app, Setting setting, int value)
@@ -94,6 +100,7 @@ ViewOptions app_view_options(const App *app)
         .aim_marker = app_setting(app, SETTING_AIM_MARKER),
         .no_bob = !app_setting(app, SETTING_BOB),
         .no_flashes = !app_setting(app, SETTING_FLASHES),
+        .tall_art = app_setting(app, SETTING_TALL_ART),
     };
 }
 
@@ -121,7 +128,8 @@ Look app_look(const App *app)
 Image app_title_picture(App *app)
 {
     const char *own = level_set_pack(app->play.maps.set)->picture.text;
-    if (!app->title_picture.pixels && !assets_illustration(app->assets, own, &app->title_picture))
+    if (!app->title_picture.pixels && !assets_illustration(app->assets, own, &app->title_picture) &&
+        (app_uses_campaign(app) || !classic_title_picture(&app->title_picture, app->hud.screens)))
         assets_picture(app->assets, "ui/title", &app->title_picture);
     return app->title_picture;
 }
@@ -154,7 +162,7 @@ void app_close_maps(App *app)
 bool app_use_maps(App *app, LevelSet *set, Error *error)
 {
     Hud hud = {0};
-    Assets *assets = data_open_assets(set, error);
+    Assets *assets = data_open_art(set, app->launch.art, error);
     if (!assets || !hud_load(&hud, assets, error)) {
         hud_free(&hud);
         assets_close(assets);

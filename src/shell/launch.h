@@ -7,8 +7,9 @@
 typedef struct {
     GameOptions game;
     const char *home;
+    const char *art; // a copy of classic data, whose pictures and sounds are to be used
     float fov_degrees;
-    Optional look, scale_percent, threads;
+    Optional look, hud, scale_percent, threads;
 } Launch;
 
 // The player's folder: the one asked for, or a portable one beside the program, or the system's.

@@ -19,6 +19,7 @@ const SectionDef section_defs[SECTION_COUNT] = {
 
 const char *const switch_names[] = {"off", "on", NULL};
 static const char *const look_names[] = {"automatic", "classic", "full", NULL};
+static const char *const hud_names[] = {"automatic", "modern", "classic", NULL};
 static const char *const difficulty_names[] = {"squire", "soldier", "veteran", "ironclad", NULL};
 static const int frame_limits[] = {0, 30, 60, 75, 90, 120, 144, 165, 240, 360, 500, 1000};
 static const int sensitivities[] = {1,   2,   5,   10,   15,   20,   25,   30,   35,
@@ -46,6 +47,8 @@ const SettingDef setting_defs[SETTING_COUNT] = {
     [SETTING_LOOK] = {SECTION_DISPLAY, "look", "Look",
         "Classic is flat and unlit. Full has floors, light and fog. Automatic suits the art.",
         .choices = look_names},
+    [SETTING_TALL_ART] = {SECTION_DISPLAY, "tall_classic_art", "Tall classic art",
+        "Draws the 1992 pictures 1.2 times as tall, as a 4:3 monitor did.", SWITCH(true)},
     [SETTING_FOV] = {SECTION_DISPLAY, "field_of_view", "Field of view",
         "From side to side. Automatic shows more on a wider screen.",
         .low = 60, .high = 140, .step = 5, .unit = "°", .if_zero = "automatic"},
@@ -87,6 +90,8 @@ const SettingDef setting_defs[SETTING_COUNT] = {
     [SETTING_RUMBLE] = {SECTION_GAMEPAD, "rumble", "Rumble",
         "For shots, wounds and blasts.", PERCENT(70, 0, 100), .step = 10},
 
+    [SETTING_HUD] = {SECTION_INTERFACE, "hud", "HUD",
+        "Classic is a status bar under the view. Automatic suits the art.", .choices = hud_names},
     [SETTING_FLASHES] = {SECTION_INTERFACE, "flashes", "Flashes",
         "Tints, flickering flames, and the light of guns and blasts.", SWITCH(true)},
     [SETTING_SHAKE] = {SECTION_INTERFACE, "shake", "Shake",

@@ -1,4 +1,5 @@
 #include "ui/automap.h"
+#include "ui/hud_bar.h"
 
 #include <math.h>
 
@@ -191,6 +192,7 @@ void automap_draw_full(const Hud *hud, const World *world, const Level *level, c
                        int zoom, const char *hint, Image target)
 {
     int scale = ui_scale(target);
+    target = hud_view(hud, target);
     paint_rect(target, (Rect){0, 0, target.width, target.height}, OPAQUE(0x0B0D15));
     draw_chart((Chart){hud, world, level, target, .ghost = ghost, .icon_side = 24 * scale},
                FULL_TILE_SIDE * scale, zoom);

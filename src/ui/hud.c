@@ -6,6 +6,7 @@
 #include "assets/looks.h"
 #include "assets/recolour.h"
 #include "core/text/text.h"
+#include "ui/hud_bar.h"
 
 #define PLATE 0x88141620U
 
@@ -41,7 +42,7 @@ static const char *const icon_names[ICON_COUNT] = {
 
 bool hud_load(Hud *out, Assets *assets, Error *error)
 {
-    *out = (Hud){0};
+    *out = (Hud){.screens = assets_read_classic_screens(assets)};
     for (Icon icon = 0; icon < ICON_COUNT; icon++)
         assets_picture(assets, icon_names[icon], &out->icons[icon]);
     return font_load(&out->font, assets, error);
@@ -79,6 +80,8 @@ void hud_free(Hud *hud)
     for (Icon icon = 0; icon < ICON_COUNT; icon++)
         image_free(&hud->icons[icon]);
     font_free(&hud->font);
+    classic_screens_free(hud->screens);
+    hud->screens = NULL;
 }
 
 int ui_scale(Image target)
@@ -103,6 +106,7 @@ void hud_clear(Hud *hud)
     memset(hud->messages, 0, sizeof hud->messages);
     hud->wince_tics = hud->lock_tics = 0;
     hud->feedback = (Feedback){0};
+    hud->bar_face = (BarFace){0};
 }
 
 static void announce_pickup(Hud *hud, const Content *content, int kind)
@@ -131,6 +135,8 @@ void hud_step(Hud *hud, const World *world, const Events *events)
     hud->wince_tics = max_int(hud->wince_tics - world->step_tics, 0);
     hud->lock_tics = max_int(hud->lock_tics - world->step_tics, 0);
     feedback_step(&hud->feedback, world, events);
+    if (hud->screens)
+        bar_face_step(&hud->bar_face, world, events);
     for (int i = 0; i < HUD_MESSAGES; i++)
         hud->messages[i].tics_left = max_int(hud->messages[i].tics_left - world->step_tics, 0);
     for (const Event *event = events->list; event < events->list + events->count; event++) {
@@ -256,7 +262,7 @@ static void draw_keys(const Hud *hud, const Inventory *inventory, Point corner, 
                       Image target)
 {
     int pitch = (ICON_SIDE + 2) * scale;
-    for (int lock = LOCK_NONE + 1, shown = 0; lock <= MOST_LOCKS; lock++) {
+    for (int lock = 1 + (hud_has_bar(hud) ? BAR_LOCKS : 0), shown = 0; lock <= MOST_LOCKS; lock++) {
         if (!inventory_has_key(inventory, lock))
             continue;
         draw_icon(hud->keys[lock], corner.x - shown / KEYS_IN_A_COLUMN * pitch,
@@ -288,6 +294,21 @@ static void draw_vitals(const Hud *hud, const World *world, int scale, Image tar
         row -= (FONT_HEIGHT + 2) * scale;
     }
     draw_keys(hud, inventory, (Point){x, row}, scale, target);
+}
+
+// What a status bar has no place for.
+static void draw_beyond_bar(const Hud *hud, const World *world, int scale, Image view)
+{
+    const Inventory *inventory = &world->player.inventory;
+    Point corner = {view.width - MARGIN * scale, view.height - MARGIN * scale};
+    if (inventory->slows_time)
+        draw_bullet_time(hud, world, (Point){MARGIN * scale, corner.y - ICON_SIDE * scale}, scale,
+                         view);
+    if (inventory->arsenal) {
+        draw_rack(hud, world, corner, scale, view);
+        corner.y -= (FONT_HEIGHT + 2) * scale;
+    }
+    draw_keys(hud, inventory, (Point){corner.x - ICON_SIDE * scale, corner.y}, scale, view);
 }
 
 static void draw_crosshair(int scale, Image target)
@@ -369,12 +390,18 @@ void hud_draw(const Hud *hud, const World *world, Image target)
     int scale = ui_scale(target);
     int top = (MARGIN - 3) * scale;
     int right = target.width - MARGIN * scale;
-    draw_vitals(hud, world, scale, target);
-    paint_text(target, text_style(&hud->font, scale, INK_GOLD, ALIGN_RIGHT), right, top, "Score %d",
-               inventory->score);
-    paint_text(target, text_style(&hud->font, scale, INK_PLAIN, ALIGN_RIGHT), right,
-               top + FONT_HEIGHT * scale, "Lives %d", inventory->lives);
-    draw_messages(hud, top, scale, target);
+    Image view = hud_view(hud, target);
+    if (hud_has_bar(hud)) {
+        hud_draw_surround(hud, world, target);
+        draw_beyond_bar(hud, world, scale, view);
+    } else {
+        draw_vitals(hud, world, scale, target);
+        paint_text(target, text_style(&hud->font, scale, INK_GOLD, ALIGN_RIGHT), right, top,
+                   "Score %d", inventory->score);
+        paint_text(target, text_style(&hud->font, scale, INK_PLAIN, ALIGN_RIGHT), right,
+                   top + FONT_HEIGHT * scale, "Lives %d", inventory->lives);
+    }
+    draw_messages(hud, top, scale, view);
     if (world->outcome == OUTCOME_NONE)
-        draw_feedback(hud, world, scale, target);
+        draw_feedback(hud, world, scale, view);
 }

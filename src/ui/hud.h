@@ -1,5 +1,6 @@
 // What is drawn over the view during play: health, ammunition, keys, score and short messages.
 #pragma once
+#include "ui/classic/status_bar.h"
 #include "ui/feedback.h"
 
 enum { HUD_MESSAGES = 3, ICON_SIDE = 32, FACE_SIDE = 48 };
@@ -11,7 +12,12 @@ typedef struct {
     int tics_left;
 } HudMessage;
 
+// The classic one is a status bar under the view. Automatic is that, if the art has its own.
+typedef enum { HUD_MODERN, HUD_CLASSIC, HUD_AUTOMATIC } HudStyle;
+
 typedef struct {
+    HudStyle style;
+    bool tall_art; // as in ViewOptions
     bool no_crosshair, no_hit_marker;
     bool captions;
 } HudOptions;
@@ -27,6 +33,9 @@ typedef struct {
     int refusing_lock; // of the door just tried
     int lock_tics;
     Feedback feedback;
+    ClassicScreens *screens; // of the classic art in use, or NULL
+    int floor;               // for a status bar; the owner sets it
+    BarFace bar_face;
 } Hud;
 
 // Safe to free even after a failure.

@@ -19,11 +19,11 @@ enum {
 #define UNLIT_INK 0x48FFFFFF
 #define LIT_INK (0xFF000000 | INK_GOLD)
 
-Rect replay_bar_rect(Image target)
+Rect replay_bar_rect(Image target, int foot)
 {
     int scale = ui_scale(target);
     int width = min_int(target.width - 2 * HUD_CORNER * scale, MOST_WIDTH * scale);
-    return (Rect){(target.width - width) / 2, target.height - BAR_ABOVE_FOOT * scale, width,
+    return (Rect){(target.width - width) / 2, foot - BAR_ABOVE_FOOT * scale, width,
                   BAR_HEIGHT * scale};
 }
 
@@ -38,7 +38,7 @@ static void draw_bar(const ReplayBar *shown, const Font *font, Image target)
 {
     const Scorecard *card = shown->card;
     int scale = ui_scale(target);
-    Rect bar = replay_bar_rect(target);
+    Rect bar = replay_bar_rect(target, shown->foot);
     TextStyle help = text_style(font, max_int(scale * 3 / 4, 1), INK_SOFT, ALIGN_CENTRE);
     int line_top = bar.y - (FONT_HEIGHT + 1) * scale;
     int top = line_top;

@@ -11,9 +11,10 @@ typedef struct {
     int step_tics;
     const char *state; // such as "Paused"
     const char *help;  // may be NULL
+    int foot;          // of the view, in the target
 } ReplayBar;
 
 void replay_bar_draw(const ReplayBar *shown, const Font *font, Image target);
 
 // The bar, which a pointer can seek along.
-Rect replay_bar_rect(Image target);
+Rect replay_bar_rect(Image target, int foot);

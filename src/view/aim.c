@@ -63,6 +63,7 @@ static Pick pick_by_steps(const World *world, Ray ray, float rise_per_tile)
 Pick aim_pick(const World *world, Camera camera, Vec2 spot)
 {
     float spread = tanf(camera.fov / 2);
+    spot.y /= 1 + camera.stretch;
     Ray ray =
         ray_through(camera, spot.x * spread,
                     LAYERS_OPAQUE | LAYER_GRATES | LAYER_COVER | LAYER_DRIFTERS | LAYERS_TARGET);
@@ -87,7 +88,7 @@ bool aim_project(Camera camera, Vec2 position, float height, Vec2 *spot)
     float half_width = depth * tanf(camera.fov / 2);
     if (depth < 0.05F)
         return false;
-    *spot = (Vec2){aside / half_width, (height - 0.5F) / half_width};
+    *spot = (Vec2){aside / half_width, (height - 0.5F) * (1 + camera.stretch) / half_width};
     return true;
 }
 

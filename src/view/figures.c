@@ -213,3 +213,12 @@ void figures_draw_ghost(Renderer *renderer, const Art *art, const GhostFigure *g
     if (opacity > 0 && sprite.texture && renderer_sees(renderer, position))
         renderer_add_ghost(renderer, &sprite, opacity);
 }
+
+void figures_draw_cutaway(Renderer *renderer, const Cutaway *cutaway)
+{
+    if (cutaway->figure)
+        renderer_add_sprite(renderer, &(Sprite){cutaway->figure, tiles_of(cutaway->figure_position),
+                                                0.5F, 1, .nearer = CLASSIC_ACTOR_NEARER});
+    if (cutaway->caption)
+        renderer_add_weapon(renderer, cutaway->caption, (Vec2){0, 0});
+}

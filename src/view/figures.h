@@ -28,3 +28,4 @@ void figures_draw_projectiles(Renderer *renderer, const Art *art, const World *w
                               Vec2 eye);
 void figures_draw_ghost(Renderer *renderer, const Art *art, const GhostFigure *ghost, float lag,
                         Vec2 eye, int tics);
+void figures_draw_cutaway(Renderer *renderer, const Cutaway *cutaway);

@@ -7,6 +7,7 @@ view = declare_dependency(
     'art_plan.c',
     'effects.c',
     'figures.c',
+    'finale.c',
     'own_files.c',
     'poses.c',
     'plain_walls.c',

@@ -12,6 +12,8 @@
 
 #define CLASSIC_HALF_HEIGHT 0.4574F // the slope to the top of a 16:10 view 72.4 degrees wide
 #define NARROWEST_HALF_WIDTH 0.55F
+#define ABOVE_BAR 0.8F // of that height
+#define TALL_STRETCH 0.2F
 #define BOB_PER_TILE 1.35F // radians
 #define RUNNING_TILES_PER_TIC 0.16F
 #define WEAPON_RAISE_TICS 10.0F
@@ -35,6 +37,8 @@ struct View {
     Footprints actors_before, actors_after;
     int weapon;
     int32_t killer_bearing;
+    Point last_blow;
+    bool has_classic_art;
     int tics_since_shot;
     int shots; // in this attack
 };
@@ -51,6 +55,7 @@ static void start_afresh(View *view, const World *world)
         (Posture){.position = world->player.position, .angle = world->player.angle};
     view->weapon = world->player.inventory.weapon;
     view->killer_bearing = world->player.angle;
+    view->last_blow = world->player.position;
     view->shots = 0;
     view->actors_before.count = 0;
     footprints_take(&view->actors_after, world);
@@ -59,6 +64,7 @@ static void start_afresh(View *view, const World *world)
 static bool fill_view(View *view, Assets *assets, const Level *level, const World *world, Look look,
                       Error *error)
 {
+    view->has_classic_art = assets_have_classic_art(assets);
     size_t footprints = (size_t)world->actors.capacity + 1;
     view->actors_before.list = calloc(footprints, sizeof(Footprint));
     view->actors_after.list = calloc(footprints, sizeof(Footprint));
@@ -149,6 +155,8 @@ void view_step(View *view, const World *world, const Events *events)
     for (const Event *event = events->list; event < events->list + events->count; event++) {
         if (event->type == EVENT_PLAYER_DIES)
             view->killer_bearing = fixed_bearing(world->player.position, event->position);
+        if (event->type == EVENT_ENEMY_HIT && actor_def(world->content, event->subject)->wins)
+            view->last_blow = world->player.position;
         if (event->type == EVENT_PLAYER_ATTACKS) {
             view->tics_since_shot = 0;
             view->shots++;
@@ -167,26 +175,44 @@ static float back_by(float after, float before, float lag)
     return after + lag * (before - after);
 }
 
+Point view_last_blow(const View *view)
+{
+    return view->last_blow;
+}
+
+static float automatic_fov(ViewOptions options, float stretch, Image target)
+{
+    float half_width =
+        CLASSIC_HALF_HEIGHT * (1 + stretch) * (float)target.width / (float)target.height;
+    if (options.above_bar) // that view was twice as wide as high
+        half_width = ABOVE_BAR * fmaxf(half_width, 2 * CLASSIC_HALF_HEIGHT);
+    return 2 * atanf(fmaxf(half_width, NARROWEST_HALF_WIDTH));
+}
+
 Camera view_camera(const View *view, ViewOptions options, Image target)
 {
     const Posture *after = &view->after;
-    Point back = point_subtract(view->before.position, after->position);
+    Point position = after->position;
+    Point back = point_subtract(view->before.position, position);
     float ahead = options.steered && after->death == 0
                       ? options.pending_turn
                       : options.lag * (float)turn_between(after->angle, view->before.angle);
     float angle = radians_of(after->angle) + ahead * radians_of(1);
-    float half_width = fmaxf(CLASSIC_HALF_HEIGHT * (float)target.width / (float)target.height,
-                             NARROWEST_HALF_WIDTH);
+    if (options.cutaway) {
+        position = options.cutaway->position;
+        back = (Point){0, 0};
+        angle = radians_of(options.cutaway->angle);
+    }
+    float stretch = options.tall_art && view->has_classic_art ? TALL_STRETCH : 0;
     return (Camera){
-        .x = (after->position.x + (double)options.lag * back.x -
-              (double)FOCAL_LENGTH * cosf(angle)) /
+        .x = (position.x + (double)options.lag * back.x - (double)FOCAL_LENGTH * cosf(angle)) /
              TILE_UNITS,
-        .y = (after->position.y + (double)options.lag * back.y +
-              (double)FOCAL_LENGTH * sinf(angle)) /
+        .y = (position.y + (double)options.lag * back.y + (double)FOCAL_LENGTH * sinf(angle)) /
              TILE_UNITS,
         .angle = angle,
         .fov = options.fov_degrees > 0 ? options.fov_degrees * radians_of(DEGREE)
-                                       : 2 * atanf(half_width),
+                                       : automatic_fov(options, stretch, target),
+        .stretch = stretch,
     };
 }
 
@@ -299,7 +325,10 @@ bool view_draw(View *view, Renderer *renderer, const World *world, ViewOptions o
     }
     if (options.aim_marker && world->outcome == OUTCOME_NONE)
         aim_draw_marker(renderer, &view->art, world, scene.camera);
-    draw_weapon(view, renderer, &world->player, options);
+    if (options.cutaway)
+        figures_draw_cutaway(renderer, options.cutaway);
+    else
+        draw_weapon(view, renderer, &world->player, options);
     renderer_draw(renderer, target);
     return true;
 }

@@ -12,6 +12,15 @@ typedef struct {
     int32_t angle;
 } GhostFigure;
 
+// A camera that has left the player, for a scene after the level has ended. It shows no weapon.
+typedef struct {
+    Point position;
+    int32_t angle;
+    const SpriteTexture *figure; // or NULL, like the caption
+    Point figure_position;
+    const SpriteTexture *caption; // where the weapon would be
+} Cutaway;
+
 typedef struct {
     float lag; // how far the picture is behind the world, from 0 to 1 step
 
@@ -25,7 +34,11 @@ typedef struct {
     bool no_bob;
     bool no_flashes; // no tints, and no light from guns and blasts
 
+    bool tall_art;  // classic art is 1.2 times as tall, as on a 4:3 monitor
+    bool above_bar; // the target is what a status bar leaves, so the classic height is less
+
     const GhostFigure *ghost; // or NULL
+    const Cutaway *cutaway;   // likewise
 } ViewOptions;
 
 // The level must outlive the view. NULL on failure.
@@ -43,6 +56,9 @@ void view_step(View *view, const World *world, const Events *events);
 
 // For any other world of the same level and difficulty: after a restart, a load or a seek.
 void view_reset(View *view, const World *world);
+
+// Where the player stood on last hurting an enemy whose death wins the level.
+Point view_last_blow(const View *view);
 
 // From where view_draw would look.
 Camera view_camera(const View *view, ViewOptions options, Image target);

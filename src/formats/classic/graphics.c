@@ -43,9 +43,9 @@ uint8_t graphics_read_byte(GraphicsChunk *chunk)
     return (uint8_t)branch;
 }
 
-static bool visit_chunk(const Walk *walk, Bytes packed, Error *error)
+static bool visit_chunk(const Walk *walk, int number, Bytes packed, Error *error)
 {
-    GraphicsChunk chunk = {.in = reader_at(packed, 0), .tree = &walk->tree};
+    GraphicsChunk chunk = {number, .in = reader_at(packed, 0), .tree = &walk->tree};
     uint32_t size = read_u32(&chunk.in);
     chunk.size = size > 8 * packed.size ? 0 : size;
     return walk->visit(walk->context, &chunk, error);
@@ -58,7 +58,7 @@ static bool visit_chunks(const Walk *walk, const ClassicFiles *files, Bytes head
     const char *graph_name = files->paths[CLASSIC_VGAGRAPH].text;
     Reader in = reader_at(head, 0);
     uint32_t start = ABSENT_CHUNK;
-    for (int chunk = 0; reader_left(&in) >= 3; chunk++) {
+    for (int chunk = 0, number = 0; reader_left(&in) >= 3; chunk++) {
         uint32_t end = read_u24(&in);
         if (end == ABSENT_CHUNK)
             continue;
@@ -69,9 +69,10 @@ static bool visit_chunks(const Walk *walk, const ClassicFiles *files, Bytes head
             return error_set(error, "%s: the file has %zu bytes, but %s puts chunk %d at byte %u",
                              graph_name, graph.size, head_name, chunk, end);
         if (start != ABSENT_CHUNK &&
-            !visit_chunk(walk, (Bytes){graph.data + start, end - start}, error))
-            return error_prefix(error, "%s: chunk %d: ", graph_name, chunk - 1);
+            !visit_chunk(walk, number, (Bytes){graph.data + start, end - start}, error))
+            return error_prefix(error, "%s: chunk %d: ", graph_name, number);
         start = end;
+        number = chunk;
     }
     return start == graph.size ||
            error_set(error, "%s: the list of chunks stops before the end of %s", head_name,

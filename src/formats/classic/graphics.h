@@ -9,6 +9,7 @@ typedef struct HuffmanTree HuffmanTree;
 
 // One chunk, being unpacked.
 typedef struct {
+    int number;
     uint32_t size; // unpacked, as the chunk claims; 0 if its bytes could not hold that much
     Reader in;     // its `overrun` is set once more has been asked for than there is
     const HuffmanTree *tree;
