@@ -30,7 +30,7 @@ void classic_audio_free(ClassicAudio *audio)
     *audio = (ClassicAudio){0};
 }
 
-static Name song_name(int song)
+Name classic_audio_song_name(int song)
 {
     Name name;
     snprintf(name.text, sizeof name.text, "classic-%d", song);
@@ -39,7 +39,7 @@ static Name song_name(int song)
 
 Name classic_audio_level_music(const ClassicAudio *audio, int level_number)
 {
-    return song_name(audio->profile ? audio->profile->level(level_number, true).song : 0);
+    return classic_audio_song_name(audio->profile ? audio->profile->level(level_number, true).song : 0);
 }
 
 static int song_number(const ClassicAudio *audio, const char *name)
@@ -49,7 +49,7 @@ static int song_number(const ClassicAudio *audio, const char *name)
         return -1;
     name += sizeof folder - 1;
     for (int song = 0; song < audio->archive.song_count; song++)
-        if (strcmp(name, song_name(song).text) == 0)
+        if (strcmp(name, classic_audio_song_name(song).text) == 0)
             return song;
     if (strcmp(name, "tally") == 0)
         return TALLY_SONG;

@@ -18,7 +18,8 @@ bool classic_audio_open(ClassicAudio *out, const ClassicFiles *files, const Clas
                         Error *error);
 void classic_audio_free(ClassicAudio *audio);
 
-// The name under "music/" of the song that goes with a level's number.
+// The name under "music/" of the song that goes with a level's number, or that has its own.
+Name classic_audio_song_name(int song);
 Name classic_audio_level_music(const ClassicAudio *audio, int level_number);
 
 // Its number for a sound such as "sounds/knife", or CLASSIC_NONE.

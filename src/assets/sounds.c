@@ -5,6 +5,7 @@
 #include "assets/sound_file.h"
 #include "assets/sources.h"
 #include "core/hash.h"
+#include "formats/ecwolf/names.h"
 #include "core/tree.h"
 
 enum { MUSIC_HEADER_BYTES = 16384 };
@@ -99,7 +100,8 @@ bool assets_music(Assets *assets, const char *name, Path *out)
         find_music(assets, FROM_GAME, asset.text, out))
         return true;
     out->text[0] = '\0';
-    return false;
+    int song = ecwolf_song_number(name);
+    return song >= 0 && assets_music(assets, ecwolf_song_stand_in(song), out);
 }
 
 bool assets_score(Assets *assets, const char *name, Buffer *score)
@@ -115,7 +117,10 @@ bool assets_score(Assets *assets, const char *name, Buffer *score)
 
 Name assets_level_music(Assets *assets, const Level *level, int level_number, bool scores_play)
 {
-    Name song = classic_audio_level_music(&assets->audio, level_number);
+    int named = ecwolf_song_number(level->atmosphere.music.text);
+    Name song = named >= 0 && assets->audio.profile == &classic_wolfenstein
+                    ? classic_audio_song_name(named)
+                    : classic_audio_level_music(&assets->audio, level_number);
     Buffer score = {0};
     bool has_song = scores_play && assets_score(assets, path_join("music", song.text).text, &score);
     buffer_free(&score);

@@ -7,7 +7,7 @@ static void check_progression(Report *report, const Level *level, const LevelSet
     const int numbers[] = {level->progression.next, level->progression.secret_next,
                            level->progression.jump_next};
     static const char *const keys[] = {"next", "secret-next", "jump-next"};
-    if (level_set_classic_files(set) || level_set_is_single_map(set))
+    if (!level_set_has_map_files(set) || level_set_is_single_map(set))
         return;
     for (int i = 0; i < COUNT_OF(numbers); i++)
         if (numbers[i] > 0 && !level_set_has(set, numbers[i]))
@@ -40,7 +40,7 @@ static bool check_in(CheckedLevel *out, Campaign *campaign, int number, Assets *
     if (!check_level_of(report, &out->level, campaign->rules, campaign, number, error))
         return false;
     check_progression(report, &out->level, set);
-    if (assets && !level_set_classic_files(set))
+    if (assets && level_set_has_map_files(set))
         check_art(report, &out->level, &out->notes, assets);
     for (int i = 0; i < out->notes.warning_count; i++)
         report_add_note(report, SEVERITY_WARNING, &out->notes.warnings[i]);
@@ -72,7 +72,7 @@ bool check_next_level(CheckedLevel *out, Campaign *campaign, int number, Assets 
         return false;
     links_note(campaign, number, &out->level, &out->report);
     bool has_links =
-        !level_set_classic_files(campaign->set) && !level_set_is_single_map(campaign->set);
+        level_set_has_map_files(campaign->set) && !level_set_is_single_map(campaign->set);
     return (!has_links || check_links(&out->report, campaign, number, error)) &&
            finish(&out->report, error);
 }

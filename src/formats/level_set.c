@@ -7,11 +7,12 @@
 #include "core/text/text.h"
 #include "formats/classic/zip_file.h"
 #include "formats/classic/episode_names.h"
+#include "formats/ecwolf/set.h"
 #include "formats/links.h"
 #include "formats/map_file.h"
 #include "formats/zipped_pack.h"
 
-typedef enum { SET_SINGLE_MAP, SET_CAMPAIGN, SET_CLASSIC } SetKind;
+typedef enum { SET_SINGLE_MAP, SET_CAMPAIGN, SET_CLASSIC, SET_ECWOLF } SetKind;
 
 struct LevelSet {
     Path path;
@@ -22,6 +23,7 @@ struct LevelSet {
     Pack pack;
     Campaign campaign;
     ClassicSet *classic;
+    EcwolfSet *ecwolf;
 };
 
 static bool open_classic(LevelSet *set, Error *error)
@@ -29,6 +31,15 @@ static bool open_classic(LevelSet *set, Error *error)
     set->kind = SET_CLASSIC;
     set->classic = classic_set_open(set->path.text, error);
     return set->classic != NULL;
+}
+
+// It has no folder, as no picture or sound beside such maps is meant for them.
+static bool open_ecwolf(LevelSet *set, Error *error)
+{
+    set->kind = SET_ECWOLF;
+    set->folder = path_of("");
+    set->ecwolf = ecwolf_set_open(set->path.text, error);
+    return set->ecwolf != NULL;
 }
 
 bool level_set_is_map_name(const char *name)
@@ -100,6 +111,8 @@ static bool open_path(LevelSet *set, Error *error)
 {
     const char *path = set->path.text;
     set->folder = path_is_folder(path) ? set->path : path_folder(path);
+    if (ecwolf_files_present(path))
+        return open_ecwolf(set, error);
     if (path_is_folder(path))
         return open_folder(set, error);
     if (!level_set_is_map_name(path) && tree_is_zip(path))
@@ -158,7 +171,8 @@ static bool read_pack(Pack *out, const LevelSet *set, LevelNotes *notes, Error *
     bool is_classic = set->kind == SET_CLASSIC;
     LevelList levels = {is_classic ? &(Listing){0} : &set->campaign.maps, has_level, set,
                         .usual_length = 0};
-    if (is_classic ? !classic_set_read_pack(set->classic, out, notes, error)
+    if (set->ecwolf ? !ecwolf_set_read_pack(set->ecwolf, out, error)
+        : is_classic ? !classic_set_read_pack(set->classic, out, notes, error)
                    : !pack_read(out, set->folder.text, notes, error))
         return false;
     if (is_classic)
@@ -196,6 +210,7 @@ void level_set_close(LevelSet *set)
 {
     if (set) {
         classic_set_close(set->classic);
+        ecwolf_set_close(set->ecwolf);
         campaign_free(&set->campaign);
         pack_free(&set->pack);
         tree_close(set->zip);
@@ -205,7 +220,7 @@ void level_set_close(LevelSet *set)
 
 bool level_set_refresh(LevelSet *set, Error *error)
 {
-    if (set->kind != SET_CLASSIC && !set->zip) {
+    if (set->kind != SET_CLASSIC && !set->ecwolf && !set->zip) {
         Pack pack;
         if (!read_pack(&pack, set, NULL, error))
             return false;
@@ -227,6 +242,8 @@ bool level_set_has(const LevelSet *set, int number)
 {
     if (set->kind == SET_CLASSIC)
         return classic_set_has(set->classic, number);
+    if (set->kind == SET_ECWOLF)
+        return number >= 1 && number <= set->ecwolf->files.map_count;
     return number >= 1 && number <= (set->kind == SET_CAMPAIGN ? set->campaign.maps.count : 1);
 }
 
@@ -253,6 +270,8 @@ int level_set_start(const LevelSet *set)
 
 int level_set_floor(const LevelSet *set, int number)
 {
+    if (set && set->ecwolf && level_set_has(set, number))
+        return set->ecwolf->order.levels[number - 1].floor;
     return set && set->classic ? classic_set_level(set->classic, number).floor : number;
 }
 
@@ -260,6 +279,8 @@ Path level_set_file(const LevelSet *set, int number)
 {
     if (set->kind == SET_CLASSIC)
         return set->classic->files.paths[CLASSIC_GAMEMAPS];
+    if (set->kind == SET_ECWOLF)
+        return ecwolf_set_file(set->ecwolf, number);
     if (set->kind == SET_CAMPAIGN && level_set_has(set, number))
         return path_join(set->folder.text, set->campaign.maps.names[number - 1]);
     return set->path;
@@ -313,9 +334,11 @@ bool level_set_load_noted(Level *out, LevelNotes *notes, const LevelSet *set, in
     if (!notes)
         return level_set_load(out, set, number, error);
     *notes = (LevelNotes){.file = level_set_file(set, number),
-                          .level_number = set->kind == SET_CLASSIC ? number : 0};
+                          .level_number = set->classic || (set->ecwolf && level_set_has(set, 2)) ? number : 0};
     if (!level_set_has(set, number))
         return error_set(error, "%s: there is no level %d", set->path.text, number);
+    if (set->kind == SET_ECWOLF)
+        return ecwolf_set_load(out, notes, set->ecwolf, number, error);
     const Pack *pack = &set->pack;
     TextPlace checked_already;
     const Content *content = pack_episode_content(

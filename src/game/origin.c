@@ -25,17 +25,20 @@ static uint64_t content_hash(const LevelSet *set)
 {
     const ClassicFiles *classic = level_set_classic_files(set);
     uint64_t hash = 1;
+    Path last = {""};
     for (int number = 0; (number = level_set_after(set, number));) {
         Buffer file = {0};
         Error ignored;
+        Path path = level_set_file(set, number);
+        if (strcmp(path.text, last.text) == 0) // levels may share a file
+            continue;
+        last = path;
         if (classic)
             classic_files_read(&file, classic, CLASSIC_GAMEMAPS, &ignored);
         else
-            tree_read(&file, level_set_file(set, number).text, &ignored);
+            tree_read(&file, path.text, &ignored);
         hash = hash_mix(hash + hash_bytes(buffer_bytes(&file)));
         buffer_free(&file);
-        if (classic) // whose levels share that file
-            break;
     }
     return hash;
 }

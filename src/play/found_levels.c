@@ -17,7 +17,7 @@ static Entry entry_of(const LevelSet *set, int number)
 {
     const Pack *pack = level_set_pack(set);
     Name level = name_of_file(level_set_file(set, number).text);
-    if (level_set_classic_files(set))
+    if (!level_set_has_map_files(set))
         text_format(level.text, sizeof level.text, "%d", number);
     Entry entry;
     text_format(entry.text, sizeof entry.text, "\n%s: %s\n",
