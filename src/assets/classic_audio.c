@@ -39,7 +39,8 @@ Name classic_audio_song_name(int song)
 
 Name classic_audio_level_music(const ClassicAudio *audio, int level_number)
 {
-    return classic_audio_song_name(audio->profile ? audio->profile->level(level_number, true).song : 0);
+    return classic_audio_song_name(audio->profile ? audio->profile->level(level_number, true).song
+                                                  : 0);
 }
 
 static int song_number(const ClassicAudio *audio, const char *name)

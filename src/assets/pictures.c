@@ -181,7 +181,9 @@ static bool find_wall(Assets *assets, const char *name, bool east_west, PictureI
     Name shorter = name_of(name);
     do {
         Image classic;
+        Path own;
         if (assets_have_classic_art(assets) &&
+            !assets_own_name(assets, path_join("textures", shorter.text).text, &own) &&
             classic_pack_wall(&assets->vswap, shorter.text, east_west, &classic))
             return take_classic(assets, shorter.text, classic, info, out);
         if (find_picture(assets, path_join("textures", shorter.text).text, info, out)) {

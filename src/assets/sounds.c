@@ -5,8 +5,8 @@
 #include "assets/sound_file.h"
 #include "assets/sources.h"
 #include "core/hash.h"
-#include "formats/ecwolf/names.h"
 #include "core/tree.h"
+#include "formats/ecwolf/names.h"
 
 enum { MUSIC_HEADER_BYTES = 16384 };
 

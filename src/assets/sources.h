@@ -19,7 +19,7 @@ struct Assets {
     Path bundled;
     Path own;  // the map's folder; empty for classic data
     Tree *zip; // that it lies in, or NULL
-    Path art; // a copy of classic data that was asked for in place of the set's own; or empty
+    Path art;  // a copy of classic data that was asked for in place of the set's own; or empty
     FolderIndex *folders;
     ClassicFiles classic_files;
     Buffer vswap_file;

@@ -5,8 +5,8 @@
 
 #include "core/folder_index.h"
 #include "core/text/text.h"
-#include "formats/classic/zip_file.h"
 #include "formats/classic/episode_names.h"
+#include "formats/classic/zip_file.h"
 #include "formats/ecwolf/set.h"
 #include "formats/links.h"
 #include "formats/map_file.h"
@@ -171,9 +171,9 @@ static bool read_pack(Pack *out, const LevelSet *set, LevelNotes *notes, Error *
     bool is_classic = set->kind == SET_CLASSIC;
     LevelList levels = {is_classic ? &(Listing){0} : &set->campaign.maps, has_level, set,
                         .usual_length = 0};
-    if (set->ecwolf ? !ecwolf_set_read_pack(set->ecwolf, out, error)
+    if (set->ecwolf  ? !ecwolf_set_read_pack(set->ecwolf, out, error)
         : is_classic ? !classic_set_read_pack(set->classic, out, notes, error)
-                   : !pack_read(out, set->folder.text, notes, error))
+                     : !pack_read(out, set->folder.text, notes, error))
         return false;
     if (is_classic)
         levels.usual_length = set->classic->identity.profile->episode_length;
@@ -334,7 +334,8 @@ bool level_set_load_noted(Level *out, LevelNotes *notes, const LevelSet *set, in
     if (!notes)
         return level_set_load(out, set, number, error);
     *notes = (LevelNotes){.file = level_set_file(set, number),
-                          .level_number = set->classic || (set->ecwolf && level_set_has(set, 2)) ? number : 0};
+                          .level_number =
+                              set->classic || (set->ecwolf && level_set_has(set, 2)) ? number : 0};
     if (!level_set_has(set, number))
         return error_set(error, "%s: there is no level %d", set->path.text, number);
     if (set->kind == SET_ECWOLF)

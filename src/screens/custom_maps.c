@@ -24,8 +24,10 @@ typedef struct {
 
 static bool can_open(const char *name)
 {
-    return text_ends_any_case(name, ".pk3") || text_ends_any_case(name, ".wad") || text_starts_any_case(name, "TEXTMAP") || level_set_is_map_name(name) || zipped_pack_has_ending(name) ||
-           text_ends_any_case(name, SAVE_EXTENSION) || text_ends_any_case(name, REPLAY_EXTENSION);
+    return text_ends_any_case(name, ".pk3") || text_ends_any_case(name, ".wad") ||
+           text_starts_any_case(name, "TEXTMAP") || level_set_is_map_name(name) ||
+           zipped_pack_has_ending(name) || text_ends_any_case(name, SAVE_EXTENSION) ||
+           text_ends_any_case(name, REPLAY_EXTENSION);
 }
 
 static void close_browser(App *app, void *state)

@@ -47,7 +47,8 @@ void open_file(App *app, const char *path)
     // A classic file such as GAMEMAPS.WL6 stands for the folder that it is in.
     Path folder = path_folder(path);
     bool is_part = path_is_file(path) && !level_set_is_map_name(path) &&
-                   !zipped_pack_has_ending(path) && !ecwolf_files_present(path) && classic_files_present(folder.text);
+                   !zipped_pack_has_ending(path) && !ecwolf_files_present(path) &&
+                   classic_files_present(folder.text);
     if (text_ends_any_case(path, SAVE_EXTENSION))
         load_game(app, path);
     else if (text_ends_any_case(path, REPLAY_EXTENSION))

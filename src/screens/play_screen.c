@@ -197,7 +197,8 @@ static bool update(App *app, void *state, double seconds)
     play_pass_time(play, seconds);
     while (play_claim_step(play))
         play_screen_step(app, controls_take_command(&app->controls, play->game->world));
-    if (!go_on_by_jump(app) && play->steps_since_end > (classic_finale_is_due(app) ? 0 : STEPS_TO_LINGER) &&
+    if (!go_on_by_jump(app) &&
+        play->steps_since_end > (classic_finale_is_due(app) ? 0 : STEPS_TO_LINGER) &&
         !show_classic_end(app))
         (run_is_finished_speedrun(&play->run) ? show_speedrun_result : show_level_end)(app);
     return true;

@@ -23,7 +23,7 @@ enum {
 
     CLOSEST = TILE_UNITS * 5 / 4, // that the camera comes to either
     MOST_BACKING_STEPS = 64,
-    CORPSE_TICS = 120,
+    CORPSE_TICS = 100, // after the last timed phase, which shows the corpse too
     BLINK_TICS = 32,
     MOST_PICTURE_SIDE = 256,
 };

@@ -10,7 +10,8 @@
 #include "support/support.h"
 
 // These hold the 1992 game's tables of codes.
-static const char *const exempt[] = {"src/formats/classic/", "src/assets/classic_", "src/formats/ecwolf/names.c"};
+static const char *const exempt[] = {"src/formats/classic/", "src/assets/classic_",
+                                     "src/formats/ecwolf/names.c"};
 
 // Names that code uses as plain English.
 static const char *const plain_words[] = {

@@ -6,6 +6,8 @@
 #include "store/playback.h"
 #include "store/recorder.h"
 #include "store/trace.h"
+#include "ui/classic/article.h"
+#include "ui/classic/pages.h"
 
 enum { MOST_STEPS = 200, MOST_DEMOS = 2, DEMO_STEPS = 30 };
 
@@ -59,6 +61,25 @@ static void seed_inputs(SeedSink *sink)
     }
 }
 
+static bool draw_screens(const LevelSet *set)
+{
+    ClassicScreens *screens;
+    Error error;
+    if (!classic_screens_read(&screens, level_set_classic_files(set), &classic_wolfenstein, &error))
+        return refused(&error);
+    if (!screens)
+        return false;
+    Canvas canvas = {.screens = screens};
+    Image title = {0};
+    classic_title_picture(&title, screens);
+    image_free(&title);
+    page_draw_victory(&canvas, &(Summary){0});
+    for (int page = 0; page < 2; page++)
+        article_draw(&canvas, buffer_bytes(&screens->endings[0]), page);
+    classic_screens_free(screens);
+    return true;
+}
+
 static bool run_graphics(Bytes input)
 {
     static const char *const names[] = {"VGAHEAD.WL3", "VGAGRAPH.WL3", "VGADICT.WL3"};
@@ -69,6 +90,8 @@ static bool run_graphics(Bytes input)
     Error error;
     Demos demos;
     Random random = random_of(input);
+    if (draw_screens(set))
+        return true;
     if (!demos_read(&demos, level_set_classic_files(set), &error))
         return refused(&error);
     bool played = demos.count > 0;
@@ -90,6 +113,36 @@ static void write_dictionary(Buffer *out)
     }
 }
 
+// The table of sizes, a font of one letter, the status bar and an ending text.
+static void seed_screens(SeedSink *sink)
+{
+    enum { PICTURES = 144, BAR = 98, ENDING = 155, FONT_HEADER = 770 };
+    Buffer chunks[ENDING + 1] = {{0}};
+    for (int picture = 0; picture < PICTURES; picture++)
+        buffer_u32(&chunks[0], picture + 3 == BAR ? 40 << 16 | 320 : 0);
+    for (int i = 0; i < FONT_HEADER; i++)
+        buffer_u8(&chunks[1], i == 0 ? 10 : i == 514 + 'A' ? 7 : 0);
+    buffer_print(&chunks[BAR], "%*s", 320 * 40, "");
+    buffer_print(&chunks[ENDING], "^P\n^C2fA AA\n^G16,200,98\n^L40,20\n^>A^B1,2,3,4\n^P\nA^E");
+    Buffer input = {0};
+    Buffer graph = {0};
+    for (int i = 0; i <= COUNT_OF(chunks); i++) {
+        buffer_u16(&input, (uint16_t)graph.size);
+        buffer_u8(&input, 0);
+        if (i == COUNT_OF(chunks) || chunks[i].size == 0)
+            continue;
+        buffer_u32(&graph, (uint32_t)chunks[i].size);
+        buffer_append(&graph, chunks[i].data, chunks[i].size);
+        buffer_free(&chunks[i]);
+    }
+    buffer_print(&input, NEXT_FILE);
+    buffer_append(&input, graph.data, graph.size);
+    buffer_print(&input, NEXT_FILE);
+    write_dictionary(&input);
+    buffer_free(&graph);
+    sink(&input);
+}
+
 static void seed_graphics(SeedSink *sink)
 {
     enum { SIZE = 4 + 3 * DEMO_STEPS, PICTURE_BYTES = 8 };
@@ -106,6 +159,7 @@ static void seed_graphics(SeedSink *sink)
     buffer_print(&input, NEXT_FILE);
     write_dictionary(&input);
     sink(&input);
+    seed_screens(sink);
 }
 
 const Target inputs_target = {"inputs", run_inputs, seed_inputs};

@@ -5,6 +5,7 @@ fuzz_targets = declare_dependency(
     'fuzz_audio.c',
     'fuzz_classic_maps.c',
     'fuzz_definitions.c',
+    'fuzz_ecwolf.c',
     'fuzz_games.c',
     'fuzz_inputs.c',
     'fuzz_maps.c',

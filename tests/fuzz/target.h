@@ -16,7 +16,7 @@ extern const Target audio_target, classic_maps_target, definitions_target, graph
     inputs_target, records_target, replay_target, save_target, settings_target, text_map_target,
     tiled_target, vswap_target;
 
-extern const Target steam_target;
+extern const Target ecwolf_target, steam_target;
 extern const Target story_target, zipped_pack_target;
 
 extern const Target *const targets[]; // ends in NULL

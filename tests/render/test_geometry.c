@@ -156,7 +156,7 @@ static Hit hit_at(const Scene *scene, const Sprite *sprite, double x, double y)
     Probe probe = {scene->stage,
                    {scene->camera.x, scene->camera.y},
                    {ahead[0] - aside * ahead[1], ahead[1] + aside * ahead[0]},
-                   (HEIGHT / 2.0 - y) / focal * STAGE_STOREY};
+                   (HEIGHT / 2.0 - y) / (focal * (1 + scene->camera.stretch)) * STAGE_STOREY};
     Hit hit = trace(&probe);
     double offset[2] = {sprite->position.x - probe.eye[0], sprite->position.y - probe.eye[1]};
     double depth = offset[0] * ahead[0] + offset[1] * ahead[1];
@@ -244,6 +244,7 @@ TEST(each_pixel_shows_the_nearest_thing_along_its_ray)
             Scene scene = {&set.stage,      .width = WIDTH,
                            HEIGHT,          .flat_floor = FLOOR_COLOUR,
                            OVERHEAD_COLOUR, .camera.fov = random_real(&random, 1.5F, 2.6F)};
+            scene.camera.stretch = scene.camera.fov > 2.2F ? 0.2F : 0;
             scene.camera.x = random_real(&random, 0, (float)set.stage.width);
             scene.camera.y = random_real(&random, 0, (float)set.stage.height);
             scene.camera.angle = random_real(&random, 0, 7);

@@ -11,6 +11,7 @@ foreach name : ['attract', 'faults', 'saves', 'screens', 'story']
   unit_tests += [['screens/test_' + name, [driver]]]
 endforeach
 
+unit_tests += [['screens/test_classic', [driver, cli]]]
 unit_tests += [['screens/test_frames', [driver, counted_allocation]]]
 unit_tests += [['screens/test_speedrun', [runner]]]
 

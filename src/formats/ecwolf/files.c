@@ -66,7 +66,8 @@ static Path find_under(const char *folder, const char *relative)
     Path steps = path_of(relative);
     char *rest = NULL;
     text_replace(steps.text, '\\', '/');
-    for (char *step = strtok_r(steps.text, "/", &rest); step && found.text[0]; step = strtok_r(NULL, "/", &rest)) {
+    for (char *step = strtok_r(steps.text, "/", &rest); step && found.text[0];
+         step = strtok_r(NULL, "/", &rest)) {
         Listing names = {0};
         Error ignored;
         Path above = found;
@@ -124,13 +125,15 @@ bool ecwolf_files_present(const char *path)
 }
 
 // Planes keep their file's header before them.
-static bool add_map(EcwolfFiles *files, const char *file, Name name, Bytes header, Bytes bytes, Error *error)
+static bool add_map(EcwolfFiles *files, const char *file, Name name, Bytes header, Bytes bytes,
+                    Error *error)
 {
     files->map_bytes += header.size + bytes.size;
     if (files->map_count == ECWOLF_MOST_MAPS)
         return error_set(error, "there are more maps than the limit of %d", ECWOLF_MOST_MAPS);
     if (files->map_bytes > (size_t)ECWOLF_MOST_MIB * MEBIBYTE_BYTES)
-        return error_set(error, "the maps together are larger than the limit of %d MiB", ECWOLF_MOST_MIB);
+        return error_set(error, "the maps together are larger than the limit of %d MiB",
+                         ECWOLF_MOST_MIB);
     EcwolfMap *maps = array_grow(files->maps, files->map_count, sizeof *maps);
     if (!maps)
         return error_no_memory(error);
@@ -156,7 +159,8 @@ static bool add_exported_maps(EcwolfFiles *files, const char *file, Bytes bytes,
             return error_prefix(error, "map %u: ", i + 1);
         if (i > 0 || reader_left(&planes.in) > 0)
             text_format(name.text, sizeof name.text, "MAP%02u", i + 1);
-        if (!add_map(files, file, name, header, (Bytes){bytes.data + start, planes.in.at - start}, error))
+        if (!add_map(files, file, name, header, (Bytes){bytes.data + start, planes.in.at - start},
+                     error))
             return false;
     }
     return true;
@@ -180,7 +184,8 @@ static bool read_included_lump(void *wad, const char *path, Buffer *out, Error *
 }
 
 // In a pk3 a map has its file's name, whatever the WAD calls it.
-static bool add_wad(EcwolfFiles *files, const char *file, Bytes bytes, bool is_named_by_file, Error *error)
+static bool add_wad(EcwolfFiles *files, const char *file, Bytes bytes, bool is_named_by_file,
+                    Error *error)
 {
     Wad wad;
     if (!wad_open(&wad, bytes, error))
@@ -189,10 +194,12 @@ static bool add_wad(EcwolfFiles *files, const char *file, Bytes bytes, bool is_n
     for (int i = 0; i < wad.count; i++) {
         Lump lump = wad_lump(&wad, i);
         bool is_text = text_equals_any_case(lump.name, "TEXTMAP");
-        Name name = is_named_by_file || i == 0 ? name_of_file(file) : name_of(wad_lump(&wad, i - 1).name);
+        Name name =
+            is_named_by_file || i == 0 ? name_of_file(file) : name_of(wad_lump(&wad, i - 1).name);
         note_sign(files, lump.name);
         if (text_equals_any_case(lump.name, "LINEDEFS"))
-            return error_set(error, "it has LINEDEFS, so it holds maps for Doom, which cannot be played");
+            return error_set(error,
+                             "it has LINEDEFS, so it holds maps for Doom, which cannot be played");
         if ((is_text || text_equals_any_case(lump.name, "PLANES")) &&
             !add_map(files, file, name, (Bytes){is_text ? NULL : bytes.data, 0}, lump.bytes, error))
             return false;
@@ -211,15 +218,17 @@ static bool add_wad(EcwolfFiles *files, const char *file, Bytes bytes, bool is_n
            error_set(error, "it has neither a PLANES nor a TEXTMAP lump");
 }
 
-static bool add_file(EcwolfFiles *files, const char *path, Form form, bool is_named_by_file, Error *error)
+static bool add_file(EcwolfFiles *files, const char *path, Form form, bool is_named_by_file,
+                     Error *error)
 {
     Buffer file;
     if (!tree_read(&file, path, error))
         return false;
     Bytes bytes = buffer_bytes(&file);
-    bool done = form == FORM_WAD      ? add_wad(files, path, bytes, is_named_by_file, error)
-                : form == FORM_PLANES ? add_exported_maps(files, path, bytes, error)
-                                      : add_map(files, path, name_of_file(path), (Bytes){0}, bytes, error);
+    bool done = form == FORM_WAD ? add_wad(files, path, bytes, is_named_by_file, error)
+                : form == FORM_PLANES
+                    ? add_exported_maps(files, path, bytes, error)
+                    : add_map(files, path, name_of_file(path), (Bytes){0}, bytes, error);
     buffer_free(&file);
     return done || error_prefix(error, "%s: ", path);
 }
@@ -237,10 +246,12 @@ static bool read_info_files(EcwolfFiles *files, Path folder, const Listing *name
         for (int i = 0; done && i < names->count; i++) {
             Buffer file = {0};
             Path path = path_join(folder.text, names->names[i]);
-            if (text_equals_any_case(lump_name(path.text).text, info_names[place]) && tree_is_file(path.text))
+            if (text_equals_any_case(lump_name(path.text).text, info_names[place]) &&
+                tree_is_file(path.text))
                 done = tree_read(&file, path.text, error) &&
                        mapinfo_read(&files->info, buffer_bytes(&file), path.text,
-                                    (MapInfoFiles){read_included_file, folder.text}, &files->lacks, error);
+                                    (MapInfoFiles){read_included_file, folder.text}, &files->lacks,
+                                    error);
             buffer_free(&file);
         }
     }
@@ -260,7 +271,8 @@ static bool add_folder(EcwolfFiles *files, const char *folder, Error *error)
     bool done = true;
     for (int i = 0; done && i < maps.count; i++)
         if (text_ends_any_case(maps.names[i], ".wad"))
-            done = add_file(files, path_join(inner.text, maps.names[i]).text, FORM_WAD, true, error);
+            done =
+                add_file(files, path_join(inner.text, maps.names[i]).text, FORM_WAD, true, error);
     for (int i = 0; done && i < top.count; i++) {
         Form form = form_in_folder(folder, top.names[i]);
         note_sign(files, lump_name(top.names[i]).text);
@@ -297,13 +309,16 @@ bool ecwolf_files_read(EcwolfFiles *out, const char *path, Error *error)
     path = out->path.text;
     Form form = form_of(path);
     if (form == FORM_ARCHIVE && !tree_is_zip(path))
-        return error_set(error, "%s: this is no zip, as a pk3 is; if it is a 7z, unpack it and open its folder", path);
+        return error_set(
+            error, "%s: this is no zip, as a pk3 is; if it is a 7z, unpack it and open its folder",
+            path);
     Tree *zip = form == FORM_ARCHIVE ? tree_open(path, error) : NULL;
     bool done = form > FORM_ARCHIVE ? add_file(out, path, form, false, error)
                                     : (zip || form == FORM_NONE) && add_folder(out, path, error);
     tree_close(zip);
-    return done && (out->map_count > 0 ||
-                    error_set(error, "%s: it holds no map: no maps/NAME.wad, PLANES or TEXTMAP", path));
+    return done &&
+           (out->map_count > 0 ||
+            error_set(error, "%s: it holds no map: no maps/NAME.wad, PLANES or TEXTMAP", path));
 }
 
 void ecwolf_files_free(EcwolfFiles *files)

@@ -8,8 +8,8 @@ enum { ECWOLF_MOST_MAPS = 1000, ECWOLF_MOST_MIB = 128 }; // the second for all i
 typedef struct {
     Name name;
     Buffer bytes;
-    bool is_text;     // a TEXTMAP; otherwise it is planes
-    char *file;       // that holds it
+    bool is_text; // a TEXTMAP; otherwise it is planes
+    char *file;   // that holds it
 } EcwolfMap;
 
 // Starts zeroed.

@@ -5,17 +5,19 @@
 static const struct {
     const char *what, *instead;
 } sentences[LACK_COUNT] = {
-    [LACK_ACTORS] = {"its own enemies and items", "are not read; the 1992 ones play in their place"},
+    [LACK_ACTORS] = {"its own enemies and items",
+                     "are not read; the 1992 ones play in their place"},
     [LACK_TRANSLATOR] = {"its own meanings for map codes",
                          "are not read; the 1992 ones apply, so walls and things may be wrong"},
-    [LACK_LOCKS] = {"its own locks", "are not read; only the gold and silver keys open doors"},
+    [LACK_LOCKS] = {"its own locks", "are not read; only gold and silver ones can be opened"},
     [LACK_PLAYER] = {"its own player or difficulties", "are not read"},
     [LACK_MAP] = {"maps that it names but does not hold", "end the game instead"},
     [LACK_THING] = {"things that the 1992 game does not have", "are left out"},
     [LACK_CODE] = {"wall codes that ECWolf does not know", "are floor, as they are there"},
     [LACK_SPECIAL] = {"specials that have no like here", "do nothing"},
     [LACK_PLANES] = {"further or taller storeys", "are left out"},
-    [LACK_OPEN_WALL] = {"walls that let one through", "are floor if every side does, or else solid"},
+    [LACK_OPEN_WALL] = {"walls that let one through",
+                        "are floor if every side does, or else solid"},
     [LACK_TWO_KEYS] = {"doors that need both keys", "need only the gold one"},
     [LACK_KEYED_SWITCH] = {"switches that need a key", "work without it"},
     [LACK_FAR_PUSH] = {"walls that are pushed from elsewhere", "vanish instead"},

@@ -8,14 +8,18 @@
 #include "formats/ecwolf/names.h"
 #include "formats/ecwolf/specials.h"
 
-enum { FIRST_ZONE_CODE = CODE_FIRST_AREA + 1, STAND_IN_WALL = 1 }; // the first area is the secret lift
+enum {
+    FIRST_ZONE_CODE = CODE_FIRST_AREA + 1,
+    STAND_IN_WALL = 1
+}; // the first area is the secret lift
 
 // Takes over a level whose tiles are all settled.
 static bool adopt(LevelBuilder *out, const ClassicPlanes *planes, int slot, const MapPlan *plan,
                   Error *error)
 {
     *out = (LevelBuilder){.notes = plan->notes};
-    if (!classic_level_build(&out->level, planes, slot, &(ClassicReading){.profile = plan->profile}, error))
+    if (!classic_level_build(&out->level, planes, slot, &(ClassicReading){.profile = plan->profile},
+                             error))
         return false;
     size_t count = (size_t)planes->width * (size_t)planes->height;
     if (!(out->stated = malloc(count * sizeof *out->stated)))
@@ -44,7 +48,8 @@ static void drop_unknown_codes(ClassicPlanes *planes, const MapPlan *plan)
             lacks_add(plan->lacks, LACK_CODE, "%d", wall);
             planes->walls[i] = 0;
         }
-        if (object && !code_is_start(object) && (object < CODE_FIRST_TURN || object > CODE_VICTORY) &&
+        if (object && !code_is_start(object) &&
+            (object < CODE_FIRST_TURN || object > CODE_VICTORY) &&
             !classic_thing(plan->profile, object, &thing))
             lacks_add(plan->lacks, LACK_THING, "code %d", object);
     }
@@ -129,7 +134,8 @@ static void write_codes(uint16_t *walls, TileLook *looks, const Textmap *map, co
 }
 
 // Floor with no zone joins the room that it lies in.
-static bool dress_tiles(LevelBuilder *builder, const TileLook *looks, const Textmap *map, Error *error)
+static bool dress_tiles(LevelBuilder *builder, const TileLook *looks, const Textmap *map,
+                        Error *error)
 {
     Level *level = &builder->level;
     int textures[ECWOLF_LAST_WALL + 1] = {0}; // by code, each plus 1
@@ -144,7 +150,8 @@ static bool dress_tiles(LevelBuilder *builder, const TileLook *looks, const Text
             TextureId id = 0;
             if (side >= 0 && (!code || code == look->picture || tile->kind == TILE_DOOR))
                 continue;
-            if (!textures[code] && !level_texture(level, ecwolf_wall_texture(code).text, &id, error))
+            if (!textures[code] &&
+                !level_texture(level, ecwolf_wall_texture(code).text, &id, error))
                 return false;
             textures[code] = textures[code] ? textures[code] : id + 1;
             if (side < 0)
@@ -156,7 +163,8 @@ static bool dress_tiles(LevelBuilder *builder, const TileLook *looks, const Text
     return true;
 }
 
-static bool add_thing(LevelBuilder *builder, const TextmapThing *written, const MapPlan *plan, Error *error)
+static bool add_thing(LevelBuilder *builder, const TextmapThing *written, const MapPlan *plan,
+                      Error *error)
 {
     Level *level = &builder->level;
     Direction direction = (Direction)(wrap_int(written->angle + 22, 360) / 45);
@@ -167,13 +175,15 @@ static bool add_thing(LevelBuilder *builder, const TextmapThing *written, const 
     if (kind == CLASS_UNKNOWN || kind == CLASS_IGNORED)
         return true;
     if (!level_contains(level, written->tile)) {
-        notes_warn(plan->notes, NO_TILE, (TextPlace){0}, "the %s at %d,%d is outside the map, and is left out",
-                   written->type, written->tile.x, written->tile.y);
+        notes_warn(plan->notes, NO_TILE, (TextPlace){0},
+                   "the %s at %d,%d is outside the map, and is left out", written->type,
+                   written->tile.x, written->tile.y);
         return true;
     }
     Tile *tile = level_tile(level, written->tile);
     if (kind == CLASS_START)
-        return builder_apply(builder, written->tile, &(TileSpec){.has_start = true, .start_direction = direction}, error);
+        return builder_apply(builder, written->tile,
+                             &(TileSpec){.has_start = true, .start_direction = direction}, error);
     if (kind == CLASS_TURN) {
         tile->marker = tile->marker ? tile->marker : MARKER_TURN + direction;
         return true;
@@ -216,7 +226,8 @@ bool ecwolf_level_of_textmap(Level *out, const Textmap *map, const MapPlan *plan
     if (looks)
         write_codes(planes.walls, looks, map, plan);
     bool done = (looks ? adopt(&builder, &planes, 1, plan, error) : error_no_memory(error)) &&
-                dress_tiles(&builder, looks, map, error) && specials_apply(&builder, map, plan, error);
+                dress_tiles(&builder, looks, map, error) &&
+                specials_apply(&builder, map, plan, error);
     for (int i = 0; done && i < map->things.count; i++)
         done = add_thing(&builder, (const TextmapThing *)map->things.list + i, plan, error);
     done = done && builder_finish(out, &builder, error);

@@ -56,7 +56,8 @@ static bool read_block(Parser *parser, SettingUse *use, void *subject)
 static void add_death_action(Parser *parser, MapEntry *map, const Setting *setting)
 {
     if (map->action_count == MAPINFO_MOST_ACTIONS) {
-        lacks_add(parser->lacks, LACK_SPECIAL, "more than %d of specialaction", MAPINFO_MOST_ACTIONS);
+        lacks_add(parser->lacks, LACK_SPECIAL, "more than %d of specialaction",
+                  MAPINFO_MOST_ACTIONS);
         return;
     }
     DeathAction *action = &map->actions[map->action_count++];
@@ -94,8 +95,8 @@ static void use_for_map(Parser *parser, void *subject, const Setting *setting)
         map->has_flat_bonus = token_int(value) >= 0;
     else if (token_is(key, "specialaction"))
         add_death_action(parser, map, setting);
-    if (token_is(key, "nointermission") ||
-        (token_is(key, "levelbonus") && map->has_flat_bonus && token_int(value) != USUAL_FLAT_BONUS))
+    if (token_is(key, "nointermission") || (token_is(key, "levelbonus") && map->has_flat_bonus &&
+                                            token_int(value) != USUAL_FLAT_BONUS))
         lacks_add(parser->lacks, LACK_TALLY, "%s", key->text);
 }
 
@@ -137,7 +138,8 @@ static bool read_map(Parser *parser)
         tokens_expect_value(in, &title, parser->error);
     MapEntry *map = mapinfo_find(info, name_of(name.text).text);
     if (!map && info->map_count == MAPINFO_MOST_MAPS)
-        return error_set(parser->error, "there are more maps than the limit of %d", MAPINFO_MOST_MAPS);
+        return error_set(parser->error, "there are more maps than the limit of %d",
+                         MAPINFO_MOST_MAPS);
     if (!map) {
         MapEntry *maps = array_grow(info->maps, info->map_count, sizeof *maps);
         if (!maps)
@@ -170,8 +172,8 @@ static bool read_included(Parser *parser)
     Token path;
     Buffer file = {0};
     if (parser->info->files_read >= MOST_FILES)
-        return error_set(parser->error,
-                         "more than %d files are included; does one include itself?", MOST_FILES);
+        return error_set(parser->error, "more than %d files are included; does one include itself?",
+                         MOST_FILES);
     bool done = tokens_expect_value(&parser->in, &path, parser->error) &&
                 parser->files.read(parser->files.context, path.text, &file, parser->error);
     parser->is_placed = done && !mapinfo_read(parser->info, buffer_bytes(&file), path.text,

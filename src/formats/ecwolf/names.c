@@ -54,13 +54,13 @@ static const struct {
 static const struct {
     const char *name, *stand_in;
 } songs[] = {
-    {"corner", "depths"},   {"dungeon", "depths"},  {"warmarch", "tyrant"}, {"getthem", "march"},
-    {"headache", "forge"},  {"hitlwltz", "march"},  {"introcw3", "march"},  {"nazi_nor", "march"},
-    {"nazi_omi", "march"},  {"pow", "forge"},       {"salute", "march"},    {"searchn", "depths"},
-    {"suspense", "depths"}, {"victors", "march"},   {"wonderin", "depths"}, {"funkyou", "forge"},
-    {"endlevel", "march"},  {"goingaft", "forge"},  {"pregnant", "depths"}, {"ultimate", "tyrant"},
-    {"nazi_rap", "depths"}, {"zerohour", "march"},  {"twelfth", "forge"},   {"roster", "march"},
-    {"urahero", "march"},   {"vicmarch", "march"},  {"pacman", "forge"},
+    {"corner", "depths"},   {"dungeon", "depths"}, {"warmarch", "tyrant"}, {"getthem", "march"},
+    {"headache", "forge"},  {"hitlwltz", "march"}, {"introcw3", "march"},  {"nazi_nor", "march"},
+    {"nazi_omi", "march"},  {"pow", "forge"},      {"salute", "march"},    {"searchn", "depths"},
+    {"suspense", "depths"}, {"victors", "march"},  {"wonderin", "depths"}, {"funkyou", "forge"},
+    {"endlevel", "march"},  {"goingaft", "forge"}, {"pregnant", "depths"}, {"ultimate", "tyrant"},
+    {"nazi_rap", "depths"}, {"zerohour", "march"}, {"twelfth", "forge"},   {"roster", "march"},
+    {"urahero", "march"},   {"vicmarch", "march"}, {"pacman", "forge"},
 };
 
 int ecwolf_wall_code(const char *name)

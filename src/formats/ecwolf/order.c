@@ -35,13 +35,17 @@ static Name slot_name(int slot)
 static int slot_of(const char *name)
 {
     int slot = 0;
-    return text_starts_any_case(name, "MAP") && text_to_int(name + strlen("MAP"), 1, USUAL_SLOTS, &slot) &&
-                   text_equals_any_case(name, slot_name(slot).text) ? slot : 0;
+    return text_starts_any_case(name, "MAP") &&
+                   text_to_int(name + strlen("MAP"), 1, USUAL_SLOTS, &slot) &&
+                   text_equals_any_case(name, slot_name(slot).text)
+               ? slot
+               : 0;
 }
 
 static const ClassicProfile *profile_of(EcwolfFiles *files, const MapEntry *entry)
 {
-    const char *translator = entry->translator.text[0] ? entry->translator.text : files->info.translator.text;
+    const char *translator =
+        entry->translator.text[0] ? entry->translator.text : files->info.translator.text;
     if (text_equals_any_case(translator, "xlat/spear.txt"))
         return &classic_spear;
     if (!translator[0])
@@ -83,7 +87,8 @@ static void describe(EcwolfLevel *level, EcwolfFiles *files, int map)
 
 static void place_chain(Orderer *in, int map)
 {
-    for (bool is_first = true; map != NO_MAP && !in->numbers[map] && (is_first || !in->starts_episode[map]);
+    for (bool is_first = true;
+         map != NO_MAP && !in->numbers[map] && (is_first || !in->starts_episode[map]);
          is_first = false) {
         in->order->levels[in->count] = in->described[map];
         in->numbers[map] = ++in->count;
@@ -121,7 +126,8 @@ static void place_episodes(Orderer *in)
         if (map != NO_MAP)
             in->starts_episode[map] = true;
     }
-    for (int i = first; i < info->episode_count && order->episode_count < MAPINFO_MOST_EPISODES; i++) {
+    for (int i = first; i < info->episode_count && order->episode_count < MAPINFO_MOST_EPISODES;
+         i++) {
         EpisodeEntry entry = episode_entry(info, i);
         int map = find_map(in->files, entry.map.text);
         if (map == NO_MAP && i >= 0)
@@ -143,7 +149,8 @@ static int resolve_link(const Orderer *in, int number, MapLink link)
     const char *name = in->order->levels[number - 1].entry.links[link].text;
     bool is_last = number == in->count || in->starts_episode[in->order->levels[number].map];
     if (!name[0])
-        return link == LINK_VICTORY || (link == LINK_NEXT && is_last) ? LEVEL_NEXT_NONE : LEVEL_NEXT_IN_ORDER;
+        return link == LINK_VICTORY || (link == LINK_NEXT && is_last) ? LEVEL_NEXT_NONE
+                                                                      : LEVEL_NEXT_IN_ORDER;
     int map = find_map(in->files, name);
     if (map == NO_MAP && !text_equals_any_case(name, MAPINFO_END))
         lacks_add(&in->files->lacks, LACK_MAP, "%s", name);
@@ -174,10 +181,12 @@ static void put_in_order(Orderer *in)
 bool ecwolf_order_work_out(EcwolfOrder *out, EcwolfFiles *files, Error *error)
 {
     size_t count = (size_t)files->map_count;
-    *out = (EcwolfOrder){calloc(count, sizeof(EcwolfLevel)), .level_numbers = calloc(count, sizeof(int))};
+    *out = (EcwolfOrder){calloc(count, sizeof(EcwolfLevel)),
+                         .level_numbers = calloc(count, sizeof(int))};
     Orderer in = {out, files, calloc(count, sizeof(EcwolfLevel)), calloc(count, sizeof(int)),
                   .starts_episode = calloc(count, sizeof(bool))};
-    bool done = out->levels && out->level_numbers && in.described && in.numbers && in.starts_episode;
+    bool done =
+        out->levels && out->level_numbers && in.described && in.numbers && in.starts_episode;
     if (done)
         put_in_order(&in);
     free(in.described);

@@ -7,8 +7,8 @@
 #include "formats/ecwolf/levels.h"
 #include "formats/ecwolf/names.h"
 
-static bool read_map(Level *out, const EcwolfMap *map, int slot, const MapPlan *plan, TextPlace *fault,
-                     Error *error)
+static bool read_map(Level *out, const EcwolfMap *map, int slot, const MapPlan *plan,
+                     TextPlace *fault, Error *error)
 {
     if (!map->is_text) {
         PlanesFile file;
@@ -43,8 +43,10 @@ static bool has_victory(const Level *level)
         if (level->tiles[i].marker == MARKER_VICTORY)
             return true;
     for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
-        const ActorDef *def = thing->type == THING_ENEMY ? actor_def(level->content, thing->kind) : NULL;
-        if (def && (def->wins || (def->becomes != NO_KIND && actor_def(level->content, def->becomes)->wins)))
+        const ActorDef *def =
+            thing->type == THING_ENEMY ? actor_def(level->content, thing->kind) : NULL;
+        if (def && (def->wins ||
+                    (def->becomes != NO_KIND && actor_def(level->content, def->becomes)->wins)))
             return true;
     }
     return false;
@@ -56,7 +58,8 @@ static int next_of(const Level *level, int number, const MapPlan *plan)
 {
     int next = plan->links[LINK_NEXT] == number + 1 ? LEVEL_NEXT_IN_ORDER : plan->links[LINK_NEXT];
     int after_victory = plan->links[LINK_VICTORY];
-    if (!has_victory(level) || after_victory == (next == LEVEL_NEXT_IN_ORDER ? LEVEL_NEXT_NONE : next))
+    if (!has_victory(level) ||
+        after_victory == (next == LEVEL_NEXT_IN_ORDER ? LEVEL_NEXT_NONE : next))
         return next;
     if (!has_exit(level) || (next == LEVEL_NEXT_IN_ORDER && after_victory == number + 1))
         return after_victory;
@@ -74,18 +77,21 @@ static void give_music(Level *level, const MapPlan *plan)
         lacks_add(plan->lacks, LACK_ART, "%s", song);
 }
 
-static bool load(Level *out, LevelNotes *notes, Lacks *lacks, const EcwolfSet *set, int number, Error *error)
+static bool load(Level *out, LevelNotes *notes, Lacks *lacks, const EcwolfSet *set, int number,
+                 Error *error)
 {
     const EcwolfLevel *level = &set->order.levels[number - 1];
     const EcwolfMap *map = &set->files.maps[level->map];
     const MapEntry *entry = &level->entry;
-    MapPlan plan = {entry, level->profile, .numbers = set->order.level_numbers,
-                    set->files.map_count, lacks, notes};
+    MapPlan plan = {
+        entry, level->profile, .numbers = set->order.level_numbers, set->files.map_count,
+        lacks, notes};
     memcpy(plan.links, level->links, sizeof plan.links);
     TextPlace fault = {0};
     if (!read_map(out, map, level->slot, &plan, &fault, error)) {
         if (text_ends_any_case(map->file, ".wad"))
-            error_prepend(error, "in the %s of %s, ", map->is_text ? "TEXTMAP" : "PLANES", map->name.text);
+            error_prepend(error, "in the %s of %s, ", map->is_text ? "TEXTMAP" : "PLANES",
+                          map->name.text);
         return notes_fail(notes, map->file, fault, error);
     }
     if (entry->title.text[0] || !out->name.text[0])
@@ -106,7 +112,8 @@ bool ecwolf_set_load(Level *out, LevelNotes *notes, const EcwolfSet *set, int nu
 EcwolfSet *ecwolf_set_open(const char *path, Error *error)
 {
     EcwolfSet *set = calloc(1, sizeof *set);
-    if (!(set ? ecwolf_files_read(&set->files, path, error) && ecwolf_order_work_out(&set->order, &set->files, error)
+    if (!(set ? ecwolf_files_read(&set->files, path, error) &&
+                    ecwolf_order_work_out(&set->order, &set->files, error)
               : error_no_memory(error))) {
         ecwolf_set_close(set);
         return NULL;
@@ -144,15 +151,18 @@ bool ecwolf_set_read_pack(const EcwolfSet *set, Pack *out, Error *error)
         out->episodes = episodes;
         Episode *episode = &episodes[out->episode_count++];
         *episode = (Episode){.name = set->order.episodes[i].title};
-        text_format(episode->first_level.text, sizeof episode->first_level.text, "%d", set->order.episodes[i].first);
+        text_format(episode->first_level.text, sizeof episode->first_level.text, "%d",
+                    set->order.episodes[i].first);
     }
     return true;
 }
 
 Path ecwolf_set_file(const EcwolfSet *set, int number)
 {
-    bool is_loose = number >= 1 && number <= set->files.map_count && path_is_folder(set->files.path.text);
-    return is_loose ? path_of(set->files.maps[set->order.levels[number - 1].map].file) : set->files.path;
+    bool is_loose =
+        number >= 1 && number <= set->files.map_count && path_is_folder(set->files.path.text);
+    return is_loose ? path_of(set->files.maps[set->order.levels[number - 1].map].file)
+                    : set->files.path;
 }
 
 void ecwolf_note_set(LevelNotes *notice, const EcwolfSet *set)

@@ -24,13 +24,31 @@ typedef enum {
 } Special;
 
 static const char *const special_names[SPECIAL_COUNT] = {
-    "",                 "Door_Open",         "Pushwall_Move",        "Exit_Normal",
-    "Exit_Secret",      "Teleport_NewMap",   "Exit_VictorySpin",     "Exit_Victory",
-    "Trigger_Execute",  "StartConversation", "Door_Elevator",        "Elevator_SwitchFloor",
-    "Pushwall_MoveNoStop", "Teleport_Relative",
+    "",
+    "Door_Open",
+    "Pushwall_Move",
+    "Exit_Normal",
+    "Exit_Secret",
+    "Teleport_NewMap",
+    "Exit_VictorySpin",
+    "Exit_Victory",
+    "Trigger_Execute",
+    "StartConversation",
+    "Door_Elevator",
+    "Elevator_SwitchFloor",
+    "Pushwall_MoveNoStop",
+    "Teleport_Relative",
 };
 
-enum { TAG, SPEED, HOLD, KEY, PUSH_WAY = HOLD, PUSH_TILES = KEY, TELEPORT_TURN = SPEED }; // arguments
+enum {
+    TAG,
+    SPEED,
+    HOLD,
+    KEY,
+    PUSH_WAY = HOLD,
+    PUSH_TILES = KEY,
+    TELEPORT_TURN = SPEED
+}; // arguments
 
 enum {
     USUAL_DOOR_SPEED = 16,
@@ -39,9 +57,9 @@ enum {
     USUAL_PUSH_SPEED = 8,
     PUSH_AWAY = 2,
     USUAL_PUSH_TILES = 2,
-    KEY_GOLD = 1,
-    KEY_SILVER = 2,
-    KEY_BOTH = 101,
+    GOLD_LOCK = 1,
+    SILVER_LOCK = 2,
+    BOTH_LOCKS = 101,
     MOST_NESTING = 8,
     MOST_WORK = 4 * SCRIPT_MAX_TRIGGERS,
 };
@@ -112,7 +130,8 @@ static void lack_at(const Mapper *mapper, Lack lack, const TextmapTrigger *trigg
 static bool works_on_own_cell(const Mapper *mapper, const TextmapTrigger *trigger)
 {
     int tag = trigger->arguments[TAG];
-    return tag == 0 || tag == textmap_cell(mapper->map, level_index(mapper->level, trigger->tile))->tag;
+    return tag == 0 ||
+           tag == textmap_cell(mapper->map, level_index(mapper->level, trigger->tile))->tag;
 }
 
 static bool works_on_others(const Mapper *mapper, const TextmapTrigger *trigger)
@@ -124,15 +143,15 @@ static bool works_on_others(const Mapper *mapper, const TextmapTrigger *trigger)
 // Of several triggers on one door, the one that asks least counts.
 static void make_door(Mapper *mapper, Tile *door, const TextmapTrigger *trigger, Special special)
 {
-    static const char *const locks[] = {[KEY_GOLD] = "gold", [KEY_SILVER] = "silver"};
+    static const char *const locks[] = {[GOLD_LOCK] = "gold", [SILVER_LOCK] = "silver"};
     const int *arguments = trigger->arguments;
     int key = special == SPECIAL_DOOR ? arguments[KEY] : 0;
-    if (key == KEY_BOTH)
+    if (key == BOTH_LOCKS)
         lack_at(mapper, LACK_TWO_KEYS, trigger);
-    key = key == KEY_BOTH ? KEY_GOLD : key;
+    key = key == BOTH_LOCKS ? GOLD_LOCK : key;
     if (key == 0)
         door->lock = LOCK_NONE;
-    else if ((key == KEY_GOLD || key == KEY_SILVER) && door->lock == mapper->sealed)
+    else if ((key == GOLD_LOCK || key == SILVER_LOCK) && door->lock == mapper->sealed)
         door->lock = (uint8_t)content_find(mapper->level->content, DEF_LOCK, locks[key]);
     if (special == SPECIAL_LIFT_DOOR)
         lacks_add(mapper->plan->lacks, LACK_SPECIAL, "the lift of %s", special_names[special]);
@@ -141,7 +160,8 @@ static void make_door(Mapper *mapper, Tile *door, const TextmapTrigger *trigger,
         lack_at(mapper, LACK_MOTION, trigger);
 }
 
-static void make_pushwall(Mapper *mapper, Tile *wall, const TextmapTrigger *trigger, Special special)
+static void make_pushwall(Mapper *mapper, Tile *wall, const TextmapTrigger *trigger,
+                          Special special)
 {
     const int *arguments = trigger->arguments;
     wall->marker = MARKER_PUSHWALL;
@@ -158,7 +178,8 @@ static bool make_tile(Mapper *mapper, const TextmapTrigger *trigger)
     Tile *tile = level_tile(mapper->level, trigger->tile);
     bool is_used = trigger->on_use && tile_is_wall(tile);
     if (trigger->on_use && tile->kind == TILE_DOOR &&
-        (special == SPECIAL_LIFT_DOOR || (special == SPECIAL_DOOR && works_on_own_cell(mapper, trigger))))
+        (special == SPECIAL_LIFT_DOOR ||
+         (special == SPECIAL_DOOR && works_on_own_cell(mapper, trigger))))
         make_door(mapper, tile, trigger, special);
     else if (is_used && (special == SPECIAL_PUSHWALL || special == SPECIAL_PUSH_THROUGH) &&
              works_on_own_cell(mapper, trigger))
@@ -193,7 +214,8 @@ static bool add_clause(Mapper *mapper, const TextmapTrigger *source, Trigger cla
     if (source->on_use && tile->kind == TILE_WALL && tile->marker != MARKER_PUSHWALL)
         tile->kind = TILE_SWITCH;
     TileSpec spec = {0};
-    clause.every_time = (source->repeats && clause.action != DO_END) || clause.action == DO_TELEPORT;
+    clause.every_time =
+        (source->repeats && clause.action != DO_END) || clause.action == DO_TELEPORT;
     for (int crossing = 0; crossing < 2; crossing++) {
         clause.event = crossing ? WHEN_ENTERED : WHEN_USED;
         if ((crossing ? source->on_cross : source->on_use) &&
@@ -259,9 +281,10 @@ static bool open_doors(Mapper *mapper, const TextmapTrigger *source, const Textm
 {
     int key = trigger->arguments[KEY];
     int hold = trigger->arguments[HOLD];
-    if (key && key != KEY_GOLD && key != KEY_SILVER && key != KEY_BOTH)
+    if (key && key != GOLD_LOCK && key != SILVER_LOCK && key != BOTH_LOCKS)
         return true;
-    Trigger shut = {.action = DO_CLOSE, .delay_tics = min_int(OPENING_TICS + hold, MOST_DELAY_TICS)};
+    Trigger shut = {.action = DO_CLOSE,
+                    .delay_tics = min_int(OPENING_TICS + hold, MOST_DELAY_TICS)};
     return act_on(mapper, source, trigger, AIM_DOORS, (Trigger){.action = DO_OPEN},
                   key ? LACK_KEYED_SWITCH : LACK_COUNT) &&
            (hold < 0 || act_on(mapper, source, trigger, AIM_BARRED_DOORS, shut, LACK_COUNT));
@@ -270,8 +293,9 @@ static bool open_doors(Mapper *mapper, const TextmapTrigger *source, const Textm
 // Where a special that ends the level leads, as Trigger.next_level. False for any other.
 static bool find_ending(const MapPlan *plan, Special special, int level_number, int32_t *next)
 {
-    *next = special == SPECIAL_EXIT ? LEVEL_NEXT_IN_ORDER
-                                    : plan->links[special == SPECIAL_SECRET_EXIT ? LINK_SECRET : LINK_VICTORY];
+    *next = special == SPECIAL_EXIT
+                ? LEVEL_NEXT_IN_ORDER
+                : plan->links[special == SPECIAL_SECRET_EXIT ? LINK_SECRET : LINK_VICTORY];
     if (special != SPECIAL_NEW_MAP)
         return special >= SPECIAL_EXIT && special <= SPECIAL_VICTORY;
     for (*next = 1; *next <= plan->level_count; ++*next)
@@ -289,22 +313,27 @@ static bool add_effect(Mapper *mapper, const TextmapTrigger *source, const Textm
     const int *arguments = trigger->arguments;
     Trigger ending = {.action = DO_END};
     if (++mapper->work > MOST_WORK)
-        return error_set(mapper->error, "its triggers set off more than the limit of %d others", MOST_WORK);
+        return error_set(mapper->error, "its triggers set off more than the limit of %d others",
+                         MOST_WORK);
     if (special == SPECIAL_DOOR)
         return open_doors(mapper, source, trigger);
     if (special == SPECIAL_PUSHWALL || special == SPECIAL_PUSH_THROUGH)
-        return act_on(mapper, source, trigger, AIM_WALLS, (Trigger){.action = DO_REMOVE}, LACK_FAR_PUSH);
+        return act_on(mapper, source, trigger, AIM_WALLS, (Trigger){.action = DO_REMOVE},
+                      LACK_FAR_PUSH);
     if (special == SPECIAL_TELEPORT)
         return act_on(mapper, source, trigger, AIM_ARRIVAL, (Trigger){.action = DO_TELEPORT},
                       arguments[TELEPORT_TURN] ? LACK_MOTION : LACK_COUNT);
     if (find_ending(mapper->plan, special, arguments[0], &ending.next_level))
         return add_clause(mapper, source, ending);
     if (special != SPECIAL_EXECUTE || nesting == MOST_NESTING) {
-        lacks_add(mapper->plan->lacks, LACK_SPECIAL, "%s", special ? special_names[special] : trigger->action);
+        lacks_add(mapper->plan->lacks, LACK_SPECIAL, "%s",
+                  special ? special_names[special] : trigger->action);
         return true;
     }
     Point cell = {arguments[0], arguments[1]};
-    Pairs there = pairs_with(mapper->placed, level_contains(mapper->level, cell) ? level_index(mapper->level, cell) : -1);
+    Pairs there =
+        pairs_with(mapper->placed,
+                   level_contains(mapper->level, cell) ? level_index(mapper->level, cell) : -1);
     for (const Pair *other = there.first; other < there.end; other++)
         if (trigger_at(mapper, other->value) != trigger &&
             !add_effect(mapper, source, trigger_at(mapper, other->value), nesting + 1))
@@ -317,8 +346,10 @@ static void note_sides(const Mapper *mapper, const TextmapTrigger *trigger)
 {
     int refusing = 0;
     for (int side = 0; side < TEXTMAP_SIDES; side++) {
-        int next = level_neighbour(mapper->level, level_index(mapper->level, trigger->tile), (Direction)(2 * side));
-        refusing += !trigger->sides[side] && next >= 0 && !tile_is_wall(&mapper->level->tiles[next]);
+        int next = level_neighbour(mapper->level, level_index(mapper->level, trigger->tile),
+                                   (Direction)(2 * side));
+        refusing +=
+            !trigger->sides[side] && next >= 0 && !tile_is_wall(&mapper->level->tiles[next]);
     }
     if (refusing && !tile_is_exit(level_tile(mapper->level, trigger->tile)))
         lack_at(mapper, LACK_SIDES, trigger);
@@ -340,8 +371,10 @@ static void index_map(Mapper *mapper)
         else if (level_contains(mapper->level, trigger->tile))
             *mapper->placed.end++ = (Pair){level_index(mapper->level, trigger->tile), i};
     }
-    qsort(mapper->tagged.first, (size_t)(mapper->tagged.end - mapper->tagged.first), sizeof(Pair), compare_pairs);
-    qsort(mapper->placed.first, (size_t)(mapper->placed.end - mapper->placed.first), sizeof(Pair), compare_pairs);
+    qsort(mapper->tagged.first, (size_t)(mapper->tagged.end - mapper->tagged.first), sizeof(Pair),
+          compare_pairs);
+    qsort(mapper->placed.first, (size_t)(mapper->placed.end - mapper->placed.first), sizeof(Pair),
+          compare_pairs);
 }
 
 // Tiles come first, since only a door with no trigger of its own is barred.
@@ -356,7 +389,8 @@ static bool map_triggers(Mapper *mapper, bool *is_tile)
             continue;
         note_sides(mapper, trigger);
         if (!is_tile[pair->value] && !add_effect(mapper, trigger, trigger, 0))
-            return error_prefix(mapper->error, "the trigger at %d,%d: ", trigger->tile.x, trigger->tile.y);
+            return error_prefix(mapper->error, "the trigger at %d,%d: ", trigger->tile.x,
+                                trigger->tile.y);
     }
     return true;
 }
@@ -366,9 +400,16 @@ bool specials_apply(LevelBuilder *builder, const Textmap *map, const MapPlan *pl
     Pair *tagged = calloc((size_t)map->cells.count, sizeof *tagged);
     Pair *placed = calloc((size_t)map->triggers.count + 1, sizeof *placed);
     bool *is_tile = calloc((size_t)map->triggers.count + 1, sizeof *is_tile);
-    Mapper mapper = {builder, &builder->level, map, plan, {tagged, tagged}, {placed, placed},
-                     content_find(builder->level.content, DEF_LOCK, "sealed"), .error = error};
-    bool done = tagged && placed && is_tile ? map_triggers(&mapper, is_tile) : error_no_memory(error);
+    Mapper mapper = {builder,
+                     &builder->level,
+                     map,
+                     plan,
+                     {tagged, tagged},
+                     {placed, placed},
+                     content_find(builder->level.content, DEF_LOCK, "sealed"),
+                     .error = error};
+    bool done =
+        tagged && placed && is_tile ? map_triggers(&mapper, is_tile) : error_no_memory(error);
     free(tagged);
     free(placed);
     free(is_tile);
@@ -392,7 +433,8 @@ bool specials_add_thing(LevelBuilder *builder, Thing thing, const MapPlan *plan,
             lacks_add(plan->lacks, LACK_SPECIAL, "%s on a death", action->special);
             continue;
         }
-        if (actor_def(builder->level.content, named.kind)->wins && clause.next_level == plan->links[LINK_VICTORY])
+        if (actor_def(builder->level.content, named.kind)->wins &&
+            clause.next_level == plan->links[LINK_VICTORY])
             continue; // as it does anyway
         int known = script->names.count;
         if (!script_add_name(script, action->class_name, &clause.all, error) ||
@@ -402,7 +444,9 @@ bool specials_add_thing(LevelBuilder *builder, Thing thing, const MapPlan *plan,
     }
     if (spec.clause_count == 0)
         return builder_apply(builder, thing.tile, &spec, error);
-    TileSpec trigger = {.first_clause = spec.first_clause, .clause_count = 1}; // of the tile, so on any difficulty
+    TileSpec trigger = {.first_clause = spec.first_clause,
+                        .clause_count = 1}; // of the tile, so on any difficulty
     spec.clause_count = 0;
-    return builder_apply(builder, thing.tile, &spec, error) && builder_apply(builder, thing.tile, &trigger, error);
+    return builder_apply(builder, thing.tile, &spec, error) &&
+           builder_apply(builder, thing.tile, &trigger, error);
 }

@@ -19,7 +19,9 @@ typedef struct {
 } Key;
 
 #define KEY(name, type, block, member)                                                             \
-    {name, type, offsetof(block, member), sizeof(((block *)0)->member)}
+    {                                                                                              \
+        name, type, offsetof(block, member), sizeof(((block *)0)->member)                          \
+    }
 #define SIDE_KEYS(stem, type, block, member)                                                       \
     KEY(stem "east", type, block, member[0]), KEY(stem "north", type, block, member[1]),           \
         KEY(stem "west", type, block, member[2]), KEY(stem "south", type, block, member[3])
@@ -101,7 +103,8 @@ static bool read_value(Parser *parser, const Token *name, const Key *keys, void 
     bool is_flag = in->token.kind == TOKEN_WORD &&
                    (token_is(&in->token, "true") || token_is(&in->token, "false"));
     if (keys->name && keys->type != KEY_NAME && in->token.kind != TOKEN_NUMBER && !is_flag)
-        return tokens_refuse(in, keys->type == KEY_INT ? "a number" : "true or false", parser->error);
+        return tokens_refuse(in, keys->type == KEY_INT ? "a number" : "true or false",
+                             parser->error);
     Token value;
     if (!tokens_expect_value(in, &value, parser->error))
         return false;
@@ -142,7 +145,8 @@ static bool append(Parser *parser, TextmapBlocks *blocks, const void *block, siz
 static bool read_listed(Parser *parser, const Key *keys, TextmapBlocks *blocks, void *block,
                         size_t size)
 {
-    return read_keys(parser, keys, block) && append(parser, blocks, block, size, TEXTMAP_MOST_BLOCKS);
+    return read_keys(parser, keys, block) &&
+           append(parser, blocks, block, size, TEXTMAP_MOST_BLOCKS);
 }
 
 static bool read_cell(Parser *parser)
@@ -219,8 +223,10 @@ static bool check_name_space(const Textmap *map, Error *error)
     const char *space = map->name_space;
     return !space[0] || text_equals_any_case(space, "Wolf3D") ||
            text_starts_any_case(space, "ECWolf") ||
-           error_set(error, "its namespace is \"%s\", not \"Wolf3D\", so it is a map for another "
-                            "game, such as Doom", space);
+           error_set(error,
+                     "its namespace is \"%s\", not \"Wolf3D\", so it is a map for another "
+                     "game, such as Doom",
+                     space);
 }
 
 static bool read_statement(Parser *parser)

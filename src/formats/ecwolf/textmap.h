@@ -4,7 +4,12 @@
 #include "formats/ecwolf/lacks.h"
 #include "level/notes.h"
 
-enum { TEXTMAP_SIDES = 4, TEXTMAP_ARGUMENTS = 5, TEXTMAP_MOST_BLOCKS = 65000, SHORT_NAME_SIZE = 32 };
+enum {
+    TEXTMAP_SIDES = 4,
+    TEXTMAP_ARGUMENTS = 5,
+    TEXTMAP_MOST_BLOCKS = 65000,
+    SHORT_NAME_SIZE = 32
+};
 
 // Sides are in the order of their Directions, from the east.
 typedef struct {

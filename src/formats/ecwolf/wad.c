@@ -32,11 +32,13 @@ bool wad_open(Wad *out, Bytes file, Error *error)
     uint32_t count = read_u32(&in);
     uint32_t offset = read_u32(&in);
     if (!wad_is(file) || in.overrun)
-        return error_set(error, "this is no WAD, as it does not start with \"PWAD\" and a directory's place");
+        return error_set(
+            error, "this is no WAD, as it does not start with \"PWAD\" and a directory's place");
     if (count > WAD_MOST_LUMPS)
         return error_set(error, "it has %u lumps; the limit is %d", count, WAD_MOST_LUMPS);
     if (!bytes_contain(file, offset, (size_t)count * ENTRY_SIZE))
-        return error_set(error, "the file has %zu bytes, but its directory of %u lumps is at byte %u",
+        return error_set(error,
+                         "the file has %zu bytes, but its directory of %u lumps is at byte %u",
                          file.size, count, offset);
     *out = (Wad){file, {file.data + offset, (size_t)count * ENTRY_SIZE}, (int)count};
     Lump lump;

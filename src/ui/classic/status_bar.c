@@ -57,9 +57,10 @@ static ClassicPicture face_picture(const ClassicScreens *screens, const StatusBa
                                                : classic_picture(screens, PICTURE_DEAD_FACE, 0);
     if (bar->face.grins)
         return classic_picture(screens, PICTURE_GRIN, 0);
-    ClassicPicture mood = player->face_mood == MOOD_WINCING
-                              ? classic_picture(screens, PICTURE_WINCE, 0)
-                              : classic_picture(screens, PICTURE_BORED_FACE, player->face_mood - MOOD_BORED);
+    ClassicPicture mood =
+        player->face_mood == MOOD_WINCING
+            ? classic_picture(screens, PICTURE_WINCE, 0)
+            : classic_picture(screens, PICTURE_BORED_FACE, player->face_mood - MOOD_BORED);
     if (mood.width)
         return mood;
     int state = max_int(MAX_HEALTH - health, 0) / HEALTH_A_FACE;
