@@ -1,5 +1,6 @@
-// The wraiths' moans. They lie far apart in pitch, and each has a shape of its own that is still
-// plain through a wall. A pose is {seconds, vowel, pitch, buzz, breath}.
+// The wraiths' moans, and other voices from beyond. They lie far apart in pitch, and each has a
+// shape of its own that is still plain through a wall. A pose is {seconds, vowel, pitch, buzz,
+// breath}.
 #include "effect.h"
 
 static const Throat red = {.hz = 98, .size = 1.35, .rasp = 0.45};
@@ -54,5 +55,21 @@ const Effect wraith_effects[] = {
              {1.2, AW, 1.12, 0.7, 0.15},
              {1.8, OO, 0.75, 0, 0}},
      .parts = {{&cold_air, .db = -18}}},
+
+    // A gasp that rises to a thin cry.
+    {"spectre-alert", GHOST, .throat = &blue,
+     .cry = {{0, UH, 0.7, 0, 0},
+             {0.2, AH, 0.8, 0.1, 0.7},
+             {0.55, EH, 1.3, 0.6, 0.5},
+             {0.8, EE, 1.6, 0.7, 0.3},
+             {1.1, OO, 1.1, 0, 0}},
+     .parts = {{&cold_air, .db = -9}}},
+
+    // One heavy breath out.
+    {"angel-pant", GHOST, .db = -3, .throat = &red,
+     .cry = {{0, UH, 0.8, 0, 0},
+             {0.08, AH, 0.75, 0.35, 0.9},
+             {0.35, AW, 0.6, 0.25, 0.6},
+             {0.6, OO, 0.5, 0, 0}}},
     {0},
 };

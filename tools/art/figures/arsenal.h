@@ -19,3 +19,6 @@ void carry_pistol(const Body *body, int side, const Surface *metal, float size);
 
 // Strapped to the forearm, so it is never dropped.
 void carry_chaingun(const Body *body, int side, const Surface *casing, float size);
+
+// Under the right arm.
+void carry_rocket_tube(const Body *body);

@@ -73,3 +73,5 @@ extern const Figure figure_warden, figure_huntress, figure_surgeon, figure_bomba
 extern const Figure figure_general, figure_pyromancer, figure_juggernaut, figure_tyrant;
 extern const Figure figure_red_wraith, figure_orange_wraith, figure_pink_wraith, figure_blue_wraith;
 extern const Figure figure_dart_thrower, figure_dummy;
+extern const Figure figure_sentinel, figure_cannoneer, figure_abomination, figure_death_knight;
+extern const Figure figure_angel, figure_spectre;

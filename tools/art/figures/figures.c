@@ -12,7 +12,9 @@ static const Figure *const figures[] = {
     &figure_mutant,      &figure_warden,       &figure_huntress,      &figure_surgeon,
     &figure_bombardier,  &figure_general,      &figure_pyromancer,    &figure_juggernaut,
     &figure_tyrant,      &figure_red_wraith,   &figure_orange_wraith, &figure_pink_wraith,
-    &figure_blue_wraith, &figure_dart_thrower, &figure_dummy,
+    &figure_blue_wraith, &figure_dart_thrower, &figure_dummy,         &figure_sentinel,
+    &figure_cannoneer,   &figure_abomination,  &figure_death_knight,  &figure_angel,
+    &figure_spectre,
 };
 
 static const char *const action_names[ACTION_COUNT] = {

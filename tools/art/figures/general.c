@@ -69,27 +69,6 @@ static void wear_coat(const Body *body)
     wear_skirt(body, (Skirt){&dye_scarlet, &surface_brass, 0.9F, 19, 15, 8});
 }
 
-static void carry_rocket_tube(const Body *body)
-{
-    Model *m = body->scene->model;
-    const Limbs *arm = &body->sides[RIGHT];
-    float mouth = arm->grip == GRIP_AIM ? 10.5F : 8.5F;
-    m->space =
-        arm->grip == GRIP_LIMP ? body_gun_space(body, RIGHT) : space_moved(arm->hand, vec(1, 6, 0));
-    m->space.origin.y = greater(m->space.origin.y, 9);
-    piece(m, &dye_iron, cylinder(vec(0, 0, -20), vec(0, 0, 18), 6.2F));
-    paint(m, &surface_brass, cylinder(vec(0, 0, 4), vec(0, 0, 7), 8));
-    piece(m, &surface_brass, rounded(cone(vec(0, 0, 13), vec(0, 0, 22), 6.4F, mouth), 1));
-    carve(m, ball(vec(0, 0, 23), mouth - 2));
-    paint(m, &surface_black, ball(vec(0, 0, 23), mouth - 1.7F));
-    if (arm->fires) {
-        scene_flash(body->scene, vec(0, 0, 24), 27);
-        return;
-    }
-    m->space = space_turned(m->space, 0, 90, 0);
-    sculpt_rocket(m, vec(0, 17, 0), 4.4F);
-}
-
 static void sculpt(Scene *scene)
 {
     Body body = body_pose(scene, &build, &moves);

@@ -1,4 +1,5 @@
 // The mutant: a hunched forge-thrall with a gun grafted into its chest and blades for hands.
+// The abomination is a giant one, with four arms.
 #include "figures/arsenal.h"
 #include "figures/wardrobe.h"
 
@@ -176,3 +177,64 @@ static void sculpt(Scene *scene)
 }
 
 const Figure figure_mutant = {.name = "mutant", .sculpt = sculpt, .frames = SOLDIER_FRAMES(4, 5)};
+
+static const Build giant = {.scale = 1.22F,
+                            .legs = 0.85F,
+                            .arms = 0.9F,
+                            .hip_x = 8,
+                            .shoulder = {19, 25, -1},
+                            .head = {0, 37, 5},
+                            .head_scale = 1.02F,
+                            .girth = 13,
+                            .hunch = 20,
+                            .swivel = 34};
+
+static const Arms arms_lower = {
+    .hands = {{{3, -23, 12}}, {{3, -23, 12}}}, .elbows_out = 1.5F, .swing = 5};
+static const Arms arms_upper = {
+    .hands = {{{15, 12, 4}}, {{15, 12, 4}}}, .elbows_out = 4, .swing = -3};
+static const Arms arms_upper_right = {.hands = {{{17, 2, 10}}, {{13, 12, 4}}}, .elbows_out = 4};
+static const Arms arms_upper_left = {.hands = {{{13, 12, 4}}, {{17, 2, 10}}}, .elbows_out = 4};
+
+static const Repertoire giant_moves = {
+    .gait = stances_stomp,
+    .carry = &arms_lower,
+    .attack = {{.stance = &stance_brace, .arms = &arms_lower},
+               {&stance_twist_right, &arms_lower, {true, false}},
+               {&stance_twist_left, &arms_lower, {true, false}},
+               {&stance_recoil, &arms_lower, {true, false}}},
+    .death = {&pose_wince, &pose_kneel, &pose_slump, &pose_pitch, &pose_on_face},
+};
+
+// The same stances, for the second pair of arms.
+static const Repertoire upper_moves = {
+    .gait = stances_stomp,
+    .carry = &arms_upper,
+    .attack = {{.stance = &stance_brace, .arms = &arms_upper},
+               {.stance = &stance_twist_right, .arms = &arms_upper_right},
+               {.stance = &stance_twist_left, .arms = &arms_upper_left},
+               {.stance = &stance_recoil, .arms = &arms_upper}},
+};
+
+static void sculpt_abomination(Scene *scene)
+{
+    Build size = giant;
+    size.scale -= scene->action == ACTION_DEATH ? 0.04F * (float)scene->frame : 0; // to fit, lying
+    Body body = body_pose(scene, &size, &giant_moves);
+    sculpt_head(&body);
+    sculpt_trunk(&body);
+    sculpt_chest_gun(&body);
+    wear_rags(&body);
+    for (int side = 0; side < SIDES; side++) {
+        sculpt_arm(&body, &body.sides[side]);
+        sculpt_leg(&body, &body.sides[side]);
+    }
+    if (scene->action == ACTION_DEATH) // the upper pair is shot away
+        return;
+    Body upper = body_pose(scene, &size, &upper_moves);
+    for (int side = 0; side < SIDES; side++)
+        sculpt_arm(&upper, &upper.sides[side]);
+}
+
+const Figure figure_abomination = {
+    .name = "abomination", .sculpt = sculpt_abomination, .frames = BOSS_FRAMES(4, 5)};

@@ -1,9 +1,9 @@
 // The wraiths: the masks of dead soldiers, afloat on glowing vapour. They differ in colour and
-// horns.
+// horns. The spectre is a pale one that can be shot, and then sinks to a wisp.
 #include "figures/flame.h"
 #include "figures/wardrobe.h"
 
-enum { RED, ORANGE, PINK, BLUE };
+enum { RED, ORANGE, PINK, BLUE, PALE };
 
 typedef struct {
     Ramp iron, vapour;
@@ -24,6 +24,9 @@ static const Wraith wraiths[] = {
     [BLUE] = {{.keys = {0x060C20, 0x28385C, 0x8098BC, 0xF8FFFF}},
               {.keys = {0x082478, 0x1070E8, 0x40C8FF, 0xD8FCFF}, .glows = true},
               {{5, 4, 3}, {10, 4, 3}, {15, 9, 2}}},
+    [PALE] = {{.keys = {0x0C1814, 0x3C5448, 0xA4C0AC, 0xFCFFF8}},
+              {.keys = {0x1C4838, 0x58A080, 0xB0E8C8, 0xF8FFF8}, .glows = true},
+              {{5, 2, 2}, {9, -2, 2}, {8, -11, 3}}},
 };
 // clang-format on
 
@@ -36,7 +39,7 @@ static const Wraith wraiths[] = {
 
 static const struct {
     Surface iron, vapour, eyes;
-} surfaces[] = {SURFACES(RED), SURFACES(ORANGE), SURFACES(PINK), SURFACES(BLUE)};
+} surfaces[] = {SURFACES(RED), SURFACES(ORANGE), SURFACES(PINK), SURFACES(BLUE), SURFACES(PALE)};
 
 static void sculpt_great_mask(Model *m, int colour, float gape)
 {
@@ -74,11 +77,13 @@ static void sculpt(Scene *scene)
     Model *m = scene->model;
     const Surface *vapour = &surfaces[scene->variant].vapour;
     float phase = (float)scene->frame / WALK_STEPS, bob = sinf(radians(360 * phase));
-    Space middle = space_at(vec(0, 76 + 2 * bob, 0));
+    float size = scene->action == ACTION_DEATH ? 0.8F - 0.2F * (float)scene->frame : 1;
+    Space middle = space_scaled(space_at(vec(0, (76 + 2 * bob) * size, 0)), size);
     scene->luminous = true;
 
     m->space = space_scaled(middle, 2.7F);
-    sculpt_great_mask(m, scene->variant, 0.6F + 0.6F * bob);
+    if (size > 0.3F)
+        sculpt_great_mask(m, scene->variant, size < 1 ? 4 : 0.6F + 0.6F * bob);
     for (int tongue = -2; tongue <= 2; tongue++) {
         float out = (float)tongue, own_phase = phase + 0.37F * out;
         m->space =
@@ -101,3 +106,5 @@ const Figure figure_red_wraith = WRAITH("red-wraith", RED);
 const Figure figure_orange_wraith = WRAITH("orange-wraith", ORANGE);
 const Figure figure_pink_wraith = WRAITH("pink-wraith", PINK);
 const Figure figure_blue_wraith = WRAITH("blue-wraith", BLUE);
+const Figure figure_spectre = {
+    .name = "spectre", .sculpt = sculpt, .variant = PALE, .frames = BOSS_FRAMES(0, 4)};

@@ -231,11 +231,42 @@ static void sculpt_gore(Model *m)
     paint(m, &surface_blood, ball(vec(-19, 13, 9), 4.5F));
 }
 
+static void sculpt_bloody_cage(Model *m)
+{
+    sculpt_cage(m);
+    paint(m, &surface_blood, layer(-100, 0));
+    for (int i = 0; i < 5; i++) {
+        sculpt_skull_at(m,
+                        i < 3 ? vec(13 * (float)i - 13, -81, 6) : vec(13 * (float)i - 45, -70, 3),
+                        25 * (float)(i % 3 - 1), 0, 12 * (float)(i % 2));
+        paint(m, &surface_blood, ball(vec(13 * (float)i - 16, i < 3 ? -76 : -66, 10), 5));
+        Vec drip = vec_around(32 * (float)i - 64, 24, -90);
+        piece(m, &surface_blood,
+              capsule(drip, vec_add(drip, vec(0, -5 - 4 * (float)(i * 2 % 3), 0)), 1.8F, 1));
+    }
+}
+
+static void sculpt_staked_skull(Model *m)
+{
+    piece(m, &prop_rock, ellipsoid(vec(0, 1, 0), vec(15, 7, 13)));
+    trim(m, layer(0, 20));
+    piece(m, &prop_staves, upright(0, 78, 2.8F, 2));
+    paint(m, &surface_blood, ellipsoid(vec(1, 66, 2), vec(3, 16, 4)));
+    m->space = space_scaled(space_moved(m->space, vec(0, 82, 0)), 1.5F);
+    sculpt_skull_at(m, vec(0, 0, 0), 0, 4, 0);
+    part(m, &prop_walnut, 0);
+    for (int side = -1; side <= 1; side += 2)
+        add_curve(m, vec(5 * (float)side, 4, 0), vec(16 * (float)side, 4, 0),
+                  vec(13 * (float)side, 16, 2), 2.6F, 0.4F);
+}
+
 const Prop dungeon_props[] = {
     {"items/hanging-skeleton", sculpt_hanging_skeleton, .footing = PROP_HANGS},
     {"items/skeleton", sculpt_fallen_skeleton, .pitch = 26},
     {"items/cage", sculpt_cage, .footing = PROP_HANGS, .pitch = 6},
     {"items/cage-skeleton", sculpt_caged_skeleton, .footing = PROP_HANGS, .pitch = 6},
+    {"items/bloody-cage", sculpt_bloody_cage, .footing = PROP_HANGS, .pitch = 6},
+    {"items/staked-skull", sculpt_staked_skull, .pitch = 6},
     {"items/bones", sculpt_bones, .pitch = 24},
     {"items/bone-heap", sculpt_bone_heap, .pitch = 14},
     {"items/skull", sculpt_skull, .pitch = 16, .zoom = 1.2F},

@@ -29,4 +29,4 @@ typedef struct {
 // Each list ends with a row that has no name.
 extern const Prop pickup_props[], treasure_props[], light_props[], hall_props[];
 extern const Prop store_props[], dungeon_props[], yard_props[], effect_props[];
-extern const Prop armoury_props[], ordnance_props[];
+extern const Prop armoury_props[], ordnance_props[], relic_props[];

@@ -10,7 +10,7 @@ enum { FRAME_SIDE = 128, MARGIN = 32, TALL_SIDE = FRAME_SIDE + 2 * MARGIN };
 
 static const Prop *const lists[] = {pickup_props,  treasure_props, light_props, hall_props,
                                     store_props,   dungeon_props,  yard_props,  effect_props,
-                                    armoury_props, ordnance_props};
+                                    armoury_props, ordnance_props, relic_props};
 
 static const float origin_rows[] = {
     [PROP_STANDS] = MARGIN + FRAME_SIDE,

@@ -110,6 +110,27 @@ const Masonry bond_cave = {
     .corner = 2, .bevel = 6, .rise = 3.5F, .warp = 6, .chips = 0.6F,
     .tilt = 0.14F, .tone = 0.15F, .tone_spread = 0.03F, .finish = finish_craggy, .seed = 17};
 
+const Masonry bond_fieldstone = {
+    .rubble = true, .across = 5, .down = 6,
+    .ramps = {&tint_stone_cool, &tint_stone_warm, &tint_cave, &tint_stone_old, &tint_sandstone},
+    .mortar = &tint_mortar, .mortar_tone = 0.04F,
+    .joint = 2.2F, .corner = 4, .bevel = 4, .rise = 2.6F, .warp = 1.5F, .chips = 1,
+    .tilt = 0.06F, .tone = 0.02F, .tone_spread = 0.07F, .finish = finish_craggy, .seed = 23};
+
+const Masonry bond_rock = {
+    .rubble = true, .across = 4, .down = 4,
+    .ramps = {&tint_stone_cool},
+    .mortar = &tint_stone_cool, .mortar_tone = -0.16F,
+    .corner = 3, .bevel = 7, .rise = 3.5F, .warp = 7, .chips = 0.6F,
+    .tilt = 0.14F, .tone = 0.02F, .tone_spread = 0.03F, .finish = finish_craggy, .seed = 29};
+
+const Masonry bond_brick_violet = {
+    .across = 5, .down = 12, .stagger = 0.5F, .shift = {6, 0},
+    .ramps = {&tint_purple, &tint_purple, &tint_crystal},
+    .mortar = &tint_mortar, .mortar_tone = -0.12F,
+    .joint = 1.6F, .corner = 1.2F, .bevel = 1.4F, .rise = 1.2F, .warp = 0.6F, .chips = 0.9F,
+    .tilt = 0.02F, .tone = 0.06F, .tone_spread = 0.07F, .finish = finish_fired, .seed = 2};
+
 const Masonry bond_tile = {
     .across = 8, .down = 8,
     .ramps = {&tint_glaze, &tint_glaze, &tint_glaze_green},

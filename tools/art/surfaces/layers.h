@@ -14,6 +14,7 @@ typedef void Layer(Relief *relief);
 extern const Masonry bond_stone, bond_stone_rough, bond_stone_old, bond_brick, bond_brick_motley;
 extern const Masonry bond_dungeon, bond_dungeon_rough, bond_sandstone, bond_sandstone_rough;
 extern const Masonry bond_crystal, bond_cave, bond_tile, bond_marble, bond_marble_green;
+extern const Masonry bond_fieldstone, bond_rock, bond_brick_violet;
 extern const Masonry bond_concrete, bond_plates, bond_boards;
 extern const Masonry bond_flagstones, bond_cobbles, bond_planks, bond_checker, bond_slabs;
 extern const Masonry bond_vault, bond_cave_roof;

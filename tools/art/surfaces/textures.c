@@ -30,6 +30,7 @@ static const Texture textures[] = {
     {"brick-banner", .bond = &bond_brick, .layers = {hang_black_banner}},
     {"brick-wreath", .bond = &bond_brick, .layers = {hang_wreath}},
     {"brick-motley", .bond = &bond_brick_motley},
+    {"brick-violet", .bond = &bond_brick_violet},
     {"furnace", .bond = &bond_brick, .layers = {flow_furnace}, .frames = 8},
 
     {"dungeon", .bond = &bond_dungeon},
@@ -63,6 +64,9 @@ static const Texture textures[] = {
     {"sandstone", .bond = &bond_sandstone},
     {"sandstone-rough", .bond = &bond_sandstone_rough},
 
+    {"fieldstone", .bond = &bond_fieldstone},
+    {"fieldstone-banner", .bond = &bond_fieldstone, .layers = {hang_red_banner}},
+    {"rock", .bond = &bond_rock},
     {"crystal", .bond = &bond_crystal, .layers = {wall_crystals}},
     {"crystal-stained", .bond = &bond_crystal, .layers = {wall_crystals, stain_splash}},
     {"cave", .bond = &bond_cave},
