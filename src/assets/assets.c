@@ -59,6 +59,8 @@ static bool open_sources(Assets *assets, const LevelSet *set, Error *error)
     const ClassicSet *classic = set ? level_set_classic(set) : NULL;
     if (set && !classic)
         assets_use_folder(assets, level_set_folder(set).text);
+    else if (classic && classic_files_have(&classic->files, CLASSIC_PACK) && !classic->files.zipped)
+        assets_use_folder(assets, classic->files.folder.text); // for what its pack defines
     if (assets->art.text[0])
         return open_art(assets, error);
     return !classic || open_classic(assets, &classic->files, &classic->identity, error);
@@ -146,6 +148,11 @@ void assets_finish_loading(Assets *assets)
 bool assets_have_classic_art(const Assets *assets)
 {
     return assets->vswap.page_count > 0;
+}
+
+const ClassicProfile *assets_classic_game(const Assets *assets)
+{
+    return assets->vswap.release ? assets->vswap.release->profile : NULL;
 }
 
 bool assets_are_built_in(Assets *assets, const char *name)

@@ -57,6 +57,9 @@ void assets_list(const Assets *assets, const char *folder, Listing *out);
 
 bool assets_have_classic_art(const Assets *assets);
 
+// The game whose enemies the sprites show, or NULL if they are ours.
+const ClassicProfile *assets_classic_game(const Assets *assets);
+
 // Whether the classic data or our own set has a picture or a sound of that name.
 bool assets_are_built_in(Assets *assets, const char *name);
 

@@ -17,7 +17,7 @@ typedef struct {
 
 struct Assets {
     Path bundled;
-    Path own;  // the map's folder; empty for classic data
+    Path own;  // the map's folder; empty for classic data with no pack.txt
     Tree *zip; // that it lies in, or NULL
     Path art;  // a copy of classic data that was asked for in place of the set's own; or empty
     FolderIndex *folders;

@@ -6,6 +6,7 @@
 #include "cli/from_options.h"
 #include "cli/json.h"
 #include "core/text/text.h"
+#include "formats/classic/oddities.h"
 #include "platform/data_folder.h"
 #include "play/map_messages.h"
 
@@ -194,6 +195,11 @@ static bool check_levels(const Options *options, Campaign *campaign, Assets *ass
         return error_set(error, "%s: there is no level %d", level_set_path(set), only);
     int first = only ? only : level_set_after(set, 0);
     Report of_pack = {0};
+    const LevelNotes *notice = level_set_notice(set);
+    for (int i = 0; as_json && i < notice->warning_count; i++)
+        report_add_note(&of_pack, SEVERITY_WARNING, &notice->warnings[i]);
+    if (!as_json)
+        print_set_notice(stdout, set);
     check_pack(&of_pack, level_set_pack(set), assets);
     bool done = print_pack(level_set_pack(set), &of_pack, as_json, error);
     report_free(&of_pack);
@@ -209,6 +215,22 @@ static bool check_levels(const Options *options, Campaign *campaign, Assets *ass
         checked_level_free(&checked);
     }
     fputs(as_json && done ? "]}\n" : "", stdout);
+    return done;
+}
+
+static bool print_codes_stub(const char *path, Error *error)
+{
+    LevelSet *set = level_set_open(path, error);
+    bool done = set && (level_set_classic(set) ||
+                        error_set(error, "%s: only classic maps have codes", path));
+    Buffer stub = {0};
+    if (done)
+        classic_write_codes_stub(&stub, level_set_classic(set));
+    done = done && (!stub.failed || error_no_memory(error));
+    if (done)
+        fputs((char *)stub.data, stdout);
+    buffer_free(&stub);
+    level_set_close(set);
     return done;
 }
 
@@ -237,6 +259,8 @@ bool check_whole_set(const LevelSet *set, const Options *options, Error *error)
 
 Status command_check(const Options *options, Error *error)
 {
+    if (option_given(options, OPTION_CODES))
+        return status_of(print_codes_stub(options->operands[0], error));
     LevelSet *set = open_set_to_check(options, error);
     bool done = set && check_whole_set(set, options, error);
     level_set_close(set);

@@ -25,6 +25,8 @@ static bool begin(App *app, const Options *options, Error *error)
         option_given(options, OPTION_AT) || option_given(options, OPTION_RELOAD))
         return start_new_game(app, 0, app_setting(app, SETTING_DIFFICULTY), error);
     show_title(app);
+    screens_settle(app);
+    show_set_choice(app, app->play.maps.set);
     return true;
 }
 

@@ -68,11 +68,12 @@ static const CommandDef commands[] = {
     {
         .name = "check",
         .run = command_check,
-        .usage = "check MAPS [--level N] [--json]",
+        .usage = "check MAPS [--level N] [--json] [--codes]",
         .summary = "Says what is wrong with maps, and whether they can be finished.",
         .least_operands = 1,
         .most_operands = 1,
-        .options = TAKES(OPTION_LEVEL) | TAKES(OPTION_RULES) | TAKES(OPTION_JSON),
+        .options =
+            TAKES(OPTION_LEVEL) | TAKES(OPTION_RULES) | TAKES(OPTION_JSON) | TAKES(OPTION_CODES),
     },
     {
         .name = "overview",

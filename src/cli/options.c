@@ -68,6 +68,7 @@ static const OptionDef option_defs[OPTION_COUNT] = {
     [OPTION_SIM] = {"--sim", .help = "time the simulation, not the renderer"},
     [OPTION_PLAY] = {"--play", .help = "time both together, as in play at 144 frames a second"},
     [OPTION_JSON] = {"--json", .help = "print JSON"},
+    [OPTION_CODES] = {"--codes", .help = "print a [codes] section for classic maps, to fill in"},
     [OPTION_OUTPUT] = {"-o", "FILE", VALUE_TEXT, .help = "the file to write"},
     [OPTION_FORCE] = {"--force", .help = "replace a map or replay that is there already"},
     [OPTION_HELP] = {"--help", .help = "print this"},

@@ -32,6 +32,7 @@ typedef enum {
     OPTION_SIM,
     OPTION_PLAY,
     OPTION_JSON,
+    OPTION_CODES,
     OPTION_OUTPUT,
     OPTION_FORCE,
     OPTION_HELP,

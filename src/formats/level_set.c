@@ -6,6 +6,7 @@
 #include "core/folder_index.h"
 #include "core/text/text.h"
 #include "formats/classic/episode_names.h"
+#include "formats/classic/oddities.h"
 #include "formats/classic/zip_file.h"
 #include "formats/ecwolf/set.h"
 #include "formats/links.h"
@@ -24,6 +25,7 @@ struct LevelSet {
     Campaign campaign;
     ClassicSet *classic;
     EcwolfSet *ecwolf;
+    LevelNotes notice;
 };
 
 static bool open_classic(LevelSet *set, Error *error)
@@ -200,8 +202,14 @@ LevelSet *level_set_open_noted(const char *path, LevelNotes *notes, Error *error
         return NULL;
     }
     set->path = path_of(path);
-    if (open_path(set, error) && read_pack(&set->pack, set, notes, error))
+    if (open_path(set, error) && read_pack(&set->pack, set, notes, error)) {
+        set->notice.file = set->path;
+        if (set->classic)
+            classic_note_set(&set->notice, set->classic);
+        if (set->ecwolf)
+            ecwolf_note_set(&set->notice, set->ecwolf);
         return set;
+    }
     level_set_close(set);
     return NULL;
 }
@@ -211,6 +219,7 @@ void level_set_close(LevelSet *set)
     if (set) {
         classic_set_close(set->classic);
         ecwolf_set_close(set->ecwolf);
+        notes_free(&set->notice);
         campaign_free(&set->campaign);
         pack_free(&set->pack);
         tree_close(set->zip);
@@ -371,6 +380,18 @@ Path level_set_folder(const LevelSet *set)
 void level_set_confine(LevelSet *set)
 {
     set->is_confined = true;
+}
+
+const LevelNotes *level_set_notice(const LevelSet *set)
+{
+    return &set->notice;
+}
+
+Name level_set_title(const LevelSet *set, int number, const Level *level)
+{
+    bool by_place = set && set->classic && level_set_has(set, number) &&
+                    !pack_episode(&set->pack, 1)->place.line;
+    return by_place ? classic_set_level_title(set->classic, number) : level->name;
 }
 
 const Pack *level_set_pack(const LevelSet *set)

@@ -51,6 +51,13 @@ Path level_set_folder(const LevelSet *set);
 // never do.
 void level_set_confine(LevelSet *set);
 
+// What the whole set needs that we lack, as warnings to be given once. Mostly there are none.
+const LevelNotes *level_set_notice(const LevelSet *set);
+
+// What the screen calls a level: its name or, in classic data, its episode and floor. The set may
+// be NULL.
+Name level_set_title(const LevelSet *set, int number, const Level *level);
+
 // What the pack.txt beside its maps says, if there is one.
 const Pack *level_set_pack(const LevelSet *set);
 

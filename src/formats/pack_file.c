@@ -122,5 +122,6 @@ void pack_free(Pack *pack)
     free(pack->episodes);
     free(pack->pages);
     free(pack->secrets);
+    buffer_free(&pack->codes);
     *pack = (Pack){0};
 }

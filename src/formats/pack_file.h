@@ -64,6 +64,7 @@ typedef struct {
     int page_count;
     SecretLevel *secrets;
     int secret_count;
+    Buffer codes; // the lines under [codes], each on its line of the file; for classic data
 } Pack;
 
 // A folder with no such file is a pack with nothing to say. Errors name the file, line and column,

@@ -16,6 +16,7 @@ typedef struct {
     KeyedRecord keys;
     bool in_words; // of a page, so that no more keys can follow
     int last_line;
+    int codes_line; // how many line ends Pack.codes has
     TextPlace *fault;
     Error *error;
 } Reading;
@@ -137,6 +138,20 @@ static bool read_page_line(Reading *in, Line *line)
     return add_words(in, line->text, line->number);
 }
 
+static bool begin_codes(Reading *in, const Mention *subject)
+{
+    return !subject->text[0] || error_set(in->error, "[codes] takes no name");
+}
+
+static bool keep_codes_line(Reading *in, Line *line)
+{
+    Buffer *codes = &in->pack->codes;
+    for (; in->codes_line + 1 < line->number; in->codes_line++)
+        buffer_u8(codes, '\n');
+    buffer_print(codes, "%s", line->start);
+    return !codes->failed || error_no_memory(in->error);
+}
+
 // A new sort of section is a row here.
 static const Section sections[] = {
     {"episode", begin_episode, .read_line = read_key},
@@ -146,6 +161,7 @@ static const Section sections[] = {
     {"after", begin_page, read_page_line, PAGE_AFTER},
     {"ending", begin_page, read_page_line, PAGE_ENDING},
     {"credits", begin_page, read_page_line, PAGE_CREDITS},
+    {"codes", begin_codes, .read_line = keep_codes_line},
 };
 
 static bool refuse_heading(const char *word, bool says_page, Error *error)

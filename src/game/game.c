@@ -188,6 +188,12 @@ const Pack *game_pack_file(const Game *game)
     return game->set && game->levels->set_is_origin ? level_set_pack(game->set) : NULL;
 }
 
+Name game_level_title(const Game *game)
+{
+    const LevelSet *set = game->levels->origin.classic ? game->set : NULL;
+    return level_set_title(set, game->level_number, &game->level);
+}
+
 Summary game_summary(const Game *game)
 {
     const ClassicSet *classic = game->levels->origin.classic ? level_set_classic(game->set) : NULL;

@@ -68,6 +68,9 @@ const Pack *game_pack_file(const Game *game);
 // A level's links once a trigger has ended it with this Trigger.next_level, which may be 0.
 Progression progression_with(Progression progression, int next_level);
 
+// What the screen calls the level in play.
+Name game_level_title(const Game *game);
+
 Summary game_summary(const Game *game);
 
 // Classic data plays the classic rules unless told otherwise, and everything else the modern ones.

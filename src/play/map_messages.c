@@ -27,6 +27,14 @@ void print_map_message(FILE *stream, const LevelNotes *notes, Point tile, TextPl
     buffer_free(&where);
 }
 
+void print_set_notice(FILE *stream, const LevelSet *set)
+{
+    const LevelNotes *notice = level_set_notice(set);
+    for (int i = 0; i < notice->warning_count; i++)
+        print_map_message(stream, notice, NO_TILE, (TextPlace){0}, "warning",
+                          notice->warnings[i].text);
+}
+
 void print_map_warnings(const LevelSet *set, int number)
 {
     Level level;

@@ -11,6 +11,9 @@ void write_map_place(Buffer *out, const LevelNotes *notes, Point tile, TextPlace
 void print_map_message(FILE *stream, const LevelNotes *notes, Point tile, TextPlace place,
                        const char *severity, const char *text);
 
+// What the whole set needs that we lack.
+void print_set_notice(FILE *stream, const LevelSet *set);
+
 // What the level's reader found odd, to standard error. The set may be NULL.
 void print_map_warnings(const LevelSet *set, int number);
 

@@ -78,7 +78,7 @@ static void describe_floor(Floor *floor, const LevelSet *set, int number)
     Error ignored; // choosing it gives the reason
     bool sound = level_set_load(&level, set, number, &ignored);
     text_format(floor->label, sizeof floor->label, "%s%d   %s", number < 10 ? "  " : "", number,
-                sound ? level.name.text : "Cannot be read");
+                sound ? level_set_title(set, number, &level).text : "Cannot be read");
     if (sound && level.progression.par_seconds)
         snprintf(floor->par, sizeof floor->par, "par %s",
                  minutes_text(level.progression.par_seconds).text);

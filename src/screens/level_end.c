@@ -17,6 +17,7 @@ typedef struct {
     bool can_load;
     bool stuck; // the next floor would not load
     Path newest_save;
+    Name title; // of the level
 } Ending;
 
 static bool go_on(App *app)
@@ -153,7 +154,8 @@ static void list_tally(App *app, void *state, Menu *menu)
     double counted = ending->seconds / SECONDS_A_FIGURE;
     int bonus = part_of(result->bonus, counted, COUNTED_FIGURES - 1);
     menu_title(menu, "Floor %d cleared", game->level_number);
-    menu->page.words = game->level.name.text;
+    ending->title = game_level_title(game);
+    menu->page.words = ending->title.text;
     menu->page.width = 340;
     menu->page.no_back = menu->page.centred = true;
     menu_figure(menu, "Time", result->seconds < result->par_seconds, "%s",

@@ -29,6 +29,7 @@ screens = declare_dependency(
     'replay_viewer.c',
     'replays.c',
     'saved_games.c',
+    'set_choice.c',
     'speedrun.c',
     'speedrun_keys.c',
     'speedrun_result.c',

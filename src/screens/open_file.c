@@ -15,6 +15,10 @@ static bool open_maps(App *app, const char *path, Error *error)
     LevelSet *set = level_set_open(path, error);
     if (!set)
         return false;
+    if (show_set_choice(app, set)) {
+        level_set_close(set);
+        return true;
+    }
     int first = level_set_after(set, 0);
     bool single = !level_set_after(set, first);
     Game *trial =
@@ -44,10 +48,10 @@ static bool open_maps(App *app, const char *path, Error *error)
 void open_file(App *app, const char *path)
 {
     Error error;
-    // A classic file such as GAMEMAPS.WL6 stands for the folder that it is in.
+    // Any file that lies among classic data, such as the game's program, stands for the folder.
     Path folder = path_folder(path);
     bool is_part = path_is_file(path) && !level_set_is_map_name(path) &&
-                   !zipped_pack_has_ending(path) && !ecwolf_files_present(path) &&
+                   !zipped_pack_has_ending(path) && !classic_files_present(path) &&
                    classic_files_present(folder.text);
     if (text_ends_any_case(path, SAVE_EXTENSION))
         load_game(app, path);

@@ -1,5 +1,6 @@
 #include "screens/play_screen.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <stdio.h>
 
@@ -19,7 +20,7 @@
 #include "ui/splits.h"
 
 enum { STEPS_TO_LINGER = 45 }; // on a level that has ended, before its page comes up
-enum { STEPS_BEFORE_JUMP = 150 };
+enum { STEPS_BEFORE_JUMP = 150, NOTICE_TICS_PER_WARNING = 7 * TICS_PER_SECOND };
 
 static const char waiting_message[] = "Press a key to play on";
 
@@ -110,8 +111,10 @@ static void draw_full_map(const App *app, Image target)
              controls_label(controls, ACTION_ZOOM_IN, app->pad_in_use).text,
              controls_label(controls, ACTION_ZOOM_OUT, app->pad_in_use).text,
              controls_label(controls, ACTION_MAP, app->pad_in_use).text);
-    automap_draw_full(&app->hud, app->play.game->world, &app->play.game->level, ghost_position(app),
-                      app->map_zoom, hint, target);
+    Level titled = app->play.game->level;
+    titled.name = game_level_title(app->play.game);
+    automap_draw_full(&app->hud, app->play.game->world, &titled, ghost_position(app), app->map_zoom,
+                      hint, target);
 }
 
 // The clock and splits, if they are wanted. Returns how far to the right they reach, or 0.
@@ -143,6 +146,22 @@ static void draw_reload_banner(const Reload *reload, const Font *font, Image tar
                            reload->banner.text, reload->is_stale, font, target);
 }
 
+// What the maps need that we lack, at the start of a game.
+static void draw_notice_of_maps(const App *app, Image target)
+{
+    const Game *game = app->play.game;
+    const LevelNotes *notice = level_set_notice(app->play.maps.set);
+    if (game->run_tics >= notice->warning_count * NOTICE_TICS_PER_WARNING || app->play.run.timed)
+        return;
+    Buffer text = {0};
+    for (int i = 0; i < notice->warning_count; i++)
+        buffer_print(&text, "%s%c%s.", i ? "\n" : "", toupper((uint8_t)notice->warnings[i].text[0]),
+                     notice->warnings[i].text + 1);
+    if (!text.failed)
+        notice_draw_banner("About these maps", (char *)text.data, false, &app->hud.font, target);
+    buffer_free(&text);
+}
+
 // Every frame of play comes through here, those behind a menu too.
 static void draw(App *app, void *state, const Menu *menu, Image target)
 {
@@ -165,6 +184,7 @@ static void draw(App *app, void *state, const Menu *menu, Image target)
     int clock_edge = draw_clock(app, target);
     if (!full_map)
         placard_draw(&game->level, game->world, &app->hud.font, clock_edge, target);
+    draw_notice_of_maps(app, target);
     draw_reload_banner(&app->play.reload, &app->hud.font, target);
 }
 
@@ -280,6 +300,8 @@ void play_screen_change_look(App *app)
 static void announce_level(App *app)
 {
     const Play *play = &app->play;
+    if (play->start == START_NEW_GAME)
+        print_set_notice(stderr, play->maps.set);
     if (play->start != START_AFTER_DEATH && !play->run.timed)
         print_map_warnings(play->game->set, play->game->level_number);
     print_asset_warnings(app->assets);
@@ -288,7 +310,8 @@ static void announce_level(App *app)
         tell_key(app, ACTION_MAP, "shows the map");
         tell_key(app, ACTION_USE, "opens doors");
     }
-    hud_say(&app->hud, "%s", play->mapper_is_away ? waiting_message : play->game->level.name.text);
+    hud_say(&app->hud, "%s",
+            play->mapper_is_away ? waiting_message : game_level_title(play->game).text);
 }
 
 bool show_play(App *app, Error *error)

@@ -18,7 +18,7 @@ static bool show_world(ReplayViewer *viewer, int level_before, Error *error)
         return true;
     }
     viewer->changed_level = true;
-    hud_say(&viewer->hud, "%s", game->level.name.text);
+    hud_say(&viewer->hud, "%s", game_level_title(game).text);
     viewer->hud.floor = level_set_floor(viewer->set, game->level_number);
     hud_use_content(&viewer->hud, viewer->assets, game->level.content);
     viewer->view = view_cache_get(&viewer->views, viewer->most_views, viewer->assets, game,

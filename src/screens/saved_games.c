@@ -73,7 +73,7 @@ static void save_over(App *app, const char *path)
     SaveInfo info;
     Error ignored;
     bool named = save_peek(&info, NULL, path, &ignored);
-    save_as(app, path, named ? info.name.text : app->play.game->level.name.text);
+    save_as(app, path, named ? info.name.text : game_level_title(app->play.game).text);
 }
 
 static void erase(App *app, const char *path)
@@ -116,7 +116,7 @@ static void list(App *app, void *state, Menu *menu)
     games->selected = NULL;
     if (games->purpose == LIST_TO_SAVE && menu_button(menu, "New save"))
         show_naming(app, (Question){"Name the save", "Save", .accept = save_anew},
-                    app->play.game->level.name.text);
+                    game_level_title(app->play.game).text);
     for (int i = 0; i < games->saves.count; i++) {
         const SaveEntry *entry = &games->saves.entries[i];
         if (games->purpose != LIST_TO_SAVE || slot_kind(entry->path) == SLOT_NAMED)

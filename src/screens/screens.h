@@ -26,6 +26,9 @@ void show_new_game(App *app);
 void show_difficulties(App *app, int level_number, int episode);
 void show_floors(App *app);
 void show_custom_maps(App *app);
+
+// False, and nothing is shown, unless the set was one of several in its folder or zip.
+bool show_set_choice(App *app, const LevelSet *set);
 void show_range(App *app); // afresh, if it is in play
 void show_load(App *app);
 void show_save(App *app);

@@ -112,8 +112,8 @@ static void follow_screenshots(App *app, bool wait)
 // So that a task bar or a screen reader says where the player is.
 static void name_window(App *app, const Screen *top)
 {
-    const char *place = app->play.game ? app->play.game->level.name.text : "";
-    place = top->kind->menu ? top->menu.page.title : place;
+    Name level = app->play.game ? game_level_title(app->play.game) : name_of("");
+    const char *place = top->kind->menu ? top->menu.page.title : level.text;
     char title[MENU_TEXT_SIZE + 16];
     text_format(title, sizeof title, "%s%sIronkeep", place, place[0] ? " - " : "");
     window_set_title(app->window, title);

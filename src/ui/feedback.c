@@ -87,7 +87,9 @@ static void find_boss(Feedback *feedback, const World *world)
             actor->hit_points <= 0 || full <= most)
             continue;
         most = full;
-        feedback->boss_name = name_for_reading(def->head.name);
+        text_format(feedback->boss_name.text, sizeof feedback->boss_name.text, "The %s",
+                    name_for_reading(def->head.name).text);
+        feedback->boss_kind = actor->kind;
         feedback->boss_health = fminf((float)actor->hit_points / (float)full, 1);
     }
 }
@@ -171,7 +173,7 @@ void feedback_draw_boss(const Feedback *feedback, const Font *font, int scale, I
     Rect bar = {(target.width - BOSS_BAR_WIDTH * scale) / 2, 24 * scale, BOSS_BAR_WIDTH * scale,
                 6 * scale};
     paint_text(target, text_style(font, scale, INK_PLAIN, ALIGN_CENTRE), target.width / 2,
-               5 * scale, "The %s", feedback->boss_name.text);
+               5 * scale, "%s", feedback->boss_name.text);
     paint_rect(target, rect_inset(bar, -2 * scale), 0xFF0A0A10);
     paint_frame(target, rect_inset(bar, -2 * scale), scale, 0xFF8A91A6);
     bar.width = (int)ceilf((float)bar.width * feedback->boss_health);

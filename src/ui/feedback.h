@@ -25,6 +25,7 @@ typedef struct {
     Wound wounds[FEEDBACK_WOUNDS];       // newest first
     Caption captions[FEEDBACK_CAPTIONS]; // likewise
     Name boss_name;
+    int boss_kind;
     float boss_health; // from 0, for no boss, to 1
     float jolt;        // from 0 to 1: how hard this step struck the player
     float shake;       // the same, dying away

@@ -66,6 +66,7 @@ static void load_icon(Image *out, Assets *assets, const Content *content, DefTyp
 
 void hud_use_content(Hud *hud, Assets *assets, const Content *content)
 {
+    hud->boss_names = assets_classic_game(assets);
     free_content_icons(hud);
     for (int lock = LOCK_NONE + 1; lock < content_count(content, DEF_LOCK); lock++)
         if (lock_has_key(content, lock))
@@ -129,6 +130,18 @@ static void announce_pickup(Hud *hud, const Content *content, int kind)
         hud_say(hud, "%s", name.text);
 }
 
+static void name_boss(Hud *hud, const Content *content)
+{
+    Feedback *feedback = &hud->feedback;
+    const char *title =
+        hud->boss_names && feedback->boss_health > 0
+            ? classic_enemy_title(hud->boss_names,
+                                  content_name(content, DEF_ENEMY, feedback->boss_kind))
+            : NULL;
+    if (title)
+        feedback->boss_name = name_of(title);
+}
+
 void hud_step(Hud *hud, const World *world, const Events *events)
 {
     const Content *content = world->content;
@@ -137,6 +150,7 @@ void hud_step(Hud *hud, const World *world, const Events *events)
     feedback_step(&hud->feedback, world, events);
     if (hud->screens)
         bar_face_step(&hud->bar_face, world, events);
+    name_boss(hud, content);
     for (int i = 0; i < HUD_MESSAGES; i++)
         hud->messages[i].tics_left = max_int(hud->messages[i].tics_left - world->step_tics, 0);
     for (const Event *event = events->list; event < events->list + events->count; event++) {

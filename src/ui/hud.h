@@ -36,6 +36,7 @@ typedef struct {
     ClassicScreens *screens; // of the classic art in use, or NULL
     int floor;               // for a status bar; the owner sets it
     BarFace bar_face;
+    const ClassicProfile *boss_names; // whose they are; NULL for ours
 } Hud;
 
 // Safe to free even after a failure.

@@ -269,7 +269,7 @@ bool art_needs_list(ArtNeeds *out, Art *art, Assets *assets, const Level *level,
     *art = (Art){.content = content_hold(level->content),
                  .look = setting.look,
                  .is_flat = level_is_flat(level),
-                 .classic_sprites = assets_have_classic_art(assets),
+                 .classic_sprites = assets_classic_game(assets) != NULL,
                  .stage_bytes = (size_t)level->width * (size_t)level->height * tile};
     if (!make_room_for_kinds(art))
         return false;
@@ -278,7 +278,7 @@ bool art_needs_list(ArtNeeds *out, Art *art, Assets *assets, const Level *level,
     add_props(out, art, setting.ballistic);
     add_sky(out, art, level);
     return add_surfaces(out, art, files, level,
-                        setting.two_sided_switches && !art->classic_sprites) &&
+                        setting.two_sided_switches && !assets_have_classic_art(assets)) &&
            !out->failed;
 }
 

@@ -1,5 +1,6 @@
 levels = declare_dependency(
-  link_with: static_library('levels', 'levels.c', 'random_script.c', dependencies: [support, formats]),
+  link_with: static_library('levels', 'corridors.c', 'levels.c', 'random_script.c',
+    dependencies: [support, formats]),
   include_directories: include_directories('.'),
   dependencies: formats)
 
@@ -13,3 +14,4 @@ unit_tests += [['formats/test_episodes', [check, store]]]
 unit_tests += [['formats/test_zipped', [formats]]]
 unit_tests += [['formats/test_triggers', [levels, game]]]
 unit_tests += [['formats/test_ecwolf', [game]]]
+unit_tests += [['formats/test_profiles', [levels, store, assets]]]

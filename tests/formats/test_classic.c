@@ -218,7 +218,12 @@ TEST(other_games_are_named_and_passed_over)
     LevelNotes notes;
     Level level = level_from_file(folder.text, 3, &notes);
     assert_string_equal(path_name(notes.file.text), "GAMEMAPS.WL6");
-    assert_mentions(notes.warnings[0].text, "2 sets");
+    Error error;
+    LevelSet *set = level_set_open(folder.text, &error);
+    require_ok(set, error);
+    const LevelNotes *notice = level_set_notice(set);
+    assert_mentions(notice->warnings[notice->warning_count - 1].text, "2 sets");
+    level_set_close(set);
     notes_free(&notes);
     level_free(&level);
 }
@@ -276,6 +281,37 @@ TEST(a_zip_gives_all_the_files_of_a_set)
     buffer_free(&set.maps);
 }
 
+TEST(a_self_extracting_zip_opens_and_an_imploded_one_gets_advice)
+{
+    enum { IMPLODE = 6, LOCAL_METHOD_AT = 8, LISTED_METHOD_AT = 10 };
+    static const char *const names[] = {"GAMEMAPS.WL6", "MAPHEAD.WL6"};
+    Path folder = scratch_folder();
+    Packed set = pack((Layout){0, true});
+    Path path =
+        save_zip(&folder, names, (Bytes[]){buffer_bytes(&set.maps), buffer_bytes(&set.head)}, 2);
+    Buffer zip;
+    Buffer program = {0};
+    Error error;
+    require_ok(file_read(&zip, path.text, &error), error);
+    buffer_print(&program, "MZ, and then what unpacks it");
+    buffer_append(&program, zip.data, zip.size);
+    assert_is_the_level(scratch_file(&folder, "SET.EXE", buffer_bytes(&program)).text);
+    assert_is_the_level(scratch_file(&folder, "program.zip", buffer_bytes(&program)).text);
+
+    for (size_t i = 0; i + LISTED_METHOD_AT < zip.size; i++) {
+        if (memcmp(zip.data + i, "PK\3\4", 4) == 0)
+            zip.data[i + LOCAL_METHOD_AT] = IMPLODE;
+        if (memcmp(zip.data + i, "PK\1\2", 4) == 0)
+            zip.data[i + LISTED_METHOD_AT] = IMPLODE;
+    }
+    assert_refused(scratch_file(&folder, "old.zip", buffer_bytes(&zip)).text, "old.zip",
+                   "unzip it first");
+    buffer_free(&zip);
+    buffer_free(&program);
+    buffer_free(&set.head);
+    buffer_free(&set.maps);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -285,6 +321,7 @@ int main(void)
         cmocka_unit_test(a_garbled_file_loads_or_is_named),
         cmocka_unit_test(other_games_are_named_and_passed_over),
         cmocka_unit_test(a_zip_gives_all_the_files_of_a_set),
+        cmocka_unit_test(a_self_extracting_zip_opens_and_an_imploded_one_gets_advice),
     };
     return RUN_TESTS(tests);
 }

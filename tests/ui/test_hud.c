@@ -77,7 +77,7 @@ TEST(a_boss_has_a_bar_once_roused_which_falls_as_shots_land)
     hold(app, "Left Ctrl", 14);
     while (!feedback->hit_tics && app->play.game->state == GAME_PLAYING)
         hold(app, "Left Ctrl", 1);
-    assert_string_equal(feedback->boss_name.text, "Warden");
+    assert_string_equal(feedback->boss_name.text, "The Warden");
     assert_true(feedback->boss_health > 0 && feedback->boss_health < 1);
     driver_close(app);
 }

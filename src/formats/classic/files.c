@@ -1,8 +1,10 @@
 #include "formats/classic/files.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/text/text.h"
+#include "formats/classic/identity.h"
 #include "formats/classic/zip_file.h"
 #include "formats/pack_file.h"
 
@@ -15,7 +17,8 @@ static const struct {
 } known[] = {
     {"MAPHEAD", CLASSIC_MAPHEAD},   {"GAMEMAPS", CLASSIC_GAMEMAPS}, {"VSWAP", CLASSIC_VSWAP},
     {"VGADICT", CLASSIC_VGADICT},   {"VGAHEAD", CLASSIC_VGAHEAD},   {"VGAGRAPH", CLASSIC_VGAGRAPH},
-    {"AUDIOHED", CLASSIC_AUDIOHED}, {"AUDIOT", CLASSIC_AUDIOT},     {"MAPTEMP", CLASSIC_GAMEMAPS},
+    {"AUDIOHED", CLASSIC_AUDIOHED}, {"AUDIOT", CLASSIC_AUDIOT},     {"GAMEDICT", CLASSIC_GAMEDICT},
+    {"MAPTEMP", CLASSIC_GAMEMAPS},
 };
 
 // Their files are laid out alike, but their codes mean other things.
@@ -64,6 +67,13 @@ static void take(ClassicFiles *files, ClassicFile file, const Listing *listing, 
     files->zip_entries[file] = index;
 }
 
+// Spear's mission disks, .SD1 to .SD3, bring only their maps and VSWAP.
+static bool is_borrowed(ClassicFile file, const char *extension, const char *by)
+{
+    return file > CLASSIC_VSWAP && text_equals_any_case(extension, ".SOD") &&
+           text_starts_any_case(by, ".SD") && by[3] >= '1' && by[3] <= '3' && !by[4];
+}
+
 // Finds the files that share this one's folder and extension.
 static void gather(ClassicFiles *files, const Listing *listing, const char *member)
 {
@@ -74,11 +84,14 @@ static void gather(ClassicFiles *files, const Listing *listing, const char *memb
         for (int i = 0; i < listing->count; i++) {
             const char *name = listing->names[i];
             const char *extension = extension_after(name, row);
-            if (!extension || !text_equals_any_case(extension, files->extension) ||
-                !lies_beside(name, member))
+            ClassicFile file = known[row].file;
+            if (!extension || !lies_beside(name, member))
                 continue;
-            if (!classic_files_have(files, known[row].file) || strcmp(name, member) == 0)
-                take(files, known[row].file, listing, i);
+            bool is_own = text_equals_any_case(extension, files->extension);
+            if ((is_own || is_borrowed(file, extension, files->extension)) &&
+                (!classic_files_have(files, file) || strcmp(name, member) == 0 ||
+                 (is_own && file > CLASSIC_VSWAP)))
+                take(files, file, listing, i);
         }
     }
     for (int i = 0; i < listing->count; i++)
@@ -95,13 +108,17 @@ static bool is_playable(const ClassicFiles *files)
            classic_files_have(files, CLASSIC_GAMEMAPS) && !other_game(files->extension);
 }
 
-// Among several sets: one that can be played, then one with its own pictures, then the full game.
+// Among several sets: one that can be played, then Wolfenstein's, then one with its own pictures,
+// then the full game. Where Spear has mission disks, .SD1 is the first and .SOD may be any.
 static int preference(const ClassicFiles *files)
 {
-    return 16 * is_playable(files) + 8 * classic_files_have(files, CLASSIC_MAPHEAD) +
+    const char *extension = files->extension;
+    return 32 * is_playable(files) + 16 * classic_files_have(files, CLASSIC_MAPHEAD) +
+           8 * (classic_profile_of_extension(extension) != &classic_spear) +
            4 * classic_files_have(files, CLASSIC_VSWAP) +
-           2 * text_equals_any_case(files->extension, ".WL6") +
-           text_starts_any_case(files->extension, ".WL");
+           2 * (text_equals_any_case(extension, ".WL6") ||
+                text_equals_any_case(extension, ".SD1")) +
+           (text_starts_any_case(extension, ".WL") || text_equals_any_case(extension, ".SOD"));
 }
 
 static const char *choose_member(ClassicFiles *files, const Listing *listing)
@@ -157,6 +174,26 @@ bool classic_files_find(ClassicFiles *out, const char *path, Error *error)
     return !other_game(out->extension) ||
            error_set(error, "%s: this is %s data (%s), which is not supported yet", path,
                      other_game(out->extension), out->extension);
+}
+
+void classic_files_list_sets(Listing *out, const ClassicFiles *chosen)
+{
+    ClassicFiles files = *chosen;
+    Error ignored;
+    if (!(files.zipped ? zip_file_list : folder_list)(out, files.folder.text, &ignored))
+        return;
+    Listing sets = {.names = calloc(MAX_SETS_COMPARED + 1, sizeof *sets.names)};
+    for (int i = 0, seen = 0; sets.names && i < out->count && seen < MAX_SETS_COMPARED; i++) {
+        if (!extension_after(out->names[i], CLASSIC_MAPHEAD))
+            continue;
+        seen++;
+        gather(&files, out, out->names[i]);
+        char *path = is_playable(&files) ? strdup(files.paths[CLASSIC_MAPHEAD].text) : NULL;
+        if (path)
+            sets.names[sets.count++] = path;
+    }
+    listing_free(out);
+    *out = sets;
 }
 
 bool classic_files_among(const Listing *listing)

@@ -12,7 +12,8 @@ typedef enum {
     CLASSIC_VGAGRAPH,
     CLASSIC_AUDIOHED,
     CLASSIC_AUDIOT,
-    CLASSIC_PACK, // the pack.txt beside them
+    CLASSIC_GAMEDICT, // the settings of an engine that we are not
+    CLASSIC_PACK,     // the pack.txt beside them
     CLASSIC_FILE_COUNT
 } ClassicFile;
 
@@ -31,6 +32,9 @@ bool classic_files_among(const Listing *listing);
 
 // Finds the set that the path belongs to. Reads nothing yet, but refuses other games' data.
 bool classic_files_find(ClassicFiles *out, const char *path, Error *error);
+
+// The paths of the MAPHEAD files of all the sets that were there to choose from; empty on failure.
+void classic_files_list_sets(Listing *out, const ClassicFiles *chosen);
 
 bool classic_files_have(const ClassicFiles *files, ClassicFile file);
 bool classic_files_read(Buffer *out, const ClassicFiles *files, ClassicFile file, Error *error);

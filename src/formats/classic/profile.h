@@ -79,6 +79,7 @@ typedef struct {
     // Any number from 1 has an answer. `registered` is the full game, as opposed to the shareware.
     ClassicLevel (*level)(int number, bool registered);
     int summary_floors; // that the ending's means are over
+    int level_count;    // 0 if its order of levels goes on for ever
     int episode_length; // in slots; 0 if it is all one
     int song_count, victory_song, scores_song;
 } ClassicProfile;

@@ -142,7 +142,7 @@ static void describe_level(Level *level, const ClassicReading *reading, int numb
     static const char *const music[] = {"march", "depths", "forge"};
     const ClassicProfile *profile = reading->profile;
     ClassicLevel facts = profile->level(number, reading->registered);
-    level->progression = facts.progression;
+    level->progression = reading->in_order ? (Progression){0} : facts.progression;
     level->atmosphere.flat_floor = classic_colour(profile, FLOOR_COLOUR);
     level->atmosphere.flat_ceiling = classic_colour(profile, facts.ceiling);
     level->atmosphere.music = name_of(facts.has_boss ? "tyrant" : music[(facts.floor - 1) % 3]);
@@ -166,44 +166,4 @@ bool classic_level_build(Level *out, const ClassicPlanes *planes, int number,
         return true;
     level_free(out);
     return false;
-}
-
-// What is made of a code that the 1992 game does not know; NULL if it knows it.
-static const char *stand_in(const ClassicProfile *profile, int plane, int code)
-{
-    Thing thing;
-    if (plane == 1) {
-        bool known = code == 0 || code_is_start(code) || classic_thing(profile, code, &thing) ||
-                     (code >= CODE_FIRST_TURN && code <= CODE_VICTORY);
-        return known ? NULL : "left out";
-    }
-    if (code_is_wall(code))
-        return code > CODE_LAST_USUAL_WALL && code != CODE_DEAD_SWITCH ? "taken for a wall" : NULL;
-    return code == 0 || code > CODE_LAST_USUAL_AREA ? "taken for floor" : NULL;
-}
-
-void classic_level_note_oddities(LevelNotes *notes, const ClassicPlanes *planes,
-                                 const ClassicProfile *profile)
-{
-    uint8_t seen[2][(UINT16_MAX + 1) / 8] = {{0}};
-    Point start = NO_TILE;
-    for (int i = 0; notes && i < planes->width * planes->height; i++) {
-        Point at = {i % planes->width, i / planes->width};
-        for (int plane = 0; plane < 2; plane++) {
-            int code = plane == 0 ? planes->walls[i] : planes->objects[i];
-            if (seen[plane][code / 8] >> code % 8 & 1)
-                continue;
-            seen[plane][code / 8] |= (uint8_t)(1 << code % 8);
-            if (stand_in(profile, plane, code))
-                notes_warn(notes, at, (TextPlace){0},
-                           "unknown %s code %d is %s, here and wherever else it is used; the map "
-                           "may be meant for a changed engine",
-                           plane == 0 ? "wall" : "object", code, stand_in(profile, plane, code));
-        }
-        if (code_is_start(planes->objects[i])) {
-            if (start.x >= 0)
-                notes_warn_of_ignored_start(notes, start, at);
-            start = at;
-        }
-    }
 }

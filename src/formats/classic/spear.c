@@ -209,6 +209,7 @@ const ClassicProfile classic_spear = {
     .sounds = sounds,
     .colours = (const ClassicColour[]){{166, {0, 14, 0}}, {167, {0, 10, 0}}, {.index = 0}},
     .level = level_of,
+    .level_count = LAST_LEVEL,
     .summary_floors = 14,
     .song_count = 24,
     .victory_song = 6,

@@ -1,6 +1,5 @@
 #include "formats/classic/zip_file.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <zip.h>
@@ -9,28 +8,63 @@
 
 enum { MAX_ENTRIES = 100000 };
 
+// Where the zip starts in a file that has a program before it, as a self-extracting one has; -1
+// if it holds none. Some count their offsets from there, and the others give 0.
+static long embedded_start(const char *path)
+{
+    enum { END_BYTES = 22, DIRECTORY_SIZE_AT = 12, MOST_COMMENT_BYTES = UINT16_MAX };
+    Buffer file = {0};
+    Error ignored;
+    long start = -1;
+    if (file_read(&file, path, &ignored)) {
+        long last = (long)file.size - END_BYTES;
+        for (long end = last; start < 0 && end >= 0 && end >= last - MOST_COMMENT_BYTES; end--) {
+            Reader in = reader_at(buffer_bytes(&file), (size_t)end + DIRECTORY_SIZE_AT);
+            int64_t directory = end - (int64_t)read_u32(&in);
+            int64_t stated = read_u32(&in);
+            if (memcmp(file.data + end, "PK\5\6", 4) == 0 && directory >= stated &&
+                memcmp(file.data + directory, "PK\1\2", 4) == 0)
+                start = (long)(directory - stated);
+        }
+    }
+    buffer_free(&file);
+    return start;
+}
+
+static bool starts_with(const char *path, const char *mark)
+{
+    Buffer start = {0};
+    Error ignored;
+    bool found = path_is_file(path) && file_read_start(&start, path, strlen(mark), &ignored) &&
+                 start.size == strlen(mark) && memcmp(start.data, mark, start.size) == 0;
+    buffer_free(&start);
+    return found;
+}
+
+static bool is_plain_zip(const char *path)
+{
+    return starts_with(path, "PK\3\4") || starts_with(path, "PK\5\6");
+}
+
 bool zip_file_is(const char *path)
 {
-    char start[4] = "";
-    FILE *file = path_is_file(path) ? fopen(path, "rb") : NULL;
-    if (!file)
-        return false;
-    size_t size = fread(start, 1, sizeof start, file);
-    fclose(file);
-    return size == 4 && (memcmp(start, "PK\3\4", 4) == 0 || memcmp(start, "PK\5\6", 4) == 0);
+    return is_plain_zip(path) || (starts_with(path, "MZ") && embedded_start(path) >= 0);
 }
 
 static zip_t *open_zip(const char *path, Error *error)
 {
-    int code = 0;
-    zip_t *zip = zip_open(path, ZIP_RDONLY, &code);
+    long start = is_plain_zip(path) ? 0 : embedded_start(path);
+    zip_error_t cause;
+    zip_error_init(&cause);
+    zip_source_t *source =
+        zip_source_file_create(path, start > 0 ? (zip_uint64_t)start : 0, -1, &cause);
+    zip_t *zip = source ? zip_open_from_source(source, ZIP_RDONLY, &cause) : NULL;
     if (!zip) {
-        zip_error_t cause;
-        zip_error_init_with_code(&cause, code);
         error_format(error, "%s: the zip is damaged or cut short: %s", path,
                      zip_error_strerror(&cause));
-        zip_error_fini(&cause);
+        zip_source_free(source);
     }
+    zip_error_fini(&cause);
     return zip;
 }
 
@@ -77,6 +111,9 @@ static bool read_entry(Buffer *out, zip_t *zip, zip_uint64_t index, Error *error
     if (!data)
         return error_no_memory(error);
     zip_file_t *file = zip_fopen_index(zip, index, 0);
+    if (!file && zip_error_code_zip(zip_get_error(zip)) == ZIP_ER_COMPNOTSUPP)
+        return error_set(error, "it is packed by a method that Ironkeep cannot read, such as the "
+                                "old Implode; unzip it first, and open the folder");
     if (!file)
         return error_set(error, "it cannot be unpacked: %s", zip_strerror(zip));
     uint8_t beyond = 0; // reading on to the end is what checks the sum

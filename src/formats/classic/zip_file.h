@@ -2,7 +2,7 @@
 #pragma once
 #include "core/file.h"
 
-// By its first bytes, whatever it is called.
+// By what it holds, whatever it is called. It may be a self-extracting program.
 bool zip_file_is(const char *path);
 
 // The names of its files with their folders, in the zip's own order, which zip_file_read counts by.
