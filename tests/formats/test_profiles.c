@@ -257,7 +257,7 @@ TEST(the_spear_leads_to_the_same_place_on_the_last_level)
     require_ok(game_continue(game, &error), error);
 
     Path path = path_join(scratch_folder().text, "jumped.iksave");
-    require_ok(save_write(path.text, game, (SaveLabel){0}, &error), error);
+    require_ok(save_write(path.text, game, (SaveLabel){.name = "jumped"}, &error), error);
     game_free(game);
     require_ok(game = save_load(path.text, set, &error), error);
     const Player *player = &game->world->player;
