@@ -45,14 +45,22 @@ static bool open_maps(App *app, const char *path, Error *error)
     return true;
 }
 
+static bool is_one_of_several_sets(const char *path)
+{
+    ClassicFiles files;
+    Error ignored;
+    return classic_files_present(path) &&
+           classic_files_find(&files, path_folder(path).text, &ignored) && files.set_count > 1;
+}
+
 void open_file(App *app, const char *path)
 {
     Error error;
-    // Any file that lies among classic data, such as the game's program, stands for the folder.
+    // A classic file such as GAMEMAPS.WL6 stands for its folder, unless it is a choice among sets.
     Path folder = path_folder(path);
     bool is_part = path_is_file(path) && !level_set_is_map_name(path) &&
-                   !zipped_pack_has_ending(path) && !classic_files_present(path) &&
-                   classic_files_present(folder.text);
+                   !zipped_pack_has_ending(path) && !ecwolf_files_present(path) &&
+                   classic_files_present(folder.text) && !is_one_of_several_sets(path);
     if (text_ends_any_case(path, SAVE_EXTENSION))
         load_game(app, path);
     else if (text_ends_any_case(path, REPLAY_EXTENSION))

@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "platform/gamepad.h"
 #include "platform/system.h"
@@ -20,7 +21,7 @@
 #include "ui/splits.h"
 
 enum { STEPS_TO_LINGER = 45 }; // on a level that has ended, before its page comes up
-enum { STEPS_BEFORE_JUMP = 150, NOTICE_TICS_PER_WARNING = 7 * TICS_PER_SECOND };
+enum { STEPS_BEFORE_JUMP = 150, NOTICE_TICS_PER_WARNING = 5 * TICS_PER_SECOND };
 
 static const char waiting_message[] = "Press a key to play on";
 
@@ -154,9 +155,11 @@ static void draw_notice_of_maps(const App *app, Image target)
     if (game->run_tics >= notice->warning_count * NOTICE_TICS_PER_WARNING || app->play.run.timed)
         return;
     Buffer text = {0};
-    for (int i = 0; i < notice->warning_count; i++)
-        buffer_print(&text, "%s%c%s.", i ? "\n" : "", toupper((uint8_t)notice->warnings[i].text[0]),
-                     notice->warnings[i].text + 1);
+    for (int i = 0; i < notice->warning_count; i++) {
+        const char *words = notice->warnings[i].text; // after a semicolon comes advice for mappers
+        buffer_print(&text, "%s%c%.*s.", i ? " " : "", toupper((uint8_t)words[0]),
+                     (int)strcspn(words + 1, ";"), words + 1);
+    }
     if (!text.failed)
         notice_draw_banner("About these maps", (char *)text.data, false, &app->hud.font, target);
     buffer_free(&text);

@@ -123,14 +123,12 @@ static void note_codes(LevelNotes *notes, const ClassicSet *set)
     int count = codes[PLANE_WALLS] + codes[PLANE_OBJECTS];
     notes_warn(notes, NO_TILE, (TextPlace){0},
                "these maps seem made for a changed engine: %d of their codes, on %lu %s, %s "
-               "nothing in %s. %s%s[codes] in a pack.txt can give them meanings, and \"ironkeep "
+               "nothing in %s, so %s; [codes] in a pack.txt can give them meanings, and \"ironkeep "
                "check MAPS --codes\" prints one to fill in",
                count, tiles, tiles == 1 ? "tile" : "tiles", count == 1 ? "means" : "mean",
                set->reading.profile->title,
-               codes[PLANE_OBJECTS] ? "Such objects are left out, so a level may lack enemies, "
-                                      "keys or its way on. "
-                                    : "",
-               codes[PLANE_WALLS] ? "Such walls and floors are taken for plain ones. " : "");
+               codes[PLANE_OBJECTS] ? "a level may lack enemies, items or its way on"
+                                    : "those are plain wall or floor");
 }
 
 static void note_choice_of_game(LevelNotes *notes, const ClassicSet *set)
