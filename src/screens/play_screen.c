@@ -207,6 +207,7 @@ static bool update(App *app, void *state, double seconds)
     Play *play = &app->play;
     Error error;
     if (play_reload(play, app->assets, system_seconds())) {
+        app_reload_interface(app);
         if (!show_play(app, &error))
             app_report(app, error.text);
         return true;

@@ -149,6 +149,21 @@ void app_end_game(App *app)
                        system_seconds()); // there may be no next frame
 }
 
+void app_reload_interface(App *app)
+{
+    Hud hud = {0};
+    Error error;
+    image_free(&app->title_picture);
+    if (!hud_load(&hud, app->assets, &error)) {
+        hud_free(&hud);
+        app_report(app, error.text);
+        return;
+    }
+    hud_free(&app->hud);
+    app->hud = hud;
+    app->hud.options = hud_options(app);
+}
+
 void app_close_maps(App *app)
 {
     app_end_game(app);

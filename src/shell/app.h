@@ -87,6 +87,9 @@ struct App {
 bool app_use_maps(App *app, LevelSet *set, Error *error);
 void app_close_maps(App *app);
 
+// Reads the pictures of the HUD and the title again. The level must then be shown afresh.
+void app_reload_interface(App *app);
+
 // Frees the game and its view, if there is one, unsaved. The caller sees to the screens.
 void app_end_game(App *app);
 

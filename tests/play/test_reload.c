@@ -76,6 +76,24 @@ TEST(saves_are_picked_up_around_the_player)
     finish(&mapper);
 }
 
+TEST(a_packs_definitions_are_picked_up_and_a_mistake_in_them_ends_nothing)
+{
+    Mapper mapper = {.folder = scratch_folder()};
+    start(&mapper, "m.map", ">.g..X");
+    assert_true(save(&mapper, "pack.txt", "[enemy guard]\nhealth: 77"));
+    const World *world = mapper.game->world;
+    assert_int_equal(world_actors(world)[0].hit_points, 77);
+    assert_false(save(&mapper, "pack.txt", "[enemy guard]\nhelth: 5"));
+    assert_mentions(mapper.reload.banner.text, "pack.txt:2:1:");
+    assert_false(save(&mapper, "pack.txt", "[before cellar]\nWords"));
+    assert_mentions(mapper.reload.banner.text, "pack.txt:1:9:");
+    assert_ptr_equal(mapper.game->world, world);
+    assert_true(save(&mapper, "pack.txt", "[enemy guard]\nhealth: 5\n[before m]\nWords"));
+    assert_int_equal(world_actors(mapper.game->world)[0].hit_points, 5);
+    assert_int_equal(level_set_pack(mapper.set)->page_count, 1);
+    finish(&mapper);
+}
+
 TEST(a_tiled_maps_tileset_is_watched_too)
 {
     Mapper mapper = {.folder = scratch_folder()};
@@ -138,6 +156,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(saves_are_picked_up_around_the_player),
+        cmocka_unit_test(a_packs_definitions_are_picked_up_and_a_mistake_in_them_ends_nothing),
         cmocka_unit_test(a_tiled_maps_tileset_is_watched_too),
         cmocka_unit_test(the_player_stays_put_when_an_infinite_map_grows_and_shrinks),
         cmocka_unit_test(a_tiled_maps_project_is_watched_too),
