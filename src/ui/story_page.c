@@ -9,8 +9,8 @@
 
 // In the menus' own pixels.
 enum {
-    MARGIN = 22,
-    FOOT_HEIGHT = 46,
+    MARGIN = 20,
+    FOOT_HEIGHT = 52,
     TITLE_HEIGHT = 46,
     PARAGRAPH_GAP = 7,
     WIDE_COLUMN = 540,

@@ -7,12 +7,13 @@ runner = declare_dependency(
   link_with: static_library('runner', 'runner.c', dependencies: [screens, support]),
   dependencies: [screens, stored_play])
 
-foreach name : ['attract', 'faults', 'saves', 'screens', 'story']
+foreach name : ['attract', 'faults', 'saves', 'screens']
   unit_tests += [['screens/test_' + name, [driver]]]
 endforeach
 
 unit_tests += [['screens/test_classic', [driver, cli]]]
 unit_tests += [['screens/test_frames', [driver, counted_allocation]]]
+unit_tests += [['screens/test_story', [driver, bot]]]
 unit_tests += [['screens/test_speedrun', [runner]]]
 
 executable('bench_desktop', 'bench_desktop.c', dependencies: [screens, support])

@@ -1,5 +1,9 @@
 // A pack through the menus: its title, episodes, pages and secret floors.
+#include "bot/bot.h"
+#include "formats/pack_writer.h"
 #include "screens/driver.h"
+#include "screens/play_screen.h"
+#include "store/playback.h"
 #include "ui/story_page.h"
 
 #define LIFT "####\n#>X#\n####\n"
@@ -73,6 +77,83 @@ TEST(a_dropped_pack_tells_its_story_in_order_and_reveals_its_secret_floor)
     driver_close(app);
 }
 
+static void let_the_bot_win(App *app)
+{
+    const Game *game = app->play.game;
+    assert_playing(app);
+    Bot *bot = bot_create(game->world, MANNER_DIRECT, 1);
+    for (int i = 0; i < 120 * TICS_PER_SECOND && game->state == GAME_PLAYING; i++)
+        play_screen_step(app, bot_command(bot, game->world));
+    bot_free(bot);
+    driver_play(app, 300);
+    driver_settle(app);
+    driver_choose(app, "Onward");
+}
+
+static int count_finished_runs(const Path *home)
+{
+    Error error;
+    Listing names;
+    Path folder = path_join(home->text, "replays");
+    require_ok(folder_list(&names, folder.text, &error), error);
+    int count = 0;
+    for (int i = 0; i < names.count; i++) {
+        Playback playback;
+        Path path = path_join(folder.text, names.names[i]);
+        if (!path_is_file(path.text))
+            continue;
+        require_ok(playback_load(&playback, path.text, NULL, &error) &&
+                       playback_check(&playback, &error),
+                   error);
+        count += playback.card.finished;
+        playback_close(&playback);
+    }
+    listing_free(&names);
+    return count;
+}
+
+TEST(the_example_is_packed_dropped_and_won_and_its_runs_verify_without_it)
+{
+    Error error;
+    Listing files;
+    Path home = scratch_folder();
+    Path example = source_path("maps/examples/moss-castle");
+    Path packed = path_join(scratch_folder().text, "moss.ikpack");
+    require_ok(pack_list_files(&files, example.text, &error) &&
+                   pack_write_zip(packed.text, example.text, &files, &error),
+               error);
+    listing_free(&files);
+    App *app = driver_open(&home, NULL);
+    app->play.next_game.seed = (Optional){true, 1};
+    driver_drop(app, packed.text);
+    driver_choose(app, "New game");
+    driver_choose(app, "The Green Gate");
+    driver_choose(app, "Soldier");
+    driver_choose(app, "Begin");
+    let_the_bot_win(app);
+    read_page(app, "Something in the Hall", "Onward");
+    driver_tap(app, "F5");
+    let_the_bot_win(app);
+    read_page(app, "Down", "Onward");
+    driver_choose(app, "The end");
+    driver_tap(app, "Return");
+    driver_tap(app, "Escape");
+    driver_choose(app, "New game");
+    driver_choose(app, "The Roots");
+    driver_choose(app, "Soldier");
+    driver_choose(app, "Begin");
+    let_the_bot_win(app);
+    assert_page(app, "Fresh Air");
+    driver_close(app);
+
+    app = driver_open(&home, NULL);
+    driver_choose(app, "Continue");
+    assert_string_equal(maps_title(&app->play.maps), "Moss Castle");
+    driver_close(app);
+    require_ok(file_remove(packed.text, &error), error);
+    assert_int_equal(count_finished_runs(&home), 2);
+}
+
 TEST(every_word_of_a_long_page_is_shown_at_any_size)
 {
     static const Point sizes[] = {{64, 48}, {640, 360}, {500, 900}};
@@ -109,6 +190,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_dropped_pack_tells_its_story_in_order_and_reveals_its_secret_floor),
+        cmocka_unit_test(the_example_is_packed_dropped_and_won_and_its_runs_verify_without_it),
         cmocka_unit_test(every_word_of_a_long_page_is_shown_at_any_size),
     };
     return RUN_TESTS(tests);
