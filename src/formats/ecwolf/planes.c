@@ -49,14 +49,12 @@ bool planes_file_next(PlanesFile *file, PlanesMap *out, Error *error)
 bool planes_decode(ClassicPlanes *out, const PlanesMap *map, Error *error)
 {
     size_t count = (size_t)map->width * (size_t)map->height;
-    *out = (ClassicPlanes){map->width, map->height, calloc(count, sizeof(uint16_t)),
-                           calloc(count, sizeof(uint16_t))};
-    if (!out->walls || !out->objects) {
-        classic_planes_free(out);
+    uint16_t *codes = calloc(2 * count, sizeof *codes); // both planes are freed as one
+    if (!codes)
         return error_no_memory(error);
-    }
+    *out = (ClassicPlanes){map->width, map->height, codes, codes + count};
     Reader in = reader_at(map->planes, 0);
     for (size_t i = 0; i < 2 * count; i++)
-        (i < count ? out->walls : out->objects)[i % count] = read_u16(&in);
+        codes[i] = read_u16(&in);
     return true;
 }
