@@ -152,14 +152,17 @@ static void draw_notice_of_maps(const App *app, Image target)
 {
     const Game *game = app->play.game;
     const LevelNotes *notice = level_set_notice(app->play.maps.set);
-    if (game->run_tics >= notice->warning_count * NOTICE_TICS_PER_WARNING || app->play.run.timed)
+    int shown = min_int(notice->warning_count, MOST_NOTICES_SHOWN);
+    if (game->run_tics >= shown * NOTICE_TICS_PER_WARNING || app->play.run.timed)
         return;
     Buffer text = {0};
-    for (int i = 0; i < notice->warning_count; i++) {
+    for (int i = 0; i < shown; i++) {
         const char *words = notice->warnings[i].text; // after a semicolon comes advice for mappers
         buffer_print(&text, "%s%c%.*s.", i ? " " : "", toupper((uint8_t)words[0]),
                      (int)strcspn(words + 1, ";"), words + 1);
     }
+    if (shown < notice->warning_count)
+        buffer_print(&text, " \"ironkeep check\" lists %d more.", notice->warning_count - shown);
     if (!text.failed)
         notice_draw_banner("About these maps", (char *)text.data, false, &app->hud.font, target);
     buffer_free(&text);

@@ -239,17 +239,10 @@ TEST(mapinfo_gives_order_episodes_and_titles_and_lacks_are_told_once)
     }
     assert_string_equal(pack_episode(level_set_pack(set), 2)->name.text, "Up");
     assert_int_equal(pack_episode(level_set_pack(set), 2)->first, 4);
-    LevelNotes told = {0};
-    const LevelNotes *notice = &told;
-    Error error;
-    EcwolfSet *same = ecwolf_set_open(folder.text, &error);
-    require_ok(same, error);
-    ecwolf_note_set(&told, same);
-    ecwolf_set_close(same);
+    const LevelNotes *notice = level_set_notice(set);
     assert_int_equal(notice->warning_count, 2);
-    assert_mentions(notice->warnings[0].text, "decorate");
+    assert_mentions(notice->warnings[0].text, "DECORATE");
     assert_mentions(notice->warnings[1].text, "GONE");
-    notes_free(&told);
     level_set_close(set);
 }
 

@@ -170,7 +170,7 @@ static void note_sign(EcwolfFiles *files, const char *name)
 {
     for (int i = 0; i < COUNT_OF(signs); i++)
         if (text_equals_any_case(name, signs[i].name))
-            lacks_add(&files->lacks, signs[i].lack, "%s", name);
+            lacks_add(&files->lacks, signs[i].lack, "%s", signs[i].name);
 }
 
 static bool read_included_lump(void *wad, const char *path, Buffer *out, Error *error)

@@ -6,10 +6,10 @@ static const struct {
     const char *what, *instead;
 } sentences[LACK_COUNT] = {
     [LACK_ACTORS] = {"its own enemies and items",
-                     "are not read; the 1992 ones play in their place"},
+                     "are not read, so the 1992 ones play in their place"},
     [LACK_TRANSLATOR] = {"its own meanings for map codes",
-                         "are not read; the 1992 ones apply, so walls and things may be wrong"},
-    [LACK_LOCKS] = {"its own locks", "are not read; only gold and silver ones can be opened"},
+                         "are not read, so walls and things may be wrong"},
+    [LACK_LOCKS] = {"its own locks", "are not read, so only gold and silver ones can be opened"},
     [LACK_PLAYER] = {"its own player or difficulties", "are not read"},
     [LACK_MAP] = {"maps that it names but does not hold", "end the game instead"},
     [LACK_THING] = {"things that the 1992 game does not have", "are left out"},
@@ -62,6 +62,6 @@ bool lacks_describe(const Lacks *lacks, Lack lack, Buffer *out)
     for (int i = 0; i < lacks->kinds[lack].example_count; i++)
         buffer_print(out, "%s%s", i ? ", " : "", lacks->kinds[lack].examples[i].text);
     buffer_print(out, "%s%s%s)", lacks->kinds[lack].has_more ? " and more" : "",
-                 map[0] ? "; first in " : "", map);
+                 map[0] ? ", first in " : "", map);
     return true;
 }

@@ -42,7 +42,8 @@ static bool has_victory(const Level *level)
     for (int i = 0; i < level->width * level->height; i++)
         if (level->tiles[i].marker == MARKER_VICTORY)
             return true;
-    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
+    for (int i = 0; i < level->thing_count; i++) {
+        const Thing *thing = &level->things[i];
         const ActorDef *def =
             thing->type == THING_ENEMY ? actor_def(level->content, thing->kind) : NULL;
         if (def && (def->wins ||
