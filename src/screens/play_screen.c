@@ -23,6 +23,8 @@
 enum { STEPS_TO_LINGER = 45 }; // on a level that has ended, before its page comes up
 enum { STEPS_BEFORE_JUMP = 150, NOTICE_TICS_PER_WARNING = 5 * TICS_PER_SECOND };
 
+enum { MOST_NOTICES_SHOWN = 3 }; // more would cover the view
+
 static const char waiting_message[] = "Press a key to play on";
 
 typedef struct {
