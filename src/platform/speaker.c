@@ -117,6 +117,7 @@ static Speaker *create_speaker(Error *error)
 
 Speaker *speaker_open(Error *error)
 {
+    SDL_SetHint(SDL_HINT_APP_NAME, "Ironkeep"); // the one that sdl2-compat heeds
     SDL_SetHint(SDL_HINT_AUDIO_DEVICE_APP_NAME, "Ironkeep");
     SDL_SetHint(SDL_HINT_AUDIO_DEVICE_STREAM_NAME, "Music and effects");
     SDL_SetHint(SDL_HINT_AUDIO_DEVICE_STREAM_ROLE, "game");

@@ -94,7 +94,9 @@ TEST(a_later_releases_records_are_left_as_they_are)
     Track track = track_on(secret_route, &folder);
     RUN(&track, GOAL_LEVEL, 20);
     Path path = records_path(track.home.text, &track.attempt->records.course);
-    ChunkWriter later = chunks_begin(&(FileKind){"IKREC\0\r\n", .version = 1000});
+    FileKind kind = {.version = 1000};
+    memcpy(kind.signature, "IKREC\0\r\n", sizeof kind.signature);
+    ChunkWriter later = chunks_begin(&kind);
     overwrite(&path, buffer_bytes(&later.bytes));
     RUN(&track, GOAL_LEVEL, 10);
     assert_mentions(track.attempt->problem.text, "later release");

@@ -5,9 +5,15 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#define CMOCKA_DISABLE_DEPRECTATION_WARNINGS // its own spelling; cmocka 1 lacks the newer calls
 #include <cmocka.h>
 
 #include "core/file.h"
+
+// As cmocka 1 has it, so that a Buffer's bytes can be compared.
+#undef assert_string_equal
+#define assert_string_equal(a, b)                                                                  \
+    _assert_string_equal((const char *)(a), (const char *)(b), __FILE__, __LINE__)
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
