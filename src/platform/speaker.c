@@ -16,7 +16,7 @@ struct Speaker {
     SDL_mutex *lock;
     Mixer mixer;
     bool is_open;
-    _Atomic bool is_lost;
+    _Atomic bool is_lost, any_has_gone;
     const char *driver; // of the last device
     MusicTap *tap;      // of a recorder
     Mix_Music *music;
@@ -33,7 +33,10 @@ static void add_effects(void *speaker, Uint8 *stream, int size)
 // The event names a device only if it was open, and we open just one. Any thread may send it.
 static int watch_for_loss(void *speaker, SDL_Event *event)
 {
-    if (event->type == SDL_AUDIODEVICEREMOVED && !event->adevice.iscapture && event->adevice.which)
+    if (event->type != SDL_AUDIODEVICEREMOVED || event->adevice.iscapture)
+        return 0;
+    ((Speaker *)speaker)->any_has_gone = true;
+    if (event->adevice.which)
         ((Speaker *)speaker)->is_lost = true;
     return 0;
 }
@@ -68,7 +71,7 @@ static bool open_device(Speaker *speaker, bool only_if_listed, Error *error)
 {
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
         return error_set(error, "there is no sound device (%s)", SDL_GetError());
-    speaker->is_lost = false;
+    speaker->is_lost = speaker->any_has_gone = false;
     SDL_AddEventWatch(watch_for_loss, speaker);
     speaker->is_open =
         (!only_if_listed || SDL_GetNumAudioDevices(false) != 0) &&
@@ -147,9 +150,12 @@ void speaker_record(Speaker *speaker, int16_t *stereo, int frames)
     mixer_add_to(&speaker->mixer, stereo, frames);
 }
 
+// sdl2-compat never names our device. It moves the sound to another itself, for as long as one is
+// left.
 bool speaker_has_device(const Speaker *speaker)
 {
-    return speaker && speaker->is_open && !speaker->is_lost;
+    return speaker && speaker->is_open && !speaker->is_lost &&
+           !(speaker->any_has_gone && SDL_GetNumAudioDevices(false) == 0);
 }
 
 bool speaker_reconnect(Speaker *speaker, bool same_system)

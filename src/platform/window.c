@@ -35,6 +35,7 @@ static bool start_video(Error *error)
     SDL_SetMainReady();
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "nearest");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    SDL_SetHint("SDL_KEYCODE_OPTIONS", "french_numbers"); // or sdl2-compat names Latin letters only
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0"); // a desktop's effects stay on
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)

@@ -6,7 +6,7 @@ ironkeep=$(realpath "$1")
 work=$(mktemp -d)
 game=
 server=
-trap 'kill $game $server || true; wait; rm -rf "$work"' EXIT
+trap 'kill $game && wait $game || true; kill $server || true; wait; rm -rf "$work"' EXIT
 cd "$work"
 unset DISPLAY DBUS_SESSION_BUS_ADDRESS
 export HOME="$work" XDG_CONFIG_HOME="$work" XDG_RUNTIME_DIR="$work" PULSE_SERVER="unix:$work/socket"

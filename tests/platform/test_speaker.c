@@ -15,6 +15,7 @@ enum { PATIENCE_SECONDS = 30 };
 static void make_default_device(const char *path)
 {
     setenv("SDL_DISKAUDIOFILE", path, true);
+    SDL_SetHintWithPriority("SDL_AUDIO_DISK_OUTPUT_FILE", path, SDL_HINT_OVERRIDE); // sdl2-compat's
 }
 
 static void wait_for_notice(App *app, const char *text)

@@ -115,12 +115,22 @@ void driver_click(App *app, Rect rect)
     driver_settle(app);
 }
 
+// sdl2-compat crashes on a made-up event that holds text. So it travels as an event of our own, and
+// the linker sends the game's polling through poll_with_text.
+static void push_text(Sint32 type, const char *text)
+{
+    SDL_PushEvent(&(SDL_Event){.user = {SDL_USEREVENT, .code = type, .data1 = SDL_strdup(text)}});
+} // NOLINT(clang-analyzer-unix.Malloc): it is freed when the event is taken
+
 void driver_drop(App *app, const char *path)
 {
-    // NOLINTBEGIN(clang-analyzer-unix.Malloc): whoever polls the event frees the path
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    push_text(SDL_DROPFILE, path);
     driver_settle(app);
-    // NOLINTEND(clang-analyzer-unix.Malloc)
+}
+
+void driver_type(const char *text)
+{
+    push_text(SDL_TEXTINPUT, text);
 }
 
 int driver_find_row(App *app, const char *label)
@@ -148,24 +158,21 @@ void driver_click_row(App *app, const char *label)
     driver_click(app, menu_row_rect(&screen_top(app)->menu.layout, driver_find_row(app, label)));
 }
 
-// sdl2-compat crashes on a text event that a program makes up. So it travels as an event of our
-// own, and the linker sends the game's polling through here.
-void driver_type(const char *text)
-{
-    SDL_PushEvent(&(SDL_Event){.user = {.type = SDL_USEREVENT, .data1 = SDL_strdup(text)}});
-} // NOLINT(clang-analyzer-unix.Malloc): it is freed when the event is taken
-
 int poll_really(SDL_Event *event) __asm__("__real_SDL_PollEvent");
-int poll_with_typing(SDL_Event *event) __asm__("__wrap_SDL_PollEvent");
+int poll_with_text(SDL_Event *event) __asm__("__wrap_SDL_PollEvent");
 
-int poll_with_typing(SDL_Event *event)
+int poll_with_text(SDL_Event *event)
 {
     int found = poll_really(event);
-    if (found && event && event->type == SDL_USEREVENT) {
-        char *text = event->user.data1;
-        *event = (SDL_Event){.text.type = SDL_TEXTINPUT};
-        SDL_strlcpy(event->text.text, text, sizeof event->text.text);
-        SDL_free(text);
+    if (!found || !event || event->type != SDL_USEREVENT)
+        return found;
+    char *text = event->user.data1;
+    if (event->user.code == SDL_DROPFILE) {
+        *event = (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = text}};
+        return found;
     }
+    *event = (SDL_Event){.text.type = SDL_TEXTINPUT};
+    SDL_strlcpy(event->text.text, text, sizeof event->text.text);
+    SDL_free(text);
     return found;
 }
