@@ -142,3 +142,12 @@ Words advice_healing(const Content *content)
 {
     return either(content, heals, "thing that heals");
 }
+
+const char *advice_shorter_search(const Terrain *terrain)
+{
+    return terrain->wiring ? "fewer triggers that shut a way for good, or fewer pushwalls that can "
+                             "meet, would let it finish"
+                           : "fewer pushwalls that can meet or block a way, or more rounds for the "
+                             "explosives and "
+                             "cracked walls, would let it finish";
+}

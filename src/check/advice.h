@@ -22,6 +22,9 @@ Words advice_shot(const Content *content, const Loadout *loadout);
 // "gap between" and what stands round a hemmed tile.
 Words advice_gap(const Terrain *terrain, int tile);
 
+// What would let a search that was cut short finish.
+const char *advice_shorter_search(const Terrain *terrain);
+
 // Each of these names one item, or two with "or" between.
 Words advice_key(const Content *content, int lock);
 Words advice_explosive(const Content *content);

@@ -49,6 +49,25 @@ int campaign_next(const Campaign *campaign, int number, const Level *level, Endi
                             outcomes[ending]);
 }
 
+int campaign_leaps(int out[MOST_LINKS - ENDING_COUNT], const Campaign *campaign, int number,
+                   const Level *level)
+{
+    int count = 0;
+    for (int i = 0; i < level->script.trigger_count && count < MOST_LINKS - ENDING_COUNT; i++) {
+        Progression progression =
+            progression_with(level->progression, level->script.triggers[i].next_level);
+        if (level->script.triggers[i].action != DO_END || !level->script.triggers[i].next_level)
+            continue;
+        out[count] =
+            game_level_after(campaign->levels, campaign->rules, number, &progression, OUTCOME_EXIT);
+        int first = 0;
+        while (out[first] != out[count])
+            first++;
+        count += first == count;
+    }
+    return count;
+}
+
 // As if everything on the map were picked up, and nothing fired.
 static Loadout all_there_is(const Terrain *terrain, Loadout loadout)
 {
@@ -69,7 +88,8 @@ static bool find_left_over(Carry left[ENDING_COUNT], const Terrain *terrain, con
     // all there are.
     bool counts = terrain->ballistic || loadout_is_ballistic(&carry->most);
     Terms terms = {.start = carry->sure,
-                   .effort = counts ? search_usual_effort(terrain) / THRIFT_SHARE : 0,
+                   .effort =
+                       counts || terrain->wiring ? search_usual_effort(terrain) / THRIFT_SHARE : 0,
                    .thrifty = counts && terrain->target_count > 0};
     bool can_start = terrain_can_start(terrain);
     bool done = !can_start || search_walks(&sure, terrain, terms, error);
@@ -116,6 +136,10 @@ static bool visit(Tour *tour, const Campaign *campaign, int number, const Level 
         if (next != LINK_TO_THE_END && left[ending].most.owned)
             bring(tour, level->content, next, left[ending]);
     }
+    int leaps[MOST_LINKS - ENDING_COUNT];
+    for (int i = done ? campaign_leaps(leaps, campaign, number, level) : 0; i-- > 0;)
+        if (leaps[i] != LINK_TO_THE_END && left[ENDING_EXIT].most.owned)
+            bring(tour, level->content, leaps[i], left[ENDING_EXIT]);
     terrain_free(&terrain);
     return done;
 }

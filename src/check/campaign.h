@@ -5,12 +5,13 @@
 #include "check/terrain.h"
 #include "game/level_store.h"
 
-enum { NO_LINK = -1, LINK_TO_THE_END = 0 };
+enum { NO_LINK = -1, LINK_TO_THE_END = 0, MOST_LINKS = 16 };
 
 typedef struct {
     bool known;
     bool reached, followed; // from the first level; and its own links too
-    int next[ENDING_COUNT]; // a level's number, or one of the two values above
+    // A level's number, or one of the two values above: by Ending, and then as its triggers say.
+    int next[MOST_LINKS];
 } Links;
 
 typedef struct {
@@ -28,6 +29,10 @@ void campaign_close(Campaign *campaign);
 
 // The level that follows, or LINK_TO_THE_END.
 int campaign_next(const Campaign *campaign, int number, const Level *level, Ending ending);
+
+// Lists the levels that its triggers name with "end LEVEL", each once. Returns their number.
+int campaign_leaps(int out[MOST_LINKS - ENDING_COUNT], const Campaign *campaign, int number,
+                   const Level *level);
 
 // What the levels before it let a player bring to a level, which may be nothing: see carry_into.
 bool campaign_carry(Carry *out, Campaign *campaign, int number, int difficulty, Error *error);

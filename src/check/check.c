@@ -15,6 +15,8 @@ static void count_totals(Report *report, const Level *level)
         total[GOAL_SECRETS] = secrets;
         for (int i = 0; i < level->thing_count; i++) {
             const Thing *thing = &level->things[i];
+            if (thing->uncounted)
+                continue;
             if (thing_appears(thing, difficulty) && thing->type == THING_ENEMY)
                 total[GOAL_KILLS] += enemy_fights(actor_def(level->content, thing->kind));
             else if (thing_appears(thing, difficulty))
@@ -187,6 +189,10 @@ static bool check_difficulty(const Subject *subject, int hardest, uint8_t *check
         report_findings(report, &judgement);
     else if (done)
         report_bad_start(report, terrain);
+    if (done && terrain->wiring && judgement.findings.finishes == VERDICT_YES) {
+        check_idle_triggers(report, terrain, &judgement.findings);
+        done = check_traps(report, terrain, &judgement.findings, &judgement.start, error);
+    }
     for (int difficulty = 0; done && difficulty < DIFFICULTY_COUNT; difficulty++)
         if (alike >> difficulty & 1)
             report_prospects(report, &judgement, difficulty);
@@ -202,6 +208,8 @@ bool check_level_of(Report *report, const Level *level, Rules rules, Campaign *c
     Subject subject = {report, level, rules, campaign, number};
     uint8_t checked = 0;
     count_totals(report, level);
+    if (level_is_scripted(level))
+        check_script(report, level);
     report->finishes = VERDICT_YES;
     for (int difficulty = DIFFICULTY_COUNT; difficulty-- > 0;) {
         if (!(checked >> difficulty & 1) &&

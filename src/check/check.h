@@ -47,6 +47,14 @@ void explain_doubt(Report *report, Prospects *prospects, const Terrain *terrain,
 void check_goals(Report *report, Prospects *prospects, const Terrain *terrain,
                  const Findings *findings);
 
+// script/faults.c: what the text of a script tells, on any difficulty.
+void check_script(Report *report, const Level *level);
+
+// script/idle.c and script/traps.c: for a scripted level that can be finished.
+void check_idle_triggers(Report *report, const Terrain *terrain, const Findings *findings);
+bool check_traps(Report *report, const Terrain *terrain, const Findings *findings,
+                 const Loadout *start, Error *error);
+
 void check_cracked_walls(Report *report, const Terrain *terrain, const Findings *findings);
 
 // A level's links must be noted before they are checked.

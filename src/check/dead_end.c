@@ -4,6 +4,7 @@
 
 #include "check/advice.h"
 #include "check/check.h"
+#include "check/script/blame.h"
 #include "core/text/text.h"
 #include "formats/phrases/spec_reader.h"
 
@@ -13,6 +14,7 @@ typedef struct {
     const Walk *walk;
     Severity severity;
     uint8_t endings; // that are sought
+    int links;       // of a chain of triggers, that have been followed
     int *queue;
     int *obstacles; // for each tile, the first one on the way to it; 0 if there is no way
 } Inquiry;
@@ -23,15 +25,17 @@ static int spread_through_obstacles(Inquiry *inquiry)
     const Terrain *terrain = inquiry->terrain;
     int count = 0;
     for (int i = 0; i < terrain->size; i++) {
-        if (inquiry->walk->spots[i].flags & SPOT_IN_REACH && !terrain->ground[i].victory) {
+        if (inquiry->walk->spots[i].flags & (terrain->wiring ? SPOT_SEEN : SPOT_IN_REACH) &&
+            !terrain->ground[i].victory) {
             inquiry->queue[count++] = i;
             inquiry->obstacles[i] = -1;
         }
     }
     for (int head = 0; head < count; head++) {
         int tile = inquiry->queue[head];
-        for (int side = 0; side < 4; side++) {
-            int next = tile + terrain->steps[side];
+        int arrival = inquiry->obstacles[tile] > 0 ? teleport_from(terrain, tile) : 0;
+        for (int side = 0; side < 4 + (arrival != 0); side++) {
+            int next = side < 4 ? tile + terrain->steps[side] : arrival;
             if (inquiry->obstacles[next] || terrain_is_plain_wall(terrain, next))
                 continue;
             inquiry->obstacles[next] =
@@ -40,6 +44,12 @@ static int spread_through_obstacles(Inquiry *inquiry)
         }
     }
     return count;
+}
+
+static int lock_at(const Terrain *terrain, int index)
+{
+    const Tile *tile = level_tile(terrain->level, terrain_point(terrain, index));
+    return tile->kind == TILE_DOOR ? tile->lock : LOCK_NONE;
 }
 
 static const Thing *find_key(const Terrain *terrain, int lock)
@@ -53,6 +63,41 @@ static const Thing *find_key(const Terrain *terrain, int lock)
 }
 
 static void blame(const Inquiry *inquiry, int obstacle, const char *goal, uint16_t keys_sought);
+
+// The nearest obstacle before a tile that need only be stood beside; -1 if there is none, and 0 if
+// there is no way at all.
+static int obstacle_before(const Inquiry *inquiry, int tile)
+{
+    int obstacle = inquiry->obstacles[tile];
+    for (int side = 0; side < 4 && obstacle >= 0; side++) {
+        int other = inquiry->obstacles[tile + inquiry->terrain->steps[side]];
+        obstacle = other < 0 || obstacle == 0 ? other : obstacle;
+    }
+    return obstacle;
+}
+
+// `tile` has the gate, or the absent thing, that waits for the opener; with 0, the level's end
+// does.
+static void blame_opener(const Inquiry *inquiry, int tile, Opener opener, const char *goal,
+                         uint16_t keys_sought)
+{
+    enum { MOST_TOLD = 3 };
+    const Terrain *terrain = inquiry->terrain;
+    int obstacle = opener.tile && !opener.is_absent ? obstacle_before(inquiry, opener.tile) : 0;
+    Point source = terrain_point(terrain, opener.tile);
+    if (obstacle <= 0 || obstacle == tile || inquiry->links == MOST_TOLD) {
+        opener_report(inquiry->report, inquiry->severity, terrain, inquiry->walk,
+                      (Impasse){goal, tile, opener, obstacle});
+        return;
+    }
+    char wider_goal[200];
+    Inquiry further = *inquiry;
+    further.links++;
+    text_format(wider_goal, sizeof wider_goal, "%s needs the %s at %d,%d, which",
+                strlen(goal) > sizeof wider_goal / 2 ? "the way on" : goal, opener.what, source.x,
+                source.y);
+    blame(&further, obstacle, wider_goal, keys_sought);
+}
 
 static void blame_lock(const Inquiry *inquiry, Point door, const char *goal, uint16_t keys_sought)
 {
@@ -69,20 +114,29 @@ static void blame_lock(const Inquiry *inquiry, Point door, const char *goal, uin
                    "%s cannot be reached: this door needs the %s key, and the map has none; add a "
                    "%s on the start's side",
                    goal, name, advice_key(terrain->content, lock).text);
+    } else if (key->absent && !progress_has(terrain, inquiry->walk, key)) {
+        blame_opener(inquiry, terrain_index(terrain, key->tile),
+                     opener_of_thing(terrain, inquiry->walk, key), goal, keys_sought);
+    } else if (terrain->wiring && obstacle < 0) {
+        report_add(
+            inquiry->report, inquiry->severity, key->tile,
+            "%s cannot be reached: no way of playing brings this %s key to the door at %d,%d, "
+            "as triggers shut the way between them or remove it; add a way back",
+            goal, name, door.x, door.y);
     } else if (obstacle <= 0) {
         report_add(
             inquiry->report, inquiry->severity, key->tile,
             "%s cannot be reached: this %s key is walled off, and the door at %d,%d needs it; "
             "move the key, or open a way to it",
             goal, name, door.x, door.y);
-    } else if ((keys_sought | 1 << lock) >> terrain->ground[obstacle].lock & 1) {
+    } else if ((keys_sought | 1 << lock) >> lock_at(terrain, obstacle) & 1) {
         Point own = terrain_point(terrain, obstacle);
         report_add(inquiry->report, inquiry->severity, key->tile,
                    "%s cannot be reached: this %s key lies behind %s at %d,%d; move it to the "
                    "start's side",
                    goal, name,
-                   terrain->ground[obstacle].lock == lock ? "its own locked door"
-                                                          : "the other key's locked door",
+                   lock_at(terrain, obstacle) == lock ? "its own locked door"
+                                                      : "the other key's locked door",
                    own.x, own.y);
     } else {
         char wider_goal[200];
@@ -165,8 +219,17 @@ static void blame(const Inquiry *inquiry, int obstacle, const char *goal, uint16
                    goal, name,
                    terrain_explosion(terrain, obstacle) == NO_KIND ? "break it" : "set it off",
                    advice_shot(terrain->content, &inquiry->walk->loadout).text);
-    else if (ground->lock)
+    else if (obstacle_is_scripted(terrain, inquiry->walk, obstacle))
+        blame_opener(inquiry, obstacle, opener_find(terrain, inquiry->walk, obstacle), goal,
+                     keys_sought);
+    else if (lock_at(terrain, obstacle) && !(inquiry->walk->keys >> lock_at(terrain, obstacle) & 1))
         blame_lock(inquiry, at, goal, keys_sought);
+    else if (terrain->wiring && !ground->solid && !ground->hemmed && !ground->victory)
+        report_add(
+            inquiry->report, inquiry->severity, at,
+            "%s cannot be reached: no way of playing gets past here, as a trigger on this tile "
+            "or before it shuts the way or leads off it; add another way",
+            goal);
     else
         report_add(inquiry->report, inquiry->severity, at,
                    "%s cannot be reached: this %s blocks the way; move it, or widen the passage",
@@ -236,7 +299,11 @@ static void explain(Inquiry *inquiry)
             return;
         }
     }
-    if (!blame_switch(inquiry, count))
+    Opener ending =
+        terrain->wiring ? opener_of_ending(terrain, inquiry->walk, inquiry->endings) : (Opener){0};
+    if (ending.tile)
+        blame_opener(inquiry, 0, ending, "the end", 0);
+    else if (!blame_switch(inquiry, count))
         report_add(inquiry->report, inquiry->severity, first_exit(inquiry),
                    "%s cannot be reached: walls cut it off from the start at %d,%d; add a door or "
                    "a gap, as tiles that touch only at a corner cannot be passed",
@@ -251,6 +318,7 @@ void explain_dead_end(Report *report, Severity severity, const Terrain *terrain,
                        walk,
                        severity,
                        (uint8_t)endings,
+                       0,
                        calloc((size_t)terrain->size, sizeof(int)),
                        calloc((size_t)terrain->size, sizeof(int))};
     if (inquiry.queue && inquiry.obstacles)

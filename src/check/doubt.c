@@ -1,13 +1,15 @@
 // Says why a level has no verdict.
 #include "check/advice.h"
 #include "check/check.h"
+#include "check/script/telling.h"
 #include "core/text/text.h"
 
 static void describe(char *out, size_t size, const Terrain *terrain, const Move *move)
 {
     Point at = terrain_point(terrain, move->target);
     const Ground *ground = &terrain->ground[move->target];
-    const Thing *enemy = terrain_enemy(terrain, move->target);
+    const Thing *enemy = move->is_remote ? &terrain->level->things[move->thing]
+                                         : terrain_enemy(terrain, move->target);
     if (move->kind == MOVE_PUSH)
         text_format(
             out, size,
@@ -54,9 +56,8 @@ static bool doubt_blade(Doubt *doubt)
 static bool doubt_effort(Doubt *doubt)
 {
     if (doubt->findings->cut_short)
-        text_copy(doubt->text, doubt->size,
-                  "the search was cut short; fewer pushwalls that can meet or block a way, or more "
-                  "rounds for the explosives and cracked walls, would let it finish");
+        text_format(doubt->text, doubt->size, "the search was cut short; %s",
+                    advice_shorter_search(doubt->terrain));
     return doubt->findings->cut_short;
 }
 
@@ -93,6 +94,92 @@ static bool doubt_fuses(Doubt *doubt)
     return terrain->has_loose_explosives || terrain->has_slow_fuses;
 }
 
+static bool doubt_patrol(Doubt *doubt)
+{
+    const Terrain *terrain = doubt->terrain;
+    const Spot *spots = doubt->findings->sure.best[0].spots;
+    for (int wall = 0; wall < terrain->size; wall++) {
+        for (int side = 0; spots[wall].flags & SPOT_MARKED && side < 4; side++) {
+            int step = terrain->steps[side];
+            const Ground *first = &terrain->ground[wall + step];
+            if (!(spots[wall - step].flags & SPOT_SEEN) || first->stops_walls ||
+                !(first->beat || terrain->ground[wall + 2 * step].beat))
+                continue;
+            doubt->place = terrain_point(terrain, wall);
+            text_format(doubt->text, doubt->size,
+                        "a patrol with no speed may stop for good behind the pushwall at %d,%d; "
+                        "give it a speed, or keep its route off the wall's track",
+                        doubt->place.x, doubt->place.y);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool doubt_oddity(Doubt *doubt)
+{
+    const Wiring *wiring = doubt->terrain->wiring;
+    if (!wiring || !wiring->oddity)
+        return false;
+    doubt->place = wiring->odd_tile;
+    text_format(doubt->text, doubt->size, "%s at %d,%d, and the search cannot follow that; move it",
+                wiring->oddity, doubt->place.x, doubt->place.y);
+    return true;
+}
+
+static bool doubt_landing(Doubt *doubt)
+{
+    if (!doubt->findings->sure.lost_at)
+        return false;
+    doubt->place = terrain_point(doubt->terrain, doubt->findings->sure.lost_at);
+    text_format(doubt->text, doubt->size,
+                "%d,%d may be taken when a spawn or teleport needs it, and then some other tile is "
+                "used; keep it clear, and two tiles from what sets that off",
+                doubt->place.x, doubt->place.y);
+    return true;
+}
+
+static bool doubt_deed(Doubt *doubt)
+{
+    const Terrain *terrain = doubt->terrain;
+    const Move *move = &doubt->findings->doubt;
+    if (!doubt->findings->has_doubt || move->kind != MOVE_DEED || move->is_remote)
+        return false;
+    const char *why =
+        "it may take a trick, such as slipping past a trigger or an enemy; make the way plainer";
+    if (doubt->findings->doubt_is_apart)
+        why = "it is left lying by a player who has no need of it; put the trigger on a key or "
+              "treasure";
+    else if (move->is_tricky)
+        why = "there may or may not be time for what comes next; allow an eighth of a second for "
+              "each tile, a second for each door, and no fight";
+    doubt->place = terrain_point(terrain, move->target);
+    text_format(doubt->text, doubt->size, "the player may have to %s, and %s",
+                tell_move(terrain, move).text, why);
+    return true;
+}
+
+static bool doubt_harm(Doubt *doubt)
+{
+    const Terrain *terrain = doubt->terrain;
+    const Walk *walk = &doubt->findings->sure.best[0];
+    for (int tile = 0; tile < terrain->size; tile++) {
+        for (int side = 0; site_at(terrain, tile) & SITE_HARM && side < 4; side++) {
+            if (walk->spots[tile].flags & SPOT_SEEN ||
+                !(walk->spots[tile + terrain->steps[side]].flags & SPOT_SEEN))
+                continue;
+            doubt->place = terrain_point(terrain, tile);
+            text_format(
+                doubt->text, doubt->size,
+                "the floor that hurts at %d,%d may or may not be survived; make it milder or "
+                "narrower, or let a trigger turn it off",
+                doubt->place.x, doubt->place.y);
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool doubt_move(Doubt *doubt)
 {
     if (!doubt->findings->has_doubt)
@@ -118,8 +205,9 @@ static bool doubt_gap(Doubt *doubt)
 void explain_doubt(Report *report, Prospects *prospects, const Terrain *terrain,
                    const Findings *findings)
 {
-    static bool (*const reasons[])(Doubt *) = {doubt_blade, doubt_effort, doubt_key,
-                                               doubt_fuses, doubt_move,   doubt_gap};
+    static bool (*const reasons[])(Doubt *) = {
+        doubt_oddity, doubt_blade, doubt_landing, doubt_effort, doubt_harm, doubt_deed,
+        doubt_key,    doubt_fuses, doubt_patrol,  doubt_move,   doubt_gap};
     Doubt doubt = {terrain, findings, prospects->reason, sizeof prospects->reason, NO_TILE};
     text_copy(doubt.text, doubt.size, "no sure way was found; make the way plainer");
     for (int i = 0; i < COUNT_OF(reasons) && !reasons[i](&doubt); i++)

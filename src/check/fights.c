@@ -2,6 +2,7 @@
 
 #include "check/chances.h"
 #include "check/mockup.h"
+#include "check/script/progress.h"
 #include "check/shots.h"
 #include "check/sightlines.h"
 #include "sim/area_layout.h"
@@ -87,7 +88,8 @@ bool fight_works(Walker *walker, Walk *walk, Move *move)
     Point way = point_subtract(terrain_point(terrain, move->target), stand);
     move->position = walk_standpoint(terrain, walk, move->stand);
     move->cost = (Cost){0};
-    if (!terrain->ground[move->target].boss && !(walk->spots[move->target].flags & SPOT_INTACT))
+    if (!terrain->ground[move->target].boss && !terrain->ground[move->target].scripted &&
+        !(walk->spots[move->target].flags & SPOT_INTACT))
         return false;
     if (!weapon_stabs(terrain->content, move->weapon))
         return play_fight(walker, walk, move);
@@ -180,7 +182,8 @@ static bool leads_to(Walker *walker, const Walk *walk, int from, TileTest *passe
 static bool is_free_floor(const Walker *walker, const Walk *walk, int tile)
 {
     return !walker->terrain->ground[tile].stops_walls &&
-           !(walk->spots[tile].flags & (SPOT_WALL | SPOT_INTACT));
+           !(walk->spots[tile].flags & (SPOT_WALL | SPOT_INTACT)) &&
+           !progress_fills(walker->terrain, walk, tile);
 }
 
 static bool is_off_the_track(const Walker *walker, const Walk *walk, int tile)

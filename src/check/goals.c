@@ -1,9 +1,25 @@
 // What the best runs leave undone.
+#include "check/advice.h"
 #include "check/check.h"
 #include "check/hunt.h"
+#include "check/script/progress.h"
 #include "check/supplies.h"
 
 static const char *const goal_names[GOAL_COUNT] = {"kills", "secrets", "treasure"};
+
+// For a thing that the best run never has there, or has taken away.
+static void report_missing(Report *report, const Terrain *terrain, const Findings *findings,
+                           Goal goal, const Thing *thing)
+{
+    unsigned state = progress_of_thing(terrain, &findings->sure.best[goal], thing);
+    if (findings_are_best(findings, goal))
+        report_warn(report, thing->tile,
+                    "this %s is %s in the run that gets most, which spoils 100%% %s; change its "
+                    "trigger, or make it uncounted",
+                    thing_name(terrain->content, thing),
+                    (state & THING_PRESENCE) == THING_GONE ? "removed" : "not spawned",
+                    goal_names[goal]);
+}
 
 // Returns how many enemies' fates are not known.
 static int count_kills(Report *report, Prospects *prospects, const Terrain *terrain,
@@ -16,13 +32,15 @@ static int count_kills(Report *report, Prospects *prospects, const Terrain *terr
     for (int i = 0; i < level->thing_count; i++) {
         const Thing *enemy = &level->things[i];
         if (!thing_appears(enemy, terrain->difficulty) ||
-            !thing_can_be_killed(terrain->content, enemy))
+            !thing_can_be_killed(terrain->content, enemy) || enemy->uncounted)
             continue;
         Verdict verdict = hunt_can_kill(&hunt, enemy);
         unknown += verdict == VERDICT_UNKNOWN;
         prospects->most[GOAL_KILLS] -= verdict != VERDICT_YES;
         if (verdict == VERDICT_YES)
             supplies_add_fight(supplies, enemy);
+        else if (terrain->wiring && !progress_has(terrain, hunt.walk, enemy))
+            report_missing(report, terrain, findings, GOAL_KILLS, enemy);
         else if (verdict == VERDICT_NO && findings_are_best(findings, GOAL_KILLS))
             report_warn(report, enemy->tile,
                         "this %s cannot be reached, shot or lured out, which spoils 100%% kills; "
@@ -57,14 +75,20 @@ static void check_secrets(Report *report, const Terrain *terrain, const Walk *wa
     }
 }
 
-static void check_treasure(Report *report, const Terrain *terrain, const Walk *walk)
+static void check_treasure(Report *report, const Terrain *terrain, const Findings *findings)
 {
+    const Walk *walk = &findings->sure.best[GOAL_TREASURE];
     const Level *level = terrain->level;
     for (int i = 0; i < level->thing_count; i++) {
         const Thing *item = &level->things[i];
         if (item->type != THING_ITEM || !item_def(terrain->content, item->kind)->treasure ||
-            !thing_appears(item, terrain->difficulty) || walk_has_seen(terrain, walk, item->tile))
+            !thing_appears(item, terrain->difficulty) || item->uncounted ||
+            walk_has_taken(terrain, walk, item))
             continue;
+        if (terrain->wiring && !progress_has(terrain, walk, item)) {
+            report_missing(report, terrain, findings, GOAL_TREASURE, item);
+            continue;
+        }
         report_warn(report, item->tile, "this %s %s, which spoils 100%% treasure; move it",
                     thing_name(terrain->content, item),
                     walk->spots[terrain_index(terrain, item->tile)].flags & SPOT_WALL
@@ -73,20 +97,18 @@ static void check_treasure(Report *report, const Terrain *terrain, const Walk *w
     }
 }
 
-static void report_open_goal(Report *report, const Findings *findings, Goal goal)
+static void report_open_goal(Report *report, const Terrain *terrain, const Findings *findings,
+                             Goal goal)
 {
     if (findings->cut_short)
-        report_warn(
-            report, NO_TILE,
-            "the search was cut short, so it is not known whether 100%% %s is possible; "
-            "fewer pushwalls that can meet or block a way, or more rounds for the explosives and "
-            "cracked walls, would let it finish",
-            goal_names[goal]);
+        report_warn(report, NO_TILE,
+                    "the search was cut short, so it is not known whether 100%% %s is possible; %s",
+                    goal_names[goal], advice_shorter_search(terrain));
     else
         report_warn(report, NO_TILE,
                     "it is not known whether 100%% %s is possible: no sure way was found, but a "
-                    "lucky shot or a trick with a pushwall might do it; make the way plainer",
-                    goal_names[goal]);
+                    "lucky shot or a trick with a %s might do it; make the way plainer",
+                    goal_names[goal], terrain->wiring ? "pushwall or a trigger" : "pushwall");
 }
 
 void check_goals(Report *report, Prospects *prospects, const Terrain *terrain,
@@ -106,7 +128,7 @@ void check_goals(Report *report, Prospects *prospects, const Terrain *terrain,
     if (findings_are_best(findings, GOAL_SECRETS))
         check_secrets(report, terrain, &findings->sure.best[GOAL_SECRETS]);
     if (findings_are_best(findings, GOAL_TREASURE))
-        check_treasure(report, terrain, &findings->sure.best[GOAL_TREASURE]);
+        check_treasure(report, terrain, findings);
 
     for (Goal goal = 0; goal < GOAL_COUNT; goal++) {
         int most = prospects->most[goal];
@@ -118,7 +140,7 @@ void check_goals(Report *report, Prospects *prospects, const Terrain *terrain,
         if (most == total || findings_are_best(findings, goal))
             continue;
         if (prospects->all[goal] == VERDICT_UNKNOWN)
-            report_open_goal(report, findings, goal);
+            report_open_goal(report, terrain, findings, goal);
         else
             report_warn(report, NO_TILE,
                         "100%% %s is not possible: one run can get %d of the %d at most; the "

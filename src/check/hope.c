@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "check/script/relaxed.h"
+
 enum { SWITCH_ENDINGS = 1 << ENDING_EXIT | 1 << ENDING_SECRET_EXIT };
 
 static bool is_settled_wall(const Walk *walk, int tile)
@@ -10,7 +12,7 @@ static bool is_settled_wall(const Walk *walk, int tile)
     return (walk->spots[tile].flags & (SPOT_WALL | SPOT_MARKED)) == SPOT_WALL;
 }
 
-static bool might_enter(const Terrain *terrain, const Walk *walk, int tile, int side, uint16_t keys)
+bool hope_might_enter(const Terrain *terrain, const Walk *walk, int tile, int side, uint16_t keys)
 {
     const Ground *ground = &terrain->ground[tile];
     if (ground->solid || ground_is_locked(ground, keys) || is_settled_wall(walk, tile))
@@ -20,6 +22,20 @@ static bool might_enter(const Terrain *terrain, const Walk *walk, int tile, int 
     int beyond = tile + terrain->steps[side];
     return !(walk->spots[tile].flags & SPOT_WALL) ||
            !(terrain->ground[beyond].stops_walls || is_settled_wall(walk, beyond));
+}
+
+uint16_t hope_count_tile(const Terrain *terrain, const Walk *walk, int tile, Hope *hope)
+{
+    const Ground *ground = &terrain->ground[tile];
+    Spot spot = walk->spots[tile];
+    hope->endings |= ground->wins;
+    if (ground->is_switch && spot.flags & SPOT_MARKED)
+        hope->endings |= terrain->endings & SWITCH_ENDINGS;
+    hope->most[GOAL_KILLS] += spot.flags & SPOT_SEEN ? 0 : ground->kills;
+    hope->most[GOAL_TREASURE] += spot.flags & SPOT_SEEN ? 0 : ground->treasure;
+    hope->most[GOAL_SECRETS] +=
+        spot.flags & SPOT_MARKED && (spot.flags & SPOT_WALL || spot.claims > 1);
+    return ground->has_keys ? terrain_keys(terrain, tile, true) : 0;
 }
 
 // With the keys as given; returns those that it came across.
@@ -34,18 +50,11 @@ static uint16_t hope_with_keys(Walker *walker, const Walk *walk, uint16_t keys, 
         int tile = walker->queue[head];
         const Ground *ground = &terrain->ground[tile];
         Spot spot = walk->spots[tile];
-        keys |= ground->has_keys ? terrain_keys(terrain, tile, true) : 0;
-        hope->endings |= ground->wins;
-        if (ground->is_switch && spot.flags & SPOT_MARKED)
-            hope->endings |= terrain->endings & SWITCH_ENDINGS;
-        hope->most[GOAL_KILLS] += spot.flags & SPOT_SEEN ? 0 : ground->kills;
-        hope->most[GOAL_TREASURE] += spot.flags & SPOT_SEEN ? 0 : ground->treasure;
-        hope->most[GOAL_SECRETS] +=
-            spot.flags & SPOT_MARKED && (spot.flags & SPOT_WALL || spot.claims > 1);
+        keys |= hope_count_tile(terrain, walk, tile, hope);
         for (int side = 0; side < 4 && (!ground->victory || spot.flags & SPOT_WALL); side++) {
             int next = tile + terrain->steps[side];
             if (walker->visits[next] != walker->visit &&
-                might_enter(terrain, walk, next, side, keys)) {
+                hope_might_enter(terrain, walk, next, side, keys)) {
                 walker->visits[next] = walker->visit;
                 walker->queue[count++] = next;
             }
@@ -63,7 +72,8 @@ Hope walk_best_hope(Walker *walker, const Walk *walk)
                               ? KEY_LAUNCHER
                               : 0);
          ;) {
-        uint16_t found = hope_with_keys(walker, walk, keys, &hope);
+        uint16_t found =
+            (walker->terrain->wiring ? relaxed_hope : hope_with_keys)(walker, walk, keys, &hope);
         if (found == keys)
             return hope;
         keys = found;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "check/chances.h"
+#include "check/script/progress.h"
 #include "check/shots.h"
 #include "check/sightlines.h"
 #include "check/supplies.h"
@@ -118,16 +119,35 @@ static Verdict shoot_from_afar(Hunt *hunt, const Thing *enemy, int tile)
                                                                            : VERDICT_NO;
 }
 
+static bool might_be_walked_up_to(const Hunt *hunt, int tile)
+{
+    bool is_near = false;
+    for (int side = 0; side < 4; side++)
+        is_near |= hunt->walk->spots[tile + hunt->terrain->steps[side]].flags & SPOT_SEEN;
+    return is_near;
+}
+
 Verdict hunt_can_kill(Hunt *hunt, const Thing *enemy)
 {
     const Terrain *terrain = hunt->terrain;
     int tile = terrain_index(terrain, enemy->tile);
-    if (hunt->walk->spots[tile].flags & (SPOT_SEEN | SPOT_SLAIN))
+    bool is_scripted = thing_role(terrain, enemy);
+    if (is_scripted ? progress_of_thing(terrain, hunt->walk, enemy) & THING_FINISHED
+                    : hunt->walk->spots[tile].flags & (SPOT_SEEN | SPOT_SLAIN))
         return VERDICT_YES;
+    // The search has tried all ways of killing one that a trigger waits on, or that can be walked
+    // up to.
+    if (is_scripted && wiring_is_quarry(terrain, enemy))
+        return VERDICT_NO;
+    if (is_scripted && !progress_has(terrain, hunt->walk, enemy))
+        return might_be_walked_up_to(hunt, tile) ? VERDICT_NO : VERDICT_UNKNOWN;
     if (hunt->out_of_memory || (!hunt->heard && !prepare(hunt))) {
         hunt->out_of_memory = true;
         return VERDICT_UNKNOWN;
     }
+    // With ways that shut, the walk's end does not tell what it could do when it was near.
+    if (is_scripted && terrain->wiring->has_perils)
+        return is_exposed_if_roaming(hunt, tile) ? VERDICT_UNKNOWN : VERDICT_NO;
     int32_t area = level_tile(terrain->level, enemy->tile)->area;
     bool hears = !enemy->deaf && area >= 0 && hunt->heard[area];
     const ActorDef *def = actor_def(terrain->content, enemy->kind);
@@ -136,8 +156,19 @@ Verdict hunt_can_kill(Hunt *hunt, const Thing *enemy)
     Exposure exposure = chances_exposure(&hunt->walker, hunt->walk, tile, false);
     if (chances_is_exposed(&exposure))
         return shoot_from_afar(hunt, enemy, tile);
-    return (hears || enemy->patrols) && is_exposed_if_roaming(hunt, tile) ? VERDICT_UNKNOWN
-                                                                          : VERDICT_NO;
+    return (hears || enemy->patrols || terrain->wiring) && is_exposed_if_roaming(hunt, tile)
+               ? VERDICT_UNKNOWN
+               : VERDICT_NO;
+}
+
+bool hunt_is_hopeless(Hunt *hunt, const Thing *enemy)
+{
+    const Terrain *terrain = hunt->terrain;
+    int tile = terrain_index(terrain, enemy->tile);
+    if (!progress_has(terrain, hunt->walk, enemy) || might_be_walked_up_to(hunt, tile))
+        return false;
+    hunt->out_of_memory |= !hunt->heard && !prepare(hunt);
+    return !hunt->out_of_memory && !is_exposed_if_roaming(hunt, tile);
 }
 
 void hunt_free(Hunt *hunt)

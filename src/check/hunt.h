@@ -16,4 +16,7 @@ typedef struct {
 } Hunt;
 
 Verdict hunt_can_kill(Hunt *hunt, const Thing *enemy);
+
+// Whether it is there at the walk's end, and nothing at all can get at it.
+bool hunt_is_hopeless(Hunt *hunt, const Thing *enemy);
 void hunt_free(Hunt *hunt);

@@ -3,17 +3,18 @@
 
 #include "check/advice.h"
 #include "check/check.h"
+#include "check/script/wiring.h"
 #include "formats/phrases/spec_reader.h"
 
 typedef struct {
-    int count;
+    int tiles;
     Point first;
-} Tally;
+} Count;
 
-static void tally_add(Tally *tally, Point at)
+static void count_add(Count *count, Point at)
 {
-    if (tally->count++ == 0)
-        tally->first = at;
+    if (count->tiles++ == 0)
+        count->first = at;
 }
 
 // Outside the map is wall.
@@ -51,7 +52,7 @@ static uint16_t find_keys_lacking(const Terrain *terrain)
 static void check_lock(Report *report, const Terrain *terrain, Point at, uint16_t keys_lacking)
 {
     int lock = level_tile(terrain->level, at)->lock;
-    if (keys_lacking >> lock & 1)
+    if (keys_lacking >> lock & 1 && !(site_at(terrain, terrain_index(terrain, at)) & SITE_DOOR))
         report_warn(report, at, "this door needs the %s key, and the map has none; add a %s",
                     content_name(terrain->content, DEF_LOCK, lock),
                     advice_key(terrain->content, lock).text);
@@ -76,25 +77,25 @@ static void check_floor_codes(Report *report, const Level *level, Point at, bool
 
 static void check_heights(Report *report, const Level *level)
 {
-    Tally ceilings = {0};
-    Tally walls = {0};
+    Count ceilings = {0};
+    Count walls = {0};
     for (int i = 0; i < level->width * level->height; i++) {
         const Tile *tile = &level->tiles[i];
         if (STOREY + tile->raised < tile_least_height(tile) &&
             (tile->kind != TILE_FLOOR || tile->ceiling != TEXTURE_SKY))
-            tally_add(tile->kind == TILE_FLOOR ? &ceilings : &walls, level_point(level, i));
+            count_add(tile->kind == TILE_FLOOR ? &ceilings : &walls, level_point(level, i));
     }
-    if (ceilings.count > 0)
+    if (ceilings.tiles > 0)
         report_warn(report, ceilings.first,
                     "a ceiling is at least %g storeys high, and is raised to that here and at %d "
                     "tiles in all; for a low wall, say \"wall\" too",
-                    (double)CEILING_LEAST / STOREY, ceilings.count);
-    if (walls.count > 0)
+                    (double)CEILING_LEAST / STOREY, ceilings.tiles);
+    if (walls.tiles > 0)
         report_warn(
             report, walls.first,
             "a door, grate, switch, pushwall or cracked wall is at least a storey high, and "
             "is raised to that here and at %d tiles in all; only a plain wall can be lower",
-            walls.count);
+            walls.tiles);
 }
 
 static void check_thing(Report *report, const Terrain *terrain, int number)
@@ -102,7 +103,9 @@ static void check_thing(Report *report, const Terrain *terrain, int number)
     const Level *level = terrain->level;
     const Thing *thing = &level->things[number];
     const Tile *tile = level_tile(level, thing->tile);
-    if (tile_is_wall(tile) && (tile->marker != MARKER_PUSHWALL || thing->type == THING_ENEMY))
+    bool is_freed = site_at(terrain, terrain_index(terrain, thing->tile)) & SITE_REMOVABLE;
+    if (tile_is_wall(tile) && !is_freed &&
+        (tile->marker != MARKER_PUSHWALL || thing->type == THING_ENEMY))
         report_warn(report, thing->tile, "this %s is inside a wall; move it onto the floor",
                     thing_name(terrain->content, thing));
     else if (tile->kind == TILE_DOOR &&
@@ -110,7 +113,7 @@ static void check_thing(Report *report, const Terrain *terrain, int number)
         report_warn(report, thing->tile, "this %s is in a doorway, and jams the door; move it",
                     thing_name(terrain->content, thing));
     const Thing *before = number > 0 ? thing - 1 : NULL;
-    if (before && point_equals(before->tile, thing->tile) &&
+    if (before && point_equals(before->tile, thing->tile) && !before->absent && !thing->absent &&
         thing_appears(before, terrain->difficulty) &&
         (before->type == THING_ENEMY || thing_blocks(terrain->content, before)) &&
         (thing->type == THING_ENEMY || thing_blocks(terrain->content, thing)))
@@ -143,8 +146,8 @@ static void check_pushwall_track(Report *report, const Terrain *terrain, const W
 static void check_tiles(Report *report, const Terrain *terrain, const Walk *walk, bool *reported)
 {
     const Level *level = terrain->level;
-    Tally border = {0};
-    Tally no_area = {0};
+    Count border = {0};
+    Count no_area = {0};
     uint16_t keys_lacking = find_keys_lacking(terrain);
     for (Point at = {0, 0}; at.y < level->height; at.y++) {
         for (at.x = 0; at.x < level->width; at.x++) {
@@ -160,24 +163,24 @@ static void check_tiles(Report *report, const Terrain *terrain, const Walk *walk
             if (tile_is_wall(tile) || !walk_has_seen(terrain, walk, at))
                 continue;
             if (level_is_border(level, at))
-                tally_add(&border, at);
+                count_add(&border, at);
             if (tile->kind == TILE_FLOOR && tile->area == AREA_NONE)
-                tally_add(&no_area, at);
+                count_add(&no_area, at);
             if (tile->kind == TILE_FLOOR)
                 check_floor_codes(report, level, at, reported);
         }
     }
-    if (border.count > 0)
+    if (border.tiles > 0)
         report_warn(
             report, border.first,
             "the border is open here, and at %d tiles in all; beyond it is a blank wall, so "
             "close it with walls of your own",
-            border.count);
-    if (no_area.count > 0)
+            border.tiles);
+    if (no_area.tiles > 0)
         report_warn(report, no_area.first,
                     "the floor code is missing here, and at %d tiles in all, so a neighbour's area "
                     "carries the sound; give each room a floor code",
-                    no_area.count);
+                    no_area.tiles);
 }
 
 void check_layout(Report *report, const Terrain *terrain, const Walk *walk)

@@ -12,6 +12,9 @@ void links_note(Campaign *campaign, int number, const Level *level, const Report
     for (Ending ending = 0; ending < ENDING_COUNT; ending++)
         links->next[ending] =
             endings >> ending & 1 ? campaign_next(campaign, number, level, ending) : NO_LINK;
+    int *leaps = links->next + ENDING_COUNT;
+    for (int i = campaign_leaps(leaps, campaign, number, level); ENDING_COUNT + i < MOST_LINKS; i++)
+        leaps[i] = NO_LINK;
 }
 
 static const Links *links_of(Campaign *campaign, int number, Error *error)
@@ -51,9 +54,9 @@ static bool seek(Campaign *campaign, int sought, Error *error)
         if (!links)
             return false;
         campaign->links[number].followed = true;
-        for (Ending ending = 0; ending < ENDING_COUNT; ending++)
-            if (links->next[ending] > 0)
-                campaign->links[links->next[ending]].reached = true;
+        for (int link = 0; link < MOST_LINKS; link++)
+            if (links->next[link] > 0)
+                campaign->links[links->next[link]].reached = true;
     }
     return true;
 }
@@ -67,8 +70,8 @@ static bool find_ring(bool *is_ring, Campaign *campaign, int first, Error *error
         const Links *links = links_of(campaign, queue[head], error);
         if (!links)
             return false;
-        for (Ending ending = 0; ending < ENDING_COUNT; ending++) {
-            int next = links->next[ending];
+        for (int link = 0; link < MOST_LINKS; link++) {
+            int next = links->next[link];
             if (next != NO_LINK && !met[next]) {
                 met[next] = true;
                 queue[count++] = next;
@@ -102,8 +105,8 @@ bool check_links(Report *report, Campaign *campaign, int number, Error *error)
     if (!links->reached)
         report_unreached(report, campaign, number);
     int back = 0; // every ring has a link that does not lead forward
-    for (Ending ending = 0; ending < ENDING_COUNT && !back; ending++)
-        back = links->next[ending] > 0 && links->next[ending] <= number ? links->next[ending] : 0;
+    for (int link = 0; link < MOST_LINKS && !back; link++)
+        back = links->next[link] > 0 && links->next[link] <= number ? links->next[link] : 0;
     bool is_ring = false;
     if (back && links->reached && !find_ring(&is_ring, campaign, number, error))
         return false;

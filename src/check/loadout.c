@@ -1,19 +1,22 @@
 #include "check/loadout.h"
 
-#include "sim/world.h"
-
 // A generous count that gets here is too large to keep, and so never goes down.
 enum { ENDLESS_ROUNDS = INT16_MAX };
+
+Loadout loadout_of_inventory(const Inventory *inventory)
+{
+    Loadout loadout = {.owned = weapons_given_with(inventory->best_weapon) | inventory->arsenal
+                                                                                 << RANKED_WEAPONS,
+                       .health = (int16_t)inventory->health};
+    for (int kind = 0; kind < MOST_AMMUNITIONS; kind++)
+        loadout.rounds[kind] = inventory->rounds[kind];
+    return loadout;
+}
 
 Loadout loadout_of_new_game(const Content *content)
 {
     Inventory start = inventory_of_new_game(content);
-    Loadout loadout = {.owned = weapons_given_with(start.best_weapon) | start.arsenal
-                                                                            << RANKED_WEAPONS,
-                       .health = (int16_t)start.health};
-    for (int kind = 0; kind < MOST_AMMUNITIONS; kind++)
-        loadout.rounds[kind] = start.rounds[kind];
-    return loadout;
+    return loadout_of_inventory(&start);
 }
 
 Carry carry_of_new_game(const Content *content)

@@ -1,6 +1,7 @@
 // What a player has to spend on the way: weapons, their rounds and health.
 #pragma once
 #include "check/traits.h"
+#include "sim/world.h"
 
 // Rounds are by kind of ammunition. It has no padding, so it can be hashed.
 typedef struct {
@@ -23,6 +24,7 @@ typedef struct {
     Loadout sure, most;
 } Carry;
 
+Loadout loadout_of_inventory(const Inventory *inventory);
 Loadout loadout_of_new_game(const Content *content);
 Carry carry_of_new_game(const Content *content);
 

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "check/script/progress.h"
 #include "check/sightlines.h"
 
 Scene scene_around(Point first, Point second, int margin)
@@ -40,7 +41,8 @@ static Structure structure_of(const Walker *walker, const Walk *walk, int index,
         return STRUCTURE_OPEN;
     if (tile->kind == TILE_DOOR)
         return STRUCTURE_DOOR;
-    bool stands = tile_is_opaque(tile) && !ground->cracked && !ground->has_wall;
+    bool stands = tile_is_opaque(tile) && !ground->cracked && !ground->has_wall &&
+                  !(progress_at(walker->terrain, walk, index) & TILE_REMOVED);
     return stands || flags & SPOT_WALL ? STRUCTURE_WALL : STRUCTURE_OPEN;
 }
 
@@ -54,10 +56,14 @@ static ModelTile tile_of_model(const Walker *walker, const Walk *walk, Point at,
         .structure = structure_of(walker, walk, index, tile),
         .made_of = tile_material(
             tile, terrain->heights ? &terrain->heights[level_index(terrain->level, at)] : NULL),
-        .open = index == door};
+        .open =
+            index == door || (progress_at(terrain, walk, index) & TILE_CONTROL) == DOOR_HELD_OPEN};
+    if (progress_at(terrain, walk, index) & TILE_REMOVED)
+        laid.made_of.grate = laid.made_of.low_wall = false;
+    bool is_filled = ground->solid || (ground->scripted && progress_fills(terrain, walk, index));
     bool has_explosive = ground->explosive && walk->spots[index].flags & SPOT_INTACT;
-    laid.blocks = laid.structure != STRUCTURE_OPEN || ground->solid || has_explosive;
-    if (has_explosive || (ground->solid && ground->is_floor)) {
+    laid.blocks = laid.structure != STRUCTURE_OPEN || is_filled || has_explosive;
+    if (has_explosive || (is_filled && ground->is_floor)) {
         int cover = terrain_cover(terrain, index, has_explosive);
         laid.made_of.covered = cover != NO_KIND;
         laid.made_of.cover = (uint16_t)max_int(cover, 0);

@@ -6,6 +6,8 @@
 #include "check/chances.h"
 #include "check/fights.h"
 #include "check/push.h"
+#include "check/script/deeds.h"
+#include "check/script/race.h"
 #include "check/shots.h"
 
 static void shoot(Walker *walker, Walk *walk, const Move *move)
@@ -30,13 +32,11 @@ static const struct {
     void (*make)(Walker *walker, Walk *walk, const Move *move);
     bool (*works)(Walker *walker, Walk *walk, Move *move); // of sure moves
 } kinds[MOVE_KIND_COUNT] = {
-    [MOVE_PUSH] = {push_make, push_works},
-    [MOVE_SHOOT] = {shoot, shot_works},
-    [MOVE_FIGHT] = {remove_enemy, fight_works},
-    [MOVE_LURE] = {remove_enemy, lure_works},
-    [MOVE_LIGHT] = {light, NULL},
-    [MOVE_BURST] = {chances_burst, NULL},
-    [MOVE_SET_OFF] = {shoot, NULL},
+    [MOVE_PUSH] = {push_make, push_works},      [MOVE_SHOOT] = {shoot, shot_works},
+    [MOVE_FIGHT] = {remove_enemy, fight_works}, [MOVE_LURE] = {remove_enemy, lure_works},
+    [MOVE_DEED] = {deed_make, deed_works},      [MOVE_RUN] = {race_make, race_works},
+    [MOVE_WAIT] = {race_make, race_works},      [MOVE_LIGHT] = {light, NULL},
+    [MOVE_BURST] = {chances_burst, NULL},       [MOVE_SET_OFF] = {shoot, NULL},
     [MOVE_REMOVE] = {remove_enemy, NULL},
 };
 
@@ -58,7 +58,7 @@ void move_make(Walker *walker, Walk *walk, const Move *move)
     if (!walker->terms.bottomless)
         loadout_pay(&walk->loadout, &move->cost);
     walk->player = move->stand;
-    walker->change_count = 0;
+    walker->change_count = walker->waited = 0;
     kinds[move->kind].make(walker, walk, move);
     walk->endings |= walk->earned;
     Move *entry =
@@ -71,7 +71,10 @@ void move_make(Walker *walker, Walk *walk, const Move *move)
 
 bool move_works(Walker *walker, Walk *walk, Move *move)
 {
-    return walk->spots[move->stand].flags & SPOT_IN_REACH &&
+    if (move->kind == MOVE_RUN || move->kind == MOVE_WAIT)
+        move->stand = walk->player;
+    return walk->spots[move->stand].flags & SPOT_IN_REACH && !walk_has_ended(walk) &&
+           (move_is_scripted(move) || !walk_is_racing(walker, walk)) &&
            kinds[move->kind].works(walker, walk, move);
 }
 

@@ -9,6 +9,11 @@ typedef enum {
     MOVE_FIGHT, // the enemy at `target` is attacked until it is dead
     MOVE_LURE,  // one shot, which draws the sentry at `target` off its tile
 
+    // On a scripted level.
+    MOVE_DEED, // see script/deeds.h
+    MOVE_RUN,  // and for these two, script/race.h
+    MOVE_WAIT,
+
     // Only generous walks make these.
     MOVE_LIGHT,   // a bullet somehow strikes the explosive
     MOVE_BURST,   // a projectile bursts somewhere in the tile
@@ -32,8 +37,23 @@ struct Move {
     int32_t angle;
     Point burst; // where a shot's first blast is
     Cost cost;
+
+    // Of a deed. Its `door` is one that the player is in as it is barred.
+    uint8_t event;  // TriggerEvent
+    uint8_t weight; // Weight
+    bool is_remote; // it is a fight from afar
+    bool is_beyond; // a run that passes a gate
+    int thing;      // that is wounded or killed; or the trigger that a sure walk waits for
+    int trigger;    // the first risky one that it sets off, from 1
+    int tics;       // that it takes, in a race
+
     int before; // in the log: the place of the move before it
 };
+
+static inline bool move_is_scripted(const Move *move)
+{
+    return move->kind >= MOVE_DEED && move->kind <= MOVE_WAIT;
+}
 
 // The walk's reach must be worked out again afterwards.
 void move_make(Walker *walker, Walk *walk, const Move *move);

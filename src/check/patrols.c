@@ -42,6 +42,41 @@ static void follow(Report *report, const Terrain *terrain, const Thing *thing, u
     }
 }
 
+// Whatever can be moved or destroyed may be gone by the time that the patrol gets there.
+static void mark_beat(Terrain *terrain, const Thing *thing, uint8_t *walked)
+{
+    const Level *level = terrain->level;
+    Direction direction = thing->direction;
+    terrain->ground[terrain_index(terrain, thing->tile)].beat = true;
+    for (Point at = tile_toward(thing->tile, direction);; at = tile_toward(at, direction)) {
+        Ground *ground = &terrain->ground[terrain_index(terrain, at)];
+        if (ground->solid)
+            return;
+        ground->beat = true;
+        int marker = level_tile(level, at)->marker;
+        direction = marker >= MARKER_TURN ? (Direction)(marker - MARKER_TURN) : direction;
+        if (walked[level_index(level, at)] >> direction & 1)
+            return;
+        walked[level_index(level, at)] |= (uint8_t)(1 << direction);
+    }
+}
+
+bool terrain_mark_beats(Terrain *terrain)
+{
+    const Level *level = terrain->level;
+    uint8_t *walked = NULL;
+    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
+        if (!thing_appears(thing, terrain->difficulty) || !thing_walks_a_patrol(level, thing) ||
+            actor_def(terrain->content, thing->kind)->speed > 0)
+            continue;
+        if (!walked && !(walked = calloc((size_t)level->width, (size_t)level->height)))
+            return false;
+        mark_beat(terrain, thing, walked);
+    }
+    free(walked);
+    return true;
+}
+
 void check_patrols(Report *report, const Terrain *terrain)
 {
     const Level *level = terrain->level;

@@ -1,8 +1,10 @@
 #include "check/push.h"
 
 #include "check/fights.h"
+#include "check/script/deeds.h"
+#include "check/script/race.h"
 
-enum { MOST_SLIDE = 2, MOST_RACE_TILES = 400 };
+enum { MOST_SLIDE = 2, MOST_RACE_TILES = 400, SLIDE_TICS = 256 };
 
 void marker_count_claims(const Terrain *terrain, Walk *walk, int marker, int change)
 {
@@ -17,11 +19,23 @@ int push_resting_place(const Terrain *terrain, const Walk *walk, Push push)
     for (int moved = 0; moved < MOST_SLIDE; moved++) {
         int next = rest + terrain->steps[push.side];
         if (terrain->ground[next].stops_walls ||
-            walk->spots[next].flags & (SPOT_WALL | SPOT_INTACT))
+            walk->spots[next].flags & (SPOT_WALL | SPOT_INTACT) ||
+            (terrain->ground[next].scripted && progress_fills(terrain, walk, next)))
             break;
         rest = next;
     }
     return rest;
+}
+
+// Such an enemy may have stopped on the track. Where the player can get at it, it can be killed,
+// but under the classic rules its body is as much in the way.
+static bool might_meet_a_patrol(const Terrain *terrain, const Walk *walk, Push push, int rest)
+{
+    for (int tile = rest; tile != push.wall; tile -= terrain->steps[push.side])
+        if (terrain->ground[tile].beat && !(walk->spots[tile].flags & SPOT_IN_REACH &&
+                                            rules_have(terrain->rules, MEND_SWEEP_CORPSES)))
+            return true;
+    return false;
 }
 
 bool push_is_possible(Walker *walker, const Walk *walk, Push push)
@@ -33,6 +47,10 @@ bool push_is_possible(Walker *walker, const Walk *walk, Push push)
         !(walk->spots[push.wall - step].flags & SPOT_IN_REACH))
         return false;
     int rest = push_resting_place(terrain, walk, push);
+    if (!walker->terms.generous && might_meet_a_patrol(terrain, walk, push, rest)) {
+        walker->met_a_doubt = true;
+        return false;
+    }
     if (rest != push.wall + step || walker->terms.generous)
         return rest != push.wall;
     const Ground *stopper = &terrain->ground[rest + step];
@@ -64,7 +82,8 @@ static bool might_outrun(Walker *walker, const Walk *walk, Push push)
     for (int head = 0; head < count; head++, walker->work++) {
         for (int side = 0; side < 4; side++) {
             int next = walker->queue[head] + terrain->steps[side];
-            if (next == push.wall - step || count == MOST_RACE_TILES)
+            if (next == push.wall - step || count == MOST_RACE_TILES ||
+                site_at(terrain, next) & SITE_ARRIVAL)
                 return true;
             if (walker->visits[next] != walker->visit && walk->spots[next].flags & SPOT_IN_REACH) {
                 walker->visits[next] = walker->visit;
@@ -88,7 +107,8 @@ int push_outcomes(Walker *walker, const Walk *walk, Push push, Move out[MAX_PUSH
     if (!walker->terms.generous)
         return count;
     move.is_tricky = true;
-    if (outruns || ground_has_obstacle(&terrain->ground[rest])) {
+    if (outruns || ground_has_obstacle(&terrain->ground[rest]) || terrain->ground[rest].beat ||
+        terrain->ground[rest].scripted) {
         out[count] = move;
         out[count++].slide = 1;
     }
@@ -138,6 +158,13 @@ void push_make(Walker *walker, Walk *walk, const Move *move)
     allow_for_drops(walker, walk, rest);
     walk->found[GOAL_SECRETS]++;
     walk->earned |= endings_freed(walker, walk, move, rest);
+    if (site_at(terrain, move->target) & SITE_USABLE) {
+        Move use = deed_of_push(move);
+        deed_weigh(walker, walk, &use);
+        deed_make(walker, walk, &use);
+        if (walk_is_racing(walker, walk))
+            race_pass_time(walker, walk, SLIDE_TICS);
+    }
 }
 
 bool push_works(Walker *walker, Walk *walk, Move *move)

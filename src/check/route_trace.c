@@ -2,6 +2,8 @@
 #include <stdlib.h>
 
 #include "check/route.h"
+#include "check/script/deeds.h"
+#include "check/script/race.h"
 
 // Each leg is the shortest that picks up whichever it needs of so many missing keys. One that needs
 // others goes by the nearest. A state is a tile times KEY_SETS, plus a bit for each of those held.
@@ -19,6 +21,9 @@ typedef struct {
     const Move *move;
     Fetch fetch;
     int switch_tile; // from which a switch that has been pushed free is thrown
+    bool stays;      // within what can be freely walked back from
+    int wet_tics;    // on a floor that hurts, until it next does
+    bool has_drowned;
 } Tracer;
 
 typedef bool Wanted(const Tracer *tracer, int tile);
@@ -52,7 +57,8 @@ static bool is_fetched_before_push(const Tracer *tracer, int tile)
     const Ground *ground = &terrain->ground[tile];
     const Move *move = tracer->move;
     int step = terrain->steps[move->side];
-    bool on_track = tile == move->target + step || tile == move->target + move->slide * step;
+    bool on_track =
+        move->slide && (tile == move->target + step || tile == move->target + move->slide * step);
     uint8_t flags = tracer->walk.spots[tile].flags;
     return !(flags & SPOT_SEEN) && ((on_track && flags & SPOT_INTACT) ||
                                     (tracer->fetch >= FETCH_KEYS && has_new_key(tracer, tile)) ||
@@ -81,20 +87,64 @@ static bool helps_to_pay(const Tracer *tracer, int tile)
     return helps || loadout_owns(&after.loadout, weapon) != loadout_owns(before, weapon);
 }
 
+static void spend_time(Tracer *tracer, int tics)
+{
+    const Terrain *terrain = tracer->walker->terrain;
+    int tile = tracer->walk.player;
+    int16_t *health = &tracer->walk.loadout.health;
+    if (!(site_at(terrain, tile) & SITE_HARM) ||
+        progress_at(terrain, &tracer->walk, tile) & TILE_OFF) {
+        tracer->wet_tics = 0;
+        return;
+    }
+    for (tracer->wet_tics -= tics; tracer->wet_tics < 0 && *health > 0;
+         tracer->wet_tics += HARM_TICS)
+        *health -= level_tile(terrain->level, terrain_point(terrain, tile))->harm;
+    tracer->has_drowned |= *health <= 0;
+}
+
 static void step_onto(Tracer *tracer, int tile)
 {
+    const Terrain *terrain = tracer->walker->terrain;
+    if (level_tile(terrain->level, terrain_point(terrain, tile))->kind == TILE_DOOR)
+        spend_time(tracer, DOOR_TICS);
     Route *route = tracer->route;
     Spot *spot = &tracer->walk.spots[tile];
     if (!(spot->flags & SPOT_SEEN))
         walk_take(tracer->walker, &tracer->walk, tile);
     spot->flags = (spot->flags | SPOT_SEEN) & ~SPOT_INTACT;
     tracer->walk.player = tile;
+    spend_time(tracer, SURE_TICS_PER_TILE);
     Point *tiles = array_grow(route->tiles, route->count, sizeof *tiles);
     tracer->walker->out_of_memory |= !tiles;
     if (tiles) {
         route->tiles = tiles;
         tiles[route->count++] = terrain_point(tracer->walker->terrain, tile);
     }
+}
+
+// Where a step that way ends, or 0 if it cannot be taken without a deed.
+static int landing(const Tracer *tracer, int tile, int side)
+{
+    const Terrain *terrain = tracer->walker->terrain;
+    int next = tile + terrain->steps[side];
+    if (!terrain->ground[tile].scripted && !terrain->ground[next].scripted)
+        return next;
+    Passage passage = passage_between(tracer->walker, &tracer->walk, tile, next, &next);
+    return passage == PASSAGE_FREE || (passage == PASSAGE_ONE_WAY && !tracer->stays) ? next : 0;
+}
+
+// By way of the tile that teleports there, if it takes one.
+static void step_to(Tracer *tracer, int tile)
+{
+    const Terrain *terrain = tracer->walker->terrain;
+    int from = tracer->walk.player;
+    int by = 0;
+    for (int side = 0; terrain->wiring && side < 4 && by != tile; side++)
+        by = landing(tracer, from, side) == tile ? from + terrain->steps[side] : by;
+    if (by && by != tile)
+        step_onto(tracer, by);
+    step_onto(tracer, tile);
 }
 
 // Turns a bit for each lock into a bit for each of the first keys that are missing.
@@ -120,7 +170,7 @@ static int spread(const Tracer *tracer, Wanted *is_wanted, int *count)
         if (is_wanted(tracer, tile))
             return tracer->queue[head];
         for (int side = 0; side < 4 && !terrain->ground[tile].victory; side++) {
-            int next = tile + terrain->steps[side];
+            int next = landing(tracer, tile, side);
             const Ground *ground = &terrain->ground[next];
             int state =
                 next * KEY_SETS + (ground->has_keys
@@ -150,14 +200,40 @@ static bool go_to(Tracer *tracer, Wanted *is_wanted)
     }
     for (int state = ahead, last = first; end >= 0 && last != end;
          state = tracer->came_from[state] - 1)
-        step_onto(tracer, (last = state) / KEY_SETS);
+        step_to(tracer, (last = state) / KEY_SETS);
     for (int i = 0; i < count; i++)
         tracer->came_from[tracer->queue[i]] = 0;
     return end >= 0;
 }
 
+// For what is fetched on the off chance, and must not be a step that cannot be taken back.
+static bool fetch(Tracer *tracer, Wanted *is_wanted)
+{
+    tracer->stays = true;
+    bool is_found = go_to(tracer, is_wanted);
+    tracer->stays = false;
+    return is_found;
+}
+
+// Dry-shod if it can; and past what a safe trigger has put in the way if it must.
+static bool get_through_script(Tracer *tracer, Wanted *is_wanted)
+{
+    Walker *walker = tracer->walker;
+    bool wades = walker->terms.wades;
+    walker->terms.wades = false;
+    bool is_found = go_to(tracer, is_wanted);
+    walker->terms.wades = wades;
+    is_found = is_found || (wades && go_to(tracer, is_wanted));
+    walker->is_lenient = true;
+    is_found = is_found || go_to(tracer, is_wanted);
+    walker->is_lenient = false;
+    return is_found;
+}
+
 static bool get_to(Tracer *tracer, Wanted *is_wanted)
 {
+    if (tracer->walker->terrain->wiring)
+        return get_through_script(tracer, is_wanted);
     while (!go_to(tracer, is_wanted))
         if (!go_to(tracer, has_new_key))
             return false;
@@ -181,7 +257,11 @@ static void add_move(Tracer *tracer, const Move *move)
                     .door = move->door ? terrain_point(terrain, move->door) : NO_TILE,
                     .position = move->position,
                     .angle = move->angle,
-                    .cost = move->cost};
+                    .cost = move->cost,
+                    .event = move->event,
+                    .thing = move->thing,
+
+                    .is_remote = move->is_remote};
 }
 
 static void make(Tracer *tracer, const Move *move)
@@ -193,31 +273,78 @@ static void make(Tracer *tracer, const Move *move)
             move->target + (move->slide - 1) * tracer->walker->terrain->steps[move->side];
 }
 
+static bool run(Tracer *tracer, Move *move)
+{
+    Walker *walker = tracer->walker;
+    int count = 0;
+    if (!race_works(walker, &tracer->walk, move))
+        return false;
+    for (int tile = move->target; tile != move->stand; tile = race_came_from(walker, tile))
+        tracer->queue[count++] = tile;
+    while (count-- > 0)
+        step_to(tracer, tracer->queue[count]);
+    return true;
+}
+
+static bool get_ready(Tracer *tracer, const Move *move)
+{
+    Walk *walk = &tracer->walk;
+    bool may_cut_off =
+        move->kind == MOVE_PUSH || (move->weight == WEIGHT_RISKY && !walk->timer_count);
+    while (may_cut_off && fetch(tracer, is_fetched_before_push))
+        continue;
+    // What a gunfight takes is a matter of luck, so it is begun with all that can be had.
+    while ((move->kind == MOVE_FIGHT || move->is_remote) &&
+           !weapon_stabs(tracer->walker->terrain->content, move->weapon) &&
+           fetch(tracer, has_supplies))
+        continue;
+    while (!loadout_can_pay(&walk->loadout, &move->cost) ||
+           !loadout_owns(&walk->loadout, move->weapon))
+        if (!fetch(tracer, helps_to_pay) && !get_to(tracer, helps_to_pay))
+            return false;
+    return (!move->door || move->kind == MOVE_DEED || get_to(tracer, is_door_of_shot)) &&
+           get_to(tracer, is_stand);
+}
+
+// How long a fight takes is not known, so it cannot be fought on a floor that hurts.
+static void make_and_note(Tracer *tracer, const Move *move)
+{
+    Walker *walker = tracer->walker;
+    Walk *walk = &tracer->walk;
+    bool is_quick =
+        move_is_scripted(move) && move->event != WHEN_KILLED && move->event != WHEN_HURT;
+    add_move(tracer, move);
+    if (move->kind == MOVE_DEED && move->event == WHEN_ENTERED)
+        step_onto(tracer, move->target);
+    else
+        spend_time(tracer, move->kind == MOVE_WAIT ? move->tics : is_quick ? DEED_TICS : INT16_MAX);
+    int last = walk->player;
+    make(tracer, move);
+    spend_time(tracer, walker->waited);
+    if (walk->player != last)
+        step_onto(tracer, walk->player);
+    if (!walker->out_of_memory)
+        tracer->route->moves[tracer->route->move_count - 1].is_race = walk->timer_count > 0;
+}
+
 static bool follow(Tracer *tracer, const Move *moves, int count, bool made)
 {
     Walk *walk = &tracer->walk;
+    int start = walk->player;
     for (int i = 0; made && i < count; i++)
         make(tracer, &moves[i]);
-    step_onto(tracer, tracer->walker->terrain->start);
+    tracer->route->is_race = walk->timer_count > 0;
+    step_onto(tracer, start);
     for (int i = 0; !made && i < count; i++) {
+        Move move = moves[i];
         tracer->move = &moves[i];
-        while (moves[i].kind == MOVE_PUSH && go_to(tracer, is_fetched_before_push))
-            continue;
-        // What a gunfight takes is a matter of luck, so it is begun with all that can be had.
-        while (moves[i].kind == MOVE_FIGHT &&
-               !weapon_stabs(tracer->walker->terrain->content, moves[i].weapon) &&
-               go_to(tracer, has_supplies))
-            continue;
-        while (!loadout_can_pay(&walk->loadout, &moves[i].cost) ||
-               !loadout_owns(&walk->loadout, moves[i].weapon))
-            if (!get_to(tracer, helps_to_pay))
-                return false;
-        if ((moves[i].door && !get_to(tracer, is_door_of_shot)) || !get_to(tracer, is_stand))
+        if (move.kind == MOVE_RUN || move.kind == MOVE_WAIT ? !run(tracer, &move)
+                                                            : !get_ready(tracer, &move))
             return false;
-        add_move(tracer, &moves[i]);
-        make(tracer, &moves[i]);
+        make_and_note(tracer, &move);
     }
-    return walk->earned >> ENDING_VICTORY & 1 || get_to(tracer, is_exit);
+    return (walk->is_over || walk->earned >> ENDING_VICTORY & 1 || get_to(tracer, is_exit)) &&
+           !tracer->has_drowned;
 }
 
 bool route_trace(Route *out, Walker *walker, const Move *moves, int count, bool made)
@@ -227,10 +354,10 @@ bool route_trace(Route *out, Walker *walker, const Move *moves, int count, bool 
     int *came_from = calloc(states, sizeof *came_from);
     walker->out_of_memory |= !queue || !came_from;
     bool found = false;
-    for (Fetch fetch = 0; queue && came_from && !found && fetch < (made ? 1 : FETCH_COUNT);
-         fetch++) {
+    for (Fetch extra = 0; queue && came_from && !found && extra < (made ? 1 : FETCH_COUNT);
+         extra++) {
         Tracer tracer = {
-            .walker = walker, .route = out, .queue = queue, .came_from = came_from, .fetch = fetch};
+            .walker = walker, .route = out, .queue = queue, .came_from = came_from, .fetch = extra};
         walker->out_of_memory |= !walk_start(&tracer.walk, walker);
         found = tracer.walk.spots && follow(&tracer, moves, count, made);
         free(tracer.walk.spots);

@@ -1,6 +1,7 @@
 // Which pushes need no searching over. Nearly all in real maps are of these two kinds, which is
 // what keeps the search in proportion to the map.
 #include "check/push.h"
+#include "check/script/deeds.h"
 
 // How far each proof looks before giving up, in tiles.
 enum { MOST_DETOUR = 160, MOST_POCKET = 1500 };
@@ -27,7 +28,7 @@ int marker_claims(const Terrain *terrain, int marker, int out[MAX_CLAIMS])
 typedef struct {
     Walker *walker;
     const Walk *walk;
-    int rest;
+    int wall, rest;
     bool within_reach; // keep to where the player can get now, and not to where is sure for ever
     int claims[MAX_CLAIMS];
     int claim_count;
@@ -43,7 +44,7 @@ static bool is_usable(const Detour *detour, int tile)
 {
     const Terrain *terrain = detour->walker->terrain;
     Spot spot = detour->walk->spots[tile];
-    if (tile == detour->rest || terrain->ground[tile].victory)
+    if (tile == detour->rest || terrain->ground[tile].victory || terrain->ground[tile].scripted)
         return false;
     if (detour->within_reach)
         return spot.flags & SPOT_IN_REACH;
@@ -63,6 +64,8 @@ static bool has_detour(const Detour *detour)
     int end_count = 0;
     for (int side = 0; side < 4; side++) {
         int next = detour->rest + terrain->steps[side];
+        if (terrain->ground[next].scripted && next != detour->wall)
+            return false;
         if (detour->within_reach ? is_usable(detour, next)
                                  : might_ever_be_open(terrain, detour->walk, next))
             ends[end_count++] = next;
@@ -92,7 +95,7 @@ static bool has_detour(const Detour *detour)
 static bool is_harmless(Walker *walker, const Walk *walk, Push push)
 {
     const Terrain *terrain = walker->terrain;
-    Detour detour = {.walker = walker, .walk = walk};
+    Detour detour = {.walker = walker, .walk = walk, .wall = push.wall};
     detour.rest = push_resting_place(terrain, walk, push);
     detour.claim_count = marker_claims(terrain, push.wall, detour.claims);
     for (int i = 0; i < detour.claim_count; i++)
@@ -121,7 +124,8 @@ static bool seals_pocket(Walker *walker, const Walk *walk, Push push)
             if (walker->visits[next] == walker->visit || (head == 0 && next == behind) ||
                 !might_ever_be_open(terrain, walk, next))
                 continue;
-            if (walk->spots[next].flags & SPOT_IN_REACH || count == MOST_POCKET)
+            if (walk->spots[next].flags & SPOT_IN_REACH || count == MOST_POCKET ||
+                site_at(terrain, next) & SITE_ARRIVAL)
                 return false;
             walker->visits[next] = walker->visit;
             walker->queue[count++] = next;
@@ -147,17 +151,34 @@ static bool meets_obstacle(const Walker *walker, const Walk *walk, int marker)
     return false;
 }
 
+// Whether triggers could change what the push does, or the push sets off a risky one.
+static bool meets_script(Walker *walker, const Walk *walk, Push push)
+{
+    const Terrain *terrain = walker->terrain;
+    int claims[MAX_CLAIMS];
+    if (!terrain->wiring)
+        return false;
+    for (int i = marker_claims(terrain, push.wall, claims); i-- > 0;)
+        if (site_at(terrain, claims[i]) & ~(i == 0 ? SITE_USABLE : 0))
+            return true;
+    Move move = push_plain(terrain, walk, push);
+    move = deed_of_push(&move);
+    return deed_weigh(walker, walk, &move) == WEIGHT_RISKY;
+}
+
 bool push_is_safe(Walker *walker, const Walk *walk, Push push, bool cheaply)
 {
-    return !meets_obstacle(walker, walk, push.wall) &&
+    return !meets_obstacle(walker, walk, push.wall) && !meets_script(walker, walk, push) &&
            (is_harmless(walker, walk, push) || (!cheaply && seals_pocket(walker, walk, push)));
 }
 
 bool push_keeps_reach(Walker *walker, const Walk *walk, Push push)
 {
-    Detour detour = {.walker = walker, .walk = walk, .within_reach = true};
+    Detour detour = {.walker = walker, .walk = walk, .wall = push.wall, .within_reach = true};
     detour.rest = push_resting_place(walker->terrain, walk, push);
     uint8_t flags = walk->spots[detour.rest].flags;
+    if (meets_script(walker, walk, push))
+        return false;
     return !(flags & SPOT_IN_REACH) ||
            (!(flags & SPOT_MARKED) && !walker->terrain->ground[detour.rest].wins &&
             has_detour(&detour));

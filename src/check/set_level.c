@@ -15,6 +15,14 @@ static void check_progression(Report *report, const Level *level, const LevelSet
                         "\"%s\" is level %d, which the campaign does not have; add it, or change "
                         "the number",
                         keys[i], numbers[i]);
+    for (int i = 0; i < level->script.trigger_count; i++) {
+        const Trigger *trigger = &level->script.triggers[i];
+        if (trigger->next_level > 0 && !level_set_has(set, trigger->next_level))
+            report_warn(report, trigger->low,
+                        "this trigger ends to level %d, which the campaign does not have; add it, "
+                        "or change the number",
+                        trigger->next_level);
+    }
 }
 
 static void report_unreadable(CheckedLevel *checked)

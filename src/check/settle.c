@@ -3,6 +3,8 @@
 #include "check/chances.h"
 #include "check/fights.h"
 #include "check/push.h"
+#include "check/script/frontier.h"
+#include "check/script/race.h"
 #include "check/shots.h"
 #include "check/sightlines.h"
 
@@ -58,11 +60,12 @@ bool target_matters(const Terrain *terrain, const Walk *walk, int tile)
 {
     const Ground *ground = &terrain->ground[tile];
     bool matters = walk->spots[tile].claims > 0 || ground->wins || ground->supplies ||
-                   ground_is_worth_a_visit(terrain, ground) || (ground->explosive && ground->fused);
+                   ground->scripted || ground_is_worth_a_visit(terrain, ground) ||
+                   (ground->explosive && ground->fused);
     for (int side = 0; side < 4 && !matters; side++) {
         int next = tile + terrain->steps[side];
-        matters =
-            !(walk->spots[next].flags & SPOT_IN_REACH) && !terrain_is_plain_wall(terrain, next);
+        matters = terrain->ground[next].scripted || (!(walk->spots[next].flags & SPOT_IN_REACH) &&
+                                                     !terrain_is_plain_wall(terrain, next));
     }
     return matters;
 }
@@ -98,6 +101,13 @@ static bool try_shots(Settling *settling, int target, bool is_near)
     return false;
 }
 
+// Its death is a deed.
+static bool has_scripted_enemy(const Terrain *terrain, int tile)
+{
+    const Thing *enemy = site_at(terrain, tile) & SITE_THINGS ? terrain_enemy(terrain, tile) : NULL;
+    return enemy && thing_role(terrain, enemy) && !ground_is_breakable(&terrain->ground[tile]);
+}
+
 static bool try_sure_moves(Settling *settling, int target, bool is_near)
 {
     Walker *walker = settling->walker;
@@ -109,6 +119,8 @@ static bool try_sure_moves(Settling *settling, int target, bool is_near)
     if (ground->sentry && walk->spots[target].flags & SPOT_INTACT &&
         lure_find(walker, walk, target, &move))
         return consider(settling, &move, true);
+    if (has_scripted_enemy(walker->terrain, target))
+        return false;
     unsigned lines = is_near ? SIGHT_BULLET : 0;
     for (Direction toward = EAST; toward < NO_DIRECTION; toward++)
         lines |= walker->sightlines[terrain_toward(walker->terrain, target, toward)];
@@ -166,6 +178,8 @@ static bool is_left(const Settling *settling, int target)
     const Ground *ground = &terrain->ground[target];
     if (!(settling->walk->spots[target].flags & SPOT_INTACT))
         return ground->boss && !(settling->walk->endings >> ENDING_VICTORY & 1);
+    if (ground->still && has_scripted_enemy(terrain, target))
+        return false;
     return settling->walker->terms.generous || !ground_is_breakable(ground) ||
            target_matters(terrain, settling->walk, target);
 }
@@ -200,11 +214,22 @@ void walk_settle(Walker *walker, Walk *walk, bool hasty)
 {
     Settling settling = {.walker = walker, .walk = walk, .hasty = hasty};
     walk_flood(walker, walk);
+    bool is_scripted = walker->terrain->wiring;
     for (bool moved = true; moved;) {
+        if (is_scripted)
+            frontier_advance(walker, walk);
+        walker->move_count = 0;
+        if (walk_has_ended(walk) || walk_is_racing(walker, walk))
+            break;
         for (int round = 0; round < MOST_PUSH_ROUNDS; round++)
             if (!try_near(&settling, TAKE_SAFE) && !(hasty && try_near(&settling, TAKE_ANY)))
                 break;
-        moved = try_far(&settling, hasty ? TAKE_ANY : TAKE_SAFE);
+        moved = try_far(&settling, hasty ? TAKE_ANY : TAKE_SAFE) ||
+                (is_scripted && (frontier_advance(walker, walk) || afar_try(walker, walk, hasty)));
+    }
+    if (is_scripted && !hasty && !walk_has_ended(walk)) {
+        frontier_list(walker, walk);
+        race_list(walker, walk);
     }
     walk_note_loadout(walker, walk);
     int kept = 0;

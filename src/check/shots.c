@@ -2,6 +2,7 @@
 
 #include "check/blast.h"
 #include "check/mockup.h"
+#include "check/script/wiring.h"
 #include "check/sightlines.h"
 #include "core/hash.h"
 #include "sim/combat.h"
@@ -119,7 +120,8 @@ static bool can_open_door(const Terrain *terrain, const Walk *walk, const Move *
     int gap = move->stand - move->door;
     int step = (gap < 0 ? -1 : 1) * (gap % terrain->stride ? 1 : terrain->stride);
     for (int tile = move->door; tile != move->stand; tile += step)
-        if (!(walk->spots[tile].flags & SPOT_IN_REACH) || terrain->ground[tile].victory)
+        if (!(walk->spots[tile].flags & SPOT_IN_REACH) || terrain->ground[tile].victory ||
+            site_at(terrain, tile) & (SITE_PLATE | SITE_ARRIVAL | SITE_USABLE))
             return false;
     return true;
 }
@@ -158,8 +160,13 @@ bool shot_works(Walker *walker, Walk *walk, Move *move)
     move->harm = (int16_t)blast_follow(walker, walk, move);
     bool destroys = !(walk->spots[move->target].flags & SPOT_INTACT) && move->harm < HARM_UNKNOWN;
     move->clears_a_track = false;
-    for (int i = 0; i < walker->change_count; i++)
-        move->clears_a_track |= walk->spots[walker->changes[i].tile].claims > 0;
+    for (int i = 0; i < walker->change_count; i++) {
+        int tile = walker->changes[i].tile;
+        move->clears_a_track |= walk->spots[tile].claims > 0;
+        // What it does to a scripted enemy on the side is not followed.
+        destroys &=
+            !(site_at(terrain, tile) & SITE_THINGS) || ground_is_breakable(&terrain->ground[tile]);
+    }
     walk_undo_changes(walker, walk);
     move->cost = cost_of_a_round(terrain->content, move->weapon);
     move->cost.health = (int16_t)combat_damage_to_player(move->harm, terrain->difficulty, false);

@@ -1,5 +1,7 @@
 #include "check/sightlines.h"
 
+#include "check/script/progress.h"
+
 #include <stdlib.h>
 
 enum { SIGHT_PIERCING = 0x10, SIGHT_STOPPED = 0x80 };
@@ -35,7 +37,9 @@ bool sightlines_are_stopped(const Terrain *terrain, const Walk *walk, int index,
 {
     const Ground *ground = &terrain->ground[index];
     uint8_t flags = walk->spots[index].flags;
-    if (flags & SPOT_SEEN)
+    unsigned state = progress_at(terrain, walk, index);
+    if (flags & SPOT_SEEN || state & (TILE_REMOVED | TILE_WAS_OPEN) ||
+        (state & TILE_CONTROL) == DOOR_HELD_OPEN)
         return false;
     if (tile->kind == TILE_DOOR)
         return is_framed(terrain, index, tile);

@@ -42,7 +42,7 @@ Supplies supplies_gather(const Terrain *terrain, const Walk *walk)
     for (int i = 0; i < level->thing_count; i++) {
         const Thing *item = &level->things[i];
         if (item->type == THING_ITEM && thing_appears(item, terrain->difficulty) &&
-            walk_has_seen(terrain, walk, item->tile))
+            walk_has_taken(terrain, walk, item))
             add_gifts(&supplies, item);
     }
     return supplies;

@@ -2,6 +2,9 @@
 
 #include <stdlib.h>
 
+#include "check/script/wiring.h"
+#include "check/walk.h"
+
 enum { FUSE_TILES = BLAST_RADIUS / TILE_UNITS, QUICK_FUSE_TICS = TICS_PER_SECOND / 4 };
 
 static bool flanks_door(const Level *level, Point at)
@@ -74,8 +77,8 @@ static void place_tile(Terrain *terrain, Point at)
     ground->cracked = tile->kind == TILE_CRACKED && !level_is_border(terrain->level, at);
     ground->has_wall = ground->marked && tile_is_wall(tile);
     ground->is_switch = ground->marked && is_exit;
-    ground->solid =
-        tile->kind == TILE_GRATE || (tile_is_wall(tile) && !ground->marked && !ground->cracked);
+    ground->solid = tile->kind == TILE_GRATE || (tile->barred && !terrain->wiring) ||
+                    (tile_is_wall(tile) && !ground->marked && !ground->cracked);
     ground->stops_walls = ground->solid || tile->kind == TILE_DOOR;
     ground->lock = tile->kind == TILE_DOOR ? tile->lock : LOCK_NONE;
     terrain->locks |= ground->lock == LOCK_NONE ? 0 : 1U << ground->lock;
@@ -112,12 +115,14 @@ static void place_gifts(Terrain *terrain, Ground *ground, const Thing *thing)
     add_to_haul(&most, terrain->content, thing, true);
     if (most.keys)
         add_to_haul(&sure, terrain->content, thing, false);
+    terrain->keys |= sure.keys;
+    if (thing_role(terrain, thing))
+        return;
     ground->has_keys |= most.keys != 0;
     ground->supplies |= most.supplies;
     ground->treasure +=
         thing->type == THING_ITEM && item_def(terrain->content, thing->kind)->treasure;
     ground->unsure |= sure.keys != most.keys;
-    terrain->keys |= sure.keys;
 }
 
 // One that lies there cannot be walked over. One that is dropped lies wherever its bearer falls.
@@ -140,7 +145,9 @@ static void place_thing(Terrain *terrain, const Thing *thing)
         thing->type == THING_ENEMY && (!enemy_fights(actor_def(terrain->content, thing->kind)) ||
                                        thing_stays_put(terrain->level, thing));
     bool is_explosive = thing_explodes(terrain->content, thing) && ground->is_floor;
-    ground->solid |= thing_blocks(terrain->content, thing) && !is_explosive && !ground->has_wall;
+    bool is_fixed = !thing_role(terrain, thing);
+    ground->solid |=
+        thing_blocks(terrain->content, thing) && !is_explosive && !ground->has_wall && is_fixed;
     ground->explosive = (ground->explosive || is_explosive) && !ground->solid;
     ground->cracked &= !ground->solid;
     ground->still |= thing_stays_put(terrain->level, thing) &&
@@ -151,10 +158,10 @@ static void place_thing(Terrain *terrain, const Thing *thing)
     place_gifts(terrain, ground, thing);
     place_jump(terrain, ground, thing);
     terrain->has_enemies |= thing_can_be_shot(terrain->content, thing);
-    ground->kills += thing_can_be_killed(terrain->content, thing);
-    ground->boss |= thing_wins_by_dying(terrain->content, thing);
+    ground->kills += thing_can_be_killed(terrain->content, thing) && is_fixed;
+    ground->boss |= thing_wins_by_dying(terrain->content, thing) && is_fixed;
     ground->wins |= ground->boss << ENDING_VICTORY;
-    terrain->endings |= ground->boss << ENDING_VICTORY;
+    terrain->endings |= thing_wins_by_dying(terrain->content, thing) << ENDING_VICTORY;
     terrain->ballistic |= thing->type == THING_ITEM
                               ? item_is_ballistic(item_def(terrain->content, thing->kind))
                               : enemy_brings_ballistics(terrain->content, thing->kind);
@@ -163,7 +170,7 @@ static void place_thing(Terrain *terrain, const Thing *thing)
 static void clear_tile(Terrain *terrain, Point at)
 {
     Ground *ground = &terrain->ground[terrain_index(terrain, at)];
-    if (ground->solid) {
+    if (ground->solid && !level_tile(terrain->level, at)->barred) {
         ground->solid = false;
         ground->stops_walls = level_tile(terrain->level, at)->kind == TILE_DOOR;
     }
@@ -175,6 +182,8 @@ static void clear_enemy_tiles(Terrain *terrain, const Thing *thing)
 {
     const Level *level = terrain->level;
     bool patrols = thing_walks_a_patrol(level, thing);
+    if (thing->absent)
+        return;
     if (patrols)
         clear_tile(terrain, tile_toward(thing->tile, thing->direction));
     if (patrols || !tile_is_opaque(level_tile(level, thing->tile)))
@@ -220,6 +229,15 @@ static void lay_fuses(Terrain *terrain, int explosive)
     }
 }
 
+static void mark_blast(Terrain *terrain, int explosive)
+{
+    Point at = terrain_point(terrain, explosive);
+    for (Point near = {0, at.y - FUSE_TILES - 1}; near.y <= at.y + FUSE_TILES + 1; near.y++)
+        for (near.x = at.x - FUSE_TILES - 1; near.x <= at.x + FUSE_TILES + 1; near.x++)
+            if (level_contains(terrain->level, near))
+                terrain->ground[terrain_index(terrain, near)].near_explosive = true;
+}
+
 static void hem_in(Terrain *terrain, int target)
 {
     for (Direction toward = EAST; toward < NO_DIRECTION; toward++) {
@@ -247,6 +265,8 @@ static bool list_targets(Terrain *terrain, Error *error)
         terrain->has_boss |= ground->boss;
         if (ground->explosive && terrain_explosion(terrain, i) != NO_KIND)
             lay_fuses(terrain, i);
+        if (ground->explosive && terrain->wiring)
+            mark_blast(terrain, i);
         if (ground->still)
             hem_in(terrain, i);
     }
@@ -273,6 +293,9 @@ bool terrain_make(Terrain *out, const Level *level, int difficulty, Rules rules,
     out->heights = is_flat ? NULL : level_heights(level);
     if (!out->ground || (!is_flat && !out->heights))
         return error_no_memory(error);
+    out->walk_size = (size_t)out->size * sizeof(Spot);
+    if (level_is_scripted(level) && !wiring_create(out, error))
+        return false;
     for (int i = 0; i < out->size; i++)
         out->ground[i] = (Ground){.solid = true, .stops_walls = true};
     for (int y = 0; y < level->height; y++)
@@ -285,11 +308,13 @@ bool terrain_make(Terrain *out, const Level *level, int difficulty, Rules rules,
         if (thing_appears(&level->things[i], difficulty) &&
             thing_can_be_shot(level->content, &level->things[i]))
             clear_enemy_tiles(out, &level->things[i]);
+    if (out->wiring && !wiring_lay(out, error))
+        return false;
     for (int i = 0; i < level->thing_count; i++)
         if (thing_appears(&level->things[i], difficulty) &&
             thing_can_be_killed(level->content, &level->things[i]))
             place_sentry(out, &level->things[i]);
-    return list_targets(out, error);
+    return (terrain_mark_beats(out) || error_no_memory(error)) && list_targets(out, error);
 }
 
 void terrain_free(Terrain *terrain)
@@ -297,6 +322,7 @@ void terrain_free(Terrain *terrain)
     free(terrain->ground);
     free(terrain->heights);
     free(terrain->targets);
+    wiring_free(terrain->wiring);
     *terrain = (Terrain){0};
 }
 
@@ -338,7 +364,15 @@ uint16_t terrain_keys(const Terrain *terrain, int tile, bool generous)
     Haul haul = {0};
     Point at = terrain_point(terrain, tile);
     for (const Thing *thing = NULL; (thing = terrain_thing(terrain, at, thing));)
-        add_to_haul(&haul, terrain->content, thing, generous);
+        if (!thing_role(terrain, thing))
+            add_to_haul(&haul, terrain->content, thing, generous);
+    return haul.keys;
+}
+
+uint16_t terrain_keys_of(const Terrain *terrain, const Thing *thing, bool generous)
+{
+    Haul haul = {0};
+    add_to_haul(&haul, terrain->content, thing, generous);
     return haul.keys;
 }
 

@@ -34,8 +34,13 @@ typedef struct {
     uint8_t lock : 4;            // of a door
     bool has_keys : 1;           // they may lie here, or be dropped here: see terrain_keys
     bool unsure : 1;             // whether a key is dropped here turns on the weapons owned
+    bool beat : 1;           // a patrol with no speed comes by, and stops for good if it is alerted
+    bool near_explosive : 1; // on a scripted level
+    bool scripted : 1;       // it has a site: see script/wiring.h
     uint16_t kills, treasure;
 } Ground;
+
+typedef struct Wiring Wiring;
 
 typedef struct {
     const Level *level;
@@ -44,8 +49,10 @@ typedef struct {
     Rules rules;
     Ground *ground;
     TileHeights *heights; // by the level's own index; NULL if it is flat
+    Wiring *wiring;       // NULL unless the level is scripted
     int size, stride;
-    int steps[4]; // east, north, west, south
+    size_t walk_size; // of a walk's spots and what follows them, in bytes
+    int steps[4];     // east, north, west, south
     int start;
     uint8_t endings; // by switches, victory tiles and bosses, usable or not
     int *targets;    // their tiles, in order; most levels have none, and are spared the looking
@@ -99,6 +106,9 @@ static inline bool ground_has_obstacle(const Ground *ground)
     return ground->cracked || ground->explosive || ground->still || ground->sentry;
 }
 
+// patrols.c: sets Ground.beat. False if memory ran out.
+bool terrain_mark_beats(Terrain *terrain);
+
 // A wall that never moves, or the outside.
 bool terrain_is_plain_wall(const Terrain *terrain, int tile);
 
@@ -116,6 +126,9 @@ const Thing *terrain_thing(const Terrain *terrain, Point at, const Thing *after)
 
 // The keys that are sure to be had on the tile or, if `generous`, that might be.
 uint16_t terrain_keys(const Terrain *terrain, int tile, bool generous);
+
+// The same of one thing, with KEY_LAUNCHER if it gives one.
+uint16_t terrain_keys_of(const Terrain *terrain, const Thing *thing, bool generous);
 
 // The projectile that the tile's explosive goes off as; NO_KIND for one that only breaks.
 int terrain_explosion(const Terrain *terrain, int tile);

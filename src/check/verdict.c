@@ -1,5 +1,8 @@
 #include "check/verdict.h"
 
+#include "check/route.h"
+#include "check/script/deeds.h"
+
 void findings_free(Findings *findings)
 {
     finds_free(&findings->sure);
@@ -32,6 +35,19 @@ static bool is_settled(const Findings *findings)
     return settled;
 }
 
+// A fight from afar or a pickup, that the sure walk has left undone.
+static bool deed_is_undone(const Terrain *terrain, const Walk *sure, const Move *move)
+{
+    if (move->is_remote)
+        return progress_has(terrain, sure, &terrain->level->things[move->thing]);
+    for (const Thing *thing = NULL;
+         move->event == WHEN_TAKEN && (thing = wiring_thing(terrain, move->target, thing));)
+        if (thing->type == THING_ITEM && progress_has(terrain, sure, thing) &&
+            !pickup_is_always_taken(item_def(terrain->content, thing->kind)))
+            return true;
+    return false;
+}
+
 static void find_doubt(Findings *findings, const Terrain *terrain, const Finds *generous)
 {
     const Spot *spots = findings->sure.best[0].spots;
@@ -39,9 +55,17 @@ static void find_doubt(Findings *findings, const Terrain *terrain, const Finds *
         const Move *move = &generous->moves[i];
         bool is_apart = move->is_tricky || terrain->ground[move->target].boss ||
                         spots[move->target].flags & SPOT_INTACT;
+        if (move->kind == MOVE_DEED) {
+            // The last race is the likeliest to be at fault, unless something surer turns up.
+            findings->doubt = move->is_tricky || !findings->has_doubt ? *move : findings->doubt;
+            is_apart = deed_is_undone(terrain, &findings->sure.best[0], move);
+        } else if (move_is_scripted(move)) {
+            continue;
+        }
         if (is_apart || i == 0)
             findings->doubt = *move;
         findings->has_doubt = true;
+        findings->doubt_is_apart = is_apart;
         if (is_apart)
             return;
     }
@@ -95,13 +119,45 @@ static bool fights_are_free(const Terrain *terrain, const Loadout *start)
                                      (can_be_chosen || terrain->target_count == 0));
 }
 
+// Crossing a floor that hurts counts once a route has been found that survives it.
+static bool try_wading(Findings *findings, const Terrain *terrain, Terms terms, Error *error)
+{
+    Finds waded;
+    Route route = {0};
+    findings->limit = findings->sure.ceiling;
+    if (!terrain->wiring || !terrain->wiring->has_harm || is_settled(findings))
+        return true;
+    terms.wades = true;
+    bool done =
+        search_walks(&waded, terrain, terms, error) &&
+        (findings->sure.endings || !waded.endings || route_find_on(&route, terrain, terms, error));
+    findings->wades = done && (waded.endings ? findings->sure.endings || route.count > 0
+                                             : !findings->sure.endings);
+    if (findings->wades) {
+        finds_free(&findings->sure);
+        findings->sure = waded;
+    } else {
+        finds_free(&waded);
+    }
+    route_free(&route);
+    return done;
+}
+
 bool verdict_reach(Findings *out, const Terrain *terrain, const Carry *carry, int64_t effort,
                    Error *error)
 {
     *out = (Findings){0};
     Finds *sure = &out->sure;
-    if (!search_walks(sure, terrain, (Terms){.start = carry->sure, .effort = effort}, error))
+    Terms terms = {.start = carry->sure, .effort = effort};
+    if (terrain->wiring && terrain->wiring->oddity)
+        terms.effort = 0;
+    if (!search_walks(sure, terrain, terms, error) || !try_wading(out, terrain, terms, error))
         return false;
+    if (terrain->wiring && terrain->wiring->oddity) {
+        out->finishes = VERDICT_UNKNOWN;
+        out->limit = no_limit(terrain);
+        return true;
+    }
     out->limit = sure->ceiling;
     out->cut_short = sure->cut_short;
     out->depends_on_difficulty = sure->depends_on_difficulty;
@@ -110,7 +166,7 @@ bool verdict_reach(Findings *out, const Terrain *terrain, const Carry *carry, in
         out->limit = no_limit(terrain);
 
     // With nothing to shoot at and no trick to play, the two kinds of walk are the same.
-    bool has_targets = terrain->target_count > 0;
+    bool has_targets = terrain->target_count > 0 || terrain->wiring;
     if (!has_targets && !sure->met_a_doubt)
         lower_limit(out, sure);
     bool goes_on =
@@ -118,11 +174,11 @@ bool verdict_reach(Findings *out, const Terrain *terrain, const Carry *carry, in
     // Generous walks take an explosive to go off at once, where it stands.
     goes_on &= !terrain->has_slow_fuses && !terrain->has_loose_explosives;
     // Rounds that never run out leave few choices, so that search comes first.
-    Terms terms = {.start = carry->most, .effort = effort, .bottomless = true};
+    terms = (Terms){.start = carry->most, .effort = effort, .bottomless = true};
     if (goes_on && !is_settled(out) && !search_generously(out, terrain, terms, error))
         return false;
     terms.bottomless = false;
-    if (goes_on && has_targets && !is_settled(out) && !out->cut_short &&
+    if (goes_on && terrain->target_count > 0 && !is_settled(out) && !out->cut_short &&
         !search_generously(out, terrain, terms, error))
         return false;
     if (!rules_have(terrain->rules, MEND_SWEEP_CORPSES) && !allow_for_open_doors(out, terrain))

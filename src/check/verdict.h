@@ -14,7 +14,9 @@ typedef struct {
     // If a generous walk finishes and no sure one does, the first move that sets it apart.
     bool has_doubt;
     Move doubt;
+    bool doubt_is_apart;        // and not merely the likeliest
     bool needs_rounds_to_fight; // a sure walk finishes, but it takes the blade to do the fighting
+    bool wades;                 // the sure walks cross floors that hurt
     bool depends_on_difficulty;
 } Findings;
 

@@ -5,6 +5,9 @@
 
 #include "check/mockup.h"
 #include "check/push.h"
+#include "check/script/deeds.h"
+#include "check/script/frontier.h"
+#include "check/script/race.h"
 #include "core/hash.h"
 
 // A still enemy keeps the player a whole tile off, which leaves only the far edge of the next.
@@ -13,6 +16,16 @@ enum { CLEAR_OF_TARGET = TILE_UNITS / 16 };
 static size_t area_bytes(const Terrain *terrain)
 {
     return ((size_t)level_last_area(terrain->level) + 1) * sizeof(int);
+}
+
+static bool make_room_for_script(Walker *walker)
+{
+    const Terrain *terrain = walker->terrain;
+    walker->marks = calloc((size_t)terrain->size, sizeof *walker->marks);
+    walker->legs = calloc((size_t)terrain->size, sizeof *walker->legs);
+    walker->firing = calloc((size_t)terrain->wiring->trigger_count + 1, sizeof *walker->firing);
+    walker->relaxed.spots = malloc(terrain->walk_size);
+    return walker->marks && walker->legs && walker->firing && walker->relaxed.spots;
 }
 
 bool walker_create(Walker *out, const Terrain *terrain, Terms terms)
@@ -31,13 +44,14 @@ bool walker_create(Walker *out, const Terrain *terrain, Terms terms)
                     .queue = calloc(size, sizeof *out->queue),
                     .locked = calloc(4 * doors, sizeof *out->locked),
                     .pushes = calloc(4 * movable + 4, sizeof *out->pushes),
-                    .changes = calloc(targets + 1, sizeof *out->changes),
+                    .changes = calloc(3 * targets + 1, sizeof *out->changes),
                     .visits = calloc(size, sizeof *out->visits),
                     .heard_from = heard ? calloc(heard, 1) : NULL,
                     .heard_size = heard,
                     .sightlines = calloc(size, 1)};
     return out->queue && out->locked && out->pushes && out->changes && out->visits &&
-           (out->heard_from || !heard) && out->sightlines;
+           (out->heard_from || !heard) && out->sightlines &&
+           (!terrain->wiring || make_room_for_script(out));
 }
 
 void walker_free(Walker *walker)
@@ -51,13 +65,18 @@ void walker_free(Walker *walker)
     free(walker->visits);
     free(walker->heard_from);
     free(walker->sightlines);
+    free(walker->fronts);
+    free(walker->marks);
+    free(walker->legs);
+    free(walker->firing);
+    free(walker->relaxed.spots);
     mockup_free(walker->mockup);
 }
 
-bool walk_start(Walk *out, const Walker *walker)
+bool walk_set_out(Walk *out, const Walker *walker)
 {
     const Terrain *terrain = walker->terrain;
-    *out = (Walk){.spots = calloc((size_t)terrain->size, sizeof(Spot)),
+    *out = (Walk){.spots = calloc(terrain->walk_size, 1),
                   .player = terrain->start,
                   .keys = terrain->start_keys,
                   .loadout = walker->terms.start};
@@ -70,12 +89,23 @@ bool walk_start(Walk *out, const Walker *walker)
     for (int i = 0; out->spots && i < terrain->target_count; i++)
         if (ground_has_obstacle(&terrain->ground[terrain->targets[i]]))
             out->spots[terrain->targets[i]].flags |= SPOT_INTACT;
+    if (out->spots && terrain->wiring)
+        progress_set_out(terrain, out);
+    return out->spots != NULL;
+}
+
+bool walk_start(Walk *out, Walker *walker)
+{
+    if (walker->terms.from)
+        return walk_copy(out, walker->terms.from, walker->terrain);
+    if (walk_set_out(out, walker) && walker->terrain->wiring)
+        progress_begin(walker, out);
     return out->spots != NULL;
 }
 
 bool walk_copy(Walk *out, const Walk *walk, const Terrain *terrain)
 {
-    size_t size = (size_t)terrain->size * sizeof(Spot);
+    size_t size = terrain->walk_size;
     *out = *walk;
     out->spots = malloc(size);
     return out->spots && memcpy(out->spots, walk->spots, size);
@@ -126,7 +156,27 @@ void walk_take(const Walker *walker, Walk *walk, int tile)
         return;
     Point at = terrain_point(terrain, tile);
     for (const Thing *thing = NULL; (thing = terrain_thing(terrain, at, thing));)
-        loadout_take_from(terrain->content, &walk->loadout, thing, walker->terms.generous);
+        if (!thing_role(terrain, thing))
+            loadout_take_from(terrain->content, &walk->loadout, thing, walker->terms.generous);
+}
+
+bool walk_has_taken(const Terrain *terrain, const Walk *walk, const Thing *item)
+{
+    return thing_role(terrain, item) ? progress_of_thing(terrain, walk, item) & THING_FINISHED
+                                     : walk_has_seen(terrain, walk, item->tile);
+}
+
+uint64_t walk_key(const Walker *walker, const Walk *walk)
+{
+    const Terrain *terrain = walker->terrain;
+    uint64_t key = walk->history + hash_mix((uint64_t)walker->first_in_reach << 40 |
+                                            walk->is_lost << 9 | walk->is_over << 8 | walk->earned);
+    if (terrain->target_count > 0)
+        key += hash_bytes((Bytes){(const uint8_t *)&walk->loadout, sizeof walk->loadout});
+    if (walk_is_racing(walker, walk))
+        key += hash_bytes((Bytes){(const uint8_t *)progress_of(terrain, walk).timers,
+                                  (size_t)walk->timer_count * sizeof(Timer)});
+    return key;
 }
 
 void walk_note_loadout(Walker *walker, const Walk *walk)
@@ -181,7 +231,8 @@ bool walk_has_room(const Walker *walker, const Walk *walk, int tile)
     const Ground *ground = &walker->terrain->ground[tile];
     uint8_t flags = walk->spots[tile].flags;
     return !ground->solid && !(flags & SPOT_WALL) && (!(flags & SPOT_INTACT) || ground->sentry) &&
-           !is_hemmed_in(walker, walk, tile);
+           !is_hemmed_in(walker, walk, tile) &&
+           !(ground->scripted && progress_bars(walker, walk, tile));
 }
 
 static void arrive(Walker *walker, Walk *walk, int tile, int *count)
@@ -210,12 +261,14 @@ static void arrive(Walker *walker, Walk *walk, int tile, int *count)
     }
 }
 
-static bool borders_reach(const Walker *walker, const Walk *walk, int tile)
+static bool borders_reach(Walker *walker, const Walk *walk, int tile)
 {
     for (int side = 0; side < 4; side++) {
         int next = tile + walker->terrain->steps[side];
         if (walk->spots[next].flags & SPOT_IN_REACH && !walker->terrain->ground[next].victory &&
-            !is_hemmed_in(walker, walk, next))
+            !is_hemmed_in(walker, walk, next) &&
+            (!walker->terrain->wiring ||
+             passage_between(walker, walk, next, tile, NULL) == PASSAGE_FREE))
             return true;
     }
     return false;
@@ -239,17 +292,20 @@ static void look_round(Walker *walker, Walk *walk, int tile, int *count)
 {
     const Terrain *terrain = walker->terrain;
     bool stuck = is_hemmed_in(walker, walk, tile); // as only the start can be
+    bool is_scripted = terrain->wiring;
     for (int side = 0; side < 4; side++) {
         int next = tile + terrain->steps[side];
         const Ground *ground = &terrain->ground[next];
         uint8_t flags = walk->spots[next].flags;
+        bool is_free = !is_scripted || !(ground->scripted || terrain->ground[tile].scripted) ||
+                       frontier_lets_by(walker, walk, tile, side);
         if (flags & SPOT_IN_REACH || ground->solid)
             continue;
         if ((flags & SPOT_INTACT && !ground->sentry) || (flags & SPOT_WALL && flags & SPOT_MARKED))
             walker->pushes[walker->push_count++] = (Push){next, side};
         else if (ground_is_locked(ground, walk->keys))
             walker->locked[walker->locked_count++] = next;
-        else if (!(flags & SPOT_WALL) && !stuck && !is_hemmed_in(walker, walk, next))
+        else if (is_free && !(flags & SPOT_WALL) && !stuck && !is_hemmed_in(walker, walk, next))
             arrive(walker, walk, next, count);
     }
 }
@@ -260,6 +316,8 @@ static void flood(Walker *walker, Walk *walk, int from)
     int count = 0;
     if (from)
         arrive(walker, walk, from, &count);
+    if (walk_is_racing(walker, walk))
+        return;
     for (int head = 0; head < count || walk->keys != walker->keys_tried;) {
         if (head < count && !walker->terrain->ground[walker->queue[head++]].victory)
             look_round(walker, walk, walker->queue[head - 1], &count);
@@ -269,25 +327,36 @@ static void flood(Walker *walker, Walk *walk, int from)
         }
     }
     walker->work += count;
+    walker->reach_count += count;
 }
 
 void walk_flood(Walker *walker, Walk *walk)
 {
     const Terrain *terrain = walker->terrain;
+    walker->reach_is_stale = false;
+    walker->locked_count = walker->push_count = walker->front_count = 0;
+    walker->first_in_reach = terrain->size;
+    walk->endings = walk->is_lost ? 0 : walk->earned;
+    if (walk_has_ended(walk))
+        return;
     for (int i = 0; i < terrain->size; i++)
         walk->spots[i].flags &= (uint8_t)~SPOT_IN_REACH;
     if (walker->heard_from)
         memset(walker->heard_from, 0, walker->heard_size);
     walker->work += terrain->size / 2;
-    walker->locked_count = walker->push_count = 0;
     walker->keys_tried = walk->keys;
-    walker->first_in_reach = terrain->size;
-    walk->endings = walk->earned;
     flood(walker, walk, walk->player);
+}
+
+void walk_flood_from(Walker *walker, Walk *walk, int tile)
+{
+    flood(walker, walk, tile);
 }
 
 static void flood_if_open(Walker *walker, Walk *walk, int tile)
 {
+    if (walker->terrain->wiring)
+        frontier_revisit(walker, walk, tile);
     if (!(walk->spots[tile].flags & SPOT_IN_REACH) && walk_has_room(walker, walk, tile) &&
         !ground_is_locked(&walker->terrain->ground[tile], walk->keys) &&
         borders_reach(walker, walk, tile))
@@ -297,6 +366,10 @@ static void flood_if_open(Walker *walker, Walk *walk, int tile)
 void walk_flood_on(Walker *walker, Walk *walk, int tile)
 {
     const Terrain *terrain = walker->terrain;
+    if (walker->reach_is_stale) {
+        walk_flood(walker, walk);
+        return;
+    }
     flood_if_open(walker, walk, tile);
     for (int i = 0; i < walker->change_count; i++) {
         int changed = walker->changes[i].tile;

@@ -25,9 +25,18 @@ typedef struct {
 
 typedef enum { GOAL_KILLS, GOAL_SECRETS, GOAL_TREASURE, GOAL_COUNT } Goal;
 
+// How much hangs on a deed, or on a trigger: see script/deeds.h.
+typedef enum {
+    WEIGHT_NONE,
+    WEIGHT_IDLE,  // it only adds to what has been found
+    WEIGHT_BULK,  // it is one of many alike, so even a lazy walk does it
+    WEIGHT_SAFE,  // it can only help
+    WEIGHT_RISKY, // it is a choice
+} Weight;
+
 // All that can change. But for the spots, a copy is an assignment.
 typedef struct {
-    Spot *spots;
+    Spot *spots; // on a scripted level, its progress follows them
     int player;
     uint16_t keys;
     uint8_t endings; // those open to the player now
@@ -36,6 +45,13 @@ typedef struct {
     Loadout loadout;
     uint64_t history; // a hash of what has changed
     int last_move;    // its place in Walker.log, from 1
+
+    // On a scripted level.
+    int timer_count;
+    int choices;    // how many it has made that were no deeds, or that cost something
+    bool is_beyond; // in a race, it has passed a gate
+    bool is_over;   // a deed has ended the level
+    bool is_lost;   // there is no telling what its last move came to
 } Walk;
 
 // A pushwall or an obstacle, and the way that the player faces it.
@@ -45,11 +61,16 @@ typedef struct {
 
 typedef struct {
     Loadout start;
-    int64_t effort; // in tiles looked at
+    const Walk *from; // if not NULL, walks begin as this, and not as the level does
+    int64_t effort;   // in tiles looked at
     bool generous;
     bool bottomless;  // no weapon runs dry; for generous walks only
     bool thrifty;     // find out what can be left over at each ending
     bool keeps_moves; // in the log
+    bool lazy;        // safe deeds are choices too
+    bool wades;       // a sure walk crosses floors that hurt a little
+    bool hurried;     // the first walk to finish will do
+    bool perfect;     // the moves to keep are those of the walk that finds most in all
 } Terms;
 
 // A spot's flags before a move changed them.
@@ -57,6 +78,12 @@ typedef struct {
     int tile;
     uint8_t flags;
 } Change;
+
+// How a race gets to a tile.
+typedef struct {
+    int from, tics;
+    bool is_beyond; // a gate
+} Leg;
 
 typedef struct Move Move;
 typedef struct Mockup Mockup;
@@ -90,14 +117,30 @@ typedef struct {
     bool met_a_doubt;           // such as a trick with a pushwall, which only generous walks try
     bool depends_on_difficulty; // hit points or harm have decided something
     bool out_of_memory;
+
+    // On a scripted level.
+    Push *fronts; // see script/frontier.h
+    int front_count;
+    uint32_t *marks; // like `visits`, for what must outlast a side search
+    uint32_t mark;
+    Leg *legs;
+    int *firing;             // triggers
+    Walk relaxed;            // see script/relaxed.h
+    int reach_count;         // it goes up with each tile that is flooded
+    int waited;              // tics, for safe triggers, in the last move
+    int lost_at;             // the tile where some walk was lost
+    bool reach_is_stale;     // the last move may have shut a way
+    bool player_is_anywhere; // in reach, as the last move is made
+    bool is_lenient;         // only risky deeds are in the way
 } Walker;
 
 // walker_free is safe afterwards, even on failure.
 bool walker_create(Walker *out, const Terrain *terrain, Terms terms);
 void walker_free(Walker *walker);
 
-// Both are false if memory ran out. Free `spots` when done.
-bool walk_start(Walk *out, const Walker *walker);
+// All are false if memory ran out. Free `spots` when done.
+bool walk_start(Walk *out, Walker *walker);
+bool walk_set_out(Walk *out, const Walker *walker); // before any trigger has fired
 bool walk_copy(Walk *out, const Walk *walk, const Terrain *terrain);
 
 // Notes in the history that these flags of the tile have changed.
@@ -113,6 +156,10 @@ void walk_take(const Walker *walker, Walk *walk, int tile);
 // Works out the player's reach afresh; or only extends it past the walker's changes and the tile.
 void walk_flood(Walker *walker, Walk *walk);
 void walk_flood_on(Walker *walker, Walk *walk, int tile);
+void walk_flood_from(Walker *walker, Walk *walk, int tile); // which is known to be in reach
+
+// The same for any two walks that have come to the same thing, once the reach has been worked out.
+uint64_t walk_key(const Walker *walker, const Walk *walk);
 
 // Keeps the loadout in Walker.left, if an ending is open and it is the best yet.
 void walk_note_loadout(Walker *walker, const Walk *walk);
@@ -122,6 +169,13 @@ bool walk_has_room(const Walker *walker, const Walk *walk, int tile);
 
 // Where in the tile: its middle, or as far from that as keeps clear of still enemies.
 Point walk_standpoint(const Terrain *terrain, const Walk *walk, int tile);
+
+bool walk_has_taken(const Terrain *terrain, const Walk *walk, const Thing *item);
+
+static inline bool walk_has_ended(const Walk *walk)
+{
+    return walk->is_over || walk->is_lost;
+}
 
 static inline bool walk_has_seen(const Terrain *terrain, const Walk *walk, Point at)
 {

@@ -22,6 +22,8 @@ typedef struct {
 static bool is_open(const World *world, Point tile)
 {
     const Cell *cell = world_cell(world, tile);
+    if (cell->structure == STRUCTURE_DOOR && world_doors(world)[cell->index].control)
+        return world_doors(world)[cell->index].control == DOOR_HELD_OPEN;
     if (cell->structure == STRUCTURE_DOOR)
         return inventory_has_key(&world->player.inventory, world_doors(world)[cell->index].lock);
     for (int i = 0; i < world->actors.count; i++)
@@ -56,7 +58,9 @@ static Point somewhere_in(Point tile, Random *random)
 
 static bool walk_to(World *world, Random *random, const Reach *reach, int place)
 {
-    if (place > 0 && !walk_to(world, random, reach, reach->came_from[place]))
+    uint32_t teleport_step = world->script.teleport_step;
+    if (place > 0 && (!walk_to(world, random, reach, reach->came_from[place]) ||
+                      teleport_step != world->script.teleport_step))
         return false;
     if (place > 0)
         puppet_open(world, reach->tiles[place]);
@@ -95,13 +99,23 @@ static void attack(World *world, Random *random)
             return;
 }
 
+static bool waits_for_use(const World *world, Point tile)
+{
+    bool waits = world_tile_state(world, tile)->is_switch;
+    for (int i = 0; i < world->triggers.count; i++)
+        waits |= world_triggers(world)[i].event == WHEN_USED && !world_triggers(world)[i].all &&
+                 trigger_covers(&world_triggers(world)[i], tile);
+    return waits;
+}
+
 // A tile beside that place which Use might do something to.
 static bool find_usable(Point *out, const World *world, Point at, bool pushes)
 {
     for (Direction side = EAST; side < NO_DIRECTION; side += 2) {
         *out = tile_toward(at, side);
         const Cell *cell = world_cell(world, *out);
-        if (pushes ? cell->marker == MARKER_PUSHWALL : cell->structure == STRUCTURE_SWITCH)
+        if (pushes ? cell->marker == MARKER_PUSHWALL || waits_for_use(world, *out)
+                   : cell->structure == STRUCTURE_SWITCH)
             return true;
     }
     return false;
@@ -114,8 +128,10 @@ static void act(World *world, Random *random)
     Point usable;
     survey(&reach, world);
     int place = random_between(random, 0, reach.count - 1);
-    bool pushes = random_one_in(random, 3);
-    for (int i = 0, first = place; i < reach.count; i++)
+    bool pushes = random_one_in(random, world_is_scripted(world) ? 2 : 3);
+    // On a scripted level, any place may be worth going to.
+    bool seeks = !world_is_scripted(world) || !random_one_in(random, 3);
+    for (int i = 0, first = place; seeks && i < reach.count; i++)
         if (find_usable(&usable, world, reach.tiles[(first + i) % reach.count], pushes))
             place = (first + i) % reach.count;
     walk_to(world, random, &reach, place);
@@ -128,6 +144,8 @@ static void act(World *world, Random *random)
         walk_to(world, random, &reach, random_between(random, 0, reach.count - 1));
     }
     puppet_wait(world);
+    if (world->script.waiting && random_one_in(random, 2))
+        puppet_wait_for_triggers(world);
 }
 
 // States with the same obstacles, pickups and reach count as one.
@@ -141,6 +159,13 @@ static State state_of(const World *world)
             hash_mix(state.key + is_open(world, (Point){i % world->width, i / world->width}));
     for (int i = 0; i < world->items.count; i++)
         state.key = hash_mix(state.key + world_items(world)[i].present);
+    for (int i = 0; i < world->triggers.count; i++)
+        state.key = hash_mix(state.key + (uint64_t)world_trigger_states(world)[i].phase);
+    for (int i = 0; world_is_scripted(world) && i < reach.count; i++)
+        state.key += hash_mix((uint64_t)(reach.tiles[i].y * world->width + reach.tiles[i].x));
+    for (int i = 0; i < world->tile_states.count; i++)
+        state.key = hash_mix(
+            state.key + world_tile_state(world, (Point){i % world->width, i / world->width})->used);
     return state;
 }
 

@@ -44,8 +44,9 @@ static Point place_in(const World *world, Point tile)
 static bool go_to(World *world, Point place)
 {
     const Point *at = &world->player.position;
+    uint32_t teleport_step = world->script.teleport_step;
     for (int attempt = 0; attempt < 3; attempt++) {
-        if (puppet_walk(world, place))
+        if (teleport_step != world->script.teleport_step || puppet_walk(world, place))
             return true;
         puppet_walk(world, attempt ? (Point){at->x, place.y} : (Point){place.x, at->y});
     }
@@ -94,9 +95,86 @@ static bool fight(World *world, const RouteMove *move)
     return !foe || !foe->shootable;
 }
 
+static bool has_pickup(const World *world, Point tile)
+{
+    for (const Item *item = world_items(world); item < world_items(world) + world->items.count;
+         item++)
+        if (item->present && point_equals((Point){item->x, item->y}, tile) &&
+            item_is_pickup(item_def(world->content, item->kind)))
+            return true;
+    return false;
+}
+
+// No further than it must, as what it sets off may take the player elsewhere.
+static void take(World *world, Point tile)
+{
+    for (int i = 0; i < TICS_PER_SECOND && has_pickup(world, tile); i++)
+        puppet_step(world,
+                    (Command){.turn = fixed_bearing(world->player.position, centre_of(tile)) -
+                                      world->player.angle,
+                              .forward = PACE_WALK});
+    puppet_step(world, (Command){0});
+}
+
+static void touch_from_doorway(World *world, const RouteMove *move)
+{
+    Point way = point_subtract(move->target, move->door);
+    int32_t far = HALF_TILE + LEAN;
+    puppet_walk(world, point_add(centre_of(move->door), (Point){way.x * far, way.y * far}));
+    puppet_walk(world, centre_of(move->door));
+}
+
+// One that has moved is gone after, and the player then comes back.
+static bool wound(World *world, const RouteMove *move)
+{
+    int32_t firings = world->script.firings;
+    const ThingState *state = &world_thing_states(world)[move->thing];
+    const Actor *foe = world_actors(world);
+    while (foe < world_actors(world) + world->actors.count && foe->thing != move->thing + 1)
+        foe++;
+    for (int i = 0; i < MOST_STABS && state->presence == THING_PRESENT && !state->finished &&
+                    (move->event == WHEN_KILLED || firings == world->script.firings);
+         i++) {
+        if (point_distance(foe->position, world->player.position) > 3 * HALF_TILE)
+            puppet_walk(world, foe->position);
+        puppet_fire(world, LAST_RESORT, fixed_bearing(world->player.position, foe->position));
+    }
+    return state->finished || firings != world->script.firings;
+}
+
+static bool do_deed(World *world, const RouteMove *move)
+{
+    if (move->is_remote)
+        return fight(world, move);
+    if (move->event == WHEN_KILLED || move->event == WHEN_HURT)
+        return wound(world, move);
+    if (move->event == WHEN_USED)
+        puppet_use(world, move->target);
+    else if (move->event == WHEN_TAKEN)
+        take(world, move->target);
+    else if (!point_equals(move->door, NO_TILE))
+        touch_from_doorway(world, move);
+    else
+        return step_to(world, move->target);
+    return true;
+}
+
+static bool make_scripted(World *world, const RouteMove *move)
+{
+    bool done = move->kind != MOVE_DEED || do_deed(world, move);
+    while (move->kind == MOVE_WAIT && !world->outcome &&
+           world_trigger_states(world)[move->thing].phase == TRIGGER_WAITING)
+        puppet_step(world, (Command){0});
+    if (!move->is_race)
+        puppet_wait_for_triggers(world);
+    return done && go_to(world, place_in(world, player_tile(world)));
+}
+
 static bool make(World *world, const RouteMove *move)
 {
     bool done = true;
+    if (move->kind >= MOVE_DEED)
+        return make_scripted(world, move);
     if (move->kind == MOVE_PUSH)
         puppet_use(world, move->target);
     else if (move->kind == MOVE_FIGHT)
@@ -104,6 +182,8 @@ static bool make(World *world, const RouteMove *move)
     else
         done = shoot(world, move);
     puppet_wait(world);
+    if (!move->is_race)
+        puppet_wait_for_triggers(world);
     return done && go_to(world, place_in(world, player_tile(world)));
 }
 
@@ -111,7 +191,7 @@ static bool make(World *world, const RouteMove *move)
 static void open_for(World *world, const RouteMove *move)
 {
     Point gap = point_subtract(move->door, player_tile(world));
-    if (point_equals(move->door, NO_TILE) || point_dot(gap, gap) != 1)
+    if (point_equals(move->door, NO_TILE) || move->kind == MOVE_DEED || point_dot(gap, gap) != 1)
         return;
     puppet_wait_for_doors(world);
     puppet_open(world, move->door);
@@ -131,15 +211,22 @@ static void throw_switch(World *world)
 bool follow_route(World *world, const Route *route)
 {
     const RouteMove *move = route->moves;
+    if (world_is_scripted(world))
+        puppet_step(world, (Command){0});
+    if (!route->is_race)
+        puppet_wait_for_triggers(world);
     for (int step = 0, made = 0; step < route->count && !world->outcome; step++) {
-        if (!step_to(world, route->tiles[step]))
+        // A step onto a trigger has been taken as a move.
+        bool is_taken = made > 0 && move[made - 1].step == step - 1 &&
+                        move[made - 1].kind == MOVE_DEED && move[made - 1].event == WHEN_ENTERED;
+        if (!is_taken && !step_to(world, route->tiles[step]))
             break;
         for (; made < route->move_count; made++) {
             open_for(world, &move[made]);
             if (move[made].step != step)
                 break;
             if (!make(world, &move[made]))
-                return world->won;
+                return world->won || (world->outcome && world->outcome != OUTCOME_DIED);
         }
     }
     throw_switch(world);

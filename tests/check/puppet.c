@@ -44,7 +44,9 @@ static void shuffle(World *world, Point offset)
 bool puppet_walk(World *world, Point position)
 {
     const Point *at = &world->player.position;
-    for (int32_t last = INT32_MAX; !world->outcome && !point_equals(*at, position);) {
+    uint32_t teleport_step = world->script.teleport_step;
+    for (int32_t last = INT32_MAX; !world->outcome && !point_equals(*at, position) &&
+                                   teleport_step == world->script.teleport_step;) {
         Point way = point_subtract(position, *at);
         int32_t length = point_length(way);
         if (length >= last)
@@ -71,7 +73,8 @@ void puppet_open(World *world, Point tile)
     if (cell->structure != STRUCTURE_DOOR)
         return;
     const Door *door = &world_doors(world)[cell->index];
-    if (door->state == DOOR_OPEN) // shut first, so that it then stays open for its whole time
+    if (door->state == DOOR_OPEN &&
+        door->control == DOOR_FREE) // shut first, so that it then stays open for its whole time
         puppet_use(world, tile);
     if (door->state == DOOR_CLOSED || door->state == DOOR_CLOSING)
         puppet_use(world, tile);
@@ -117,6 +120,14 @@ void puppet_wait(World *world)
 void puppet_wait_for_doors(World *world)
 {
     for (int door = 0, tics = 0; door < world->doors.count; door++)
-        for (; tics < PATIENCE_TICS && world_doors(world)[door].state != DOOR_CLOSED; tics++)
+        for (; tics < PATIENCE_TICS && world_doors(world)[door].state != DOOR_CLOSED &&
+               world_doors(world)[door].control != DOOR_HELD_OPEN;
+             tics++)
             puppet_step(world, (Command){0});
+}
+
+void puppet_wait_for_triggers(World *world)
+{
+    for (int i = 0; i < PATIENCE_TICS && world->script.waiting && !world->outcome; i++)
+        puppet_step(world, (Command){0});
 }

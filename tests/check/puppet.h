@@ -5,7 +5,8 @@
 void puppet_step(World *world, Command command);
 void puppet_face(World *world, int32_t angle);
 
-// In a straight line, to the very unit. False if something is in the way.
+// In a straight line, to the very unit, or until it is teleported. False if something is in the
+// way.
 bool puppet_walk(World *world, Point position);
 
 // Faces a neighbouring tile, and presses Use.
@@ -21,3 +22,4 @@ bool puppet_fire(World *world, int weapon, int32_t angle);
 // done so.
 void puppet_wait(World *world);
 void puppet_wait_for_doors(World *world);
+void puppet_wait_for_triggers(World *world);

@@ -178,9 +178,34 @@ TEST(a_dropped_treasure_is_not_in_the_tally)
     level_free(&level);
 }
 
+// Once it is alerted, it stops wherever it has got to.
+TEST(a_patrol_with_no_speed_may_stop_on_a_track)
+{
+    const char *const speeds[] = {"0", "2"};
+    for (int i = 0; i < COUNT_OF(speeds); i++) {
+        Buffer text = {0};
+        buffer_print(&text,
+                     "[enemy pacer]\nlike: guard\nspeed: %s\nattack: none\n\n"
+                     "4,3 = pacer north patrol\n4,1 = turn south\n4,4 = turn north\n"
+                     "#######\n#>.S..#\n####.##\n####.X#\n####.##\n#######\n",
+                     speeds[i]);
+        Level level = level_from_text((char *)text.data);
+        Report report = {0};
+        Error error;
+        require_ok(check_level(&report, &level, RULES_MODERN, &error), error);
+        assert_int_equal(report.finishes, i ? VERDICT_YES : VERDICT_UNKNOWN);
+        if (i == 0)
+            assert_mentions(report.prospects[0].reason, "behind the pushwall at 3,1");
+        report_free(&report);
+        level_free(&level);
+        buffer_free(&text);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_patrol_with_no_speed_may_stop_on_a_track),
         cmocka_unit_test(all_fifteen_locks_are_told_apart),
         cmocka_unit_test(any_form_and_any_still_target_may_drop_a_key),
         cmocka_unit_test(a_key_that_turns_on_the_weapons_owned_is_not_counted_on),
