@@ -3,6 +3,9 @@
 #include <stdlib.h>
 
 #include "bot/bot.h"
+#include "check/check.h"
+#include "check/random_script.h"
+#include "formats/text/reader.h"
 #include "sim/arena.h"
 #include "support/support.h"
 
@@ -296,9 +299,62 @@ TEST(it_keeps_going_in_any_world)
     }
 }
 
+// Returns whether it finished; and if thorough, with as much as the checker says that it can.
+static bool wins_scripted(const Level *level, const Prospects *prospects, Manner manner)
+{
+    Error error;
+    Setup setup = {.rules = RULES_MODERN, .difficulty = 1, .step_tics = 1};
+    World *world = world_create(level, setup, inventory_of_new_game(level->content), &error);
+    require_ok(world, error);
+    Bot *bot = bot_create(world, manner, 1);
+    require(bot && bot_study(bot, level, world));
+    while (world->clock_tics < MINUTE && world->outcome == OUTCOME_NONE)
+        world_step(world, bot_command(bot, world), NULL);
+    bool wins = world->outcome == OUTCOME_EXIT &&
+                (manner != MANNER_THOROUGH ||
+                 world->found.kills + world->found.treasure >=
+                     max_int(prospects->most[GOAL_KILLS], prospects->most[GOAL_TREASURE]));
+    bot_free(bot);
+    world_free(world);
+    return wins;
+}
+
+// It loses a few, as it has none of the checker's tricks with kegs, pushwalls and doorways.
+TEST(it_follows_the_checker_through_triggers)
+{
+    const char *asked = getenv("IRONKEEP_BOT_MAPS");
+    int maps = asked ? (int)strtol(asked, NULL, 10) : 24;
+    int games = 0;
+    int won = 0;
+    for (int seed = 0; seed < maps; seed++) {
+        Random random = {(uint64_t)seed};
+        Buffer text = random_scripted_map(&random, SCRIPT_EVERYTHING);
+        Level level;
+        Report report = {0};
+        Error error;
+        require_ok(text_map_parse(&level, buffer_bytes(&text), "random", NULL, &error) &&
+                       check_level(&report, &level, RULES_MODERN, &error),
+                   error);
+        for (int i = 0; i < 2 && report.prospects[1].finishes == VERDICT_YES; i++, games++) {
+            bool wins =
+                wins_scripted(&level, &report.prospects[1], i ? MANNER_THOROUGH : MANNER_DIRECT);
+            won += wins;
+            if (!wins)
+                printf("seed %d is lost by the %s bot\n%s", seed, i ? "thorough" : "direct",
+                       (char *)text.data);
+        }
+        report_free(&report);
+        level_free(&level);
+        buffer_free(&text);
+    }
+    print_message("it won %d of %d games\n", won, games);
+    assert_true(games > maps / 2 && won >= games * 9 / 10);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_follows_the_checker_through_triggers),
         cmocka_unit_test(it_walks_round_low_walls_and_shoots_over_them),
         cmocka_unit_test(it_fetches_keys_in_the_order_that_the_locks_allow),
         cmocka_unit_test(it_takes_a_moment_to_react),

@@ -18,9 +18,21 @@ Bot *bot_create(const World *world, Manner manner, uint64_t seed)
 
 void bot_free(Bot *bot)
 {
-    if (bot)
-        router_free(&bot->router);
+    if (!bot)
+        return;
+    router_free(&bot->router);
+    guide_free(bot->guide);
     free(bot);
+}
+
+bool bot_study(Bot *bot, const Level *level, const World *world)
+{
+    guide_free(bot->guide);
+    bot->guide = world_is_scripted(world)
+                     ? guide_create(level, world, bot->manner == MANNER_THOROUGH)
+                     : NULL;
+    bot->router.guide = bot->guide;
+    return bot->guide || !world_is_scripted(world);
 }
 
 Command bot_command(Bot *bot, const World *world)
@@ -30,13 +42,20 @@ Command bot_command(Bot *bot, const World *world)
     if (world->step != bot->memory.next_step) {
         bot->memory = (struct Memory){.progress_step = world->step};
         weapons_rate(bot, world->content);
+        if (bot->guide)
+            guide_forget(bot->guide);
     }
     bot->memory.next_step = world->step + 1;
 
     senses_update(bot);
+    if (bot->guide)
+        errands_observe(bot);
     Intent intent;
     if (!fight(bot, &intent))
         intent = travel_on_task(bot);
     trigger_follow_through(bot, &intent);
-    return controls_carry_out(bot, intent);
+    Command command = controls_carry_out(bot, intent);
+    if (command.buttons & BUTTON_USE && intent.uses_subject)
+        bot->memory.used = bot->memory.task.subject;
+    return command;
 }

@@ -21,6 +21,10 @@ typedef struct Bot Bot;
 Bot *bot_create(const World *world, Manner manner, uint64_t seed);
 void bot_free(Bot *bot);
 
+// On a scripted level it needs to be shown the level, which must outlast it: it then follows the
+// checker's way through the triggers. False if memory runs out.
+bool bot_study(Bot *bot, const Level *level, const World *world);
+
 // Call it before each step. It starts afresh if the world is not the one after the last, so others
 // may play in between, and a level may be restarted or rewound.
 Command bot_command(Bot *bot, const World *world);

@@ -22,7 +22,7 @@ static bool play_life(FloorReport *floor, Game *game, Recorder *recorder, BotRun
 {
     const World *world = game->world;
     Bot *bot = bot_create(world, run.manner, (uint64_t)game->run_tics << 8 | run.seed);
-    bool done = bot || error_no_memory(error);
+    bool done = (bot && bot_study(bot, &game->level, world)) || error_no_memory(error);
     while (done && game->state == GAME_PLAYING && world->clock_tics < BOT_RUN_PATIENCE_TICS) {
         Events events;
         Command command = bot_command(bot, world);

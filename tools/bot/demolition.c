@@ -92,3 +92,11 @@ void find_kegs(Choice *choice)
             offer_keg(choice, tile);
     }
 }
+
+void find_target(Choice *choice, Point tile)
+{
+    if (tile_has_keg(choice->bot->world, tile))
+        offer_keg(choice, tile);
+    else
+        offer_wall(choice, tile);
+}

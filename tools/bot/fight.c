@@ -23,6 +23,14 @@ static int32_t rank(const Bot *bot, const Actor *actor)
     return length_between(here, actor->position) + tiles_worth * TILE_UNITS;
 }
 
+// It defends itself, but starts no fight that the guide has no place for.
+static bool is_left_alone(const Bot *bot, const Actor *actor)
+{
+    bool is_threat = actor->alerted && actor_is_foe(bot->world, actor);
+    return !is_threat && bot->guide &&
+           (guide_spares(bot->guide, actor->thing) || guide_is_racing(bot->guide));
+}
+
 static const Actor *choose_target(const Bot *bot)
 {
     const Actor *best = NULL;
@@ -31,7 +39,8 @@ static const Actor *choose_target(const Bot *bot)
         const Contact *contact = &bot->memory.contacts[i];
         const Actor *actor = contact->actor;
         if (actor->shootable && contact->in_sight && contact_has_registered(bot, contact) &&
-            weapons_can_engage(bot, actor) && (!best || rank(bot, actor) < rank(bot, best)))
+            weapons_can_engage(bot, actor) && !is_left_alone(bot, actor) &&
+            (!best || rank(bot, actor) < rank(bot, best)))
             best = actor;
     }
     return best;

@@ -17,6 +17,7 @@ enum {
     FOR_STANDING = 25,
     FOR_TURNING_ABOUT = 36,
     FOR_KEG = 60,
+    FOR_EACH_POINT_OF_HARM = 40,
 };
 
 static int gunfire_at(const Bot *bot, Point at)
@@ -37,6 +38,7 @@ static int gunfire_at(const Bot *bot, Point at)
 static int charge_for(const Bot *bot, Point at, const Actor *target, int32_t range)
 {
     int charge = hazard_at(bot, at) + (keg_is_near(bot->world, at, BLAST_RADIUS) ? FOR_KEG : 0);
+    charge += FOR_EACH_POINT_OF_HARM * world_harm_at(bot->world, tile_of(at));
     if (range > 2 * TILE_UNITS)
         charge += gunfire_at(bot, at);
     if (!target)
@@ -60,9 +62,9 @@ static Direction choose_dash(Bot *bot, const Actor *target, int32_t range)
     int least = charge_for(bot, here, target, range) + (threatened ? FOR_STANDING : -FOR_STANDING);
     for (Direction direction = EAST; direction < NO_DIRECTION; direction++) {
         Point end = dash_end(bot, direction, DASH_UNITS);
-        if (!way_is_clear(bot->world, here, end, PLAYER_RADIUS))
+        if (!way_is_open(bot, end, PLAYER_RADIUS))
             end = dash_end(bot, direction, DASH_UNITS / 2);
-        if (!way_is_clear(bot->world, here, end, PLAYER_RADIUS))
+        if (!way_is_open(bot, end, PLAYER_RADIUS))
             continue;
         int eighths = abs(wrap_int((int)direction - (int)bot->memory.footwork + 4, 8) - 4);
         int charge = charge_for(bot, end, target, range) + eighths * FOR_TURNING_ABOUT / 4 +

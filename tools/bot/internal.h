@@ -4,6 +4,7 @@
 #pragma once
 #include "bot/bot.h"
 #include "bot/geometry.h"
+#include "bot/guide.h"
 #include "bot/router.h"
 #include "bot/weapon_rating.h"
 #include "core/random.h"
@@ -17,7 +18,8 @@ typedef struct {
     int32_t heading;  // to look along
     bool keeps_still; // neither walks nor turns
     bool fires, uses, slows_time;
-    uint8_t weapons; // as in a Command
+    bool uses_subject; // of its task
+    uint8_t weapons;   // as in a Command
 } Intent;
 
 // An enemy or a missile that has been noticed.
@@ -34,6 +36,8 @@ typedef enum {
     TASK_USE,   // the subject, from the tile
     TASK_WATCH, // likewise
     TASK_SHOOT, // likewise
+    TASK_ENTER, // likewise
+    TASK_TAKE,  // what lies there, likewise
 } TaskKind;
 
 typedef struct {
@@ -61,6 +65,7 @@ struct Bot {
     Manner manner;
     Random random;
     Router router;
+    Guide *guide; // NULL unless the level is scripted
     WeaponRating ratings[MOST_WEAPONS];
     const World *world; // during a call
 
@@ -77,6 +82,9 @@ struct Bot {
         Point progress_position;
         Abandoned abandoned[ABANDONED_MOST]; // tasks that came to nothing
         int abandoned_count;
+
+        Point last_tile, used; // in the last step
+        int32_t firings;       // as the world had them then
 
         uint32_t target_id;
         uint32_t target_step;    // when it last had one in sight
@@ -132,17 +140,29 @@ uint32_t reaction_tics(const Bot *bot);
 void task_plan(Bot *bot);
 void task_offer(Choice *choice, Task task);
 void task_abandon(Bot *bot);
+void offer_view_of(Choice *choice, Point position); // for one that cannot be walked up to
+void find_keys(Choice *choice);
+void find_secrets(Choice *choice);
+
+// errands.c: the guide's next move, at any time or only if it is against the clock
+void find_errand(Choice *choice);
+void find_race(Choice *choice);
+bool errand_is_to_kill(const Bot *bot, const Actor *actor);
+void errands_observe(Bot *bot); // in each step
 
 // supplies.c and demolition.c: more kinds of task
 void find_supplies(Choice *choice);
 void find_cracked_walls(Choice *choice);
-void find_kegs(Choice *choice); // for when one may be in the way
+void find_kegs(Choice *choice);               // for when one may be in the way
+void find_target(Choice *choice, Point tile); // a keg or a cracked wall
 
 // hazards.c: how bad a place is for things that can only be kept away from
 int hazard_at(const Bot *bot, Point at);
 bool hazard_is_pressing(const Bot *bot);
 
 // travel.c
+bool way_is_open(const Bot *bot, Point to,
+                 int32_t radius); // clear, and past no tile that is shunned
 Intent travel_on_task(Bot *bot);
 Intent travel_along_route(Bot *bot);
 

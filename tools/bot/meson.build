@@ -6,10 +6,13 @@ bot = declare_dependency(
     'bot_run.c',
     'controls.c',
     'demolition.c',
+    'errands.c',
     'fight.c',
     'footwork.c',
     'geometry.c',
+    'guide.c',
     'hazards.c',
+    'resume.c',
     'router.c',
     'senses.c',
     'supplies.c',
@@ -19,8 +22,8 @@ bot = declare_dependency(
     'weapon_choice.c',
     'weapon_rating.c',
     include_directories: tools_root,
-    dependencies: store),
+    dependencies: [check, store]),
   include_directories: tools_root,
-  dependencies: store)
+  dependencies: [check, store])
 
 executable('ironkeep-bot', 'main.c', 'stats.c', dependencies: bot)

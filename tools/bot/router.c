@@ -9,13 +9,17 @@ typedef enum {
     GROUND_BLOCKED,
     GROUND_OPEN,
     GROUND_DOOR,
-    GROUND_NEAR_DRIFTER
-} Ground;
+    GROUND_NEAR_DRIFTER,
+    GROUND_HARMFUL,
+    GROUND_SHORT_CUT,
+} Going;
 
 enum { COST_PER_DIAGONAL = 14, DRIFTER_TILES = 1 };
 
-static const int tolls[] = {
-    [GROUND_DOOR] = 3 * COST_PER_TILE, [GROUND_NEAR_DRIFTER] = 20 * COST_PER_TILE};
+static const int tolls[] = {[GROUND_DOOR] = 3 * COST_PER_TILE,
+                            [GROUND_NEAR_DRIFTER] = 20 * COST_PER_TILE,
+                            [GROUND_HARMFUL] = 30 * COST_PER_TILE,
+                            [GROUND_SHORT_CUT] = 2 * COST_PER_TILE};
 
 bool router_create(Router *out, const World *world)
 {
@@ -45,23 +49,29 @@ static bool contains(const Router *router, Point tile)
     return tile.x >= 0 && tile.x < router->width && tile.y >= 0 && tile.y < router->height;
 }
 
-static Ground look_at(const World *world, Point tile)
+static Going look_at(const Router *router, const World *world, Point tile)
 {
     const Cell *cell = world_cell(world, tile);
+    const Door *door = cell->structure == STRUCTURE_DOOR ? &world_doors(world)[cell->index] : NULL;
+    if (guide_shuns(router->guide, tile))
+        return point_equals(guide_short_cut(router->guide, tile), NO_TILE) ? GROUND_BLOCKED
+                                                                           : GROUND_SHORT_CUT;
+    if (door && door->control == DOOR_BARRED)
+        return GROUND_BLOCKED;
     if (!tile_is_obstacle(world, tile))
-        return GROUND_OPEN;
-    bool opens = cell->structure == STRUCTURE_DOOR &&
-                 inventory_has_key(&world->player.inventory, world_doors(world)[cell->index].lock);
+        return world_harm_at(world, tile) ? GROUND_HARMFUL : GROUND_OPEN;
+    bool opens = door && (door->control == DOOR_HELD_OPEN ||
+                          inventory_has_key(&world->player.inventory, door->lock));
     return opens ? GROUND_DOOR : GROUND_BLOCKED;
 }
 
-static Ground ground_at(Router *router, const World *world, Point tile)
+static Going ground_at(Router *router, const World *world, Point tile)
 {
     if (!contains(router, tile))
         return GROUND_BLOCKED;
     Surveyed *entry = surveyed(router, tile);
     if (entry->ground == GROUND_UNKNOWN)
-        entry->ground = look_at(world, tile);
+        entry->ground = look_at(router, world, tile);
     return entry->ground;
 }
 
@@ -85,12 +95,12 @@ static void mark_drifters(Router *router, const World *world)
 static int step_cost(Router *router, const World *world, Point from, Direction direction)
 {
     Point to = tile_toward(from, direction);
-    Ground ground = ground_at(router, world, to);
+    Going ground = ground_at(router, world, to);
     if (ground == GROUND_BLOCKED)
         return 0;
     if (direction % 2 == 0)
         return COST_PER_TILE + tolls[ground];
-    bool cuts_corner = ground == GROUND_DOOR ||
+    bool cuts_corner = ground == GROUND_DOOR || ground == GROUND_SHORT_CUT ||
                        ground_at(router, world, (Point){to.x, from.y}) != GROUND_OPEN ||
                        ground_at(router, world, (Point){from.x, to.y}) != GROUND_OPEN;
     return cuts_corner ? 0 : COST_PER_DIAGONAL + tolls[ground];
@@ -113,11 +123,15 @@ void router_survey(Router *router, const World *world)
         for (Direction direction = EAST; direction < NO_DIRECTION; direction++) {
             int step = step_cost(router, world, from, direction);
             Point to = tile_toward(from, direction);
+            bool teleports = step && surveyed(router, to)->ground == GROUND_SHORT_CUT;
+            int32_t teleport = teleports ? to.y * router->width + to.x + 1 : 0;
+            to = teleports ? guide_short_cut(router->guide, to) : to;
             Surveyed *there = step ? surveyed(router, to) : NULL;
             if (!there || there->cost <= here->cost + step)
                 continue;
             there->cost = here->cost + step;
             there->arrival = direction;
+            there->teleport = teleport;
             if (!there->queued)
                 router->queue[(head + waiting++) % count] = to;
             there->queued = true;
@@ -135,7 +149,14 @@ void router_lay_trail(Router *router, Point end)
     router->waypoint = 0;
     router->trail[0] = end;
     for (Point tile = end; surveyed(router, tile)->arrival != NO_DIRECTION;) {
-        tile = tile_toward(tile, direction_opposite(surveyed(router, tile)->arrival));
+        const Surveyed *entry = surveyed(router, tile);
+        if (entry->teleport) {
+            tile = (Point){(entry->teleport - 1) % router->width,
+                           (entry->teleport - 1) / router->width};
+            router->waypoint = 0;
+            router->trail[0] = tile;
+        }
+        tile = tile_toward(tile, direction_opposite(entry->arrival));
         router->trail[++router->waypoint] = tile;
     }
 }

@@ -51,13 +51,12 @@ static void find_prizes(Choice *choice, bool treasure_too)
     }
 }
 
-static void find_keys(Choice *choice)
+void find_keys(Choice *choice)
 {
     find_prizes(choice, false);
 }
 
-// For one that cannot be walked up to, such as an enemy behind bars.
-static void offer_view_of(Choice *choice, Point position)
+void offer_view_of(Choice *choice, Point position)
 {
     enum { AROUND = 6 };
     Point centre = tile_of(position);
@@ -82,7 +81,8 @@ static void find_targets(Choice *choice, bool bosses_only)
     const World *world = choice->bot->world;
     for (int i = 0; i < world->actors.count; i++) {
         const Actor *actor = &world_actors(world)[i];
-        if (bosses_only ? is_final(world, actor) : actor_is_worth_killing(world, actor))
+        if ((bosses_only ? is_final(world, actor) : actor_is_worth_killing(world, actor)) &&
+            !guide_spares(choice->bot->guide, actor->thing))
             offer_walk(choice, tile_of(actor->position));
     }
 }
@@ -101,7 +101,8 @@ static void find_caged_enemies(Choice *choice)
 {
     const World *world = choice->bot->world;
     for (int i = 0; i < world->actors.count && weapons_have_a_gun(choice->bot); i++)
-        if (actor_is_worth_killing(world, &world_actors(world)[i]))
+        if (actor_is_worth_killing(world, &world_actors(world)[i]) &&
+            !guide_spares(choice->bot->guide, world_actors(world)[i].thing))
             offer_view_of(choice, world_actors(world)[i].position);
 }
 
@@ -116,7 +117,8 @@ static void find_walls(Choice *choice, WallTest *is_wanted)
             if (router_cost(&choice->bot->router, tile) >= choice->cost)
                 continue;
             for (Direction side = EAST; side < NO_DIRECTION; side += 2)
-                if (is_wanted(world, tile, side))
+                if (is_wanted(world, tile, side) &&
+                    !guide_shuns(choice->bot->guide, tile_toward(tile, side)))
                     task_offer(
                         choice,
                         (Task){.kind = TASK_USE, .tile = tile, .subject = tile_toward(tile, side)});
@@ -162,7 +164,7 @@ static void find_secret_exit(Choice *choice)
     find_walls(choice, is_secret_way_out);
 }
 
-static void find_secrets(Choice *choice)
+void find_secrets(Choice *choice)
 {
     const Pushwall *wall = &choice->bot->world->pushwall;
     if (!wall->progress) {
@@ -179,11 +181,36 @@ static void find_everything(Choice *choice)
     find_prizes(choice, true);
     for (int i = 0; i < world->actors.count; i++) {
         const Actor *actor = &world_actors(world)[i];
-        if (actor_is_worth_killing(world, actor) && !is_final(world, actor))
+        if (actor_is_worth_killing(world, actor) && !is_final(world, actor) &&
+            !guide_spares(choice->bot->guide, actor->thing))
             offer_walk(choice, tile_of(actor->position));
     }
+    if (choice->bot->guide) // which knows what to push and to blow up, and in what order
+        return;
     find_secrets(choice);
     find_cracked_walls(choice);
+}
+
+// Before a step that may not be taken back, it sees to all that it would leave behind.
+static void find_loose_ends(Choice *choice)
+{
+    const Move *move = choice->bot->guide ? guide_next(choice->bot->guide) : NULL;
+    const World *world = choice->bot->world;
+    if (!move || move->weight != WEIGHT_RISKY)
+        return;
+    for (const Actor *actor = world_actors(world);
+         actor < world_actors(world) + world->actors.count; actor++)
+        if (actor_is_boss(world, actor) && !enemy_wins_by_dying(world->content, actor->kind) &&
+            !guide_spares(choice->bot->guide, actor->thing))
+            offer_walk(choice, tile_of(actor->position));
+    find_caged_enemies(choice);
+}
+
+// The exit may be about to open, or a trigger about to bring more to find.
+static void find_patience(Choice *choice)
+{
+    if (choice->bot->guide && guide_is_awaiting(choice->bot->guide))
+        offer_walk(choice, tile_of(bot_position(choice->bot)));
 }
 
 static void find_somewhere(Choice *choice)
@@ -197,12 +224,15 @@ static void find_somewhere(Choice *choice)
     }
 }
 
-static Search *const to_the_exit[] = {find_supplies,      find_exit, find_keys,    find_bosses,
-                                      find_cracked_walls, find_kegs, find_secrets, find_enemies,
-                                      find_somewhere,     NULL};
-static Search *const to_everything[] = {find_supplies,      find_everything,  find_bosses,
-                                        find_caged_enemies, find_secret_exit, find_exit,
-                                        find_kegs,          find_somewhere,   NULL};
+static Search *const to_the_exit[] = {
+    find_race,   find_supplies,      find_errand, find_exit,    find_patience, find_keys,
+    find_bosses, find_cracked_walls, find_kegs,   find_secrets, find_enemies,  find_somewhere,
+    NULL};
+static Search *const to_everything[] = {find_race,     find_supplies,      find_everything,
+                                        find_patience, find_loose_ends,    find_errand,
+                                        find_bosses,   find_caged_enemies, find_secret_exit,
+                                        find_exit,     find_kegs,          find_somewhere,
+                                        NULL};
 
 static bool knows_of_drifter(const Bot *bot)
 {
@@ -214,6 +244,8 @@ static bool knows_of_drifter(const Bot *bot)
 
 void task_plan(Bot *bot)
 {
+    if (bot->guide)
+        guide_update(bot->guide, bot->world);
     router_survey(&bot->router, bot->world);
     Choice choice = {bot, {.tile = tile_of(bot_position(bot))}, UNREACHABLE};
     Search *const *search = bot->manner == MANNER_THOROUGH ? to_everything : to_the_exit;

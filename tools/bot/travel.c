@@ -24,13 +24,44 @@ static bool passes_drifter(const Bot *bot, Point to)
     return false;
 }
 
+static bool is_squarely_beside(Point position, Point tile)
+{
+    Point gap = point_subtract(tile, tile_of(position));
+    return abs(gap.x) + abs(gap.y) <= 1;
+}
+
+static bool is_shunned(const Bot *bot, Point tile)
+{
+    Point here = tile_of(bot_position(bot));
+    return !point_equals(tile, here) &&
+           (guide_shuns(bot->guide, tile) ||
+            world_harm_at(bot->world, tile) > world_harm_at(bot->world, here));
+}
+
+bool way_is_open(const Bot *bot, Point to, int32_t radius)
+{
+    Point from = bot_position(bot);
+    int probes = bot->guide ? point_distance(from, to) / (TILE_UNITS / 4) + 1 : 0;
+    for (int i = 1; i <= probes; i++) {
+        Point at = {from.x + (to.x - from.x) / probes * i, from.y + (to.y - from.y) / probes * i};
+        for (Direction corner = EAST + 1; corner < NO_DIRECTION; corner += 2) {
+            Point step = direction_steps[corner];
+            if (is_shunned(bot, tile_of(point_add(at, (Point){step.x * radius, step.y * radius}))))
+                return false;
+        }
+    }
+    return way_is_clear(bot->world, from, to, radius);
+}
+
 static bool can_skip_to(const Bot *bot, Point tile)
 {
     Point here = bot_position(bot), there = centre_of(tile);
     if (point_distance(tile_of(here), tile) <= 1)
-        return way_is_clear(bot->world, here, there, PLAYER_RADIUS);
+        return way_is_open(bot, there, PLAYER_RADIUS) ||
+               (bot->guide && is_squarely_beside(here, tile) &&
+                way_is_clear(bot->world, here, there, PLAYER_RADIUS));
     return point_distance(tile_of(here), tile) <= LOOK_AHEAD_TILES && !passes_drifter(bot, there) &&
-           way_is_clear(bot->world, here, there, ELBOW_ROOM);
+           way_is_open(bot, there, ELBOW_ROOM);
 }
 
 // Whether pressing "use" now would act on that tile.
@@ -82,6 +113,20 @@ static void watch_progress(Bot *bot)
     }
 }
 
+// Rounds that it has no room for are taken once it has fired one.
+static void step_in(Bot *bot, Intent *intent)
+{
+    const Task *task = &bot->memory.task;
+    Point here = bot_position(bot);
+    bool is_in = point_equals(tile_of(here), task->subject);
+    if (!is_in && !point_equals(tile_of(here), task->tile))
+        return;
+    if (way_is_clear(bot->world, here, centre_of(task->subject), PLAYER_RADIUS))
+        intent->destination = centre_of(task->subject);
+    intent->uses = is_shut_door(bot->world, task->subject) && faces(bot, task->subject);
+    intent->fires = is_in && task->kind == TASK_TAKE;
+}
+
 Intent travel_on_task(Bot *bot)
 {
     struct Memory *memory = &bot->memory;
@@ -96,8 +141,14 @@ Intent travel_on_task(Bot *bot)
         memory->plan_step = min_int(memory->plan_step, bot->world->step + ARRIVAL_TICS);
     if (task->kind > TASK_WALK && bot->router.waypoint == 0 && to_go < 2 * TILE_UNITS) {
         intent.heading = heading_between(here, centre_of(task->subject));
-        intent.uses = task->kind == TASK_USE && faces(bot, task->subject);
+        intent.uses = intent.uses_subject =
+            task->kind == TASK_USE && (!bot->guide || point_equals(tile_of(here), task->tile)) &&
+            faces(bot, task->subject);
     }
+    if (task->kind >= TASK_ENTER)
+        step_in(bot, &intent);
+    if (task->urgent && bot->guide && guide_is_racing(bot->guide))
+        intent.pace = PACE_RUN;
     if (task->kind == TASK_SHOOT && to_go < TILE_UNITS / 8)
         trigger_fire_at(bot, task->weapon, task->aim, &intent);
     // Nobody runs flat out in a direction that they have yet to look in.

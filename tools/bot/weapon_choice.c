@@ -56,7 +56,7 @@ static bool suits(const Bot *bot, int weapon, const Actor *target, int32_t dista
     if (distance < rating->nearest * TILE_UNITS || distance > rating->farthest * TILE_UNITS ||
         (bot_weapon_explodes(bot, weapon) && !is_worth_a_blast(bot, target)))
         return false;
-    return (actor_is_worth_killing(bot->world, target) ||
+    return (actor_is_worth_killing(bot->world, target) || errand_is_to_kill(bot, target) ||
             is_untried(bot, weapon, PRACTICE_SHOTS)) &&
            (!weapon_is_ballistic(def) ||
             line_of_fire_is_clear(bot->world, def, bot_position(bot), target->position));
