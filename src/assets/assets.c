@@ -33,6 +33,11 @@ static bool open_classic(Assets *assets, const ClassicFiles *files, const Classi
         return error_prefix(error, "%s: ", files->paths[CLASSIC_VSWAP].text);
     assets->vswap.palette = identity->profile;
     assets->vswap.release = identity->release;
+    assets->vswap.has_own_colours =
+        !classic_release_with_sprites(identity->sprite_count) &&
+        classic_find_own_palette(assets->vswap.own_colours, files, identity->profile);
+    for (int i = 0; assets->vswap.has_own_colours && i < CLASSIC_COLOURS; i++)
+        assets->vswap_key = key_with(assets->vswap_key, assets->vswap.own_colours[i]);
     assets->vswap_key = key_with(key_with(assets->vswap_key, identity->profile->game),
                                  identity->release ? (uint64_t)identity->release->sprite_count : 0);
     return true;

@@ -26,7 +26,8 @@ static Bytes page_bytes(const Vswap *vswap, int page, int first, int end)
 
 static uint32_t opaque(const Vswap *vswap, uint8_t index)
 {
-    return 0xFF000000U | classic_colour(vswap->palette, index);
+    return 0xFF000000U | (vswap->has_own_colours ? vswap->own_colours[index]
+                                                 : classic_colour(vswap->palette, index));
 }
 
 // Each column has a list of strips of pixels. Without a frame, this only checks them.

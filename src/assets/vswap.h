@@ -2,7 +2,7 @@
 // Reading it checks every page, so that nothing can go wrong later.
 #pragma once
 #include "assets/image.h"
-#include "formats/classic/profile.h"
+#include "formats/classic/own_palette.h"
 
 enum { VSWAP_SIDE = 64 };
 
@@ -12,6 +12,8 @@ typedef struct {
     int first_sprite, first_sound;
     const ClassicProfile *palette; // whose it is
     const ClassicRelease *release; // that numbers its sprites and sounds; NULL if none is known
+    bool has_own_colours;          // which then stand in for that palette
+    Colour own_colours[CLASSIC_COLOURS];
 } Vswap;
 
 // It takes the palette and the release that its size suggests.

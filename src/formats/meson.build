@@ -23,6 +23,7 @@ formats = declare_dependency(
     'classic/graphics.c',
     'classic/identity.c',
     'classic/oddities.c',
+    'classic/own_palette.c',
     'classic/palette.c',
     'classic/profile.c',
     'classic/reader.c',

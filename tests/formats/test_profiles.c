@@ -4,6 +4,7 @@
 #include "assets/looks.h"
 #include "core/text/text.h"
 #include "formats/classic/oddities.h"
+#include "formats/classic/own_palette.h"
 #include "formats/corridors.h"
 #include "game/game.h"
 #include "game/level_fields.h"
@@ -114,6 +115,22 @@ TEST(each_real_set_is_known_and_says_what_it_lacks)
         assets_close(assets);
         level_set_close(set);
     }
+}
+
+// In the stock palette, this entry is a pure green that speckles its stone.
+TEST(a_changed_engines_palette_is_found_among_its_pictures)
+{
+    enum { CHANGED = 95, KEPT = 25 };
+    ClassicFiles files;
+    Colour colours[CLASSIC_COLOURS];
+    Error error;
+    require_ok(classic_files_find(&files, shared_path("mods/end-of-destiny-whole").text, &error),
+               error);
+    assert_true(classic_find_own_palette(colours, &files, &classic_spear));
+    assert_int_not_equal(colours[CHANGED], classic_colour(&classic_spear, CHANGED));
+    assert_int_equal(colours[KEPT], classic_colour(&classic_spear, KEPT));
+    require_ok(classic_files_find(&files, shared_path("spear/demo").text, &error), error);
+    assert_false(classic_find_own_palette(colours, &files, &classic_spear)); // only its title's
 }
 
 TEST(the_releases_number_their_sprites_as_their_files_do)
@@ -382,6 +399,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_the_files_hold_decides_before_their_extension),
         cmocka_unit_test(each_real_set_is_known_and_says_what_it_lacks),
+        cmocka_unit_test(a_changed_engines_palette_is_found_among_its_pictures),
         cmocka_unit_test(the_releases_number_their_sprites_as_their_files_do),
         cmocka_unit_test(every_kind_of_spear_has_pictures_of_ours),
         cmocka_unit_test(blank_slots_are_not_levels),

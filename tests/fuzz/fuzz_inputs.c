@@ -1,5 +1,6 @@
 // Play in the 1992 game's terms, from its two sources: a text file of inputs, and the demos in the
 // graphics archive. It is traced, recorded, verified and drawn.
+#include "formats/classic/own_palette.h"
 #include "fuzz/classic_seed.h"
 #include "fuzz/exercise.h"
 #include "store/demos.h"
@@ -90,6 +91,8 @@ static bool run_graphics(Bytes input)
     Error error;
     Demos demos;
     Random random = random_of(input);
+    Colour palette[CLASSIC_COLOURS];
+    classic_find_own_palette(palette, level_set_classic_files(set), &classic_spear);
     if (draw_screens(set))
         return true;
     if (!demos_read(&demos, level_set_classic_files(set), &error))
