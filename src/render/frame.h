@@ -210,7 +210,7 @@ static inline int32_t light_fade(float rise)
 // Storeys from the eye's height to the middle of a band, for each tile of depth.
 static inline float band_slope(const Frame *frame, int first_row)
 {
-    return (float)(first_row + BAND_ROWS / 2) / frame->focal;
+    return ((float)first_row + BAND_ROWS / 2.0F) / frame->focal;
 }
 
 static inline const Overlay *frame_overlay(const Frame *frame, int place)
