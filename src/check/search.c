@@ -9,7 +9,7 @@
 #include "check/settle.h"
 
 // A search that has found a way to finish goes on for perfect runs with this part of its effort.
-enum { PERFECTION_SHARE = 8, MOST_DEPTH = 2000 };
+enum { PERFECTION_SHARE = 8, MOST_DEPTH = 2000, MOVES_BEFORE_HOPE = 3 };
 
 // The walks that led to the one in hand.
 typedef struct Trail {
@@ -154,12 +154,21 @@ static void try_moves(Search *search, const Trail *trail)
     int move_count = walker->move_count;
     if (push_count + move_count == 0)
         return;
-    Hope hope = walk_best_hope(walker, trail->walk);
+    // A deed mostly leads back to where it began, so the first few are tried without this walk's
+    // hope.
+    int unhoped = walker->terrain->wiring ? MOVES_BEFORE_HOPE : 0;
+    Hope hope = unhoped ? search->finds->ceiling : walk_best_hope(walker, trail->walk);
     Push *pushes = copy_of(walker, walker->pushes, push_count, sizeof *pushes);
     Move *moves = copy_of(walker, walker->moves, move_count, sizeof *moves);
-    for (int i = 0; moves && i < move_count; i++)
-        if (move_is_scripted(&moves[i]) && goes_on(search, &hope, trail->depth))
-            try_move(search, trail, &moves[i]);
+    for (int i = 0; moves && i < move_count && goes_on(search, &hope, trail->depth); i++) {
+        if (!move_is_scripted(&moves[i]))
+            continue;
+        try_move(search, trail, &moves[i]);
+        if (--unhoped == 0 && !search->outdone && i + 1 < move_count + push_count)
+            hope = walk_best_hope(walker, trail->walk);
+    }
+    if (unhoped > 0 && !search->outdone && (push_count > 0 || walker->terrain->target_count > 0))
+        hope = walk_best_hope(walker, trail->walk);
     for (int i = 0; pushes && i < push_count && goes_on(search, &hope, trail->depth); i++) {
         Move outcomes[MAX_PUSH_OUTCOMES];
         int count = push_outcomes(walker, trail->walk, pushes[i], outcomes);
@@ -192,8 +201,8 @@ static void explore(Search *search, Walk *walk, const Trail *trail)
 {
     Walker *walker = &search->walker;
     Trail here = {walk, trail, trail ? trail->depth + 1 : 0};
-    for (;;) {
-        walk_settle(walker, walk, false);
+    walk_settle(walker, walk, false);
+    for (;;) { // the walker's lists are always those of the walk that was settled last
         search->finds->cut_short |= walker->gave_up || memo_is_full(&search->memo);
         if (memo_is_full(&search->memo) || outdoes_one_before(search, walk, trail) ||
             !memo_add(&search->memo, walk_key(walker, walk)))

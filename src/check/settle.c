@@ -218,6 +218,8 @@ void walk_settle(Walker *walker, Walk *walk, bool hasty)
     for (bool moved = true; moved;) {
         if (is_scripted)
             frontier_advance(walker, walk);
+        int reached = walker->reach_count;
+        int fronts = walker->front_count;
         walker->move_count = 0;
         if (walk_has_ended(walk) || walk_is_racing(walker, walk))
             break;
@@ -225,7 +227,8 @@ void walk_settle(Walker *walker, Walk *walk, bool hasty)
             if (!try_near(&settling, TAKE_SAFE) && !(hasty && try_near(&settling, TAKE_ANY)))
                 break;
         moved = try_far(&settling, hasty ? TAKE_ANY : TAKE_SAFE) ||
-                (is_scripted && (frontier_advance(walker, walk) || afar_try(walker, walk, hasty)));
+                (is_scripted && (walker->reach_count != reached || walker->front_count != fronts ||
+                                 afar_try(walker, walk, hasty)));
     }
     if (is_scripted && !hasty && !walk_has_ended(walk)) {
         frontier_list(walker, walk);

@@ -307,8 +307,11 @@ TEST(a_search_of_every_step_agrees_on_exits_and_traps)
     assert_true(counts.verdicts[VERDICT_UNKNOWN] <= maps / 20);
 }
 
-int main(void)
+// With an argument, it runs only the tests whose names match that pattern.
+int main(int count, char **arguments)
 {
+    if (count > 1)
+        cmocka_set_test_filter(arguments[1]);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_event_and_action_has_a_route_that_plays),
         cmocka_unit_test(what_stops_a_finish_is_named),

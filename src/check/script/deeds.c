@@ -96,12 +96,19 @@ static bool can_step_back(Walker *walker, const Walk *walk, int from, int to)
 
 Passage passage_between(Walker *walker, const Walk *walk, int from, int to, int *lands)
 {
-    if (!is_clear(walker, walk, to))
+    const Ground *ground = walker->terrain->ground;
+    if (ground[to].solid ||
+        !(ground[to].scripted ? is_clear(walker, walk, to) : has_room(walker, walk, to)))
         return PASSAGE_SHUT;
+    if (lands)
+        *lands = to;
+    if (!(site_at(walker->terrain, to) & SITE_PLATE))
+        return !ground[from].scripted || can_step_back(walker, walk, from, to) ? PASSAGE_FREE
+                                                                               : PASSAGE_ONE_WAY;
     Move move = deed(WHEN_ENTERED, from, to);
     Inquest inquest = weigh(walker, walk, &move);
-    if (lands)
-        *lands = inquest.arrival ? inquest.arrival : to;
+    if (lands && inquest.arrival)
+        *lands = inquest.arrival;
     if (inquest.weight < weight_that_stops(walker))
         return can_step_back(walker, walk, from, to) ? PASSAGE_FREE : PASSAGE_ONE_WAY;
     return !inquest.does_more && is_clear(walker, walk, inquest.arrival) ? PASSAGE_ONE_WAY
@@ -120,8 +127,10 @@ Weight deed_weigh(Walker *walker, const Walk *walk, Move *move)
 }
 
 // Whether there is so much health between the two that the blade cannot take it in one blow.
-static bool can_stop_between(const Terrain *terrain, const Thing *enemy, int high, int low)
+static bool can_stop_between(Walker *walker, const Thing *enemy, int high, int low)
 {
+    const Terrain *terrain = walker->terrain;
+    walker->depends_on_difficulty = true;
     int health = actor_def(terrain->content, enemy->kind)->health[terrain->difficulty];
     return (high - low) * health / 100 > 2 * weapon_most_damage(terrain->content, LAST_RESORT);
 }
@@ -143,7 +152,7 @@ bool deeds_list_blows(Walker *walker, const Walk *walk, Move move, DeedOffer *of
     int next = enemy_next_mark(terrain, walk, move.thing, mark);
     bool generous = walker->terms.generous;
     bool can_stop = generous || move.weight < WEIGHT_RISKY ||
-                    (!move.is_remote && can_stop_between(terrain, enemy, mark, next));
+                    (!move.is_remote && can_stop_between(walker, enemy, mark, next));
     if (can_stop && (generous || !move.is_remote) && offer(context, &wound))
         return true;
     if (generous)

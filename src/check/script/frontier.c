@@ -94,6 +94,8 @@ static bool leads_back(Walker *walker, const Walk *walk, int from)
 static bool take_in_if_two_way(Walker *walker, Walk *walk, Push front)
 {
     int lands;
+    if (!walk_has_room(walker, walk, stand_of(walker->terrain, front))) // as in a barred doorway
+        return false;
     if (passage_between(walker, walk, stand_of(walker->terrain, front), front.wall, &lands) !=
             PASSAGE_ONE_WAY ||
         walk->spots[lands].flags & SPOT_IN_REACH || walker->marks[lands] == walker->mark ||
@@ -162,10 +164,8 @@ static bool do_deeds(Walker *walker, Walk *walk)
     return made_any;
 }
 
-bool frontier_advance(Walker *walker, Walk *walk)
+void frontier_advance(Walker *walker, Walk *walk)
 {
-    int reached = walker->reach_count;
-    bool moved = false;
     for (bool again = true; again && !walk_has_ended(walk) && !walk_is_racing(walker, walk);) {
         again = do_deeds(walker, walk);
         if (walker->reach_is_stale)
@@ -173,9 +173,7 @@ bool frontier_advance(Walker *walker, Walk *walk)
         walker->mark++;
         for (int i = 0, is_stuck = !again; is_stuck && i < walker->front_count; i++)
             again |= take_in_if_two_way(walker, walk, walker->fronts[i]);
-        moved |= again;
     }
-    return moved || walker->reach_count != reached;
 }
 
 typedef struct {

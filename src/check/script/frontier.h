@@ -13,8 +13,8 @@ void frontier_revisit(Walker *walker, const Walk *walk, int tile);
 // Extends the reach as far as it goes with no deed done.
 void frontier_widen(Walker *walker, Walk *walk);
 
-// The same, and does every deed that is no choice. Returns whether it got anywhere.
-bool frontier_advance(Walker *walker, Walk *walk);
+// The same, and does every deed that is no choice.
+void frontier_advance(Walker *walker, Walk *walk);
 
 // Adds the deeds that are left to the walker's moves.
 void frontier_list(Walker *walker, const Walk *walk);

@@ -136,32 +136,47 @@ static bool offer_in_time(void *context, const Move *listed)
     return false;
 }
 
-static void list_runs(Walker *walker, const Walk *walk)
+// Of the first `count` tiles in the queue, on one side of the gates.
+static void list_errands(Walker *walker, const Walk *walk, int count, bool is_beyond)
 {
     const Terrain *terrain = walker->terrain;
-    int count = survey(walker, walk);
     int errands = 0;
     unsigned endings = 0;
-    walker->legs[walk->player].is_beyond = mark_gates(walker, walk) || walk->is_beyond;
-    for (int side = 0; side < 4 && DEED_TICS < progress_horizon(walker, walk); side++)
-        deeds_list(walker, walk, walk->player, side, offer_in_time, walker);
     for (int i = 1; i < count; i++) {
         int tile = walker->queue[i];
-        Leg *leg = &walker->legs[tile];
-        leg->is_beyond = walker->legs[leg->from].is_beyond || walker->marks[tile] == walker->mark;
-        bool wins = terrain->ground[tile].wins & ~endings && !terrain->ground[tile].boss;
-        endings |= wins ? terrain->ground[tile].wins : 0;
-        if (wins || (errands < MOST_ERRANDS && is_errand(walker, walk, tile) && ++errands)) {
-            Move move = run_to(walker, walk, MOVE_RUN, tile);
-            move.is_beyond = leg->is_beyond;
-            move_offer(walker, &move);
-        }
+        const Ground *ground = &terrain->ground[tile];
+        if (walker->legs[tile].is_beyond != is_beyond)
+            continue;
+        bool wins = ground->wins & ~endings && !ground->boss;
+        if (!wins && (errands == MOST_ERRANDS || !is_errand(walker, walk, tile)))
+            continue;
+        endings |= wins ? ground->wins : 0;
+        errands += !wins;
+        Move move = run_to(walker, walk, MOVE_RUN, tile);
+        move.is_beyond = is_beyond;
+        move_offer(walker, &move);
     }
+}
+
+// The likeliest to be of use come first.
+static void list_runs(Walker *walker, const Walk *walk)
+{
+    int count = survey(walker, walk);
+    walker->legs[walk->player].is_beyond = mark_gates(walker, walk) || walk->is_beyond;
+    for (int i = 1; i < count; i++) {
+        Leg *leg = &walker->legs[walker->queue[i]];
+        leg->is_beyond =
+            walker->legs[leg->from].is_beyond || walker->marks[walker->queue[i]] == walker->mark;
+    }
+    for (int side = 0; side < 4 && DEED_TICS < progress_horizon(walker, walk); side++)
+        deeds_list(walker, walk, walk->player, side, offer_in_time, walker);
+    list_errands(walker, walk, count, true);
     for (int i = count; i-- > 0;) {
         Move move = run_to(walker, walk, MOVE_WAIT, walker->queue[i]);
         if (i == 0 || is_place_to_wait(walker, move.target))
             move_offer(walker, &move);
     }
+    list_errands(walker, walk, count, false);
 }
 
 // Each timer may run out next, with the player anywhere: so where it is now, or in any doorway.

@@ -16,7 +16,7 @@ typedef struct {
     int tile_count, firing_count;
 } Closure;
 
-static bool is_visited(const Closure *closure, int tile)
+static inline bool is_visited(const Closure *closure, int tile)
 {
     return closure->walker->visits[tile] == closure->walker->visit;
 }

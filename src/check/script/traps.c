@@ -10,7 +10,7 @@
 #include "check/settle.h"
 #include "core/hash.h"
 
-enum { MOST_DEPTH = 2000, MOST_TOLD = 5 };
+enum { MOST_DEPTH = 2000, MOST_TOLD = 5, MOST_STATES_TO_ORDER = 100, EFFORT_SHARE = 3 };
 
 // Trying every order is too much for a level with many triggers. So first each move is tried just
 // once, with the nearest deeds done first, and then again with the farthest.
@@ -124,8 +124,9 @@ static void try_move(Trapper *trapper, const Walk *walk, const Move *move, const
     walk_settle(walker, &next, false);
     culprit = move->trigger || !culprit || !is_scripted ? move : culprit;
     if (!walk_has_ended(&next) && memo_add(&trapper->states, walk_key(walker, &next))) {
-        bool is_risky = !is_scripted || move->weight == WEIGHT_RISKY;
-        if (!is_risky || next.endings || !is_dead(trapper, &next, walk))
+        bool is_risky = !is_scripted || move->weight == WEIGHT_RISKY || walk->timer_count;
+        // A race is judged once it is over.
+        if (!is_risky || next.endings || next.timer_count || !is_dead(trapper, &next, walk))
             explore(trapper, &next, is_risky ? culprit : NULL, depth + 1);
         else if (is_scripted || move->trigger)
             report_trap(trapper, &next, culprit);
@@ -160,7 +161,7 @@ static void run_pass(Trapper *trapper)
 {
     Walker *walker = &trapper->walker;
     Walk start;
-    walker->work = walker->log_count = 0;
+    walker->log_count = 0;
     walker->gave_up = false;
     free(walker->log);
     walker->log = NULL;
@@ -185,13 +186,17 @@ bool check_traps(Report *report, const Terrain *terrain, const Findings *finding
                        .keys = findings->sure.best[GOAL_TREASURE].keys,
                        .error = error};
     Terms terms = {.start = *start,
-                   .effort = search_usual_effort(terrain) / PASS_COUNT,
+                   .effort = search_usual_effort(terrain) / EFFORT_SHARE,
                    .keeps_moves = true,
                    .lazy = true};
     bool done = walker_create(&trapper.walker, terrain, terms) && trapper.reported &&
                 memo_create(&trapper.states) && memo_create(&trapper.moves);
-    for (; done && !trapper.failed && trapper.pass < PASS_COUNT; trapper.pass++)
+    for (; done && trapper.pass < PASS_COUNT && goes_on(&trapper); trapper.pass++) {
+        // Where a pass has been long, every order would be far too many.
+        if (trapper.pass == PASS_EVERY_ORDER && trapper.states.count > MOST_STATES_TO_ORDER)
+            break;
         run_pass(&trapper);
+    }
     done = (done && !trapper.walker.out_of_memory) || error_no_memory(error);
     memo_free(&trapper.states);
     memo_free(&trapper.moves);

@@ -114,9 +114,8 @@ static void weigh_name(Terrain *terrain, int32_t name)
         unsigned role = thing_role(terrain, thing);
         bool is_pickup = thing_can_have_event(terrain->content, thing, WHEN_TAKEN, 0);
         facts->spawn_hinders |=
-            thing->absent &&
-            (role & (ROLE_TARGET | ROLE_FURNITURE | ROLE_PERILOUS) || on_a_track ||
-             (is_pickup && role & (ROLE_SETS_OFF | ROLE_MEMBER) && terrain->wiring->has_perils));
+            thing->absent && (role & (ROLE_TARGET | ROLE_FURNITURE | ROLE_PERILOUS) || on_a_track ||
+                              (is_pickup && role & (ROLE_SETS_OFF | ROLE_MEMBER)));
         facts->removal_costs |= is_pickup || on_a_track ||
                                 thing_can_be_shot(terrain->content, thing) ||
                                 role & (ROLE_TARGET | ROLE_SETS_OFF | ROLE_MEMBER);
@@ -170,7 +169,7 @@ bool wiring_lay(Terrain *terrain, Error *error)
         TriggerAction action = wiring->triggers[i].action;
         if (!(wiring->bearings[i] & TRIGGER_MATTERS))
             continue;
-        wiring->has_perils |= action_is_perilous(action);
+        wiring->has_perils |= action_is_perilous(action) && action != DO_REMOVE;
         wiring->teleports_from_afar |=
             action == DO_TELEPORT &&
             (!trigger_waits_on_tiles(&wiring->triggers[i]) || wiring->triggers[i].delay_tics);
@@ -178,7 +177,11 @@ bool wiring_lay(Terrain *terrain, Error *error)
     }
     for (int name = 1; name < wiring->name_count; name++)
         weigh_name(terrain, name);
-    for (int name = 1; name < wiring->name_count; name++)
-        wiring->has_perils |= wiring->names[name].spawn_hinders;
+    for (int i = 0; i < wiring->trigger_count; i++) {
+        const Trigger *trigger = &wiring->triggers[i];
+        wiring->has_perils |=
+            (trigger->action == DO_SPAWN && wiring->names[trigger->target].spawn_hinders) ||
+            (trigger->action == DO_REMOVE && wiring->names[trigger->target].removal_costs);
+    }
     return !wiring->has_harm || find_fords(terrain) || error_no_memory(error);
 }
