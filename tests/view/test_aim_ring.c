@@ -11,7 +11,7 @@ static AimRing ring_from(World *world, double x, double y, int degrees)
     stand_at(world, x, y, degrees);
     play(world, IDLE, 1);
     Vec2 eye = tiles_of(ray_from_eye(&world->player, 0, 0).origin);
-    return aim_ring(world, (Camera){eye.x, eye.y, radians_of(world->player.angle), 1});
+    return aim_ring(world, (Camera){eye.x, eye.y, radians_of(world->player.angle), .fov = 1});
 }
 
 TEST(the_ring_goes_to_the_enemy_that_a_classic_gun_would_hit)

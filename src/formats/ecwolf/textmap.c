@@ -22,9 +22,16 @@ typedef struct {
     {                                                                                              \
         name, type, offsetof(block, member), sizeof(((block *)0)->member)                          \
     }
+#define SIDE_SIZE(block, member) (sizeof(((block *)0)->member) / TEXTMAP_SIDES)
+#define SIDE_KEY(name, type, block, member, side)                                                  \
+    {                                                                                              \
+        name, type, offsetof(block, member) + (side)*SIDE_SIZE(block, member),                     \
+            SIDE_SIZE(block, member)                                                               \
+    }
 #define SIDE_KEYS(stem, type, block, member)                                                       \
-    KEY(stem "east", type, block, member[0]), KEY(stem "north", type, block, member[1]),           \
-        KEY(stem "west", type, block, member[2]), KEY(stem "south", type, block, member[3])
+    SIDE_KEY(stem "east", type, block, member, 0), SIDE_KEY(stem "north", type, block, member, 1), \
+        SIDE_KEY(stem "west", type, block, member, 2),                                             \
+        SIDE_KEY(stem "south", type, block, member, 3)
 
 static const Key map_keys[] = {
     KEY("namespace", KEY_NAME, Textmap, name_space),
