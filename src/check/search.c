@@ -197,6 +197,14 @@ static bool outdoes_one_before(Search *search, Walk *walk, const Trail *trail)
     return false;
 }
 
+static bool is_a_step_back(Search *search, const Walk *walk, const Trail *trail)
+{
+    for (; search->walker.terrain->wiring && trail && trail->depth >= 0; trail = trail->before)
+        if (walk_has_only_lost(&search->walker, walk, trail->walk))
+            return true;
+    return false;
+}
+
 static void explore(Search *search, Walk *walk, const Trail *trail)
 {
     Walker *walker = &search->walker;
@@ -205,7 +213,7 @@ static void explore(Search *search, Walk *walk, const Trail *trail)
     for (;;) { // the walker's lists are always those of the walk that was settled last
         search->finds->cut_short |= walker->gave_up || memo_is_full(&search->memo);
         if (memo_is_full(&search->memo) || outdoes_one_before(search, walk, trail) ||
-            !memo_add(&search->memo, walk_key(walker, walk)))
+            is_a_step_back(search, walk, trail) || !memo_add(&search->memo, walk_key(walker, walk)))
             return;
         int known = search->memo.count;
         record(search, walk);

@@ -1,6 +1,8 @@
 // Whether a way of playing has come round to where it was, no worse off: out of an arena whose door
 // is open again, or back from a vault. The search then goes on from there alone, which is what
 // keeps triggers that have nothing to do with each other from multiplying it.
+#include <string.h>
+
 #include "check/script/deeds.h"
 
 static bool tile_is_as_good(const Terrain *terrain, const Walk *walk, int tile, unsigned now,
@@ -66,5 +68,29 @@ bool walk_outdoes(Walker *walker, const Walk *later, const Walk *earlier)
         if (now.tiles[i] != before.tiles[i] &&
             !tile_is_as_good(terrain, later, i, now.tiles[i], before.tiles[i]))
             return false;
+    return true;
+}
+
+bool walk_has_only_lost(Walker *walker, const Walk *later, const Walk *earlier)
+{
+    const Terrain *terrain = walker->terrain;
+    if (later->choices != earlier->choices || later->timer_count || earlier->timer_count ||
+        walk_has_ended(later) || later->earned != earlier->earned ||
+        !(earlier->spots[later->player].flags & SPOT_IN_REACH))
+        return false;
+    Progress now = progress_of(terrain, later);
+    Progress before = progress_of(terrain, earlier);
+    size_t size = terrain->walk_size - terrain->wiring->layout.things; // with wounds and triggers
+    if (memcmp(now.things, before.things, size) != 0)
+        return false;
+    walker->work += terrain->size / 8;
+    for (int i = 0; i < terrain->size; i++) {
+        unsigned flags = later->spots[i].flags;
+        unsigned changed = now.tiles[i] ^ before.tiles[i];
+        if ((flags ^ earlier->spots[i].flags) & (flags | ~(SPOT_IN_REACH | SPOT_SEEN)) ||
+            changed & ~(TILE_CONTROL | TILE_OFF | TILE_TRIED) ||
+            (changed && !tile_is_as_good(terrain, earlier, i, before.tiles[i], now.tiles[i])))
+            return false;
+    }
     return true;
 }

@@ -116,3 +116,6 @@ void progress_lose_thing(Walker *walker, Walk *walk, int thing);
 
 // outdo.c: whether a settled walk can do all that an earlier one of the same way of playing could.
 bool walk_outdoes(Walker *walker, const Walk *later, const Walk *earlier);
+
+// The other way about: whether it has got nowhere new and done nothing but shut ways.
+bool walk_has_only_lost(Walker *walker, const Walk *later, const Walk *earlier);
