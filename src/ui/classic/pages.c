@@ -39,7 +39,8 @@ TallyCount tally_count(const LevelResult *result, int tics)
         count.bonus -= ratios[i] >= 100 ? POINTS_FOR_ALL : 0;
     int steps = max_int(count.bonus, 0) / POINTS_A_STEP;
     int rising = min_int(steps, MOST_BONUS_TICS);
-    count.bonus = tics < rising ? steps * tics / rising * POINTS_A_STEP : max_int(count.bonus, 0);
+    count.bonus =
+        tics < rising ? steps * tics / max_int(rising, 1) * POINTS_A_STEP : max_int(count.bonus, 0);
     if (!count_figure(&count, &tics, rising, steps ? "tally-done" : NULL))
         return count;
     for (int i = 0; i < TALLY_RATIOS; i++) {
