@@ -42,17 +42,21 @@ static Path name_of_map(const LevelSet *set, int number, const Level *level)
     return name;
 }
 
-// With the gaps closed, each link leads where it did.
+// With the gaps closed, it leads where it did: past any level that is missing.
+static void renumber_link(int *link, const LevelSet *set)
+{
+    int next = *link > 0 ? level_set_after(set, *link - 1) : 0;
+    if (*link > 0)
+        *link = next ? level_set_rank(set, next) : LEVEL_NEXT_NONE;
+}
+
 static void renumber_links(Progression *links, const LevelSet *set)
 {
-    if (links->next > 0) {
-        int next = level_set_after(set, links->next - 1);
-        links->next = next ? level_set_rank(set, next) : LEVEL_NEXT_NONE;
-    }
-    if (links->secret_next > 0)
-        links->secret_next = level_set_has(set, links->secret_next)
-                                 ? level_set_rank(set, links->secret_next)
-                                 : LEVEL_NEXT_IN_ORDER;
+    if (links->secret_next > 0 && !level_set_has(set, links->secret_next))
+        links->secret_next = LEVEL_NEXT_IN_ORDER;
+    renumber_link(&links->next, set);
+    renumber_link(&links->secret_next, set);
+    renumber_link(&links->jump_next, set);
 }
 
 static bool adds_no_definitions(const Level *level, const LevelSet *set, int number)

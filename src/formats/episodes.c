@@ -208,6 +208,8 @@ void episode_shape_level(Level *level, const Pack *pack, int number, LevelNotes 
     keep_link_within(&progression->next, pack, own, notes);
     keep_link_within(&progression->secret_next, pack, own, notes);
     keep_link_within(&progression->jump_next, pack, own, notes);
+    for (int i = 0; i < level->script.trigger_count; i++)
+        keep_link_within(&level->script.triggers[i].next_level, pack, own, notes);
 }
 
 int episode_of_level(const Pack *pack, int number)

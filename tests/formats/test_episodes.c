@@ -99,6 +99,24 @@ TEST(an_episode_ends_at_its_last_level_and_changes_no_other)
     level_set_close(plain);
 }
 
+TEST(whatever_leads_to_another_episodes_start_ends_the_game)
+{
+    static const char *const links[] = {"next: 3-hall", "1,1 = when started end 3"};
+    for (int i = 0; i < COUNT_OF(links); i++) {
+        Path folder = pack_with(TWO_EPISODES);
+        Buffer map = {0};
+        buffer_print(&map, "%s\n#####\n#.<X#\n#####\n", links[i]);
+        scratch_file(&folder, "1-gate.map", buffer_bytes(&map));
+        LevelSet *set = open_set(folder.text);
+        Game *game = start(set, 1);
+        finish_level(game);
+        assert_int_equal(game->state, GAME_WON);
+        game_free(game);
+        level_set_close(set);
+        buffer_free(&map);
+    }
+}
+
 TEST(a_save_keeps_the_kit_the_pistol_starts_and_the_ending_without_the_pack)
 {
     LevelSet *set = open_set(pack_with("[episode One]\nstarts-with: chaingun, 50 bullets\n"
@@ -244,6 +262,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_episode_ends_at_its_last_level_and_changes_no_other),
+        cmocka_unit_test(whatever_leads_to_another_episodes_start_ends_the_game),
         cmocka_unit_test(a_save_keeps_the_kit_the_pistol_starts_and_the_ending_without_the_pack),
         cmocka_unit_test(a_map_played_alone_has_its_episodes_kit_and_its_own_pages),
         cmocka_unit_test(pages_keep_their_words_and_fall_where_they_are_meant_to),
