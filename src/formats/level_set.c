@@ -251,7 +251,7 @@ bool level_set_has(const LevelSet *set, int number)
 {
     if (set->kind == SET_CLASSIC)
         return classic_set_has(set->classic, number);
-    if (set->kind == SET_ECWOLF)
+    if (set->ecwolf)
         return number >= 1 && number <= set->ecwolf->files.map_count;
     return number >= 1 && number <= (set->kind == SET_CAMPAIGN ? set->campaign.maps.count : 1);
 }
