@@ -83,7 +83,7 @@ typedef struct {
 typedef struct {
     int from, tics;
     bool is_beyond; // a gate
-} Leg;
+} WalkLeg;
 
 typedef struct Move Move;
 typedef struct Mockup Mockup;
@@ -123,7 +123,7 @@ typedef struct {
     int front_count;
     uint32_t *marks; // like `visits`, for what must outlast a side search
     uint32_t mark;
-    Leg *legs;
+    WalkLeg *legs;
     int *firing;             // triggers
     Walk relaxed;            // see script/relaxed.h
     int reach_count;         // it goes up with each tile that is flooded

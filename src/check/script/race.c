@@ -41,7 +41,7 @@ static int survey(Walker *walker, const Walk *walk)
     int horizon = progress_horizon(walker, walk);
     int count = 1;
     walker->queue[0] = walk->player;
-    walker->legs[walk->player] = (Leg){0};
+    walker->legs[walk->player] = (WalkLeg){0};
     walker->visits[walk->player] = ++walker->visit;
     for (int head = 0; head < count; head++, walker->work += 2) {
         int tile = walker->queue[head];
@@ -56,7 +56,7 @@ static int survey(Walker *walker, const Walk *walk)
             if (tics >= horizon)
                 continue;
             walker->visits[lands] = walker->visit;
-            walker->legs[lands] = (Leg){.from = tile, .tics = tics};
+            walker->legs[lands] = (WalkLeg){.from = tile, .tics = tics};
             walker->queue[count++] = lands;
         }
     }
@@ -164,7 +164,7 @@ static void list_runs(Walker *walker, const Walk *walk)
     int count = survey(walker, walk);
     walker->legs[walk->player].is_beyond = mark_gates(walker, walk) || walk->is_beyond;
     for (int i = 1; i < count; i++) {
-        Leg *leg = &walker->legs[walker->queue[i]];
+        WalkLeg *leg = &walker->legs[walker->queue[i]];
         leg->is_beyond =
             walker->legs[leg->from].is_beyond || walker->marks[walker->queue[i]] == walker->mark;
     }
