@@ -5,6 +5,7 @@
 #include "props/billows.h"
 #include "props/props.h"
 #include "surfaces/damage.h"
+#include "surfaces/fittings.h"
 #include "surfaces/textures.h"
 #include "ui/pictures.h"
 #include "weapons/weapons.h"
@@ -16,7 +17,7 @@ typedef bool MakeGroup(Order *order, Error *error);
 
 static MakeGroup *const groups[] = {
     figures_make, props_make, billows_make,     weapons_make, textures_make,
-    damage_make,  skies_make, ui_pictures_make, NULL,
+    damage_make, fittings_make, skies_make, ui_pictures_make, NULL,
 };
 
 static MakeGroup *const example_groups[] = {toadstool_make, ruin_make, NULL};

@@ -1,4 +1,4 @@
-// The bosses' needle and rocket, centred in their frames.
+// The bosses' needle and rocket, and the fires that triggers light, centred in their frames.
 #include "props/fire.h"
 #include "props/forms.h"
 #include "props/prop.h"
@@ -46,7 +46,43 @@ static void glare_behind_rocket(const Take *take)
     canvas_free(&rocket);
 }
 
+// A few low jets, which leave the floor to be seen.
+static void draw_floor_flames(const Take *take)
+{
+    static const struct {
+        float x, half_width, height;
+    } jets[] = {{-40, 13, 30}, {38, 14, 34}, {-4, 19, 46}};
+    Vec floor = camera_project(take->camera, vec(0, -60, 0));
+    for (int i = 0; i < COUNT_OF(jets); i++)
+        fire_draw_blaze(take->canvas, vec(floor.x + jets[i].x, floor.y, 0), jets[i].half_width,
+                        jets[i].height, take->phase + 0.37F * (float)i);
+}
+
+// A column of cold fire, which hides what comes or goes and then tears upward into wisps.
+static void draw_cold_column(const Take *take)
+{
+    enum { TONGUES = 9 };
+    Tongue tongues[TONGUES];
+    Vec floor = camera_project(take->camera, vec(0, -60, 0));
+    float age = take->phase;
+    for (int i = 0; i < TONGUES; i++) {
+        float side = 2 * (float)i / (TONGUES - 1) - 1, lag = fmodf((float)i * 0.618F, 1);
+        float tall = 120 * (1 - 0.4F * side * side) * fminf(0.8F + age, 1);
+        float risen = tall * fminf(age * age * (0.9F + 0.7F * lag), 0.88F);
+        float x = floor.x + side * (24 + 16 * age);
+        tongues[i] = (Tongue){vec(x, floor.y - risen, 0),
+                              vec(x + 6 * side, floor.y - tall, 0),
+                              (11 - 3 * fabsf(side)) * (1 - 0.85F * age),
+                              0.72F - 0.14F * fabsf(side),
+                              4,
+                              lag + age};
+    }
+    fire_draw(take->canvas, &ramp_cold_fire, tongues, TONGUES);
+}
+
 const Prop effect_props[] = {
+    {"effects/flames", .overlay = draw_floor_flames, .footing = PROP_FLIES, .frames = 8},
+    {"effects/spawn", .overlay = draw_cold_column, .footing = PROP_FLIES, .frames = 8},
     {"effects/needle", .animate = animate_needle, .footing = PROP_FLIES, .frames = 4},
     {"effects/rocket", sculpt_rocket, .overlay = glare_behind_rocket, .footing = PROP_FLIES,
      .frames = 8, .spin = -360, .zoom = 1.15F},

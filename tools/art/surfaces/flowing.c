@@ -130,3 +130,48 @@ void flow_drain(Relief *relief)
             relief->spots[i] = (Spot){&tint_lamp_teal, 2, -0.12F + 0.5F * streak + lip};
     }
 }
+
+static const Mark vent_grille[] = {
+    {BOX(-47, -60, -39, 60), .ramp = &tint_iron, .tone = 0.08F, .level = 0.5F, .dome = 2.5F,
+     .finish = finish_forged, .times = 6, .step = {17.2F, 0}},
+    {BOX(-60, -4, 60, 4), .ramp = &tint_iron, .tone = 0.08F, .level = 2, .rise = 1.2F, .bevel = 1.5F,
+     .finish = finish_forged},
+    {BOX(-64, -64, 64, 64), .ramp = &tint_iron, .tone = 0.1F, .level = 2, .rise = 1.5F,
+     .bevel = 1.5F, .band = 11, .finish = finish_forged},
+    {DISC(58, 58, 2.6F), .ramp = &tint_steel, .dome = 2, .spin = 4},
+    {DISC(58, 0, 2.6F), .ramp = &tint_steel, .dome = 2, .spin = 4},
+};
+
+// Live coals under a grille.
+void flow_vents(Relief *relief)
+{
+    for (int i = 0; i < relief_count(relief); i++) {
+        Piece coal = tiled_cell(relief_point_of(relief, i), 11, 11, 2, 4);
+        float flicker = 0.1F * wave(relief->phase + tiled_chance(coal.id, 1));
+        relief->spots[i] = (Spot){&tint_embers, -4, 0.42F - 0.14F * coal.inset + flicker};
+    }
+    DRAW(relief, vent_grille, ON_MIDDLE);
+}
+
+static const Mark portal_well[] = {
+    {DISC(0, 0, 60), .ramp = &tint_slate, .tone = 0.05F, .level = 1.5F, .rise = 1.5F, .bevel = 2,
+     .edged = true, .finish = finish_worn},
+    {POLYGON(0, -57, 3.5F, -52, 0, -47, -3.5F, -52), .ramp = &tint_lamp_teal, .tone = 0.15F,
+     .spin = 12},
+    {DISC(0, 0, 45), .ramp = &ramp_brass, .level = 3, .dome = 1.5F, .band = 3.5F, .edged = true},
+    {DISC(0, 0, 41.5F), .ramp = &tint_lamp_violet, .level = -1},
+};
+
+// A whirl of three arms, so a third of a turn closes its loop.
+void flow_portal(Relief *relief)
+{
+    DRAW(relief, portal_well, ON_MIDDLE);
+    for (int i = 0; i < relief_count(relief); i++) {
+        Spot *spot = &relief->spots[i];
+        Point at = point_minus(relief_point_of(relief, i), (Point){64, 64});
+        float out = point_length(at) / 42;
+        float arm = wave(3 * atan2f(at.y, at.x) / FULL_TURN + 1.8F * out + relief->phase);
+        if (spot->ramp == &tint_lamp_violet)
+            *spot = (Spot){&tint_lamp_teal, -1, 0.45F - 0.7F * out + 0.26F * arm * eased(0, 0.4F, out)};
+    }
+}

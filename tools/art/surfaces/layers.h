@@ -45,7 +45,7 @@ Layer window_on_mountains, window_stained;
 Layer stain_moss, stain_slime, stain_cracks, stain_drips, stain_splash, stain_gore;
 
 // flowing.c
-Layer flow_furnace, flow_torch, flow_drain;
+Layer flow_furnace, flow_torch, flow_drain, flow_vents, flow_portal;
 
 // floors.c
 Layer floor_carpet, floor_tread, floor_dirt, floor_snow, floor_grass, floor_worn_concrete;

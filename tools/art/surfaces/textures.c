@@ -97,6 +97,8 @@ static const Texture textures[] = {
     {"floor-dirt", .layers = {floor_dirt}},
     {"floor-snow", .layers = {floor_snow}},
     {"floor-grass", .layers = {floor_grass}},
+    {"floor-vents", .layers = {flow_vents}, .frames = 8},
+    {"floor-portal", .bond = &bond_flagstones, .layers = {flow_portal}, .frames = 8},
 
     {"ceiling-stone", .bond = &bond_vault},
     {"ceiling-cave", .bond = &bond_cave_roof},
