@@ -15,6 +15,8 @@ static void report_missing(Report *report, Assets *assets, const char *folder, c
 {
     if (assets_explain_missing(assets, path_join(folder, name).text))
         return;
+    static const char *const folders[] = {"textures", "music", "sounds"};
+    static const char *const endings[] = {"png", "ogg", "wav"};
     Listing names;
     Spelling spelling = {.typed = name};
     assets_list(assets, folder, &names);
@@ -24,7 +26,7 @@ static void report_missing(Report *report, Assets *assets, const char *folder, c
         name, folder, spelling_is_slip(&spelling) ? "did you mean" : "the nearest is",
         spelling.nearest ? spelling.nearest : "",
         spelling_is_slip(&spelling) ? "? If not," : ", or", folder, name,
-        strcmp(folder, "music") == 0 ? "ogg" : "png");
+        endings[max_int(word_find(folder, folders, COUNT_OF(folders)), 0)]);
     if (problem)
         problem->place = place;
     listing_free(&names);
@@ -164,6 +166,28 @@ static void check_icons_and_sounds(Assets *assets, const Level *level)
     }
 }
 
+static void check_sounds_of_triggers(Report *report, const Script *script, Assets *assets)
+{
+    WordList tried = {0};
+    for (int i = 0; i < script->trigger_count; i++) {
+        const Trigger *trigger = &script->triggers[i];
+        bool is_sound = trigger->action == DO_SOUND;
+        if (!trigger->text || !(is_sound || trigger->action == DO_MUSIC))
+            continue;
+        const char *name = script_text(script, trigger->text);
+        Path asset = trigger_asset(script, trigger);
+        Buffer file = {0};
+        int before = tried.count;
+        if (word_list_add(&tried, asset.text, MATCH_EXACTLY) > before &&
+            !(is_sound ? assets_sound(assets, asset.text, &file)
+                       : assets_music(assets, name, &asset)))
+            report_missing(report, assets, is_sound ? "sounds" : "music", name, trigger->low,
+                           trigger->place);
+        buffer_free(&file);
+    }
+    word_list_free(&tried);
+}
+
 // What belongs to no one level.
 static void check_shared_files(Assets *assets, const Content *content)
 {
@@ -203,6 +227,7 @@ void check_art(Report *report, const Level *level, const LevelNotes *notes, Asse
     if (level->content != content_base())
         check_icons_and_sounds(assets, level);
     check_shared_files(assets, level->content);
+    check_sounds_of_triggers(report, &level->script, assets);
 
     const char *sky = level->atmosphere.sky.text;
     const char *music = level->atmosphere.music.text;

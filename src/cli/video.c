@@ -43,7 +43,7 @@ static bool write_sound(ReplayViewer *viewer, Encoder *encoder, int *steps, Erro
         Events events = {0};
         done = take_step(viewer, &events, error);
         if (viewer->changed_level)
-            audio_player_start_level(&audio, &game->level, game->level_number);
+            audio_player_start_level(&audio, game);
         viewer->changed_level = false;
         audio_player_step(&audio, game->world, &events);
         for (int tic = 0; done && tic < game->setup.step_tics; tic++)

@@ -68,6 +68,7 @@ static bool is_own_asset(const Level *level, const char *file)
         named |= text_equals_any_case(file, asset_folders[i]);
     for (int i = 0; i < level->texture_count; i++)
         named |= text_equals_any_case(stem.text, level->textures[i].text);
+    named |= word_list_find(&level->script.texts, stem.text, MATCH_EXACTLY) > 0;
     return named ||
            (level->content != content_base() && names_a_new_kind(level->content, stem.text));
 }

@@ -64,6 +64,7 @@ static const Field tile_fields[] = {
     RANGE_FIELD(Tile, harm, 0, MAX_HEALTH),
     FLAG_FIELD(Tile, barred),
     FLAG_FIELD(Tile, off),
+    COSMETIC_FIELD(Tile, bell, 0, 1),
 };
 
 static_assert(PART_COUNT == 7, "each part has a field");

@@ -33,6 +33,7 @@ static void apply_to_tile(Tile *tile, States *stated, const TileSpec *spec)
         if (tile->marker == MARKER_PUSHWALL && (!tile_is_wall(from) || from->kind == TILE_CRACKED))
             tile->marker = MARKER_NONE;
         tile->barred &= from->kind == TILE_DOOR;
+        tile->bell = from->bell;
         tile->kind = from->kind;
         tile->lock = from->lock;
     }

@@ -152,8 +152,25 @@ bool level_is_scripted(const Level *level)
     return found;
 }
 
+static int count_sounds(const Script *script)
+{
+    uint8_t seen[SCRIPT_MAX_TRIGGERS / 8 + 1] = {0};
+    int count = 0;
+    for (int i = 0; i < script->trigger_count; i++) {
+        int32_t text = script->triggers[i].text;
+        if (script->triggers[i].action == DO_SOUND || script->triggers[i].action == DO_MUSIC) {
+            count += text && !(seen[text / 8] >> text % 8 & 1);
+            seen[text / 8] |= (uint8_t)(1 << text % 8);
+        }
+    }
+    return count;
+}
+
 bool level_script_fits(const Level *level, Error *error)
 {
+    if (count_sounds(&level->script) > SCRIPT_MAX_SOUNDS)
+        return error_set(error, "the triggers name more sounds and tunes than the limit of %d",
+                         SCRIPT_MAX_SOUNDS);
     int64_t covered = 0;
     for (int i = 0; i < level->script.trigger_count; i++)
         covered += trigger_area(&level->script.triggers[i]);

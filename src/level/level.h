@@ -87,6 +87,7 @@ typedef struct {
     TextureId ceiling;
     int16_t raised;             // its height less STOREY: a wall's top, or a floor's ceiling
     uint16_t parts[PART_COUNT]; // each a TextureId plus 1, or 0 where the view chooses
+    bool bell;                  // a switch that looks and sounds like one
     int32_t area;
 } Tile;
 
@@ -230,7 +231,7 @@ bool level_add_decoration(Level *level, Decoration decoration, Error *error);
 // Whether it has a trigger, or a tile or thing that is there for one. A barred door is neither.
 bool level_is_scripted(const Level *level);
 
-// Whether its triggers cover no more than SCRIPT_MAX_COVERED.
+// Whether its triggers are within SCRIPT_MAX_COVERED and SCRIPT_MAX_SOUNDS.
 bool level_script_fits(const Level *level, Error *error);
 
 // The highest number that an area has, or 0.

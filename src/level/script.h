@@ -12,6 +12,7 @@ enum {
     SCRIPT_MAX_NAMES = 2 * SCRIPT_MAX_TRIGGERS,
     SCRIPT_MAX_LABELS = 1 << 21,
     SCRIPT_MAX_COVERED = 1 << 22, // tiles and things, counted once for each trigger that they have
+    SCRIPT_MAX_SOUNDS = 1024,     // different ones, with the tunes
     SCRIPT_TEXT_SIZE = 200,
     PHRASE_MAX_TRIGGERS = 64,
     PHRASE_MAX_NAMES = 8,

@@ -51,10 +51,11 @@ void race_place_figure(Race *race, const Attempt *attempt, const Game *game)
     const Leg *leg = scorecard_leg(&attempt->card);
     const GhostPose *now = ghost_pose(&race->ghost, leg, game->run_tics);
     const GhostPose *before = ghost_pose(&race->ghost, leg, game->run_tics - 1);
-    bool died = now && before && point_distance(now->position, before->position) > HALF_TILE;
-    race->figure = now && before
-                       ? (GhostFigure){now->position, (died ? now : before)->position, now->angle}
-                       : (GhostFigure){0};
+    // By a death or a teleport.
+    bool has_leapt = now && before && point_distance(now->position, before->position) > HALF_TILE;
+    race->figure = now && before ? (GhostFigure){now->position,
+                                                 (has_leapt ? now : before)->position, now->angle}
+                                 : (GhostFigure){0};
 }
 
 void race_step(Race *race, const Attempt *attempt, const Game *game)

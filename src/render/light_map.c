@@ -106,7 +106,8 @@ static int lamps_near(const LightMap *map, Vec2 centre, const Lamp **out)
             const Lamp *lamp = &map->lamps[i];
             float distance =
                 fmaxf(fabsf(lamp->position.x - centre.x), fabsf(lamp->position.y - centre.y));
-            if (distance < lamp->radius + LIGHT_PATCH_TILES / 2.0F + 1 && count < PATCH_MAX_LAMPS)
+            if (!lamp->off && distance < lamp->radius + LIGHT_PATCH_TILES / 2.0F + 1 &&
+                count < PATCH_MAX_LAMPS)
                 out[count++] = lamp;
         }
     }

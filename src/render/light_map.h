@@ -20,6 +20,8 @@ typedef struct {
     Rgb colour;
     float radius;
     bool flickers;
+    bool off;    // after changing this, call light_map_forget
+    int32_t tag; // for its owner to know it by
 } Lamp;
 
 typedef struct {
@@ -59,7 +61,7 @@ void light_map_prepare(LightMap *map, int x, int y, int tiles);
 // have plain ambient light until their turn, so stepping out onto a vast plain does not stall.
 void light_map_prepare_far(LightMap *map, int x, int y);
 
-// Call when a wall has come or gone.
+// Call when a wall or a lamp has come or gone.
 void light_map_forget(LightMap *map, int x, int y);
 
 void light_map_add_flash(LightMap *map, Lamp flash);

@@ -64,6 +64,7 @@ void play_screen_step(App *app, Command command)
     split_timer_after_step(&app->split_timer, play);
     view_step(app->view, world, &events);
     hud_step(&app->hud, world, &events);
+    speech_step(&app->hud.speech, &play->game->level, world, &events);
     if (!could_slow_time && world->player.inventory.slows_time)
         tell_key(app, ACTION_BULLET_TIME, "slows time");
     if (!classic_finale_is_due(app)) // which has the hero's shout in its own time
@@ -340,7 +341,7 @@ bool show_play(App *app, Error *error)
     if (!app->play.run.clock.begun) // it was pressed for the last attempt
         app->unconfirmed.action = ACTION_NONE;
     app->map_is_open = false;
-    audio_player_start_level(&app->audio, &game->level, game->level_number);
+    audio_player_start_level(&app->audio, game);
     announce_level(app);
     screen_pop_all(app);
     Screen *screen = screen_push(app, &play_screen);

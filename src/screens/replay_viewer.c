@@ -117,6 +117,7 @@ bool replay_viewer_step(ReplayViewer *viewer, Events *events, Error *error)
     }
     view_step(viewer->view, game->world, events);
     hud_step(&viewer->hud, game->world, events);
+    speech_step(&viewer->hud.speech, &game->level, game->world, events);
     return true;
 }
 

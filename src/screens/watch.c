@@ -143,7 +143,7 @@ static bool update(App *app, void *state, double seconds)
     ReplayViewer *viewer = watch->viewer;
     const Game *game = viewer->playback.game;
     if (viewer->changed_level)
-        audio_player_start_level(&app->audio, &game->level, game->level_number);
+        audio_player_start_level(&app->audio, game);
     viewer->changed_level = false;
     print_asset_warnings(viewer->assets);
     if (!is_running(watch))
@@ -237,8 +237,7 @@ static void close_watch(App *app, void *state)
     if (app->audio.soundscape.assets == watch->viewer->assets) {
         audio_player_use_assets(&app->audio, app->assets);
         if (app->play.game)
-            audio_player_start_level(&app->audio, &app->play.game->level,
-                                     app->play.game->level_number);
+            audio_player_start_level(&app->audio, app->play.game);
         else
             audio_player_play_music(&app->audio, "title");
     }

@@ -115,17 +115,27 @@ void audio_player_play(AudioPlayer *audio, const char *name)
     speaker_unlock(audio->speaker);
 }
 
-void audio_player_start_level(AudioPlayer *audio, const Level *level, int level_number)
+static void play_music_of(AudioPlayer *audio, const World *world)
+{
+    const char *chosen = soundscape_chosen_music(&audio->soundscape, world);
+    audio->music_trigger = world->script.music;
+    audio_player_play_music(audio, chosen ? chosen : audio->level_music.text);
+}
+
+void audio_player_start_level(AudioPlayer *audio, const Game *game)
 {
     if (!audio->speaker)
         return;
-    soundscape_load_level(soundscape_for_loading(audio), level);
-    audio_player_play_music(audio,
-                            soundscape_level_music(&audio->soundscape, level, level_number).text);
+    soundscape_load_level(soundscape_for_loading(audio), &game->level);
+    audio->level_music =
+        soundscape_level_music(&audio->soundscape, &game->level, game->level_number);
+    play_music_of(audio, game->world);
 }
 
 void audio_player_step(AudioPlayer *audio, const World *world, const Events *events)
 {
+    if (audio->music_trigger != world->script.music)
+        play_music_of(audio, world);
     Mixer *mixer = speaker_lock(audio->speaker);
     if (mixer && !audio->device_lost)
         soundscape_step(&audio->soundscape, mixer, world, events);

@@ -1,6 +1,7 @@
 // All that the player hears: the music, the menus' sounds and the level's.
 // With no sound device it keeps track of what should be heard, and looks for one.
 #pragma once
+#include "game/game.h"
 #include "platform/speaker.h"
 #include "store/settings.h"
 #include "view/soundscape.h"
@@ -9,6 +10,8 @@ typedef struct {
     Speaker *speaker;
     Soundscape soundscape;
     Name music;
+    Name level_music;      // unless a trigger chooses other
+    int32_t music_trigger; // as in ScriptState, when the music was last chosen
     bool device_lost;
     double lost_at;   // or 0, if there has never been a device
     double next_try;  // at finding one
@@ -40,5 +43,6 @@ void audio_player_play(AudioPlayer *audio, const char *name);
 // Changes the music only if the classic data in use has a song of that name.
 bool audio_player_try_classic_music(AudioPlayer *audio, const char *name);
 
-void audio_player_start_level(AudioPlayer *audio, const Level *level, int level_number);
+// The music is the world's, so it follows a load or a rewind.
+void audio_player_start_level(AudioPlayer *audio, const Game *game);
 void audio_player_step(AudioPlayer *audio, const World *world, const Events *events);

@@ -39,15 +39,17 @@ typedef enum {
     EVENT_TIME_RESUMES,
     EVENT_PUSHWALL_BLOCKED,
     EVENT_ENEMY_PANTS, // subject: its kind
-    EVENT_SWITCH_USED, // one that is no exit; amount: 1 if it is now thrown
+    EVENT_LEVER_MOVED,
+    EVENT_BELL_RUNG,
     EVENT_DOOR_BARRED, // the player tries it
     EVENT_GATE_OPENS,  // a door, by a trigger
     EVENT_GATE_CLOSES, // its bars fall
     EVENT_SPAWN,
     EVENT_VANISH,
     EVENT_WALL_REMOVED,
-    EVENT_TELEPORT, // from `origin`
-    EVENT_TURNED,   // amount: 1 for on; position: the nearest of the tiles
+    EVENT_TELEPORT,  // from `origin`
+    EVENT_TURNED_ON, // position, here and below: the nearest of the tiles
+    EVENT_TURNED_OFF,
     EVENT_FLOOR_HURTS,
     EVENT_SAY, // subject, here and below: the trigger
     EVENT_SOUND,

@@ -183,8 +183,11 @@ void script_start(Sim *sim, const Level *level, const ScriptPlan *plan)
     world->script.spare_areas = world->connected.count - plan->spare_areas;
     for (int i = 0; i < plan->tiles; i++) {
         const Tile *tile = &level->tiles[i];
-        *sim_tile_state(sim, level_point(level, i)) = (TileState){
-            .off = tile->off, .harm = tile->harm, .is_switch = tile->kind == TILE_SWITCH};
+        SwitchForm form = tile->bell ? SWITCH_BELL : SWITCH_LEVER;
+        *sim_tile_state(sim, level_point(level, i)) =
+            (TileState){.off = tile->off,
+                        .harm = tile->harm,
+                        .form = tile->kind == TILE_SWITCH ? form : SWITCH_NONE};
     }
     start_things(sim, level);
     for (int32_t name = 1; list_of_name(world, name) < plan->lists; name++)

@@ -221,7 +221,7 @@ static void turn(Sim *sim, const Trigger *trigger, List list)
         nearest = point_distance(tile, player) < point_distance(nearest, player) ? tile : nearest;
     }
     if (changed)
-        sim_emit(sim, EVENT_TURNED, centre_of(nearest), 0, !off);
+        sim_emit(sim, off ? EVENT_TURNED_OFF : EVENT_TURNED_ON, centre_of(nearest), 0, 0);
 }
 
 static void end_level(Sim *sim, const Trigger *trigger)

@@ -96,10 +96,11 @@ static bool use_tile(Sim *sim, Point tile)
         return false;
     bool is_first = !state->used;
     bool answered = announce(sim, list_of_tile(sim->world, tile), WHEN_USED, &state->used);
-    if (!state->is_switch || !(answered || is_first))
+    bool is_bell = state->form == SWITCH_BELL;
+    if (state->form == SWITCH_NONE || !(answered || is_first || is_bell))
         return answered;
-    state->thrown = !state->thrown;
-    sim_emit(sim, EVENT_SWITCH_USED, centre_of(tile), 0, state->thrown);
+    state->thrown = is_bell || !state->thrown;
+    sim_emit(sim, is_bell ? EVENT_BELL_RUNG : EVENT_LEVER_MOVED, centre_of(tile), 0, 0);
     return true;
 }
 

@@ -72,14 +72,16 @@ typedef struct {
     bool uncounted; // from the level
 } ThingState;
 
+typedef enum { SWITCH_NONE, SWITCH_LEVER, SWITCH_BELL } SwitchForm;
+
 typedef struct {
     bool used;
-    bool thrown; // a switch is after its first use, or if it works every time, every other use
+    bool thrown; // a lever goes back at its next use, if that does anything
     bool off;
     bool removed;       // its wall
     uint16_t obstacles; // how many items on it block or give cover
     uint8_t harm;       // from the level, as is the next
-    bool is_switch;
+    uint8_t form;       // SwitchForm
 } TileState;
 
 // Those of one name for which "all" awaits one event.

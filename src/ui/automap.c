@@ -69,6 +69,9 @@ static void draw_floor(const Chart *chart, Point tile)
     Rect rect = tile_rect(chart, tile);
     int line = max_int(chart->side / 7, 1);
     paint_rect(chart->target, rect, OPAQUE(MAP_FLOOR));
+    if (world_tile_state(chart->world, tile)->harm)
+        paint_rect(chart->target, rect,
+                   with_alpha(MAP_HARM, world_harm_at(chart->world, tile) ? 230 : 50));
     for (Direction side = EAST; side < NO_DIRECTION; side += 2) {
         Point step = direction_steps[side];
         Rect edge = {rect.x + (step.x > 0) * (rect.width - line),
@@ -84,9 +87,9 @@ static void draw_floor(const Chart *chart, Point tile)
             door->lock ? looks_lock_colour(chart->world->content, door->lock) : MAP_DOOR;
         paint_rect(chart->target, band_of(rect, door->axis, max_int(chart->side / 3, 1)),
                    with_alpha(colour, door->state == DOOR_OPEN ? 110 : 255));
-    } else if (drawn->kind == TILE_GRATE) {
+    } else if (world_material(chart->world, tile)->grate) {
         paint_rect(chart->target, band_of(rect, drawn->axis, line), with_alpha(MAP_WALL, 130));
-    } else if (tile_is_low_wall(drawn)) {
+    } else if (world_material(chart->world, tile)->low_wall) {
         paint_rect(chart->target, rect, with_alpha(MAP_WALL, 90));
     } else if (cell->occupant == OCCUPANT_SOLID) {
         paint_rect(chart->target, rect_inset(rect, chart->side / 3), with_alpha(MAP_WALL, 70));
@@ -112,16 +115,69 @@ static void draw_exit(Image target, Rect rect)
     paint_rect(target, rect_inset(rect, 5 * line / 2), OPAQUE(MAP_EXIT));
 }
 
+// Bars across a square, so that it differs from a plain door by more than colour.
+static void draw_bars(Image target, Rect rect)
+{
+    int line = max_int(rect.width / 7, 1);
+    paint_rect(target, rect, OPAQUE(0x180808));
+    paint_frame(target, rect, line, OPAQUE(MAP_BARRED));
+    for (int bar = 1; bar <= 2; bar++)
+        paint_rect(target,
+                   (Rect){rect.x + bar * (rect.width - line) / 3, rect.y, line, rect.height},
+                   OPAQUE(MAP_BARRED));
+}
+
+// A lever, which leans the other way and is dim once it is thrown.
+static void draw_switch(Image target, Rect rect, bool thrown)
+{
+    float size = (float)rect.width;
+    float x = (float)rect.x + size / 2;
+    float y = (float)rect.y + size / 2;
+    float lean = (thrown ? 0.2F : -0.2F) * size;
+    uint32_t ink = OPAQUE(thrown ? INK_DIM : MAP_SWITCH);
+    paint_rect(target, rect, OPAQUE(0x141008));
+    paint_frame(target, rect, max_int(rect.width / 12, 1), ink);
+    paint_line(target, x - lean / 2, y + size / 4, x + lean, y - size / 5, size / 8, ink);
+    paint_line(target, x + lean, y - size / 5, x + lean, y - size / 5, size / 3.5F, ink);
+}
+
+static void draw_teleports(const Chart *chart)
+{
+    for (int i = 0; i < chart->world->triggers.count; i++) {
+        const Trigger *trigger = &world_triggers(chart->world)[i];
+        Point tile = {(trigger->low.x + trigger->high.x) / 2,
+                      (trigger->low.y + trigger->high.y) / 2};
+        if (trigger->action != DO_TELEPORT || trigger->event != WHEN_ENTERED ||
+            world_trigger_states(chart->world)[i].phase == TRIGGER_SPENT ||
+            !is_seen_floor(world_cell(chart->world, tile)))
+            continue;
+        Rect rect = tile_rect(chart, tile);
+        float x = (float)rect.x + (float)rect.width / 2;
+        float y = (float)rect.y + (float)rect.height / 2;
+        for (int ring = 3; ring > 0; ring--)
+            paint_line(chart->target, x, y, x, y, 0.19F * (float)(ring * chart->icon_side),
+                       OPAQUE(ring % 2 ? MAP_TELEPORT : MAP_FLOOR));
+    }
+}
+
 static void draw_badge(const Chart *chart, Point tile)
 {
     const Cell *cell = world_cell(chart->world, tile);
     bool is_switch =
         cell->structure >= STRUCTURE_SWITCH && cell->structure <= STRUCTURE_THROWN_SWITCH;
-    if (cell->structure == STRUCTURE_DOOR && is_known(chart->world, tile))
-        draw_key(chart, tile, world_doors(chart->world)[cell->index].lock);
+    const TileState *state = world_tile_state(chart->world, tile);
+    const Door *door =
+        cell->structure == STRUCTURE_DOOR ? &world_doors(chart->world)[cell->index] : NULL;
+    Rect badge = rect_inset(badge_rect(chart, tile), chart->icon_side / 5);
+    if (door && door->control == DOOR_BARRED && is_known(chart->world, tile))
+        draw_bars(chart->target, badge);
+    else if (door && door->control == DOOR_FREE && is_known(chart->world, tile))
+        draw_key(chart, tile, door->lock);
+    else if (state->form != SWITCH_NONE && !state->removed && is_known(chart->world, tile))
+        draw_switch(chart->target, badge, state->thrown);
     else if (is_switch ? is_known(chart->world, tile)
                        : cell->marker == MARKER_VICTORY && cell->seen_step)
-        draw_exit(chart->target, rect_inset(badge_rect(chart, tile), chart->icon_side / 5));
+        draw_exit(chart->target, badge);
 }
 
 static void draw_items(const Chart *chart)
@@ -182,6 +238,7 @@ static void draw_chart(Chart chart, int usual_side, int zoom)
         for (int y = low.y; y <= high.y; y++)
             for (int x = low.x; x <= high.x; x++)
                 (pass == 0 ? draw_floor : draw_badge)(&chart, (Point){x, y});
+    draw_teleports(&chart);
     draw_items(&chart);
     if (chart.ghost)
         draw_ghost(&chart);

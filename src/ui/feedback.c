@@ -23,6 +23,7 @@ static const struct {
     const char *text; // after the subject's name, if it has one
     bool is_named;
     DefType subject;
+    bool carries; // it is heard however far off it is
 } caption_defs[EVENT_TYPE_COUNT] = {
     [EVENT_DOOR_OPENS] = {"A door opens"},
     [EVENT_DOOR_CLOSES] = {"A door closes"},
@@ -34,6 +35,14 @@ static const struct {
     [EVENT_PROJECTILE_FIRED] = {" hisses", true, DEF_PROJECTILE},
     [EVENT_BLAST] = {"A blast"},
     [EVENT_WALL_BREAKS] = {"A wall crumbles"},
+    [EVENT_BELL_RUNG] = {"A bell tolls"},
+    [EVENT_GATE_OPENS] = {"A gate opens", .carries = true},
+    [EVENT_GATE_CLOSES] = {"Bars fall", .carries = true},
+    [EVENT_SPAWN] = {"Something appears"},
+    [EVENT_VANISH] = {"Something vanishes"},
+    [EVENT_WALL_REMOVED] = {"A wall crumbles", .carries = true},
+    [EVENT_TURNED_ON] = {"Something is lit"},
+    [EVENT_TURNED_OFF] = {"Something goes out"},
 };
 
 static void add_caption(Feedback *feedback, const Content *content, const Event *event)
@@ -58,14 +67,16 @@ static void add_caption(Feedback *feedback, const Content *content, const Event 
 static void take_event(Feedback *feedback, const World *world, const Event *event)
 {
     int tiles = point_distance(world->player.position, event->position) / TILE_UNITS;
-    if (tiles <= CAPTION_REACH_TILES)
+    if (tiles <= CAPTION_REACH_TILES || caption_defs[event->type].carries)
         add_caption(feedback, world->content, event);
     if (event->type == EVENT_ENEMY_HIT) {
         feedback->hit_tics = HIT_TICS;
         feedback->hit_killed = world->found.kills > feedback->kills;
     } else if (event->type == EVENT_PLAYER_HURT) {
-        memmove(feedback->wounds + 1, feedback->wounds, (FEEDBACK_WOUNDS - 1) * sizeof(Wound));
-        feedback->wounds[0] = (Wound){event->position, WOUND_TICS};
+        if (!point_equals(event->position, world->player.position)) { // else it is the floor
+            memmove(feedback->wounds + 1, feedback->wounds, (FEEDBACK_WOUNDS - 1) * sizeof(Wound));
+            feedback->wounds[0] = (Wound){event->position, WOUND_TICS};
+        }
         feedback->jolt = fmaxf(feedback->jolt, fminf(0.45F + (float)event->amount / 50, 1));
     } else if (event->type == EVENT_BLAST ||
                (event->type == EVENT_MISSILE_LANDS &&

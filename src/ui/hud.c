@@ -25,6 +25,7 @@ enum {
     RACK_ROOM = 16,
     KEYS_IN_A_COLUMN = 4,
     SCORE_ROOM = 120,
+    SPEECH_BOTTOM = 52,
     DIGITS_TOP = 1, // brings twice-size digits level with an icon
 
     FACE_WINCE = 3,
@@ -108,6 +109,7 @@ void hud_clear(Hud *hud)
     hud->wince_tics = hud->lock_tics = 0;
     hud->feedback = (Feedback){0};
     hud->bar_face = (BarFace){0};
+    hud->speech.count = 0;
 }
 
 static void announce_pickup(Hud *hud, const Content *content, int kind)
@@ -168,7 +170,7 @@ void hud_step(Hud *hud, const World *world, const Events *events)
         else if (event->type == EVENT_ENEMY_HIT &&
                  enemy_is_target(actor_def(content, event->subject)))
             hud_say(hud, "%d damage", event->amount);
-        if (event->type == EVENT_DOOR_LOCKED) {
+        if (event->type == EVENT_DOOR_LOCKED || event->type == EVENT_DOOR_BARRED) {
             hud->refusing_lock = event->subject;
             hud->lock_tics = LOCK_TICS;
         }
@@ -348,6 +350,7 @@ static void draw_lock(const Hud *hud, const Content *content, int scale, Image t
     text_format(usual, sizeof usual, "This door needs the %s key",
                 name_in_sentence(def->head.name).text);
     const char *text = def->message[0] ? def->message : usual;
+    text = hud->refusing_lock == LOCK_NONE ? "This door is barred" : text;
     TextStyle style = text_style(&hud->font, scale, INK_PLAIN, ALIGN_CENTRE);
     int room = target.width - 4 * MARGIN * scale;
     int width = min_int(text_width(style, text), room) + 16 * scale;
@@ -416,6 +419,7 @@ void hud_draw(const Hud *hud, const World *world, Image target)
                    top + FONT_HEIGHT * scale, "Lives %d", inventory->lives);
     }
     draw_messages(hud, top, scale, view);
+    speech_draw(&hud->speech, &hud->font, view.height - SPEECH_BOTTOM * scale, scale, view);
     if (world->outcome == OUTCOME_NONE)
         draw_feedback(hud, world, scale, view);
 }

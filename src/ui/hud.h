@@ -2,6 +2,7 @@
 #pragma once
 #include "ui/classic/status_bar.h"
 #include "ui/feedback.h"
+#include "ui/speech.h"
 
 enum { HUD_MESSAGES = 3, ICON_SIDE = 32, FACE_SIDE = 48 };
 
@@ -30,13 +31,14 @@ typedef struct {
     Image rounds[MOST_AMMUNITIONS];    // by ammunition
     HudMessage messages[HUD_MESSAGES]; // newest first
     int wince_tics;
-    int refusing_lock; // of the door just tried
+    int refusing_lock; // of the door just tried; LOCK_NONE if it was barred
     int lock_tics;
     Feedback feedback;
     ClassicScreens *screens; // of the classic art in use, or NULL
     int floor;               // for a status bar; the owner sets it
     BarFace bar_face;
     const ClassicProfile *boss_names; // whose they are; NULL for ours
+    Speech speech; // which whoever has the level steps
 } Hud;
 
 // Safe to free even after a failure.

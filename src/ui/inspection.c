@@ -4,6 +4,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "core/text/text.h"
+#include "formats/phrases/trigger_writer.h"
 #include "sim/odds.h"
 #include "sim/solids.h"
 #include "ui/hud.h"
@@ -74,6 +76,8 @@ static void describe_door(Inspection *out, const Content *content, const Door *d
     add_line(out, "%s (%d%%), %s%s", states[door->state], door->opening * 100 / DOOR_FULLY_OPEN,
              is_locked ? name_in_sentence(content_name(content, DEF_LOCK, door->lock)).text : "no",
              !is_locked || lock_has_key(content, door->lock) ? " lock" : "");
+    if (door->control != DOOR_FREE)
+        add_line(out, door->control == DOOR_BARRED ? "Barred" : "Held open by a trigger");
 }
 
 // By the first weapon that fires true bullets, if any does.
@@ -151,6 +155,56 @@ static void describe_tile(Inspection *out, const World *world, const Level *leve
     }
 }
 
+// What has been picked: a tile and all that the level puts on it, or one enemy.
+typedef struct {
+    Point tile;
+    int thing; // or -1
+} Holder;
+
+static bool holds_trigger(const Level *level, Holder holder, int number)
+{
+    const Thing *thing = holder.thing < 0 ? NULL : &level->things[holder.thing];
+    return thing ? number >= thing->first_trigger &&
+                       number < thing->first_trigger + thing->trigger_count
+                 : trigger_covers(&level->script.triggers[number], holder.tile);
+}
+
+static void describe_trigger(Inspection *out, const World *world, const Script *script, int number)
+{
+    static const char *const phases[] = {
+        [TRIGGER_READY] = "Ready", [TRIGGER_WAITING] = "Waiting", [TRIGGER_SPENT] = "Spent"};
+    enum { LONGEST = 56 };
+    Buffer words = {0};
+    char shown[LONGEST];
+    phrase_of_trigger(&words, script, &script->triggers[number]);
+    text_format(shown, sizeof shown, "%s", words.failed ? "" : (char *)words.data);
+    add_line(out, "%s: %s", phases[world_trigger_states(world)[number].phase], shown);
+    buffer_free(&words);
+}
+
+static void describe_script(Inspection *out, const World *world, const Level *level, Holder holder)
+{
+    const Script *script = &level->script;
+    const TileState *state = world_tile_state(world, holder.tile);
+    if (holder.thing < 0 && state->form != SWITCH_NONE && !state->removed)
+        add_line(out, state->thrown ? "A switch, thrown" : "A switch, not thrown");
+    if (holder.thing < 0 && state->harm)
+        add_line(out, "Hurts: %d twice a second", state->harm);
+    if (holder.thing < 0 && state->off)
+        add_line(out, "Turned off");
+    for (int i = 0; i < script->label_count; i++) {
+        const Label *label = &script->labels[i];
+        if (holder.thing < 0 ? point_equals(label_tile(level, label), holder.tile)
+                             : label->of_thing && label->index == holder.thing)
+            add_line(out, "%s %s",
+                     label->of_thing && holder.thing < 0 ? "A thing here is named" : "Named",
+                     script_name(script, label->name));
+    }
+    for (int i = 0; i < world->triggers.count && out->count < INSPECTION_LINES; i++)
+        if (holds_trigger(level, holder, i))
+            describe_trigger(out, world, script, i);
+}
+
 Inspection inspection_of(const World *world, const Level *level, const Pick *pick)
 {
     Inspection out = {0};
@@ -161,6 +215,10 @@ Inspection inspection_of(const World *world, const Level *level, const Pick *pic
         add_line(&out, "The enemy's projectile");
     else
         describe_tile(&out, world, level, pick);
+    bool is_enemy = hit->layer & (LAYER_ENEMIES | LAYER_DRIFTERS);
+    int thing = is_enemy ? world_actors(world)[hit->index].thing - 1 : -1;
+    if (thing >= 0 || !(is_enemy || hit->layer & LAYERS_INCOMING))
+        describe_script(&out, world, level, (Holder){hit->tile, thing});
     out.count = min_int(out.count, INSPECTION_LINES - 1);
     add_line(&out, "Tile %d,%d, %.1f tiles away", hit->tile.x, hit->tile.y,
              in_tiles(point_length(point_subtract(hit->point, world->player.position))));

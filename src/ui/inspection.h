@@ -3,7 +3,7 @@
 #include "ui/font.h"
 #include "view/aim.h"
 
-enum { INSPECTION_LINES = 9 };
+enum { INSPECTION_LINES = 14 };
 
 // The first line is its title.
 typedef struct {

@@ -20,6 +20,7 @@ ui = declare_dependency(
     'placard.c',
     'plain_bar.c',
     'replay_bar.c',
+    'speech.c',
     'splits.c',
     'story_page.c',
     'text_field.c',

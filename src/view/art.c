@@ -138,6 +138,7 @@ void art_free(Art *art)
     free(art->held);
     free(art->actors);
     free(art->items);
+    free(art->unlit_items);
     free(art->weapons);
     free(art->projectiles);
     content_release(art->content);

@@ -24,8 +24,24 @@ typedef enum {
     PROP_BLAST,
     PROP_SMOKE,
     PROP_RUBBLE,
+    PROP_SPAWN, // these two are for scripted levels
+    PROP_FLAMES,
     PROP_COUNT
 } Prop;
+
+// The forms in which each of a level's textures can be shown.
+typedef enum {
+    VARIANT_PLAIN,
+    VARIANT_THROWN, // its own NAME-thrown
+    VARIANT_UNLIT,
+    VARIANT_CRACKED, // from here on, with a picture laid over it
+    VARIANT_LEVER,
+    VARIANT_LEVER_THROWN,
+    VARIANT_BELL,
+    VARIANT_BELL_THROWN,
+    VARIANT_BARRED,
+    VARIANT_COUNT
+} Variant;
 
 // One frame of a texture, in whichever forms the level uses it.
 typedef struct {
@@ -41,9 +57,9 @@ typedef struct {
 } SurfaceArt;
 
 typedef struct {
-    const Content *content; // whose kinds number the next four; it is one of the users
+    const Content *content; // whose kinds number the next five; it is one of the users
     Strip (*actors)[POSE_COUNT];
-    Strip *items;
+    Strip *items, *unlit_items;
     Strip *weapons;
     Strip *projectiles;
     Strip props[PROP_COUNT];
@@ -53,11 +69,10 @@ typedef struct {
     bool classic_sprites;
     bool is_flat; // the level
 
-    // The level's textures under their own numbers; then each again, thrown; again, cracked; and
-    // the door frame.
+    // The level's textures under their own numbers, again for each Variant, and the door frame.
     SurfaceArt *surfaces;
     int surface_count;
-    int first_thrown, first_cracked, door_frame;
+    int texture_count, door_frame;
     int flat_size_log2;
 
     Shared **held;
@@ -89,6 +104,11 @@ bool art_pay_for_stage(Art *art, size_t more_bytes, Error *error);
 bool art_has_room(Assets *assets, const Level *level, ArtSetting setting);
 
 void art_free(Art *art);
+
+static inline uint16_t art_surface(const Art *art, Variant variant, int texture)
+{
+    return (uint16_t)((int)variant * art->texture_count + texture);
+}
 
 // A strip that is too short repeats its last frame.
 static inline const SpriteTexture *strip_frame(Strip strip, int frame)

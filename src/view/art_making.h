@@ -13,3 +13,6 @@ void strip_free(void *strip);
 // Brings a picture that was just read to its planned size. With no pixels it becomes a chequer,
 // and a warning asks for the name.
 bool art_fit_picture(Image *picture, const char *name, int most_side, Assets *assets, Error *error);
+
+// Makes every frame like the first, with what glows in it dark, or if it is `flame`, gone.
+void art_put_out(Image strip, bool flame);

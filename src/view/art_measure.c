@@ -60,8 +60,8 @@ static void measure(ArtNeed *need, Assets *assets)
         found = assets_measure_wall(assets, RAIL_TEXTURE, &part);
         add_part(need, found, part, true);
     }
-    if (need->uses & USE_CRACKED) {
-        found = assets_measure_picture(assets, CRACK_PICTURE, &part);
+    if (need->overlay) {
+        found = assets_measure_picture(assets, need->overlay, &part);
         add_part(need, found, part, false);
     }
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "render/light_map.h"
+#include "view/changes.h"
 #include "view/storeys.h"
 
 // The level and its world are held beside the stage. They are paid for with it, so that the largest
@@ -19,6 +20,17 @@ static const char *const prop_names[PROP_COUNT] = {
     [PROP_BLAST] = "blast",
     [PROP_SMOKE] = "smoke",
     [PROP_RUBBLE] = "rubble",
+    [PROP_SPAWN] = "spawn",
+    [PROP_FLAMES] = "flames",
+};
+
+static const char *const overlays[VARIANT_COUNT] = {
+    [VARIANT_CRACKED] = "effects/crack",
+    [VARIANT_LEVER] = "effects/lever",
+    [VARIANT_LEVER_THROWN] = "effects/lever-thrown",
+    [VARIANT_BELL] = "effects/bell",
+    [VARIANT_BELL_THROWN] = "effects/bell-thrown",
+    [VARIANT_BARRED] = "effects/door-bars",
 };
 
 static void add(ArtNeeds *needs, ArtNeed need, const char *name)
@@ -40,7 +52,7 @@ static void add_strip(ArtNeeds *needs, ArtNeed need, const KindAsset *picture)
         add(needs, need, picture->name.text);
 }
 
-static void add_item(ArtNeeds *needs, Art *art, OwnFiles files, int kind)
+static void add_item_as(ArtNeeds *needs, Art *art, OwnFiles files, int kind, ArtNeed need)
 {
     KindAsset picture = looks_picture(files, art->content, DEF_ITEM, kind, "");
     const ItemDef *drawn = item_def(
@@ -49,9 +61,31 @@ static void add_item(ArtNeeds *needs, Art *art, OwnFiles files, int kind)
     // Nor may the pool rise with the lamp.
     bool painted_pool = art->classic_sprites && (art->look == LOOK_FULL || !art->is_flat) &&
                         !picture.is_own && item_is_lamp(drawn) && !drawn->shadow;
-    add_strip(needs,
-              (ArtNeed){.place = &art->items[kind], .uses = painted_pool ? USE_UPPER_HALF : 0},
-              &picture);
+    need.uses |= painted_pool ? USE_UPPER_HALF : 0;
+    add_strip(needs, need, &picture);
+}
+
+static void add_item(ArtNeeds *needs, Art *art, OwnFiles files, int kind)
+{
+    add_item_as(needs, art, files, kind, (ArtNeed){.place = &art->items[kind]});
+}
+
+static void add_unlit_lamps(ArtNeeds *needs, Art *art, OwnFiles files, const Level *level,
+                            const uint8_t *changes)
+{
+    Usage added = {0};
+    for (int i = 0; i < level->thing_count; i++) {
+        const Thing *thing = &level->things[i];
+        if (thing->type != THING_ITEM || usage_has(&added, DEF_ITEM, thing->kind) ||
+            !(changes[level_index(level, thing->tile)] & CHANGE_GOES_DARK))
+            continue;
+        const ItemDef *def = item_def(art->content, thing->kind);
+        usage_add(&added, art->content, DEF_ITEM, thing->kind);
+        if (item_is_lamp(def))
+            add_item_as(needs, art, files, thing->kind,
+                        (ArtNeed){.place = &art->unlit_items[thing->kind],
+                                  .uses = def->flickers ? USE_DOUSED : USE_UNLIT});
+    }
 }
 
 static void add_missile(ArtNeeds *needs, Art *art, OwnFiles files, int kind)
@@ -136,11 +170,13 @@ static void add_kinds(ArtNeeds *needs, Art *art, OwnFiles files, const Level *le
     }
 }
 
-static void add_props(ArtNeeds *needs, Art *art, bool ballistic)
+static void add_props(ArtNeeds *needs, Art *art, bool ballistic, bool scripted)
 {
-    for (Prop prop = 0; prop < (ballistic ? PROP_COUNT : PROP_BULLET_MARK + 1); prop++)
-        add(needs, (ArtNeed){.place = &art->props[prop]},
-            path_join("effects", prop_names[prop]).text);
+    for (Prop prop = 0; prop < PROP_COUNT; prop++)
+        if (prop == PROP_BULLET_MARK || (prop < PROP_SPAWN && ballistic) ||
+            ((prop >= PROP_SPAWN || prop == PROP_SMOKE) && scripted))
+            add(needs, (ArtNeed){.place = &art->props[prop]},
+                path_join("effects", prop_names[prop]).text);
 }
 
 static void add_sky(ArtNeeds *needs, Art *art, const Level *level)
@@ -182,9 +218,9 @@ static void find_uses(unsigned *all, const Art *art, const Level *level, const S
         const Tile *tile = &level->tiles[i];
         all[tile->texture] |= uses[tile->kind];
         if (uses[tile->kind] & USE_SWITCH)
-            all[art->first_thrown + tile->texture] = uses[tile->kind];
+            all[art_surface(art, VARIANT_THROWN, tile->texture)] = uses[tile->kind];
         if (tile->kind == TILE_CRACKED)
-            all[art->first_cracked + tile->texture] = USE_WALL | USE_CRACKED;
+            all[art_surface(art, VARIANT_CRACKED, tile->texture)] = USE_WALL;
         if (art->look == LOOK_FULL)
             all[storeys->flats[i].floor] |= USE_FLOOR;
         if (art->look == LOOK_FULL && storeys->flats[i].ceiling != SURFACE_SKY)
@@ -196,13 +232,52 @@ static void find_uses(unsigned *all, const Art *art, const Level *level, const S
         all[level->decorations[i].texture] |= USE_GRATE; // which is drawn as a sprite is
 }
 
+// A picture that has a thrown form of its own is a switch already.
+static void find_uses_of_switch(unsigned *all, const Art *art, OwnFiles files, const Level *level,
+                                const Tile *tile)
+{
+    const char *name = level->textures[tile->texture].text;
+    Variant ready = tile->bell ? VARIANT_BELL : VARIANT_LEVER;
+    if (all[art_surface(art, ready, tile->texture)] ||
+        (!tile->bell && all[art_surface(art, VARIANT_THROWN, tile->texture)]))
+        return;
+    Path thrown;
+    snprintf(thrown.text, sizeof thrown.text, "textures/%s-thrown", name);
+    if (!tile->bell &&
+        (strcmp(name, "lift-switch") == 0 || files.has(files.context, thrown.text))) {
+        all[art_surface(art, VARIANT_THROWN, tile->texture)] |= USE_WALL;
+    } else {
+        all[art_surface(art, ready, tile->texture)] = USE_WALL;
+        all[art_surface(art, ready + 1, tile->texture)] = USE_WALL;
+    }
+}
+
+static void find_uses_by_triggers(unsigned *all, const Art *art, OwnFiles files, const Level *level,
+                                  const uint8_t *changes)
+{
+    unsigned floor = art->look == LOOK_FULL ? USE_FLOOR : 0;
+    for (int i = 0; i < level->width * level->height; i++) {
+        const Tile *tile = &level->tiles[i];
+        bool is_wall = tile_is_wall(tile);
+        if (tile->kind == TILE_SWITCH)
+            find_uses_of_switch(all, art, files, level, tile);
+        if (changes[i] & CHANGE_IS_BARRED)
+            all[art_surface(art, VARIANT_BARRED, tile->texture)] = USE_WALL;
+        if (changes[i] & CHANGE_IS_REMOVED)
+            all[tile->floor] |= floor;
+        if (changes[i] & CHANGE_GOES_DARK && (is_wall || floor))
+            all[art_surface(art, VARIANT_UNLIT, is_wall ? tile->texture : tile->floor)] |=
+                USE_UNLIT | (is_wall ? USE_WALL : floor);
+    }
+}
+
 static Name surface_name(const Art *art, const Level *level, int index)
 {
     if (index == art->door_frame)
         return name_of("door-frame");
-    Name name = level->textures[index % art->first_thrown];
+    Name name = level->textures[index % art->texture_count];
     size_t length = strlen(name.text);
-    if (index >= art->first_thrown && index < art->first_cracked)
+    if (index / art->texture_count == VARIANT_THROWN)
         snprintf(name.text + length, sizeof name.text - length, "-thrown");
     return name;
 }
@@ -211,10 +286,11 @@ static void add_surface(ArtNeeds *needs, const Art *art, OwnFiles files, const L
                         int index, unsigned uses)
 {
     ArtNeed need = {FORM_SURFACE, .place = &art->surfaces[index], .uses = uses};
+    need.overlay = index == art->door_frame ? NULL : overlays[index / art->texture_count];
     Name name = surface_name(art, level, index);
     int lock = looks_lock_of_texture(art->content, name.text);
     if (lock != LOCK_NONE && index != art->door_frame &&
-        !level_cutout(level, (TextureId)(index % art->first_thrown))) {
+        !level_cutout(level, (TextureId)(index % art->texture_count))) {
         KindAsset door = looks_door(files, art->content, lock);
         need.recolour = door.recolour;
         name = name_of(path_name(door.name.text));
@@ -222,19 +298,21 @@ static void add_surface(ArtNeeds *needs, const Art *art, OwnFiles files, const L
     add(needs, need, name.text);
 }
 
-static bool add_surfaces(ArtNeeds *needs, Art *art, OwnFiles files, const Level *level, bool railed)
+static bool add_surfaces(ArtNeeds *needs, Art *art, OwnFiles files, const Level *level,
+                         const uint8_t *changes, bool railed)
 {
-    int count = 3 * level->texture_count + 1;
+    int count = VARIANT_COUNT * level->texture_count + 1;
     unsigned *all = calloc((size_t)count, sizeof *all);
     art->surfaces = calloc((size_t)count, sizeof *art->surfaces);
     art->surface_count = all && art->surfaces ? count : 0;
-    art->first_thrown = level->texture_count;
-    art->first_cracked = 2 * level->texture_count;
+    art->texture_count = level->texture_count;
     art->door_frame = count - 1;
     Storeys storeys;
     needs->failed |= !storeys_plan(&storeys, level);
-    if (all && art->surfaces && !needs->failed)
+    if (all && art->surfaces && !needs->failed) {
         find_uses(all, art, level, &storeys);
+        find_uses_by_triggers(all, art, files, level, changes);
+    }
     unsigned shaded = USE_SHADED | (storeys.heights ? USE_TALL_FOOT : 0);
     art->stage_bytes +=
         (size_t)level->width * (size_t)level->height *
@@ -255,9 +333,10 @@ static bool make_room_for_kinds(Art *art)
     const Content *content = art->content;
     art->actors = calloc((size_t)content_count(content, DEF_ENEMY), sizeof *art->actors);
     art->items = calloc((size_t)content_count(content, DEF_ITEM), sizeof(Strip));
+    art->unlit_items = calloc((size_t)content_count(content, DEF_ITEM), sizeof(Strip));
     art->weapons = calloc((size_t)content_count(content, DEF_WEAPON), sizeof(Strip));
     art->projectiles = calloc((size_t)content_count(content, DEF_PROJECTILE), sizeof(Strip));
-    return art->actors && art->items && art->weapons && art->projectiles;
+    return art->actors && art->items && art->unlit_items && art->weapons && art->projectiles;
 }
 
 bool art_needs_list(ArtNeeds *out, Art *art, Assets *assets, const Level *level, ArtSetting setting)
@@ -271,15 +350,18 @@ bool art_needs_list(ArtNeeds *out, Art *art, Assets *assets, const Level *level,
                  .is_flat = level_is_flat(level),
                  .classic_sprites = assets_classic_game(assets) != NULL,
                  .stage_bytes = (size_t)level->width * (size_t)level->height * tile};
-    if (!make_room_for_kinds(art))
+    uint8_t *changes = make_room_for_kinds(art) ? changes_of_tiles(level) : NULL;
+    if (!changes)
         return false;
     OwnFiles files = own_files_of(assets);
     add_kinds(out, art, files, level, setting.ballistic);
-    add_props(out, art, setting.ballistic);
+    add_unlit_lamps(out, art, files, level, changes);
+    add_props(out, art, setting.ballistic, level_is_scripted(level));
     add_sky(out, art, level);
-    return add_surfaces(out, art, files, level,
-                        setting.two_sided_switches && !assets_have_classic_art(assets)) &&
-           !out->failed;
+    bool done = add_surfaces(out, art, files, level, changes,
+                             setting.two_sided_switches && !assets_have_classic_art(assets));
+    free(changes);
+    return done && !out->failed;
 }
 
 Path art_need_asset(const ArtNeed *need)

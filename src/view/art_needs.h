@@ -13,17 +13,17 @@ enum {
     USE_FLOOR = 4,
     USE_CEILING = 8,
     USE_GRATE = 16,
-    USE_CRACKED = 32,
+    USE_UNLIT = 32,       // what glows in it is dark
     USE_RAILED = 64,      // a switch that shows only to the east and west
     USE_SHADED = 128,     // a wall in the full look
     USE_UPPER_HALF = 256, // of a strip
     USE_FILLS_VIEW = 512, // so it is the last to be made smaller
     USE_TALL_FOOT = 1024, // of a shaded wall: as the first of several storeys
     USE_UPPER = 2048,     // and as the others
+    USE_DOUSED = 4096,    // of a strip: what glows in it is flame, and is gone
     USE_FLAT = USE_FLOOR | USE_CEILING,
 };
 
-#define CRACK_PICTURE "effects/crack"
 #define RAIL_TEXTURE "lift-rail"
 
 typedef struct {
@@ -31,7 +31,8 @@ typedef struct {
     char name[NAME_SIZE + 16]; // a surface's is without "textures/"
     void *place;               // a Strip, an Image or a SurfaceArt, by its form
     unsigned uses;
-    int frames[2]; // the numbers of frames that it may have; 0 if any will do
+    int frames[2];       // the numbers of frames that it may have; 0 if any will do
+    const char *overlay; // the name of a picture that is laid over a surface, or NULL
     Recolour recolour;
     Name wanted; // a definition's own name for it, with the folder; else empty
 

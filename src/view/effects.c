@@ -86,6 +86,10 @@ void effects_light(const Effects *effects, float lag_tics, Scene *scene)
     bool hurt = effects->hurt >= effects->pickup;
     scene->tint = hurt ? (Rgb){0.8F, 0.02F, 0} : (Rgb){1, 0.88F, 0.5F};
     scene->tint_strength = hurt ? effects->hurt : effects->pickup;
+    if (effects->teleport > scene->tint_strength) {
+        scene->tint = (Rgb){0.55F, 0.9F, 1};
+        scene->tint_strength = effects->teleport;
+    }
 }
 
 static void draw_tracer(const Tracer *tracer, float age, Renderer *renderer)

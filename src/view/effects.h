@@ -58,7 +58,7 @@ typedef struct {
     Tracer tracers[TRACERS_MAX];
     Flash flashes[FLASHES_MAX];
     unsigned speck_count, puff_count, mark_count, tracer_count; // ever made
-    float hurt, pickup;                                         // the strength of each tint
+    float hurt, pickup, teleport;                               // the strength of each tint
 } Effects;
 
 void effects_add_burst(Effects *effects, const Burst *burst, Vec2 position, float height);

@@ -98,6 +98,9 @@ void figures_draw_items(Renderer *renderer, const Art *art, const Stage *stage, 
             strip.count == 0 ||
             !renderer_sees_within(renderer, position, fmaxf(size, 1) * SPRITE_REACH))
             continue;
+        bool is_off = art->unlit_items[item->kind].count > 0 &&
+                      world_tile_state(world, (Point){item->x, item->y})->off;
+        strip = is_off ? art->unlit_items[item->kind] : strip;
         int frame =
             (tics / ANIMATION_TICS + 3 * item->x + 5 * item->y) % strip.count; // flames out of step
         Sprite sprite = {strip_frame(strip, frame),
@@ -105,7 +108,7 @@ void figures_draw_items(Renderer *renderer, const Art *art, const Stage *stage, 
                          size / 2,
                          size,
                          item_shadow(def),
-                         .bright = art->classic_sprites && item_is_lamp(def),
+                         .bright = art->classic_sprites && item_is_lamp(def) && !is_off,
                          .nearer = art->classic_sprites ? CLASSIC_ITEM_NEARER : 0};
         hang(&sprite, def, stage);
         renderer_add_sprite(renderer, &sprite);

@@ -134,8 +134,8 @@ static void add_pictures(Names *files, Assets *assets, const Level *level)
             add_if_own(files, assets, need->name);
         if (need->uses & USE_SWITCH)
             add_texture_if_own(files, assets, RAIL_TEXTURE);
-        if (need->uses & USE_CRACKED)
-            add_if_own(files, assets, CRACK_PICTURE);
+        if (need->overlay)
+            add_if_own(files, assets, need->overlay);
     }
     for (int i = 0; i < level->cutout_count; i++)
         if (!level->cutouts[i].file.text[0])
@@ -153,6 +153,12 @@ static void add_icons(Names *files, Assets *assets, const Content *content, DefT
                        looks_picture(own_files_of(assets), content, type, kind, "").name.text);
 }
 
+Path trigger_asset(const Script *script, const Trigger *trigger)
+{
+    return path_join(trigger->action == DO_SOUND ? "sounds" : "music",
+                     script_text(script, trigger->text));
+}
+
 bool own_files_list(Listing *out, Assets *assets, const Level *level, Error *error)
 {
     *out = (Listing){0};
@@ -168,6 +174,11 @@ bool own_files_list(Listing *out, Assets *assets, const Level *level, Error *err
     add_once(&names, "music/" TITLE_MUSIC);
     add_once(&names, path_join("skies", level->atmosphere.sky.text).text);
     add_once(&names, path_join("music", level->atmosphere.music.text).text);
+    for (int i = 0; i < level->script.trigger_count; i++) {
+        const Trigger *trigger = &level->script.triggers[i];
+        if (trigger->text && (trigger->action == DO_SOUND || trigger->action == DO_MUSIC))
+            add_once(&names, trigger_asset(&level->script, trigger).text);
+    }
     for (int i = 0; i < others.count; i++)
         add_if_own(&files, assets, others.names[i]);
     listing_free(&others);

@@ -24,3 +24,6 @@ void own_files_choose_sounds(Assets *assets, const Content *content);
 // Names the files that are in the wrong format or folder, or have a name that the game never asks
 // for. Call assets_use_level first.
 void own_files_warn_of_strays(Assets *assets, const Content *content);
+
+// The name among the assets of what a `sound` or `music` trigger plays.
+Path trigger_asset(const Script *script, const Trigger *trigger);

@@ -12,7 +12,7 @@
 #define TINT_FADE_PER_TIC 0.012F
 #define EYE_HEIGHT 0.5F
 
-enum { TRACER_TICS = 4, BULLET_TRACER_TICS = 9, BLAST_TICS = 36, SMOKE_TICS = 20 };
+enum { TRACER_TICS = 4, BULLET_TRACER_TICS = 9, BLAST_TICS = 36, SMOKE_TICS = 20, SPAWN_TICS = 40 };
 
 // clang-format off
 static const Burst blood = {12, {0.62F, 0.03F, 0.03F}, 0.020F, 0.009F, 36, .bright = false};
@@ -20,6 +20,7 @@ static const Burst straw = {14, {0.85F, 0.70F, 0.30F}, 0.018F, 0.010F, 44, .brig
 static const Burst sparks = {7, {1.0F, 0.82F, 0.36F}, 0.011F, 0.020F, 13, .bright = true};
 static const Burst shower = {22, {1.0F, 0.95F, 0.70F}, 0.012F, 0.026F, 20, .bright = true};
 static const Burst embers = {36, {1.0F, 0.55F, 0.14F}, 0.022F, 0.028F, 36, .bright = true};
+static const Burst motes = {18, {0.55F, 0.85F, 1.0F}, 0.016F, 0.018F, 40, true, .width = 0.5F};
 static const Burst masonry = {70, {0.50F, 0.48F, 0.45F}, 0.055F, 0.016F, 60, .width = 0.9F};
 static const Burst chips[MATERIAL_COUNT] = {
     [MATERIAL_STONE] = {6, {0.55F, 0.53F, 0.50F}, 0.016F, 0.008F, 34, .bright = false},
@@ -30,6 +31,7 @@ static const Burst chips[MATERIAL_COUNT] = {
 
 static const Flash gun_flash = {{.colour = {0.70F, 0.50F, 0.26F}, .radius = 6}, .life = 6};
 static const Flash blast_flash = {{.colour = {1.6F, 0.85F, 0.30F}, .radius = 6}, .life = 22};
+static const Flash spawn_flash = {{.colour = {0.35F, 0.75F, 1.4F}, .radius = 4}, .life = 30};
 static const Flash exhaust_glow = {{.colour = {0.8F, 0.42F, 0.14F}, .radius = 3}, .life = 4};
 
 // One step's events, and what has been made of them so far.
@@ -229,6 +231,28 @@ static void show_breakage(EffectMaker *maker, const Event *event)
                      (Sprite){NULL, tiles_of(event->position), 0.25F, .size = 0.8F}, SMOKE_TICS);
 }
 
+static void add_cold_fire(const EffectMaker *maker, Vec2 position)
+{
+    effects_add_puff(maker->effects, maker->art->props[PROP_SPAWN],
+                     (Sprite){NULL, position, 0.5F, 1, .bright = true, .nearer = 0.3F}, SPAWN_TICS);
+    effects_add_burst(maker->effects, &motes, position, EYE_HEIGHT);
+    effects_add_flash(maker->effects, spawn_flash, position);
+}
+
+static void show_spawn(EffectMaker *maker, const Event *event)
+{
+    add_cold_fire(maker, tiles_of(event->position));
+}
+
+static void show_teleport(EffectMaker *maker, const Event *event)
+{
+    Vec2 ahead = along(tiles_of(event->position), radians_of(maker->world->player.angle), 0.45F);
+    add_cold_fire(maker, tiles_of(event->origin));
+    effects_add_burst(maker->effects, &motes, ahead, EYE_HEIGHT);
+    effects_add_flash(maker->effects, spawn_flash, tiles_of(event->position));
+    maker->effects->teleport = 0.45F;
+}
+
 static void show_hurt(EffectMaker *maker, const Event *event)
 {
     Effects *effects = maker->effects;
@@ -277,11 +301,16 @@ void effects_step(Effects *effects, const World *world, const Events *events, co
         [EVENT_BLAST] = show_blast,
         [EVENT_ITEM_BREAKS] = show_breakage,
         [EVENT_WALL_BREAKS] = show_collapse,
+        [EVENT_WALL_REMOVED] = show_collapse,
+        [EVENT_SPAWN] = show_spawn,
+        [EVENT_VANISH] = show_spawn,
+        [EVENT_TELEPORT] = show_teleport,
     };
     EffectMaker maker = {effects, world, art, .height = EYE_HEIGHT};
     float fade = TINT_FADE_PER_TIC * (float)world->step_tics;
     effects->hurt = fmaxf(effects->hurt - fade, 0);
     effects->pickup = fmaxf(effects->pickup - fade, 0);
+    effects->teleport = fmaxf(effects->teleport - fade, 0);
     effects->now += world_has_moved(world) ? world->step_tics : 0;
     if (world_has_moved(world) && world->outcome == OUTCOME_NONE)
         trail_smoke(&maker);

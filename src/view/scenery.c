@@ -2,27 +2,40 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/bytes.h"
+#include "level/defaults.h"
+#include "view/changes.h"
 #include "view/effects.h"
+#include "view/scene_light.h"
 
-#define WALL_LAMP_RADIUS 4.0F
-#define WALL_LAMP_BRIGHTEST 0.85F
-#define FAINTEST_GLOW 0.004F
-
-enum { BAKED_AHEAD_TILES = 48, PUSHWALL_TICS_PER_TILE = 128, DOOR_SLIDE_PER_TIC = 1024 };
-
-typedef struct {
-    Lamp *list;
-    int count;
-    bool failed;
-} Lamps;
+enum { PUSHWALL_TICS_PER_TILE = 128, DOOR_SLIDE_PER_TIC = 1024, FLAMES_SEEN_TILES = 20 };
 
 // A wall that has slid onto the floor is a storey high, even under a ceiling that is not.
 static void fit_slid_wall(Stage *stage, Point at)
 {
     bool is_wall = stage_tile(stage, at.x, at.y)->shape == SHAPE_WALL;
     stage->heights[at.y * stage->width + at.x].top = is_wall ? STAGE_STOREY : 0;
+}
+
+static bool has_variant(const Art *art, Variant variant, int texture)
+{
+    return art->surfaces[art_surface(art, variant, texture)].count > 0;
+}
+
+static Variant wall_variant(const Art *art, const World *world, Point at)
+{
+    const Cell *cell = world_cell(world, at);
+    const TileState *state = world_tile_state(world, at);
+    Variant fitting = state->form == SWITCH_BELL ? VARIANT_BELL : VARIANT_LEVER;
+    bool is_switch = state->form != SWITCH_NONE && !state->removed;
+    if (is_switch && has_variant(art, fitting, cell->index))
+        return fitting + state->thrown;
+    if (cell->structure == STRUCTURE_THROWN_SWITCH || (is_switch && state->thrown))
+        return VARIANT_THROWN;
+    return state->off && has_variant(art, VARIANT_UNLIT, cell->index) ? VARIANT_UNLIT
+                                                                      : VARIANT_PLAIN;
 }
 
 static void copy_tile(Scenery *scenery, const World *world, Point at)
@@ -40,7 +53,7 @@ static void copy_tile(Scenery *scenery, const World *world, Point at)
     StageTile *tile = stage_tile(&scenery->stage, at.x, at.y);
     bool was_wall = tile->shape == SHAPE_WALL;
 
-    tile->shape = cell->structure == STRUCTURE_OPEN && original->kind == TILE_GRATE
+    tile->shape = cell->structure == STRUCTURE_OPEN && world_material(world, at)->grate
                       ? SHAPE_GRATE
                       : shapes[cell->structure];
     if (world_material(world, at)->low_wall)
@@ -52,16 +65,42 @@ static void copy_tile(Scenery *scenery, const World *world, Point at)
     if (tile->shape == SHAPE_SLIDING)
         tile->surface = world->pushwall.texture;
     else if (cell->structure == STRUCTURE_CRACKED_WALL && original->kind == TILE_CRACKED)
-        tile->surface = (uint16_t)(scenery->art->first_cracked + original->texture);
+        tile->surface = art_surface(scenery->art, VARIANT_CRACKED, original->texture);
     else if (tile->shape == SHAPE_WALL)
         tile->surface =
-            cell->index +
-            (cell->structure == STRUCTURE_THROWN_SWITCH ? scenery->art->first_thrown : 0);
+            art_surface(scenery->art, wall_variant(scenery->art, world, at), cell->index);
+    else if (tile->shape == SHAPE_DOOR && world_doors(world)[cell->index].control == DOOR_BARRED)
+        tile->surface = art_surface(scenery->art, VARIANT_BARRED, original->texture);
     const SurfaceArt *art = &scenery->art->surfaces[tile->surface];
     if (tile->shape != SHAPE_GRATE && !(art->count && art->frames->walls[0][0].memory))
         tile->surface = 0; // a forged save can name a picture that was not loaded as a wall
     if (scenery->light.cells && was_wall != (tile->shape == SHAPE_WALL))
         light_map_forget(&scenery->light, at.x, at.y);
+}
+
+static void copy_floor(Scenery *scenery, const World *world, const ScriptedTile *scripted)
+{
+    const Art *art = scenery->art;
+    const Tile *original = level_tile(scenery->level, scripted->tile);
+    const TileState *state = world_tile_state(world, scripted->tile);
+    uint16_t floor = scripted->floor;
+    if (state->removed)
+        floor = original->floor;
+    else if (state->off && !tile_is_wall(original))
+        floor = art_surface(art, VARIANT_UNLIT, original->floor);
+    if (art->surfaces[floor].count == 0 || !art->surfaces[floor].frames->floor.memory)
+        floor = scripted->floor; // the classic look has none, and a forged save may ask for any
+    scenery->stage.flats[level_index(scenery->level, scripted->tile)].floor = floor;
+}
+
+static void match_script(Scenery *scenery, const World *world)
+{
+    for (int i = 0; i < scenery->scripted_count; i++) {
+        copy_tile(scenery, world, scenery->scripted[i].tile);
+        copy_floor(scenery, world, &scenery->scripted[i]);
+    }
+    scene_light_match(scenery, world);
+    scenery->firings = world->script.firings;
 }
 
 void scenery_match(Scenery *scenery, const World *world)
@@ -70,6 +109,7 @@ void scenery_match(Scenery *scenery, const World *world)
         for (int x = 0; x < world->width; x++)
             copy_tile(scenery, world, (Point){x, y});
     scenery->pushwall = world->pushwall;
+    match_script(scenery, world);
 }
 
 void scenery_follow(Scenery *scenery, const World *world, const Events *events)
@@ -82,10 +122,13 @@ void scenery_follow(Scenery *scenery, const World *world, const Events *events)
         }
     }
     scenery->pushwall = world->pushwall;
+    if (scenery->firings != world->script.firings)
+        match_script(scenery, world);
     for (int i = 0; events->count == EVENTS_MAX && i < scenery->cracked_count; i++)
         copy_tile(scenery, world, scenery->cracked[i]); // the news of its breaking may be lost
     for (int i = 0; i < events->count; i++)
         if (events->list[i].type == EVENT_SWITCH_THROWN ||
+            events->list[i].type == EVENT_LEVER_MOVED || events->list[i].type == EVENT_BELL_RUNG ||
             events->list[i].type == EVENT_WALL_BREAKS)
             copy_tile(scenery, world, tile_of(events->list[i].position));
 }
@@ -154,6 +197,33 @@ void scenery_draw_decorations(const Scenery *scenery, Renderer *renderer)
     }
 }
 
+static bool shows_flames(const Scenery *scenery, Point at)
+{
+    TextureId floor = level_tile(scenery->level, at)->floor;
+    Rgb glow = scenery->art->surfaces[floor].glow;
+    return scenery->art->look == LOOK_CLASSIC || glow.red + glow.green + glow.blue == 0 ||
+           strcmp(scenery->level->textures[floor].text, HARMFUL_FLOOR) == 0;
+}
+
+void scenery_draw_flames(const Scenery *scenery, const World *world, Renderer *renderer)
+{
+    Strip flames = scenery->art->props[PROP_FLAMES];
+    Point home = tile_of(world->player.position);
+    for (int y = -FLAMES_SEEN_TILES; flames.count > 0 && y <= FLAMES_SEEN_TILES; y++) {
+        for (int x = -FLAMES_SEEN_TILES; x <= FLAMES_SEEN_TILES; x++) {
+            Point at = {home.x + x, home.y + y};
+            Vec2 position = tiles_of(centre_of(at));
+            if (!world_harm_at(world, at) || world_cell(world, at)->occupant == OCCUPANT_SOLID ||
+                !renderer_sees(renderer, position) || !shows_flames(scenery, at))
+                continue;
+            int frame =
+                (scenery->tics / (ANIMATION_TICS / 2 + 1) + 3 * at.x + 5 * at.y) % flames.count;
+            renderer_add_sprite(
+                renderer, &(Sprite){strip_frame(flames, frame), position, 0.5F, 1, .bright = true});
+        }
+    }
+}
+
 void scenery_draw_rubble(const Scenery *scenery, Renderer *renderer)
 {
     Strip rubble = scenery->art->props[PROP_RUBBLE];
@@ -197,75 +267,23 @@ static bool list_cracked_walls(Scenery *scenery)
     return true;
 }
 
-static void add_lamp(Lamps *lamps, Point tile, Vec2 offset, Rgb colour, float radius, bool flickers)
-{
-    Lamp *list = array_grow(lamps->list, lamps->count, sizeof *list);
-    lamps->failed |= !list;
-    if (!list)
-        return;
-    lamps->list = list;
-    list[lamps->count++] =
-        (Lamp){{(float)tile.x + 0.5F + offset.x, (float)tile.y + 0.5F + offset.y},
-               colour,
-               radius,
-               flickers};
-}
-
-// Whatever glows on a wall lights the floor before it, and flickers if it is animated.
-static void add_wall_lamps(Lamps *lamps, const Scenery *scenery, Point at)
+static bool list_scripted_tiles(Scenery *scenery)
 {
     const Level *level = scenery->level;
-    for (TileSide side = 0; side < TILE_SIDES; side++) {
-        const StageFaces *faces = scenery->stage.faces;
-        int surface = faces ? faces[level_index(level, at)].lower[side] : SURFACE_NONE;
-        const SurfaceArt *art =
-            &scenery->art
-                 ->surfaces[surface == SURFACE_NONE ? level_tile(level, at)->texture : surface];
-        float strongest = fmaxf(art->glow.red, fmaxf(art->glow.green, art->glow.blue));
-        Point step = direction_steps[2 * side];
-        Point front = point_add(at, step);
-        if (strongest < FAINTEST_GLOW || !level_contains(level, front) ||
-            tile_is_wall(level_tile(level, front)))
+    uint8_t *changes = changes_of_tiles(level);
+    bool done = changes != NULL;
+    for (int i = 0; done && i < level->width * level->height; i++) {
+        if (!changes[i])
             continue;
-        float brightness =
-            fminf((art->count > 1 ? 6 : 1.6F) * sqrtf(strongest), WALL_LAMP_BRIGHTEST);
-        add_lamp(lamps, front, (Vec2){-0.2F * (float)step.x, -0.2F * (float)step.y},
-                 rgb_scale(art->glow, brightness / strongest), WALL_LAMP_RADIUS, art->count > 1);
+        ScriptedTile *list = array_grow(scenery->scripted, scenery->scripted_count, sizeof *list);
+        done = list != NULL;
+        if (done) {
+            scenery->scripted = list;
+            list[scenery->scripted_count++] =
+                (ScriptedTile){level_point(level, i), scenery->stage.flats[i].floor};
+        }
     }
-}
-
-static Rgb rgb_of_glow(Glow glow)
-{
-    return (Rgb){(float)glow.red / 100, (float)glow.green / 100, (float)glow.blue / 100};
-}
-
-static bool create_light(Scenery *scenery, const World *world)
-{
-    const Level *level = scenery->level;
-    Lamps lamps = {0};
-    for (const Light *light = level->lights;
-         level->lights && light < level->lights + level->light_count; light++)
-        add_lamp(&lamps, light->tile, (Vec2){0, 0}, rgb_of(light->colour), light->radius_tiles,
-                 light->flickers);
-    for (int i = 0; i < level->thing_count; i++) {
-        const Thing *thing = &level->things[i];
-        const ItemDef *def =
-            thing->type == THING_ITEM ? item_def(level->content, thing->kind) : NULL;
-        if (def && item_is_lamp(def) && thing_appears(thing, world->difficulty))
-            add_lamp(&lamps, thing->tile, (Vec2){0, 0}, rgb_of_glow(def->light),
-                     in_tiles(def->light_radius), def->flickers);
-    }
-    for (int i = 0; i < level->width * level->height; i++)
-        if (tile_is_wall(&level->tiles[i]))
-            add_wall_lamps(&lamps, scenery, level_point(level, i));
-
-    bool done = !lamps.failed && light_map_create(&scenery->light, &scenery->stage, lamps.list,
-                                                  lamps.count, rgb_of(level->atmosphere.ambient),
-                                                  rgb_of(level->atmosphere.daylight));
-    free(lamps.list);
-    Point start = tile_of(world->player.position);
-    if (done)
-        light_map_prepare(&scenery->light, start.x, start.y, BAKED_AHEAD_TILES);
+    free(changes);
     return done;
 }
 
@@ -291,17 +309,18 @@ bool scenery_create(Scenery *out, const Level *level, const Art *art, const Worl
         .flat_size_log2 = art->flat_size_log2,
         .sky = art->sky,
     };
-    if (!stage->tiles || !stage->surfaces)
+    if (!stage->tiles || !stage->surfaces || !list_scripted_tiles(out))
         return false;
     scenery_match(out, world);
     return list_cracked_walls(out) && time_frames(out) &&
-           (look == LOOK_CLASSIC || create_light(out, world));
+           (look == LOOK_CLASSIC || scene_light_create(out, world));
 }
 
 void scenery_free(Scenery *scenery)
 {
     light_map_free(&scenery->light);
     free(scenery->cracked);
+    free(scenery->scripted);
     free(scenery->frame_times);
     free(scenery->stage.tiles);
     storeys_free(&scenery->storeys);

@@ -10,6 +10,12 @@ typedef struct {
     int ends_ms[LEVEL_MAX_FRAMES]; // of each frame, from the start of the first
 } FrameTimes;
 
+// A tile that triggers can change.
+typedef struct {
+    Point tile;
+    uint16_t floor; // as the stage has it at the start: of a wall, its top
+} ScriptedTile;
+
 typedef struct {
     const Level *level;
     const Art *art;
@@ -19,6 +25,9 @@ typedef struct {
     Pushwall pushwall; // as the stage last showed it
     Point *cracked;    // the tiles that were so at the start
     int cracked_count;
+    ScriptedTile *scripted;
+    int scripted_count;
+    int32_t firings;         // as in ScriptState, when those were last looked at
     FrameTimes *frame_times; // by TextureId
     int tics;                // as last animated
 } Scenery;
@@ -38,6 +47,9 @@ void scenery_match(Scenery *scenery, const World *world);
 // For one frame: `lag` is how far, in steps, the picture is behind the world.
 void scenery_animate(Scenery *scenery, const World *world, float lag, int tics);
 void scenery_draw_decorations(const Scenery *scenery, Renderer *renderer);
+
+// Over floors that hurt, unless they glow with a picture of the mapper's.
+void scenery_draw_flames(const Scenery *scenery, const World *world, Renderer *renderer);
 
 // What is left of cracked walls.
 void scenery_draw_rubble(const Scenery *scenery, Renderer *renderer);

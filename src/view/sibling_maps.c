@@ -6,6 +6,7 @@
 #include "content/paragraphs.h"
 #include "core/text/phrase.h"
 #include "core/text/plain_text.h"
+#include "core/text/spelling.h"
 #include "core/text/text.h"
 #include "core/tree.h"
 #include "formats/text/reader.h"
@@ -26,6 +27,26 @@ static void add_words(Listing *words, const Paragraphs *paragraphs, const Conten
     }
 }
 
+// Triggers are found by their word, so that one search serves every format. Between that and the
+// name, a Tiled map may have the words of its own syntax.
+static void add_sounds(Listing *words, const char *text)
+{
+    static const char *const syntax[] = {"quot", "type", "string", "value"};
+    static const char marks[] = " \t\r\n\"\\&;:,=<>{}";
+    bool follows = false;
+    for (const char *at = text + strspn(text, marks); *at; at += strspn(at, marks)) {
+        size_t length = strcspn(at, marks);
+        char word[NAME_SIZE] = "";
+        memcpy(word, at, length < sizeof word ? length : 0);
+        at += length;
+        if (word_find(word, syntax, COUNT_OF(syntax)) >= 0)
+            continue;
+        if (follows && word[0])
+            names_add(words, name_of_file(word).text);
+        follows = word_is(word, "sound");
+    }
+}
+
 // A map that cannot be read has its own error when it is checked.
 static void read_map(Listing *words, const char *path, const Content *content)
 {
@@ -34,8 +55,11 @@ static void read_map(Listing *words, const char *path, const Content *content)
     Paragraphs paragraphs = {0};
     TextPlace fault;
     Error ignored;
-    if (tree_read(&file, path, &ignored) &&
-        plain_text_decode(&text, buffer_bytes(&file), &ignored) && text.data &&
+    bool is_read = tree_read(&file, path, &ignored) &&
+                   plain_text_decode(&text, buffer_bytes(&file), &ignored) && text.data;
+    if (is_read)
+        add_sounds(words, (char *)text.data);
+    if (is_read && text_ends_any_case(path, ".map") &&
         paragraphs_take(&paragraphs, (char *)text.data, &text_map_source, &fault, &ignored))
         add_words(words, &paragraphs, content);
     paragraphs_free(&paragraphs);
@@ -50,7 +74,7 @@ bool sibling_maps_use(SiblingMaps *maps, const Assets *assets, const Content *co
     Listing files = maps->is_read ? (Listing){0} : assets_list_own(assets, "", &folder);
     maps->is_read = true;
     for (int i = 0; i < files.count; i++)
-        if (text_ends_any_case(files.names[i], ".map"))
+        if (level_set_is_map_name(files.names[i]))
             read_map(&maps->words, path_join(folder.text, files.names[i]).text, content);
     for (int i = 0; i < maps->words.count; i++)
         for (const char *at = name; *at; at += strcspn(at, "-"), at += *at == '-')

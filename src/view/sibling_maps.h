@@ -5,7 +5,8 @@
 
 // Starts zeroed, and reads the maps only when it is first asked.
 typedef struct {
-    Listing words; // the names of kinds that the content lacks, and the files that any states
+    Listing words; // the names of kinds that the content lacks, and the files that they or triggers
+                   // state
     bool is_read;
 } SiblingMaps;
 

@@ -8,6 +8,8 @@
 
 #define FULL_LOUDNESS_TILES 2.5F
 #define SILENT_TILES 48.0F
+#define CARRIED_LOUDNESS 0.3F
+#define CARRIED_DULLNESS 0.7F
 #define THROUGH_A_WALL 0.55F // of the loudness
 #define DOOR_AS_WALLS 0.7F
 #define MOST_WALLS 2.5F // sound finds a way round more
@@ -34,6 +36,7 @@ static const struct {
     Naming naming;
     bool placed;
     bool varies;
+    bool carries;
 } cues[EVENT_TYPE_COUNT] = {
     [EVENT_PLAYER_ATTACKS] = {"", NAMED_BY_WEAPON, .varies = true},
     [EVENT_PLAYER_MISSES] = {.word = "hit-wall", .varies = true},
@@ -70,6 +73,18 @@ static const struct {
     [EVENT_ITEM_BREAKS] = {"", NAMED_BY_ITEM, .placed = true, .varies = true},
     [EVENT_TIME_SLOWS] = {.word = "slow-start"},
     [EVENT_TIME_RESUMES] = {.word = "slow-end"},
+    [EVENT_LEVER_MOVED] = {"lever", .placed = true},
+    [EVENT_BELL_RUNG] = {"bell", .placed = true},
+    [EVENT_DOOR_BARRED] = {"door-barred", .placed = true},
+    [EVENT_GATE_OPENS] = {"gate-open", .placed = true, .carries = true},
+    [EVENT_GATE_CLOSES] = {"gate-close", .placed = true, .carries = true},
+    [EVENT_SPAWN] = {"spawn", .placed = true, .varies = true},
+    [EVENT_VANISH] = {"vanish", .placed = true, .varies = true},
+    [EVENT_WALL_REMOVED] = {"wall-crumble", .placed = true, .varies = true, .carries = true},
+    [EVENT_TELEPORT] = {.word = "teleport"},
+    [EVENT_TURNED_ON] = {"turn-on", .placed = true},
+    [EVENT_TURNED_OFF] = {"turn-off", .placed = true},
+    [EVENT_FLOOR_HURTS] = {.word = "floor-hurts", .varies = true},
 };
 
 static const char *const strike_sounds[MATERIAL_COUNT] = {
@@ -160,6 +175,7 @@ bool sound_cue_of(OwnFiles files, const Content *content, const Event *event, Ra
         return false;
     *out = (SoundCue){.name = name_sound(files, content, event),
                       .placed = cues[event->type].placed,
+                      .carries = cues[event->type].carries,
                       .position = event->position,
                       .rate = cues[event->type].varies ? sound_varied_rate(random) : 1};
     return true;
@@ -244,5 +260,12 @@ Hearing sound_hearing_in(const World *world, Point source)
     float clear = powf(THROUGH_A_WALL, walls_between(world, source));
     hearing.loudness *= clear;
     hearing.dullness = 1 - (1 - hearing.dullness) * clear * clear;
+    return hearing;
+}
+
+Hearing sound_carried(Hearing hearing)
+{
+    hearing.loudness = fmaxf(hearing.loudness, CARRIED_LOUDNESS);
+    hearing.dullness = fminf(hearing.dullness, CARRIED_DULLNESS);
     return hearing;
 }

@@ -6,8 +6,9 @@
 #include "sim/world.h"
 
 typedef struct {
-    Name name;   // under "sounds/"
-    bool placed; // otherwise it is the player's own
+    Name name;    // under "sounds/"
+    bool placed;  // otherwise it is the player's own
+    bool carries; // it is heard however far off it is
     Point position;
     float rate;
 } SoundCue;
@@ -32,3 +33,6 @@ Hearing sound_hearing(const Player *listener, Point source);
 
 // The same for a world's player, and quieter and duller again through walls and shut doors.
 Hearing sound_hearing_in(const World *world, Point source);
+
+// One that carries keeps its direction, but is never lost.
+Hearing sound_carried(Hearing hearing);

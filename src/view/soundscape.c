@@ -78,6 +78,28 @@ static void load_by_name(void *soundscape, const char *name)
     soundscape_load(soundscape, name);
 }
 
+static void load_script(Soundscape *soundscape, const Script *script)
+{
+    word_list_free(&soundscape->texts);
+    for (int32_t text = 1; text <= script->texts.count; text++)
+        if (!word_list_add(&soundscape->texts, script_text(script, text), MATCH_EXACTLY))
+            return;
+    for (int i = 0; i < script->trigger_count; i++)
+        if (script->triggers[i].action == DO_SOUND)
+            soundscape_load(soundscape, script_text(script, script->triggers[i].text));
+}
+
+static const char *text_of_trigger(const Soundscape *soundscape, const World *world, int trigger)
+{
+    int32_t text = world_triggers(world)[trigger].text;
+    return text && text <= soundscape->texts.count ? soundscape->texts.words[text - 1] : "";
+}
+
+const char *soundscape_chosen_music(const Soundscape *soundscape, const World *world)
+{
+    return world->script.music ? text_of_trigger(soundscape, world, world->script.music - 1) : NULL;
+}
+
 void soundscape_load_level(Soundscape *soundscape, const Level *level)
 {
     Usage usage = {0};
@@ -87,6 +109,7 @@ void soundscape_load_level(Soundscape *soundscape, const Level *level)
         own_files_choose_sounds(soundscape->assets, level->content);
     sound_cues_list(own_files_of(soundscape->assets), level->content, &usage, load_by_name,
                     soundscape);
+    load_script(soundscape, &level->script);
 }
 
 Name soundscape_level_music(Soundscape *soundscape, const Level *level, int level_number)
@@ -109,6 +132,7 @@ void soundscape_free(Soundscape *soundscape)
     for (int i = 0; i < soundscape->sound_count; i++)
         sound_free(&soundscape->sounds[i].sound);
     free(soundscape->sounds);
+    word_list_free(&soundscape->texts);
     soundscape->sounds = NULL;
     soundscape->sound_count = 0;
     soundscape->bytes = 0;
@@ -118,7 +142,8 @@ static Hearing hearing_of(const Soundscape *soundscape, const World *world, Soun
 {
     if (source.actor)
         return presences_hearing(&soundscape->presences, world, source.actor);
-    return source.placed ? sound_hearing_in(world, source.position) : HEARING_CLOSE;
+    Hearing hearing = source.placed ? sound_hearing_in(world, source.position) : HEARING_CLOSE;
+    return source.carries ? sound_carried(hearing) : hearing;
 }
 
 // The player's own sounds need no world.
@@ -167,7 +192,10 @@ void soundscape_step(Soundscape *soundscape, Mixer *mixer, const World *world, c
         if (heard[events->list[i].type]++ < MOST_ALIKE &&
             sound_cue_of(files, world->content, &events->list[i], &soundscape->random, &cue))
             start(soundscape, mixer, world, cue.name.text, cue.rate,
-                  (SoundSource){.placed = cue.placed, .position = cue.position});
+                  (SoundSource){cue.placed, cue.carries, .position = cue.position});
+        if (events->list[i].type == EVENT_SOUND)
+            start(soundscape, mixer, world,
+                  text_of_trigger(soundscape, world, events->list[i].subject), 1, (SoundSource){0});
     }
     for (int i = 0; i < soundscape->presences.count; i++) {
         const Presence *presence = &soundscape->presences.list[i];

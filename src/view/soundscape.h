@@ -17,7 +17,7 @@ typedef struct {
 
 // Where a voice comes from. With neither a place nor an actor, it is the player's own.
 typedef struct {
-    bool placed;
+    bool placed, carries;
     Point position;
     uint32_t actor; // the id of the presence that it follows, or 0
 } SoundSource;
@@ -28,7 +28,8 @@ typedef struct {
     SoundDecoder *decode; // NULL while there is none
     NamedSound *sounds;
     int sound_count;
-    size_t bytes; // of their samples
+    size_t bytes;   // of their samples
+    WordList texts; // a copy of the level's, in which its triggers name sounds and tunes
     Random random;
     Presences presences;
     SoundSource sources[MIXER_VOICES];
@@ -45,6 +46,9 @@ void soundscape_load_waiting(Soundscape *soundscape);
 // Music is for the caller to play: as a mixer's song if the name opens as one, or else from its
 // file.
 Name soundscape_level_music(Soundscape *soundscape, const Level *level, int level_number);
+
+// The tune that a trigger has put in its place: empty for silence, or NULL if none has.
+const char *soundscape_chosen_music(const Soundscape *soundscape, const World *world);
 Adlib *soundscape_open_song(Soundscape *soundscape, const char *name, int rate);
 
 // These play only what has been loaded, and are quick enough to call with the mixer locked.

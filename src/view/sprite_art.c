@@ -53,6 +53,21 @@ static void erase_lower_half(Image image)
         memset(image_row(image, y), 0, (size_t)image.width * sizeof *image.pixels);
 }
 
+void art_put_out(Image strip, bool flame)
+{
+    int side = image_frame(strip, 0).width;
+    for (int y = 0; y < strip.height; y++) {
+        uint32_t *row = image_row(strip, y);
+        for (int x = 0; x < strip.width; x++) {
+            uint32_t grey = ((row[x] >> 16 & 0xFF) + (row[x] >> 8 & 0xFF) + (row[x] & 0xFF)) / 10;
+            if (x >= side)
+                row[x] = row[x - side];
+            else if (row[x] >> 24 == ALPHA_GLOWS)
+                row[x] = flame ? 0 : 0xFF080808U + grey * 0x010101U;
+        }
+    }
+}
+
 Shared *sprite_art_make(const ArtNeed *need, const ArtPlan *plan, Assets *assets, Error *error)
 {
     Image image;
@@ -71,6 +86,8 @@ Shared *sprite_art_make(const ArtNeed *need, const ArtPlan *plan, Assets *assets
     recolour_image(image, &need->recolour);
     if (need->uses & USE_UPPER_HALF)
         erase_lower_half(image);
+    if (need->uses & (USE_UNLIT | USE_DOUSED))
+        art_put_out(image, need->uses & USE_DOUSED);
     if (is_sky) {
         *(Image *)shared_value(shared) = image;
     } else if (!strip_create(shared_value(shared), image)) {

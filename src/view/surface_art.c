@@ -22,10 +22,10 @@ static void lay_over(Image picture, Image overlay)
     }
 }
 
-static void crack(Image *pictures, Assets *assets)
+static void add_overlay(Image *pictures, const char *name, Assets *assets)
 {
     Image overlay;
-    if (!assets_picture(assets, CRACK_PICTURE, &overlay))
+    if (!assets_picture(assets, name, &overlay))
         return;
     for (int side = 0; side < SIDES; side++)
         lay_over(pictures[side], overlay);
@@ -63,8 +63,8 @@ static bool read_sides(Image *pictures, const ArtNeed *need, const ArtPlan *plan
         image_resample(*second, *first);
         wall_darken(*second);
     }
-    if (need->uses & USE_CRACKED)
-        crack(pictures, assets);
+    if (need->overlay)
+        add_overlay(pictures, need->overlay, assets);
     return true;
 }
 
@@ -139,6 +139,8 @@ Shared *surface_art_make(const ArtNeed *need, const ArtPlan *plan, Assets *asset
         shared =
             shared_create(art_plan_key(plan, need), sizeof(SurfaceArt), cost, free_surface, error);
     }
+    for (int side = 0; shared && need->uses & USE_UNLIT && side < SIDES; side++)
+        art_put_out(pictures[side], false);
     if (shared && !lay_out(shared_value(shared), pictures, need->uses, plan->flat_size_log2)) {
         shared_destroy(shared);
         shared = NULL;

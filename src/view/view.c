@@ -166,6 +166,8 @@ void view_step(View *view, const World *world, const Events *events)
         view->shots = 0;
     view->before = view->after;
     follow_player(view, world);
+    if (world_has_teleported(world))
+        view->before = view->after;
     scenery_follow(&view->scenery, world, events);
     effects_step(&view->effects, world, events, &view->art);
 }
@@ -314,12 +316,13 @@ bool view_draw(View *view, Renderer *renderer, const World *world, ViewOptions o
     figures_draw_actors(renderer, &view->art, world, &view->actors_before, lag, eye);
     figures_draw_projectiles(renderer, &view->art, world, moving_lag, eye);
     scenery_draw_rubble(&view->scenery, renderer);
+    scenery_draw_flames(&view->scenery, world, renderer);
     scenery_draw_decorations(&view->scenery, renderer);
     figures_draw_items(renderer, &view->art, scene.stage, world, view->effects.now);
     if (options.ghost)
         figures_draw_ghost(renderer, &view->art, options.ghost, options.lag, eye,
                            view->effects.now);
-    if (scene.light || world->ballistic) {
+    if (scene.light || world->ballistic || world_is_scripted(world)) {
         effects_draw(&view->effects, lag_tics, scene.stage, renderer);
         wind_draw(renderer, world, eye, view->effects.now - (double)lag_tics);
     }

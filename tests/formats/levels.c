@@ -43,6 +43,7 @@ static void assert_same_tile(const Level *expected, const Level *found, int inde
     assert_same(harm);
     assert_same(barred);
     assert_same(off);
+    assert_same(bell);
     for (TilePart part = 0; part < PART_COUNT; part++) {
         assert_int_equal(a->parts[part] > 0, b->parts[part] > 0);
         if (a->parts[part])

@@ -16,8 +16,8 @@
 typedef bool MakeGroup(Order *order, Error *error);
 
 static MakeGroup *const groups[] = {
-    figures_make, props_make, billows_make,     weapons_make, textures_make,
-    damage_make, fittings_make, skies_make, ui_pictures_make, NULL,
+    figures_make, props_make,    billows_make, weapons_make,     textures_make,
+    damage_make,  fittings_make, skies_make,   ui_pictures_make, NULL,
 };
 
 static MakeGroup *const example_groups[] = {toadstool_make, ruin_make, NULL};

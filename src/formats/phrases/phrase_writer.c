@@ -103,8 +103,8 @@ static void tell_structure(Buffer *out, const PhraseWriter *writer, int index)
                      pushes && tile->kind == TILE_WALL ? "pushwall" : tile_kind_names[tile->kind]);
     if (tile->kind == TILE_DOOR && tile->lock != LOCK_NONE)
         buffer_print(out, " %s", content_name(level->content, DEF_LOCK, tile->lock));
-    if (tile->barred)
-        buffer_print(out, " barred");
+    if (tile->barred || tile->bell)
+        buffer_print(out, tile->barred ? " barred" : " bell");
     if (tile->kind == TILE_DOOR && strcmp(level->textures[tile->texture].text, "door-lift") == 0)
         buffer_print(out, " lift");
     else if (tile->kind != TILE_FLOOR && !picture_is_assumed(writer, index))

@@ -121,6 +121,10 @@ static bool read_structure_word(Clause *in)
         return read_height(in);
     if (is_door && !in->phrase->quoted && word_is(in->phrase->word, "barred"))
         return trigger_clause_read(spec, in->phrase, in->origin, &in->level->script, in->error);
+    if (tile->kind == TILE_SWITCH && phrase_take(in->phrase, "bell")) {
+        tile->bell = true;
+        return true;
+    }
     if (tile->kind == TILE_CRACKED && phrase_take(in->phrase, "wall"))
         return true;
     if (tile->kind == TILE_WALL && phrase_take(in->phrase, "cracked")) {
@@ -141,6 +145,8 @@ static bool read_structure_word(Clause *in)
     Spelling spelling = {.typed = in->phrase->word};
     spelling_offer(&spelling, "material");
     spelling_offer_all(&spelling, axis_names, tile_is_wall(tile) ? 0 : 2);
+    if (tile->kind == TILE_SWITCH)
+        spelling_offer(&spelling, "bell");
     if (is_door)
         content_offer_names(in->level->content, DEF_LOCK, &spelling);
     bool named = phrase_take(in->phrase, "texture") || in->phrase->quoted;
@@ -368,6 +374,7 @@ bool spec_has_keyword(const Content *content, const char *word)
     spelling_offer_all(&spelling, structure_words, COUNT_OF(structure_words));
     spelling_offer_all(&spelling, axis_names, COUNT_OF(axis_names));
     spelling_offer(&spelling, "none");
+    spelling_offer(&spelling, "bell");
     content_offer_names(content, DEF_LOCK, &spelling);
     return spelling_is_slip(&spelling) || trigger_words_have(word);
 }

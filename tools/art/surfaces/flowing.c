@@ -134,8 +134,8 @@ void flow_drain(Relief *relief)
 static const Mark vent_grille[] = {
     {BOX(-47, -60, -39, 60), .ramp = &tint_iron, .tone = 0.08F, .level = 0.5F, .dome = 2.5F,
      .finish = finish_forged, .times = 6, .step = {17.2F, 0}},
-    {BOX(-60, -4, 60, 4), .ramp = &tint_iron, .tone = 0.08F, .level = 2, .rise = 1.2F, .bevel = 1.5F,
-     .finish = finish_forged},
+    {BOX(-60, -4, 60, 4), .ramp = &tint_iron, .tone = 0.08F, .level = 2, .rise = 1.2F,
+     .bevel = 1.5F, .finish = finish_forged},
     {BOX(-64, -64, 64, 64), .ramp = &tint_iron, .tone = 0.1F, .level = 2, .rise = 1.5F,
      .bevel = 1.5F, .band = 11, .finish = finish_forged},
     {DISC(58, 58, 2.6F), .ramp = &tint_steel, .dome = 2, .spin = 4},
@@ -172,6 +172,7 @@ void flow_portal(Relief *relief)
         float out = point_length(at) / 42;
         float arm = wave(3 * atan2f(at.y, at.x) / FULL_TURN + 1.8F * out + relief->phase);
         if (spot->ramp == &tint_lamp_violet)
-            *spot = (Spot){&tint_lamp_teal, -1, 0.45F - 0.7F * out + 0.26F * arm * eased(0, 0.4F, out)};
+            *spot =
+                (Spot){&tint_lamp_teal, -1, 0.45F - 0.7F * out + 0.26F * arm * eased(0, 0.4F, out)};
     }
 }
