@@ -78,6 +78,7 @@ formats = declare_dependency(
     'tiled/reader.c',
     'tiled/reading.c',
     'tiled/shape.c',
+    'tiled/trigger_words.c',
     'tiled/unshown.c',
     'tiled/words.c',
     'tiled/writer.c',

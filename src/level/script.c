@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "core/bytes.h"
+
 const char *const trigger_event_names[WHEN_COUNT] = {
     [WHEN_USED] = "used",       [WHEN_TAKEN] = "taken", [WHEN_KILLED] = "killed",
     [WHEN_ENTERED] = "entered", [WHEN_HURT] = "hurt",   [WHEN_STARTED] = "started",
@@ -40,6 +42,19 @@ bool script_add_text(Script *script, const char *text, int32_t *out, Error *erro
         return error_set(error, "the level has more triggers than the limit of %d",
                          SCRIPT_MAX_TRIGGERS);
     return *out || error_no_memory(error);
+}
+
+bool script_add_label(Script *script, Label label, Error *error)
+{
+    if (script->label_count == SCRIPT_MAX_LABELS)
+        return error_set(error, "the names together cover more tiles than the limit of %d",
+                         SCRIPT_MAX_LABELS);
+    Label *labels = array_grow(script->labels, script->label_count, sizeof *labels);
+    if (!labels)
+        return error_no_memory(error);
+    script->labels = labels;
+    labels[script->label_count++] = label;
+    return true;
 }
 
 const char *script_name(const Script *script, int32_t name)

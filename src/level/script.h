@@ -93,6 +93,9 @@ void script_free(Script *script);
 bool script_add_name(Script *script, const char *name, int32_t *out, Error *error);
 bool script_add_text(Script *script, const char *text, int32_t *out, Error *error);
 
+// In any order, until the builder finishes.
+bool script_add_label(Script *script, Label label, Error *error);
+
 // Empty for 0.
 const char *script_name(const Script *script, int32_t name);
 const char *script_text(const Script *script, int32_t text);

@@ -3,19 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool add_label(Script *script, Label label, Error *error)
-{
-    if (script->label_count == SCRIPT_MAX_LABELS)
-        return error_set(error, "the names together cover more tiles than the limit of %d",
-                         SCRIPT_MAX_LABELS);
-    Label *labels = array_grow(script->labels, script->label_count, sizeof *labels);
-    if (!labels)
-        return error_no_memory(error);
-    script->labels = labels;
-    labels[script->label_count++] = label;
-    return true;
-}
-
 static bool add_trigger(Script *script, Trigger trigger, Error *error)
 {
     if (script->trigger_count == SCRIPT_MAX_TRIGGERS)
@@ -34,11 +21,11 @@ static bool apply_names(Level *level, Point at, const TileSpec *spec, Error *err
     bool done = true;
     for (int i = 0; done && i < spec->name_count; i++) {
         if (spec->thing_count == 0 || spec_builds(spec))
-            done = add_label(&level->script, (Label){spec->names[i], false, level_index(level, at)},
-                             error);
+            done = script_add_label(&level->script,
+                                    (Label){spec->names[i], false, level_index(level, at)}, error);
         for (int back = spec->thing_count; done && back > 0; back--)
-            done = add_label(&level->script,
-                             (Label){spec->names[i], true, level->thing_count - back}, error);
+            done = script_add_label(
+                &level->script, (Label){spec->names[i], true, level->thing_count - back}, error);
     }
     return done;
 }

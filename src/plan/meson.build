@@ -4,5 +4,6 @@ plan = declare_dependency(
     'overview.c',
     'overview_panel.c',
     'tile_sheet.c',
+    'trigger_glyphs.c',
     dependencies: [check, ui]),
   dependencies: [check, ui])

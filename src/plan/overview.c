@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "plan/trigger_glyphs.h"
 #include "sim/area_layout.h"
 
 enum { PLAN_PIXELS = 1540, LARGEST_TILE = 56, SMALLEST_TILE = 3, MARGIN = 44 };
@@ -166,6 +167,9 @@ static void draw_tiles(Plan *plan)
         Point at = level_point(level, i);
         if (level->tiles[i].kind != TILE_FLOOR && is_drawn(level, at))
             draw_wall(plan, at);
+        if (level->tiles[i].harm && level->tiles[i].kind == TILE_FLOOR)
+            glyph_harm(plan->image, &plan->glyphs, corner_of(plan, at), level->tiles[i].off);
+        glyph_fitting(plan->image, &plan->glyphs, corner_of(plan, at), &level->tiles[i]);
         glyph_marker(plan->image, &plan->glyphs, corner_of(plan, at), level->tiles[i].marker);
     }
     for (int i = count - 1; plan->glyphs.side >= FONT_HEIGHT && i >= 0; i--)
@@ -174,11 +178,14 @@ static void draw_tiles(Plan *plan)
 
 // Through the midpoints of its steps, which rounds its corners; and kept to the right, so that the
 // way out and the way back can be told apart.
-static void route_point(const Plan *plan, int index, float *x, float *y)
+static void route_point(const Plan *plan, int index, int other, float *x, float *y)
 {
     const Route *route = &plan->route;
-    Point from = middle_of(plan, route->tiles[max_int(index - 1, 0)]);
-    Point to = middle_of(plan, route->tiles[min_int(index, route->count - 1)]);
+    int next = clamp_int(other, 0, route->count - 1);
+    if (point_distance(route->tiles[index], route->tiles[next]) > 1) // a teleport breaks the line
+        next = index;
+    Point from = middle_of(plan, route->tiles[min_int(index, next)]);
+    Point to = middle_of(plan, route->tiles[max_int(index, next)]);
     *x = (float)(from.x + to.x) / 2 - (float)(to.y - from.y) / 8;
     *y = (float)(from.y + to.y) / 2 + (float)(to.x - from.x) / 8;
 }
@@ -190,8 +197,8 @@ static void draw_route(const Plan *plan)
         for (int i = 0; i < plan->route.count; i++) {
             float x[2];
             float y[2];
-            route_point(plan, i, &x[0], &y[0]);
-            route_point(plan, i + 1, &x[1], &y[1]);
+            route_point(plan, i, i - 1, &x[0], &y[0]);
+            route_point(plan, i, i + 1, &x[1], &y[1]);
             paint_line(plan->image, x[0], y[0], x[1], y[1], thickness + (pass ? 0 : 2),
                        pass ? INK_ROUTE : INK_DARK);
         }
@@ -204,10 +211,14 @@ static void draw_contents(Plan *plan)
     for (int i = 0; i < level->light_count; i++)
         glyph_light(plan->image, &plan->glyphs, corner_of(plan, level->lights[i].tile),
                     level->lights[i].colour);
-    for (int i = 0; i < level->thing_count; i++)
-        if (thing_appears(&level->things[i], plan->subject.difficulty))
-            glyph_thing(plan->image, &plan->glyphs, corner_of(plan, level->things[i].tile),
-                        &level->things[i]);
+    for (int i = 0; i < level->thing_count; i++) {
+        const Thing *thing = &level->things[i];
+        if (!thing_appears(thing, plan->subject.difficulty))
+            continue;
+        glyph_thing(plan->image, &plan->glyphs, corner_of(plan, thing->tile), thing);
+        if (thing->absent)
+            glyph_absence(plan->image, &plan->glyphs, corner_of(plan, thing->tile));
+    }
     if (level->has_start)
         glyph_start(plan->image, &plan->glyphs, corner_of(plan, level->start),
                     level->start_direction);
@@ -296,10 +307,15 @@ bool overview_draw(Image *out, OverviewSubject subject, Error *error)
         draw_route(&plan);
         draw_contents(&plan);
         draw_placards(&plan);
+        done = triggers_draw(image, &plan.glyphs, &plan.font, corner_of(&plan, (Point){0, 0}),
+                             subject.difficulty) ||
+               error_no_memory(error);
         draw_problems(&plan);
         overview_panel(image_window(image, image.width - PANEL_WIDTH, 0, PANEL_WIDTH, image.height),
                        subject, &plan.font, &plan.route);
     }
+    if (!done && plan.image.pixels)
+        image_free(out);
     route_free(&plan.route);
     free(plan.layout.areas);
     glyphs_free(&plan.glyphs);

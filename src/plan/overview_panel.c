@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "plan/overview.h"
+#include "plan/trigger_glyphs.h"
 #include "sim/world.h"
 
 enum {
@@ -213,6 +214,40 @@ static void draw_own_signs(Panel *panel, Glyphs *glyphs, int *count)
     }
 }
 
+static void draw_trigger_signs(Panel *panel, Glyphs *glyphs, int *count)
+{
+    const Level *level = panel->subject.level;
+    Tile any = {0};
+    bool has_switch = false;
+    bool has_absent = false;
+    unsigned actions = 0;
+    for (int i = 0; i < level->width * level->height; i++) {
+        has_switch |= level->tiles[i].kind == TILE_SWITCH;
+        any.barred |= level->tiles[i].barred;
+        any.harm |= level->tiles[i].harm;
+    }
+    for (int i = 0; i < level->thing_count; i++)
+        has_absent |= level->things[i].absent;
+    for (int i = 0; i < level->script.trigger_count; i++)
+        actions |= 1U << level->script.triggers[i].action |
+                   (unsigned)(level->script.triggers[i].all != 0) << DO_COUNT;
+    if (has_switch)
+        glyph_fitting(panel->image, glyphs, key_entry(panel, count, "switch"),
+                      &(Tile){.kind = TILE_SWITCH});
+    if (any.barred)
+        glyph_fitting(panel->image, glyphs, key_entry(panel, count, "barred"), &any);
+    if (any.harm)
+        glyph_harm(panel->image, glyphs, key_entry(panel, count, "floor hurts"), false);
+    if (has_absent)
+        glyph_absence(panel->image, glyphs, key_entry(panel, count, "absent"));
+    for (TriggerAction action = 0; action_takes_name(action); action++)
+        if (actions >> action & 1)
+            glyph_arrow(panel->image, glyphs, key_entry(panel, count, trigger_action_names[action]),
+                        action);
+    if (actions >> DO_COUNT & 1)
+        glyph_arrow(panel->image, glyphs, key_entry(panel, count, "one of all"), DO_COUNT);
+}
+
 static void draw_key(Panel *panel)
 {
     Image image = panel->image;
@@ -238,6 +273,7 @@ static void draw_key(Panel *panel)
     draw_heights(panel, &glyphs, &count);
     draw_named_things(panel, &glyphs, &count);
     draw_own_signs(panel, &glyphs, &count);
+    draw_trigger_signs(panel, &glyphs, &count);
     panel->y += (count + 1) / 2 * KEY_ROW - 6;
     glyphs_free(&glyphs);
 }

@@ -1,8 +1,10 @@
 #include "plan/tile_sheet.h"
 
 #include "formats/phrases/spec_reader.h"
+#include "formats/tiled/trigger_words.h"
 #include "level/defaults.h"
 #include "plan/glyphs.h"
+#include "plan/trigger_glyphs.h"
 
 enum { SIDE = PALETTE_TILE_PIXELS };
 
@@ -57,6 +59,7 @@ static void draw_structure(Image target, Glyphs *glyphs, const Font *font, const
         glyph_structure(target, glyphs, origin, tile);
     else if (tile->kind == TILE_CRACKED)
         glyph_crack(target, glyphs, origin);
+    glyph_fitting(target, glyphs, origin, tile);
     glyph_marker(target, glyphs, origin, tile->marker);
     if (tile->marker == MARKER_PUSHWALL || tile->kind == TILE_SECRET_EXIT)
         draw_label(target, font, tile->marker == MARKER_PUSHWALL ? "push" : "secret");
@@ -70,6 +73,13 @@ static void draw_spec(Image target, Glyphs *glyphs, const Font *font, const Tile
 {
     draw_surface(target, glyphs, font, spec);
     draw_structure(target, glyphs, font, spec);
+    if (spec->tile.harm)
+        glyph_harm(target, glyphs, origin, spec->tile.off);
+    if (spec->name_count > 0)
+        paint_frame(target, rect_inset(whole, 4), 3, INK_TRIGGER);
+    if (spec->name_count > 0 || spec->tile.off || spec->tile.harm)
+        draw_label(target, font,
+                   spec->name_count ? TRIGGER_CLASS : (spec->tile.off ? "off" : "hurts"));
     if (spec->has_light)
         glyph_light(target, glyphs, origin, spec->light.colour);
     if (spec->has_placard)
@@ -105,7 +115,7 @@ static bool draw_tile(Image target, Glyphs *glyphs, const Font *font, const Cont
 {
     Level names; // a level of its own, as a palette may name more textures than one can hold
     TileSpec spec;
-    Phrase phrase = phrase_of(text);
+    Phrase phrase = phrase_of(word_is(text, TRIGGER_CLASS) ? "named x" : text);
     if (!level_create(&names, 1, 1, error))
         return false;
     level_use_content(&names, content);

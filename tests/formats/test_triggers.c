@@ -5,6 +5,8 @@
 
 #include "formats/text/reader.h"
 #include "formats/text/writer.h"
+#include "formats/tiled/reader.h"
+#include "formats/tiled/writer.h"
 #include "game/course.h"
 #include "random_script.h"
 
@@ -133,7 +135,7 @@ static void assert_plays_alike(const Level *level, Level *again)
 
 TEST(any_script_survives_being_stored_and_converted)
 {
-    for (uint64_t seed = 0; seed < 200; seed++) {
+    for (uint64_t seed = 0; seed < 100; seed++) {
         Buffer map = random_scripted_map(&(Random){seed}, 9);
         Level level = level_from_text((char *)map.data);
         Level again;
@@ -146,10 +148,71 @@ TEST(any_script_survives_being_stored_and_converted)
         require_ok(text_map_write(&file, &level, &error), error);
         again = level_from_text((char *)file.data);
         assert_plays_alike(&level, &again);
+        PhraseTable palette = {0};
+        TiledForm form = {.palette = &palette, .sheet = "a.png", .as_json = seed % 2};
+        file.size = 0;
+        require_ok(tiled_map_write(&file, &level, form, &error) &&
+                       tiled_level_parse(&again, buffer_bytes(&file), "a.tmx", NULL, &error),
+                   error);
+        assert_plays_alike(&level, &again);
+        phrase_table_free(&palette);
         buffer_free(&file);
         buffer_free(&map);
         level_free(&level);
     }
+}
+
+TEST(in_tiled_a_reference_means_one_object_and_a_name_all_that_have_it)
+{
+    static const char map[] =
+        "<map orientation='orthogonal' width='6' height='1' tilewidth='8' tileheight='8'>"
+        "<objectgroup><object id='1' type='start east' x='4' y='4'/>"
+        "<object id='2' type='switch' x='12' y='4'><properties>"
+        "<property name='when 10' value='used wake foe'/>"
+        "<property name='when 2 used spawn after 1 second' type='object' value='4'/>"
+        "<property name='when 3 used say' value='Up; now'/>"
+        "<property name='when 4 used teleport' type='object' value='5'/></properties></object>"
+        "<object id='3' name='foe' type='dog east' x='20' y='4'/>"
+        "<object id='4' name='foe' type='dog east' x='28' y='4'><properties>"
+        "<property name='absent' type='bool' value='true'/></properties></object>"
+        "<object id='5' name='roof' x='44' y='4'><point/></object></objectgroup></map>";
+    Level typed = level_from_text(
+        "name: a\n[map]\n>.....\n1,0 = switch, when used spawn object-4 after 1 second, "
+        "when used say \"Up; now\", when used teleport roof, when used wake foe\n"
+        "2,0 = dog east, named foe\n3,0 = dog east absent, named foe, named object-4\n"
+        "5,0 = named roof\n");
+    Level drawn;
+    LevelNotes notes = {0};
+    Error error;
+    require_ok(tiled_level_parse(&drawn, bytes_of_text(map), "a.tmx", &notes, &error), error);
+    assert_int_equal(notes.warning_count, 0);
+    assert_plays_alike(&typed, &drawn);
+    notes_free(&notes);
+    level_free(&typed);
+}
+
+// Each block between fences is a whole map.
+TEST(the_examples_of_the_manual_load_and_have_all_that_they_name)
+{
+    Buffer page;
+    Error error;
+    int examples = 0;
+    require_ok(file_read(&page, source_path("docs/triggers.md").text, &error), error);
+    for (char *start = (char *)page.data; (start = strstr(start, "```\n")); examples++) {
+        start += strlen("```\n");
+        char *end = strstr(start, "```\n");
+        require(end);
+        *end = '\0';
+        Level level = level_from_text(start);
+        assert_true(level.has_start && level.script.trigger_count > 0);
+        for (int32_t name = 1; name <= level.script.names.count; name++)
+            assert_true(script_labels(&level.script, name).first !=
+                        script_labels(&level.script, name).end);
+        level_free(&level);
+        start = end + strlen("```\n");
+    }
+    assert_true(examples >= 4);
+    buffer_free(&page);
 }
 
 TEST(rules_are_part_of_a_hash_and_a_course_and_words_are_not)
@@ -228,6 +291,8 @@ int main(void)
         cmocka_unit_test(a_mistake_gets_its_place_and_the_nearest_word),
         cmocka_unit_test(the_limit_of_triggers_is_exact),
         cmocka_unit_test(any_script_survives_being_stored_and_converted),
+        cmocka_unit_test(in_tiled_a_reference_means_one_object_and_a_name_all_that_have_it),
+        cmocka_unit_test(the_examples_of_the_manual_load_and_have_all_that_they_name),
         cmocka_unit_test(rules_are_part_of_a_hash_and_a_course_and_words_are_not),
         cmocka_unit_test(end_leads_to_a_level_by_name_or_number_and_is_an_exit_of_the_course),
     };

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "formats/phrases/trigger_reader.h"
+
 static const char *const start_names[] = {"player", "player-start", "spawn"};
 
 const char *tiled_class_stated(const TiledMap *map, const Subject *subject)
@@ -16,7 +18,7 @@ const char *tiled_class_stated(const TiledMap *map, const Subject *subject)
 
 bool tiled_class_is_property(const char *class)
 {
-    return word_is(class, "area") || word_is(class, "height") ||
+    return word_is(class, "area") || word_is(class, "height") || word_is(class, TRIGGER_CLASS) ||
            word_find(class, part_names, PART_COUNT) >= 0;
 }
 
@@ -71,6 +73,8 @@ static const char *phrase_of_name(const Content *content, const char *name, Name
         return "start";
     if (word_find(name, part_names, PART_COUNT) >= 0) // such as "outside", a likely label
         return "";
+    if (trigger_words_have(phrase_of(name).word))
+        return "";
     if (spec_has_noun(content, name))
         return name;
     if (!starts_with_noun(content, room->text))
@@ -89,7 +93,8 @@ const char *tiled_class_phrase(TiledReading *reading, const Subject *subject, Na
                                : "";
     if (word_find(class, start_names, COUNT_OF(start_names)) >= 0)
         return "start";
-    if (starts_with_noun(content, class) || (subject->object && word_is(class, "decoration")))
+    if (starts_with_noun(content, class) || word_is(class, TRIGGER_CLASS) ||
+        (subject->object && word_is(class, "decoration")))
         return class;
     Phrase phrase = phrase_of(class);
     Spelling spelling = {.typed = phrase.word};

@@ -35,10 +35,13 @@ static bool parse_class(TileSpec *out, const char *class, TiledReading *reading,
     if (!parse_text(out, word_is(class, "turn") ? "turn east" : whole, reading))
         return false;
     Buffer text = {0};
-    buffer_print(&text, "%s", is_property ? "" : class);
+    buffer_print(&text, "%s", word_is(class, TRIGGER_CLASS) ? "," : (is_property ? "" : class));
     bool done = tiled_words_add(&text, reading, subject, class, audience_of(out, class)) &&
                 ((word_is((char *)text.data, "ceiling") && subject->tile.source >= 0) ||
                  parse_text(out, (char *)text.data, reading));
+    for (int i = 0; done && i < out->clause_count; i++)
+        reading->builder.level.script.clauses[out->first_clause + i].place =
+            subject->object ? node_place(subject->object->node) : (TextPlace){0};
     buffer_free(&text);
     return done;
 }
@@ -130,13 +133,14 @@ bool tiled_meaning(Meaning *out, TiledReading *reading, const Subject *subject)
         (*class ? word_is(class, "decoration") : has_own_picture(reading, subject->tile)))
         return mean_decoration(out, reading, subject);
     if (subject->object && !*class) {
-        tiled_class_warn_of_none(reading, subject);
-        return true;
+        out->is_unknown = !tiled_words_have_trigger(reading, subject->object);
+        return out->is_unknown || parse_class(&out->spec, TRIGGER_CLASS, reading, subject);
     }
     class = *class ? class : "wall";
     if (!parse_class(&out->spec, class, reading, subject) ||
         !use_own_picture(out, class, reading, subject->tile))
         return false;
+    out->fills = reading->triggers.fills;
     States surface = surface_of_layer(reading->map, subject->layer);
     if (surface)
         move_to_surface(&out->spec, surface, out->has_class);

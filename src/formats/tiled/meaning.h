@@ -8,6 +8,8 @@ typedef struct {
     TileSpec spec;
     bool has_class;
     bool shows_own_picture; // the tile's, and not one that its class names
+    bool fills;             // what stands does so on each tile that its object covers
+    bool is_unknown;        // an object with no class, which is for the caller to warn of
     bool is_decoration;     // of the spec's texture; the rest of the spec means nothing
 } Meaning;
 

@@ -5,6 +5,7 @@
 #include "formats/phrases/phrase_writer.h"
 #include "formats/phrases/spec_reader.h"
 #include "formats/tiled/document.h"
+#include "formats/tiled/trigger_words.h"
 #include "formats/tiled/writer.h"
 
 static const char *const fixtures[] = {
@@ -13,9 +14,8 @@ static const char *const fixtures[] = {
     "grate",       "victory",    "sky",         "light",      "cracked",     "placard",
 };
 
-// These come last, as a map refers to the kit's tiles by their numbers.
-static const char *const trigger_fixtures[] = {"switch", "switch bell", "door barred", "hurts",
-                                               "off"};
+static const char *const trigger_fixtures[] = {"switch", "switch bell", "door barred",
+                                               "hurts",  "off",         TRIGGER_CLASS};
 
 static void finish_phrase(PhraseTable *palette, Buffer *phrase)
 {
@@ -99,11 +99,12 @@ bool palette_add_kit(PhraseTable *palette, const Content *content, const Listing
     return done;
 }
 
-// With only its number and its class, and a placard's field for text.
+// With only its number and its class, and the field of a placard or trigger.
 static bool is_as_written(const cJSON *tile)
 {
     static const char *const members[] = {"id", "type", "class", "line", "properties"};
-    int count = COUNT_OF(members) - (strcmp(node_class(tile), "placard") != 0);
+    int count = COUNT_OF(members) - (strcmp(node_class(tile), "placard") != 0 &&
+                                     strcmp(node_class(tile), TRIGGER_CLASS) != 0);
     for (const cJSON *member = tile->child; member; member = member->next)
         if (!member->string || word_find(member->string, members, count) < 0)
             return false;

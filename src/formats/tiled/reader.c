@@ -6,6 +6,7 @@
 
 #include "core/text/text.h"
 #include "formats/tiled/canvas.h"
+#include "formats/tiled/class.h"
 #include "formats/tiled/definitions.h"
 #include "formats/tiled/keys.h"
 #include "formats/tiled/unshown.h"
@@ -20,8 +21,15 @@ typedef struct {
     Meaning meaning;
 } Remembered;
 
+// What an object has put in the level.
+typedef struct {
+    int first_thing, thing_count;
+    bool stands, builds, is_unknown;
+} Painted;
+
 typedef struct {
     TiledReading reading;
+    Painted *painted; // by object
     Canvas canvas;
     Point origin; // the cell that becomes tile 0,0
     Remembered remembered[REMEMBERED_TILES];
@@ -201,7 +209,7 @@ static bool paint_shape(MapJob *job, Brush *brush, const TiledShape *shape)
     int id = node_int(subject->object->node, "id", 0);
     Coverage cover = {&reading->builder.level,   brush_tile, brush, job->covered_tiles,
                       BUILDER_MAX_COVERED_TILES, 0};
-    bool stands = spec_stands(spec) || brush->meaning.is_decoration;
+    bool stands = (spec_stands(spec) && !brush->meaning.fills) || brush->meaning.is_decoration;
     if (stands && shape->point_count > 0)
         reading_warn(reading, subject,
                      "object %d stands at its first point, and the rest of its line is ignored; a "
@@ -230,9 +238,83 @@ static bool paint_object(MapJob *job, const TiledObject *object)
                    .subject = {object->layer, object->tile, object, spot_tile(shape.centre)}};
     canvas_begin(&job->canvas, object->layer, object);
     done = done && find_meaning(&brush.meaning, job, &brush.subject);
-    if (done && (brush.meaning.spec.states || spec_stands(&brush.meaning.spec)))
+    const TileSpec *spec = &brush.meaning.spec;
+    LevelBuilder *builder = &job->reading.builder;
+    int first_thing = builder->level.thing_count;
+    if (done && spec->clause_count > 0 && !spec_stands(spec) &&
+        (shape.outline != OUTLINE_BOX || fabs(shape.sine * shape.cosine) > 0.01))
+        reading_warn(&job->reading, &brush.subject,
+                     "object %d: a trigger covers a rectangle, here the one around its shape",
+                     node_int(object->node, "id", 0));
+    builder_begin_rectangle(builder);
+    if (done && (spec->states || spec_stands(spec) || spec->clause_count || spec->name_count))
         done = paint_shape(job, &brush, &shape);
+    builder_end_rectangle(builder);
+    job->painted[object - job->reading.map->objects] =
+        (Painted){first_thing, builder->level.thing_count - first_thing,
+                  spec_stands(spec) || brush.meaning.is_decoration, spec_builds(spec),
+                  brush.meaning.is_unknown};
     tiled_shape_free(&shape);
+    return done;
+}
+
+typedef struct {
+    MapJob *job;
+    int32_t name;
+} Naming;
+
+static bool name_tile(void *context, Point tile)
+{
+    Naming *naming = context;
+    Level *level = &naming->job->reading.builder.level;
+    return script_add_label(&level->script, (Label){naming->name, false, level_index(level, tile)},
+                            naming->job->reading.error);
+}
+
+static bool name_object(MapJob *job, const Painted *painted, const TiledShape *shape, int32_t name)
+{
+    Level *level = &job->reading.builder.level;
+    Naming naming = {job, name};
+    for (int i = 0; i < painted->thing_count; i++)
+        if (!script_add_label(&level->script, (Label){name, true, painted->first_thing + i},
+                              job->reading.error))
+            return false;
+    if (painted->thing_count > 0 && !painted->builds)
+        return true;
+    if (painted->stands)
+        return !level_contains(level, spot_tile(shape->centre)) ||
+               name_tile(&naming, spot_tile(shape->centre));
+    Coverage cover = {level, name_tile, &naming, job->covered_tiles, BUILDER_MAX_COVERED_TILES, 0};
+    bool done = tiled_shape_cover(shape, &cover);
+    job->covered_tiles = cover.work;
+    return done ||
+           (cover.work > cover.most_work &&
+            error_set(job->reading.error, "the objects cover more tiles than the limit of %d",
+                      BUILDER_MAX_COVERED_TILES));
+}
+
+// An object's own name is free text, so it counts only once some clause has used it.
+static bool name_objects(MapJob *job)
+{
+    TiledReading *reading = &job->reading;
+    const WordList *used = &reading->builder.level.script.names;
+    bool done = true;
+    for (int i = 0; done && i < reading->map->object_count; i++) {
+        const TiledObject *object = &reading->map->objects[i];
+        int32_t own = word_list_find(used, object_own_name(object).text, MATCH_AS_TYPED);
+        int32_t sole = word_list_find(used, object_sole_name(&reading->object_names, object).text,
+                                      MATCH_AS_TYPED);
+        if (!own && !sole && !job->painted[i].is_unknown)
+            continue;
+        TiledShape shape;
+        done = shape_of(&shape, job, object) &&
+               (!own || name_object(job, &job->painted[i], &shape, own)) &&
+               (!sole || sole == own || name_object(job, &job->painted[i], &shape, sole));
+        if (done && !own && !sole)
+            tiled_class_warn_of_none(
+                reading, &(Subject){object->layer, object->tile, object, spot_tile(shape.centre)});
+        tiled_shape_free(&shape);
+    }
     return done;
 }
 
@@ -265,12 +347,14 @@ static bool build(Level *out, MapJob *job, LevelNotes *notes)
     level->name = name_of_file(reading->map->file.text);
     job->canvas = (Canvas){
         reading, .unseen = calloc((size_t)level->width * (size_t)level->height, sizeof(Unseen))};
-    if (!job->canvas.unseen)
+    job->painted = calloc((size_t)reading->map->object_count + 1, sizeof *job->painted);
+    if (!job->canvas.unseen || !job->painted ||
+        !object_names_make(&reading->object_names, reading->map))
         return error_no_memory(reading->error);
     tiled_warn_of_moved_files(reading);
     tiled_keys_read(reading);
     tiled_words_begin(reading);
-    if (!within_limits(job) || !paint_layers(job))
+    if (!within_limits(job) || !paint_layers(job) || !name_objects(job))
         return false;
     tiled_words_end(reading);
     job->fault = reading->mistake_place;
@@ -304,6 +388,8 @@ static bool build_within_limits(Level *out, TiledMap *map, const TiledProject *p
     if (notes)
         notes->origin = job->origin;
     free(job->canvas.unseen);
+    free(job->painted);
+    object_names_free(&reading->object_names);
     opacity_probe_free(&reading->painter.probe);
     builder_free(&reading->builder);
     free(job);

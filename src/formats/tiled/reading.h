@@ -2,7 +2,7 @@
 #pragma once
 #include "formats/phrases/spec_reader.h"
 #include "formats/tiled/painter.h"
-#include "formats/tiled/properties.h"
+#include "formats/tiled/trigger_words.h"
 #include "level/builder.h"
 
 typedef struct {
@@ -11,6 +11,8 @@ typedef struct {
     const Content *content;
     LevelBuilder builder;
     Painter painter;
+    ObjectNames object_names;
+    TriggerProperties triggers;        // of the last subject whose words were gathered
     bool has_icons[TILED_MAX_SOURCES]; // the tileset's pictures only stand for its tiles' classes
     uint32_t unused_properties[TILED_MAX_LAYERS]; // bits for those that have suited nothing so far
     int properties_read;                          // and one for each object and kind of tile

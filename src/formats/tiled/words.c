@@ -18,10 +18,13 @@ static const struct {
     {"patrol", NULL, FOR_THINGS, AS_SWITCH, "enemies", .when_false = ""},
     {"deaf", "ambush", FOR_THINGS, AS_SWITCH, "enemies", .when_false = "hearing"},
     {"difficulty", NULL, FOR_THINGS, AS_NUMBER, "enemies and items", .is_for_each = true},
+    {"absent", NULL, FOR_THINGS, AS_SWITCH, "enemies and items", .when_false = ""},
+    {"uncounted", NULL, FOR_THINGS, AS_SWITCH, "enemies and items", .when_false = ""},
     {"texture", NULL, FOR_SOLIDS | FOR_SURFACES, AS_PICTURE,
      .suits = "walls, doors, floors and the like"},
     {"axis", NULL, FOR_GATES, AS_WORDS, .suits = "doors and grates"},
     {"lock", NULL, FOR_DOORS, AS_WORDS, .suits = "doors"},
+    {"barred", NULL, FOR_DOORS, AS_SWITCH, "doors", .when_false = ""},
     {"colour", "color", FOR_LIGHTS, AS_WORDS, .suits = "lights"},
     {"radius", NULL, FOR_LIGHTS, AS_NUMBER, .suits = "lights"},
     {"flicker", NULL, FOR_LIGHTS, AS_SWITCH, "lights", .when_false = ""},
@@ -38,6 +41,8 @@ static const struct {
     {"top", NULL, FOR_ALL, AS_PICTURE, .suits = "tiles"},
     {"outside", NULL, FOR_ALL, AS_PICTURE, .suits = "tiles"},
     {"area", NULL, FOR_ALL, AS_WORDS, .suits = "tiles"},
+    {"hurts", NULL, FOR_ALL, AS_WORDS, .suits = "tiles"},
+    {"off", NULL, FOR_ALL, AS_SWITCH, "tiles", .when_false = ""},
     {"pushable", NULL, FOR_ALL, AS_SWITCH, "tiles", .when_false = ""},
 };
 
@@ -46,6 +51,8 @@ static const char *const hints[][2] = {
     {"key", "lock"},     {"locked", "lock"},      {"direction", "facing"}, {"dir", "facing"},
     {"angle", "facing"}, {"skill", "difficulty"}, {"message", "text"},     {"secret", "pushable"},
 };
+
+static_assert(COUNT_OF(words) <= 32, "each has a bit");
 
 typedef struct {
     TiledReading *reading;
@@ -71,6 +78,8 @@ static void warn_of_unusable(const Gathering *gathering, const Property *propert
     Spelling spelling = {.typed = property->name};
     for (int i = 0; i < COUNT_OF(words); i++)
         spelling_offer(&spelling, words[i].name);
+    spelling_offer(&spelling, "named");
+    spelling_offer(&spelling, "when");
     const char *meant = spelling_is_slip(&spelling) ? spelling.nearest : NULL;
     for (int i = 0; i < COUNT_OF(hints); i++)
         meant = word_is(property->name, hints[i][0]) ? hints[i][1] : meant;
@@ -93,6 +102,8 @@ static void warn_of_unusable(const Gathering *gathering, const Property *propert
 static void gather(void *context, const Property *property)
 {
     Gathering *gathering = context;
+    if (trigger_properties_add(&gathering->reading->triggers, property))
+        return;
     int row = row_of(property);
     bool is_set = *property_text(property);
     if (row < 0 || property->kind > PROPERTY_FILE) {
@@ -146,6 +157,9 @@ static void gather_all(Gathering *gathering)
     const TiledObject *object = subject->object;
     const TiledTile *entry = tiled_map_tile_entry(map, subject->tile);
     PropertyWalk walk = walk_for(gathering);
+    TriggerProperties *triggers = &gathering->reading->triggers;
+    triggers->count = 0;
+    triggers->overflows = triggers->fills = false;
     if (object) {
         const cJSON *text = node_child(tiled_object_stating(object, "text"), "text");
         properties_walk(&walk, node_first(object->node, "properties"), map->file.text);
@@ -211,7 +225,23 @@ bool tiled_words_add(Buffer *text, TiledReading *reading, const Subject *subject
     }
     for (int layer = subject->layer; layer >= 0; layer = reading->map->layers[layer].group)
         reading->unused_properties[layer] &= ~heeded;
-    return !text->failed || error_no_memory(reading->error);
+    return trigger_words_add(text, &reading->triggers, &reading->object_names, reading->error) &&
+           (!text->failed || error_no_memory(reading->error));
+}
+
+static void note_trigger(void *found, const Property *property)
+{
+    trigger_properties_add(found, property);
+}
+
+bool tiled_words_have_trigger(TiledReading *reading, const TiledObject *object)
+{
+    PropertyWalk walk = {reading->project, &reading->properties_read, note_trigger,
+                         &reading->triggers};
+    reading->triggers.count = 0;
+    properties_walk(&walk, node_first(object->node, "properties"), "");
+    properties_walk(&walk, node_first(object->base, "properties"), "");
+    return reading->triggers.count > 0;
 }
 
 static void gather_of_tileset(void *context, const Property *property)

@@ -23,3 +23,6 @@ void tiled_words_end(TiledReading *reading);
 // Appends to `text`. `class` is for warnings, and `audience` holds FOR_ bits.
 bool tiled_words_add(Buffer *text, TiledReading *reading, const Subject *subject, const char *class,
                      unsigned audience);
+
+// Whether the object or its template has a name or a trigger among its properties.
+bool tiled_words_have_trigger(TiledReading *reading, const TiledObject *object);

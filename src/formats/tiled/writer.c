@@ -8,6 +8,7 @@
 #include "formats/phrases/phrase_writer.h"
 #include "formats/tiled/definitions.h"
 #include "formats/tiled/markup.h"
+#include "formats/tiled/trigger_words.h"
 
 // From the bottom. Hidden layers count too.
 static const struct {
@@ -25,6 +26,8 @@ typedef struct {
     TiledForm form;
     PhraseWriter writer;
     int object_count;
+    Element things;      // the layer
+    int *object_of_name; // the id of the one object that has it, as its first name; else 0 or -1
 } Writer;
 
 static void write_property(Element owner, const char *name, const char *value)
@@ -53,6 +56,8 @@ static void write_tileset_body(Element tileset, TiledForm form)
         markup_text(tile, "type", form.palette->phrases[id]);
         if (strcmp(form.palette->phrases[id], "placard") == 0) // so that Tiled offers the field
             write_property(tile, "text", "");
+        if (strcmp(form.palette->phrases[id], TRIGGER_CLASS) == 0)
+            write_property(tile, "when", "");
     }
 }
 
@@ -102,6 +107,131 @@ static void write_decoration(Writer *writer, Element layer, const Decoration *de
     write_property(object, "texture", writer->writer.level->textures[decoration->texture].text);
 }
 
+static void count_object(Writer *writer, Labels names)
+{
+    writer->object_count++;
+    for (const Label *label = names.first; label != names.end; label++) {
+        int *object = &writer->object_of_name[label->name];
+        *object = *object == 0 && label == names.first ? writer->object_count : -1;
+    }
+}
+
+static void count_place(void *writer, const ScriptPlace *place)
+{
+    count_object(writer, place->names);
+}
+
+// Goes through the objects as they will be written, so that a reference can come before its object.
+static bool number_objects(Writer *writer)
+{
+    const Level *level = writer->writer.level;
+    writer->object_of_name = calloc((size_t)level->script.names.count + 1, sizeof(int));
+    if (!writer->object_of_name)
+        return false;
+    writer->object_count = level->has_start;
+    for (int i = 0; i < level->thing_count; i++)
+        if (!level->things[i].trigger_count)
+            count_object(writer, names_of(&writer->writer.names, true, i));
+    bool done = script_visit_places(&writer->writer.names, count_place, writer);
+    writer->object_count = 0;
+    return done;
+}
+
+static void write_names(const Writer *writer, Element object, Labels names)
+{
+    const Script *script = &writer->writer.level->script;
+    Buffer list = {0};
+    for (const Label *label = names.first; label != names.end; label++) {
+        buffer_print(&list, "%s", list.size > 0 ? ", " : "");
+        phrase_write_asset(&list, script_name(script, label->name), false);
+        if (writer->object_of_name[label->name] > 0)
+            markup_text(object, "name", script_name(script, label->name));
+    }
+    if (list.size > 0)
+        write_property(object, "named", (char *)list.data);
+    object.out->failed |= list.failed;
+    buffer_free(&list);
+}
+
+// A target that is one object is a reference, which Tiled draws as an arrow.
+static void write_trigger(const Writer *writer, Element object, const Trigger *trigger, int number)
+{
+    const Script *script = &writer->writer.level->script;
+    int target = writer->object_of_name[trigger->target];
+    Buffer name = {0};
+    Buffer value = {0};
+    Buffer *words = target > 0 ? &name : &value;
+    buffer_print(&name, number ? "when %d" : "when", number);
+    buffer_print(words, "%s", target > 0 ? " " : "");
+    words_of_event(words, script, trigger);
+    buffer_print(words, " %s", trigger_action_names[trigger->action]);
+    if (target <= 0)
+        words_of_target(words, script, trigger);
+    words_of_ending(words, trigger);
+    if (name.failed || value.failed) {
+        object.out->failed = true;
+    } else if (target > 0) {
+        Element property = markup_add(object, "properties");
+        markup_text(property, "name", (char *)name.data);
+        markup_text(property, "type", "object");
+        markup_number(property, "value", target);
+    } else {
+        write_property(object, (char *)name.data, (char *)value.data);
+    }
+    buffer_free(&name);
+    buffer_free(&value);
+}
+
+static Element write_rectangle(Writer *writer, const ScriptPlace *place, const Buffer *phrase)
+{
+    Element object = markup_add(writer->things, "objects");
+    markup_number(object, "id", ++writer->object_count);
+    markup_text(object, "type", phrase->failed ? "" : (char *)phrase->data);
+    markup_number(object, "x", place->low.x * PALETTE_TILE_PIXELS);
+    markup_number(object, "y", place->low.y * PALETTE_TILE_PIXELS);
+    markup_number(object, "width", (place->high.x - place->low.x + 1) * PALETTE_TILE_PIXELS);
+    markup_number(object, "height", (place->high.y - place->low.y + 1) * PALETTE_TILE_PIXELS);
+    markup_switch(object, "visible", true);
+    if (place->thing_count > 0)
+        write_property(object, "fill", "yes");
+    return object;
+}
+
+static void icon_of_thing(Buffer *out, const Content *content, const Thing *thing)
+{
+    Thing plain = default_thing(content, thing->type, thing->kind);
+    if (plain.direction == DIRECTION_UNSTATED) {
+        plain.direction = thing->direction;
+        plain.patrols = thing->patrols;
+    }
+    phrase_of_thing(out, content, &plain);
+}
+
+static void write_place(void *context, const ScriptPlace *place)
+{
+    Writer *writer = context;
+    const Content *content = writer->writer.level->content;
+    Buffer icon = {0};
+    Buffer phrase = {0};
+    for (int i = 0; i < place->thing_count; i++)
+        phrase_of_thing(&phrase, content, &place->things[i]);
+    if (place->thing_count > 0) {
+        icon_of_thing(&icon, content, &place->things[0]);
+    } else {
+        buffer_print(&icon, TRIGGER_CLASS);
+        buffer_print(&phrase, TRIGGER_CLASS);
+    }
+    Element object = point_equals(place->low, place->high)
+                         ? write_object(writer, writer->things, place->low, &icon, &phrase)
+                         : write_rectangle(writer, place, &phrase);
+    write_names(writer, object, place->names);
+    for (int i = 0; i < place->trigger_count; i++)
+        write_trigger(writer, object, &place->triggers[i], place->trigger_count > 1 ? i + 1 : 0);
+    object.out->failed |= phrase.failed;
+    buffer_free(&icon);
+    buffer_free(&phrase);
+}
+
 static void write_objects(Writer *writer, Element layer)
 {
     const Level *level = writer->writer.level;
@@ -113,16 +243,16 @@ static void write_objects(Writer *writer, Element layer)
     }
     for (int i = 0; i < level->thing_count; i++) {
         const Thing *thing = &level->things[i];
-        Thing plain = default_thing(level->content, thing->type, thing->kind);
-        if (plain.direction == DIRECTION_UNSTATED) {
-            plain.direction = thing->direction;
-            plain.patrols = thing->patrols;
-        }
+        if (thing->trigger_count)
+            continue;
         icon.size = phrase.size = 0;
-        phrase_of_thing(&icon, level->content, &plain);
+        icon_of_thing(&icon, level->content, thing);
         phrase_of_thing(&phrase, level->content, thing);
-        write_object(writer, layer, thing->tile, &icon, &phrase);
+        write_names(writer, write_object(writer, layer, thing->tile, &icon, &phrase),
+                    names_of(&writer->writer.names, true, i));
     }
+    writer->things = layer;
+    layer.out->failed |= !script_visit_places(&writer->writer.names, write_place, writer);
     for (int i = 0; i < level->light_count; i++) {
         icon.size = phrase.size = 0;
         buffer_print(&icon, "light");
@@ -235,7 +365,11 @@ bool tiled_map_write(Buffer *out, const Level *level, TiledForm form, Error *err
         return false;
     writer.writer.names_all_art = true;
     Element map = markup_root(out, "map");
-    write_map(&writer, map);
+    if (number_objects(&writer))
+        write_map(&writer, map);
+    else
+        out->failed = true;
+    free(writer.object_of_name);
     markup_finish(map, form.as_json);
     phrase_writer_free(&writer.writer);
     if (form.palette->count > PALETTE_MAX_TILES)
