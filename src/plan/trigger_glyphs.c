@@ -67,9 +67,9 @@ void glyph_absence(Image target, const Glyphs *glyphs, Point corner)
 // another.
 static void draw_arrow(Image target, Dot from, Dot to, TriggerAction action, float size)
 {
-    enum { PIECES = 12 };
+    enum { PIECES = 47 };
     Dot way = {to.x - from.x, to.y - from.y};
-    float bow = 0.04F + 0.022F * (float)action;
+    float bow = action == DO_COUNT ? 0.1F : 0.04F + 0.022F * (float)action;
     Dot at[PIECES + 1];
     for (int i = 0; i <= PIECES; i++) {
         float part = (float)i / PIECES;

@@ -38,7 +38,7 @@ typedef struct {
     int floor;               // for a status bar; the owner sets it
     BarFace bar_face;
     const ClassicProfile *boss_names; // whose they are; NULL for ours
-    Speech speech; // which whoever has the level steps
+    Speech speech;                    // which whoever has the level steps
 } Hud;
 
 // Safe to free even after a failure.

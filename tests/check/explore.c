@@ -101,7 +101,7 @@ static void attack(World *world, Random *random)
 
 static bool waits_for_use(const World *world, Point tile)
 {
-    bool waits = world_tile_state(world, tile)->is_switch;
+    bool waits = world_tile_state(world, tile)->form != SWITCH_NONE;
     for (int i = 0; i < world->triggers.count; i++)
         waits |= world_triggers(world)[i].event == WHEN_USED && !world_triggers(world)[i].all &&
                  trigger_covers(&world_triggers(world)[i], tile);

@@ -19,10 +19,11 @@ static const LevelSet *classic_set(void)
     return set;
 }
 
-// Most are on the map with the arsenal; the others have classic levels, two levels, or definitions.
+// Most are on the map with the arsenal; others have classic levels, two, definitions or triggers.
 static Game *seed_game(int seed)
 {
-    static const char *const paths[] = {ARSENAL_MAP, "tests/data/trial", "tests/fuzz/seeds/pack"};
+    static const char *const paths[] = {ARSENAL_MAP, "tests/data/trial", "tests/fuzz/seeds/pack",
+                                        "tests/fuzz/seeds/triggers.map"};
     static LevelSet *sets[COUNT_OF(paths)];
     Error error;
     int which = seed < COUNT_OF(paths) ? seed : 0;

@@ -18,9 +18,9 @@ static bool run_text(Bytes input)
 
 static void seed_text(SeedSink *sink)
 {
-    static const char *const files[] = {ARSENAL_MAP, "tests/fuzz/seeds/words.map",
-                                        "tests/data/trial/1-cells.map",
-                                        "tests/data/trial/2-arsenal.map"};
+    static const char *const files[] = {
+        ARSENAL_MAP, "tests/fuzz/seeds/words.map", "tests/fuzz/seeds/triggers.map",
+        "tests/data/trial/1-cells.map", "tests/data/trial/2-arsenal.map"};
     seed_files(sink, files, COUNT_OF(files));
     Buffer utf16 = {0};
     buffer_u16(&utf16, 0xFEFF);
@@ -52,9 +52,9 @@ static bool run_tiled(Bytes input)
 
 static void seed_tiled(SeedSink *sink)
 {
-    static const char *const files[] = {"tests/fuzz/seeds/objects.tmx",
-                                        "tests/fuzz/seeds/infinite.tmj",
-                                        "tests/fuzz/seeds/classes.tmx"};
+    static const char *const files[] = {
+        "tests/fuzz/seeds/objects.tmx", "tests/fuzz/seeds/infinite.tmj",
+        "tests/fuzz/seeds/classes.tmx", "tests/fuzz/seeds/triggers.tmx"};
     seed_files(sink, files, COUNT_OF(files));
 }
 
