@@ -201,10 +201,11 @@ static Sprite random_sprite(const Set *set, const Scene *scene, Random *random)
                                   (float)scene->camera.y - depth * sinf(scene->camera.angle)}};
     float room = 4;
     for (int i = 0; i < 25; i++) {
-        Vec2 near = {sprite.position.x + (float)(i % 5 - 2),
-                     sprite.position.y + (float)(i / 5 - 2)};
+        int across = i % 5 - 2;
+        int down = i / 5 - 2;
+        Vec2 near = {sprite.position.x + (float)across, sprite.position.y + (float)down};
         room = fminf(room, stage_headroom(&set->stage, near));
-        if (!is_open_floor(&set->stage, near.x, near.y) && abs(i % 5 - 2) < 2 && abs(i / 5 - 2) < 2)
+        if (!is_open_floor(&set->stage, near.x, near.y) && abs(across) < 2 && abs(down) < 2)
             room = -1;
     }
     sprite.size = room < 0 ? 0.0001F : fminf(room, 2);
