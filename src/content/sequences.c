@@ -26,14 +26,14 @@ static const struct {
     unsigned cues; // that it may have; with RESTS, its phases act unless they say so
     bool may_stay; // its last phase may have no time
 } sequence_forms[SEQUENCE_COUNT] = {
-    [SEQUENCE_STAND] = {RESTS, .may_stay = true},
-    [SEQUENCE_PATROL] = {RESTS},
-    [SEQUENCE_CHASE] = {RESTS | ATTACKS},
-    [SEQUENCE_PAIN] = {ATTACKS},
-    [SEQUENCE_ATTACK] = {ATTACKS | 1 << CUE_AGAIN},
-    [SEQUENCE_TIRED] = {1 << CUE_PANT},
-    [SEQUENCE_DEATH] = {ATTACKS | 1 << CUE_CRY | 1 << CUE_RETURN, .may_stay = true},
-    [SEQUENCE_FLIGHT] = {RESTS | 1 << CUE_TRAIL | 1 << CUE_LURCH},
+    [SEQUENCE_STAND] = {.cues = RESTS, .may_stay = true},
+    [SEQUENCE_PATROL] = {.cues = RESTS},
+    [SEQUENCE_CHASE] = {.cues = RESTS | ATTACKS},
+    [SEQUENCE_PAIN] = {.cues = ATTACKS},
+    [SEQUENCE_ATTACK] = {.cues = ATTACKS | 1 << CUE_AGAIN},
+    [SEQUENCE_TIRED] = {.cues = 1 << CUE_PANT},
+    [SEQUENCE_DEATH] = {.cues = ATTACKS | 1 << CUE_CRY | 1 << CUE_RETURN, .may_stay = true},
+    [SEQUENCE_FLIGHT] = {.cues = RESTS | 1 << CUE_TRAIL | 1 << CUE_LURCH},
 };
 
 static bool acts_by_default(Sequence sequence, Cue cue)

@@ -25,24 +25,24 @@ static const struct {
     DefType subject;
     bool carries; // it is heard however far off it is
 } caption_defs[EVENT_TYPE_COUNT] = {
-    [EVENT_DOOR_OPENS] = {"A door opens"},
-    [EVENT_DOOR_CLOSES] = {"A door closes"},
-    [EVENT_PUSHWALL_MOVES] = {"Stone grinds"},
+    [EVENT_DOOR_OPENS] = {.text = "A door opens"},
+    [EVENT_DOOR_CLOSES] = {.text = "A door closes"},
+    [EVENT_PUSHWALL_MOVES] = {.text = "Stone grinds"},
     [EVENT_ENEMY_ALERTED] = {" raises the alarm", true, DEF_ENEMY},
     [EVENT_ENEMY_ATTACKS] = {" attacks", true, DEF_ENEMY},
     [EVENT_ENEMY_CRIES] = {" dies", true, DEF_ENEMY},
-    [EVENT_MISSILE_LAUNCHED] = {"Something is thrown"},
+    [EVENT_MISSILE_LAUNCHED] = {.text = "Something is thrown"},
     [EVENT_PROJECTILE_FIRED] = {" hisses", true, DEF_PROJECTILE},
-    [EVENT_BLAST] = {"A blast"},
-    [EVENT_WALL_BREAKS] = {"A wall crumbles"},
-    [EVENT_BELL_RUNG] = {"A bell tolls"},
+    [EVENT_BLAST] = {.text = "A blast"},
+    [EVENT_WALL_BREAKS] = {.text = "A wall crumbles"},
+    [EVENT_BELL_RUNG] = {.text = "A bell tolls"},
     [EVENT_GATE_OPENS] = {"A gate opens", .carries = true},
     [EVENT_GATE_CLOSES] = {"Bars fall", .carries = true},
-    [EVENT_SPAWN] = {"Something appears"},
-    [EVENT_VANISH] = {"Something vanishes"},
+    [EVENT_SPAWN] = {.text = "Something appears"},
+    [EVENT_VANISH] = {.text = "Something vanishes"},
     [EVENT_WALL_REMOVED] = {"A wall crumbles", .carries = true},
-    [EVENT_TURNED_ON] = {"Something is lit"},
-    [EVENT_TURNED_OFF] = {"Something goes out"},
+    [EVENT_TURNED_ON] = {.text = "Something is lit"},
+    [EVENT_TURNED_OFF] = {.text = "Something goes out"},
 };
 
 static void add_caption(Feedback *feedback, const Content *content, const Event *event)

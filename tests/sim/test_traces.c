@@ -138,8 +138,9 @@ static uLong checksum_of_wanders(Rules rules, int step_tics)
         Wander wander = {.random = {(uint64_t)game}};
         Level level = random_level(&wander.random, 16);
         Command commands[700];
-        Inputs inputs = {.setup = {rules, game % DIFFICULTY_COUNT, step_tics, game, game % 3 == 0},
-                         .commands = commands};
+        Inputs inputs = {
+            .setup = {rules, game % DIFFICULTY_COUNT, step_tics, game, .god_mode = game % 3 == 0},
+            .commands = commands};
         Error error;
         World *world = inputs_start(&inputs, &level, &error);
         require_ok(world, error);
