@@ -61,7 +61,8 @@ void driver_settle(App *app)
     do {
         app->needs_frame = true;
         require_ok(app_run_frame(app, &error), error);
-    } while (screen_top(app) && SDL_HasEvents(SDL_QUIT, SDL_POLLSENTINEL - 1));
+    } while (screen_top(app) &&
+             (SDL_HasEvents(SDL_QUIT, SDL_POLLSENTINEL - 1) || SDL_HasEvent(SDL_USEREVENT)));
 }
 
 void driver_play(App *app, int steps)
@@ -139,6 +140,7 @@ int driver_find_row(App *app, const char *label)
     for (int place = 0; place < MENU_ROWS_IN_VIEW; place++)
         if (strcmp(page->rows[place].label, label) == 0)
             return place;
+    print_error("the page \"%s\" has no row:\n", page->title);
     test_stop(label, __FILE__, __LINE__);
 }
 
