@@ -7,10 +7,10 @@
 #include "formats/text/reader.h"
 #include "game/wander.h"
 
-enum { SIDE = 256, ROOM = 8, STEPS = 20000, ROUNDS = 25 };
+enum { SIDE = 256, ROOM = 8, STEPS = 20000, ROUNDS = 15 };
 
-// Rooms with a door in each wall. The triggers wait on every tile, those that are walked over too,
-// for what never happens there; and on every enemy's and item's name.
+// Rooms with a door in each wall, and a trigger on nearly every tile, which waits for what never
+// comes.
 static Buffer map_with(int triggers)
 {
     static const char *const clauses[] = {
@@ -29,11 +29,11 @@ static Buffer map_with(int triggers)
     }
     buffer_print(&map, "%d,%d = start east\n", SIDE / 2 + 3, SIDE / 2 + 3);
     for (int i = 0; i < triggers; i++) {
-        bool is_wall = i % ROOM == 0 && i / SIDE % ROOM == 0; // a corner, which nobody can face
-        bool is_far = abs(i % SIDE - SIDE / 2) + abs(i / SIDE - SIDE / 2) > SIDE / 4;
-        const char *clause = is_wall ? "when used open never" : clauses[i % COUNT_OF(clauses)];
-        buffer_print(&map, "%d,%d = %s\n", i % SIDE, i / SIDE,
-                     is_far && !is_wall ? "when entered open never" : clause);
+        Point in = {i % ROOM, i / SIDE % ROOM};
+        const char *clause = clauses[i % COUNT_OF(clauses)];
+        if (!(in.x && in.y) && in.x + in.y != ROOM / 2) // nobody enters a wall, or faces a corner
+            clause = in.x || in.y ? "when entered open never" : "when used open never";
+        buffer_print(&map, "%d,%d = %s\n", i % SIDE, i / SIDE, clause);
     }
     return map;
 }
