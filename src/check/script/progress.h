@@ -89,7 +89,7 @@ bool progress_fills(const Terrain *terrain, const Walk *walk, int tile);
 bool progress_bars(const Walker *walker, const Walk *walk, int tile);
 
 // WEIGHT_NONE if it would do nothing, and else WEIGHT_SAFE or WEIGHT_RISKY.
-Weight trigger_weight(Walker *walker, const Walk *walk, int trigger);
+Weight trigger_weight(Walker *walker, const Walk *walk, int number);
 
 // Whether another trigger could yet undo it.
 bool trigger_is_opposed(const Terrain *terrain, const Walk *walk, const Trigger *trigger);
