@@ -114,7 +114,7 @@ static void blame_lock(const Inquiry *inquiry, Point door, const char *goal, uin
                    "%s cannot be reached: this door needs the %s key, and the map has none; add a "
                    "%s on the start's side",
                    goal, name, advice_key(terrain->content, lock).text);
-    } else if (key->absent && !progress_has(terrain, inquiry->walk, key)) {
+    } else if (terrain->wiring && key->absent && !progress_has(terrain, inquiry->walk, key)) {
         blame_opener(inquiry, terrain_index(terrain, key->tile),
                      opener_of_thing(terrain, inquiry->walk, key), goal, keys_sought);
     } else if (terrain->wiring && obstacle < 0) {

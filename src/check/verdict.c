@@ -55,7 +55,7 @@ static void find_doubt(Findings *findings, const Terrain *terrain, const Finds *
         const Move *move = &generous->moves[i];
         bool is_apart = move->is_tricky || terrain->ground[move->target].boss ||
                         spots[move->target].flags & SPOT_INTACT;
-        if (move->kind == MOVE_DEED) {
+        if (terrain->wiring && move->kind == MOVE_DEED) {
             // The last race is the likeliest to be at fault, unless something surer turns up.
             findings->doubt = move->is_tricky || !findings->has_doubt ? *move : findings->doubt;
             is_apart = deed_is_undone(terrain, &findings->sure.best[0], move);

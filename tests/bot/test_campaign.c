@@ -35,9 +35,31 @@ TEST(each_floor_can_be_won_from_a_pistol_start_and_is_fuller_on_harder_difficult
     level_set_close(set);
 }
 
-int main(void)
+TEST(the_example_of_triggers_is_won_directly_and_in_full_on_every_difficulty)
 {
+    enum { SEEDS = 16 }; // the last fight is a hard one
+    Error error;
+    LevelSet *set = level_set_open(source_path("maps/examples/triggers.map").text, &error);
+    require_ok(set, error);
+    for (int game = 0; game < 2 * DIFFICULTY_COUNT; game++) {
+        BotRunReport report = {0};
+        BotRun run = {1, game / 2, 0, GOAL_LEVEL, game % 2 ? MANNER_THOROUGH : MANNER_DIRECT};
+        for (; run.seed < SEEDS && !report.finished; run.seed++)
+            require_ok(bot_run_play(&report, NULL, set, run, &error), error);
+        assert_true(report.finished);
+        if (run.manner == MANNER_THOROUGH)
+            assert_memory_equal(&report.floors[0].found, &report.floors[0].total, sizeof(Tally));
+    }
+    level_set_close(set);
+}
+
+// With an argument, it runs only the tests whose names match that pattern.
+int main(int count, char **arguments)
+{
+    if (count > 1)
+        cmocka_set_test_filter(arguments[1]);
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_example_of_triggers_is_won_directly_and_in_full_on_every_difficulty),
         cmocka_unit_test(
             each_floor_can_be_won_from_a_pistol_start_and_is_fuller_on_harder_difficulties),
     };

@@ -44,6 +44,7 @@ typedef struct {
 
 static inline Progress progress_of(const Terrain *terrain, const Walk *walk)
 {
+    assert(terrain->wiring);
     const ProgressLayout *layout = &terrain->wiring->layout;
     uint8_t *block = (uint8_t *)walk->spots;
     return (Progress){.tiles = (uint8_t *)(walk->spots + terrain->size),
