@@ -154,7 +154,7 @@ static inline bool action_is_perilous(TriggerAction action)
 
 static inline unsigned site_at(const Terrain *terrain, int tile)
 {
-    return terrain->ground[tile].scripted ? terrain->wiring->sites[tile] : 0;
+    return terrain->ground[tile].scripted && terrain->wiring ? terrain->wiring->sites[tile] : 0;
 }
 
 // The next scripted thing on the tile, or NULL. Begin with `after` as NULL.
