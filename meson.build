@@ -65,8 +65,7 @@ subdir('src')
 configure_file(input: 'tools/package/checkout.txt.in', output: 'ironkeep-checkout.txt',
   configuration: {'CHECKOUT': meson.project_source_root()})
 
-main = declare_dependency(sources: 'src/cli/main.c', dependencies: cli,
-  compile_args: '-DIRONKEEP_VERSION="@0@"'.format(meson.project_version()))
+main = declare_dependency(sources: 'src/cli/main.c', dependencies: cli)
 
 if system == 'windows'
   subdir('tools/package/windows')

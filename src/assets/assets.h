@@ -55,6 +55,14 @@ bool names_add(Listing *listing, const char *name);
 // The names in one of our own folders, such as "textures". Empty on failure.
 void assets_list(const Assets *assets, const char *folder, Listing *out);
 
+// For levels that came without their maps' folder. From then on, one of our pictures is to take the
+// place of any that is missing, where a mapper would want to see the gap.
+void assets_want_stand_ins(Assets *assets);
+
+// For a picture that is missing: whether to use a stand-in. The other says whether any was.
+bool assets_take_stand_in(Assets *assets);
+bool assets_have_stand_ins(const Assets *assets);
+
 bool assets_have_classic_art(const Assets *assets);
 
 // The game whose enemies the sprites show, or NULL if they are ours.

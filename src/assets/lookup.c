@@ -160,3 +160,22 @@ void assets_list(const Assets *assets, const char *folder, Listing *out)
         if (!names_add(out, name_of_file(files.names[i]).text))
             return;
 }
+
+void assets_want_stand_ins(Assets *assets)
+{
+    assets->wants_stand_ins = true;
+}
+
+bool assets_take_stand_in(Assets *assets)
+{
+    assets->has_stand_ins |= assets->wants_stand_ins;
+    if (assets->wants_stand_ins)
+        assets_warn(assets, "some of these maps' pictures are not here, so ours stand in; --maps "
+                            "says where they are");
+    return assets->wants_stand_ins;
+}
+
+bool assets_have_stand_ins(const Assets *assets)
+{
+    return assets->has_stand_ins;
+}

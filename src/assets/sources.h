@@ -33,6 +33,7 @@ struct Assets {
     CutoutSheet sheet;
     uint64_t *marks; // sorted; see assets_first_time
     int mark_count;
+    bool wants_stand_ins, has_stand_ins;
 };
 
 typedef enum { FROM_MAP, FROM_GAME } Source;

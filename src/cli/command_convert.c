@@ -182,6 +182,8 @@ static Status convert_to_folder(const Options *options, Error *error)
 Status command_convert(const Options *options, Error *error)
 {
     const char *path = option_text(options, OPTION_OUTPUT);
+    if (is_run_name(options->operands[0]) || is_run_name(path))
+        return convert_run(options, error);
     if (path && names_a_folder(path))
         return convert_to_folder(options, error);
     if (!path || !level_set_is_map_name(path))

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/from_options.h"
+#include "cli/play_from_run.h"
 #include "core/text/text.h"
 #include "screens/games.h"
 #include "screens/screens.h"
@@ -8,19 +9,21 @@
 #include "store/replay.h"
 #include "store/save.h"
 
-static bool begin_speedrun(App *app, const char *ghost, Error *error)
+static bool begin_speedrun(App *app, Error *error)
 {
     const GameOptions *asked = &app->launch.game;
-    Speedrun speedrun = {asked->level.given ? GOAL_LEVEL : GOAL_CAMPAIGN, asked->seed.given,
-                         path_of(ghost ? ghost : "")};
+    Speedrun speedrun = {asked->level.given ? GOAL_LEVEL : GOAL_CAMPAIGN,
+                         .set_seed = asked->seed.given};
     Game *game = play_create_game(&app->play, 0, app_setting(app, SETTING_DIFFICULTY), error);
     return game && start_speedrun(app, game, &speedrun, error);
 }
 
 static bool begin(App *app, const Options *options, Error *error)
 {
-    if (option_given(options, OPTION_SPEEDRUN) || option_given(options, OPTION_GHOST))
-        return begin_speedrun(app, option_text(options, OPTION_GHOST), error);
+    if (option_given(options, OPTION_GHOST))
+        return ghost_begin(app, options, error);
+    if (option_given(options, OPTION_SPEEDRUN))
+        return begin_speedrun(app, error);
     if (option_given(options, OPTION_LEVEL) || option_given(options, OPTION_EPISODE) ||
         option_given(options, OPTION_AT) || option_given(options, OPTION_RELOAD))
         return start_new_game(app, 0, app_setting(app, SETTING_DIFFICULTY), error);
@@ -54,8 +57,30 @@ static bool begin_with_file(App *app, const char *path)
     return true;
 }
 
+// The title that it comes back to is the bundled campaign's, unless other maps were named.
+static Status play_from(const Options *options, Error *error)
+{
+    Buffer file;
+    LevelSet *own = from_open(&file, options, error);
+    LevelSet *first = own ? options_open_set(options, error) : NULL;
+    Launch launch = options_launch(options);
+    App *app = first ? app_open(&launch, &screen_hooks, first, error) : NULL;
+    if (!app)
+        level_set_close(own);
+    bool done = app && take_over_replay(app, buffer_bytes(&file), own, from_tic(options), error) &&
+                app_run(app, error);
+    app_close(app);
+    buffer_free(&file);
+    return status_of(done);
+}
+
 Status command_play(const Options *options, Error *error)
 {
+    Status usage = from_check_usage(options, error);
+    if (usage != STATUS_DONE)
+        return usage;
+    if (option_given(options, OPTION_FROM))
+        return play_from(options, error);
     if (option_given(options, OPTION_LEVEL) && option_given(options, OPTION_EPISODE))
         return usage_error(
             error,

@@ -1,7 +1,9 @@
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "cli/commands.h"
 #include "cli/from_options.h"
+#include "cli/run_files.h"
 #include "cli/video.h"
 #include "platform/data_folder.h"
 #include "play/maps.h"
@@ -27,29 +29,46 @@ static LevelSet *open_demo(Buffer *file, const Options *options, Error *error)
 
 static LevelSet *open_replay(Buffer *file, const Options *options, Error *error)
 {
-    if (!file_read(file, options->operands[0], error))
-        return NULL;
-    Launch launch = options_launch(options);
-    LevelSet *set = option_given(options, OPTION_MAPS)
-                        ? level_set_open(option_text(options, OPTION_MAPS), error)
-                        : maps_open_for_replay(buffer_bytes(file), launch_home(&launch).text,
-                                               data_folder().text, error);
-    if (!set)
-        error_prepend(error, "%s: ", options->operands[0]);
-    return set;
+    const char *path = options->operands[0];
+    const char *maps = option_text(options, OPTION_MAPS);
+    return run_file_read(file, path, maps, error)
+               ? run_file_open_maps(buffer_bytes(file), path, maps, options, error)
+               : NULL;
+}
+
+// An app with no window, only so that a video looks as the player's own game does.
+static bool read_looks(int *look, ViewOptions *view, const Options *options, Error *error)
+{
+    App *app = calloc(1, sizeof *app);
+    if (!app)
+        return error_no_memory(error);
+    app->launch = options_launch(options);
+    app->home = launch_home(&app->launch);
+    app_read_settings(app);
+    *look = app_chosen_look(app);
+    *view = app_view_options(app);
+    view->aim_marker = false;
+    free(app);
+    return true;
 }
 
 // Both take the set.
 static bool encode(Bytes file, LevelSet *set, const Options *options, Error *error)
 {
+    int look = -1;
+    ViewOptions view;
+    if (!read_looks(&look, &view, options, error)) {
+        level_set_close(set);
+        return false;
+    }
     ReplayViewer viewer;
     bool done = replay_viewer_open_with_art(&viewer, file, set, option_text(options, OPTION_ART),
-                                            option_int(options, OPTION_LOOK, -1), false, error) ||
+                                            look, false, error) ||
                 error_prefix(error, "%s: ", options->operands[0]);
     if (done && viewer.warning.text[0])
         fprintf(stderr, "ironkeep: %s: %s\n", options->operands[0], viewer.warning.text);
     viewer.hud.options.style = (HudStyle)option_int(options, OPTION_HUD, HUD_MODERN);
-    done = done && video_write(&viewer, options, error);
+    done = done && video_write(&viewer, options, view, error);
     replay_viewer_close(&viewer);
     return done;
 }

@@ -17,6 +17,8 @@ CommandFunction command_tileset;
 CommandFunction command_overview;
 CommandFunction command_trace;
 CommandFunction command_verify;
+CommandFunction command_board;
+CommandFunction command_compare;
 CommandFunction command_watch;
 CommandFunction command_odds;
 CommandFunction command_bench;
@@ -24,6 +26,10 @@ CommandFunction command_bench;
 // The two steps of `check`, which print what they find. The second is false if that is an error.
 LevelSet *open_set_to_check(const Options *options, Error *error);
 bool check_whole_set(const LevelSet *set, const Options *options, Error *error);
+
+// For `convert`, when either of its files has the name of a replay or of a run as text.
+CommandFunction convert_run;
+bool is_run_name(const char *path);
 
 static inline Status status_of(bool done)
 {

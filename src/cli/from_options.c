@@ -26,6 +26,7 @@ static GameOptions game_options_of(const Options *options)
                             (int32_t)(at->numbers[1] * TILE_UNITS)},
                .angle = (int32_t)lround(at->numbers[2] * DEGREE),
                .is_exact = option_given(options, OPTION_OUTPUT)},
+        .modifiers = options->modifiers,
         .god_mode = option_given(options, OPTION_GOD),
         .reload = option_given(options, OPTION_RELOAD),
     };

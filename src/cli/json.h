@@ -9,4 +9,7 @@ cJSON *json_add_object(cJSON *array);
 // The number, or null.
 void json_add_if(cJSON *object, const char *key, bool known, int number);
 
+// An array of the parts of the text that end at `separator`, without any space before them.
+void json_add_parts(cJSON *object, const char *key, const char *text, char separator);
+
 bool json_print(const cJSON *root, Error *error);

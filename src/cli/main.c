@@ -8,6 +8,8 @@
 #include "core/input_files.h"
 #include "core/output.h"
 #include "core/program.h"
+#include "core/text/text.h"
+#include "core/version.h"
 
 typedef struct {
     const char *name;
@@ -35,7 +37,8 @@ static const CommandDef commands[] = {
         .options = TAKES_SETUP | TAKES_DISPLAY | TAKES(OPTION_EPISODE) | TAKES(OPTION_AT) |
                    TAKES(OPTION_GOD) | TAKES(OPTION_SPEEDRUN) | TAKES(OPTION_GHOST) |
                    TAKES(OPTION_RELOAD) | TAKES(OPTION_SCALE) | TAKES(OPTION_THREADS) |
-                   TAKES(OPTION_HOME),
+                   TAKES(OPTION_HOME) | TAKES(OPTION_MODIFIER) | TAKES(OPTION_FROM) |
+                   TAKES(OPTION_TIC) | TAKES(OPTION_MAPS),
     },
     {
         .name = "shot",
@@ -89,11 +92,13 @@ static const CommandDef commands[] = {
     {
         .name = "convert",
         .run = command_convert,
-        .usage = "convert MAPS [--level N] -o OUT [--force]",
-        .summary = "Writes a level as text (.map) or for Tiled (.tmx, .tmj), or a set to DIR/.",
+        .usage = "convert (MAPS [--level N] | RUN [--maps MAPS]) -o OUT [--force]",
+        .summary =
+            "Writes a level as .map, .tmx or .tmj, a set to DIR/, or a run as .iktas or .ikrun.",
         .least_operands = 1,
         .most_operands = 1,
-        .options = TAKES(OPTION_LEVEL) | TAKES(OPTION_OUTPUT) | TAKES(OPTION_FORCE),
+        .options =
+            TAKES(OPTION_LEVEL) | TAKES(OPTION_MAPS) | TAKES(OPTION_OUTPUT) | TAKES(OPTION_FORCE),
         .output = OUTPUT_MAP,
     },
     {
@@ -130,11 +135,30 @@ static const CommandDef commands[] = {
     {
         .name = "verify",
         .run = command_verify,
-        .usage = "verify FILE.ikrun... [--maps MAPS] [--json]",
+        .usage = "verify PATH... [--maps MAPS] [--json]",
         .summary = "Plays replays with no display, and says whether each is what it claims.",
         .least_operands = 1,
         .most_operands = INT_MAX,
         .options = TAKES(OPTION_MAPS) | TAKES(OPTION_JSON),
+    },
+    {
+        .name = "board",
+        .run = command_board,
+        .usage = "board PATH... [--maps MAPS] [--json] [-o FILE.html]",
+        .summary = "Verifies replays, or folders of them, and ranks them.",
+        .least_operands = 1,
+        .most_operands = INT_MAX,
+        .options = TAKES(OPTION_MAPS) | TAKES(OPTION_JSON) | TAKES(OPTION_OUTPUT),
+        .output = OUTPUT_PAGE,
+    },
+    {
+        .name = "compare",
+        .run = command_compare,
+        .usage = "compare FIRST.ikrun SECOND.ikrun [--maps MAPS]",
+        .summary = "Says where one run lost or gained time against another.",
+        .least_operands = 2,
+        .most_operands = 2,
+        .options = TAKES(OPTION_MAPS),
     },
     {
         .name = "watch",
@@ -175,9 +199,12 @@ static Status protect_inputs(const CommandDef *command, const Options *options, 
     input_files_protect();
     for (int i = 0; i < options->operand_count; i++)
         input_files_note(options->operands[i]);
-    if (!output_may_replace(path, command->output, option_given(options, OPTION_FORCE), error))
+    OutputKind kind = command->output;
+    if (command->run == command_convert && is_run_name(path))
+        kind = text_ends_any_case(path, ".ikrun") ? OUTPUT_REPLAY : OUTPUT_RUN_TEXT;
+    if (!output_may_replace(path, kind, option_given(options, OPTION_FORCE), error))
         return STATUS_BAD_INPUT;
-    return output_name_fits(path, command->output, error) ? STATUS_DONE : STATUS_BAD_USAGE;
+    return output_name_fits(path, kind, error) ? STATUS_DONE : STATUS_BAD_USAGE;
 }
 
 static Status run(const CommandDef *command, char **arguments, int count, Error *error)
@@ -190,7 +217,8 @@ static Status run(const CommandDef *command, char **arguments, int count, Error 
         return STATUS_DONE;
     }
     if (options.operand_count < command->least_operands)
-        return usage_error(error, "%s needs a file or folder to work on", command->name);
+        return usage_error(error, "%s needs %s to work on", command->name,
+                           command->least_operands > 1 ? "two files" : "a file or folder");
     if (options.operand_count > command->most_operands)
         return usage_error(error, "\"%s\" is one argument too many",
                            options.operands[command->most_operands]);
@@ -202,7 +230,7 @@ int main(int count, char **arguments)
 {
     program_start(&count, &arguments);
     if (count == 2 && strcmp(arguments[1], "--version") == 0)
-        return puts("ironkeep " IRONKEEP_VERSION) < 0;
+        return printf("ironkeep %s\n", ironkeep_version) < 0;
 
     const CommandDef *command = &commands[0];
     int first = 1;

@@ -61,10 +61,14 @@ static const OptionDef option_defs[OPTION_COUNT] = {
     [OPTION_DEMO] = {"--demo", "N", VALUE_WHOLE, "play a demo of the classic data, counted from 0",
                      .ranges = {{0, 9999}}},
     [OPTION_RECORD] = {"--record", "FILE.ikrun", VALUE_TEXT, .help = "also write it as a replay"},
-    [OPTION_MAPS] = {"--maps", "MAPS", VALUE_TEXT, .help = "the classic data that it was played on"},
+    [OPTION_MAPS] = {"--maps", "MAPS", VALUE_TEXT, .help = "the maps that it was played on; classic data needs this"},
     [OPTION_VIDEO] = {"--video", "OUT", VALUE_TEXT, .help = "write a video: .mp4, .mkv, .mov or .webm"},
     [OPTION_SPEEDRUN] = {"--speedrun", .help = "time the campaign, or the one --level"},
     [OPTION_GHOST] = {"--ghost", "FILE.ikrun", VALUE_TEXT, .help = "a speedrun against this replay"},
+    [OPTION_FROM] = {"--from", "FILE.ikrun", VALUE_TEXT, .help = "take over this replay, for practice"},
+    [OPTION_TIC] = {"--tic", "N", VALUE_WHOLE, "the tic to take over at; left out, near its end",
+                    .ranges = {{0, INT32_MAX}}},
+    [OPTION_MODIFIER] = {"--modifier", "NAME", VALUE_TEXT, .help = "play with a modifier; give as many as you like:"},
     [OPTION_SIM] = {"--sim", .help = "time the simulation, not the renderer"},
     [OPTION_PLAY] = {"--play", .help = "time both together, as in play at 144 frames a second"},
     [OPTION_JSON] = {"--json", .help = "print JSON"},
@@ -136,6 +140,8 @@ static bool parse_option(Options *options, char **arguments, int count, int *at,
     if (argument[length] == '\0' && *at + 1 == count)
         return error_set(error, "%s needs a value: %s", def->name, def->shape);
     value->text = argument[length] == '=' ? argument + length + 1 : arguments[++*at];
+    if (option == OPTION_MODIFIER)
+        return modifier_set_add(&options->modifiers, value->text, error);
     return def->type == VALUE_TEXT ||
            (def->type == VALUE_CHOICE ? parse_choice : parse_numbers)(value, def, error);
 }
@@ -163,5 +169,12 @@ void options_print_help(OptionSet allowed)
             continue;
         int width = printf("  %s %s", def->name, def->shape ? def->shape : "");
         printf("%*s%s\n", max_int(26 - width, 1), "", def->help);
+        if (option == OPTION_MODIFIER)
+            printf("    %s\n", modifiers_of(~0U).names.text);
     }
+}
+
+const char *option_name(Option option)
+{
+    return option_defs[option].name;
 }

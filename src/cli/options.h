@@ -2,6 +2,7 @@
 #pragma once
 #include "core/error.h"
 #include "core/fixed.h"
+#include "game/modifiers.h"
 
 typedef enum {
     OPTION_LEVEL,
@@ -29,6 +30,9 @@ typedef enum {
     OPTION_VIDEO,
     OPTION_SPEEDRUN,
     OPTION_GHOST,
+    OPTION_FROM,
+    OPTION_TIC,
+    OPTION_MODIFIER,
     OPTION_SIM,
     OPTION_PLAY,
     OPTION_JSON,
@@ -51,13 +55,15 @@ typedef struct {
 
 typedef struct {
     OptionValue values[OPTION_COUNT];
-    char **operands; // the arguments that are not options
+    ModifierSet modifiers; // of every --modifier
+    char **operands;       // the arguments that are not options
     int operand_count;
 } Options;
 
 // Moves the operands to the front of `arguments`, which must outlive the options.
 bool options_parse(Options *out, char **arguments, int count, OptionSet allowed, Error *error);
 void options_print_help(OptionSet allowed);
+const char *option_name(Option option);
 
 static inline bool option_given(const Options *options, Option option)
 {

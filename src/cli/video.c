@@ -12,7 +12,11 @@
 #include "play/map_messages.h"
 #include "shell/audio_player.h"
 
-enum { SAMPLES_PER_TIC = VIDEO_SAMPLE_RATE / TICS_PER_SECOND, BAR_LENGTH = 30 };
+enum {
+    SAMPLES_PER_TIC = VIDEO_SAMPLE_RATE / TICS_PER_SECOND,
+    BAR_LENGTH = 30,
+    RESULT_TICS = 3 * TICS_PER_SECOND
+};
 
 static_assert((int)VIDEO_SAMPLE_RATE == (int)SPEAKER_RATE, "the track is the speaker's sound");
 
@@ -69,7 +73,7 @@ static void show_progress(int done, int total)
 }
 
 static bool write_frames(ReplayViewer *viewer, Encoder *encoder, Image frame, int steps,
-                         const Options *options, Error *error)
+                         const Options *options, ViewOptions view, Error *error)
 {
     double steps_per_frame =
         (double)TICS_PER_SECOND / VIDEO_FRAMES_PER_SECOND / viewer->playback.game->setup.step_tics;
@@ -82,9 +86,10 @@ static bool write_frames(ReplayViewer *viewer, Encoder *encoder, Image frame, in
         Events events;
         for (; done && played <= number * steps_per_frame; played++)
             done = take_step(viewer, &events, error);
-        ViewOptions view = {.lag = (float)(played - number * steps_per_frame),
-                            .fov_degrees = options_fov(options, 0)};
+        view.lag = (float)(played - number * steps_per_frame);
         replay_viewer_draw(viewer, renderer, view, frame);
+        if (replay_viewer_has_result(viewer))
+            replay_viewer_draw_result(viewer, frame);
         done = done && encoder_add_frame(encoder, frame, error);
         if (done)
             show_progress(number + 1, count);
@@ -94,7 +99,7 @@ static bool write_frames(ReplayViewer *viewer, Encoder *encoder, Image frame, in
     return done;
 }
 
-bool video_write(ReplayViewer *viewer, const Options *options, Error *error)
+bool video_write(ReplayViewer *viewer, const Options *options, ViewOptions view, Error *error)
 {
     Image frame = {0};
     const char *path = option_text(options, OPTION_VIDEO);
@@ -103,6 +108,7 @@ bool video_write(ReplayViewer *viewer, const Options *options, Error *error)
     frame.pitch = frame.width -= frame.width % 2;
     frame.height -= frame.height % 2;
     interrupt_watch();
+    viewer->result_tics = RESULT_TICS;
     Encoder encoder;
     int steps = 0;
     bool done = encoder_open(&encoder, path, error);
@@ -110,7 +116,7 @@ bool video_write(ReplayViewer *viewer, const Options *options, Error *error)
         fputs("note: not every browser opens this kind of file; all play .mp4 and .webm\n", stderr);
     done = done && write_sound(viewer, &encoder, &steps, error) &&
            replay_viewer_seek(viewer, 0, error) &&
-           write_frames(viewer, &encoder, frame, steps, options, error);
+           write_frames(viewer, &encoder, frame, steps, options, view, error);
     done = encoder_close(&encoder, done, error);
     if (!done && interrupt_asked()) // ffmpeg, too, gets a Ctrl+C, and may be the first to stop
         error_format(error, "%s: interrupted, so it was not written", path);

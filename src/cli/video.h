@@ -4,4 +4,4 @@
 #include "screens/replay_viewer.h"
 
 // To the file that --video names.
-bool video_write(ReplayViewer *viewer, const Options *options, Error *error);
+bool video_write(ReplayViewer *viewer, const Options *options, ViewOptions view, Error *error);

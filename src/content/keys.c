@@ -190,6 +190,8 @@ static const Key lock_keys[] = {
 static const Key player_keys[] = {
     {"health", AT(health), FROM(NUMBER, 1, MAX_HEALTH)},
     {"lives", AT(lives), FROM(NUMBER, 0, MAX_LIVES)},
+    {"fixed-lives", AT(fixed_lives), FLAG},
+    {"spared", AT(spared), FROM(NUMBER, 0, 90)},
     {"starts-with", AT(kit), FROM(KIT, 1, MOST_ROUNDS)},
     {"winces-above", AT(winces_above), FROM(NUMBER, 0, MAX_HEALTH)},
     {"bored-after", AT(bored_tics), FROM(TIME, 0, MOST_TICS)},

@@ -13,6 +13,7 @@ content = declare_dependency(
     'needs.c',
     'paragraphs.c',
     'reader.c',
+    'retune.c',
     'sequences.c',
     'soundness.c',
     'usage.c',

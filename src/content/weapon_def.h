@@ -80,7 +80,10 @@ typedef struct {
     int winces_above; // the damage of one blow; 0 for never
     int bored_tics;   // of standing still; 0 for never
     Kit kit;
-    int ghost; // the enemy that a raced run is drawn as
+    int ghost;         // the enemy that a raced run is drawn as
+    int spared;        // the percent of each wound
+    bool fixed_lives;  // points earn none
+    uint8_t unused[7]; // so that there is no padding
 } PlayerDef;
 
 static inline bool weapon_is_ranked(int weapon)

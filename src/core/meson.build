@@ -1,5 +1,8 @@
+version_source = configure_file(input: 'version.c.in', output: 'version.c',
+  configuration: {'VERSION': meson.project_version()})
+
 core = declare_dependency(
-  link_with: static_library('core',
+  link_with: static_library('core', version_source,
     'aligned.c',
     'bytes.c',
     'deflate.c',
@@ -14,6 +17,7 @@ core = declare_dependency(
     'tree.c',
     'zip_index.c',
     'zip_stream.c',
+    'text/base64.c',
     'text/code_pages.c',
     'text/compose.c',
     'text/lines.c',

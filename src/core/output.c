@@ -22,6 +22,8 @@ static const KindDef kinds[] = {
     [OUTPUT_TILESET] = {.noun = "tileset"}, // whose writer keeps what it held
     [OUTPUT_MAP] = {.noun = "map", .needs_force = true},
     [OUTPUT_REPLAY] = {.noun = "replay", .ending = ".ikrun", .needs_force = true},
+    [OUTPUT_RUN_TEXT] = {.noun = "run's text", .ending = ".iktas", .needs_force = true},
+    [OUTPUT_PAGE] = {.noun = "web page", .ending = ".html"},
 };
 
 static const struct {
@@ -29,14 +31,21 @@ static const struct {
     size_t offset;
     const char *bytes;
 } signatures[] = {
-    {OUTPUT_PICTURE, 0, "\x89PNG"},        {OUTPUT_VIDEO, 4, "ftyp"},
-    {OUTPUT_VIDEO, 0, "\x1A\x45\xDF\xA3"},                              // WebM and Matroska
-    {OUTPUT_REPLAY, 0, "IKRUN"},           {OUTPUT_MAP, 0, "\xFF\xFE"}, // text in UTF-16
-    {OUTPUT_MAP, 0, "\xFE\xFF"},           {OUTPUT_PACK, 0, "PK\3\4"},
+    {OUTPUT_PICTURE, 0, "\x89PNG"},
+    {OUTPUT_VIDEO, 4, "ftyp"},
+    {OUTPUT_VIDEO, 0, "\x1A\x45\xDF\xA3"}, // WebM and Matroska
+    {OUTPUT_REPLAY, 0, "IKRUN"},
+    {OUTPUT_MAP, 0, "\xFF\xFE"}, // text in UTF-16
+    {OUTPUT_MAP, 0, "\xFE\xFF"},
+    {OUTPUT_PAGE, 0, "<!DOCTYPE html"},
+    {OUTPUT_PAGE, 0, "<!doctype html"},
+    {OUTPUT_PAGE, 0, "<html"},
+    {OUTPUT_PACK, 0, "PK\3\4"},
 };
 
 static bool is_of_kind(Bytes start, OutputKind kind)
 {
+    kind = kind == OUTPUT_RUN_TEXT ? OUTPUT_MAP : kind;
     for (int i = 0; i < COUNT_OF(signatures); i++) {
         size_t size = strlen(signatures[i].bytes);
         if (bytes_contain(start, signatures[i].offset, size) &&
@@ -45,7 +54,7 @@ static bool is_of_kind(Bytes start, OutputKind kind)
     }
     if (kind == OUTPUT_TILESET)
         return strstr((const char *)start.data, "tile") != NULL;
-    // A map has no signature: it is any text that has a map's name.
+    // A map or a run's text has no signature: it is any text that has such a name.
     return kind == OUTPUT_MAP && !memchr(start.data, 0, start.size);
 }
 

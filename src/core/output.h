@@ -1,5 +1,5 @@
 // An output never destroys work. It replaces no input of its command and no file of another kind,
-// and it replaces a map or a replay only when forced. Pictures, videos and packs replace their
+// and it replaces a map or a run only when forced. Pictures, videos, pages and packs replace their
 // like.
 #pragma once
 #include "core/error.h"
@@ -10,7 +10,9 @@ typedef enum {
     OUTPUT_MAP,
     OUTPUT_REPLAY,
     OUTPUT_PACK,
-    OUTPUT_TILESET
+    OUTPUT_TILESET,
+    OUTPUT_RUN_TEXT,
+    OUTPUT_PAGE
 } OutputKind;
 
 // True too if nothing is there, or only an empty file, a device or a pipe.

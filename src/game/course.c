@@ -11,6 +11,7 @@ static const Field course_fields[] = {
     RANGE_FIELD(Course, rules, 0, UINT32_MAX),
     RANGE_FIELD(Course, end.level_number, 0, LEVEL_SET_MAX_LEVELS),
     RANGE_FIELD(Course, end.exit, 0, OUTCOME_COUNT - 1),
+    TEXT_FIELD(Course, modifiers.text),
 };
 
 const Layout course_layout = LAYOUT("course", Course, course_fields);
@@ -56,6 +57,7 @@ static bool survey(CourseLevel *out, const Level *level, int difficulty)
     out->ballistic |= arms;
     out->name = level->name;
     out->hash = level_course_hash(level, difficulty);
+    out->arsenal = level_arsenal_hash(level);
     out->exits = exits_of_tiles(level);
     for (int i = 0; i < level->script.trigger_count; i++) {
         const Trigger *trigger = &level->script.triggers[i];
@@ -88,11 +90,13 @@ typedef struct {
     CourseMap *map;
     const Game *game;
     int queue[LEVEL_SET_MAX_LEVELS], queued;
+    bool comes_back; // to the first level
     bool arms[LEVEL_SET_MAX_LEVELS + 1], passed_on[LEVEL_SET_MAX_LEVELS + 1];
 } Search;
 
 static void reach(Search *search, int number)
 {
+    search->comes_back |= search->queued > 0 && number == search->queue[0];
     if (!search->map->levels[number].reached)
         search->queue[search->queued++] = number;
     search->map->levels[number].reached = true;
@@ -155,8 +159,10 @@ static void load_and_visit(Search *search, int number)
     LevelStore *levels = search->game->levels;
     Level level;
     Error ignored;
-    if (!level_store_load(&level, levels, number, &ignored))
+    if (!level_store_load(&level, levels, number, &ignored)) {
+        search->map->is_partial = true;
         return;
+    }
     if (!levels->slots[number].held && level_store_has_room(levels))
         level_store_hold(levels, number, &level, &ignored);
     visit(search, number, &level);
@@ -255,6 +261,10 @@ void course_map_of(CourseMap *out, const Game *game, RunGoal goal)
     course->goal = alone ? GOAL_LEVEL : GOAL_CAMPAIGN;
     course->name = alone ? game->level.name : campaign_name(game);
     course->content = alone ? hash_of_level(&out->levels[first]) : hash_of_campaign(&search);
+    uint64_t modifiers = modifiers_hash(&game->levels->modifiers);
+    course->content += modifiers;
+    out->first_course = search.comes_back ? 0 : hash_of_level(&out->levels[first]) + modifiers;
+    course->modifiers = game->levels->modifiers.names;
     if (out->end_count == 0)
         out->ends[out->end_count++] = (LevelExit){first, OUTCOME_EXIT};
     for (int i = 0; alone && i < out->end_count; i++)

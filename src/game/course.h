@@ -1,6 +1,7 @@
 // A course is what a record is a record of: all that can change a run's time, and the exit that
 // ends it. That is the levels which can be reached from its first, the ways between them, the
-// difficulty and the rules. Other levels of the set are no part of it, nor are names, looks or par.
+// difficulty, the rules and any modifiers. Other levels of the set are no part of it, nor are
+// names, looks or par.
 #pragma once
 #include "core/fields.h"
 #include "game/scorecard.h"
@@ -18,7 +19,8 @@ typedef struct {
     int level_number;
     int difficulty;
     Rules rules;
-    LevelExit end; // for GOAL_LEVEL, of level 0; all zero in the first release's records
+    LevelExit end;  // for GOAL_LEVEL, of level 0; all zero in the first release's records
+    Name modifiers; // their names; what they do is in `content`
 } Course;
 
 extern const Layout course_layout;
@@ -38,6 +40,7 @@ typedef struct {
     uint8_t triggered[LEVEL_SET_MAX_LEVELS / 8 + 1];
     uint64_t triggered_hash; // of which leads where; 0 if there are none
     CourseHash hash;
+    uint64_t arsenal; // as in a Leg
     Name name;
 } CourseLevel;
 
@@ -46,8 +49,10 @@ typedef struct {
     Course course;
     LevelExit ends[COURSE_MOST_ENDS]; // the nearest of those that it has; at least one
     int end_count;
-    int16_t led_to[LEVEL_SET_MAX_LEVELS + 1];     // by Trigger.next_level: the level that is played
-    uint64_t first_level_hash;                    // by level_hash
+    int16_t led_to[LEVEL_SET_MAX_LEVELS + 1]; // by Trigger.next_level: the level that is played
+    bool is_partial;                          // one of its levels could not be read
+    uint64_t first_course;     // the content of the first level alone; 0 if it can be come back to
+    uint64_t first_level_hash; // by level_hash
     CourseLevel levels[LEVEL_SET_MAX_LEVELS + 1]; // by number
 } CourseMap;
 

@@ -16,14 +16,33 @@ static Inventory inventory_on_entering(const Level *level, const Inventory *carr
     return fresh;
 }
 
+static bool modify(Level *out, const Game *game, const Level *level, Error *error)
+{
+    return level_modify(out, level, &game->levels->modifiers, game->setup.difficulty,
+                        game->setup.seed, error);
+}
+
+World *game_create_world(const Game *game, const Level *level, Inventory inventory, Error *error)
+{
+    Level played;
+    World *world = modify(&played, game, level, error)
+                       ? world_create(&played, game->setup, inventory, error)
+                       : NULL;
+    modified_level_free(&played);
+    return world;
+}
+
 // With NULL, the player has what a new game starts with.
 static bool enter_level(Game *game, int number, const Inventory *carried, Error *error)
 {
     Level level;
     if (!level_store_load(&level, game->levels, number, error))
         return false;
-    Inventory inventory = inventory_on_entering(&level, carried);
-    World *world = world_create(&level, game->setup, inventory, error);
+    Level played;
+    bool modified = modify(&played, game, &level, error);
+    Inventory inventory = inventory_on_entering(modified ? &played : &level, carried);
+    World *world = modified ? world_create(&played, game->setup, inventory, error) : NULL;
+    modified_level_free(&played);
     if (!world) {
         level_free(&level);
         return error_prefix(error, "%s: level %d: ",
@@ -43,11 +62,18 @@ static bool enter_level(Game *game, int number, const Inventory *carried, Error 
 
 Game *game_start(const LevelSet *set, int level_number, Setup setup, Error *error)
 {
+    return game_start_modified(set, level_number, setup, &(Modifiers){0}, error);
+}
+
+Game *game_start_modified(const LevelSet *set, int level_number, Setup setup,
+                          const Modifiers *modifiers, Error *error)
+{
     LevelStore *levels = level_store_of_set(set);
     if (!levels) {
         error_no_memory(error);
         return NULL;
     }
+    levels->modifiers = *modifiers;
     Game *game = game_open(levels, level_number, setup, error);
     if (!game)
         level_store_free(levels);
@@ -139,14 +165,14 @@ static bool restart_level(Game *game, Error *error)
 {
     const Inventory *at_death = &game->world->player.inventory;
     bool keeps = rules_have(game->setup.rules, MEND_KEEP_INVENTORY);
-    Inventory inventory = keeps ? game->entry : inventory_of_new_game(game->level.content);
+    Inventory inventory = keeps ? game->entry : inventory_of_new_game(game->world->content);
     if (inventory.health == 0) // a jump saved the player from the last death
-        inventory.health = player_def(game->level.content)->health;
+        inventory.health = player_def(game->world->content)->health;
     inventory.score = game->entry.score;
     inventory.next_life_score = at_death->next_life_score;
     inventory.lives = at_death->lives - 1;
 
-    World *world = world_create(&game->level, game->setup, inventory, error);
+    World *world = game_create_world(game, &game->level, inventory, error);
     if (!world)
         return false;
     world_free(game->world);

@@ -20,6 +20,10 @@ typedef enum {
     AID_AT = 8,
     AID_RELOAD = 16,
     AID_INSPECT = 32,
+    AID_TAKEOVER = 64,     // it began as a replay
+    AID_SLOW_MOTION = 128, // or a tic at a time
+    AID_OVERLAY = 256,
+    AID_TOOL = 512, // it was made from text
 } Aid;
 
 typedef struct {
@@ -39,10 +43,15 @@ typedef struct {
 
 // NULL on failure.
 Game *game_start(const LevelSet *set, int level_number, Setup setup, Error *error);
+Game *game_start_modified(const LevelSet *set, int level_number, Setup setup,
+                          const Modifiers *modifiers, Error *error);
 
 // The same on a level store, which it takes if it succeeds.
 Game *game_open(LevelStore *levels, int level_number, Setup setup, Error *error);
 void game_free(Game *game);
+
+// The world that a level starts as in this game, with its modifiers. NULL on failure.
+World *game_create_world(const Game *game, const Level *level, Inventory inventory, Error *error);
 
 // Does nothing unless the state is GAME_PLAYING. A step that finishes the level adds its bonus.
 void game_step(Game *game, Command command, Events *events);

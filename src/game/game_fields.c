@@ -37,7 +37,7 @@ static Layout entry_layout(void)
 
 bool game_pack(Buffer *out, const Game *game, Error *error)
 {
-    World *fresh = world_create(&game->level, game->setup, game->entry, error);
+    World *fresh = game_create_world(game, &game->level, game->entry, error);
     if (!fresh)
         return false;
     Layout entry = entry_layout();
@@ -69,7 +69,7 @@ static bool read_game(Game *game, Bytes tables, Error *error)
         !table_read(results, game->results, error) ||
         !level_store_load(&game->level, game->levels, game->level_number, error))
         return false;
-    game->world = world_create(&game->level, game->setup, game->entry, error);
+    game->world = game_create_world(game, &game->level, game->entry, error);
     return game->world && world_read(game->world, tables, &game->level, error) &&
            (game->state != GAME_DIED || game->world->player.inventory.lives > 0 ||
             error_set(error, "the player is to start again with no life left"));

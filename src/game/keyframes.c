@@ -114,7 +114,7 @@ static bool change_level(Game *game, int number, Error *error)
     Level level;
     if (!level_store_load(&level, game->levels, number, error))
         return false;
-    World *world = world_create(&level, game->setup, game->entry, error);
+    World *world = game_create_world(game, &level, game->entry, error);
     level_free(world ? &game->level : &level);
     if (!world)
         return false;

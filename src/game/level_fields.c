@@ -397,3 +397,10 @@ CourseHash level_course_hash(const Level *level, int difficulty)
                    script_course_hash(level, difficulty, hash_of_thing);
     return hash;
 }
+
+uint64_t level_arsenal_hash(const Level *level)
+{
+    Usage usage = {0};
+    usage_add_arsenal(&usage, level->content);
+    return content_hash_used(level->content, &usage);
+}

@@ -32,3 +32,6 @@ typedef struct {
 } CourseHash;
 
 CourseHash level_course_hash(const Level *level, int difficulty);
+
+// By the rules of every weapon that it defines, placed there or not; 0 if they are the base's.
+uint64_t level_arsenal_hash(const Level *level);

@@ -4,6 +4,7 @@
 // A level is "held" once its hash, and its copy if it has one, are in the store. From then on it
 // plays the same whatever becomes of its file. The game owns its store, but not the set.
 #pragma once
+#include "game/modifiers.h"
 #include "game/origin.h"
 
 typedef struct {
@@ -16,6 +17,7 @@ typedef struct {
 typedef struct {
     const LevelSet *set; // may be NULL, or be some other set than the origin
     Origin origin;
+    Modifiers modifiers;  // for the game to lay over each level; they are set before it is opened
     uint64_t playthrough; // which all saves of this game share; whoever starts it draws one
     bool set_is_origin;   // so it can give the levels that are not held
     bool tried_all;       // level_store_hold_all has been called

@@ -4,6 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/text/text.h"
+
+const char *const difficulty_labels[DIFFICULTY_COUNT] = {"Squire", "Soldier", "Veteran",
+                                                         "Ironclad"};
+
 static int64_t shown_hundredths(int32_t tics)
 {
     return (int64_t)tics * 100 / TICS_PER_SECOND;
@@ -58,4 +63,45 @@ const char *rules_name(Rules rules)
         return "classic";
     bool all_up_to_some_mend = (rules & (rules + 1)) == 0;
     return all_up_to_some_mend && rules_have(rules, MEND_KEEP_INVENTORY) ? "modern" : "custom";
+}
+
+Name count_text(int count, const char *noun)
+{
+    Name out;
+    if (count == 0)
+        text_format(out.text, sizeof out.text, "no %ss", noun);
+    else
+        text_format(out.text, sizeof out.text, "%d %s%s", count, noun, count == 1 ? "" : "s");
+    return out;
+}
+
+static Name leavings_text(const Leg *leg)
+{
+    const Name parts[] = {count_text(leg->total.kills - leg->found.kills, "kill"),
+                          count_text(leg->total.secrets - leg->found.secrets, "secret"),
+                          count_text(leg->total.treasure - leg->found.treasure, "treasure")};
+    const char *const names[] = {parts[0].text, parts[1].text, parts[2].text};
+    unsigned left = (leg->found.kills < leg->total.kills) |
+                    (leg->found.secrets < leg->total.secrets) << 1 |
+                    (leg->found.treasure < leg->total.treasure) << 2;
+    return left ? names_of_bits(left, names, COUNT_OF(names)) : name_of("an enemy alive");
+}
+
+Name miss_text(const Scorecard *card, Category category)
+{
+    Name out = {""};
+    if (card->open_categories >> category & 1)
+        return out;
+    const Miss *miss = &card->misses[category];
+    const Leg *leg = &card->legs[miss->leg_index];
+    char floor[32] = "";
+    if (card->leg_count > 1)
+        text_format(floor, sizeof floor, " on floor %d", leg->level_number);
+    if (category == CATEGORY_EVERYTHING)
+        text_format(out.text, sizeof out.text, "left %s%s", leavings_text(leg).text, floor);
+    else
+        text_format(out.text, sizeof out.text, "%s the %s at %s%s",
+                    category == CATEGORY_PACIFIST ? "hit" : "fired", miss->culprit.text,
+                    clock_text(miss->tics).text, floor);
+    return out;
 }

@@ -2,7 +2,7 @@
 // messages.
 #pragma once
 #include "core/text/name.h"
-#include "sim/world.h"
+#include "game/scorecard.h"
 
 typedef struct {
     char text[24];
@@ -22,3 +22,11 @@ Name names_of_bits(unsigned bits, const char *const *names, int count);
 
 // "classic"; "modern", for the modern rules of any release; or "custom".
 const char *rules_name(Rules rules);
+
+// Why the run is not in a category: "left 2 kills, 1 secret on floor 3". Empty if it still is.
+Name miss_text(const Scorecard *card, Category category);
+
+// "1 pause", "2 pauses" or "no pauses".
+Name count_text(int count, const char *noun);
+
+extern const char *const difficulty_labels[DIFFICULTY_COUNT];

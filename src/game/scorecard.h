@@ -14,7 +14,7 @@ typedef enum {
     CATEGORY_COUNT
 } Category;
 
-enum { AID_COUNT = 6 };
+enum { AID_COUNT = 10 };
 
 extern const char *const category_names[CATEGORY_COUNT + 1]; // ends in NULL
 extern const char *const aid_names[AID_COUNT];               // by bit
@@ -31,9 +31,17 @@ typedef struct {
     Outcome exit;   // OUTCOME_NONE until it is finished
     int next_level; // Trigger.next_level, if one ended it
     CourseHash course_hash;
+    uint64_t arsenal;         // by level_arsenal_hash
     bool ballistic;           // the level or the player had something of the arsenal
     unsigned open_categories; // the scorecard's, at its end
 } Leg;
+
+// The moment that ruled a category out.
+typedef struct {
+    int leg_index;
+    int32_t tics;
+    Name culprit; // the enemy that was hit, or the gun that was fired
+} Miss;
 
 typedef struct {
     RunGoal goal;
@@ -41,6 +49,8 @@ typedef struct {
     int leg_count;
     unsigned open_categories; // bit c: nothing so far rules out Category c
     bool finished;
+    Miss misses[CATEGORY_COUNT]; // of those that are not open
+    int earlier_deaths;          // the game's, as the last leg began
 } Scorecard;
 
 // It is safe to free after a failure.
@@ -49,6 +59,9 @@ void scorecard_free(Scorecard *card);
 
 // After each step. `events` may be NULL only where the categories do not matter.
 bool scorecard_follow(Scorecard *card, const Game *game, const Events *events, Error *error);
+
+// After the game has gone back within the last leg, even from its end.
+void scorecard_go_back(Scorecard *card, const Game *game);
 
 static inline const Leg *scorecard_leg(const Scorecard *card)
 {

@@ -34,7 +34,9 @@ Game *game_options_start(const GameOptions *options, const LevelSet *set, int di
         return NULL;
     }
     int first = pack_episode(pack, episode)->first;
-    Game *game = game_start(set, optional_or(options->level, first), setup, error);
+    Modifiers modifiers = modifiers_of(options->modifiers);
+    Game *game =
+        game_start_modified(set, optional_or(options->level, first), setup, &modifiers, error);
     if (!game || !options->at.text)
         return game;
     game->aids |= AID_AT;

@@ -22,6 +22,7 @@ typedef struct {
 
 typedef struct {
     Optional level, episode, difficulty, rules, seed;
+    ModifierSet modifiers;
     StartPlace at;
     bool god_mode;
     bool reload; // pick up the map whenever it is saved

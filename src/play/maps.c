@@ -45,15 +45,39 @@ Maps maps_of(LevelSet *set, const char *home, const char *data)
     return maps;
 }
 
-LevelSet *maps_open_for_replay(Bytes file, const char *home, const char *data, Error *error)
+// A friend sends the two together. Only maps that have the run's very first level will do.
+static Path maps_beside(const Replay *replay, const char *path)
+{
+    static const char *const endings[] = {"", ".map", ".tmx", ".tmj", ".ikpack", ".zip", NULL};
+    const char *name = replay->levels->origin.name.text;
+    int number = replay->start.level_number;
+    Path folder = path_folder(path);
+    for (int i = 0; i < COUNT_OF(endings) && strcmp(path_name(name), name) == 0; i++) {
+        Path candidate = folder;
+        Error ignored; // there need be none
+        if (endings[i])
+            text_format(candidate.text, sizeof candidate.text, "%s%s",
+                        path_join(folder.text, name).text, endings[i]);
+        LevelSet *set = name[0] == '.' ? NULL : level_set_open(candidate.text, &ignored);
+        bool fits = set && set_has_level(set, number, replay->levels->slots[number].hash);
+        level_set_close(set);
+        if (fits)
+            return candidate;
+    }
+    return path_of("");
+}
+
+LevelSet *maps_open_for_replay(Bytes file, const char *path, const char *home, const char *data,
+                               Error *error)
 {
     Replay replay;
     LevelSet *set = NULL;
     if (replay_parse(&replay, file, NULL, error)) {
         int number = replay.start.level_number;
-        set =
-            known_maps_open(home, &replay.levels->origin, number, replay.levels->slots[number].hash,
-                            path_join(data, CAMPAIGN_FOLDER).text, error);
+        Path beside = path ? maps_beside(&replay, path) : path_of("");
+        Path otherwise = beside.text[0] ? beside : path_join(data, CAMPAIGN_FOLDER);
+        set = known_maps_open(home, &replay.levels->origin, number,
+                              replay.levels->slots[number].hash, otherwise.text, error);
     }
     replay_free(&replay);
     return set;

@@ -26,6 +26,7 @@ const char *maps_title(const Maps *maps);
 // Whether the path leads to these very maps, however it is spelt.
 bool maps_are_at(const Maps *maps, const char *path);
 
-// The maps that a replay was played on: the best match among those played before, or else the
-// bundled campaign. NULL on failure.
-LevelSet *maps_open_for_replay(Bytes file, const char *home, const char *data, Error *error);
+// The maps that a replay was played on: the best match among those played before and those that lie
+// beside its `path`, which may be NULL; or else the bundled campaign. NULL on failure.
+LevelSet *maps_open_for_replay(Bytes file, const char *path, const char *home, const char *data,
+                               Error *error);

@@ -5,10 +5,13 @@ play = declare_dependency(
     'map_messages.c',
     'maps.c',
     'play.c',
+    'practice.c',
     'race.c',
     'reload.c',
     'run.c',
     'run_clock.c',
     'saves.c',
+    'standings.c',
+    'takeover.c',
     dependencies: [check, store, view]),
   dependencies: [check, store, view])

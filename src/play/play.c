@@ -2,6 +2,7 @@
 
 #include "core/portable.h"
 #include "play/found_levels.h"
+#include "play/takeover.h"
 #include "store/known_maps.h"
 
 // Every way into a level comes through here, before its first step.
@@ -30,6 +31,8 @@ void play_end(Play *play)
 {
     run_end_attempt(&play->run, &play->host, play->game);
     race_free(&play->run.race);
+    buffer_free(&play->run.takeover);
+    play->run.practice = (Practice){0};
     reload_free(&play->reload);
     game_free(play->game);
     play->game = NULL;
@@ -91,7 +94,8 @@ void play_begin_speedrun(Play *play, Game *game, const Speedrun *speedrun)
     game->levels->playthrough = unique_number();
     run->speedrun = *speedrun;
     run->start = (RestartPoint){game->setup, game->level_number, game->aids & AID_AT,
-                                .pose = {player->position, player->angle}};
+                                .pose = {player->position, player->angle},
+                                .modifiers = game->levels->modifiers};
     run->map.end_count = 0;
     take_game(play, game, START_NEW_GAME, true);
 }
@@ -114,16 +118,21 @@ void play_step(Play *play, Command command, StepTime time, Events *events)
     Game *game = play->game;
     Run *run = &play->run;
     bool recorded = game->state == GAME_PLAYING && run_is_recording(run);
+    Point before = game->world->player.position;
     game_step(game, command, events);
     play->steps_since_end += game->state != GAME_PLAYING;
     if (!recorded)
         return;
     double given_seconds = (game->run_tics + play->steps_owed) / TICS_PER_SECOND;
     run_clock_pause(&run->clock, false, time.now);
+    if (run->practice.slowness || run->practice.waits)
+        run_clock_skip(&run->clock);
     run_clock_step(&run->clock, given_seconds, time.shown_until, time.now);
     attempt_step(run->attempt, game, command, events, run->clock.real);
-    if (run->timed)
-        race_step(&run->race, run->attempt, game);
+    if (!run->timed)
+        return;
+    race_step(&run->race, run->attempt, game);
+    practice_follow(&run->practice, run->attempt, game, before);
 }
 
 void play_tick(Play *play, bool paused, double now)
@@ -160,7 +169,9 @@ static void place_player(const RestartPoint *start, Game *game)
 static bool restart_from_maps(Play *play, Setup setup, Error *error)
 {
     Speedrun speedrun = play->run.speedrun;
-    Game *game = game_start(play->maps.set, play->run.start.level_number, setup, error);
+    speedrun.has_own_ghost = false;
+    Game *game = game_start_modified(play->maps.set, play->run.start.level_number, setup,
+                                     &play->run.start.modifiers, error);
     if (!game)
         return false;
     place_player(&play->run.start, game);
@@ -174,6 +185,8 @@ bool play_restart(Play *play, Error *error)
     Setup setup = run->start.setup;
     if (!run->speedrun.set_seed)
         setup.seed = random_seed();
+    if (run->takeover.size > 0)
+        return takeover_begin(play, buffer_bytes(&run->takeover), run->takeover_position, error);
     if (run->is_loaded)
         return restart_from_maps(play, setup, error);
     run_end_attempt(run, &play->host, play->game);
@@ -186,6 +199,9 @@ bool play_restart(Play *play, Error *error)
 
 static void start_rewound(Play *play)
 {
+    Practice *practice = &play->run.practice;
+    practice->must_return = practice->loop.is_away = false;
+    practice->stride = (Point){0, 0};
     start_level(play, START_REWOUND);
     race_place_figure(&play->run.race, play->run.attempt, play->game);
 }
@@ -201,6 +217,7 @@ bool play_rewind(Play *play, int steps)
 bool play_return_to_mark(Play *play)
 {
     bool moved = attempt_return_to_mark(play->run.attempt, play->game);
+    play->run.practice.waits |= moved;
     if (moved)
         start_rewound(play);
     return moved;

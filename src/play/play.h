@@ -68,7 +68,7 @@ void play_tick(Play *play, bool paused, double now);
 // After a death or a finished level. On failure the game is as it was.
 bool play_go_on(Play *play, Error *error);
 
-// A new attempt at the speedrun in play.
+// A new attempt at the speedrun in play. A takeover begins again where it first did.
 bool play_restart(Play *play, Error *error);
 
 // Practice within the level, for a game with an attempt. False if there is nowhere to go back to.

@@ -46,6 +46,32 @@ void race_begin(Race *race, const Host *host, const Attempt *attempt, const Path
     buffer_free(&file);
 }
 
+void race_begin_for_medal(Race *race, const Host *host, const Attempt *attempt, Medal medal)
+{
+    race->ghost.has_gap = false;
+    if (race->ghost.pose_count > 0)
+        return;
+    Medals medals;
+    Error error = {"this floor has no medals"};
+    medals_read(&medals, path_join(host->data, MEDALS_FILE).text, &error);
+    const MedalSet *set = medals_find(&medals, &attempt->map.course);
+    if (!set || !medal_ghost(&race->ghost, set, medal, scorecard_leg(&attempt->card), &error)) {
+        ghost_free(&race->ghost);
+        error_prepend(&error, "there is no ghost: ");
+        host_report(host, error.text);
+    }
+    medals_free(&medals);
+}
+
+void race_follow_replay(Race *race, Bytes replay, const Attempt *attempt, const Game *game)
+{
+    Error ignored; // one that goes out of sync later on is no ghost
+    if (!ghost_load(&race->ghost, replay, attempt->set, &ignored))
+        ghost_free(&race->ghost);
+    race->ghost.matched = max_int(attempt->timeline.position - 1, 0);
+    race_place_figure(race, attempt, game);
+}
+
 void race_place_figure(Race *race, const Attempt *attempt, const Game *game)
 {
     const Leg *leg = scorecard_leg(&attempt->card);

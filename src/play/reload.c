@@ -69,7 +69,7 @@ static Player moved_with_the_map(Player player, Point old_origin, Point new_orig
 static bool swap_level(Game *game, Level *level, Player player, Error *error)
 {
     if (!same_level(level, &game->level)) {
-        World *world = world_create(level, game->setup, player.inventory, error);
+        World *world = game_create_world(game, level, player.inventory, error);
         if (!world || !level_store_hold(game->levels, game->level_number, level, error)) {
             world_free(world);
             return false;

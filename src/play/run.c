@@ -15,13 +15,18 @@ void run_begin_attempt(Run *run, const Host *host, const Game *game)
     Error error;
     run_end_attempt(run, host, NULL);
     run->clock = (RunClock){0};
+    run->practice = (Practice){0};
     const CourseMap *known = run->timed && run->map.end_count > 0 ? &run->map : NULL;
-    run->attempt = attempt_start_on(game, run->timed ? run->speedrun.goal : GOAL_CAMPAIGN, known,
-                                    host->home, time(NULL), &error);
+    RunLabel label = {run->timed ? run->speedrun.goal : GOAL_CAMPAIGN, time(NULL),
+                      .runner = host->settings->runner.text};
+    run->attempt = attempt_start_on(game, label, known, host->home, &error);
     if (!run->attempt) {
         host_report(host, error.text);
     } else if (run->timed) {
         run->map = run->attempt->map;
-        race_begin(&run->race, host, run->attempt, &run->speedrun.ghost);
+        if (run->speedrun.medal)
+            race_begin_for_medal(&run->race, host, run->attempt, run->speedrun.medal);
+        else if (!run->speedrun.has_own_ghost)
+            race_begin(&run->race, host, run->attempt, &run->speedrun.ghost);
     }
 }

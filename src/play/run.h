@@ -2,13 +2,16 @@
 // the wall clock beside it. A speedrun is also timed: it has a goal, a ghost, and a start to go
 // back to. play/play.h begins, steps and ends it.
 #pragma once
+#include "play/practice.h"
 #include "play/race.h"
 #include "play/run_clock.h"
 
 typedef struct {
     RunGoal goal;
-    bool set_seed; // otherwise each attempt draws its own
-    Path ghost;    // a replay to race; empty for the personal best
+    bool set_seed;      // otherwise each attempt draws its own
+    Path ghost;         // a replay to race; empty for the personal best
+    Medal medal;        // or the medal whose run to race
+    bool has_own_ghost; // which whoever begins it gives to the race
 } Speedrun;
 
 typedef struct {
@@ -16,6 +19,7 @@ typedef struct {
     int level_number;
     bool is_placed; // by --at, in this pose
     GhostPose pose;
+    Modifiers modifiers;
 } RestartPoint;
 
 // Starts zeroed.
@@ -29,6 +33,9 @@ typedef struct {
     RestartPoint start;
     CourseMap map; // has no ends until the first attempt has found it
     Race race;
+    Practice practice;
+    Buffer takeover; // the replay that it began as, or empty; and after how many of its steps
+    int takeover_position;
 } Run;
 
 // Ends any attempt, and records the game from where it now stands. Faults are reported.

@@ -4,7 +4,10 @@
 #include "assets/illustration.h"
 #include "core/text/text.h"
 #include "play/found_levels.h"
+#include "play/standings.h"
 #include "screens/screens.h"
+#include "ui/menu_paint.h"
+#include "ui/run_graphs.h"
 #include "ui/story_page.h"
 
 typedef struct {
@@ -65,11 +68,15 @@ void show_new_game(App *app)
 typedef struct {
     char label[MENU_TEXT_SIZE];
     char par[24];
+    const MedalSet *medals[DIFFICULTY_COUNT]; // NULL where it has none
+    Medal won[DIFFICULTY_COUNT];
 } Floor;
 
 typedef struct {
     Floor floors[LEVEL_SET_MAX_LEVELS + 1];
     bool hidden[LEVEL_SET_MAX_LEVELS + 1];
+    Standings standings; // of the bundled campaign alone
+    const Floor *in_view[MENU_ROWS_IN_VIEW];
 } FloorPage;
 
 static void describe_floor(Floor *floor, const LevelSet *set, int number)
@@ -86,6 +93,32 @@ static void describe_floor(Floor *floor, const LevelSet *set, int number)
         level_free(&level);
 }
 
+static void find_medals(Floor *floor, Standings *standings, int number)
+{
+    for (int difficulty = 0; standings->medals.count && difficulty < DIFFICULTY_COUNT;
+         difficulty++) {
+        Standing standing = standings_look_up(standings, number, GOAL_LEVEL, difficulty);
+        floor->medals[difficulty] = standing.medals;
+        floor->won[difficulty] = standing.medal;
+    }
+}
+
+// For the difficulty that was last played.
+static Name medal_advice(const App *app, const Floor *floor)
+{
+    int difficulty = app_setting(app, SETTING_DIFFICULTY);
+    Medal next = min_int(floor->won[difficulty] + 1, MEDAL_GOLD);
+    Name out = {""};
+    if (floor->won[difficulty] == MEDAL_GOLD)
+        text_format(out.text, sizeof out.text, "You have the gold on %s.",
+                    difficulty_labels[difficulty]);
+    else if (floor->medals[difficulty])
+        text_format(out.text, sizeof out.text, "Finish it in %s on %s for the %s.",
+                    clock_text(floor->medals[difficulty]->tics[next]).text,
+                    difficulty_labels[difficulty], medal_names[next]);
+    return out;
+}
+
 static void list_floors(App *app, void *state, Menu *menu)
 {
     FloorPage *page = state;
@@ -98,19 +131,62 @@ static void list_floors(App *app, void *state, Menu *menu)
         int place = menu->page.row_count - menu->first_in_view;
         if (page->hidden[number])
             continue;
-        if (!floor->label[0] && place >= 0 && place < MENU_ROWS_IN_VIEW)
+        bool shows = place >= 0 && place < MENU_ROWS_IN_VIEW;
+        if (shows && !floor->label[0]) {
             describe_floor(floor, set, number);
+            find_medals(floor, &page->standings, number);
+        }
+        if (shows)
+            page->in_view[place] = floor;
         if (menu_entry(menu, floor->label, floor->par))
             show_difficulties(app, number, 0);
-        if (pack->episode_count > 1)
-            menu_help(menu, "%s", pack_episode(pack, episode_of_level(pack, number))->name.text);
+        bool has_episodes = pack->episode_count > 1;
+        Name advice = medal_advice(app, floor);
+        if (has_episodes || advice.text[0])
+            menu_help(menu, "%s%s%s",
+                      has_episodes ? pack_episode(pack, episode_of_level(pack, number))->name.text
+                                   : "",
+                      has_episodes ? "\n" : "", advice.text);
     }
+}
+
+// One for each difficulty, the gentlest first.
+static void draw_medals(App *app, void *state, const Menu *menu, Image target)
+{
+    (void)app;
+    const FloorPage *page = state;
+    int scale = menu->layout.scale;
+    for (int place = 0; place < min_int(menu->page.row_count, MENU_ROWS_IN_VIEW); place++) {
+        const Floor *floor = page->in_view[place];
+        Rect row = menu_row_rect(&menu->layout, place);
+        for (int i = 0; floor && i < DIFFICULTY_COUNT; i++)
+            if (floor->medals[i])
+                medal_draw(
+                    floor->won[i],
+                    (Point){row.x + row.width - (124 - 14 * i) * scale, row.y + row.height / 2},
+                    scale, target);
+    }
+}
+
+static void close_floors(App *app, void *state)
+{
+    (void)app;
+    standings_close(&((FloorPage *)state)->standings);
 }
 
 void show_floors(App *app)
 {
-    static const ScreenKind kind = {sizeof(FloorPage), .menu = list_floors};
+    static const ScreenKind kind = {sizeof(FloorPage), .menu = list_floors, .draw = draw_medals,
+                                    .close = close_floors};
     Screen *screen = screen_push(app, &kind);
-    if (screen)
-        found_levels_hide(((FloorPage *)screen->state)->hidden, app->home.text, app->play.maps.set);
+    if (!screen)
+        return;
+    FloorPage *page = screen->state;
+    const LevelSet *set = app->play.maps.set;
+    Error error;
+    found_levels_hide(page->hidden, app->home.text, set);
+    if (app_uses_campaign(app) &&
+        !standings_open(&page->standings, &app->play.host, set,
+                        game_options_rules(&app->play.next_game, set), 0, &error))
+        app_report(app, error.text);
 }

@@ -1,6 +1,7 @@
 #include "screens/games.h"
 
 #include "play/saves.h"
+#include "play/takeover.h"
 #include "screens/screens.h"
 
 bool start_new_game(App *app, int level_number, int difficulty, Error *error)
@@ -21,8 +22,29 @@ bool start_speedrun(App *app, Game *game, const Speedrun *speedrun, Error *error
 void restart_speedrun(App *app)
 {
     Error error;
-    if (!play_restart(&app->play, &error) || !show_play(app, &error))
-        app_report(app, error.text);
+    bool was_takeover = app->play.run.takeover.size > 0;
+    if (play_restart(&app->play, &error) && show_play(app, &error))
+        return;
+    app_report(app, error.text);
+    if (was_takeover) // which may have left the old game behind
+        show_title(app);
+}
+
+bool take_over_replay(App *app, Bytes file, LevelSet *set, int32_t tic, Error *error)
+{
+    int position = 0;
+    if (!takeover_find(&position, file, set, tic, error) ||
+        !(saves_leave(&app->play) ||
+          error_set(error, "the game in play could not be saved first"))) {
+        level_set_close(set);
+        return false;
+    }
+    if (!app_use_maps(app, set, error))
+        return false;
+    if (takeover_begin(&app->play, file, position, error))
+        return show_play(app, error);
+    show_title(app);
+    return false;
 }
 
 bool continue_game(App *app, Error *error)

@@ -10,6 +10,9 @@ bool start_new_game(App *app, int level_number, int difficulty, Error *error);
 bool start_speedrun(App *app, Game *game, const Speedrun *speedrun, Error *error);
 void restart_speedrun(App *app);
 
+// Takes the set, which is the replay's. play/takeover.h says what `tic` may be.
+bool take_over_replay(App *app, Bytes file, LevelSet *set, int32_t tic, Error *error);
+
 // After a death or a finished level.
 bool continue_game(App *app, Error *error);
 

@@ -90,7 +90,7 @@ static void sign(App *app, const char *name)
 void show_final_score(App *app)
 {
     const Game *game = app->play.game;
-    bool fair = !(game->aids & ~(uint32_t)AID_SAVES);
+    bool fair = !(game->aids & ~(uint32_t)AID_SAVES) && !game->levels->modifiers.text[0];
     Score entry = {.maps = game->levels->origin,
                    .points = game->world->player.inventory.score,
                    .difficulty = game->setup.difficulty,

@@ -5,6 +5,7 @@
 #include "screens/games.h"
 #include "screens/screens.h"
 #include "screens/story.h"
+#include "ui/run_report.h"
 
 #define DEAF_SECONDS 0.4 // a finger still on the trigger should choose nothing
 #define SECONDS_A_FIGURE 0.45
@@ -71,7 +72,14 @@ static int part_of(int value, double counted, int figure)
     return (int)(value * fmin(fmax(counted - figure, 0), 1));
 }
 
-static void list_ratios(Menu *menu, Ratios ratios, unsigned lacks, double counted)
+static int count_in(Tally tally, int figure)
+{
+    return (const int[]){tally.kills, tally.secrets, tally.treasure}[figure];
+}
+
+// With a world, its counts go beside them.
+static void list_ratios(Menu *menu, Ratios ratios, unsigned lacks, const World *world,
+                        double counted)
 {
     static const char *const labels[] = {"Kills", "Secrets", "Treasure"};
     const int percents[] = {ratios.kills, ratios.secrets, ratios.treasure};
@@ -79,6 +87,10 @@ static void list_ratios(Menu *menu, Ratios ratios, unsigned lacks, double counte
         int shown = part_of(percents[i], counted, i);
         if (lacks >> i & 1)
             menu_figure(menu, labels[i], false, "none here");
+        else if (world)
+            menu_figure(menu, labels[i], shown >= 100, "%d of %d\t%d%%",
+                        part_of(count_in(world->found, i), counted, i), count_in(world->total, i),
+                        shown);
         else
             menu_figure(menu, labels[i], shown >= 100, "%d%%", shown);
     }
@@ -109,10 +121,9 @@ static void list_victory(App *app, void *state, Menu *menu)
     int episode = pack ? episode_of_level(pack, game->level_number) : 0;
     if (pack && pack->episode_count > 1)
         menu->page.words = pack_episode(pack, episode)->name.text;
-    menu_figure(menu, "Time in all", false, "%s",
-                minutes_text(game->run_tics / TICS_PER_SECOND).text);
+    menu_figure(menu, "Time in all", false, "%s", clock_text(game->run_tics).text);
     if (summary.levels && floors_finished(game) > 1) // or they would repeat the tally
-        list_ratios(menu, summary.ratios, summary.lacks, COUNTED_FIGURES);
+        list_ratios(menu, summary.ratios, summary.lacks, NULL, COUNTED_FIGURES);
     menu_figure(menu, "Deaths", game->deaths == 0, "%d", game->deaths);
     menu_figure(menu, "Score", true, "%d", game->world->player.inventory.score);
     if (menu_button(menu, "The end"))
@@ -146,27 +157,62 @@ static void tell_what_follows(App *app)
     show_story(app, story);
 }
 
-static void list_tally(App *app, void *state, Menu *menu)
+// A runner has no use for the par and the score.
+static void list_split(const App *app, Menu *menu, double counted)
 {
-    Ending *ending = state;
     const Game *game = app->play.game;
+    const Attempt *attempt = app->play.run.attempt;
+    const Scorecard *card = &attempt->card;
+    const Leg *leg = scorecard_leg(card);
+    const Best *best = &attempt->before.bests[app_setting(app, SETTING_COMPARE_WITH)];
+    int32_t own = leg->end_tics - leg->start_tics;
+    int32_t segment = best_segment_tics(best, (LevelExit){leg->level_number, leg->exit});
+    int at = best_split_index(best, card, card->leg_count - 1);
+    menu->page.width = 440;
+    menu_figure(menu, "This floor", own < segment && !game->aids, "%s\t%s",
+                segment ? clock_difference_text(own, segment).text : "", clock_text(own).text);
+    menu_figure(menu, "Split", false, "%s\t%s",
+                at < 0 ? "" : clock_difference_text(leg->end_tics, best->splits[at].tics).text,
+                clock_text(leg->end_tics).text);
+    list_ratios(menu, game->results[game->level_number].ratios, tally_lacks(game->world),
+                game->world, counted);
+    run_report_list_misses(menu, card);
+    run_report_list_setup(menu, game);
+    const RealTime *real = &app->play.run.clock.real;
+    if (real->pauses > 0)
+        menu_figure(menu, "So far", false, "%s", pauses_text(real->pauses, real->paused_ms).text);
+    run_report_list_aids(menu, game);
+}
+
+static void list_score(const Game *game, Menu *menu, double counted)
+{
     const LevelResult *result = &game->results[game->level_number];
-    double counted = ending->seconds / SECONDS_A_FIGURE;
     int bonus = part_of(result->bonus, counted, COUNTED_FIGURES - 1);
-    menu_title(menu, "Floor %d cleared", game->level_number);
-    ending->title = game_level_title(game);
-    menu->page.words = ending->title.text;
     menu->page.width = 340;
-    menu->page.no_back = menu->page.centred = true;
     menu_figure(menu, "Time", result->seconds < result->par_seconds, "%s",
-                minutes_text(result->seconds).text);
+                clock_text(result->tics).text);
     if (result->par_seconds)
         menu_figure(menu, "Par", false, "%s", minutes_text(result->par_seconds).text);
-    list_ratios(menu, result->ratios, tally_lacks(game->world), counted);
+    list_ratios(menu, result->ratios, tally_lacks(game->world), game->world, counted);
     if (tally_pays_bonus(game->world))
         menu_figure(menu, "Bonus", false, "%d", bonus);
     menu_figure(menu, "Score", counted >= COUNTED_FIGURES, "%d",
                 game->world->player.inventory.score - result->bonus + bonus);
+}
+
+static void list_tally(App *app, void *state, Menu *menu)
+{
+    Ending *ending = state;
+    const Game *game = app->play.game;
+    double counted = ending->seconds / SECONDS_A_FIGURE;
+    menu_title(menu, "Floor %d cleared", game->level_number);
+    ending->title = game_level_title(game);
+    menu->page.words = ending->title.text;
+    menu->page.no_back = menu->page.centred = true;
+    if (app->play.run.timed && app->play.run.attempt)
+        list_split(app, menu, counted);
+    else
+        list_score(game, menu, counted);
     bool onward = menu_button(menu, "Onward");
     if (ending->stuck && menu_button(menu, "Quit to the title"))
         show_title(app);

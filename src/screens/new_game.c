@@ -5,9 +5,6 @@
 #include "screens/screens.h"
 #include "screens/story.h"
 
-const char *const difficulty_labels[DIFFICULTY_COUNT] = {"Squire", "Soldier", "Veteran",
-                                                         "Ironclad"};
-
 static const char *const difficulty_notes[DIFFICULTY_COUNT] = {
     "A thin garrison, and every wound is slight.",
     "A fair fight. Begin here.",
@@ -51,6 +48,7 @@ static void list_difficulties(App *app, void *state, Menu *menu)
             choose(app, state, difficulty);
         menu_help(menu, "%s", difficulty_notes[difficulty]);
     }
+    list_modifiers_row(app, menu);
 }
 
 static void draw_face(App *app, void *state, const Menu *menu, Image target)
@@ -62,8 +60,9 @@ static void draw_face(App *app, void *state, const Menu *menu, Image target)
         {.inventory.health = 50, .face_glance = 1},
         {.inventory.health = 10, .face_pause = 1},
     };
-    if (!classic_difficulty_draw(app, menu->selected, menu->layout.aside, target))
-        hud_draw_face(&app->hud, &looks[menu->selected], menu->layout.aside, menu->layout.scale,
+    int difficulty = min_int(menu->selected, DIFFICULTY_COUNT - 1);
+    if (!classic_difficulty_draw(app, difficulty, menu->layout.aside, target))
+        hud_draw_face(&app->hud, &looks[difficulty], menu->layout.aside, menu->layout.scale,
                       target);
 }
 

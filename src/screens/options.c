@@ -22,6 +22,22 @@ static void list_setting(App *app, Setting setting, Menu *menu)
         app_change_setting(app, setting, def->initial);
 }
 
+static void name_runner(App *app, const char *name)
+{
+    app->settings.runner = name_of(name);
+}
+
+static void list_runner(App *app, Menu *menu)
+{
+    Name *runner = &app->settings.runner;
+    if (menu_entry(menu, "Your name", runner->text[0] ? runner->text : "none"))
+        show_naming(app, (Question){"Your name", "Done", .accept = name_runner}, runner->text);
+    menu_help(menu,
+              "It goes into your replays, and so onto any leaderboard that you send them to.");
+    if (runner->text[0] && menu_row_erased(menu, "Remove"))
+        name_runner(app, "");
+}
+
 static void list_section(App *app, void *state, Menu *menu)
 {
     SettingSection section = *(SettingSection *)state;
@@ -30,6 +46,8 @@ static void list_section(App *app, void *state, Menu *menu)
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
         if (setting_defs[setting].section == section && setting_defs[setting].label)
             list_setting(app, setting, menu);
+    if (section == SECTION_SPEEDRUN)
+        list_runner(app, menu);
 }
 
 static void store(App *app, void *state)

@@ -1,5 +1,6 @@
 // The menu over a game that stands still.
 #include "screens/games.h"
+#include "screens/practice.h"
 #include "screens/screens.h"
 
 static void to_title(App *app, const char *unused)
@@ -30,6 +31,8 @@ static void list(App *app, void *state, Menu *menu)
     menu_figure(menu, "Treasure", false, "%d of %d", world->found.treasure, world->total.treasure);
     if (menu_button(menu, "Resume"))
         screen_pop(app);
+    if (app->play.run.timed && app->play.run.attempt && menu_button(menu, "Practice"))
+        show_practice(app);
     bool on_range = app->play.maps.kind == MAPS_RANGE;
     if (menu_button(menu, on_range ? "Reset the range" : "Save game"))
         (on_range ? show_range : show_save)(app);

@@ -12,15 +12,18 @@
 #include "screens/classic/arrival.h"
 #include "screens/classic/scenes.h"
 #include "screens/games.h"
+#include "screens/practice.h"
 #include "screens/screens.h"
 #include "screens/speedrun_keys.h"
 #include "ui/automap.h"
 #include "ui/hud_bar.h"
 #include "ui/notice.h"
 #include "ui/placard.h"
+#include "ui/practice_overlay.h"
 #include "ui/splits.h"
 
 enum { STEPS_TO_LINGER = 45 }; // on a level that has ended, before its page comes up
+enum { OVERLAY_TOP = 44, OVERLAY_TOP_UNDER_MAP = 150 };
 enum { STEPS_BEFORE_JUMP = 150, NOTICE_TICS_PER_WARNING = 5 * TICS_PER_SECOND };
 
 enum { MOST_NOTICES_SHOWN = 3 }; // more would cover the view
@@ -81,7 +84,8 @@ ViewOptions play_screen_view_options(const App *app)
 {
     const Play *play = &app->play;
     ViewOptions options = app_view_options(app);
-    options.lag = (float)(1 - play->steps_owed);
+    bool is_held = play->run.practice.slowness == PRACTICE_STOPPED || play->run.practice.waits;
+    options.lag = is_held ? 0 : (float)(1 - play->steps_owed);
     options.steered = play->game->state == GAME_PLAYING;
     options.ghost = run_ghost(&app->play.run);
     options.above_bar = hud_has_bar(&app->hud);
@@ -131,10 +135,18 @@ static int draw_clock(const App *app, Image target)
     const Game *game = app->play.game;
     SplitsView view = {&attempt->card, game->run_tics,
                        .category = (Category)app_setting(app, SETTING_COMPARE_WITH)};
+    const Loop *loop = &run->practice.loop;
+    LapTimes laps = {max_int(game->run_tics - loop->from_tics, 0), loop->last_tics, loop->best_tics,
+                     loop->laps};
+    char speed[32] = "Stopped";
+    if (run->practice.slowness != PRACTICE_STOPPED)
+        snprintf(speed, sizeof speed, "Slowed to %d%%", practice_percents[run->practice.slowness]);
     if (run->timed) {
+        view.laps = attempt->timeline.mark >= 0 ? &laps : NULL;
+        view.speed = run->practice.slowness ? speed : NULL;
         view.aids = game->aids;
         view.pauses = run->clock.real.pauses;
-        view.is_waiting = !run->clock.begun;
+        view.is_waiting = !run->clock.begun || run->practice.waits;
         view.best = &attempt->before.bests[view.category];
         view.attempts = attempt->before.attempts + 1;
         view.ghost_gap = run->race.ghost.has_gap ? &run->race.ghost.gap : NULL;
@@ -193,6 +205,12 @@ static void draw(App *app, void *state, const Menu *menu, Image target)
     int clock_edge = draw_clock(app, target);
     if (!full_map)
         placard_draw(&game->level, game->world, &app->hud.font, clock_edge, target);
+    if (app->play.run.practice.has_overlay) {
+        Overlay overlay = overlay_of(game->world, app->play.run.practice.stride);
+        bool has_map = !full_map && app_setting(app, SETTING_CORNER_MAP);
+        overlay_draw(&overlay, &app->hud.font, has_map ? OVERLAY_TOP_UNDER_MAP : OVERLAY_TOP,
+                     target);
+    }
     draw_notice_of_maps(app, target);
     draw_reload_banner(&app->play.reload, &app->hud.font, target);
 }
@@ -223,13 +241,17 @@ static bool update(App *app, void *state, double seconds)
         return true;
     if (screen->frames_played < 2 && ++screen->frames_played == 2)
         saves_autosave(play);
+    if (play->game->state == GAME_PLAYING)
+        seconds *= practice_percents[play->run.practice.slowness] / 100.0;
     controls_pass_time(&app->controls, seconds);
     play_pass_time(play, seconds);
-    while (play_claim_step(play))
+    while (!play->run.practice.must_return && play_claim_step(play))
         play_screen_step(app, controls_take_command(&app->controls, play->game->world));
-    if (!go_on_by_jump(app) &&
-        play->steps_since_end > (classic_finale_is_due(app) ? 0 : STEPS_TO_LINGER) &&
-        !show_classic_end(app))
+    if (play->run.practice.must_return)
+        practice_finish_lap(app);
+    else if (!go_on_by_jump(app) &&
+             play->steps_since_end > (classic_finale_is_due(app) ? 0 : STEPS_TO_LINGER) &&
+             !show_classic_end(app))
         (run_is_finished_speedrun(&play->run) ? show_speedrun_result : show_level_end)(app);
     return true;
 }
@@ -286,6 +308,8 @@ static bool create_view(App *app, Error *error)
     const Run *run = &app->play.run;
     int most = run->timed ? 2 : 1; // a speedrun keeps its first level's, to restart at once
     app->hud.floor = level_set_floor(app->play.maps.set, app->play.game->level_number);
+    if (!app->play.game->levels->set_is_origin)
+        assets_want_stand_ins(app->assets);
     hud_use_content(&app->hud, app->assets, app->play.game->level.content);
     app->view =
         view_cache_get(&app->views, most, app->assets, app->play.game, app_look(app), error);
@@ -320,6 +344,13 @@ static void announce_level(App *app)
         tell_key(app, ACTION_MAP, "shows the map");
         tell_key(app, ACTION_USE, "opens doors");
     }
+    const Modifiers *modifiers = &play->game->levels->modifiers;
+    if (modifiers->text[0] && (play->start == START_NEW_GAME || play->start == START_LOADED))
+        hud_say(&app->hud, "With %s", modifiers->names.text);
+    if (play->run.takeover.size > 0 && play->start == START_NEW_GAME)
+        tell_key(app, ACTION_RETURN_TO_MARK, "comes back to this moment");
+    if (play->start == START_REWOUND)
+        return;
     hud_say(&app->hud, "%s",
             play->mapper_is_away ? waiting_message : game_level_title(play->game).text);
 }

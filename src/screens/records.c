@@ -71,8 +71,9 @@ static void list_figures(const CoursePage *page, Menu *menu)
     Name route = route_text(page->entry);
     if (route.text[0])
         menu_figure(menu, "Course", false, "%s", route.text);
-    menu_figure(menu, "Played on", false, "%s, %s rules", difficulty_labels[course->difficulty],
-                rules_name(course->rules));
+    menu_figure(menu, "Played on", false, "%s, %s rules%s%s", difficulty_labels[course->difficulty],
+                rules_name(course->rules), course->modifiers.text[0] ? ", " : "",
+                course->modifiers.text);
     menu_figure(menu, "Finished", false, "%d of %d", records->finishes, records->attempts);
     if (!best->tics) {
         menu_figure(menu, "Best", false, "none");
@@ -217,8 +218,9 @@ static void write_label(char *out, size_t size, const RecordEntry *entry)
 {
     const Course *course = &entry->course;
     Name route = route_text(entry);
-    text_format(out, size, "%s%s%s (%s, %s)", course_name(entry), route.text[0] ? ", " : "",
-                route.text, difficulty_labels[course->difficulty], rules_name(course->rules));
+    text_format(out, size, "%s%s%s (%s, %s%s%s)", course_name(entry), route.text[0] ? ", " : "",
+                route.text, difficulty_labels[course->difficulty], rules_name(course->rules),
+                course->modifiers.text[0] ? ", " : "", course->modifiers.text);
 }
 
 static void list_row(App *app, ListPage *page, Menu *menu, int index)

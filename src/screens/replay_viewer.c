@@ -4,14 +4,20 @@
 #include "play/map_messages.h"
 #include "ui/hud_bar.h"
 #include "ui/placard.h"
+#include "ui/run_report.h"
 #include "ui/splits.h"
 
-enum { SEEK_BYTES = 48 * 1024 * 1024, LINGER_TICS = TICS_PER_SECOND };
+enum {
+    SEEK_BYTES = 48 * 1024 * 1024,
+    LINGER_TICS = TICS_PER_SECOND,
+    NOTE_TICS = 8 * TICS_PER_SECOND
+};
 
 static bool show_world(ReplayViewer *viewer, int level_before, Error *error)
 {
     const Game *game = viewer->playback.game;
     viewer->steps_lingered = 0;
+    viewer->stride = (Point){0, 0};
     hud_clear(&viewer->hud);
     if (game->level_number == level_before) {
         view_reset(viewer->view, game->world);
@@ -69,6 +75,7 @@ bool replay_viewer_open_with_art(ReplayViewer *out, Bytes file, LevelSet *set, c
     out->assets = data_open_art(set, art, error);
     if (!out->assets || !hud_load(&out->hud, out->assets, error))
         return false;
+    assets_want_stand_ins(out->assets);
     out->look = look < 0 ? view_default_look(out->assets) : (Look)look;
     return load_every_level(out, error) && replay_viewer_seek(out, 0, error);
 }
@@ -97,7 +104,22 @@ static bool is_lingering(const ReplayViewer *viewer)
 
 bool replay_viewer_has_ended(const ReplayViewer *viewer)
 {
-    return playback_at_end(&viewer->playback) && !is_lingering(viewer);
+    int32_t lingered = viewer->steps_lingered * viewer->playback.game->setup.step_tics;
+    return playback_at_end(&viewer->playback) && !is_lingering(viewer) &&
+           (!replay_viewer_has_result(viewer) || lingered >= LINGER_TICS + viewer->result_tics);
+}
+
+bool replay_viewer_has_result(const ReplayViewer *viewer)
+{
+    return playback_at_end(&viewer->playback) && !is_lingering(viewer) &&
+           viewer->playback.card.finished;
+}
+
+void replay_viewer_draw_result(const ReplayViewer *viewer, Image target)
+{
+    const Playback *playback = &viewer->playback;
+    RunReport report = {&playback->card, playback->game, .real = playback->replay.claim.real};
+    run_report_draw(&report, playback->replay.start.runner.text, &viewer->hud.font, target);
 }
 
 bool replay_viewer_step(ReplayViewer *viewer, Events *events, Error *error)
@@ -112,8 +134,10 @@ bool replay_viewer_step(ReplayViewer *viewer, Events *events, Error *error)
         bool goes_on = game->state != GAME_PLAYING;
         if (goes_on && !(game_continue(game, error) && show_world(viewer, level_before, error)))
             return false;
+        Point before = game->world->player.position;
         if (!timeline_advance(&playback->timeline, game, events, error))
             return false;
+        viewer->stride = point_subtract(game->world->player.position, before);
     }
     view_step(viewer->view, game->world, events);
     hud_step(&viewer->hud, game->world, events);
@@ -129,8 +153,12 @@ void replay_viewer_draw(ReplayViewer *viewer, Renderer *renderer, ViewOptions op
         !view_draw(viewer->view, renderer, game->world, options, hud_view(&viewer->hud, target)))
         paint_backdrop(target, (Image){0});
     hud_draw(&viewer->hud, game->world, target);
-    int clock_edge =
-        splits_draw(&(SplitsView){&viewer->playback.card, game->run_tics, .aids = game->aids},
-                    &viewer->hud.font, target);
+    SplitsView splits = {&viewer->playback.card, game->run_tics, game->aids,
+                         .pauses = viewer->playback.replay.claim.real.pauses, .replayed = game};
+    int clock_edge = splits_draw(&splits, &viewer->hud.font, target);
+    if (assets_have_stand_ins(viewer->assets) && game->run_tics - viewer->first_tic < NOTE_TICS)
+        paint_text(target, text_style(&viewer->hud.font, ui_scale(target), INK_GOLD, ALIGN_CENTRE),
+                   target.width / 2, 38 * ui_scale(target),
+                   "These maps' own pictures are not here, so ours stand in");
     placard_draw(&game->level, game->world, &viewer->hud.font, clock_edge, target);
 }

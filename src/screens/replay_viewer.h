@@ -16,6 +16,8 @@ typedef struct {
     View *view;
     int32_t first_tic;
     int steps_lingered; // on a death or an exit
+    int result_tics;    // for the owner to set: how much longer it lasts, once its result is up
+    Point stride;       // of the player, in the last step
     bool changed_level; // for the owner to clear, once it has changed the sound
     Error warning;      // why it stops early, if it does
 } ReplayViewer;
@@ -36,6 +38,10 @@ void replay_viewer_drop_views(ReplayViewer *viewer);
 bool replay_viewer_step(ReplayViewer *viewer, Events *events, Error *error);
 bool replay_viewer_seek(ReplayViewer *viewer, int position, Error *error);
 bool replay_viewer_has_ended(const ReplayViewer *viewer);
+
+// Whether it is a finished run whose last moment has passed.
+bool replay_viewer_has_result(const ReplayViewer *viewer);
+void replay_viewer_draw_result(const ReplayViewer *viewer, Image target);
 
 // With the HUD, the clock and placards. `options.lag` is the caller's to set.
 void replay_viewer_draw(ReplayViewer *viewer, Renderer *renderer, ViewOptions options,

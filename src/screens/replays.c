@@ -11,18 +11,10 @@
 
 enum { LIST_WIDTH = 560, PAGE_WIDTH = 460 };
 
-Name pauses_text(int pauses, int64_t paused_ms)
-{
-    Name text = {"none"};
-    if (pauses > 0)
-        text_format(text.text, sizeof text.text, "%d (%s)", pauses, real_time_text(paused_ms).text);
-    return text;
-}
-
 // The run is on the replay's own levels, so it is fair even if the maps have since been edited.
 static bool race(App *app, Bytes file, const Path *path, Error *error)
 {
-    LevelSet *set = maps_open_for_replay(file, app->home.text, app->data.text, error);
+    LevelSet *set = maps_open_for_replay(file, path->text, app->home.text, app->data.text, error);
     if (!set || !app_use_maps(app, set, error))
         return false;
     show_title(app); // the game that the screens below were about has ended
@@ -54,12 +46,24 @@ typedef struct {
     bool is_read, is_sound;
     Setup setup;
     RunProgress claim;
+    Name runner, modifiers;
 } Entry;
 
 typedef struct {
     Path path;
     Entry entry;
 } ReplayPage;
+
+typedef struct {
+    const char *title;
+    Path path;
+    Listing names;
+    Entry *entries;
+    int count;
+    Path compared; // the run that another is being chosen for; or empty
+} Folder;
+
+static Folder *push_folder(App *app, const char *title, const Path *path);
 
 static void list_replay(App *app, void *state, Menu *menu)
 {
@@ -74,6 +78,10 @@ static void list_replay(App *app, void *state, Menu *menu)
         menu_figure(menu, "Played on", false, "%s, %s rules, seed %d",
                     difficulty_labels[entry->setup.difficulty], rules_name(entry->setup.rules),
                     entry->setup.seed);
+        if (entry->modifiers.text[0])
+            menu_figure(menu, "Modifiers", false, "%s", entry->modifiers.text);
+        if (entry->runner.text[0])
+            menu_figure(menu, "Runner", false, "%s", entry->runner.text);
         menu_figure(menu, "Pauses", false, "%s",
                     pauses_text(claim->real.pauses, claim->real.paused_ms).text);
         menu_figure(menu, "Aids", false, "%s",
@@ -83,15 +91,13 @@ static void list_replay(App *app, void *state, Menu *menu)
         show_replay(app, page->path.text);
     if (menu_button(menu, "Race its ghost"))
         race_replay(app, &page->path);
+    Path finished = replays_folder(app->home.text);
+    Folder *others = menu_button(menu, "Compare with another run")
+                         ? push_folder(app, "Compare it with", &finished)
+                         : NULL;
+    if (others)
+        others->compared = page->path;
 }
-
-typedef struct {
-    const char *title;
-    Path path;
-    Listing names;
-    Entry *entries;
-    int count;
-} Folder;
 
 static void read_entry(Entry *entry, const Path *folder)
 {
@@ -102,6 +108,8 @@ static void read_entry(Entry *entry, const Path *folder)
         replay_load(&replay, path_join(folder->text, entry->name).text, NULL, &ignored);
     entry->setup = replay.setup;
     entry->claim = replay.claim;
+    entry->runner = replay.start.runner;
+    entry->modifiers = replay.levels ? replay.levels->modifiers.names : name_of("");
     entry->claim.aids |= replay.setup.god_mode ? AID_GOD : 0;
     replay_free(&replay);
 }
@@ -115,8 +123,9 @@ static Name describe(const Entry *entry)
         text_format(pauses.text, sizeof pauses.text, ", %d pause%s", claim->real.pauses,
                     claim->real.pauses == 1 ? "" : "s");
     if (entry->is_sound)
-        text_format(text.text, sizeof text.text, "%s%s%s%s",
-                    difficulty_labels[entry->setup.difficulty], claim->aids ? ", " : "",
+        text_format(text.text, sizeof text.text, "%s%s%s%s%s",
+                    difficulty_labels[entry->setup.difficulty],
+                    entry->modifiers.text[0] ? ", modified" : "", claim->aids ? ", " : "",
                     names_of_bits(claim->aids, aid_names, AID_COUNT).text, pauses.text);
     return text;
 }
@@ -135,10 +144,12 @@ static void list_folder(App *app, void *state, Menu *menu)
         if (!menu_entry(menu, may_show ? name_of_file(entry->name).text : "",
                         may_show ? describe(entry).text : ""))
             continue;
-        Screen *screen = screen_push(app, &kind);
+        Path path = path_join(folder->path.text, entry->name);
+        Screen *screen = folder->compared.text[0] ? NULL : screen_push(app, &kind);
         if (screen)
-            *(ReplayPage *)screen->state =
-                (ReplayPage){path_join(folder->path.text, entry->name), *entry};
+            *(ReplayPage *)screen->state = (ReplayPage){path, *entry};
+        else if (folder->compared.text[0])
+            show_comparison_with_file(app, folder->compared.text, path.text);
     }
     if (folder->count == 0)
         menu->page.words = "There are none yet.";
@@ -152,12 +163,12 @@ static void close_folder(App *app, void *state)
     free(folder->entries);
 }
 
-void show_replay_folder(App *app, const char *title, const Path *path)
+static Folder *push_folder(App *app, const char *title, const Path *path)
 {
     static const ScreenKind kind = {sizeof(Folder), .menu = list_folder, .close = close_folder};
     Screen *screen = screen_push(app, &kind);
     if (!screen)
-        return;
+        return NULL;
     Folder *folder = screen->state;
     Error error;
     *folder = (Folder){title, .path = *path};
@@ -167,4 +178,10 @@ void show_replay_folder(App *app, const char *title, const Path *path)
     for (int i = folder->names.count - 1; folder->entries && i >= 0; i--)
         if (text_ends_any_case(folder->names.names[i], REPLAY_EXTENSION))
             folder->entries[folder->count++].name = folder->names.names[i];
+    return folder;
+}
+
+void show_replay_folder(App *app, const char *title, const Path *path)
+{
+    push_folder(app, title, path);
 }

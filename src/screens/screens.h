@@ -1,6 +1,7 @@
 // The ways into the menus. Each pushes a screen, whose file in this folder has the rest.
 // Each reports its own faults, unless it takes an error.
 #pragma once
+#include "game/run_text.h"
 #include "shell/screen_stack.h"
 
 // For app_open.
@@ -40,7 +41,12 @@ void show_scores(App *app);
 void show_speedrun(App *app);
 void show_speedrun_result(App *app);
 void show_records(App *app);
+void show_bests(App *app, Rules rules);
 void show_replay(App *app, const char *path);
+void show_replay_at(App *app, const char *path, int32_t tic);
+
+// A row that says which modifiers new games will have, and leads to the page that chooses them.
+void list_modifiers_row(App *app, Menu *menu);
 
 // Takes the set.
 bool watch_replay(App *app, Bytes file, LevelSet *set, Error *error);
@@ -60,5 +66,3 @@ typedef struct {
 
 void show_question(App *app, Question question, const char *words, const char *subject);
 void show_naming(App *app, Question question, const char *suggestion);
-
-extern const char *const difficulty_labels[DIFFICULTY_COUNT];

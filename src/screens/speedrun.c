@@ -18,13 +18,15 @@ typedef struct {
     Name level_name;
     RecordTable table;
     int32_t best_tics, earlier_tics;
+    int best_pauses;
 } Choice;
 
 static Game *game_of(const App *app, const Choice *choice, Error *error)
 {
     Setup setup = choice->setup;
     setup.seed = choice->seed ? choice->seed - 1 : random_seed();
-    return game_start(app->play.maps.set, choice->level_number, setup, error);
+    Modifiers modifiers = modifiers_of(app->play.next_game.modifiers);
+    return game_start_modified(app->play.maps.set, choice->level_number, setup, &modifiers, error);
 }
 
 static void look_up(App *app, Choice *choice)
@@ -44,6 +46,7 @@ static void look_up(App *app, Choice *choice)
         records_load_likeliest(&found->records, (RecordFolder){app->home.text, app->play.maps.set},
                                &found->map, &news);
         choice->best_tics = found->records.bests[category].tics;
+        choice->best_pauses = found->records.bests[category].pauses;
         choice->earlier_tics =
             record_table_latest_tics(&choice->table, &found->records.course, category);
         if (news.text[0])
@@ -150,7 +153,8 @@ static void list_choice(App *app, void *state, Menu *menu)
     menu->page.has_help = true;
     menu->page.width = 440;
     if (choice->best_tics)
-        text_format(text, sizeof text, "best %s", clock_text(choice->best_tics).text);
+        text_format(text, sizeof text, "best %s%s", clock_text(choice->best_tics).text,
+                    choice->best_pauses ? ", with pauses" : "");
     else if (choice->earlier_tics)
         text_format(text, sizeof text, "earlier version: %s",
                     clock_text(choice->earlier_tics).text);
@@ -160,15 +164,18 @@ static void list_choice(App *app, void *state, Menu *menu)
         if (!game || !start_speedrun(app, game, &speedrun, &error))
             app_report(app, error.text);
     }
-    menu_help(menu, "%s restarts. For practice, hold %s to rewind.",
+    menu_help(menu, "%s restarts. For practice, hold %s to rewind, or pause for more.",
               controls_label(&app->controls, ACTION_RESTART, app->pad_in_use).text,
               controls_label(&app->controls, ACTION_REWIND, app->pad_in_use).text);
     bool changed = pick_course(app, menu, choice);
+    list_modifiers_row(app, menu);
     text_format(text, sizeof text, "%d", choice->seed - 1);
     pick(menu, "Seed", choice->seed ? text : "Random", &choice->seed, SEED_COUNT);
     menu_help(menu, "With a set seed, the same play meets the same luck.");
     changed |= pick_setting(app, menu, SETTING_COMPARE_WITH);
-    pick_setting(app, menu, SETTING_GHOST);
+    if (menu_button(menu, "Bests and medals"))
+        show_bests(app, choice->setup.rules);
+    menu_help(menu, "Every floor on each difficulty, with its history and ghosts to race.");
     if (menu_button(menu, "Records and replays"))
         show_records(app);
     menu_help(menu, "Watch a run, race it, or export its splits.");

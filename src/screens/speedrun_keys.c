@@ -2,9 +2,9 @@
 
 #include <math.h>
 
-#include "game/run_text.h"
 #include "platform/system.h"
 #include "screens/games.h"
+#include "screens/practice.h"
 #include "screens/screens.h"
 
 #define AGAIN_SECONDS 2.0
@@ -25,6 +25,11 @@ static const CostlyKey costly_keys[] = {
     {ACTION_REWIND, "rewind, for no record", .can_be_held = true},
     {ACTION_RETURN_TO_MARK, "go to the mark, for no record", .can_be_held = true},
     {ACTION_INSPECT, "inspect, for no record", .can_be_held = false},
+    {ACTION_LOOP, "loop from the mark, for no record", .can_be_held = false},
+    {ACTION_SLOWER, "slow down, for no record", .can_be_held = false},
+    {ACTION_TIC_BACK, "go a tic back, for no record", .can_be_held = false},
+    {ACTION_TIC_ON, "go tic by tic, for no record", .can_be_held = false},
+    {ACTION_OVERLAY, "show the overlay, for no record", .can_be_held = false},
 };
 
 static bool is_long_run(const App *app)
@@ -43,9 +48,9 @@ static bool would_cost(const App *app, const CostlyKey *key)
     const Run *run = &app->play.run;
     if (run->clock.paused)
         return key->action == ACTION_RESTART;
+    bool needs_mark = key->action == ACTION_RETURN_TO_MARK || key->action == ACTION_LOOP;
     return key->ends_run ||
-           (app->play.game->aids == 0 && !scorecard_leg(&run->attempt->card)->finished &&
-            (key->action != ACTION_RETURN_TO_MARK || run->attempt->timeline.mark >= 0));
+           (app->play.game->aids == 0 && (!needs_mark || run->attempt->timeline.mark >= 0));
 }
 
 static const CostlyKey *costly_key(const App *app, Action action)
@@ -97,17 +102,13 @@ void speedrun_keys_act(App *app, Input input, Action action)
         restart_speedrun(app);
         return;
     }
-    if (!attempt || play->run.clock.paused)
+    // Only in play, or on the page that comes of a death or an exit.
+    if (!attempt || app->screens.count > (play->game->state == GAME_PLAYING ? 1 : 2))
         return;
-    if (action == ACTION_SET_MARK && play->game->state == GAME_PLAYING) {
-        attempt_set_mark(attempt);
-        hud_say(&app->hud, "Mark set at %s", clock_text(play->game->run_tics).text);
-    }
-    if (action == ACTION_RETURN_TO_MARK && attempt->timeline.mark < 0)
-        hud_say(&app->hud, "No mark is set on this floor");
-    if ((action == ACTION_REWIND && play_rewind(play, FIRST_REWIND_STEPS)) ||
-        (action == ACTION_RETURN_TO_MARK && play_return_to_mark(play))) {
-        app->rewinding = action == ACTION_REWIND ? input : 0;
+    if (action != ACTION_REWIND) {
+        practice_act(app, action);
+    } else if (play_rewind(play, FIRST_REWIND_STEPS)) {
+        app->rewinding = input;
         if (!show_play(app, &error))
             app_report(app, error.text);
     }
@@ -116,7 +117,8 @@ void speedrun_keys_act(App *app, Input input, Action action)
 // The mouse may look about meanwhile: the first step takes that turn, as it could any other.
 static bool waits_for_first_press(App *app)
 {
-    if (!app->play.run.timed || !app->play.run.attempt || app->play.run.clock.begun)
+    if (!app->play.run.timed || !app->play.run.attempt ||
+        (app->play.run.clock.begun && !app->play.run.practice.waits))
         return false;
     app->controls.pending_turn = remainderf(app->controls.pending_turn, FULL_TURN);
     Controls trial = app->controls;
@@ -130,7 +132,7 @@ static bool waits_for_first_press(App *app)
 bool speedrun_keys_hold_play(App *app, double seconds)
 {
     Run *run = &app->play.run;
-    if (waits_for_first_press(app))
+    if (!app->rewinding && waits_for_first_press(app))
         return true;
     if (!run->attempt || app->controls.strengths[app->rewinding] <= 0)
         app->rewinding = 0;

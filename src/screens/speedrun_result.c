@@ -1,77 +1,116 @@
-// The page that ends a speedrun: its time against the records.
-#include "game/run_text.h"
+// The page that ends a speedrun: its time against the records, the ghost and the medals.
 #include "screens/games.h"
+#include "screens/practice.h"
 #include "screens/replays.h"
 #include "screens/screens.h"
+#include "store/finished_runs.h"
+#include "ui/run_report.h"
 
-enum { PAGE_WIDTH = 380 };
+enum { FLOORS_WIDTH = 396 };
 
-static void list_categories(Menu *menu, const Attempt *attempt, int32_t tics)
+typedef struct {
+    Medal medal;
+    int32_t next_medal_tics; // 0 if the run has none to reach for
+} Result;
+
+static RunReport report_of(const App *app)
 {
-    for (int category = 0; category < CATEGORY_COUNT; category++) {
-        int32_t best = attempt->before.bests[category].tics;
-        bool beaten = attempt->beaten >> category & 1;
-        if (!(scorecard_categories(&attempt->card) >> category & 1))
-            continue;
-        if (best)
-            menu_figure(menu, category_names[category], beaten, "%s on %s",
-                        clock_difference_text(tics, best).text, clock_text(best).text);
-        else
-            menu_figure(menu, category_names[category], beaten, "%s",
-                        beaten ? "first record" : "no record yet");
-    }
+    const Run *run = &app->play.run;
+    return (RunReport){&run->attempt->card,
+                       app->play.game,
+                       run->clock.real,
+                       &run->attempt->before,
+                       (Category)app_setting(app, SETTING_COMPARE_WITH),
+                       run->attempt->beaten};
 }
 
-static void list_tally(Menu *menu, const Scorecard *card)
+// NULL unless the runner chose a ghost, and it finished the same course.
+static const char *chosen_rival(const Run *run)
 {
-    Tally found = {0};
-    Tally total = {0};
-    for (const Leg *leg = card->legs; leg < card->legs + card->leg_count; leg++) {
-        found = (Tally){found.kills + leg->found.kills, found.secrets + leg->found.secrets,
-                        found.treasure + leg->found.treasure};
-        total = (Tally){total.kills + leg->total.kills, total.secrets + leg->total.secrets,
-                        total.treasure + leg->total.treasure};
+    const Scorecard *card = &run->race.ghost.card;
+    bool is_chosen = run->speedrun.medal || run->speedrun.ghost.text[0] || run->takeover.size > 0;
+    if (!is_chosen || !card->finished || !course_admits(&run->attempt->map, card))
+        return NULL;
+    return run->takeover.size > 0 ? "The replay" : "The ghost";
+}
+
+static void list_rivals(const App *app, const Result *result, Menu *menu)
+{
+    const Run *run = &app->play.run;
+    const Loop *loop = &run->practice.loop;
+    int32_t tics = app->play.game->run_tics;
+    const char *rival = chosen_rival(run);
+    if (rival) {
+        int32_t theirs = scorecard_leg(&run->race.ghost.card)->end_tics;
+        menu_figure(menu, rival, tics < theirs, "%s%s on %s", tics < theirs ? "beaten: " : "",
+                    clock_difference_text(tics, theirs).text, clock_text(theirs).text);
     }
-    menu_figure(menu, "Kills, secrets, treasure", false, "%d/%d, %d/%d, %d/%d", found.kills,
-                total.kills, found.secrets, total.secrets, found.treasure, total.treasure);
+    if (run->attempt->timeline.mark >= 0 && loop->laps > 0 && !loop->has_end)
+        menu_figure(menu, "From the mark", loop->last_tics < loop->beaten_tics, "lap %d: %s",
+                    loop->laps, practice_lap_text(loop).text);
+    if (result->next_medal_tics)
+        menu_figure(menu, "Medal", result->medal, "%s; %s is %s", medal_names[result->medal],
+                    medal_names[result->medal + 1], clock_text(result->next_medal_tics).text);
+    else if (result->medal)
+        menu_figure(menu, "Medal", true, "%s", medal_names[result->medal]);
+}
+
+static void list_comparison(App *app, Menu *menu)
+{
+    const Run *run = &app->play.run;
+    const Records *before = &run->attempt->before;
+    const Best *best = &before->bests[app_setting(app, SETTING_COMPARE_WITH)];
+    const char *own = run->attempt->file.path.text;
+    const char *rival = chosen_rival(run);
+    Path path;
+    if ((!rival && !best->tics) || !menu_button(menu, "Where the time went"))
+        return;
+    if (rival)
+        show_comparison(app, own, &run->race.ghost, rival);
+    else if (best_find_replay(&path, app->home.text, &before->course, best))
+        show_comparison_with_file(app, own, path.text);
+    else
+        app_report(app, "The replay of your best is no longer in the replays folder");
 }
 
 static void list_result(App *app, void *state, Menu *menu)
 {
-    (void)state;
-    const Attempt *attempt = app->play.run.attempt;
-    const Game *game = app->play.game;
     if (!run_is_finished_speedrun(&app->play.run))
         return;
-    const RealTime *real = &app->play.run.clock.real;
-    bool by_secret = scorecard_leg(&attempt->card)->exit == OUTCOME_SECRET_EXIT;
+    const Attempt *attempt = app->play.run.attempt;
+    RunReport report = report_of(app);
     menu->page.no_back = true;
-    menu->page.width = PAGE_WIDTH;
     menu_title(menu, "%s", attempt->beaten ? "A new best" : "Run finished");
-    menu_figure(menu, by_secret ? "Time, by the secret exit" : "Time", attempt->beaten, "%s",
-                clock_text(game->run_tics).text);
-    if (game->aids)
-        menu_figure(menu, "No record, for aids", false, "%s",
-                    names_of_bits(game->aids, aid_names, AID_COUNT).text);
-    else
-        list_categories(menu, attempt, game->run_tics);
-    list_tally(menu, &attempt->card);
-    menu_figure(menu, "Played on", false, "%s, %s, seed %d",
-                difficulty_labels[game->setup.difficulty], rules_name(game->setup.rules),
-                game->setup.seed);
-    menu_figure(menu, "Real time, deaths", false, "%s, %d", real_time_text(real->real_ms).text,
-                game->deaths);
-    menu_figure(menu, "Pauses", false, "%s", pauses_text(real->pauses, real->paused_ms).text);
+    run_report_list(&report, menu);
+    list_rivals(app, state, menu);
+    menu->page.aside_width = FLOORS_WIDTH;
+    menu->page.aside_height = run_report_floors_height(&report, menu);
+    if (attempt->timeline.mark >= 0 && menu_button(menu, "Back to the mark")) {
+        practice_return_to_mark(app);
+        return;
+    }
     if (menu_button(menu, "Run again")) {
         restart_speedrun(app);
         return;
     }
     if (menu_button(menu, "Watch the replay"))
         show_replay(app, attempt->file.path.text);
+    list_comparison(app, menu);
     if (menu_button(menu, "Choose another run")) {
         show_title(app);
         show_speedrun(app);
     }
+}
+
+static void draw_floors(App *app, void *state, const Menu *menu, Image target)
+{
+    (void)state;
+    if (!run_is_finished_speedrun(&app->play.run))
+        return;
+    RunReport report = report_of(app);
+    Rect room = menu->layout.aside;
+    room.height = menu->page.aside_height * menu->layout.scale;
+    run_report_draw_floors(&report, &app->hud.font, menu->layout.scale, room, target);
 }
 
 // The key that threw the switch also chooses in menus, and a runner may still be tapping it.
@@ -85,6 +124,19 @@ static bool ignore_use(App *app, void *state, const InputEvent *event, Action ac
 
 void show_speedrun_result(App *app)
 {
-    static const ScreenKind kind = {.event = ignore_use, .menu = list_result};
-    screen_push(app, &kind);
+    static const ScreenKind kind = {sizeof(Result), .event = ignore_use, .menu = list_result,
+                                    .draw = draw_floors};
+    const Course *course = &app->play.run.attempt->records.course;
+    Screen *screen = screen_push(app, &kind);
+    Medals medals;
+    Error ignored; // the table of bests says what is wrong
+    if (!screen || app->play.game->aids ||
+        !medals_read(&medals, path_join(app->data.text, MEDALS_FILE).text, &ignored))
+        return;
+    Result *result = screen->state;
+    const MedalSet *set = medals_find(&medals, course);
+    result->medal = medal_earned(set, course->end, app->play.game->run_tics);
+    if (set && result->medal < MEDAL_GOLD && set->course.end.exit == course->end.exit)
+        result->next_medal_tics = set->tics[result->medal + 1];
+    medals_free(&medals);
 }

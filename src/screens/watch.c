@@ -4,11 +4,15 @@
 
 #include "platform/system.h"
 #include "play/map_messages.h"
+#include "play/takeover.h"
+#include "screens/games.h"
 #include "screens/replay_viewer.h"
 #include "screens/screens.h"
 #include "ui/hud_bar.h"
+#include "ui/practice_overlay.h"
 #include "ui/replay_bar.h"
 
+enum { OVERLAY_TOP = 44, OVERLAY_TOP_UNDER_INPUTS = 124 };
 enum { NORMAL_SPEED = 3, SKIP_TICS = 5 * TICS_PER_SECOND, HELP_SECONDS = 5, AFTERGLOW_TICS = 10 };
 
 static const double speeds[] = {0.1, 0.25, 0.5, 1, 2, 4, 8, 16};
@@ -26,6 +30,7 @@ typedef enum {
     CONTROL_LEVEL_ON,
     CONTROL_START,
     CONTROL_HIDE,
+    CONTROL_TAKE_OVER,
     CONTROL_LEAVE,
     CONTROL_COUNT
 } Control;
@@ -42,17 +47,19 @@ static const char *const control_inputs[CONTROL_COUNT][2] = {
     [CONTROL_LEVEL_ON] = {"PageDown", "Pad Right Trigger"},
     [CONTROL_START] = {"Home", "Pad X"},
     [CONTROL_HIDE] = {"H", "Pad Y"},
+    [CONTROL_TAKE_OVER] = {"T", "Pad Start"},
     [CONTROL_LEAVE] = {"Escape", "Pad B"},
 };
 
-static const char pad_help[] =
-    "A: pause   Left, Right: 5 s   Up, Down: speed\nBumpers: one step   Y: hide   B: leave";
+static const char pad_help[] = "A: pause   Left, Right: 5 s   Up, Down: speed\nBumpers: step   "
+                               "Start: take over   Y: hide   B: leave";
 
 typedef struct {
     ReplayViewer *viewer;
+    Buffer file;
     int speed;
     double steps_owed, seconds_open;
-    bool paused, hidden, dragging;
+    bool paused, hidden, dragging, has_overlay;
     float bar_left, bar_width, bar_top; // as parts of the window
 } Watch;
 
@@ -78,10 +85,21 @@ static int level_position(const ReplayViewer *viewer, bool onward)
     int32_t target = onward ? scorecard_leg(&playback->card)->end_tics : viewer->first_tic;
     for (int i = 0; i < playback->card.leg_count; i++) {
         int32_t start = playback->card.legs[i].start_tics;
-        if (onward ? start >= now && start < target : start < now - TICS_PER_SECOND)
+        if (onward ? i > 0 && start >= now && start < target : start < now - TICS_PER_SECOND)
             target = start;
     }
     return (target - viewer->first_tic) / playback->game->setup.step_tics + 1;
+}
+
+static void take_over(App *app, const Watch *watch)
+{
+    const ReplayViewer *viewer = watch->viewer;
+    int32_t tic =
+        replay_viewer_has_ended(viewer) ? TAKEOVER_NEAR_END : viewer->playback.game->run_tics;
+    Error error;
+    LevelSet *set = level_set_open(level_set_path(viewer->set), &error);
+    if (!set || !take_over_replay(app, buffer_bytes(&watch->file), set, tic, &error))
+        app_report(app, error.text);
 }
 
 static void use_control(App *app, Watch *watch, Control control)
@@ -105,6 +123,8 @@ static void use_control(App *app, Watch *watch, Control control)
         seek(app, watch, position + (control == CONTROL_STEP_ON ? 1 : -1));
     } else if (control == CONTROL_LEVEL_BACK || control == CONTROL_LEVEL_ON) {
         seek(app, watch, level_position(watch->viewer, control == CONTROL_LEVEL_ON));
+    } else if (control == CONTROL_TAKE_OVER) {
+        take_over(app, watch);
     } else if (control == CONTROL_LEAVE) {
         screen_pop(app);
     }
@@ -112,8 +132,8 @@ static void use_control(App *app, Watch *watch, Control control)
 
 static bool handle_event(App *app, void *state, const InputEvent *event, Action action)
 {
-    (void)action;
     Watch *watch = state;
+    watch->has_overlay ^= action == ACTION_OVERLAY;
     float along = (event->x - watch->bar_left) / watch->bar_width;
     if (event->input == MOUSE_LEFT) {
         bool pressed = event->type == INPUT_PRESSED;
@@ -183,6 +203,36 @@ static InputName key_label(Control control)
     return input_label(input_named(control_inputs[control][0]));
 }
 
+static void draw_bar(const App *app, const Watch *watch, int foot, Image target)
+{
+    const ReplayViewer *viewer = watch->viewer;
+    const Playback *playback = &viewer->playback;
+    char words[48];
+    const char *verb = watch->paused ? "Paused" : "Playing";
+    snprintf(words, sizeof words, "%s at %gx", verb, speeds[watch->speed]);
+    char key_help[128 + 4 * sizeof(InputName)];
+    snprintf(key_help, sizeof key_help,
+             "Space: pause   Left, Right: 5 s   Up, Down: speed\n%s and %s: step   %s: take over   "
+             "%s: hide   "
+             "Esc: leave",
+             key_label(CONTROL_STEP_BACK).text, key_label(CONTROL_STEP_ON).text,
+             key_label(CONTROL_TAKE_OVER).text, key_label(CONTROL_HIDE).text);
+    const char *help = app->pad_in_use ? pad_help : key_help;
+    bool has_result = replay_viewer_has_result(viewer);
+    bool helps_now = !has_result && (!is_running(watch) || watch->seconds_open < HELP_SECONDS);
+    ReplayBar shown = {
+        .card = &playback->card,
+        .tics = playback->game->run_tics,
+        .command = shown_command(watch),
+        .step_tics = playback->game->setup.step_tics,
+        .state = replay_viewer_has_ended(viewer) ? "The end" : words,
+        .hides_inputs = has_result,
+        .foot = foot,
+        .help = helps_now ? help : NULL,
+    };
+    replay_bar_draw(&shown, &viewer->hud.font, target);
+}
+
 static void draw(App *app, void *state, const Menu *menu, Image target)
 {
     (void)menu;
@@ -199,29 +249,16 @@ static void draw(App *app, void *state, const Menu *menu, Image target)
     watch->bar_left = (float)bar.x / (float)target.width;
     watch->bar_width = (float)bar.width / (float)target.width;
     watch->bar_top = (float)(bar.y - 3 * bar.height) / (float)target.height;
+    if (watch->has_overlay) {
+        Overlay overlay = overlay_of(playback->game->world, viewer->stride);
+        overlay_draw(&overlay, &viewer->hud.font,
+                     watch->hidden ? OVERLAY_TOP : OVERLAY_TOP_UNDER_INPUTS, target);
+    }
     if (watch->hidden)
         return;
-    char words[48];
-    const char *verb = watch->paused ? "Paused" : "Playing";
-    snprintf(words, sizeof words, "%s at %gx", verb, speeds[watch->speed]);
-    char key_help[128 + 3 * sizeof(InputName)];
-    snprintf(key_help, sizeof key_help,
-             "Space: pause   Left, Right: 5 s   Up, Down: speed\n%s and %s: one step   %s: hide   "
-             "Esc: leave",
-             key_label(CONTROL_STEP_BACK).text, key_label(CONTROL_STEP_ON).text,
-             key_label(CONTROL_HIDE).text);
-    const char *help = app->pad_in_use ? pad_help : key_help;
-    bool helps_now = !is_running(watch) || watch->seconds_open < HELP_SECONDS;
-    ReplayBar shown = {
-        .card = &playback->card,
-        .tics = playback->game->run_tics,
-        .command = shown_command(watch),
-        .step_tics = playback->game->setup.step_tics,
-        .state = replay_viewer_has_ended(viewer) ? "The end" : words,
-        .foot = foot,
-        .help = helps_now ? help : NULL,
-    };
-    replay_bar_draw(&shown, &viewer->hud.font, target);
+    if (replay_viewer_has_result(viewer))
+        replay_viewer_draw_result(viewer, target);
+    draw_bar(app, watch, foot, target);
 }
 
 static void free_viewer(ReplayViewer *viewer)
@@ -242,6 +279,7 @@ static void close_watch(App *app, void *state)
             audio_player_play_music(&app->audio, "title");
     }
     free_viewer(watch->viewer);
+    buffer_free(&watch->file);
 }
 
 static ReplayViewer *open_viewer(App *app, Bytes file, LevelSet *set, Error *error)
@@ -260,7 +298,7 @@ static ReplayViewer *open_viewer(App *app, Bytes file, LevelSet *set, Error *err
 }
 
 // One that is being watched gives way to the new one, unless that fails to open.
-bool watch_replay(App *app, Bytes file, LevelSet *set, Error *error)
+static bool watch_from(App *app, Bytes file, LevelSet *set, int32_t tic, Error *error)
 {
     static const ScreenKind kind = {.state_size = sizeof(Watch),
                                     .is_scene = true,
@@ -285,21 +323,35 @@ bool watch_replay(App *app, Bytes file, LevelSet *set, Error *error)
     audio_player_use_assets(&app->audio, viewer->assets);
     Watch *watch = screen->state;
     free_viewer(watch->viewer);
+    buffer_free(&watch->file);
     *watch = (Watch){viewer, .speed = NORMAL_SPEED, .bar_width = 1, .bar_top = 1};
+    buffer_append(&watch->file, file.data, file.size);
+    if (tic > viewer->first_tic)
+        seek(app, watch, (tic - viewer->first_tic) / viewer->playback.game->setup.step_tics);
     app->pacer = pacer_from(system_seconds());
     if (viewer->warning.text[0])
         app_report(app, viewer->warning.text);
     return true;
 }
 
+bool watch_replay(App *app, Bytes file, LevelSet *set, Error *error)
+{
+    return watch_from(app, file, set, 0, error);
+}
+
 void show_replay(App *app, const char *path)
+{
+    show_replay_at(app, path, 0);
+}
+
+void show_replay_at(App *app, const char *path, int32_t tic)
 {
     Buffer file;
     Error error;
     if (file_read(&file, path, &error)) {
         LevelSet *set =
-            maps_open_for_replay(buffer_bytes(&file), app->home.text, app->data.text, &error);
-        if (set && watch_replay(app, buffer_bytes(&file), set, &error))
+            maps_open_for_replay(buffer_bytes(&file), path, app->home.text, app->data.text, &error);
+        if (set && watch_from(app, buffer_bytes(&file), set, tic, &error))
             error.text[0] = '\0';
         else
             error_prepend(&error, "%s: ", path);

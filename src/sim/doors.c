@@ -177,6 +177,13 @@ static void slide_shut(Sim *sim, Door *door)
     }
 }
 
+int door_tics_left(const Door *door)
+{
+    int way = door->state == DOOR_OPENING ? DOOR_FULLY_OPEN - door->opening : door->opening;
+    return door->state == DOOR_OPEN ? HOLD_TICS - door->hold_tics
+                                    : (way + SLIDE_PER_TIC - 1) / SLIDE_PER_TIC;
+}
+
 void doors_step(Sim *sim)
 {
     static void (*const actions[])(Sim *, Door *) = {

@@ -9,7 +9,7 @@ Inventory inventory_of_new_game(const Content *content)
     Inventory inventory = {
         .health = def->health,
         .lives = def->lives,
-        .next_life_score = POINTS_PER_LIFE,
+        .next_life_score = def->fixed_lives ? MAX_SCORE + 1 : POINTS_PER_LIFE,
         .weapon = (uint8_t)def->kit.in_hand,
         .chosen_weapon = (uint8_t)def->kit.in_hand,
         .arsenal = def->kit.weapons >> RANKED_WEAPONS,

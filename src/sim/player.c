@@ -104,8 +104,8 @@ void player_hurt(Sim *sim, int damage, Point source)
     Inventory *inventory = &sim->player->inventory;
     if (world->won)
         return;
-    int lost = min_int(combat_damage_to_player(damage, world->difficulty, world->god_mode),
-                       inventory->health);
+    int wound = combat_damage_to_player(damage, world->difficulty, world->god_mode);
+    int lost = min_int(wound - wound * player_def(sim->content)->spared / 100, inventory->health);
     inventory->health -= lost;
     face_feel_blow(sim, lost);
     if (lost > 0)

@@ -263,7 +263,7 @@ bool trigger_act(Sim *sim, int number)
         end_level(sim, trigger);
     List list = script_list(world, list_of_name(world, trigger->target));
     bool done = true;
-    if (list.first == list.end)
+    if (!action_takes_name(action) || list.first == list.end)
         return true;
     if (action == DO_TELEPORT)
         teleport(sim, target_of(world, trigger, *list.first).tile);

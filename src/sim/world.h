@@ -416,6 +416,9 @@ static inline const Phase *actor_phase(const Content *content, const Actor *acto
     return &actor_def(content, actor->kind)->sequences[actor->sequence][actor->phase];
 }
 
+// Until a door that is not closed is fully open, tries to close, or is shut, as the case may be.
+int door_tics_left(const Door *door);
+
 // How far a moving wall has left its rear tile, in units.
 static inline int32_t pushwall_shift(const Pushwall *wall)
 {

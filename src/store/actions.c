@@ -29,6 +29,12 @@ static const ActionDef action_defs[ACTION_COUNT] = {
     [ACTION_REWIND] = {"rewind", "Rewind the speedrun", "V, Pad Left"},
     [ACTION_SET_MARK] = {"set_mark", "Set the practice mark", "F6"},
     [ACTION_RETURN_TO_MARK] = {"return_to_mark", "Return to the mark", "F7"},
+    [ACTION_LOOP] = {"loop", "Loop from the mark", "F8"},
+    [ACTION_SLOWER] = {"slower", "Slow the speedrun", "["},
+    [ACTION_FASTER] = {"faster", "Speed it up again", "]"},
+    [ACTION_TIC_BACK] = {"tic_back", "One tic back", "Comma"},
+    [ACTION_TIC_ON] = {"tic_on", "One tic on", "."},
+    [ACTION_OVERLAY] = {"overlay", "Practice overlay", "F4"},
 };
 // clang-format on
 

@@ -26,11 +26,11 @@ static void open_records(Attempt *attempt, const Game *game, RunGoal goal, const
 
 Attempt *attempt_start(const Game *game, RunGoal goal, const char *home, int64_t time, Error *error)
 {
-    return attempt_start_on(game, goal, NULL, home, time, error);
+    return attempt_start_on(game, (RunLabel){goal, .time = time}, NULL, home, error);
 }
 
-Attempt *attempt_start_on(const Game *game, RunGoal goal, const CourseMap *map, const char *home,
-                          int64_t time, Error *error)
+Attempt *attempt_start_on(const Game *game, RunLabel label, const CourseMap *map, const char *home,
+                          Error *error)
 {
     Attempt *attempt = calloc(1, sizeof *attempt);
     if (!attempt) {
@@ -40,12 +40,12 @@ Attempt *attempt_start_on(const Game *game, RunGoal goal, const CourseMap *map, 
     attempt->home = path_of(home);
     attempt->set = game->set;
     attempt->origin = game->levels->origin;
-    attempt->time = time < 0 ? 0 : time;
-    open_records(attempt, game, goal, map);
-    const Course *course = &attempt->map.course;
-    attempt->file = (ReplayFile){course->name, .time = time};
-    attempt->recording = recorder_start_on(&attempt->recorder, game, goal, course, time, error) &&
-                         scorecard_start(&attempt->card, game, goal, error) &&
+    attempt->time = label.time < 0 ? 0 : label.time;
+    open_records(attempt, game, label.goal, map);
+    label.course = &attempt->map.course;
+    attempt->file = (ReplayFile){label.course->name, .time = label.time};
+    attempt->recording = recorder_start_on(&attempt->recorder, game, label, error) &&
+                         scorecard_start(&attempt->card, game, label.goal, error) &&
                          timeline_start(&attempt->timeline, game, TIMELINE_BYTES, error);
     if (attempt->recording)
         return attempt;
@@ -63,16 +63,17 @@ static void write_out(Attempt *attempt)
     const char *home = attempt->home.text;
     Bytes bytes = buffer_bytes(recording);
     Error error;
-    bool written = attempt->card.finished
-                       ? replay_file_finish(&attempt->file, home,
-                                            scorecard_leg(&attempt->card)->end_tics, bytes, &error)
-                       : replay_file_update(&attempt->file, home, bytes, &error);
+    int32_t tics = scorecard_leg(&attempt->card)->end_tics;
+    bool keeps = attempt->card.finished && (!attempt->kept_tics || tics < attempt->kept_tics);
+    bool written = keeps ? replay_file_finish(&attempt->file, home, tics, bytes, &error)
+                         : replay_file_update(&attempt->file, home, bytes, &error);
     if (!written && !attempt->stalled) {
         attempt->problem = error;
         error_prepend(&attempt->problem, "The replay is not being saved. ");
     }
     attempt->stalled = !written;
-    attempt->promoted = written && attempt->card.finished;
+    attempt->promoted = written && keeps;
+    attempt->kept_tics = attempt->promoted ? tics : attempt->kept_tics;
 }
 
 static void close_replay(Attempt *attempt, const Game *game)
@@ -171,12 +172,40 @@ static void change_end(Attempt *attempt, LevelExit end)
         count_attempt(attempt, 1);
 }
 
+static void note_in_history(Attempt *attempt, RealTime real)
+{
+    History *history = &attempt->history;
+    const Leg *leg = scorecard_leg(&attempt->card);
+    if (history->count == 0 && !history_add_attempt(history, (PastAttempt){.time = attempt->time}))
+        return;
+    history->attempts->tics = leg->end_tics;
+    history->attempts->real_ms = real.real_ms;
+    if (leg->finished && history_add_split(history, (PastSplit){{leg->level_number, leg->exit},
+                                                                leg->end_tics,
+                                                                real.real_ms,
+                                                                leg->open_categories}))
+        history->attempts->finished = attempt->card.finished;
+}
+
+static void store_history(Attempt *attempt)
+{
+    Error ignored; // the records, which lie beside it, say what is wrong
+    if (attempt->history.count > 0)
+        history_store(&attempt->history, attempt->home.text, &attempt->map.course, &ignored);
+    history_free(&attempt->history);
+}
+
 static void finish(Attempt *attempt, const Game *game, RealTime real)
 {
     LevelExit end = course_end_of(&attempt->map.course, &attempt->card);
     if (attempt->map.end_count > 0 && !level_exits_equal(end, attempt->records.course.end))
         change_end(attempt, end);
+    if (attempt->recording)
+        recorder_add_course(&attempt->recorder, game->levels, &attempt->map);
+    attempt->unclosed_size = attempt->recording ? attempt->recorder.out.bytes.size : 0;
+    attempt->unclosed_checksum = attempt->recorder.out.checksum;
     close_replay(attempt, game);
+    store_history(attempt);
     if (!attempt->counted || game->aids)
         return;
     attempt->records.finishes++;
@@ -205,7 +234,10 @@ void attempt_step(Attempt *attempt, const Game *game, Command command, const Eve
     attempt->recording =
         attempt->recording && followed && recorder_step(&attempt->recorder, game, command, problem);
 
-    bool counts = scorecard_leg(card)->finished && attempt->counted && game->aids == 0;
+    bool is_clean = attempt->counted && game->aids == 0;
+    bool counts = is_clean && scorecard_leg(card)->finished;
+    if (is_clean)
+        note_in_history(attempt, real);
     if (counts && !card->finished)
         records_add_segment(&attempt->records, scorecard_leg(card));
     if (card->finished)
@@ -233,6 +265,7 @@ bool attempt_end(Attempt *attempt, const Game *game, Error *error)
     attempt->problem.text[0] = '\0';
     close_replay(attempt, game);
     write_records(attempt, "The records were not saved. ");
+    store_history(attempt);
     bool done = !attempt->problem.text[0] || error_set(error, "%s", attempt->problem.text);
     recorder_free(&attempt->recorder);
     timeline_free(&attempt->timeline);
@@ -241,17 +274,40 @@ bool attempt_end(Attempt *attempt, const Game *game, Error *error)
     return done;
 }
 
+// The finished run's file stays as it is, and the recording goes on in another.
+static bool reopen(Attempt *attempt)
+{
+    close_replay(attempt, NULL);
+    write_records(attempt, "The records are not saved yet. ");
+    if (attempt->stalled || attempt->records_changed || !attempt->unclosed_size)
+        return false;
+    Recorder *recorder = &attempt->recorder;
+    recorder->out.bytes.size = attempt->unclosed_size;
+    recorder->out.checksum = attempt->unclosed_checksum;
+    recorder->progress.last = false;
+    attempt->file = (ReplayFile){attempt->file.title,
+                                 .time = attempt->time + recorder->progress.real.real_ms / 1000};
+    attempt->recording = true;
+    attempt->promoted = false;
+    attempt->beaten = 0;
+    return true;
+}
+
 // Each level's first step stays, since the moment before it belongs to the level before.
 static bool go_to(Attempt *attempt, Game *game, int position)
 {
     Timeline *timeline = &attempt->timeline;
     position = max_int(position, attempt->level_position + 1);
-    if (scorecard_leg(&attempt->card)->finished || position > timeline->position)
+    // On the next level, before its first step, the last leg is still the one that has ended.
+    bool has_ended = scorecard_leg(&attempt->card)->finished;
+    if (position > timeline->position - has_ended || (has_ended && game->state == GAME_PLAYING) ||
+        (attempt->card.finished && !reopen(attempt)))
         return false;
     bool done = timeline_seek(timeline, game, position, &attempt->problem);
     if (done && game->state != GAME_PLAYING) // the very step of a death
         done = timeline_seek(timeline, game, position - 1, &attempt->problem);
     game->aids |= AID_REWIND;
+    scorecard_go_back(&attempt->card, game);
     attempt->recording &= done;
     if (attempt->recording)
         recorder_go_back(&attempt->recorder, game, timeline->position);

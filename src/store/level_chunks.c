@@ -7,12 +7,14 @@ static const Field origin_fields[] = {TEXT_FIELD(Origin, name.text), FLAG_FIELD(
 static const Field slot_fields[] = {FLAG_FIELD(StoredLevel, exists)};
 static const Layout origin_layout = LAYOUT("origin", Origin, origin_fields);
 static const Layout slot_layout = LAYOUT("slot", StoredLevel, slot_fields);
+static const char modifiers_name[] = "modifiers";
 
 void level_store_write_list(ChunkWriter *out, const LevelStore *levels)
 {
     Buffer content = {0};
     table_write(&content, &origin_layout, &levels->origin, 1);
     table_write(&content, &slot_layout, levels->slots + 1, LEVEL_SET_MAX_LEVELS);
+    tables_write_text(&content, modifiers_name, bytes_of_text(levels->modifiers.text));
     chunk_write_buffer(out, "MAPS", &content);
 }
 
@@ -59,7 +61,9 @@ bool level_store_read_chunk(LevelStore *levels, const Chunk *chunk, Error *error
     Table slots;
     if (level_store_after(levels, 0))
         return error_set(error, "the file is damaged: it lists its levels twice");
-    if (!record_read(&levels->origin, chunk->content, &origin_layout, error))
+    if (!record_read(&levels->origin, chunk->content, &origin_layout, error) ||
+        !modifiers_read(&levels->modifiers, tables_find_text(chunk->content, modifiers_name),
+                        error))
         return false;
     level_store_match_set(levels);
     return table_find(&slots, chunk->content, &slot_layout, LEVEL_SET_MAX_LEVELS, error) &&

@@ -92,9 +92,10 @@ RecordsStatus records_load(Records *out, RecordFolder folder, const CourseMap *m
         records_read_or_rebuild(out, folder.home, &course, folder.set, true, message);
     out->course = course;
     out->first_level = map->levels[course.level_number].hash.layout;
+    out->first_course = map->first_course;
     if (course.goal == GOAL_LEVEL)
         renumber(out, course.level_number);
-    if (!out->has_old_runs)
+    if (!out->has_old_runs && !course.modifiers.text[0])
         take_in_first_release(out, folder, map);
     return status;
 }

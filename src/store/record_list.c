@@ -118,7 +118,8 @@ static int compare_courses(const RecordEntry *a, const RecordEntry *b)
     for (int i = 0; i < COUNT_OF(parts); i++)
         if (parts[i][0] != parts[i][1])
             return compare(parts[i][0], parts[i][1]);
-    return strcmp(rules_name(a->course.rules), rules_name(b->course.rules));
+    int order = strcmp(a->course.modifiers.text, b->course.modifiers.text);
+    return order ? order : strcmp(rules_name(a->course.rules), rules_name(b->course.rules));
 }
 
 static int compare_versions(const void *left, const void *right)
@@ -211,7 +212,13 @@ static bool load_from_open_maps(Records *out, RecordFolder folder, const RecordE
 {
     Error ignored; // a floor that has gone has no present version
     Setup setup = {todays_rules(entry->course.rules), entry->course.difficulty, .step_tics = 1};
-    Game *game = game_start(folder.set, entry->course.level_number, setup, &ignored);
+    ModifierSet chosen = 0;
+    if (entry->course.modifiers.text[0] &&
+        !modifier_set_add(&chosen, entry->course.modifiers.text, &ignored))
+        return false;
+    Modifiers modifiers = modifiers_of(chosen);
+    Game *game =
+        game_start_modified(folder.set, entry->course.level_number, setup, &modifiers, &ignored);
     CourseMap *map = game ? malloc(sizeof *map) : NULL;
     if (map) {
         course_map_of(map, game, entry->goal);

@@ -1,5 +1,6 @@
 #include "store/recorder.h"
 
+#include "core/version.h"
 #include "game/game_fields.h"
 #include "sim/world_fields.h"
 #include "store/level_chunks.h"
@@ -28,23 +29,28 @@ static bool write_state(Recorder *recorder, const Game *game, Error *error)
 
 bool recorder_start(Recorder *out, const Game *game, RunGoal goal, int64_t time, Error *error)
 {
-    return recorder_start_on(out, game, goal, NULL, time, error);
+    return recorder_start_on(out, game, (RunLabel){goal, .time = time}, error);
 }
 
-bool recorder_start_on(Recorder *out, const Game *game, RunGoal goal, const Course *course,
-                       int64_t time, Error *error)
+bool recorder_start_on(Recorder *out, const Game *game, RunLabel label, Error *error)
 {
     *out = (Recorder){.out = chunks_begin(&replay_kind),
                       .progress = {.tics = game->run_tics, .aids = game->aids}};
-    RunStart start = {game->level_number, goal, WORLD_EDITION, time < 0 ? 0 : time};
+    RunStart start = {game->level_number,
+                      label.goal,
+                      WORLD_EDITION,
+                      label.time < 0 ? 0 : label.time,
+                      name_of(label.runner ? label.runner : ""),
+                      name_of(ironkeep_version)};
     Buffer head = {0};
     table_write(&head, &run_start_layout, &start, 1);
     table_write(&head, &setup_layout, &game->setup, 1);
-    table_write(&head, &course_layout, course, course ? 1 : 0);
+    table_write(&head, &course_layout, label.course, label.course ? 1 : 0);
     chunk_write_buffer(&out->out, "HEAD", &head);
     level_store_write_list(&out->out, game->levels);
 
-    bool is_new = game->run_tics == 0 && game->aids == (game->setup.god_mode ? AID_GOD : 0);
+    bool is_new = game->run_tics == 0 && !(game->aids & (AID_SAVES | AID_AT | AID_RELOAD)) &&
+                  game->world->god_mode == game->setup.god_mode;
     return write_level(out, game, error) && (is_new || write_state(out, game, error));
 }
 
@@ -99,6 +105,17 @@ void recorder_go_back(Recorder *recorder, const Game *game, int position)
     recorder->progress.first = position;
     recorder->progress.tics = game->run_tics;
     recorder->progress.aids |= AID_REWIND;
+}
+
+void recorder_add_course(Recorder *recorder, const LevelStore *levels, const CourseMap *map)
+{
+    for (int number = 1; number <= LEVEL_SET_MAX_LEVELS; number++) {
+        if (map->levels[number].reached && levels->slots[number].held &&
+            !recorder->level_written[number]) {
+            recorder->level_written[number] = true;
+            level_store_write_level(&recorder->out, levels, number);
+        }
+    }
 }
 
 void recorder_close(Recorder *recorder, const Game *game)

@@ -18,9 +18,14 @@ typedef struct {
 // A game that is not a new one, untouched, is stored whole. It is safe to free after a failure.
 bool recorder_start(Recorder *out, const Game *game, RunGoal goal, int64_t time, Error *error);
 
-// The same, naming the course, so that its records can be rebuilt from the replay.
-bool recorder_start_on(Recorder *out, const Game *game, RunGoal goal, const Course *course,
-                       int64_t time, Error *error);
+typedef struct {
+    RunGoal goal;
+    int64_t time;
+    const Course *course; // so that its records can be rebuilt from the replay; may be NULL
+    const char *runner;   // may be NULL
+} RunLabel;
+
+bool recorder_start_on(Recorder *out, const Game *game, RunLabel label, Error *error);
 void recorder_free(Recorder *recorder);
 
 // After each step.
@@ -31,6 +36,9 @@ void recorder_go_back(Recorder *recorder, const Game *game, int position);
 
 // Makes a chunk of the steps that are waiting for one.
 void recorder_flush(Recorder *recorder);
+
+// Adds the course's levels that the run did not enter, so that the file proves which course it is.
+void recorder_add_course(Recorder *recorder, const LevelStore *levels, const CourseMap *map);
 
 // With the game, which may be NULL, the last steps get a hash too.
 void recorder_close(Recorder *recorder, const Game *game);

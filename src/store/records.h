@@ -25,10 +25,11 @@ typedef struct {
 
 typedef struct {
     Course course;
-    Origin origin;        // the maps that it was last run on
-    uint64_t first_level; // the layout of its CourseHash
-    int64_t played;       // when it was last attempted
-    bool has_old_runs;    // the first release's records of it have been taken in
+    Origin origin;         // the maps that it was last run on
+    uint64_t first_level;  // the layout of its CourseHash
+    uint64_t first_course; // the content of that level as a course of its own
+    int64_t played;        // when it was last attempted
+    bool has_old_runs;     // the first release's records of it have been taken in
     int attempts, finishes;
     Best bests[CATEGORY_COUNT];
 } Records;

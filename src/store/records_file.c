@@ -12,6 +12,7 @@ static const FileKind records_kind = {{'I', 'K', 'R', 'E', 'C', 0, '\r', '\n'}, 
 static const Field records_fields[] = {
     ORIGIN_FIELDS(Records),
     ANY_64_BITS_FIELD(Records, first_level),
+    ANY_64_BITS_FIELD(Records, first_course),
     RANGE_FIELD(Records, played, 0, (int64_t)1 << 40),
     FLAG_FIELD(Records, has_old_runs),
     RANGE_FIELD(Records, attempts, 0, MOST_STORED_COUNT),

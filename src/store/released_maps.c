@@ -43,10 +43,16 @@ static bool is_of(const Playback *playback, const ReleasedSet *set)
     return true;
 }
 
-uint32_t released_place(const Playback *playback)
+int released_set_number(const Playback *playback)
 {
     for (int i = 0; i < COUNT_OF(released_sets); i++)
         if (is_of(playback, &released_sets[i]))
-            return released_sets[i].place;
-    return PLACE_UNKNOWN;
+            return i + 1;
+    return 0;
+}
+
+uint32_t released_place(const Playback *playback)
+{
+    int number = released_set_number(playback);
+    return number ? released_sets[number - 1].place : PLACE_UNKNOWN;
 }

@@ -5,3 +5,6 @@
 
 // For a replay that has been played: PLACE_CAMPAIGN, PLACE_RANGE or PLACE_UNKNOWN.
 uint32_t released_place(const Playback *playback);
+
+// Which set of which release that is, counted from 1; or 0.
+int released_set_number(const Playback *playback);

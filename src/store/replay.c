@@ -13,6 +13,8 @@ static const Field start_fields[] = {
     RANGE_FIELD(RunStart, goal, 0, GOAL_LEVEL),
     RANGE_FIELD(RunStart, edition, 1, INT32_MAX),
     RANGE_FIELD(RunStart, time, 0, (int64_t)1 << 40),
+    TEXT_FIELD(RunStart, runner.text),
+    TEXT_FIELD(RunStart, version.text),
 };
 
 static const Field checkpoint_fields[] = {
@@ -106,6 +108,7 @@ static bool read_head(Replay *replay, ChunkReader *in, Bytes file, Error *error)
 {
     Chunk chunk;
     Table course;
+    replay->start.version = name_of("0.1.0"); // the first release, which did not say
     return chunks_open(in, file, &replay_kind, error) && chunk_read(&chunk, in, error) &&
            record_read(&replay->start, chunk.content, &run_start_layout, error) &&
            setup_read(&replay->setup, chunk.content, error) &&

@@ -13,6 +13,8 @@ typedef struct {
     RunGoal goal;
     int edition;  // of the world's hash
     int64_t time; // seconds since 1970
+    Name runner;  // as they gave it; may be empty
+    Name version; // of the game that recorded it
 } RunStart;
 
 // The world's hash after that many steps.

@@ -2,6 +2,7 @@
 // and the options pages follow. None of them ever reaches the simulation.
 #pragma once
 #include "core/file.h"
+#include "core/text/name.h"
 #include "store/actions.h"
 
 typedef enum {
@@ -86,10 +87,12 @@ typedef struct {
     int values[SETTING_COUNT];
     ActionSet bindings[SETTINGS_MAX_INPUTS];
     Path saves_folder; // as typed; empty for the usual one
+    Name runner;       // for replays; empty until the player gives one
 
     // As last read or written. What differs from these is what this copy of the game has changed.
     int stored_values[SETTING_COUNT];
     ActionSet stored_bindings[SETTINGS_MAX_INPUTS];
+    Name stored_runner;
 } Settings;
 
 typedef struct {

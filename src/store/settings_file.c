@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/text/lines.h"
+#include "core/text/phrase.h"
 #include "core/text/plain_text.h"
 #include "core/text/spelling.h"
 #include "core/text/text.h"
@@ -16,6 +17,8 @@ EntryName settings_entry_name(int entry)
         return (EntryName){section_defs[setting_defs[entry].section].key, setting_defs[entry].key};
     if (entry == ENTRY_SAVES_FOLDER)
         return (EntryName){"folders", "saves"};
+    if (entry == ENTRY_RUNNER)
+        return (EntryName){section_defs[SECTION_SPEEDRUN].key, "runner"};
     return (EntryName){"bindings", action_def(action_of(entry))->key};
 }
 
@@ -71,6 +74,7 @@ void settings_mark_as_stored(Settings *settings)
 {
     memcpy(settings->stored_values, settings->values, sizeof settings->values);
     memcpy(settings->stored_bindings, settings->bindings, sizeof settings->bindings);
+    settings->stored_runner = settings->runner;
 }
 
 static void warn(Parse *parse, Error *error)
@@ -106,6 +110,17 @@ static bool take_folder(Path *out, char *value, Error *error)
            error_set(error, "a path can be at most %zu bytes long", sizeof out->text - 1);
 }
 
+static bool take_name(Name *out, const char *value, Error *error)
+{
+    Buffer text = {0};
+    Phrase phrase = phrase_of(value);
+    phrase_rest(&phrase, true, &text);
+    bool fits = text.size < sizeof out->text;
+    *out = name_of(text.size && fits ? (const char *)text.data : "");
+    buffer_free(&text);
+    return fits || error_set(error, "a name can be at most %zu bytes long", sizeof out->text - 1);
+}
+
 static void take_value(Parse *parse, int entry, char *value)
 {
     char shown[80];
@@ -113,10 +128,12 @@ static void take_value(Parse *parse, int entry, char *value)
     bool good = false;
     text_format(shown, sizeof shown, "%s", value);
     parse->entry_lines[entry] = parse->line;
-    if (entry != ENTRY_SAVES_FOLDER)
+    if (entry < ENTRY_SAVES_FOLDER)
         value[strcspn(value, ";#")] = '\0';
     if (entry == ENTRY_SAVES_FOLDER) {
         good = take_folder(&parse->settings->saves_folder, value, &error);
+    } else if (entry == ENTRY_RUNNER) {
+        good = take_name(&parse->settings->runner, value, &error);
     } else if (entry >= FIRST_BINDING) {
         good = take_inputs(parse, action_of(entry), value, &error);
     } else {

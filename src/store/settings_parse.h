@@ -2,10 +2,11 @@
 #pragma once
 #include "store/settings_file.h"
 
-// Everything that has a line: the settings, then an entry for each action, then the saves' folder.
+// Everything that has a line: the settings, then an entry for each action, then the two texts.
 enum {
     FIRST_BINDING = SETTING_COUNT,
     ENTRY_SAVES_FOLDER = FIRST_BINDING + ACTION_COUNT - 1,
+    ENTRY_RUNNER,
     ENTRY_COUNT,
 };
 

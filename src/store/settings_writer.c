@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "core/portable.h"
+#include "core/text/phrase.h"
 #include "store/settings_parse.h"
 
 static void print_entry(Buffer *out, int entry, const Settings *settings, const InputNames *names)
@@ -11,6 +12,10 @@ static void print_entry(Buffer *out, int entry, const Settings *settings, const 
         buffer_print(out, " %s", setting_text(entry, settings->values[entry]).text);
     else if (entry == ENTRY_SAVES_FOLDER && settings->saves_folder.text[0])
         buffer_print(out, " %s", settings->saves_folder.text);
+    if (entry == ENTRY_RUNNER && settings->runner.text[0]) {
+        buffer_print(out, " ");
+        phrase_write_quoted(out, settings->runner.text);
+    }
     bool binding = entry >= FIRST_BINDING && entry < ENTRY_SAVES_FOLDER;
     for (int input = 1, count = 0; binding && input < names->count; input++) {
         if (!actions_have(settings->bindings[input], action_of(entry)))
@@ -31,12 +36,16 @@ static void print_comment(Buffer *out, int entry)
                      "; Any inputs, between commas. Keys go by their place on a US keyboard.\n");
     else if (entry == ENTRY_SAVES_FOLDER)
         buffer_print(out, "; Another folder for saved games, such as one that is synchronised.\n");
+    else if (entry == ENTRY_RUNNER)
+        buffer_print(out, "; Your name, which goes into your replays and onto leaderboards.\n");
 }
 
 static bool entry_differs(int entry, const Settings *a, const Settings *b)
 {
     if (entry < FIRST_BINDING)
         return a->values[entry] != b->values[entry];
+    if (entry == ENTRY_RUNNER)
+        return strcmp(a->runner.text, b->runner.text) != 0;
     for (int input = 0; entry < ENTRY_SAVES_FOLDER && input < SETTINGS_MAX_INPUTS; input++)
         if (actions_have(a->bindings[input] ^ b->bindings[input], action_of(entry)))
             return true;
@@ -53,7 +62,7 @@ static void copy_lines(Buffer *out, const char *text, const Parse *old, const Se
         size_t kept_from = 0;
         if (entry < ENTRY_COUNT && entry_differs(entry, settings, old->settings)) {
             print_entry(out, entry, settings, old->names);
-            kept_from = strcspn(text, ";#\n");
+            kept_from = entry == ENTRY_RUNNER ? length : strcspn(text, ";#\n");
             buffer_print(out, "%s", kept_from < length ? " " : "");
         }
         buffer_print(out, "%.*s\n", (int)(length - kept_from), text + kept_from);
@@ -86,6 +95,8 @@ static bool add_missing(Buffer *out, const Settings *settings, const InputNames 
 static Settings with_changes(const Settings *in_file, const Settings *ours)
 {
     Settings merged = *in_file;
+    if (strcmp(ours->runner.text, ours->stored_runner.text) != 0)
+        merged.runner = ours->runner;
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
         if (ours->values[setting] != ours->stored_values[setting])
             merged.values[setting] = ours->values[setting];
@@ -121,7 +132,7 @@ static bool edit_file(const Settings *settings, const char *path, const InputNam
 
 bool settings_write(Settings *settings, const char *path, const InputNames *names, Error *error)
 {
-    if (path_is_file(path) &&
+    if (path_is_file(path) && strcmp(settings->runner.text, settings->stored_runner.text) == 0 &&
         memcmp(settings->values, settings->stored_values, sizeof settings->values) == 0 &&
         memcmp(settings->bindings, settings->stored_bindings, sizeof settings->bindings) == 0)
         return true;

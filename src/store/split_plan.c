@@ -152,7 +152,9 @@ bool splits_export(Path *out, const char *home, const Records *records, Category
         text_format(out->text, sizeof out->text, "%s/%s-%s-%d.lss", folder.text, stem,
                     endings[category], number);
     Buffer content = {0};
-    lss_write(&content, records, category);
+    History history = history_load(home, records);
+    lss_write(&content, records, &history, category);
+    history_free(&history);
     if (!write_in_folder(out->text, &content, error))
         return false;
     list_best(&content, records, category);

@@ -30,7 +30,7 @@ typedef struct {
     MenuRowKind kind;
     char label[MENU_TEXT_SIZE], value[MENU_TEXT_SIZE];
     float fraction; // of a slider
-    bool shines;
+    bool shines, warns;
 } MenuRow;
 
 // What a screen lists. Sizes are in the interface's own pixels, of which 600 x 360 always fit.

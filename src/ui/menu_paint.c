@@ -180,12 +180,12 @@ static void paint_figures(Image target, const Menu *menu, const Font *font)
         int right = line.x + line.width - ROW_INSET * scale;
         if (i % 2 == 0)
             paint_rect(target, line, 0x0CFFFFFF);
-        TextStyle label = text_style(font, scale, row->shines ? INK_GOLD : INK_DIM, ALIGN_LEFT);
+        uint32_t ink = row->warns ? INK_ALARM : row->shines ? INK_GOLD : 0;
+        TextStyle label = text_style(font, scale, ink ? ink : INK_DIM, ALIGN_LEFT);
         int room = right - left - GAP * scale;
         room -= min_int(text_width(label, row->label), room / 4);
-        right -= paint_columns(
-            target, text_style(font, scale, row->shines ? INK_GOLD : INK_PLAIN, ALIGN_RIGHT), right,
-            line.y, room, row->value);
+        right -= paint_columns(target, text_style(font, scale, ink ? ink : INK_PLAIN, ALIGN_RIGHT),
+                               right, line.y, room, row->value);
         paint_text_within(target, label, left, line.y, right - left - GAP * scale, row->label);
     }
 }

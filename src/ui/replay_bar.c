@@ -119,5 +119,6 @@ static void draw_inputs(const ReplayBar *shown, const Font *font, Image target)
 void replay_bar_draw(const ReplayBar *shown, const Font *font, Image target)
 {
     draw_bar(shown, font, target);
-    draw_inputs(shown, font, target);
+    if (!shown->hides_inputs)
+        draw_inputs(shown, font, target);
 }

@@ -12,6 +12,7 @@ typedef struct {
     const char *state; // such as "Paused"
     const char *help;  // may be NULL
     int foot;          // of the view, in the target
+    bool hides_inputs;
 } ReplayBar;
 
 void replay_bar_draw(const ReplayBar *shown, const Font *font, Image target);

@@ -13,12 +13,10 @@ enum {
     ROW = FONT_HEIGHT - 2,
     CLOCK_ROW = 2 * FONT_HEIGHT - 4,
     MOST_SPLIT_ROWS = 4,
-    MOST_ROWS = MOST_SPLIT_ROWS + 8,
+    MOST_ROWS = MOST_SPLIT_ROWS + 12,
 
-    INK_AHEAD_GAINING = 0x20E050,
     INK_AHEAD_LOSING = 0x80D898,
     INK_BEHIND_GAINING = 0xE89088,
-    INK_BEHIND_LOSING = 0xFF4830,
     INK_RECORD = 0x40B4FF,
 };
 
@@ -75,8 +73,8 @@ static uint32_t pace_ink(const SplitsView *view, int index, int32_t tics)
     int32_t difference_before = earlier ? view->card->legs[index - 1].end_tics - earlier : 0;
     bool gaining = difference <= difference_before;
     if (difference <= 0)
-        return gaining ? INK_AHEAD_GAINING : INK_AHEAD_LOSING;
-    return gaining ? INK_BEHIND_GAINING : INK_BEHIND_LOSING;
+        return gaining ? INK_AHEAD : INK_AHEAD_LOSING;
+    return gaining ? INK_BEHIND_GAINING : INK_BEHIND;
 }
 
 static void add_leg(Sheet *sheet, const SplitsView *view, int index)
@@ -126,11 +124,68 @@ static uint32_t clock_ink(const SplitsView *view)
     return split_to_beat(view, last) ? pace_ink(view, last, view->tics) : INK_PLAIN;
 }
 
+static void add_count(Sheet *sheet, const char *label, int found, int total)
+{
+    ClockText value;
+    text_format(value.text, sizeof value.text, "%d/%d", found, total);
+    add_row(sheet, label, value)->value_ink = found >= total ? INK_GOLD : INK_PLAIN;
+}
+
+static void add_replayed_splits(Sheet *sheet, const SplitsView *view)
+{
+    const Leg *legs = view->card->legs;
+    int passed = 0;
+    while (passed < view->card->leg_count && legs[passed].finished &&
+           legs[passed].end_tics <= view->tics)
+        passed++;
+    for (int i = max_int(passed - MOST_SPLIT_ROWS + 1, 0); i < passed; i++)
+        add_row(sheet, legs[i].name.text, clock_text(legs[i].end_tics));
+}
+
+static void add_replayed_facts(Sheet *sheet, const Game *game)
+{
+    ClockText seed;
+    add_count(sheet, "Kills", game->world->found.kills, game->world->total.kills);
+    add_count(sheet, "Secrets", game->world->found.secrets, game->world->total.secrets);
+    text_format(seed.text, sizeof seed.text, "seed %d", game->setup.seed);
+    add_row(sheet, difficulty_labels[game->setup.difficulty], seed);
+    if (game->levels->modifiers.text[0])
+        add_row(sheet, game->levels->modifiers.names.text, (ClockText){""})->label_ink = INK_GOLD;
+}
+
+static void add_laps(Sheet *sheet, const LapTimes *laps)
+{
+    add_row(sheet, "From the mark", clock_text(laps->tics))->label_ink = INK_PLAIN;
+    if (laps->laps == 0)
+        return;
+    Name label;
+    add_row(sheet, "Last", clock_text(laps->last_tics));
+    text_format(label.text, sizeof label.text, "Best of %d", laps->laps);
+    add_row(sheet, label.text, clock_text(laps->best_tics))->value_ink = INK_GOLD;
+}
+
+static void add_best(Sheet *sheet, const SplitsView *view, bool has_splits)
+{
+    bool still_open = view->card->open_categories >> view->category & 1;
+    Name label;
+    text_format(label.text, sizeof label.text, "Best %s", category_names[view->category]);
+    add_row(sheet, label.text, time_or_dash(view->best->tics))->label_ink =
+        still_open ? INK_DIM : INK_ALARM;
+    if (has_splits && view->best->tics)
+        add_row(sheet, "Sum of best", clock_text(best_possible_tics(view->best)));
+    ClockText attempts;
+    text_format(attempts.text, sizeof attempts.text, "%d", view->attempts);
+    if (!view->aids)
+        add_row(sheet, "Attempt", attempts);
+}
+
 static Sheet sheet_of(const SplitsView *view, bool has_splits)
 {
     Sheet sheet = {0};
     if (has_splits)
         add_splits(&sheet, view);
+    if (view->replayed && view->card->leg_count > 1)
+        add_replayed_splits(&sheet, view);
     Row *clock = add_row(&sheet, "", clock_text(view->tics));
     clock->is_clock = true;
     clock->value_ink = clock_ink(view);
@@ -138,24 +193,20 @@ static Sheet sheet_of(const SplitsView *view, bool has_splits)
     const GhostGap *gap = view->ghost_gap;
     if (gap)
         add_row(&sheet, "Ghost", clock_difference_text(gap->live_tics, gap->ghost_tics))
-            ->value_ink = gap->live_tics <= gap->ghost_tics ? INK_AHEAD_GAINING : INK_BEHIND_LOSING;
-    if (view->best) {
-        bool still_open = view->card->open_categories >> view->category & 1;
-        Name label;
-        text_format(label.text, sizeof label.text, "Best %s", category_names[view->category]);
-        add_row(&sheet, label.text, time_or_dash(view->best->tics))->label_ink =
-            still_open ? INK_DIM : INK_ALARM;
-        if (has_splits && view->best->tics)
-            add_row(&sheet, "Sum of best", clock_text(best_possible_tics(view->best)));
-        ClockText attempts;
-        text_format(attempts.text, sizeof attempts.text, "%d", view->attempts);
-        add_row(&sheet, "Attempt", attempts);
-    }
+            ->value_ink = gap->live_tics <= gap->ghost_tics ? INK_AHEAD : INK_BEHIND;
+    if (view->laps)
+        add_laps(&sheet, view->laps);
+    if (view->best)
+        add_best(&sheet, view, has_splits);
+    if (view->replayed)
+        add_replayed_facts(&sheet, view->replayed);
     if (view->pauses > 0) {
         ClockText pauses;
         text_format(pauses.text, sizeof pauses.text, "%d", view->pauses);
         add_row(&sheet, "Pauses", pauses);
     }
+    if (view->speed)
+        add_row(&sheet, view->speed, (ClockText){""})->label_ink = INK_GOLD;
     if (view->is_waiting)
         add_row(&sheet, "Move to start", (ClockText){""})->label_ink = INK_GOLD;
     if (view->aids) {
@@ -194,7 +245,7 @@ int splits_draw(const SplitsView *view, const Font *font, Image target)
     bool has_splits = view->best && view->card->goal == GOAL_CAMPAIGN;
     Sheet sheet = sheet_of(view, has_splits);
     int scale = max_int(ui_scale(target) * 3 / 4, 1);
-    int width = has_splits ? WIDE : NARROW;
+    int width = has_splits || (view->replayed && view->card->leg_count > 1) ? WIDE : NARROW;
     if (sheet.count == 1 && view->tics < 60 * 60 * TICS_PER_SECOND)
         width = CLOCK_ALONE;
     Rect box = {LEFT * ui_scale(target), TOP * ui_scale(target), width * scale,

@@ -1,5 +1,7 @@
 // Measures the pictures that a level needs, and names those of the wrong shape.
 #include "assets/recolour.h"
+#include "core/hash.h"
+#include "core/text/text.h"
 #include "view/art_needs.h"
 
 static void check_shape(Assets *assets, const ArtNeed *need)
@@ -45,11 +47,55 @@ static void add_part(ArtNeed *need, bool found, PictureInfo part, bool sets_size
     info->height = part.height;
 }
 
+static Path sprite_stand_in(const char *name)
+{
+    const Content *base = content_base();
+    const PlayerDef *player = player_def(base);
+    if (text_starts_any_case(name, "actors/"))
+        return path_join(path_join("actors", content_name(base, DEF_ENEMY, player->ghost)).text,
+                         path_name(name));
+    if (text_starts_any_case(name, "weapons/"))
+        return path_join("weapons", content_name(base, DEF_WEAPON, player->kit.in_hand));
+    return text_starts_any_case(name, "skies/")
+               ? path_of("skies/dusk")
+               : path_join("items", content_name(base, DEF_ITEM, 1));
+}
+
+// Walls of different names mostly stay different, so that rooms can still be told apart.
+static const char *surface_stand_in(const ArtNeed *need)
+{
+    static const char *const walls[] = {"stone", "brick",     "wood", "dungeon",
+                                        "cave",  "sandstone", "tile", "marble"};
+    static const struct {
+        unsigned use;
+        const char *name;
+    } by_use[] = {
+        {USE_DOOR, "door"}, {USE_SWITCH, "lift-switch"},    {USE_GRATE, "grate"},
+        {USE_WALL, NULL},   {USE_FLOOR, "floor-flagstone"}, {USE_CEILING, "ceiling-stone"}};
+    int row = 0;
+    while (row < COUNT_OF(by_use) && !(need->uses & by_use[row].use))
+        row++;
+    return row < COUNT_OF(by_use) && by_use[row].name
+               ? by_use[row].name
+               : walls[hash_bytes(bytes_of_text(need->name)) % COUNT_OF(walls)];
+}
+
+static bool find_picture(const ArtNeed *need, Assets *assets, PictureInfo *out)
+{
+    return need->form == FORM_SURFACE ? assets_measure_wall(assets, need->name, out)
+                                      : assets_measure_picture(assets, need->name, out);
+}
+
 static void measure(ArtNeed *need, Assets *assets)
 {
     PictureInfo part = {0};
-    bool found = need->form == FORM_SURFACE ? assets_measure_wall(assets, need->name, &part)
-                                            : assets_measure_picture(assets, need->name, &part);
+    bool found = find_picture(need, assets, &part);
+    if (!found && assets_take_stand_in(assets)) {
+        Path other = need->form == FORM_SURFACE ? path_of(surface_stand_in(need))
+                                                : sprite_stand_in(need->name);
+        text_copy(need->name, sizeof need->name, other.text);
+        found = find_picture(need, assets, &part);
+    }
     need->info =
         (PictureInfo){.key = recolour_key(key_with(need->form, need->uses), &need->recolour)};
     need->is_missing = !found;

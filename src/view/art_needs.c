@@ -206,7 +206,7 @@ static void find_uses(unsigned *all, const Art *art, const Level *level, const S
         [TILE_WALL] = USE_WALL,
         [TILE_EXIT] = USE_WALL | USE_SWITCH,
         [TILE_SECRET_EXIT] = USE_WALL | USE_SWITCH,
-        [TILE_DOOR] = USE_WALL,
+        [TILE_DOOR] = USE_WALL | USE_DOOR,
         [TILE_GRATE] = USE_GRATE,
         [TILE_CRACKED] = USE_WALL,
         [TILE_SWITCH] = USE_WALL,

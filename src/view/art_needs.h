@@ -21,6 +21,7 @@ enum {
     USE_TALL_FOOT = 1024, // of a shaded wall: as the first of several storeys
     USE_UPPER = 2048,     // and as the others
     USE_DOUSED = 4096,    // of a strip: what glows in it is flame, and is gone
+    USE_DOOR = 8192,      // a wall that slides
     USE_FLAT = USE_FLOOR | USE_CEILING,
 };
 

@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "game/run_text.h"
-#include "store/playback.h"
+#include "store/medals.h"
 #include "support/support.h"
 
 enum { SECRET_FLOOR = 10, RANGE_RUNS = 2 };
@@ -108,6 +108,31 @@ TEST(the_runs_behind_the_title_are_of_the_campaign)
     listing_free(&runs);
 }
 
+TEST(every_floor_has_medals_on_each_difficulty)
+{
+    static CourseMap map;
+    Medals medals;
+    Error error;
+    LevelSet *set = level_set_open(source_path("maps/campaign").text, &error);
+    require_ok(set && medals_read(&medals, source_path(MEDALS_FILE).text, &error), error);
+    for (int number = 0; (number = level_set_after(set, number));) {
+        for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+            Game *game =
+                game_start(set, number, (Setup){RULES_MODERN, difficulty, .step_tics = 1}, &error);
+            require_ok(game, error);
+            course_map_of(&map, game, GOAL_LEVEL);
+            const MedalSet *found = medals_find(&medals, &map.course);
+            if (!found)
+                fail_msg("floor %d or the rules have changed: run tools/record-runs", number);
+            assert_true(found && found->tics[MEDAL_GOLD] <= found->tics[MEDAL_SILVER] &&
+                        found->tics[MEDAL_SILVER] <= found->tics[MEDAL_BRONZE]);
+            game_free(game);
+        }
+    }
+    medals_free(&medals);
+    level_set_close(set);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -115,6 +140,7 @@ int main(void)
             the_whole_campaign_has_been_won_on_each_difficulty_and_once_with_everything),
         cmocka_unit_test(the_range_has_been_played_to_its_exit_with_the_whole_arsenal),
         cmocka_unit_test(the_runs_behind_the_title_are_of_the_campaign),
+        cmocka_unit_test(every_floor_has_medals_on_each_difficulty),
     };
     return RUN_TESTS(tests);
 }

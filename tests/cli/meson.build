@@ -1,4 +1,4 @@
-scripts = ['commands', 'endings', 'outputs', 'replays', 'speedrun_window']
+scripts = ['commands', 'endings', 'outputs', 'replays', 'runs', 'speedrun_window']
 foreach name : scripts + (adlib.allowed() ? ['classic_video'] : [])
   test('cli/' + name, find_program(name + '.sh'), args: ironkeep, env: test_env, timeout: 600)
 endforeach

@@ -10,7 +10,7 @@
 static void require_well_formed_splits(const Records *records, Category category)
 {
     Buffer lss = {0};
-    lss_write(&lss, records, category);
+    lss_write(&lss, records, &(History){0}, category);
     XML_Parser parser = XML_ParserCreate(NULL);
     require(XML_Parse(parser, (const char *)lss.data, (int)lss.size, true) == XML_STATUS_OK);
     XML_ParserFree(parser);
@@ -35,7 +35,8 @@ static bool use_records(const char *path, Random *random)
 
     Leg legs[] = {{1, {"One"}, .end_tics = 300, .finished = true, .open_categories = 15},
                   {2, {"Two"}, .start_tics = 300, .end_tics = 900, .finished = true}};
-    Scorecard card = {GOAL_CAMPAIGN, legs, COUNT_OF(legs), random_next(random) % 16, true};
+    Scorecard card = {GOAL_CAMPAIGN, legs, COUNT_OF(legs), random_next(random) % 16,
+                      .finished = true};
     SplitsView view = {&card,           900,        0, &before.bests[category], category,
                        before.attempts, .pauses = 1};
     splits_draw(&view, &shared_hud()->font, shared_frame());

@@ -33,16 +33,23 @@ static void write_plain(Buffer *out, Bytes bytes)
     }
 }
 
+static bool is_name_of_text(Bytes name)
+{
+    static const char *const names[] = {"definitions", "modifiers", "bronze", "silver", "gold"};
+    for (int i = 0; i < COUNT_OF(names); i++)
+        if (name.size == strlen(names[i]) && memcmp(name.data, names[i], name.size) == 0)
+            return true;
+    return false;
+}
+
 // Tables and their columns are both pairs of a name and a content. A table's starts with a count.
 static void outline_pairs(Buffer *out, Reader in, bool tables)
 {
-    static const char text_name[] = "definitions";
     bool is_text = false;
     for (int part = 0; reader_left(&in) > 0; part++) {
         Reader content = reader_at(read_sized(&in), 0);
         if (part % 2 == 0)
-            is_text = content.bytes.size == strlen(text_name) &&
-                      memcmp(content.bytes.data, text_name, strlen(text_name)) == 0;
+            is_text = is_name_of_text(content.bytes);
         write_bracket(out, OPEN_SIZED);
         if (tables && part % 2 && !is_text) {
             read_varint(&content);

@@ -22,6 +22,9 @@ const Target *const targets[] = {
     &tiled_target,
     &vswap_target,
     &ecwolf_target,
+    &history_target,
+    &medals_target,
+    &run_text_target,
     NULL,
 };
 

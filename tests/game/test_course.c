@@ -160,7 +160,7 @@ TEST(a_run_of_more_levels_than_splits_still_ends_on_its_own_time)
     for (int i = 0; i < COUNT_OF(legs); i++)
         legs[i] = (Leg){i + 1, .start_tics = 10 * i, .end_tics = 10 * i + 10, .exit = OUTCOME_EXIT,
                         .open_categories = 1};
-    Scorecard card = {GOAL_CAMPAIGN, legs, COUNT_OF(legs), 1, true};
+    Scorecard card = {GOAL_CAMPAIGN, legs, COUNT_OF(legs), 1, .finished = true};
     records_add_run(&records, &card, (RealTime){0}, 0, "");
     const Best *best = &records.bests[CATEGORY_ANY];
     assert_int_equal(best->splits[best->split_count - 1].tics, best->tics);

@@ -43,7 +43,7 @@ static void time_seeking(const char *label, App *app, Bytes file)
 {
     Error error;
     ReplayViewer viewer;
-    LevelSet *set = maps_open_for_replay(file, app->home.text, app->data.text, &error);
+    LevelSet *set = maps_open_for_replay(file, NULL, app->home.text, app->data.text, &error);
     require_ok(set && replay_viewer_open(&viewer, file, set, -1, true, &error), error);
     Random random = {2};
     double worst = 0;

@@ -14,7 +14,7 @@ endforeach
 unit_tests += [['screens/test_classic', [driver, cli]]]
 unit_tests += [['screens/test_frames', [driver, counted_allocation]]]
 unit_tests += [['screens/test_story', [driver, bot]]]
-unit_tests += [['screens/test_speedrun', [runner]]]
+unit_tests += [['screens/test_practice', [runner]], ['screens/test_speedrun', [runner]]]
 
 executable('bench_desktop', 'bench_desktop.c', dependencies: [screens, support])
 

@@ -20,3 +20,4 @@ routes = declare_dependency(
   dependencies: [stored_play])
 
 unit_tests += [['store/test_records', [routes]], ['store/test_split_plan', [routes]]]
+unit_tests += [['store/test_results', [routes]], ['store/test_tas', [routes]]]

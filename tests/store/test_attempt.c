@@ -318,7 +318,7 @@ TEST(exported_splits_have_the_structure_of_livesplits_own)
     track_run_campaign(&track, 10, 20);
     track_run_campaign(&track, 30, 5);
     Buffer lss = {0};
-    lss_write(&lss, &track.attempt->records, CATEGORY_ANY);
+    lss_write(&lss, &track.attempt->records, &(History){0}, CATEGORY_ANY);
     assert_mentions((char *)lss.data, "<Name>R&amp;D &lt;1&gt;</Name>");
     assert_mentions((char *)lss.data, "<GameTime>00:00:01.5714286</GameTime>"); // 110 tics
     assert_mentions((char *)lss.data, "<GameTime>00:00:00.6428572</GameTime>"); // 45

@@ -43,7 +43,7 @@ TEST(splits_hold_no_character_that_xml_forbids)
 {
     static Records records = {.course.name = {"a\1b\xEF\xBF\xBE<"}};
     Buffer lss = {0};
-    lss_write(&lss, &records, CATEGORY_ANY);
+    lss_write(&lss, &records, &(History){0}, CATEGORY_ANY);
     assert_mentions((const char *)lss.data, "<CategoryName>a?b?&lt;, ");
     buffer_free(&lss);
 }

@@ -73,7 +73,8 @@ bool bot_run_play(BotRunReport *out, Buffer *replay, const LevelSet *set, BotRun
     if (!game)
         return false;
     Recorder recorder;
-    bool done = !replay || recorder_start(&recorder, game, run.goal, 0, error);
+    bool done = !replay || recorder_start_on(&recorder, game,
+                                             (RunLabel){run.goal, .runner = "the bot"}, error);
     done = done && play_floors(out, game, replay ? &recorder : NULL, run, error);
     if (replay) {
         recorder_close(&recorder, game);

@@ -27,3 +27,4 @@ bot = declare_dependency(
   dependencies: [check, store])
 
 executable('ironkeep-bot', 'main.c', 'stats.c', dependencies: bot)
+executable('ironkeep-medals', 'medals.c', dependencies: bot)

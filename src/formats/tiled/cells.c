@@ -6,6 +6,7 @@
 #include <zstd.h>
 
 #include "core/bytes.h"
+#include "core/text/base64.h"
 #include "core/text/spelling.h"
 
 static bool refuse_count(const char *how_many, int count, Error *error)
@@ -32,26 +33,6 @@ static bool decode_numbers(uint32_t *out, int count, const char *at, Error *erro
         out[done++] = (uint32_t)value;
     }
     return done == count || refuse_count("fewer", count, error);
-}
-
-static bool decode_base64(Buffer *out, const char *at, Error *error)
-{
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    uint32_t bits = 0;
-    for (int held = 0; *at; at++) {
-        const char *digit = strchr(digits, *at);
-        if (!digit && !strchr("= \t\r\n", *at))
-            return error_set(error, "the data has a '%c', which is not base64", *at);
-        if (!digit)
-            continue;
-        bits = bits << 6 | (uint32_t)(digit - digits);
-        held += 6;
-        if (held >= 8) {
-            held -= 8;
-            buffer_u8(out, (uint8_t)(bits >> held));
-        }
-    }
-    return !out->failed || error_no_memory(error);
 }
 
 // Each returns whether the data gave exactly `size` bytes.
@@ -98,7 +79,7 @@ bool tiled_cells_decode(uint32_t *out, int count, const char *data, const char *
 
     Buffer stored = {0};
     size_t size = 4 * (size_t)count;
-    bool done = decode_base64(&stored, data, error) &&
+    bool done = base64_decode(&stored, data, error) &&
                 (unpackers[method](out, size, buffer_bytes(&stored)) ||
                  error_set(error, "the data is damaged, or is not the %d cells that its size needs",
                            count));
