@@ -29,7 +29,8 @@ async function play(port, ...runs) {
 const tics = (time) => (time.gameTime() ? Math.round(time.gameTime().totalSeconds() * TICS) : null);
 const list = (count, item) => Array.from({ length: count }, (_, i) => item(i));
 const segments = (run) => list(run.len(), (i) => run.segment(i));
-const attempts = (run) => list(run.attemptHistoryLen(), (i) => run.attemptHistoryIndex(i).time());
+// The library reuses the place of a time, so each is read before the next is asked for.
+const attempts = (run) => list(run.attemptHistoryLen(), (i) => tics(run.attemptHistoryIndex(i).time()));
 const splits = (run) => segments(run).map((segment) => tics(segment.personalBestSplitTime()));
 const golds = (run) => segments(run).map((segment) => tics(segment.bestSegmentTime()));
 
@@ -83,9 +84,9 @@ async function main() {
     assert.deepEqual(segments(run).map((segment) => segment.name()), ["Alpha & <Co>", "Bravo", "Charlie"]);
     assert.deepEqual(splits(run), [60, 145, 210]);
     assert.deepEqual(golds(run), [50, 80, 65]);
-    assert.deepEqual(attempts(run).map(tics), [240, null, 210]);
+    assert.deepEqual(attempts(run), [240, null, 210]);
     assert.deepEqual(segments(run).map(history), [[90, 50, 60], [80, 85], [70, 65]]);
-    assert(attempts(run)[2].realTime().totalSeconds() > 0);
+    assert(run.attemptHistoryIndex(2).time().realTime().totalSeconds() > 0);
     for (const segment of segments(run))
         assert(segment.personalBestSplitTime().realTime() && segment.bestSegmentTime().realTime());
 
@@ -97,7 +98,7 @@ async function main() {
     const astray = await time(run, "-5,6,300,70");
     assert.deepEqual(splits(astray), splits(run));
     assert.deepEqual(golds(astray), golds(run));
-    assert.equal(tics(attempts(astray).pop()), 381);
+    assert.equal(attempts(astray).pop(), 381);
 }
 
 main().catch((error) => {
