@@ -7,7 +7,7 @@
 
 #define WALL_LAMP_RADIUS 4.0F
 #define WALL_LAMP_BRIGHTEST 0.85F
-#define FLOOR_LAMP_RADIUS 3.0F
+#define FLOOR_GLOW_RADIUS 3.0F
 #define FAINTEST_GLOW 0.004F
 
 enum { BAKED_AHEAD_TILES = 48 };
@@ -93,7 +93,7 @@ static Rgb rgb_of_glow(Glow glow)
 }
 
 // One for each four tiles of a field is enough.
-static void add_floor_lamp(Lamps *lamps, const Scenery *scenery, int index)
+static void add_floor_glow(Lamps *lamps, const Scenery *scenery, int index)
 {
     const Level *level = scenery->level;
     Point at = level_point(level, index);
@@ -104,7 +104,7 @@ static void add_floor_lamp(Lamps *lamps, const Scenery *scenery, int index)
     float strongest = fmaxf(glow.red, fmaxf(glow.green, glow.blue));
     Rgb colour =
         strongest < FAINTEST_GLOW ? (Rgb){1, 0.45F, 0.12F} : rgb_scale(glow, 1 / strongest);
-    add_lamp(lamps, at, (Lamp){.colour = rgb_scale(colour, 0.6F), FLOOR_LAMP_RADIUS, true},
+    add_lamp(lamps, at, (Lamp){.colour = rgb_scale(colour, 0.6F), FLOOR_GLOW_RADIUS, true},
              SOURCE_TILE, index);
 }
 
@@ -132,7 +132,7 @@ bool scene_light_create(Scenery *scenery, const World *world)
         if (tile_is_wall(&level->tiles[i]))
             add_wall_lamps(&lamps, scenery, level_point(level, i));
         else if (level->tiles[i].harm)
-            add_floor_lamp(&lamps, scenery, i);
+            add_floor_glow(&lamps, scenery, i);
     }
     for (int i = 0; i < lamps.count; i++)
         lamps.list[i].off = is_off(level, world, lamps.list[i].tag);

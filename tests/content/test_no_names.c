@@ -31,8 +31,6 @@ static const char *const allowed[][2] = {
     {"tiled/canvas.c", "as guard north"},
     {"cli/command_odds.c", "trooper or warden"}, // it prints the base's odds
     {"cli/command_odds.c", "pistol machine gun and chaingun"},
-    {"screens/story.c", "tyrant"},
-    {"screens/story.c", "pistol"},
 };
 
 static void end_word(Buffer *words)

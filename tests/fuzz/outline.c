@@ -35,7 +35,8 @@ static void write_plain(Buffer *out, Bytes bytes)
 
 static bool is_name_of_text(Bytes name)
 {
-    static const char *const names[] = {"definitions", "modifiers", "bronze", "silver", "gold"};
+    static const char *const names[] = {"definitions", "modifiers", "names", "texts",
+                                        "bronze",      "silver",    "gold"};
     for (int i = 0; i < COUNT_OF(names); i++)
         if (name.size == strlen(names[i]) && memcmp(name.data, names[i], name.size) == 0)
             return true;
