@@ -2,6 +2,7 @@
 # convert, verify, board and compare on runs, as a runner and a referee use them.
 # Usage: runs.sh IRONKEEP
 set -eu
+# shellcheck disable=SC2034 # for expect
 ironkeep=$(realpath "$1")
 # shellcheck source=/dev/null
 . "$(dirname "$0")/../support/commands.sh"

@@ -151,6 +151,7 @@ static const Scene scenes[] = {
     {"player", "winces-above: 1", NEAR("guard"), WAIT, MOOD_TICS, MORE},
     {"player", "bored-after: 1 second", HALL("floor"), WAIT, MOOD_TICS, MORE},
     {"player", "fixed-lives: yes", HALL("puddle") "[item puddle]\npoints: 50000\n", WALK, LIVES, LESS},
+    {"player", "spared: 50", NEAR("guard"), WAIT, SUM(PLAYER_HURT), LESS},
     {"player", "lives: none", HALL("floor"), WAIT, LIVES, LESS},
     {"player", "starts-with: chaingun, 9 bullets", HALL("floor"), WAIT, IN_HAND, MORE},
 };

@@ -82,6 +82,11 @@ static void check_counts(const World *world)
 
 TEST(the_player_stays_in_the_map_and_counts_stay_in_range)
 {
+    // Or out of reach of the base's kinds.
+    static const bool is_rare[EVENT_TYPE_COUNT] = {
+        [EVENT_EXTRA_LIFE] = true,  [EVENT_VICTORY] = true,     [EVENT_RUNS_DRY] = true,
+        [EVENT_ENEMY_PANTS] = true, [EVENT_ITEM_BREAKS] = true,
+    };
     int seen[EVENT_TYPE_COUNT] = {0};
     for (int game = 0; game < GAMES; game++) {
         Wander wander = {.random = {(uint64_t)game}};
@@ -95,10 +100,9 @@ TEST(the_player_stays_in_the_map_and_counts_stay_in_range)
         }
         world_free(world);
     }
-    // Or the games were too dull to prove much. Later events need triggers or definitions.
-    for (int type = 0; type <= EVENT_PUSHWALL_BLOCKED; type++)
-        assert_true(seen[type] > 0 || type == EVENT_EXTRA_LIFE || type == EVENT_VICTORY ||
-                    type == EVENT_RUNS_DRY);
+    for (int type = 0; type < EVENT_TYPE_COUNT; type++) // or the games were too dull to prove much
+        if (seen[type] == 0 && !is_rare[type])
+            fail_msg("event %d never happened", type);
 }
 
 TEST(a_copied_world_continues_identically)
