@@ -80,7 +80,7 @@ static Canvas scene_of(Weather weather, float castle_x, float foot_y, float gloo
 {
     weather.orb = (Point){castle_x + 130, 62};
     Canvas scene = canvas_new(WIDTH, HEIGHT);
-    landscape_sky(&scene, &weather, HORIZON);
+    landscape_sky(&scene, &weather, HORIZON, 1);
     for (int i = 0; i < COUNT_OF(hills); i++)
         landscape_range(&scene, &weather, &hills[i]);
     Canvas ruin = castle(castle_x, foot_y);

@@ -93,3 +93,18 @@ void fire_draw_burst(Canvas *canvas, Vec centre, float radius, int jets, int see
     }
     fire_draw(canvas, &ramp_fire, tongues, jets * 3);
 }
+
+void fire_draw_vapour(Canvas *canvas, const Ramp *ramp, Vec centre, float radius, float density)
+{
+    static const float thresholds[2][2] = {{0.02F, 0.42F}, {0.52F, 0.14F}};
+    for (int y = max_int((int)(centre.y - radius), 0); y <= (int)(centre.y + radius); y++) {
+        for (int x = max_int((int)(centre.x - radius), 0); x <= (int)(centre.x + radius); x++) {
+            float dx = ((float)x - centre.x) / radius, dy = ((float)y - centre.y) / radius;
+            float lobes = 1.15F + 0.15F * sinf(5 * atan2f(dy, dx) + radius);
+            float body = 1 - (dx * dx + dy * dy) * lobes;
+            if (body > 0 && sqrtf(body) * density > thresholds[y % 2][x % 2])
+                canvas_put(canvas, x, y,
+                           ramp_colour(ramp, ramp_step(0.4F + 0.25F * (body - dx - dy))));
+        }
+    }
+}

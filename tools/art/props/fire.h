@@ -20,3 +20,7 @@ void fire_draw_blaze(Canvas *canvas, Vec base, float half_width, float height, f
 
 // Ragged jets thrown out all round a white heart.
 void fire_draw_burst(Canvas *canvas, Vec centre, float radius, int jets, int seed);
+
+// A puff of steam, smoke or gas. It is a chequer of holes toward its edge, and all through as
+// `density` falls from 1 to 0.
+void fire_draw_vapour(Canvas *canvas, const Ramp *ramp, Vec centre, float radius, float density);

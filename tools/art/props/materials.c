@@ -78,3 +78,12 @@ const Surface prop_cold_glass = {&ramp_cold_fire, .tone = -0.25F};
 const Surface prop_life_glow = {&life, .tone = -0.2F};
 const Surface prop_venom = {&venom, .tone = -0.1F};
 const Surface prop_embers = {&ramp_fire, .tone = -0.3F, .grain = 0.4F, .grain_size = {2, 2, 2}};
+
+const Surface prop_molten = {&ramp_fire, .tone = -0.22F, .grain = 0.25F, .grain_size = {4, 4, 4}};
+const Surface prop_crust = {&iron,
+                            FINISH_LEATHER,
+                            .tone = -0.08F,
+                            .cracks = &prop_molten,
+                            .crack_spacing = 8,
+                            .crack_width = 1.1F};
+const Surface prop_broken_rock = {&ramp_stone, .tone = -0.05F, .facets = 1.5F};

@@ -11,3 +11,4 @@ extern const Surface prop_linen, prop_velvet, prop_olive, prop_green_paint, prop
 extern const Surface prop_yellow_paint, prop_ruby, prop_emerald, prop_sapphire, prop_water;
 extern const Surface prop_leaf, prop_dead_leaf, prop_roast, prop_flesh;
 extern const Surface prop_lamp_glass, prop_cold_glass, prop_life_glow, prop_venom, prop_embers;
+extern const Surface prop_molten, prop_crust, prop_broken_rock;

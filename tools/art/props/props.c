@@ -6,17 +6,20 @@
 #include <stdlib.h>
 
 // Props are drawn on a taller canvas, so that nothing is cut off before they are slid into place.
-enum { FRAME_SIDE = 128, MARGIN = 32, TALL_SIDE = FRAME_SIDE + 2 * MARGIN };
+enum { TILE_SIDE = 128, MARGIN = 32 };
 
 static const Prop *const lists[] = {pickup_props,  treasure_props, light_props, hall_props,
                                     store_props,   dungeon_props,  yard_props,  effect_props,
-                                    armoury_props, ordnance_props, relic_props};
+                                    armoury_props, ordnance_props, relic_props, missile_props,
+                                    arena_props};
 
-static const float origin_rows[] = {
-    [PROP_STANDS] = MARGIN + FRAME_SIDE,
-    [PROP_HANGS] = MARGIN,
-    [PROP_FLIES] = TALL_SIDE / 2.0F,
-};
+// How far down its frame a prop's origin is.
+static const float origin_shares[] = {[PROP_STANDS] = 1, [PROP_HANGS] = 0, [PROP_FLIES] = 0.5F};
+
+static int side_of(const Prop *prop)
+{
+    return TILE_SIDE * max_int(prop->tiles, 1);
+}
 
 // A small glowing star on the brightest spot toward the upper left. It shows even in the dark.
 static void add_glint(Canvas *picture)
@@ -42,10 +45,11 @@ static void add_glint(Canvas *picture)
 
 static Canvas draw_frame(const Prop *prop, float phase)
 {
-    Camera camera = {FRAME_SIDE,
-                     TALL_SIDE,
-                     FRAME_SIDE / 2.0F,
-                     origin_rows[prop->footing],
+    int side = side_of(prop);
+    Camera camera = {side,
+                     side + 2 * MARGIN,
+                     (float)side / 2,
+                     MARGIN + (float)side * origin_shares[prop->footing],
                      .yaw = prop->yaw + prop->spin * phase,
                      .pitch = prop->pitch};
     Model *m = model_new();
@@ -80,18 +84,18 @@ static int top_row(const Canvas *picture, Footing footing)
     }
     if (footing == PROP_FLIES)
         return MARGIN;
-    return footing == PROP_HANGS ? first + 1 : last + 1 - FRAME_SIDE;
+    return footing == PROP_HANGS ? first + 1 : last + 1 - picture->width;
 }
 
 static Canvas draw_strip(const Prop *prop)
 {
     int frames = max_int(prop->frames, 1), top = 0;
-    Canvas strip = canvas_new_strip(FRAME_SIDE, frames);
+    Canvas strip = canvas_new_strip(side_of(prop), frames);
     for (int frame = 0; frame < frames; frame++) {
         Canvas picture = draw_frame(prop, (float)frame / (float)frames);
         if (frame == 0)
             top = top_row(&picture, prop->footing);
-        canvas_paste(&strip, &picture, frame * FRAME_SIDE, -top);
+        canvas_paste(&strip, &picture, frame * strip.height, -top);
         canvas_free(&picture);
     }
     return strip;

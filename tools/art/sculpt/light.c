@@ -26,6 +26,17 @@ static Vec normal_at(const Model *model, const Part *part, Vec point)
     return vec_unit(sum);
 }
 
+// Snaps to one of a few directions, which turn with the part.
+static Vec faceted(const Part *part, Vec normal, float facets)
+{
+    const Space *space = &part->space;
+    Vec own = vec(vec_dot(normal, space->right), vec_dot(normal, space->up),
+                  vec_dot(normal, space->front));
+    own = vec(floorf(own.x * facets) + 0.5F, floorf(own.y * facets) + 0.5F,
+              floorf(own.z * facets) + 0.5F);
+    return vec_unit(space_direction(space, own));
+}
+
 // The distance to the nearest solid part, or `limit` if that is less.
 static float clearance(const Model *model, Vec point, float limit)
 {
@@ -123,7 +134,8 @@ float light_brightness(const Model *model, const Space *view, const Part *part,
                        const Surface *surface, Vec point)
 {
     Vec normal = normal_at(model, part, point);
-    Vec facing = space_local(view, normal);
+    Vec facing =
+        space_local(view, surface->facets > 0 ? faceted(part, normal, surface->facets) : normal);
     float tone = surface->tone + part_tone(model, part, point) + grain_at(part, surface, point);
     if (surface->ramp->glows)
         return 0.1F + 0.8F * facing.z * facing.z + tone;

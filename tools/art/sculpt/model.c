@@ -1,5 +1,7 @@
 #include "sculpt/model.h"
 
+#include "sculpt/cracks.h"
+
 #include <stdlib.h>
 
 Model *model_new(void)
@@ -118,6 +120,25 @@ void lamp(Model *model, Vec position, float strength, float reach)
         (Lamp){space_point(&model->space, position), strength, reach * model->space.scale};
 }
 
+void model_magnify(Model *model, float factor)
+{
+    Space larger = space_scaled(space_at(vec(0, 0, 0)), factor);
+    for (Part *each = model->parts; each < model->parts + model->part_count; each++) {
+        each->space = space_within(&larger, &each->space);
+        each->bounds =
+            (Bounds){vec_scale(each->bounds.centre, factor), each->bounds.radius * factor};
+        each->blend *= factor;
+    }
+    for (Stroke *each = model->strokes; each < model->strokes + model->stroke_count; each++)
+        each->shape.space = space_within(&larger, &each->shape.space);
+    for (Etching *each = model->etchings; each < model->etchings + model->etching_count; each++) {
+        each->from = vec_scale(each->from, factor);
+        each->to = vec_scale(each->to, factor);
+    }
+    for (Lamp *each = model->lamps; each < model->lamps + model->lamp_count; each++)
+        *each = (Lamp){vec_scale(each->position, factor), each->strength, each->reach * factor};
+}
+
 static float melted(float a, float b, float blend)
 {
     float overlap = blend - fabsf(a - b);
@@ -139,14 +160,23 @@ float part_distance(const Model *model, const Part *part, Vec point)
     return distance;
 }
 
+static const Surface *cracked(const Surface *surface, const Part *part, Vec point)
+{
+    if (!surface->cracks)
+        return surface;
+    Vec at = vec_scale(space_local(&part->space, point), 1 / surface->crack_spacing);
+    bool open = cracks_distance(at) * surface->crack_spacing < surface->crack_width;
+    return open ? surface->cracks : surface;
+}
+
 const Surface *part_surface(const Model *model, const Part *part, Vec point)
 {
     for (int i = part->stroke_count - 1; i >= 0; i--) {
         const Stroke *stroke = &model->strokes[part->first_stroke + i];
         if (stroke->kind == STROKE_PAINT && shape_distance(&stroke->shape, point) < 0)
-            return stroke->surface;
+            return cracked(stroke->surface, part, point);
     }
-    return part->surface;
+    return cracked(part->surface, part, point);
 }
 
 float part_tone(const Model *model, const Part *part, Vec point)

@@ -98,6 +98,17 @@ static Cell reduce_pixel(const Model *model, const Camera *camera, const Sample 
     return (Cell){winner.surface, seen, depth, ramp_step(brightness)};
 }
 
+static Cell coarse_pixel(const Model *model, const Camera *camera, const Sample *sample)
+{
+    if (!sample->part)
+        return (Cell){0};
+    Space view = camera_space(camera);
+    const Surface *surface = part_surface(model, sample->part, sample->point);
+    float brightness = light_brightness(model, &view, sample->part, surface, sample->point);
+    return (Cell){surface, sample->part, -space_local(&view, sample->point).z,
+                  ramp_step(brightness)};
+}
+
 // A lone pixel one step from three like neighbours is noise, unless it is a highlight.
 static int despeckled_step(const Sheet *sheet, int x, int y)
 {
@@ -163,13 +174,13 @@ static void draw_etching(Canvas *canvas, const Sheet *sheet, const Model *model,
 
 Canvas model_render(const Model *model, const Camera *camera)
 {
-    int width = camera->width, height = camera->height;
+    int width = camera->width, height = camera->height, across = samples_across(camera);
     Sheet sheet = {width, height, art_allocate((size_t)width * height, sizeof(Cell))};
     Sample *samples = trace_samples(model, camera);
     for (int y = 0; y < height; y++)
         for (int x = 0; x < width; x++)
-            sheet.cells[y * width + x] = reduce_pixel(
-                model, camera, &samples[(y * width * SAMPLES_ACROSS + x) * SAMPLES_ACROSS]);
+            sheet.cells[y * width + x] = (camera->coarse ? coarse_pixel : reduce_pixel)(
+                model, camera, &samples[(y * width * across + x) * across]);
     free(samples);
 
     Canvas canvas = canvas_new(width, height);

@@ -5,7 +5,7 @@
 
 // Zero is the ordinary case for every field but the ramp. A ramp that glows ignores the lights:
 // it is brightest where it faces the viewer, casts no shadow and has no outline.
-typedef struct {
+typedef struct Surface {
     const Ramp *ramp;
     float gloss;      // strength of the highlight
     float sharpness;  // the highlight's exponent
@@ -15,6 +15,10 @@ typedef struct {
     float grain;      // strength of a mottling of the brightness: fur, rust or wood
     Vec grain_size;   // of its blotches, along the axes of the space that the part was begun in
     bool unshadowed;
+    float facets; // if not 0, curves are lit as flat faces: few at 1, many at 3
+
+    const struct Surface *cracks; // what shows through a net of cracks, if it has one
+    float crack_spacing, crack_width;
 } Surface;
 
 // Finishes, as in: const Surface red_cloth = {&ramp_red, FINISH_CLOTH, .tone = 0.1F};

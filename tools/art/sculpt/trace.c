@@ -102,15 +102,29 @@ static void trace_pixel(const Tracer *tracer, const Part *part, int x, int y)
     }
 }
 
+static void trace_coarse_pixel(const Tracer *tracer, const Part *part, int x, int y)
+{
+    Sample *sample = &tracer->samples[y * tracer->camera->width + x];
+    Ray ray;
+    if (!aim(tracer, (float)x + 0.5F, (float)y + 0.5F, part->bounds, &ray))
+        return;
+    if (sample->part)
+        ray.leave = lesser(ray.leave, sample->distance);
+    if (march(tracer->model, part, &ray, 4 * touching))
+        *sample = (Sample){part, ray.enter, vec_along(ray.origin, ray.direction, ray.enter)};
+}
+
 Sample *trace_samples(const Model *model, const Camera *camera)
 {
-    size_t count = (size_t)camera->width * camera->height * SAMPLES_ACROSS * SAMPLES_ACROSS;
+    size_t count =
+        (size_t)camera->width * camera->height * samples_across(camera) * samples_across(camera);
     Tracer tracer = {model, camera, camera_space(camera), art_allocate(count, sizeof(Sample))};
     for (int i = 0; i < model->part_count; i++) {
         Area area = area_covered(camera, model->parts[i].bounds);
         for (int y = area.top; y < area.bottom; y++)
             for (int x = area.left; x < area.right; x++)
-                trace_pixel(&tracer, &model->parts[i], x, y);
+                (camera->coarse ? trace_coarse_pixel : trace_pixel)(&tracer, &model->parts[i], x,
+                                                                    y);
     }
     return tracer.samples;
 }

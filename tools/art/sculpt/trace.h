@@ -11,7 +11,12 @@ typedef struct {
     Vec point;
 } Sample;
 
-// Row by row from the top, SAMPLES_ACROSS times the camera's size each way. Give it to free.
+static inline int samples_across(const Camera *camera)
+{
+    return camera->coarse ? 1 : SAMPLES_ACROSS;
+}
+
+// Row by row from the top, samples_across times the camera's size each way. Give it to free.
 Sample *trace_samples(const Model *model, const Camera *camera);
 
 // Finds the stretch of a ray that is inside the bounds, if any. `direction` has unit length.

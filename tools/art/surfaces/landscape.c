@@ -84,9 +84,9 @@ static Rgba clear_sky(const Weather *weather, int x, int y, int horizon, float g
     return colour;
 }
 
-static Rgba sky_pixel(const Weather *weather, int x, int y, int horizon)
+static Rgba sky_pixel(const Weather *weather, int x, int y, int horizon, float pixel_width)
 {
-    Point from_orb = {wrapped_gap(x, weather->orb.x), y - weather->orb.y};
+    Point from_orb = {wrapped_gap(x, weather->orb.x), (y - weather->orb.y) / pixel_width};
     float out = weather->orb_radius > 0 ? point_length(from_orb) / weather->orb_radius : INFINITY;
     float glow = eased(16, 0, out);
     Rgba colour = clear_sky(weather, x, y, horizon, glow), orb = colour_of(weather->orb_colour);
@@ -107,11 +107,11 @@ static Rgba sky_pixel(const Weather *weather, int x, int y, int horizon)
     return colour_mix(colour, cloud, density < 0.06F ? 0.45F : 0.9F);
 }
 
-void landscape_sky(Canvas *canvas, const Weather *weather, int horizon)
+void landscape_sky(Canvas *canvas, const Weather *weather, int horizon, float pixel_width)
 {
     for (int y = 0; y < canvas->height; y++)
         for (int x = 0; x < canvas->width; x++)
-            canvas_put(canvas, x, y, sky_pixel(weather, x, y, horizon));
+            canvas_put(canvas, x, y, sky_pixel(weather, x, y, horizon, pixel_width));
 }
 
 // The ground `z` pixels in front of the line of peaks: cones, creased into ridges and gullies.

@@ -35,8 +35,9 @@ typedef struct {
     int seed;
 } Range;
 
-// Fills the canvas; the horizon is at the given row.
-void landscape_sky(Canvas *canvas, const Weather *weather, int horizon);
+// Fills the canvas; the horizon is at the given row. `pixel_width` is how many times wider than
+// tall a pixel will be shown, so that the sun or moon comes out round.
+void landscape_sky(Canvas *canvas, const Weather *weather, int horizon, float pixel_width);
 void landscape_range(Canvas *canvas, const Weather *weather, const Range *range);
 
 // A fir in silhouette, with a little light on its left.

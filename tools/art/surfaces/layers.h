@@ -39,7 +39,7 @@ Layer sign_keep_out, sign_obey, sign_danger, sign_target;
 Layer open_cell, open_cell_with_bones, open_niche, open_vent, open_grate, open_bars;
 
 // windows.c
-Layer window_on_mountains, window_stained;
+Layer window_on_dusk, window_on_night, window_on_day, window_stained;
 
 // stains.c
 Layer stain_moss, stain_slime, stain_cracks, stain_drips, stain_splash, stain_gore;
@@ -50,3 +50,8 @@ Layer flow_furnace, flow_torch, flow_drain, flow_vents, flow_portal;
 // floors.c
 Layer floor_carpet, floor_tread, floor_dirt, floor_snow, floor_grass, floor_worn_concrete;
 Layer ceiling_beams, ceiling_girders, ceiling_coffers, ceiling_plaster;
+
+// works.c
+extern const Masonry bond_copper;
+Layer wall_copper, wall_black_glass, wall_ice, floor_ice, floor_channel, flow_molten;
+Layer floor_rails, floor_rails_north, floor_rails_crossing;

@@ -28,12 +28,14 @@ static const Mark doorway[] = {
     {ROUNDED(-41, 7, 41, 24, 1), .ramp = &tint_sable, .tone = -0.3F, .level = 2},
     {POLYGON(31, 9, 39, 17, 34, 17, 34, 22, 28, 22, 28, 17, 23, 17), .ramp = &tint_lamp_green,
      .tone = 0.15F, .mirror = true},
+    // Lamps for the floors, and no word: from its other side a door is its own mirror image.
+    {DISC(0, 15.5F, 5.5F), .ramp = &tint_lamp_amber, .tone = 0.3F},
+    {DISC(13, 15.5F, 3.5F), .ramp = &tint_lamp_amber, .tone = -0.15F, .mirror = true},
 };
 
 void lift_door(Relief *relief)
 {
     DRAW(relief, doorway, ON_WALL);
-    sign_write(relief, "LIFT", (Lettering){{64, 11}, 1, &tint_lamp_amber, 0.3F});
 }
 
 static const Mark car[] = {

@@ -5,6 +5,9 @@
 
 enum { SKY_HEIGHT = 256, FIR_COUNT = 420 };
 
+// The game spreads a sky over half a turn, and up to a slope of 0.52.
+static const float shown_pixel_width = (FULL_TURN / 2 / PANORAMA_WIDTH) / (0.52F / SKY_HEIGHT);
+
 static const struct {
     const char *name;
     const Weather *weather;
@@ -32,7 +35,7 @@ static const Range ranges[] = {
 static Canvas draw_sky(const Weather *weather)
 {
     Canvas canvas = canvas_new(PANORAMA_WIDTH, SKY_HEIGHT);
-    landscape_sky(&canvas, weather, SKY_HEIGHT - 44);
+    landscape_sky(&canvas, weather, SKY_HEIGHT - 44, shown_pixel_width);
     for (int i = 0; i < COUNT_OF(ranges); i++)
         landscape_range(&canvas, weather, &ranges[i]);
     for (int i = 0; i < FIR_COUNT; i++) {

@@ -23,7 +23,9 @@ static const Texture textures[] = {
     {"stone-torch", .bond = &bond_stone, .layers = {flow_torch}, .frames = 8},
     {"stone-rough", .bond = &bond_stone_rough},
     {"stone-old", .bond = &bond_stone_old},
-    {"window", .bond = &bond_stone, .layers = {window_on_mountains}},
+    {"window", .bond = &bond_stone, .layers = {window_on_dusk}},
+    {"window-night", .bond = &bond_stone, .layers = {window_on_night}},
+    {"window-day", .bond = &bond_stone, .layers = {window_on_day}},
     {"stained-glass", .bond = &bond_stone, .layers = {window_stained}},
 
     {"brick", .bond = &bond_brick},
@@ -74,6 +76,10 @@ static const Texture textures[] = {
     {"cave-splashed", .bond = &bond_cave, .layers = {stain_splash}},
     {"cave-bloody", .bond = &bond_cave, .layers = {stain_gore}},
 
+    {"copper", .bond = &bond_copper, .layers = {wall_copper}},
+    {"black-glass", .layers = {wall_black_glass}},
+    {"ice", .layers = {wall_ice}},
+
     {"door", .layers = {door_plain}},
     {"door-gold", .layers = {door_gold_lock}},
     {"door-silver", .layers = {door_silver_lock}},
@@ -97,6 +103,12 @@ static const Texture textures[] = {
     {"floor-dirt", .layers = {floor_dirt}},
     {"floor-snow", .layers = {floor_snow}},
     {"floor-grass", .layers = {floor_grass}},
+    {"floor-ice", .layers = {floor_ice}},
+    {"floor-rails", .layers = {floor_rails}},
+    {"floor-rails-north", .layers = {floor_rails_north}},
+    {"floor-rails-crossing", .layers = {floor_rails_crossing}},
+    {"floor-channel", .layers = {floor_channel}},
+    {"floor-molten", .layers = {flow_molten}, .frames = 8},
     {"floor-vents", .layers = {flow_vents}, .frames = 8},
     {"floor-portal", .bond = &bond_flagstones, .layers = {flow_portal}, .frames = 8},
 

@@ -8,6 +8,10 @@
 
 static const Ramp evening = {.keys = {0x403870, 0xA05C8C, 0xF09868, 0xFFECB0}, .glows = true};
 static const Ramp far_peaks = {.keys = {0x1C1C38, 0x484878, 0x9890B8, 0xFFE4DC}, .glows = true};
+static const Ramp midnight = {.keys = {0x060814, 0x101C38, 0x243454, 0x405874}, .glows = true};
+static const Ramp moonlit = {.keys = {0x04060C, 0x182440, 0x4C6084, 0xB0C4DC}, .glows = true};
+static const Ramp noon = {.keys = {0x4C7CB0, 0x6C9CC8, 0xA0C8E0, 0xE0ECE8}, .glows = true};
+static const Ramp sunlit = {.keys = {0x1C2C2C, 0x586480, 0xB0C0D8, 0xFFFFFC}, .glows = true};
 
 static void paint_view(Spot *spot, Point at)
 {
@@ -37,10 +41,34 @@ static const Mark glazing_bars[] = {
      .dome = 1.4F, .ragged = 1},
 };
 
-void window_on_mountains(Relief *relief)
+static void draw_window(Relief *relief, const Ramp *sky, const Ramp *peaks)
 {
-    arch_draw(relief, &(Arch){32, 50, 98, &tint_stone_warm, &evening, paint_view});
+    arch_draw(relief, &(Arch){32, 50, 98, &tint_stone_warm, sky, paint_view});
+    for (Spot *spot = relief->spots; spot < relief->spots + relief_count(relief); spot++)
+        if (spot->ramp == &far_peaks)
+            spot->ramp = peaks;
     DRAW(relief, glazing_bars, ON_WALL);
+}
+
+void window_on_dusk(Relief *relief)
+{
+    draw_window(relief, &evening, &far_peaks);
+}
+
+void window_on_night(Relief *relief)
+{
+    draw_window(relief, &midnight, &moonlit);
+    const Mark star = {DISC(0, 0, 0.7F), .ramp = &tint_lamp_white, .tone = 0.1F, .only = &midnight};
+    for (int i = 0; i < 26; i++) {
+        Point at = {34.5F + floorf(60 * tiled_chance(i, 1)),
+                    20.5F + floorf(38 * tiled_chance(i, 2))};
+        mark_draw(relief, &star, (Placing){.origin = at});
+    }
+}
+
+void window_on_day(Relief *relief)
+{
+    draw_window(relief, &noon, &sunlit);
 }
 
 // Rays of coloured panes spread from behind the mask, inside a border.

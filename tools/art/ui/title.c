@@ -44,7 +44,7 @@ Canvas ui_title(void)
     weather.orb = (Point){248, 216};
     weather.orb_radius = 24;
     Canvas scene = canvas_new(TITLE_WIDTH, TITLE_HEIGHT);
-    landscape_sky(&scene, &weather, HORIZON);
+    landscape_sky(&scene, &weather, HORIZON, 1);
     for (int i = 0; i < COUNT_OF(behind); i++)
         landscape_range(&scene, &weather, &behind[i]);
     Canvas fortress = ui_fortress(TITLE_WIDTH, TITLE_HEIGHT, 472, 226);

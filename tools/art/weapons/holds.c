@@ -91,10 +91,11 @@ const Weapon weapon_chaingun = {
     .muzzle_mm = CHAINGUN_LENGTH_MM,
     .port = {50, 45, -150},
     .flash_jets = 8,
+    .flash_top = 214,
     .poses = {{240, 490, 350, .pitch = -0.8F, .cycle = 0.5F},
               {238, 478, 350, .cycle = 0.75F},
-              {237, 484, 338, .flash_radius = 100, .case_flight = 0.4F},
-              {241, 490, 332, .pitch = 0.6F, .cycle = 0.5F, .flash_radius = 84,
+              {237, 484, 338, .flash_radius = 104, .case_flight = 0.4F},
+              {241, 490, 332, .pitch = 0.6F, .cycle = 0.5F, .flash_radius = 88,
                .case_flight = 0.9F},
               {239, 486, 344, .cycle = 0.25F}},
 };

@@ -24,6 +24,7 @@ typedef struct {
     SculptRound *spent; // if not a brass case
     float case_size;    // against a pistol's; 0 means 1
     int flash_jets;
+    float flash_top; // if not 0, the flash is flattened to stay below this row, and off the target
     Pose poses[WEAPON_MAX_POSES];
 } Weapon;
 

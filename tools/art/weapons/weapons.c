@@ -35,6 +35,24 @@ static void throw_case(Model *m, const Weapon *weapon, float flight)
     sculpt(m, at, vec_along(at, tumble, 20 * size), 5 * size);
 }
 
+static void draw_flash(Canvas *strip, const Weapon *weapon, Vec centre, int frame)
+{
+    float radius = weapon->poses[frame].flash_radius, squash = 1;
+    Canvas flash = canvas_new(FRAME_SIDE, FRAME_SIDE);
+    fire_draw_burst(&flash, centre, radius, weapon->flash_jets, frame);
+    float middle = centre.y;
+    if (weapon->flash_top > 0) {
+        squash = 0.4F;
+        middle = weapon->flash_top + 0.8F * radius * squash;
+    }
+    for (int y = 0; y < FRAME_SIDE; y++) {
+        int row = (int)floorf(centre.y + ((float)y + 0.5F - middle) / squash);
+        for (int x = 0; x < FRAME_SIDE; x++)
+            canvas_put(strip, frame * FRAME_SIDE + x, y, canvas_get(&flash, x, row));
+    }
+    canvas_free(&flash);
+}
+
 static void draw_frame(Canvas *strip, const Weapon *weapon, int frame)
 {
     const Pose *pose = &weapon->poses[frame];
@@ -47,11 +65,7 @@ static void draw_frame(Canvas *strip, const Weapon *weapon, int frame)
     if (pose->flash_radius > 0) {
         Vec blast = vec(0, 0, -weapon->muzzle_mm - 60);
         lamp(m, vec_add(blast, vec(-20, 130, 90)), 0.42F, 600);
-        Canvas flash = canvas_new(FRAME_SIDE, FRAME_SIDE);
-        fire_draw_burst(&flash, camera_project(&eye, space_point(&m->space, blast)),
-                        pose->flash_radius, weapon->flash_jets, frame);
-        canvas_paste_frame(strip, &flash, frame);
-        canvas_free(&flash);
+        draw_flash(strip, weapon, camera_project(&eye, space_point(&m->space, blast)), frame);
     }
     Canvas picture = model_render(m, &eye);
     canvas_paste_frame(strip, &picture, frame);
