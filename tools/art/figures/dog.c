@@ -1,4 +1,6 @@
-// The dog: a tawny war hound in an iron mask and a scarlet coat. It has a skeleton of its own.
+// The dog: a tawny war hound in an iron mask and a scarlet coat.
+#include "figures/beast.h"
+#include "figures/remains.h"
 #include "figures/wardrobe.h"
 
 static const Ramp ramp_fur = {.keys = {0x180C14, 0x74401C, 0xE0A450, 0xFFF0C0}};
@@ -8,35 +10,12 @@ static const Surface mane = {&ramp_boots, FINISH_LEATHER, .tone = 0.12F};
 static const Surface barding = {&ramp_scarlet, FINISH_ENAMEL};
 static const Surface tooth = {&ramp_linen, .tone = 0.6F, .prominence = 1, .unshadowed = true};
 
-typedef struct {
-    Placing trunk;
-    Turn head;
-    float jaw; // degrees open
-    float wag;
-    Vec fore[SIDES], hind[SIDES]; // paws, from the trunk's place on the floor, with x outward
-    float nearness;               // enlarges the head, as perspective would
-    float fallen;
-    int drops;
-} DogPose;
-
 // clang-format off
-static const DogPose standing = {
+static const BeastPose standing = {
     .trunk = {{0, 36, -3}, {0, -4, 0}}, .head = {0, 12, 0}, .jaw = 14,
     .fore = {{12, 3, 17}, {12, 3, 14}}, .hind = {{10, 3, -25}, {10, 3, -19}}};
 
-// Reach, land, gather, push off.
-static const DogPose gallop[WALK_STEPS] = {
-    {.trunk = {{0, 39, -3}, {0, -3, 2}}, .head = {0, 8, 0}, .jaw = 30, .wag = 4,
-     .fore = {{9, 18, 41}, {11, 9, 34}}, .hind = {{9, 18, -46}, {10, 9, -41}}},
-    {.trunk = {{0, 35, -3}, {0, 9, -3}}, .head = {0, 2, 3}, .jaw = 18,
-     .fore = {{10, 3, 25}, {10, 3, 10}}, .hind = {{10, 22, -30}, {10, 17, -18}}},
-    {.trunk = {{0, 35, -3}, {0, 2, -2}}, .head = {0, 14, 0}, .jaw = 10, .wag = -4,
-     .fore = {{7, 5, 0}, {8, 15, 5}}, .hind = {{14, 8, 1}, {14, 3, -8}}},
-    {.trunk = {{0, 38, -3}, {0, -14, 3}}, .head = {0, 22, -3}, .jaw = 24,
-     .fore = {{10, 24, 27}, {10, 16, 20}}, .hind = {{11, 3, -20}, {11, 3, -32}}},
-};
-
-static const DogPose attack[] = {
+static const BeastPose attack[] = {
     {.trunk = {{0, 27, 0}, {0, 16, 0}}, .head = {0, -6, 0}, .jaw = 16, .wag = 5,
      .fore = {{20, 3, 22}, {20, 3, 22}}, .hind = {{15, 3, -18}, {15, 3, -18}}},
     {.trunk = {{0, 44, 8}, {-4, -20, 4}}, .head = {8, 8, -10}, .jaw = 58, .wag = 16, .nearness = 0.5F,
@@ -45,7 +24,7 @@ static const DogPose attack[] = {
      .fore = {{15, 5, 32}, {17, 16, 36}}, .hind = {{15, 16, -28}, {14, 10, -24}}},
 };
 
-static const DogPose death[] = {
+static const BeastPose death[] = {
     {.trunk = {{0, 42, 0}, {-35, -30, 8}}, .head = {10, -8, 15}, .jaw = 50, .drops = 22, .fallen = 0.1F,
      .fore = {{16, 42, 32}, {16, 30, 28}}, .hind = {{12, 3, -18}, {12, 3, -14}}},
     {.trunk = {{2, 28, 0}, {-58, -8, -22}}, .head = {22, 0, -10}, .jaw = 40, .drops = 12, .fallen = 0.3F,
@@ -57,14 +36,16 @@ static const DogPose death[] = {
 };
 // clang-format on
 
-static const DogPose *pose_of(const Scene *scene)
-{
-    static const DogPose *const poses[ACTION_COUNT] = {[ACTION_STAND] = &standing,
-                                                       [ACTION_WALK] = gallop,
-                                                       [ACTION_ATTACK] = attack,
-                                                       [ACTION_DEATH] = death};
-    return &poses[scene->action][scene->frame];
-}
+static const Breed breed = {
+    .scale = 1.06F,
+    .stretch = {1, 1, 1},
+    .poses = {[ACTION_STAND] = &standing,
+              [ACTION_WALK] = beast_gallop,
+              [ACTION_ATTACK] = attack,
+              [ACTION_DEATH] = death},
+};
+
+static const Landing collar_landing = {{{32, 6, 4}, {0, 14, 12}}, .arc = 40, .spin = 50};
 
 // A row of teeth along both sides of a jaw, with the fangs in front. `bite` is 1 for up.
 static void sculpt_teeth(Model *m, float y, float front, float bite)
@@ -77,12 +58,14 @@ static void sculpt_teeth(Model *m, float y, float front, float bite)
     }
 }
 
-static void sculpt_head(Model *m, const DogPose *pose)
+static void sculpt_head(Scene *scene, const BeastPose *pose)
 {
+    Model *m = scene->model;
     part(m, &fur, 2);
     add(m, ellipsoid(vec(0, -0.5F, -1), vec(9, 8, 8)));
     piece(m, &dye_gore, ellipsoid(vec(0, -4.5F, 4), vec(4.6F, 3.6F, 5)));
     shade(m, -0.15F, ball(vec(0, 0, 0), 20));
+    int first = gear_begin(scene, m->space, &landing_muzzle);
     part(m, &surface_mask, 2.5F);
     add(m, ellipsoid(vec(0, 2, 2), vec(7.8F, 6.4F, 7)));
     add(m, box(vec(0, -1.6F, 11), vec(4.2F, 2.6F, 6), 1.8F));
@@ -101,9 +84,10 @@ static void sculpt_head(Model *m, const DogPose *pose)
     piece(m, &dye_iron, box(vec(0, -1.2F, 6), vec(4.2F, 1.8F, 7.5F), 1.5F));
     paint(m, &dye_scarlet, box(vec(0, 1, 5), vec(2.6F, 1, 7), 0));
     sculpt_teeth(m, 0, 12, 0.8F);
+    gear_end(scene, first);
 }
 
-static void sculpt_trunk(Scene *scene, const DogPose *pose)
+static void sculpt_trunk(Scene *scene, const BeastPose *pose)
 {
     Model *m = scene->model;
     part(m, &fur, 4);
@@ -112,7 +96,7 @@ static void sculpt_trunk(Scene *scene, const DogPose *pose)
     add(m, capsule(vec(0, 4, 16), vec(0, 8, 27), 10, 7.5F));
     shade(m, 0.16F, ellipsoid(vec(0, -5, 22), vec(6, 11, 9)));
     paint(m, &mane, ellipsoid(vec(0, 12, -4), vec(18, 10, 30)));
-    if (scene->action == ACTION_DEATH)
+    if (scene->action == ACTION_DEATH && scene->fall != FALL_BLAST)
         paint(m, &dye_gore, ellipsoid(vec(9, -5, 12), vec(8, 6, 7)));
     scene_spray(scene, &ramp_blood, vec(9, 0, 14), vec(24, 22, 0), pose->drops);
 
@@ -131,12 +115,14 @@ static void sculpt_trunk(Scene *scene, const DogPose *pose)
         add(m, cone(vec(0, y, z), vec(0, y + 9, z - 4), 2.8F, 0.3F));
     }
 
-    m->space = space_turned(space_moved(m->space, vec(0, 6.5F, 24)), 0, 68, 0);
+    Space neck = space_turned(space_moved(m->space, vec(0, 6.5F, 24)), 0, 68, 0);
+    int first = gear_begin(scene, neck, &collar_landing);
     piece(m, &mane, rounded(cylinder(vec(0, -2.5F, 0), vec(0, 2.5F, 0), 11), 1.2F));
     part(m, &surface_steel, 0);
     for (int i = 0; i < 8; i++)
         add(m,
             cone(vec_around(45 * (float)i, 10, 0), vec_around(45 * (float)i, 17, 0), 2.2F, 0.3F));
+    gear_end(scene, first);
 }
 
 // A foreleg's elbow bends backward. A hind leg's knee bends forward, above a raised hock.
@@ -168,31 +154,17 @@ static void sculpt_leg(Model *m, const Space *trunk, Vec paw, bool hind)
 
 static void sculpt(Scene *scene)
 {
-    const float scale = 1.06F;
     Model *m = scene->model;
-    const DogPose *pose = pose_of(scene);
-    Turn turn = pose->trunk.turn;
-    Space whole = space_scaled(space_at(vec(0, 0, 0)), scale);
-    Space trunk = space_turned(space_at(pose->trunk.at), turn.yaw, turn.pitch, turn.roll);
-    Space ground = space_turned(space_at(vec(trunk.origin.x, 0, trunk.origin.z)), turn.yaw, 0, 0);
-
-    m->space = space_within(&whole, &trunk);
-    Space head = space_moved(m->space, vec(0, 10, 32));
+    Beast beast = beast_pose(scene, &breed);
+    const BeastPose *pose = &beast.pose;
+    m->space = beast.trunk;
     sculpt_trunk(scene, pose);
-    m->space = space_scaled(space_turned(head, pose->head.yaw, pose->head.pitch, pose->head.roll),
-                            1.15F + pose->nearness);
-    sculpt_head(m, pose);
-
-    m->space = whole;
-    for (int side = 0; side < SIDES; side++) {
-        trunk = space_mirrored(trunk);
-        ground = space_mirrored(ground);
-        sculpt_leg(m, &trunk, space_point(&ground, pose->fore[side]), false);
-        sculpt_leg(m, &trunk, space_point(&ground, pose->hind[side]), true);
-    }
-    scene->look_down = 3 + 11 * pose->fallen;
-    if (pose->fallen >= 1)
+    m->space = beast_head(&beast, vec(0, 10, 32), 1.15F);
+    sculpt_head(scene, pose);
+    beast_sculpt_legs(&beast, sculpt_leg);
+    if (pose->fallen >= 1 && scene->fall != FALL_BLAST)
         scene_pool(scene, &dye_gore, vec(-12, 0, 12), 26);
+    leave_remains(scene, beast.trunk, (Remains){&fur, &barding, NULL});
 }
 
 const Figure figure_dog = {
@@ -202,4 +174,5 @@ const Figure figure_dog = {
                [ACTION_WALK] = WALK_STEPS,
                [ACTION_ATTACK] = COUNT_OF(attack),
                [ACTION_DEATH] = COUNT_OF(death)},
+    .every_fall = true,
 };

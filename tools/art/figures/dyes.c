@@ -16,6 +16,7 @@ const Surface dye_gunmetal = {&ramp_slate, FINISH_METAL, .tone = -0.02F};
 const Surface dye_iron = {&ramp_steel, FINISH_METAL, .tone = -0.21F};
 const Surface dye_bone = {&ramp_bone, FINISH_LEATHER, .tone = 0.14F};
 const Surface dye_gore = {&ramp_blood, .gloss = 0.3F, .sharpness = 24, .tone = -0.13F};
+const Surface dye_skin = {&ramp_skin, FINISH_LEATHER, .tone = 0.06F};
 const Surface dye_smoke = {&ramp_slate, .tone = 0.1F, .unshadowed = true};
 
 const Surface glow_ember = {&ramp_ember, .tone = -0.06F, .prominence = 1.5F};

@@ -15,6 +15,12 @@ typedef enum {
     ACTION_COUNT
 } Action;
 
+// The ways to die: struck from the front, struck from behind, or blown apart.
+typedef enum { FALL_FRONT, FALL_BACK, FALL_BLAST, FALL_COUNT } Fall;
+
+// The last two falls are drawn in this many stages. A figure with a shorter death skips one.
+enum { FALL_STAGES = 5 };
+
 // A flash if it has a radius, otherwise a spray of drops.
 typedef struct {
     const Ramp *ramp;
@@ -28,6 +34,8 @@ typedef struct {
     int frame; // within the action
     int view;  // 0 is the front
     int variant;
+    Fall fall; // FALL_FRONT unless it is dying in another way
+    int stage; // of a death
 
     Model *model;
     float look_down; // degrees added to the camera's pitch, to show what lies on the floor
@@ -35,6 +43,7 @@ typedef struct {
     float swivel;    // degrees taken from its yaw
     Stamp stamps[SCENE_MAX_STAMPS];
     int stamp_count;
+    bool spared[MODEL_MAX_PARTS]; // the parts that a blast does not burn
 } Scene;
 
 typedef struct {
@@ -42,6 +51,7 @@ typedef struct {
     void (*sculpt)(Scene *scene);
     int variant;              // for kinds that share a sculpt function
     int frames[ACTION_COUNT]; // a figure that has a standing frame stands and walks in eight views
+    bool every_fall;          // it also has death-back and death-blast
 } Figure;
 
 #define BOSS_FRAMES(attack, death)                                                                 \
@@ -75,3 +85,5 @@ extern const Figure figure_red_wraith, figure_orange_wraith, figure_pink_wraith,
 extern const Figure figure_dart_thrower, figure_dummy;
 extern const Figure figure_sentinel, figure_cannoneer, figure_abomination, figure_death_knight;
 extern const Figure figure_angel, figure_spectre;
+extern const Figure figure_shieldman, figure_sharpshooter, figure_lobber, figure_ram;
+extern const Figure figure_bellman, figure_riveter, figure_keg_bearer, figure_effigy;

@@ -14,13 +14,22 @@ static const Figure *const figures[] = {
     &figure_tyrant,      &figure_red_wraith,   &figure_orange_wraith, &figure_pink_wraith,
     &figure_blue_wraith, &figure_dart_thrower, &figure_dummy,         &figure_sentinel,
     &figure_cannoneer,   &figure_abomination,  &figure_death_knight,  &figure_angel,
-    &figure_spectre,
+    &figure_spectre,     &figure_shieldman,    &figure_sharpshooter,  &figure_lobber,
+    &figure_ram,         &figure_bellman,      &figure_riveter,       &figure_keg_bearer,
+    &figure_effigy,
 };
 
 static const char *const action_names[ACTION_COUNT] = {
     [ACTION_STAND] = "stand",   [ACTION_WALK] = "walk",   [ACTION_PAIN] = "pain",
     [ACTION_ATTACK] = "attack", [ACTION_DEATH] = "death",
 };
+
+static const char *const fall_suffixes[FALL_COUNT] = {
+    [FALL_FRONT] = "", [FALL_BACK] = "-back", [FALL_BLAST] = "-blast"};
+
+// The stage that a death of four pictures leaves out.
+static const int skipped_stages[FALL_COUNT] = {
+    [FALL_FRONT] = FALL_STAGES, [FALL_BACK] = 3, [FALL_BLAST] = 2};
 
 static void draw_stamps(Canvas *picture, const Scene *scene, const Camera *camera)
 {
@@ -102,16 +111,18 @@ static bool draw_frame(Canvas *strip, int place, const Figure *figure, Scene sce
 
     int width = extent.right - extent.left, height = extent.bottom - extent.top;
     if (width > FRAME_SIDE || height > FRAME_SIDE)
-        return error_set(error, "frame %d of the %s's %s is %d x %d pixels; it must fit in %d x %d",
-                         place, figure->name, action_names[scene.action], width, height, FRAME_SIDE,
-                         FRAME_SIDE);
+        return error_set(error,
+                         "frame %d of the %s's %s%s is %d x %d pixels; it must fit in %d x %d",
+                         place, figure->name, action_names[scene.action], fall_suffixes[scene.fall],
+                         width, height, FRAME_SIDE, FRAME_SIDE);
     return true;
 }
 
-static bool make_strip(Order *order, const Figure *figure, Action action, Error *error)
+static bool make_strip(Order *order, const Figure *figure, Action action, Fall fall, Error *error)
 {
     char name[64];
-    snprintf(name, sizeof name, "actors/%s/%s", figure->name, action_names[action]);
+    snprintf(name, sizeof name, "actors/%s/%s%s", figure->name, action_names[action],
+             fall_suffixes[fall]);
     if (figure->frames[action] == 0 || !order_wants(order, name))
         return true;
 
@@ -119,7 +130,9 @@ static bool make_strip(Order *order, const Figure *figure, Action action, Error 
     int views = turns && (action == ACTION_STAND || action == ACTION_WALK) ? VIEWS : 1;
     Canvas strip = canvas_new_strip(FRAME_SIDE, figure->frames[action] * views);
     for (int i = 0; i < figure->frames[action] * views; i++) {
-        Scene scene = {.action = action, .frame = i / views, .view = i % views};
+        Scene scene = {.action = action, .frame = i / views, .view = i % views, .fall = fall};
+        bool skips = figure->frames[action] < FALL_STAGES && scene.frame >= skipped_stages[fall];
+        scene.stage = scene.frame + (skips ? 1 : 0);
         if (!draw_frame(&strip, i, figure, scene, error)) {
             canvas_free(&strip);
             return false;
@@ -131,7 +144,10 @@ static bool make_strip(Order *order, const Figure *figure, Action action, Error 
 bool figure_make(Order *order, const Figure *figure, Error *error)
 {
     for (Action action = 0; action < ACTION_COUNT; action++)
-        if (!make_strip(order, figure, action, error))
+        if (!make_strip(order, figure, action, FALL_FRONT, error))
+            return false;
+    for (Fall fall = FALL_BACK; figure->every_fall && fall < FALL_COUNT; fall++)
+        if (!make_strip(order, figure, ACTION_DEATH, fall, error))
             return false;
     return true;
 }

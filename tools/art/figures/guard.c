@@ -1,5 +1,6 @@
 // The guard: a cobalt coat, a horned helmet and a rifle.
 #include "figures/arsenal.h"
+#include "figures/remains.h"
 #include "figures/wardrobe.h"
 
 static const Ramp ramp_cobalt = {.keys = {0x08082C, 0x162CA0, 0x286CF8, 0x88CCFF}};
@@ -27,7 +28,6 @@ static const Repertoire moves = {
 static void wear_helmet(const Body *body)
 {
     Model *m = body->scene->model;
-    wear_mask(body, &surface_mask, &glow_ember);
     sculpt_helmet(m, &dye_iron, 9.2F);
     add(m, ellipsoid(vec(0, 7, 0), vec(1.1F, 6, 8.6F)));
     shade(m, -0.12F, box(vec(0, -4, 0), vec(12, 7, 12), 0));
@@ -39,7 +39,7 @@ static void wear_helmet(const Body *body)
 static void wear_pack(const Body *body)
 {
     Model *m = body->scene->model;
-    if (body->dead)
+    if (body->dead && body->scene->fall != FALL_BACK) // he lies on it
         return;
     m->space = body->chest;
     piece(m, &surface_leather, box(vec(0, 12, -11), vec(8, 7.5F, 4), 2.2F));
@@ -55,7 +55,8 @@ static void sculpt(Scene *scene)
 {
     Model *m = scene->model;
     Body body = body_pose(scene, &build, &moves);
-    wear_helmet(&body);
+    wear_mask(&body, &surface_mask, &glow_ember);
+    wear_headgear(&body, wear_helmet);
     wear_trunk(&body, &cobalt, 10);
     paint(m, &surface_leather, bar(vec(10, 26, 0), vec(-9, 1, 0), 1.7F, 14));
     wear_wound(&body, &dye_gore);
@@ -69,6 +70,7 @@ static void sculpt(Scene *scene)
     wear_sleeves(&body, &cobalt, &dye_linen, 1);
     wear_gloves(&body, &surface_leather, 1);
     wear_boots(&body, &dye_slate, &surface_boots, 1.05F);
+    leave_remains(scene, body.chest, (Remains){&cobalt, &surface_steel, &surface_boots});
     carry_rifle(&body);
 }
 
@@ -76,4 +78,5 @@ const Figure figure_guard = {
     .name = "guard",
     .sculpt = sculpt,
     .frames = SOLDIER_FRAMES(3, 4),
+    .every_fall = true,
 };

@@ -1,6 +1,7 @@
 // The mutant: a hunched forge-thrall with a gun grafted into its chest and blades for hands.
 // The abomination is a giant one, with four arms.
 #include "figures/arsenal.h"
+#include "figures/remains.h"
 #include "figures/wardrobe.h"
 
 static const Ramp ramp_flesh = {.keys = {0x161428, 0x44643C, 0x9CBC58, 0xF0FCB0}};
@@ -46,6 +47,10 @@ static const Repertoire moves = {
     .death = {&pose_stagger, &pose_kneel, &pose_slump, &pose_pitch, &pose_on_face},
 };
 
+static const Landing chest_gun_landing = {{{22, 6, 14}, {55, -8, 0}}, .arc = 10, .spin = 60};
+static const Landing blade_landings[SIDES] = {{{{-22, 5, 4}, {0, -35, -82}}, .arc = 14, .spin = 70},
+                                              {{{36, -2, -6}, {0, 0, 18}}, .arc = 20, .spin = -60}};
+
 // Only the lower half of a mask, bolted on as a muzzle.
 static void sculpt_head(const Body *body)
 {
@@ -58,11 +63,13 @@ static void sculpt_head(const Body *body)
     add(m, capsule(vec(0, -2, -2), vec(0, -8, -8), 5, 6));
     paint(m, &dye_gunmetal, box(vec(0, 9, 0), vec(1.3F, 4, 12), 0));
     paint_eyes(m, body->dead ? NULL : &glow_ember, vec(3.6F, 1, 7));
+    int first = gear_begin(body->scene, body->head, &landing_mask);
     piece(m, &surface_mask, rounded(cone(vec(0, -1.6F, 3), vec(0, -10, 5), 7.6F, 5), 1.2F));
     for (int slot = -2; slot <= 2; slot++) {
         float x = (float)slot * 2, z = 10.4F - x * x / 12;
         etch(m, &surface_black, 0, vec(x, -3.8F, z), vec(x, -7.8F, z));
     }
+    gear_end(body->scene, first);
 }
 
 static void sculpt_trunk(const Body *body)
@@ -94,11 +101,13 @@ static void sculpt_trunk(const Body *body)
 static void sculpt_chest_gun(const Body *body)
 {
     Model *m = body->scene->model;
-    m->space = space_turned(space_moved(body->chest, vec(0, 13, 9)), 0, -build.hunch, 0);
+    Space mount = space_turned(space_moved(body->chest, vec(0, 13, 9)), 0, -build.hunch, 0);
+    int first = gear_begin(body->scene, mount, &chest_gun_landing);
     piece(m, &surface_brass, turned(ring(vec(0, 0, 1), 5.6F, 1.6F), 0, 90, 0));
     piece(m, &dye_gunmetal, cone(vec(0, 0, -2), vec(0, 0, 11), 5, 3));
     sculpt_muzzle(m, &surface_steel, vec(0, 0, 14), 3.8F);
     keep_above_floor(m);
+    gear_end(body->scene, first);
     if (body->sides[RIGHT].fires)
         scene_flash(body->scene, vec(0, -1, 16), 17);
 }
@@ -124,13 +133,14 @@ static void sculpt_arm(const Body *body, const Limbs *limbs)
     m->space = space_between(wrist, vec_add(wrist, heading), viewer);
     if (limbs == &body->sides[RIGHT])
         m->space = space_mirrored(m->space);
-    float length = body->stance->fallen >= 1 ? 14 : 22;
+    int first = gear_begin(body->scene, m->space, &blade_landings[limbs - body->sides]);
+    float length = body->stance->fallen >= 1 && body->scene->fall != FALL_BLAST ? 14 : 22;
     piece(m, &blade, ellipsoid(vec(0, 9, 0), vec(7.5F, length, 2)));
     carve(m, ellipsoid(vec(7, length - 2, 0), vec(7.5F, length - 5, 9)));
     trim(m, box(vec(0, 20, 0), vec(9, 20, 9), 0));
     shade(m, -0.2F, ellipsoid(vec(4, 10, 0), vec(8, length - 2, 9)));
-
     keep_above_floor(m);
+    gear_end(body->scene, first);
 }
 
 static void sculpt_leg(const Body *body, const Limbs *limbs)
@@ -174,9 +184,11 @@ static void sculpt(Scene *scene)
         sculpt_arm(&body, &body.sides[side]);
         sculpt_leg(&body, &body.sides[side]);
     }
+    leave_remains(scene, body.chest, (Remains){&flesh, &dye_iron, NULL});
 }
 
-const Figure figure_mutant = {.name = "mutant", .sculpt = sculpt, .frames = SOLDIER_FRAMES(4, 5)};
+const Figure figure_mutant = {
+    .name = "mutant", .sculpt = sculpt, .frames = SOLDIER_FRAMES(4, 5), .every_fall = true};
 
 static const Build giant = {.scale = 1.22F,
                             .legs = 0.85F,

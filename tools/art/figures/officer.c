@@ -1,5 +1,6 @@
 // The officer: slim and quick, in a long white coat, with a scarlet crest and a pistol.
 #include "figures/arsenal.h"
+#include "figures/remains.h"
 #include "figures/wardrobe.h"
 
 static const Surface horsehair = {&ramp_scarlet, .tone = 0.14F, .grain = 0.16F,
@@ -36,7 +37,6 @@ static const Repertoire moves = {
 static void wear_crested_helmet(const Body *body)
 {
     Model *m = body->scene->model;
-    wear_mask(body, &surface_mask, &glow_ember);
     sculpt_helmet(m, &surface_armour, 8);
     paint_band(m, &surface_brass, 3.7F, 5.2F);
     piece(m, &surface_brass, squashed(cone(vec(0, 4, 9), vec(0, 14, 6.5F), 3.4F, 0.8F), 0.6F));
@@ -55,7 +55,8 @@ static void sculpt(Scene *scene)
 {
     Model *m = scene->model;
     Body body = body_pose(scene, &build, &moves);
-    wear_crested_helmet(&body);
+    wear_mask(&body, &surface_mask, &glow_ember);
+    wear_headgear(&body, wear_crested_helmet);
     wear_trunk(&body, &dye_linen, 8);
     shade(m, 0.1F, ball(vec(0, 12, 0), 30));
     paint(m, &dye_scarlet, bar(vec(-10, 26, 0), vec(8, 1, 0), 2.3F, 14));
@@ -69,7 +70,9 @@ static void sculpt(Scene *scene)
     wear_sleeves(&body, &dye_linen, &dye_scarlet, 0.85F);
     wear_gloves(&body, &surface_boots, 0.9F);
     wear_boots(&body, &dye_slate, &surface_boots, 0.85F);
+    leave_remains(scene, body.chest, (Remains){&dye_linen, &surface_brass, &surface_boots});
     carry_pistol(&body, RIGHT, &surface_steel, 1.25F);
 }
 
-const Figure figure_officer = {.name = "officer", .sculpt = sculpt, .frames = SOLDIER_FRAMES(3, 5)};
+const Figure figure_officer = {
+    .name = "officer", .sculpt = sculpt, .frames = SOLDIER_FRAMES(3, 5), .every_fall = true};

@@ -79,19 +79,19 @@ const Arms arms_twin_left = {
     .hands = {{{5, -17, 19}, {-4, 1, 0}}, {{6, -13, 11}, {-3, -4, 0}}},
     .grips = {GRIP_AIM, GRIP_AIM}, .elbows_out = 1};
 
-#define LIMP .grips = {GRIP_LIMP, GRIP_LIMP}
-
+const Stance stance_flinch = {
+    .pelvis = {{2, 45, -2}, {-10, -5, 2}}, .chest = {-8, -12, -12}, .head = {14, -10, -10}, .drops = 14,
+    .knees_out = 0.4F, .feet = {{{12, 5, -5}, {25, 0, 0}}, {{13, 8, 7}, {20, -20, 0}}}};
 const Pose pose_flinch = {
-    .stance = &(const Stance){
-        .pelvis = {{2, 45, -2}, {-10, -5, 2}}, .chest = {-8, -12, -12}, .head = {14, -10, -10}, .drops = 14,
-        .knees_out = 0.4F, .feet = {{{12, 5, -5}, {25, 0, 0}}, {{13, 8, 7}, {20, -20, 0}}}},
+    .stance = &stance_flinch,
     .arms = &(const Arms){
         .hands = {{{10, -18, 12}, {50, -55, 0}}, {{21, -10, 10}}}, .grips = {GRIP_CARRY, GRIP_LIMP},
         .elbows_out = 0.4F}};
+const Stance stance_wince = {
+    .pelvis = {{-3, 42, -4}, {10, 8, 0}}, .chest = {10, 14, 13}, .head = {-24, -16, 10}, .drops = 10,
+    .knees_out = 0.2F, .feet = {{{14, 5, 4}, {15, 0, 0}}, {{12, 6, -6}, {30, 15, 0}}}};
 const Pose pose_wince = {
-    .stance = &(const Stance){
-        .pelvis = {{-3, 42, -4}, {10, 8, 0}}, .chest = {10, 14, 13}, .head = {-24, -16, 10}, .drops = 10,
-        .knees_out = 0.2F, .feet = {{{14, 5, 4}, {15, 0, 0}}, {{12, 6, -6}, {30, 15, 0}}}},
+    .stance = &stance_wince,
     .arms = &(const Arms){
         .hands = {{{9, -22, 6}, {48, 34, 0}}, {{-11, -12, 14}}}, .grips = {GRIP_CARRY, GRIP_LIMP},
         .elbows_out = 1.5F}};

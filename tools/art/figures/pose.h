@@ -40,6 +40,9 @@ typedef struct {
     float swing; // how far the hands move with a stride
 } Arms;
 
+#define LIMP .grips = {GRIP_LIMP, GRIP_LIMP}
+#define HELD .grips = {GRIP_AIM, GRIP_AIM}
+
 typedef struct {
     const Stance *stance;
     const Arms *arms;
@@ -47,7 +50,7 @@ typedef struct {
 } Pose;
 
 extern const Stance stance_stand, stance_brace, stance_recoil, stance_duel, stance_lunge;
-extern const Stance stance_twist_right, stance_twist_left;
+extern const Stance stance_twist_right, stance_twist_left, stance_flinch, stance_wince;
 extern const Stance stances_march[WALK_STEPS], stances_run[WALK_STEPS], stances_stomp[WALK_STEPS];
 
 extern const Arms arms_port, arms_raise_rifle, arms_aim_rifle, arms_fire_rifle;

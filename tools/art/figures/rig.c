@@ -1,5 +1,8 @@
 #include "figures/rig.h"
 
+#include "figures/falls.h"
+#include "figures/gear.h"
+
 static const float guard_hip_x = 6.5F, guard_girth = 9, ankle_height = 5, waist_height = 7;
 
 // How far across the chest a carried rifle is turned in each view, so that it is never end on
@@ -146,10 +149,14 @@ static Pose pose_of(const Scene *scene, const Repertoire *moves)
     case ACTION_WALK:
         return (Pose){.stance = &moves->gait[scene->frame], .arms = moves->carry};
     case ACTION_PAIN:
+        if (moves->pain[scene->frame])
+            return *moves->pain[scene->frame];
         return scene->frame == 0 ? pose_flinch : pose_wince;
     case ACTION_ATTACK:
         return moves->attack[scene->frame];
     case ACTION_DEATH:
+        if (scene->fall != FALL_FRONT)
+            return fall_pose(scene);
         return *moves->death[scene->frame];
     default:
         return (Pose){.stance = moves->idle ? moves->idle : &stance_stand, .arms = moves->carry};
@@ -177,6 +184,7 @@ Body body_pose(Scene *scene, const Build *build, const Repertoire *moves)
         scene->swivel = build->swivel * pose.stance->fallen;
     // A broad body that is turned away would stand too tall if seen from far above.
     scene->look_down = (13 - build->girth * build->swivel / 40) * pose.stance->fallen;
+    fall_place_camera(scene);
     return body;
 }
 
@@ -195,6 +203,8 @@ Space body_gun_space(const Body *body, int side)
 {
     if (body->scene->action != ACTION_DEATH)
         return body->sides[side].hand;
+    if (body->scene->fall != FALL_FRONT)
+        return gear_space(body->scene, body->sides[side].hand, &landing_gun);
     float fall = lesser(body->stance->fallen / 0.5F, 1);
     Vec at = vec_mix(vec(28, 52, 16), vec(16, 3, 28), fall);
     Turn turn = {80 + 15 * fall, 62 * (1 - fall), -60 * fall * fall};

@@ -25,6 +25,7 @@ typedef struct {
     const Arms *carry;
     Pose attack[4];
     const Pose *death[8];
+    const Pose *pain[2]; // if not pose_flinch and pose_wince
 } Repertoire;
 
 // In each of these spaces x is outward. A bone runs up its space's y axis, away from the trunk.

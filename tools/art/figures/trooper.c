@@ -1,5 +1,6 @@
 // The trooper: a marksman in bulky amber plate, with a flat-topped helm and a machine gun.
 #include "figures/arsenal.h"
+#include "figures/remains.h"
 #include "figures/wardrobe.h"
 
 static const Ramp ramp_amber = {.keys = {0x2A0E0C, 0x94540C, 0xF4BC18, 0xFFFCB0}};
@@ -34,7 +35,6 @@ static const Repertoire moves = {
 static void wear_helm(const Body *body)
 {
     Model *m = body->scene->model;
-    wear_mask(body, &surface_mask, &glow_ember);
     sculpt_helmet(m, &amber, 10.4F);
     paint(m, &surface_armour, box(vec(0, -3.5F, 9), vec(8.2F, 8.4F, 7), 1));
     piece(m, &surface_armour, rounded(bar(vec(0, 3.6F, 10), vec(10, 6.4F, 4), 1.5F, 1.8F), 0.6F));
@@ -67,7 +67,8 @@ static void sculpt(Scene *scene)
 {
     Model *m = scene->model;
     Body body = body_pose(scene, &build, &moves);
-    wear_helm(&body);
+    wear_mask(&body, &surface_mask, &glow_ember);
+    wear_headgear(&body, wear_helm);
     wear_trunk(&body, &amber, 12);
     paint_band(m, &dye_slate, -20, 7);
     shade(m, -0.25F, box(vec(0, 15, 12), vec(0.6F, 12, 6), 0));
@@ -81,8 +82,10 @@ static void sculpt(Scene *scene)
     wear_plated_arms(&body, limbs);
     wear_plated_legs(&body, limbs);
     wear_gloves(&body, &dye_slate, 1.15F);
+    leave_remains(scene, body.chest, (Remains){&dye_slate, &amber, &amber});
     if (body.stance->fallen < 1) // the game puts a gun to pick up beside the corpse
         carry_machine_gun(&body);
 }
 
-const Figure figure_trooper = {.name = "trooper", .sculpt = sculpt, .frames = SOLDIER_FRAMES(3, 4)};
+const Figure figure_trooper = {
+    .name = "trooper", .sculpt = sculpt, .frames = SOLDIER_FRAMES(3, 4), .every_fall = true};

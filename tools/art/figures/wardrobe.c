@@ -45,10 +45,41 @@ void sculpt_helmet(Model *m, const Surface *surface, float neck_radius)
     carve(m, box(vec(0, -6.4F, 11), vec(14, 10, 7), 1.5F));
 }
 
+// The valley man under the mask.
+static void sculpt_face(Model *m)
+{
+    part(m, &dye_skin, 1.5F);
+    add(m, ellipsoid(vec(0, 1, 1), vec(6.6F, 7.8F, 7)));
+    add(m, capsule(vec(0, -3, 3), vec(0, -6, 4), 4.6F, 3.4F));
+    add(m, capsule(vec(0, 1, 7.6F), vec(0, -1.4F, 8.6F), 0.8F, 1.2F));
+    add(m, capsule(vec(0, -4, -1), vec(0, -11, -1), 3.6F, 4));
+    paint(m, &surface_wood, ellipsoid(vec(0, 6, -3), vec(10, 7, 9.5F)));
+    paint(m, &surface_black, ellipsoid(vec(0, -4.6F, 8), vec(2, 1.7F, 3)));
+    paint(m, &surface_black, box(vec(3, 1.4F, 7), vec(1.4F, 0.7F, 3), 0));
+    twin(m);
+}
+
 void wear_mask(const Body *body, const Surface *iron, const Surface *eyes)
 {
+    Scene *scene = body->scene;
+    if (scene->fall == FALL_BLAST) {
+        scene->model->space = body->head;
+        sculpt_face(scene->model);
+        int first = gear_begin(scene, body->head, &landing_mask);
+        sculpt_mask(scene->model, iron, scene->stage < 2 ? eyes : NULL);
+        gear_end(scene, first);
+        return;
+    }
     body->scene->model->space = body->head;
     sculpt_mask(body->scene->model, iron, body->dead ? NULL : eyes);
+}
+
+void wear_headgear(const Body *body, void (*sculpt)(const Body *body))
+{
+    Scene *scene = body->scene;
+    int first = gear_begin(scene, body->head, &landing_helmet);
+    sculpt(body);
+    gear_end(scene, first);
 }
 
 void wear_epaulettes(const Body *body, float size)
@@ -81,7 +112,8 @@ void wear_wound(const Body *body, const Surface *blood)
 {
     Scene *scene = body->scene;
     Model *m = scene->model;
-    if (scene->action != ACTION_PAIN && scene->action != ACTION_DEATH)
+    if ((scene->action != ACTION_PAIN && scene->action != ACTION_DEATH) ||
+        scene->fall == FALL_BLAST)
         return;
     float size = scene->action == ACTION_PAIN ? 3.5F : 4.5F + 2 * body->stance->fallen;
     Vec wound = vec(3, body->build->shoulder.y * 0.68F, body->build->girth);
@@ -122,6 +154,21 @@ void wear_sleeves(const Body *body, const Surface *cloth, const Surface *cuff, f
         piece(
             m, cuff,
             rounded(cone(vec(0, wrist - 5, 0), vec(0, wrist, 0), 4.9F * bulk, 3.8F * bulk), 0.8F));
+    }
+}
+
+void wear_bare_arms(const Body *body, const Surface *bracer, float bulk)
+{
+    Model *m = body->scene->model;
+    for (const Limbs *limbs = body->sides; limbs < body->sides + SIDES; limbs++) {
+        m->space = limbs->upper_arm;
+        part(m, &dye_skin, 1.5F);
+        add(m, ball(vec(0, 1, 0), 5.2F * bulk));
+        add(m, capsule(vec(0, 8, 0.5F), vec(0, body->upper_arm, 0), 4.3F * bulk, 3.2F * bulk));
+        m->space = limbs->forearm;
+        float wrist = body->forearm - 3;
+        add(m, capsule(vec(0, 3, 0), vec(0, wrist, 0), 3.9F * bulk, 2.6F * bulk));
+        piece(m, bracer, rounded(upright(wrist - 5, wrist, 4.1F * bulk, 3.6F * bulk), 0.8F));
     }
 }
 

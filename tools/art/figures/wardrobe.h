@@ -1,6 +1,7 @@
 // Clothes and armour that fit any body. `bulk` is thickness as a share of a guard's.
 #pragma once
 #include "figures/dyes.h"
+#include "figures/gear.h"
 #include "figures/rig.h"
 #include "props/forms.h"
 
@@ -17,8 +18,11 @@ void paint_eyes(Model *m, const Surface *eyes, Vec left_eye);
 // Begins a part: a round helmet that frames the mask, and flares to `neck_radius`.
 void sculpt_helmet(Model *m, const Surface *surface, float neck_radius);
 
-// Enters the head's space and puts the mask on it.
+// Enters the head's space and puts the mask on it. A blast tears it from the face.
 void wear_mask(const Body *body, const Surface *iron, const Surface *eyes);
+
+// Calls `sculpt` in the head's space, or wherever a blast has thrown what the head wore.
+void wear_headgear(const Body *body, void (*sculpt)(const Body *body));
 
 // Begins a part for the trunk, and leaves the model in the chest's space for painting it.
 void wear_trunk(const Body *body, const Surface *surface, float waist_radius);
@@ -29,6 +33,7 @@ void wear_wound(const Body *body, const Surface *blood);
 void wear_belt(const Body *body, const Surface *strap, float radius);
 void wear_epaulettes(const Body *body, float size);
 void wear_sleeves(const Body *body, const Surface *cloth, const Surface *cuff, float bulk);
+void wear_bare_arms(const Body *body, const Surface *bracer, float bulk);
 void wear_gloves(const Body *body, const Surface *glove, float bulk);
 void wear_boots(const Body *body, const Surface *trousers, const Surface *boot, float bulk);
 

@@ -1,0 +1,212 @@
+// The ram: a humped beast as tall as a man, in a shaggy fleece and copper plates, with an iron
+// face between two great curled horns.
+#include "figures/beast.h"
+#include "figures/remains.h"
+#include "figures/wardrobe.h"
+
+static const Ramp ramp_fleece = {.keys = {0x120E1C, 0x443C58, 0x9088A0, 0xE4DCE4}};
+static const Ramp ramp_copper = {.keys = {0x240A0C, 0x843018, 0xDC7440, 0xFFDCB0}};
+static const Surface fleece = {&ramp_fleece, .tone = 0.04F, .grain = 0.24F,
+                               .grain_size = {2.2F, 4, 2.2F}};
+static const Surface hide = {&ramp_fleece, FINISH_LEATHER, .tone = -0.14F};
+static const Surface copper = {&ramp_copper, FINISH_METAL, .tone = 0.04F};
+static const Surface hot_horn = {&ramp_fire, .tone = -0.2F};
+static const Surface breath = {&ramp_linen, .tone = 0.3F, .unshadowed = true};
+
+enum { PAWING, REARING, IMPACT, DAZED };
+
+// clang-format off
+static const BeastPose standing = {
+    .trunk = {{0, 37, -6}, {0, -5, 0}}, .head = {0, 10, 0},
+    .fore = {{12, 2, 19}, {12, 2, 15}}, .hind = {{10, 2, -29}, {10, 2, -23}}};
+
+static const BeastPose pain[] = {
+    {.trunk = {{2, 38, -6}, {-14, -14, 6}}, .head = {-22, -8, 14}, .jaw = 26, .drops = 14,
+     .fore = {{14, 2, 19}, {14, 12, 24}}, .hind = {{12, 2, -27}, {12, 2, -23}}},
+    {.trunk = {{-2, 34, -6}, {14, 2, -7}}, .head = {20, 12, -16}, .jaw = 16, .drops = 10,
+     .fore = {{17, 2, 19}, {15, 2, 15}}, .hind = {{12, 2, -27}, {12, 2, -23}}},
+};
+
+static const BeastPose attack[] = {
+    {.trunk = {{0, 31, -6}, {0, 24, 0}}, .head = {0, -2, 0}, .nearness = 0.22F, .wag = 6,
+     .fore = {{29, 13, 8}, {27, 2, 24}}, .hind = {{17, 2, -24}, {17, 2, -28}}},
+    {.trunk = {{0, 46, -6}, {0, -48, 3}}, .head = {0, 52, -5}, .jaw = 28,
+     .fore = {{16, 44, 42}, {18, 36, 40}}, .hind = {{14, 2, -14}, {14, 2, -18}}},
+    {.trunk = {{0, 34, 0}, {0, 14, -4}}, .head = {0, 34, 6}, .nearness = 0.4F,
+     .fore = {{20, 2, 4}, {20, 2, 8}}, .hind = {{14, 14, -40}, {14, 8, -38}}},
+    {.trunk = {{-3, 27, -6}, {12, 4, -10}}, .head = {-16, 8, -22}, .jaw = 24,
+     .fore = {{24, 2, 22}, {18, 2, 14}}, .hind = {{16, 2, -24}, {18, 2, -22}}},
+    {.trunk = {{3, 27, -6}, {-12, 4, 10}}, .head = {16, 12, 22}, .jaw = 20,
+     .fore = {{18, 2, 14}, {24, 2, 22}}, .hind = {{18, 2, -22}, {16, 2, -24}}},
+};
+
+static const BeastPose death[] = {
+    {.trunk = {{0, 42, -4}, {-26, -28, 6}}, .head = {6, 4, 14}, .jaw = 34, .drops = 24, .fallen = 0.1F,
+     .fore = {{14, 32, 34}, {14, 22, 32}}, .hind = {{12, 2, -20}, {12, 2, -16}}},
+    {.trunk = {{2, 30, -4}, {-44, 18, -4}}, .head = {18, -14, -8}, .jaw = 26, .drops = 12, .fallen = 0.3F,
+     .fore = {{10, 3, 2}, {14, 2, 26}}, .hind = {{10, 2, -26}, {12, 2, -22}}},
+    {.trunk = {{4, 19, -4}, {-58, 8, -24}}, .head = {22, -4, 0}, .jaw = 22, .drops = 6, .fallen = 0.6F,
+     .fore = {{0, 3, 4}, {22, 3, 18}}, .hind = {{-4, 2, -20}, {22, 2, -30}}},
+    {.trunk = {{6, 11, -6}, {-68, 0, -70}}, .head = {22, 4, 26}, .jaw = 24, .fallen = 0.9F,
+     .fore = {{-24, 6, 26}, {26, 24, 18}}, .hind = {{-24, 6, -20}, {24, 22, -32}}},
+    {.trunk = {{6, 7, -8}, {-72, 0, -86}}, .head = {22, 14, 46}, .jaw = 22, .fallen = 1,
+     .fore = {{-28, 3, 22}, {30, 4, 6}}, .hind = {{-28, 3, -16}, {26, 4, -36}}},
+};
+// clang-format on
+
+static const Breed breed = {
+    .scale = 1,
+    .stretch = {1.35F, 1.35F, 0.95F},
+    .girth = 8,
+    .poses = {[ACTION_STAND] = &standing,
+              [ACTION_WALK] = beast_gallop,
+              [ACTION_PAIN] = pain,
+              [ACTION_ATTACK] = attack,
+              [ACTION_DEATH] = death},
+};
+
+static const Landing horn_landings[SIDES] = {{{{-22, 12, -12}, {30, -20, -10}}, 30, 50},
+                                             {{{18, 10, 10}, {-50, 10, 16}}, 40, -50}};
+
+// A ridged spiral, which winds back, down and forward as it moves out from the head.
+static void sculpt_horn(Model *m, const Surface *surface)
+{
+    enum { RINGS = 15 };
+    Vec last = vec(4, 7, 1);
+    part(m, surface, 0);
+    for (int i = 1; i <= RINGS; i++) {
+        float share = (float)i / RINGS, angle = radians(-30 + 385 * share), coil = 13 - 6 * share;
+        Vec next = vec(8 + 13 * share + 0.62F * coil * sinf(angle) + 3, 1 + coil * cosf(angle),
+                       -2 - 0.8F * coil * sinf(angle));
+        float radius = 6 - 4.6F * share * share;
+        add(m, capsule(last, next, radius, radius * 0.86F));
+        if (i % 2)
+            shade(m, -0.16F, cylinder(vec_mix(last, next, 0.7F), next, radius + 1));
+        last = next;
+    }
+    keep_above_floor(m);
+}
+
+static void sculpt_head(const Beast *beast)
+{
+    Scene *scene = beast->scene;
+    Model *m = scene->model;
+    bool attacks = scene->action == ACTION_ATTACK, dazed = attacks && scene->frame >= DAZED;
+    Space head = beast_head(beast, vec(0, 5, 33), 1.15F);
+    m->space = head;
+    piece(m, &hide, capsule(vec(0, 0, -2), vec(0, -7, 9), 9, 4.6F));
+    piece(m, &fleece, capsule(vec(0, -10, 3), vec(0, -20, 3), 5, 1));
+    keep_above_floor(m);
+    m->space = space_turned(space_moved(head, vec(0, -8, 2)), 0, 20 + beast->pose.jaw, 0);
+    piece(m, &hide, box(vec(0, -1, 6), vec(3.6F, 1.8F, 6), 1.5F));
+    paint(m, &dye_scarlet, box(vec(0, 1, 6), vec(2.6F, 1, 7), 0));
+
+    int first = gear_begin(scene, head, &landing_muzzle);
+    part(m, &surface_mask, 3);
+    add(m, ellipsoid(vec(0, 2, 3), vec(8.6F, 7.5F, 7.5F)));
+    add(m, capsule(vec(0, 0, 7), vec(0, -7, 14), 5, 4.2F));
+    paint_eyes(m, dazed || beast->pose.fallen > 0.5F ? NULL : &glow_ember, vec(4.8F, 1.5F, 8));
+    paint(m, &surface_black, ball(vec(2.2F, -7, 17.6F), 1.5F));
+    twin(m);
+    piece(m, &copper, squashed(cone(vec(0, 10, 6), vec(0, -1, 12.5F), 5.4F, 1), 0.6F));
+    piece(m, &surface_brass, facing_ring(vec(0, -12, 16.5F), 3.2F, 1));
+    gear_end(scene, first);
+
+    for (int side = 0; side < SIDES; side++) {
+        first = gear_begin(scene, head, &horn_landings[side]);
+        if (side == RIGHT)
+            m->space = space_mirrored(m->space);
+        sculpt_horn(m, attacks && scene->frame <= REARING ? &hot_horn : &dye_bone);
+        gear_end(scene, first);
+    }
+    m->space = head;
+    if (attacks && scene->frame == IMPACT)
+        scene_flash(scene, vec(0, 10, 10), 24);
+    if (attacks && scene->frame == PAWING) {
+        part(m, &breath, 1);
+        for (int puff = 0; puff < 3; puff++) {
+            float along = (float)puff;
+            add(m, ball(vec(6 + 5.5F * along, -9 - 1.2F * along, 19), 1.8F + along));
+            twin(m);
+        }
+    }
+}
+
+// They circle its head while it is open to attack.
+static void sculpt_stars(Scene *scene)
+{
+    scene->model->space = space_at(vec(0, 84, 30));
+    for (int star = 0; star < 3; star++) {
+        Vec at = vec_around(120 * (float)star + 60 * (float)scene->frame + 20, 26, 0);
+        at.y = -0.25F * at.z;
+        scene_flash(scene, at, 7);
+    }
+    scene->model->lamp_count = 0;
+}
+
+static void sculpt_trunk(const Beast *beast)
+{
+    Scene *scene = beast->scene;
+    Model *m = scene->model;
+    m->space = beast->trunk;
+    part(m, &fleece, 5);
+    add(m, ellipsoid(vec(0, 4, 9), vec(21, 25, 21)));
+    add(m, capsule(vec(0, 1, 0), vec(0, 2, -22), 17, 14));
+    add(m, capsule(vec(0, 6, -34), vec(beast->pose.wag, 0, -41), 3.6F, 2.4F));
+    if (scene->action == ACTION_DEATH && scene->fall != FALL_BLAST)
+        paint(m, &dye_gore, ellipsoid(vec(15, -6, -6), vec(9, 7, 8)));
+    keep_above_floor(m);
+    scene_spray(scene, &ramp_blood, vec(14, 4, 18), vec(34, 30, 10), beast->pose.drops);
+    for (int lock = 0; lock < 9; lock++) {
+        float angle = 30 * (float)lock - 120;
+        Vec root = vec_add(vec_around(angle, 14, -8), vec(0, 0, 10));
+        piece(m, &fleece,
+              capsule(root, vec_add(root, vec_around(angle, 3, -17 - (float)(lock % 2) * 4)), 6,
+                      1.2F));
+        keep_above_floor(m);
+    }
+    for (int plate = 0; plate < 4; plate++) {
+        static const float radii[] = {22.5F, 22.5F, 19, 16.5F}, heights[] = {7, 8, 4, 3};
+        float z = 18 - 11.5F * (float)plate, y = heights[plate], radius = radii[plate];
+        piece(m, &copper,
+              rounded(cone(vec(0, y, z + 6), vec(0, y, z - 6.5F), radius - (plate ? 0 : 4), radius),
+                      1.5F));
+        carve(m, box(vec(0, y - 21, z), vec(30, 20, 9), 0));
+        paint(m, &surface_brass, box(vec(0, y, z), vec(30, 1.2F, 9), 0));
+        keep_above_floor(m);
+        piece(m, &surface_steel,
+              cone(vec(0, y + radius - 3, z), vec(0, y + radius + 11 - 1.5F * (float)plate, z - 3),
+                   4, 0.4F));
+    }
+}
+
+static void sculpt_leg(Model *m, const Space *trunk, Vec paw, bool hind)
+{
+    Vec root = space_point(trunk, hind ? vec(10, -2, -23) : vec(14, -7, 14));
+    Vec ankle = vec_add(paw, space_direction(trunk, hind ? vec(0, 13, -4) : vec(0, 7, 0)));
+    Vec joint = joint_between(root, ankle, 19, 17, trunk->front);
+    piece(m, &fleece, capsule(root, joint, hind ? 11 : 9.5F, 5.6F));
+    part(m, &hide, 2);
+    add(m, capsule(joint, ankle, 5, 3.8F));
+    add(m, capsule(ankle, paw, 3.8F, 3));
+    Vec top = vec_along(paw, vec_unit(vec_sub(ankle, paw)), 6);
+    piece(m, &copper, rounded(cone(top, vec_mix(top, paw, 1.4F), 4.6F, 6.4F), 1));
+}
+
+static void sculpt(Scene *scene)
+{
+    Beast beast = beast_pose(scene, &breed);
+    sculpt_trunk(&beast);
+    sculpt_head(&beast);
+    beast_sculpt_legs(&beast, sculpt_leg);
+    if (scene->action == ACTION_ATTACK && scene->frame >= DAZED)
+        sculpt_stars(scene);
+    if (scene->action == ACTION_ATTACK && scene->frame == PAWING)
+        raise_dust(scene, &dye_smoke, 54);
+    if (beast.pose.fallen >= 1 && scene->fall != FALL_BLAST)
+        scene_pool(scene, &dye_gore, vec(-4, 0, 14), 28);
+    leave_remains(scene, beast.trunk, (Remains){&fleece, &copper, NULL});
+}
+
+const Figure figure_ram = {
+    .name = "ram", .sculpt = sculpt, .frames = SOLDIER_FRAMES(5, 5), .every_fall = true};
