@@ -117,7 +117,7 @@ static bool resolve_triggers(Script *script, LevelNotes *notes, const Listing *m
         int *number = &numbers[trigger->text];
         if (trigger->action != DO_END || !trigger->text)
             continue;
-        if (!*number && !maps)
+        if (!maps)
             *number = likeness(typed, path_name(notes->file.text)) ? 1 : LEVEL_NEXT_NONE;
         else if (!*number && !links_find_level(number, maps, typed, error))
             done = notes_fail(notes, notes->file.text, trigger->place, error);

@@ -79,6 +79,11 @@ ALWAYS_INLINE int find_sources(const Overlay *overlay, Slice slice, const uint32
     return runs;
 }
 
+ALWAYS_INLINE Mask row_shows(const Frame *frame, Slice slice, int row, Mask rows)
+{
+    return slice.patched ? row_in_front(frame, slice, row, rows) : (Mask)splat(UINT32_MAX);
+}
+
 ALWAYS_INLINE void draw_picture(const Frame *frame, const Overlay *original, Slice slice,
                                 OverlayKind kind, bool near)
 {
@@ -126,9 +131,7 @@ ALWAYS_INLINE void draw_picture(const Frame *frame, const Overlay *original, Sli
                                under, in_shadow(under, texels));
                 Pixels over =
                     kind == OVERLAY_GHOST ? seen_through(under, shaded, overlay.opacity) : shaded;
-                store(pixels, choose(slice.patched ? covered & row_in_front(frame, slice, i, rows)
-                                                   : covered,
-                                     over, under));
+                store(pixels, choose(covered & row_shows(frame, slice, i, rows), over, under));
             }
         }
     }

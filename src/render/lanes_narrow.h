@@ -153,8 +153,8 @@ ALWAYS_INLINE FlatStride flat_stride(const FlatRow *row)
                         1};
 }
 
-ALWAYS_INLINE FlatWalk flat_walk(FlatCorners *room, const FlatStride *stride, const FlatRow *row,
-                                 FlatPoint from, int columns)
+ALWAYS_INLINE FlatWalk flat_walk(const FlatCorners *room, const FlatStride *stride,
+                                 const FlatRow *row, FlatPoint from, int columns)
 {
     (void)room;
     (void)columns;

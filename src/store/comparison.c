@@ -141,7 +141,7 @@ static bool add_level(Comparer *comparer, const Leg *own, const Leg *other)
                              .tics = {own ? leg_tics(own) : 0, other ? leg_tics(other) : 0}};
     int32_t gaps[MOST_SAMPLES + 2] = {0};
     int stride = max_int(level->tics[0], level->tics[1]) / MOST_SAMPLES + 1;
-    if (level->tics[0] && level->tics[1]) {
+    if (own && other && level->tics[0] && level->tics[1]) {
         Route a = route_of(comparer->first, own, stride);
         Route b = route_of(comparer->second, other, stride);
         if (!find_gaps(gaps, &a, &b))

@@ -63,7 +63,7 @@ static void add_doors(Overlay *overlay, const World *world)
         for (const Door *door = doors; door < doors + world->doors.count; door++) {
             bool is_shown = false;
             for (int i = 0; i < place; i++)
-                is_shown |= shown[i] == door;
+                is_shown |= shown[i] && shown[i] == door;
             if (door->state != DOOR_CLOSED && !is_shown && offer(&nearest, door->tile))
                 found = door;
         }

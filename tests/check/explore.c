@@ -162,7 +162,7 @@ static State state_of(const World *world)
     for (int i = 0; i < world->triggers.count; i++)
         state.key = hash_mix(state.key + (uint64_t)world_trigger_states(world)[i].phase);
     for (int i = 0; world_is_scripted(world) && i < reach.count; i++)
-        state.key += hash_mix((uint64_t)(reach.tiles[i].y * world->width + reach.tiles[i].x));
+        state.key += hash_mix((uint64_t)reach.tiles[i].y * world->width + reach.tiles[i].x);
     for (int i = 0; i < world->tile_states.count; i++)
         state.key = hash_mix(
             state.key + world_tile_state(world, (Point){i % world->width, i / world->width})->used);

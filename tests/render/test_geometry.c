@@ -151,7 +151,7 @@ static Hit trace(const Probe *probe)
 static Hit hit_at(const Scene *scene, const Sprite *sprite, double x, double y)
 {
     double focal = scene->width / 2.0 / tan(scene->camera.fov / 2.0);
-    double ahead[2] = {cos(scene->camera.angle), -sin(scene->camera.angle)};
+    double ahead[2] = {cos((double)scene->camera.angle), -sin((double)scene->camera.angle)};
     double aside = (x - scene->width / 2.0) / focal;
     Probe probe = {scene->stage,
                    {scene->camera.x, scene->camera.y},

@@ -44,7 +44,9 @@ static bool meets_a_door(const World *world, Point from, Point to)
         Point middle = centre_of(turned ? point_transposed(door->tile) : door->tile);
         if (door->state == DOOR_OPEN || middle.x <= west.x || middle.x >= east.x)
             continue;
-        int64_t y = west.y + (int64_t)(east.y - west.y) * (middle.x - west.x) / (east.x - west.x);
+        int64_t run = (int64_t)east.x - west.x;
+        require(run > 0);
+        int64_t y = west.y + (int64_t)(east.y - west.y) * (middle.x - west.x) / run;
         if (y >= middle.y - HALF_TILE + door->opening && y < middle.y + HALF_TILE)
             return true;
     }
