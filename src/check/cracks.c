@@ -1,6 +1,7 @@
 // Cracked walls that the best runs leave standing.
 #include "check/advice.h"
 #include "check/check.h"
+#include "check/roles.h"
 #include "check/settle.h"
 
 static bool is_intact(const Findings *findings, int tile)
@@ -15,6 +16,8 @@ void check_cracked_walls(Report *report, const Terrain *terrain, const Findings 
 {
     const Walk *walk = &findings->sure.best[GOAL_TREASURE];
     bool is_armed = loadout_delivers(terrain->content, &walk->loadout, DELIVERY_BLAST);
+    if (roles_find_wall_breaker(terrain))
+        return;
     for (int i = 0; i < terrain->target_count && !findings->cut_short; i++) {
         int tile = terrain->targets[i];
         if (!terrain->ground[tile].cracked || !is_intact(findings, tile))

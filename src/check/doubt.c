@@ -1,6 +1,7 @@
 // Says why a level has no verdict.
 #include "check/advice.h"
 #include "check/check.h"
+#include "check/roles.h"
 #include "check/script/telling.h"
 #include "core/text/text.h"
 
@@ -50,6 +51,32 @@ static bool doubt_blade(Doubt *doubt)
                 "the rounds may not last the fights, as the %s does no damage or cannot always be "
                 "chosen; give it damage, and the same ammunition as the three weapons after it",
                 blade);
+    return true;
+}
+
+static bool doubt_shield(Doubt *doubt)
+{
+    const Thing *enemy = roles_find_unbeatable(doubt->terrain);
+    if (!enemy || !doubt->findings->sure.endings)
+        return false;
+    doubt->place = enemy->tile;
+    text_format(doubt->text, doubt->size,
+                "there may be no getting past the shield of the %s at %d,%d; give it "
+                "\"shield-lets: 1\", or end an attack with \"daze\"",
+                thing_name(doubt->terrain->content, enemy), enemy->tile.x, enemy->tile.y);
+    return true;
+}
+
+static bool doubt_opener(Doubt *doubt)
+{
+    const Thing *enemy = roles_find_opener(doubt->terrain);
+    if (!enemy)
+        return false;
+    doubt->place = enemy->tile;
+    text_format(doubt->text, doubt->size,
+                "no way was found that the player can open alone, but the %s at %d,%d might be "
+                "made to open one; add a way that does not depend on it",
+                thing_name(doubt->terrain->content, enemy), enemy->tile.x, enemy->tile.y);
     return true;
 }
 
@@ -206,8 +233,9 @@ void explain_doubt(Report *report, Prospects *prospects, const Terrain *terrain,
                    const Findings *findings)
 {
     static bool (*const reasons[])(Doubt *) = {
-        doubt_oddity, doubt_blade, doubt_landing, doubt_effort, doubt_harm, doubt_deed,
-        doubt_key,    doubt_fuses, doubt_patrol,  doubt_move,   doubt_gap};
+        doubt_oddity, doubt_blade, doubt_shield, doubt_landing, doubt_effort,
+        doubt_harm,   doubt_deed,  doubt_key,    doubt_fuses,   doubt_patrol,
+        doubt_move,   doubt_gap,   doubt_opener};
     Doubt doubt = {terrain, findings, prospects->reason, sizeof prospects->reason, NO_TILE};
     text_copy(doubt.text, doubt.size, "no sure way was found; make the way plainer");
     for (int i = 0; i < COUNT_OF(reasons) && !reasons[i](&doubt); i++)

@@ -2,6 +2,7 @@
 
 #include "check/chances.h"
 #include "check/mockup.h"
+#include "check/roles.h"
 #include "check/script/progress.h"
 #include "check/shots.h"
 #include "check/sightlines.h"
@@ -43,6 +44,9 @@ static bool play_fight(Walker *walker, const Walk *walk, Move *move)
     Point at = terrain_point(walker->terrain, move->target);
     Scene scene = scene_around(at, at, FIGHT_TILES);
     scene.foe = move->target;
+    const Thing *foe = terrain_enemy(walker->terrain, move->target);
+    if (foe && !roles_fit_model(walker->terrain->content, foe))
+        return false;
     Mockup *mockup = mockup_set(walker, walk, scene);
     if (!mockup)
         return false;
@@ -222,6 +226,10 @@ bool enemy_might_hear(const Walker *walker, int tile)
 
 bool lure_works(Walker *walker, Walk *walk, Move *move)
 {
+    // One that keeps its distance or its route may stay where it is.
+    if (enemy_plans(actor_def(walker->terrain->content,
+                              terrain_enemy(walker->terrain, move->target)->kind)))
+        return false;
     move->stand = earshot_of(walker, move->target);
     if (move->stand <= 0 || !(walk->spots[move->stand].flags & SPOT_IN_REACH))
         return false;

@@ -23,6 +23,7 @@ check = declare_dependency(
     'patrols.c',
     'push.c',
     'report.c',
+    'roles.c',
     'route.c',
     'route_trace.c',
     'safe_push.c',

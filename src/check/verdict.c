@@ -1,5 +1,6 @@
 #include "check/verdict.h"
 
+#include "check/roles.h"
 #include "check/route.h"
 #include "check/script/deeds.h"
 
@@ -188,6 +189,13 @@ bool verdict_reach(Findings *out, const Terrain *terrain, const Carry *carry, in
     out->needs_rounds_to_fight = sure->endings && !fights_are_free(terrain, &carry->sure);
     if (out->needs_rounds_to_fight)
         out->finishes = VERDICT_UNKNOWN;
+    if (out->finishes == VERDICT_YES && roles_find_unbeatable(terrain))
+        out->finishes = VERDICT_UNKNOWN;
+    if (out->finishes == VERDICT_NO &&
+        (roles_find_opener(terrain) || roles_have_incendiary(terrain->content))) {
+        out->finishes = VERDICT_UNKNOWN;
+        out->limit = no_limit(terrain);
+    }
     // A search that came to nothing is not worth making four times.
     out->depends_on_difficulty &= !(out->cut_short && out->finishes == VERDICT_UNKNOWN);
     return true;

@@ -13,6 +13,9 @@ typedef enum {
     SEQUENCE_FLIGHT, // repeats
     SEQUENCE_FADE,   // then the actor is removed
     SEQUENCE_TIRED,  // after a whole volley; then chases
+    SEQUENCE_SECOND_ATTACK,
+    SEQUENCE_CHARGE, // a straight rush; then tired
+    SEQUENCE_DAZED,  // with its shield down; then chases
     SEQUENCE_COUNT
 } Sequence;
 
@@ -29,10 +32,21 @@ typedef enum {
     CUE_PANT,
     CUE_AGAIN,  // by chance the phase before comes again, or the attack ends
     CUE_RETURN, // from the dead; this phase repeats until there is room
+    CUE_AIM,    // the rest of the attack goes where its target is now
+    CUE_STRIKE, // a blow that lands on whoever is still in reach
+    CUE_SNIPE,  // a true ray
+    CUE_CHARGE,
+    CUE_RING,    // wakes all within earshot
+    CUE_RAISE,   // a body
+    CUE_PERISH,  // it dies
+    CUE_EXPLODE, // as its projectile would
+    CUE_HIDE,    // changes places with a decoy
+    CUE_POSSESS, // leaps into a host
+    CUE_DAZE,    // it is spent, and its shield drops
     CUE_COUNT
 } Cue;
 
-enum { ENDLESS = -1, PICTURE_STANDING = UINT8_MAX, MOST_PHASES = 31 };
+enum { ENDLESS = -1, PICTURE_STANDING = UINT8_MAX, MOST_PHASES = 31, MOST_SHOTS = 48 };
 
 typedef struct {
     int16_t tics;    // or ENDLESS; 0 ends the list
@@ -40,7 +54,10 @@ typedef struct {
     uint8_t cue;     // Cue
     bool acts;       // the sequence's behaviour runs once a turn
     uint8_t also;    // a second Cue, after the first
-    int8_t aside;    // degrees to the left of the player that a missile is launched
+    int8_t aside;    // degrees to the left of the player that it throws
+    uint8_t shots;   // in a fan of projectiles; 0 for a single one
+    int16_t over;    // the degrees that the fan covers
+    bool has_gap;    // in the fan, placed by chance
     uint8_t unused;  // so that there is no padding, and definitions compare as bytes
 } Phase;
 
@@ -55,6 +72,9 @@ typedef enum {
     BEHAVIOUR_CHARGER,    // attacks once within reach
     BEHAVIOUR_DRIFTER,    // cannot be hurt, and hurts by its touch
     BEHAVIOUR_HAUNTER,    // hurts by its touch too, but waits to notice the player, and can be shot
+    BEHAVIOUR_HUNTER,     // takes the shortest way, keeps its distance, and attacks when it can
+    BEHAVIOUR_RUNNER,     // goes for help first, and then hunts
+    BEHAVIOUR_RIDER,      // keeps to a patrol's route, and attacks from it
     BEHAVIOUR_COUNT
 } Behaviour;
 
@@ -84,12 +104,31 @@ typedef struct {
     int projectile; // or, for a missile, what it becomes when it is sent back
     int bursts_into, trail;
 
+    // Roles. With none of these set, it plays as in 1992.
+    int reach, second_reach; // of its two attacks; 0 for no limit
+    int second_projectile;
+    Roll pause_tics; // of chasing, between attacks
+    int keeps_off;
+    int turn_rate;   // in a second; 0 turns at once
+    int shield;      // the angle that it covers to either side
+    int shield_lets; // the percent of a blow that gets through
+    int shielded_by; // an item, with none of which left the shield is down
+    int flinches_at; // the damage that adds up to one flinch
+    int charge_speed;
+    int crash_damage; // to itself, as it crushes an item
+    int earshot;
+    int hides_among; // an item
+    int possesses;   // the enemy that a host becomes
+    bool moves_unseen;
+    bool feuds; // its shots hurt other enemies, and either turns on the other
+
     // Looks and sounds.
     int size; // of its pictures
     Wounds wounds;
     int wound_height;
     bool silent; // it raises no alarm
     bool glows, flashes;
+    bool warns, shows_aim;
     int cries;                             // how many the draw chooses among, if more than two
     char idle_sound[DEFINITION_NAME_SIZE]; // the end of its name
     int idle_tics;                         // 0 for a footfall, which keeps time with the walk
@@ -105,17 +144,30 @@ static inline bool actor_has_sequence(const ActorDef *def, Sequence sequence)
 }
 
 bool actor_has_cue(const ActorDef *def, Cue cue);
+bool phases_have_cue(const Phase *phases, Cue cue); // from that one on
+
+static inline bool sequence_is_attack(Sequence sequence)
+{
+    return sequence == SEQUENCE_ATTACK || sequence == SEQUENCE_SECOND_ATTACK;
+}
+
+// It finds its way by search, and attacks by the clock and not by chance.
+static inline bool enemy_plans(const ActorDef *def)
+{
+    return def->behaviour >= BEHAVIOUR_HUNTER;
+}
 
 static inline bool enemy_hurts_by_touch(const ActorDef *def)
 {
     return def->behaviour == BEHAVIOUR_DRIFTER || def->behaviour == BEHAVIOUR_HAUNTER;
 }
 
-// It hurts by a shot, a bite or its touch, and not only by what it throws.
+// It hurts by a shot, a blow or its touch, and not only by what it throws.
 static inline bool enemy_strikes(const ActorDef *def)
 {
     return enemy_hurts_by_touch(def) || actor_has_cue(def, CUE_SHOOT) ||
-           actor_has_cue(def, CUE_BITE);
+           actor_has_cue(def, CUE_BITE) || actor_has_cue(def, CUE_STRIKE) ||
+           actor_has_cue(def, CUE_SNIPE) || actor_has_cue(def, CUE_CHARGE);
 }
 
 static inline bool actor_is_missile(const ActorDef *def)
@@ -133,6 +185,13 @@ static inline bool enemy_fights(const ActorDef *def)
 static inline bool enemy_is_common(const ActorDef *def)
 {
     return !def->boss && def->health[0] > 0 && !enemy_hurts_by_touch(def);
+}
+
+// One of the rank and file on whose death nothing hangs, so that it can be raised or possessed.
+static inline bool enemy_is_plain(const ActorDef *def)
+{
+    return enemy_is_common(def) && def->speed > 0 && !def->wins && def->becomes == NO_KIND &&
+           def->possesses == NO_KIND && !actor_has_cue(def, CUE_RETURN);
 }
 
 static inline bool enemy_is_target(const ActorDef *def)

@@ -24,12 +24,19 @@ int roll_result(Roll roll, int draw)
     return roll.low + (255 / divisor == spread ? draw / divisor : (draw * spread + 127) / 255);
 }
 
+bool phases_have_cue(const Phase *phases, Cue cue)
+{
+    for (const Phase *phase = phases; phase->tics; phase++)
+        if (phase->cue == cue || phase->also == cue)
+            return true;
+    return false;
+}
+
 bool actor_has_cue(const ActorDef *def, Cue cue)
 {
     for (Sequence sequence = 0; sequence < SEQUENCE_COUNT; sequence++)
-        for (const Phase *phase = def->sequences[sequence]; phase->tics; phase++)
-            if (phase->cue == cue || phase->also == cue)
-                return true;
+        if (phases_have_cue(def->sequences[sequence], cue))
+            return true;
     return false;
 }
 
@@ -252,7 +259,9 @@ static bool drop_is_ballistic(const Content *content, int item)
 bool enemy_brings_ballistics(const Content *content, int kind)
 {
     const ActorDef *def = actor_def(content, kind);
-    return def->projectile != NO_KIND || enemy_is_target(def) ||
+    return def->projectile != NO_KIND || enemy_is_target(def) || actor_has_cue(def, CUE_SNIPE) ||
+           (def->possesses != NO_KIND &&
+            actor_def(content, def->possesses)->projectile != NO_KIND) ||
            drop_is_ballistic(content, def->drops) || drop_is_ballistic(content, def->drops_first) ||
            (def->becomes != NO_KIND && enemy_brings_ballistics(content, def->becomes));
 }

@@ -82,7 +82,7 @@ static bool replace_cues(Phase *phases, unsigned cues, Cue cue)
             continue;
         phase->cue = cues >> phase->cue & 1 ? (uint8_t)cue : phase->cue;
         phase->also = cues >> phase->also & 1 ? (uint8_t)cue : phase->also;
-        phase->aside = 0;
+        *phase = (Phase){phase->tics, phase->picture, phase->cue, phase->acts, .also = phase->also};
         found = true;
     }
     return found;
@@ -94,7 +94,8 @@ static void make_attack_throw(const Draft *draft, const char *key, int shot, Cue
     ActorDef *def = definition_of(draft);
     Phase *attack = def->sequences[SEQUENCE_ATTACK];
     if (shot != NO_KIND && states(draft, key) && !states(draft, "attack") &&
-        !actor_has_cue(def, cue) && !replace_cues(attack, 1 << CUE_LAUNCH | 1 << CUE_FIRE, cue))
+        !actor_has_cue(def, cue) && !actor_has_cue(def, CUE_EXPLODE) &&
+        !replace_cues(attack, 1 << CUE_LAUNCH | 1 << CUE_FIRE, cue))
         replace_cues(attack, 1 << CUE_SHOOT | 1 << CUE_BITE, cue);
 }
 
@@ -144,7 +145,8 @@ static bool complete_enemy(const Draft *draft)
     make_attack_throw(draft, "missile", def->missile, CUE_LAUNCH);
     make_attack_throw(draft, "projectile", def->projectile, CUE_FIRE);
     return enemy_strikes(def) ||
-           hand_on_damage(draft, actor_has_cue(def, CUE_LAUNCH), actor_has_cue(def, CUE_FIRE));
+           hand_on_damage(draft, actor_has_cue(def, CUE_LAUNCH),
+                          actor_has_cue(def, CUE_FIRE) || actor_has_cue(def, CUE_EXPLODE));
 }
 
 static bool complete_weapon(const Draft *draft)

@@ -19,9 +19,11 @@ typedef struct {
     bool blocks; // walkers and missiles, but not sight or the 1992 guns
     int cover;   // the width of the square that it shows to rays and projectiles
     Material material;
-    int explodes; // the projectile that it becomes when it is struck
-    bool breaks;  // it goes when it is struck, with no blast
-    int drops;    // and leaves this item
+    int explodes;   // the projectile that it becomes when it is struck
+    bool breaks;    // it goes when it is struck, with no blast
+    int drops;      // and leaves this item
+    int crushes_to; // what a charge leaves of it
+    bool alarm;     // a runner makes for it
     bool treasure;
     int heals;
     int only_below; // it is left lying unless health is below this

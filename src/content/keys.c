@@ -19,7 +19,8 @@ enum {
 };
 
 static const char *const behaviours[BEHAVIOUR_COUNT] = {
-    "still", "gunman", "skirmisher", "weaver", "charger", "drifter", "haunter"};
+    "still",   "gunman",  "skirmisher", "weaver", "charger",
+    "drifter", "haunter", "hunter",     "runner", "rider"};
 static const char *const wounds[WOUNDS_COUNT] = {"blood", "sparks", "straw"};
 static const char *const firings[FIRING_COUNT] = {"stab", "formula", "pellets", "bullet",
                                                   "projectile"};
@@ -64,11 +65,31 @@ static const Key enemy_keys[] = {
     {"wins", AT(wins), FLAG},
     {"sudden-victory", AT(sudden_victory), FLAG},
     {"two-cries", AT(two_cries), FLAG},
+    {"reach", AT(reach), FROM(LENGTH, 0, 64 * TILE_UNITS)},
+    {"second-reach", AT(second_reach), FROM(LENGTH, 0, 64 * TILE_UNITS)},
+    {"second-projectile", AT(second_projectile), KIND(DEF_PROJECTILE)},
+    {"pause", AT(pause_tics), FROM(TIME_ROLL, 0, MOST_TICS)},
+    {"keeps-off", AT(keeps_off), FROM(LENGTH, 0, 64 * TILE_UNITS)},
+    {"turn-rate", AT(turn_rate), FROM(ANGLE, 0, 2 * FULL_TURN)},
+    {"shield", AT(shield), FROM(ANGLE, 0, HALF_TURN)},
+    {"shield-lets", AT(shield_lets), FROM(NUMBER, 0, 100)},
+    {"shielded-by", AT(shielded_by), KIND(DEF_ITEM)},
+    {"flinches-at", AT(flinches_at), FROM(NUMBER, 0, MOST_HEALTH)},
+    {"charge-speed", AT(charge_speed), FROM(SPEED, 0, MOST_ACTOR_SPEED)},
+    {"crash-damage", AT(crash_damage), FROM(NUMBER, 0, MOST_DAMAGE)},
+    {"earshot", AT(earshot), FROM(LENGTH, 0, 64 * TILE_UNITS)},
+    {"hides-among", AT(hides_among), KIND(DEF_ITEM)},
+    {"possesses", AT(possesses), KIND(DEF_ENEMY)},
+    {"moves-unseen", AT(moves_unseen), FLAG},
+    {"feuds", AT(feuds), FLAG},
     SEQUENCE("stand", SEQUENCE_STAND),
     SEQUENCE("patrol", SEQUENCE_PATROL),
     SEQUENCE("chase", SEQUENCE_CHASE),
     SEQUENCE("pain", SEQUENCE_PAIN),
     SEQUENCE("attack", SEQUENCE_ATTACK),
+    SEQUENCE("second-attack", SEQUENCE_SECOND_ATTACK),
+    SEQUENCE("charge", SEQUENCE_CHARGE),
+    SEQUENCE("dazed", SEQUENCE_DAZED),
     SEQUENCE("tired", SEQUENCE_TIRED),
     SEQUENCE("death", SEQUENCE_DEATH),
     LOOKS(DEF_ENEMY),
@@ -77,6 +98,8 @@ static const Key enemy_keys[] = {
     {"wound-height", AT(wound_height), FROM(LENGTH, 0, TILE_UNITS), LOOK},
     {"silent", AT(silent), FLAG, LOOK},
     {"glows", AT(glows), FLAG, LOOK},
+    {"warns", AT(warns), FLAG, LOOK},
+    {"shows-aim", AT(shows_aim), FLAG, LOOK},
     {"cries", AT(cries), FROM(NUMBER, 0, MOST_CRIES), LOOK},
     {"idle-sound", AT(idle_sound), VALUE_ASSET, LOOK},
     {"idle-every", AT(idle_tics), FROM(TIME, 0, MOST_TICS), LOOK},
@@ -110,7 +133,13 @@ static const Key projectile_keys[] = {
     {"homes", AT(homes), FLAG},
     {"damage", AT(damage), FROM(ROLL, 0, MOST_DAMAGE)},
     {"blast", AT(blast), FROM(NUMBER, 0, MOST_DAMAGE)},
+    {"shatters", AT(shatters), FLAG},
+    {"unstoppable", AT(unstoppable), FLAG},
+    {"burns", AT(burns), FROM(NUMBER, 0, MOST_DAMAGE)},
+    {"leaves", AT(leaves), KIND(DEF_PROJECTILE)},
+    {"trail", AT(trail), KIND(DEF_PROJECTILE)},
     LOOKS(DEF_PROJECTILE),
+    {"size", AT(size), FROM(LENGTH, 0, MOST_SIZE), LOOK},
     {"picture", AT(picture), VALUE_ASSET, LOOK},
     {"sound", AT(sound), VALUE_ASSET, LOOK},
     {"glows", AT(glows), FLAG, LOOK},
@@ -126,6 +155,8 @@ static const Key item_keys[] = {
     {"explodes", AT(explodes), KIND(DEF_PROJECTILE)},
     {"breaks", AT(breaks), FLAG},
     {"drops", AT(drops), KIND(DEF_ITEM)},
+    {"crushes-to", AT(crushes_to), KIND(DEF_ITEM)},
+    {"alarm", AT(alarm), FLAG},
     {"heals", AT(heals), FROM(NUMBER, 0, MAX_HEALTH)},
     {"only-below", AT(only_below), FROM(NUMBER, 0, MAX_HEALTH)},
     {"gives", AT(gives), KIND(DEF_WEAPON)},
@@ -203,17 +234,19 @@ static const Key player_keys[] = {
 #define BLANK_ACTOR \
     .damage.percent = 100, .becomes = NO_KIND, .drops = NO_KIND, .drops_first = NO_KIND, \
     .missile = NO_KIND, .projectile = NO_KIND, .bursts_into = NO_KIND, .trail = NO_KIND, \
-    .size = TILE_UNITS
+    .second_projectile = NO_KIND, .shielded_by = NO_KIND, .hides_among = NO_KIND, \
+    .possesses = NO_KIND, .size = TILE_UNITS
 
 static const ActorDef blank_enemy = {
     HEAD(DEF_ENEMY), BLANK_ACTOR, .radius = TILE_UNITS * 28 / 100, .reaction_tics = {1, 1},
     .wound_height = TILE_UNITS * 52 / 100, .idle_reach = 8 * TILE_UNITS};
 static const ActorDef blank_missile = {HEAD(DEF_MISSILE), BLANK_ACTOR};
 static const ProjectileDef blank_projectile = {
-    HEAD(DEF_PROJECTILE), .mass = 20, .life_tics = 6 * TICS_PER_SECOND};
+    HEAD(DEF_PROJECTILE), .mass = 20, .life_tics = 6 * TICS_PER_SECOND, .leaves = NO_KIND,
+    .trail = NO_KIND};
 static const ItemDef blank_item = {
     HEAD(DEF_ITEM), .explodes = NO_KIND, .drops = NO_KIND, .gives = NO_KIND, .size = TILE_UNITS,
-    .light_radius = 5 * TILE_UNITS, .shadow = true};
+    .crushes_to = NO_KIND, .light_radius = 5 * TILE_UNITS, .shadow = true};
 static const WeaponDef blank_weapon = {
     HEAD(DEF_WEAPON), .slot = 2, .firing = FIRING_FORMULA, .ammunition = RANKED_AMMUNITION,
     .delay_tics = 12, .recovery_tics = 12, .pellets = 1, .damage.percent = 100,

@@ -11,12 +11,23 @@ TEST(is_mortal, ActorDef, def->health[0] > 0 || watches(def))
 TEST(shoots, ActorDef, actor_has_cue(def, CUE_SHOOT))
 TEST(strikes, ActorDef, enemy_strikes(def))
 TEST(launches, ActorDef, actor_has_cue(def, CUE_LAUNCH))
-TEST(fires, ActorDef, actor_has_cue(def, CUE_FIRE))
+TEST(fires, ActorDef, actor_has_cue(def, CUE_FIRE) || actor_has_cue(def, CUE_EXPLODE))
 TEST(cries, ActorDef, actor_has_cue(def, CUE_CRY))
 TEST(draws_a_cry, ActorDef, def->two_cries)
 TEST(repeats, ActorDef, actor_has_cue(def, CUE_AGAIN))
-TEST(tires, ActorDef, def->volley > 0)
+TEST(tires, ActorDef, def->volley > 0 || actor_has_cue(def, CUE_CHARGE))
 TEST(wins, ActorDef, def->wins)
+TEST(attacks, ActorDef, actor_has_sequence(def, SEQUENCE_ATTACK))
+TEST(has_second, ActorDef, actor_has_sequence(def, SEQUENCE_SECOND_ATTACK))
+TEST(second_fires, ActorDef, phases_have_cue(def->sequences[SEQUENCE_SECOND_ATTACK], CUE_FIRE))
+TEST(hunts, ActorDef, def->behaviour == BEHAVIOUR_HUNTER || def->behaviour == BEHAVIOUR_RUNNER)
+TEST(has_shield, ActorDef, def->shield > 0)
+TEST(flinches, ActorDef, actor_has_sequence(def, SEQUENCE_PAIN))
+TEST(charges, ActorDef, actor_has_cue(def, CUE_CHARGE))
+TEST(rings, ActorDef, actor_has_cue(def, CUE_RING))
+TEST(hides, ActorDef, actor_has_cue(def, CUE_HIDE))
+TEST(possesses, ActorDef, actor_has_cue(def, CUE_POSSESS))
+TEST(aims, ActorDef, actor_has_cue(def, CUE_AIM))
 TEST(idles, ActorDef, def->idle_sound[0])
 
 static const Need enemy_needs[] = {
@@ -25,8 +36,22 @@ static const Need enemy_needs[] = {
      "it stands still; say \"behaviour: gunman\", or make it \"like\" an enemy that fights"},
     {{"patrol-speed", "reaction", "patrol", "attack", "becomes"}, watches,
      "that is for an enemy that looks out for the player; give it another \"behaviour\""},
+    {{"turn-rate", "shield", "dazed", "moves-unseen", "feuds"}, watches,
+     "that is for an enemy that looks out for the player; give it another \"behaviour\""},
+    {{"second-attack", "reach", "pause", "warns"}, attacks, "it has no \"attack\""},
+    {{"second-reach"}, has_second, "it has no \"second-attack\""},
+    {{"second-projectile"}, second_fires, "it has no \"second-attack\" that says \"fire\""},
+    {{"keeps-off"}, hunts, "say \"behaviour: hunter\""},
+    {{"shield-lets", "shielded-by"}, has_shield, "it has no shield; say \"shield: 70 degrees\""},
+    {{"charge", "charge-speed", "crash-damage"}, charges,
+     "its attack has no phase such as \"2 for 10 charge\""},
+    {{"earshot"}, rings, "its attack has no phase such as \"2 for 10 ring\""},
+    {{"possesses"}, possesses, "its attack has no phase such as \"2 for 10 possess\""},
+    {{"shows-aim"}, aims, "its attack has no phase such as \"1 for 50 aim\""},
     {{"stand", "pain", "points", "drops", "drops-first", "wins", "wounds"}, is_mortal,
      "that is for an enemy that can be killed, and this has no \"health\""},
+    {{"flinches-at"}, flinches, "it has no \"pain\""},
+    {{"hides-among"}, hides, "its attack has no phase such as \"3 for 10 hide\""},
     {{"marksman", "maul"}, shoots, "its attack has no phase such as \"2 for 10 shoot\""},
     {{"damage"}, strikes, "its attack has no phase such as \"2 for 10 shoot\" or \"2 for 10 bite\""},
     {{"missile"}, launches, "its attack has no phase such as \"2 for 10 launch\""},
@@ -51,10 +76,12 @@ static const Need missile_needs[] = {
 };
 
 TEST(travels, ProjectileDef, def->speed > 0)
+TEST(falls, ProjectileDef, def->loft > 0)
 TEST(has_no_blast, ProjectileDef, !def->blast)
 
 static const Need projectile_needs[] = {
-    {{"loft", "homes"}, travels, "it has no \"speed\""},
+    {{"loft", "homes", "trail"}, travels, "it has no \"speed\""},
+    {{"shatters"}, falls, "with no \"loft\" it never bounces anyway"},
     {{"damage"}, has_no_blast, "its damage is its \"blast\"; change that, or say \"blast: none\""},
     {.keys = {NULL}},
 };
@@ -67,6 +94,7 @@ TEST(is_heard, ItemDef, item_is_pickup(def) || def->breaks)
 TEST(is_lamp, ItemDef, item_is_lamp(def))
 
 static const Need item_needs[] = {
+    {{"crushes-to"}, blocks, "no charge can run into it; say \"blocks: yes\""},
     {{"cover"}, blocks, "cover must block the way too; say \"blocks: yes\""},
     {{"material", "explodes", "breaks"}, is_cover,
      "no shot can strike it; say \"blocks: yes\" and \"cover: 0.5 tiles\""},

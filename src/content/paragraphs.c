@@ -91,6 +91,30 @@ static bool read_heading_name(char name[DEFINITION_NAME_SIZE], DefType type, cha
            (name[0] > '9' || name[0] < '0' || error_set(error, "a name starts with a letter"));
 }
 
+// "[use boss-attacks]"
+static bool is_use(const char *text)
+{
+    text += 1 + strspn(text + 1, " \t");
+    char word[8];
+    size_t length = strcspn(text, " \t:=]");
+    text_copy(word, length < sizeof word ? length + 1 : sizeof word, text);
+    return text[length] && word_is(word, "use");
+}
+
+static bool take_use(Cutter *cutter, const Line *line)
+{
+    static const char *const sets[] = {"boss-attacks"};
+    char name[DEFINITION_NAME_SIZE];
+    char *typed = NULL;
+    int set = 0;
+    heading_type(line->text, &typed);
+    cutter->out->boss_attacks = line_place(line, line->text);
+    if (*typed == ']')
+        return error_set(cutter->error, "say what to use, as in [use %s]", sets[0]);
+    return read_heading_name(name, DEF_ENEMY, typed, cutter->error) &&
+           word_choose(&set, name, sets, COUNT_OF(sets), "a set of definitions", cutter->error);
+}
+
 static bool take_heading(Cutter *cutter, const Line *line)
 {
     char name[DEFINITION_NAME_SIZE];
@@ -100,7 +124,7 @@ static bool take_heading(Cutter *cutter, const Line *line)
     cutter->list_end = NULL;
     cutter->ended_on = 0;
     if (type < 0)
-        return true;
+        return !is_use(line->text) || take_use(cutter, line);
     if (!read_heading_name(name, type, typed, cutter->error) ||
         !paragraphs_add(cutter->out, type, name, line_place(line, line->text), cutter->error))
         return false;
@@ -233,7 +257,7 @@ bool paragraphs_take(Paragraphs *out, char *text, const ContentSource *source, T
             *fault = line_place(&line, line.text);
             return false;
         }
-        if (cutter.paragraph && !cutter.ended_on)
+        if ((cutter.paragraph && !cutter.ended_on) || out->boss_attacks.line == line.number)
             memset(text + (line.start - copy), ' ', length);
     }
     return true;

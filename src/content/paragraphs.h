@@ -25,6 +25,7 @@ typedef struct {
     Buffer text; // a copy, which the entries lie in
     Paragraph *list;
     int count;
+    TextPlace boss_attacks; // of the line [use boss-attacks]; line 0 if there is none
 } Paragraphs;
 
 extern const Key like_key;

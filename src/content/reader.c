@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/bestiary.h"
 #include "content/builder.h"
 #include "content/draft.h"
 #include "content/map_words.h"
@@ -212,9 +213,66 @@ static bool read_paragraphs(Reading *in)
            map_words_settle(in->content, &in->paragraphs, &in->source, in->fault, in->error);
 }
 
+static bool defines(const Paragraphs *paragraphs, DefType type, const char *name)
+{
+    for (int i = 0; i < paragraphs->count; i++)
+        if (paragraphs->list[i].type == type && strcmp(paragraphs->list[i].name, name) == 0)
+            return true;
+    return false;
+}
+
+// The bestiary's kind that a value names, if nothing else has that name; or NO_KIND. A paragraph
+// that is like its own name changes ours.
+static int kind_to_add(const Reading *in, const Paragraph *paragraph, const Entry *entry,
+                       DefType type)
+{
+    Phrase phrase = phrase_of(entry->line.value);
+    Phrase known = phrase;
+    if (kind_take(type, in->under, &known) >= 0 || !content_bestiary())
+        return NO_KIND;
+    int kind = kind_take(type, content_bestiary(), &phrase);
+    if (kind < 0 || !bestiary_can_add(in->under, type, kind))
+        return NO_KIND;
+    const char *name = content_name(content_bestiary(), type, kind);
+    bool is_own = entry->key == &like_key && strcmp(paragraph->name, name) == 0;
+    return is_own || !defines(&in->paragraphs, type, name) ? kind : NO_KIND;
+}
+
+static bool lay_under(Reading *in, const Content *content)
+{
+    content_release(in->under);
+    in->under = content;
+    return content != NULL;
+}
+
+// What the text asks for of ours goes under it.
+static bool add_ours(Reading *in)
+{
+    if (in->source.is_stored || in->source.is_bestiary)
+        return true;
+    *in->fault = in->paragraphs.boss_attacks;
+    if (in->fault->line && !lay_under(in, bestiary_add_boss_attacks(in->under, in->error)))
+        return false;
+    Usage wanted = {0};
+    bool wants = false;
+    for (int i = 0; i < in->paragraphs.count; i++) {
+        const Paragraph *paragraph = &in->paragraphs.list[i];
+        for (int nth = 0; nth < paragraph->entry_count; nth++) {
+            const Entry *entry = &paragraph->entries[nth];
+            DefType type = entry->key == &like_key ? paragraph->type : entry->key->of;
+            int kind =
+                entry->key->type == VALUE_KIND ? kind_to_add(in, paragraph, entry, type) : NO_KIND;
+            if (kind != NO_KIND)
+                usage_mark(&wanted, type, kind);
+            wants |= kind != NO_KIND;
+        }
+    }
+    return !wants || lay_under(in, bestiary_add(in->under, &wanted, in->error));
+}
+
 static const Content *read_content(Reading *in, char *text)
 {
-    if (!paragraphs_take(&in->paragraphs, text, &in->source, in->fault, in->error))
+    if (!paragraphs_take(&in->paragraphs, text, &in->source, in->fault, in->error) || !add_ours(in))
         return NULL;
     if (in->paragraphs.count == 0 && in->under)
         return content_hold(in->under);
@@ -234,12 +292,13 @@ const Content *content_read(const Content *under, char *text, ContentSource sour
         error_no_memory(error);
         return NULL;
     }
-    in->under = under;
+    in->under = content_hold(under);
     in->source = source;
     in->fault = fault;
     in->error = error;
     const Content *content = read_content(in, text);
     paragraphs_free(&in->paragraphs);
+    content_release(in->under);
     free(in);
     return content;
 }

@@ -13,7 +13,8 @@
 typedef struct {
     bool (*is_other_key)(const char *key); // so it ends a paragraph
     bool (*is_reserved)(const char *name); // so nothing that maps place may be called that
-    bool is_stored; // it is the base, or from content_write, so it says all that it means
+    bool is_stored;   // it is the base, or from content_write, so it says all that it means
+    bool is_bestiary; // so it can take nothing from there
 } ContentSource;
 
 // Takes the definitions out of `text`, leaving blank lines, so that the rest can be read for what

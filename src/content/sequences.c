@@ -12,14 +12,22 @@ static const MeasureLimits phase_time = {MEASURE_TIME_IN_TICS, 1, MOST_PHASE_TIC
 
 // "rest" stands where a phase would otherwise move or watch.
 static const char *const cue_words[CUE_COUNT] = {
-    [CUE_NONE] = "rest", [CUE_SHOOT] = "shoot", [CUE_BITE] = "bite",     [CUE_LAUNCH] = "launch",
-    [CUE_FIRE] = "fire", [CUE_CRY] = "cry",     [CUE_TRAIL] = "trail",   [CUE_LURCH] = "lurch",
-    [CUE_PANT] = "pant", [CUE_AGAIN] = "again", [CUE_RETURN] = "return",
+    [CUE_NONE] = "rest",       [CUE_SHOOT] = "shoot",   [CUE_BITE] = "bite",
+    [CUE_LAUNCH] = "launch",   [CUE_FIRE] = "fire",     [CUE_CRY] = "cry",
+    [CUE_TRAIL] = "trail",     [CUE_LURCH] = "lurch",   [CUE_PANT] = "pant",
+    [CUE_AGAIN] = "again",     [CUE_RETURN] = "return", [CUE_AIM] = "aim",
+    [CUE_STRIKE] = "strike",   [CUE_SNIPE] = "snipe",   [CUE_CHARGE] = "charge",
+    [CUE_RING] = "ring",       [CUE_RAISE] = "raise",   [CUE_PERISH] = "perish",
+    [CUE_EXPLODE] = "explode", [CUE_HIDE] = "hide",     [CUE_POSSESS] = "possess",
+    [CUE_DAZE] = "daze",
 };
 
 enum {
     RESTS = 1 << CUE_NONE,
-    ATTACKS = 1 << CUE_SHOOT | 1 << CUE_BITE | 1 << CUE_LAUNCH | 1 << CUE_FIRE,
+    ATTACKS = 1 << CUE_SHOOT | 1 << CUE_BITE | 1 << CUE_LAUNCH | 1 << CUE_FIRE | 1 << CUE_STRIKE |
+              1 << CUE_SNIPE,
+    DEEDS = ATTACKS | 1 << CUE_AGAIN | 1 << CUE_AIM | 1 << CUE_CHARGE | 1 << CUE_RING |
+            1 << CUE_RAISE | 1 << CUE_PERISH | 1 << CUE_HIDE | 1 << CUE_POSSESS | 1 << CUE_DAZE,
 };
 
 static const struct {
@@ -29,10 +37,13 @@ static const struct {
     [SEQUENCE_STAND] = {.cues = RESTS, .may_stay = true},
     [SEQUENCE_PATROL] = {.cues = RESTS},
     [SEQUENCE_CHASE] = {.cues = RESTS | ATTACKS},
-    [SEQUENCE_PAIN] = {.cues = ATTACKS},
-    [SEQUENCE_ATTACK] = {.cues = ATTACKS | 1 << CUE_AGAIN},
+    [SEQUENCE_PAIN] = {.cues = ATTACKS | 1 << CUE_HIDE},
+    [SEQUENCE_ATTACK] = {.cues = DEEDS},
+    [SEQUENCE_SECOND_ATTACK] = {.cues = DEEDS},
+    [SEQUENCE_CHARGE] = {.cues = RESTS},
     [SEQUENCE_TIRED] = {.cues = 1 << CUE_PANT},
-    [SEQUENCE_DEATH] = {.cues = ATTACKS | 1 << CUE_CRY | 1 << CUE_RETURN, .may_stay = true},
+    [SEQUENCE_DEATH] = {.cues = ATTACKS | 1 << CUE_CRY | 1 << CUE_RETURN | 1 << CUE_EXPLODE,
+                        .may_stay = true},
     [SEQUENCE_FLIGHT] = {.cues = RESTS | 1 << CUE_TRAIL | 1 << CUE_LURCH},
 };
 
@@ -86,10 +97,38 @@ static bool read_second_cue(Phase *phase, Phrase *phrase, Error *error)
         return true;
     int cue = word_find(phrase->word, cue_words, CUE_COUNT);
     if (cue < 0 || !(ATTACKS >> cue & ATTACKS >> phase->cue & 1))
-        return error_set(error, "\"and\" joins two of shoot, bite, launch and fire");
+        return error_set(error, "\"and\" joins two of shoot, bite, strike, snipe, launch and fire");
     phase->also = (uint8_t)cue;
     phrase_advance(phrase);
     return true;
+}
+
+static bool phase_has(const Phase *phase, Cue cue)
+{
+    return phase->cue == cue || phase->also == cue;
+}
+
+// "fire 12 over 90 degrees with a gap"
+static bool read_fan(Phase *phase, Phrase *phrase, Error *error)
+{
+    Phrase rest = *phrase;
+    phrase_advance(&rest);
+    if (!phase_has(phase, CUE_FIRE) || !phrase_take(&rest, "over"))
+        return true;
+    int shots = 0;
+    int degrees = 0;
+    if (!phrase_int(phrase, "the number of shots", 2, MOST_SHOTS, &shots, error))
+        return false;
+    *phrase = rest;
+    if (!phrase_int(phrase, "the angle", 1, 360, &degrees, error))
+        return false;
+    if (!phrase_take(phrase, "degrees") && !phrase_take(phrase, "degree"))
+        return error_set(error, "\"degrees\" is missing, as in \"fire 5 over 60 degrees\"");
+    phase->shots = (uint8_t)shots;
+    phase->over = (int16_t)degrees;
+    phase->has_gap = phrase_take(phrase, "with");
+    return !phase->has_gap || (phrase_take(phrase, "a") && phrase_take(phrase, "gap")) ||
+           error_set(error, "a fan can be \"with a gap\"");
 }
 
 // "launch 4 degrees left"
@@ -98,7 +137,7 @@ static bool read_aim(Phase *phase, Phrase *phrase, Error *error)
     static const char *const sides[] = {"left", "right"};
     Phrase unit = *phrase;
     phrase_advance(&unit);
-    if ((phase->cue != CUE_LAUNCH && phase->also != CUE_LAUNCH) ||
+    if (!(phase_has(phase, CUE_LAUNCH) || phase_has(phase, CUE_FIRE)) ||
         !(phrase_take(&unit, "degrees") || phrase_take(&unit, "degree")))
         return true;
     int degrees = 0;
@@ -125,7 +164,7 @@ static bool read_phase(Phase *phase, double *times, Sequence sequence, Phrase *p
     phrase_take(phrase, "then");
     if (!phrase_pauses(phrase) && !factor_take(times, phrase)) {
         if (!read_cue(phase, sequence, phrase, error) || !read_second_cue(phase, phrase, error) ||
-            !read_aim(phase, phrase, error))
+            !read_fan(phase, phrase, error) || !read_aim(phase, phrase, error))
             return false;
         factor_take(times, phrase);
     }
@@ -192,6 +231,9 @@ void sequence_write(Buffer *out, const Phase *phases, Sequence sequence)
             buffer_print(out, " %s", cue_words[phase->cue]);
         if (phase->also != CUE_NONE)
             buffer_print(out, " and %s", cue_words[phase->also]);
+        if (phase->shots)
+            buffer_print(out, " %d over %d degrees%s", phase->shots, phase->over,
+                         phase->has_gap ? " with a gap" : "");
         if (phase->aside)
             buffer_print(out, " %d degrees %s", abs(phase->aside),
                          phase->aside > 0 ? "left" : "right");

@@ -133,6 +133,54 @@ static bool check_return(const Check *check, const ActorDef *def)
                    "another");
 }
 
+static bool check_roles(const Check *check, const ActorDef *def)
+{
+    const Content *content = check->content;
+    const ActorDef *host = def->possesses == NO_KIND ? NULL : actor_def(content, def->possesses);
+    return (!actor_has_cue(def, CUE_CHARGE) ||
+            (require_sequence(check, def, SEQUENCE_CHARGE) &&
+             require(check, def->charge_speed > 0 && def->speed > 0, "charge-speed",
+                     "to \"charge\", it needs a \"charge-speed\" and a \"speed\""))) &&
+           (!actor_has_cue(def, CUE_DAZE) || require_sequence(check, def, SEQUENCE_DAZED)) &&
+           require(check, def->earshot || !actor_has_cue(def, CUE_RING), "earshot",
+                   "a phase says \"ring\", so it needs an \"earshot\"") &&
+           require(check, def->health[0] || !actor_has_cue(def, CUE_PERISH), "health",
+                   "a phase says \"perish\", so it needs \"health\"") &&
+           require_of(
+               check, DEF_PROJECTILE, def->projectile,
+               !actor_has_cue(def, CUE_EXPLODE) ||
+                   (def->projectile != NO_KIND && projectile_def(content, def->projectile)->blast),
+               "projectile",
+               "a phase says \"explode\", so it needs a \"projectile\" with a \"blast\"") &&
+           require_of(check, DEF_ITEM, def->hides_among,
+                      !actor_has_cue(def, CUE_HIDE) ||
+                          (def->hides_among != NO_KIND && def->speed == 0 &&
+                           def->patrol_speed == 0 && item_def(content, def->hides_among)->blocks),
+                      "hides-among",
+                      "to \"hide\", it needs no speed, and \"hides-among\" an item that blocks") &&
+           require_of(
+               check, DEF_ENEMY, def->possesses,
+               !actor_has_cue(def, CUE_POSSESS) ||
+                   (host && enemy_is_plain(host) && host->missile == NO_KIND),
+               "possesses",
+               "to \"possess\", it needs \"possesses\": one of the rank and file, that moves, "
+               "launches no missile, and neither wins, returns, possesses nor becomes another");
+}
+
+static bool check_fire(const Check *check, int kind, const char *key)
+{
+    const ProjectileDef *fire = kind == NO_KIND ? NULL : projectile_def(check->content, kind);
+    return require_of(check, DEF_PROJECTILE, kind,
+                      !fire || (fire->burns && !fire->speed && !fire->blast), key,
+                      "what it leaves must be a fire: one that \"burns\", with no speed or blast");
+}
+
+static bool check_projectile(const Check *check, const void *definition)
+{
+    const ProjectileDef *def = definition;
+    return check_fire(check, def->leaves, "leaves") && check_fire(check, def->trail, "trail");
+}
+
 static bool check_enemy(const Check *check, const void *definition)
 {
     const ActorDef *def = definition;
@@ -141,7 +189,8 @@ static bool check_enemy(const Check *check, const void *definition)
     for (Sequence sequence = 0; sequence < SEQUENCE_COUNT; sequence++)
         if (needed_sequences(def) >> sequence & 1 && !require_sequence(check, def, sequence))
             return false;
-    return check_attacks(check, def) && check_death(check, def) && check_return(check, def);
+    return check_attacks(check, def) && check_death(check, def) && check_return(check, def) &&
+           check_roles(check, def);
 }
 
 static bool check_fades(const Check *check, int missile, const char *key)
@@ -165,7 +214,8 @@ static bool check_item(const Check *check, const void *definition)
 {
     const ItemDef *def = definition;
     bool has_blast = item_explodes(def) && projectile_def(check->content, def->explodes)->blast;
-    return require(check, !def->blocks || !item_is_pickup(def), "blocks",
+    return check_drop(check, def->crushes_to, "crushes-to") &&
+           require(check, !def->blocks || !item_is_pickup(def), "blocks",
                    "an item that blocks the way could never be picked up; say \"blocks: no\"") &&
            require(check, def->blocks || !def->cover, "cover", "cover must block the way too") &&
            require(check, !def->breaks || (def->cover && !item_explodes(def)), "breaks",
@@ -215,8 +265,9 @@ static bool check_looks(const Check *check, const Definition *definition)
 bool content_is_sound(const Content *content, Unsoundness *found, Error *error)
 {
     static bool (*const checks[DEF_TYPE_COUNT])(const Check *, const void *) = {
-        [DEF_ENEMY] = check_enemy,   [DEF_MISSILE] = check_missile, [DEF_ITEM] = check_item,
-        [DEF_WEAPON] = check_weapon, [DEF_PLAYER] = check_player,
+        [DEF_ENEMY] = check_enemy,   [DEF_MISSILE] = check_missile,
+        [DEF_ITEM] = check_item,     [DEF_WEAPON] = check_weapon,
+        [DEF_PLAYER] = check_player, [DEF_PROJECTILE] = check_projectile,
     };
     Check check = {content, found, error};
     for (DefType type = 0; type < DEF_TYPE_COUNT; type++) {

@@ -21,7 +21,7 @@ void usage_add(Usage *usage, const Content *content, DefType type, int kind)
 {
     if (kind < 0 || !content_has(content, type, kind) || usage_has(usage, type, kind))
         return;
-    usage->bits[type][kind / 8] |= (uint8_t)(1U << kind % 8);
+    usage_mark(usage, type, kind);
     const TypeSpec *spec = &type_specs[type];
     const Definition *definition = content_definition(content, type, kind);
     for (const Key *key = spec->keys; key < spec->keys + spec->key_count; key++)

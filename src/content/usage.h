@@ -13,6 +13,12 @@ static inline bool usage_has(const Usage *usage, DefType type, int kind)
     return usage->bits[type][kind / 8] >> kind % 8 & 1;
 }
 
+// That one alone.
+static inline void usage_mark(Usage *usage, DefType type, int kind)
+{
+    usage->bits[type][kind / 8] |= (uint8_t)(1U << kind % 8);
+}
+
 // NO_KIND adds nothing.
 void usage_add(Usage *usage, const Content *content, DefType type, int kind);
 

@@ -3,6 +3,7 @@ spear_text = custom_target('spear_text', input: '../../assets/spear.txt', output
 
 formats = declare_dependency(
   link_with: static_library('formats', spear_text,
+    'bestiary_words.c',
     'campaign.c',
     'change_watch.c',
     'episodes.c',

@@ -7,6 +7,8 @@
 #include "core/text/text.h"
 #include "formats/level_set.h"
 
+#include "content/soundness.h"
+
 enum { LAST_TILE = LEVEL_MAX_SIDE - 1 };
 
 static const Field trigger_fields[] = {
@@ -18,6 +20,8 @@ static const Field trigger_fields[] = {
     RANGE_FIELD(Trigger, event, 0, WHEN_COUNT - 1),
     RANGE_FIELD(Trigger, percent, 0, 100),
     RANGE_FIELD(Trigger, action, 0, DO_COUNT - 1),
+    RANGE_FIELD(Trigger, stage, 0, MOST_FORMS),
+    FLAG_FIELD(Trigger, stuns),
     FLAG_FIELD(Trigger, every_time),
     RANGE_FIELD(Trigger, all, 0, SCRIPT_MAX_NAMES),
     RANGE_FIELD(Trigger, target, 0, SCRIPT_MAX_NAMES),

@@ -58,6 +58,8 @@ typedef struct {
     uint8_t event;   // TriggerEvent
     uint8_t percent; // of WHEN_HURT: 1 to 100
     uint8_t action;  // TriggerAction
+    uint8_t stage;   // of WHEN_HURT: if set, only the blow that brings on that form, from 2
+    bool stuns;      // of DO_WAKE: it dazes them too
     bool every_time; // true of every teleport
     int32_t all;     // the name in "when all NAME used", or 0 for an event of its own
     int32_t target;  // a name
@@ -66,6 +68,12 @@ typedef struct {
     int32_t delay_tics;
     TextPlace place; // where it was typed, if that is known
 } Trigger;
+
+// As it is typed.
+static inline const char *trigger_action_name(const Trigger *trigger)
+{
+    return trigger->stuns ? "stun" : trigger_action_names[trigger->action];
+}
 
 typedef struct {
     int32_t name;

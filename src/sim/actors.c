@@ -6,10 +6,27 @@ enum { AIM_OFFSET_AT_BIRTH = -151 };
 typedef void Action(Sim *sim, Actor *actor);
 
 static Action *const cue_actions[CUE_COUNT] = {
-    [CUE_SHOOT] = enemy_shoot,          [CUE_BITE] = enemy_bite, [CUE_LAUNCH] = missile_launch,
-    [CUE_FIRE] = enemy_fire_projectile, [CUE_CRY] = enemy_cry,   [CUE_TRAIL] = missile_trail,
-    [CUE_LURCH] = missile_lurch,        [CUE_PANT] = enemy_pant, [CUE_AGAIN] = enemy_attack_again,
+    [CUE_SHOOT] = enemy_shoot,
+    [CUE_BITE] = enemy_bite,
+    [CUE_LAUNCH] = missile_launch,
+    [CUE_FIRE] = enemy_fire_projectile,
+    [CUE_CRY] = enemy_cry,
+    [CUE_TRAIL] = missile_trail,
+    [CUE_LURCH] = missile_lurch,
+    [CUE_PANT] = enemy_pant,
+    [CUE_AGAIN] = enemy_attack_again,
     [CUE_RETURN] = enemy_return,
+    [CUE_AIM] = enemy_fix_aim,
+    [CUE_STRIKE] = enemy_strike,
+    [CUE_SNIPE] = enemy_snipe,
+    [CUE_CHARGE] = enemy_start_charge,
+    [CUE_RING] = enemy_ring,
+    [CUE_RAISE] = enemy_raise,
+    [CUE_PERISH] = enemy_perish,
+    [CUE_EXPLODE] = enemy_explode,
+    [CUE_HIDE] = enemy_hide,
+    [CUE_POSSESS] = enemy_possess,
+    [CUE_DAZE] = enemy_drop_guard,
 };
 
 static const struct {
@@ -22,6 +39,9 @@ static const struct {
     [SEQUENCE_PAIN] = {NULL, SEQUENCE_CHASE},
     [SEQUENCE_ATTACK] = {NULL, SEQUENCE_CHASE},
     [SEQUENCE_TIRED] = {NULL, SEQUENCE_CHASE},
+    [SEQUENCE_SECOND_ATTACK] = {NULL, SEQUENCE_CHASE},
+    [SEQUENCE_CHARGE] = {enemy_charge, SEQUENCE_TIRED},
+    [SEQUENCE_DAZED] = {NULL, SEQUENCE_CHASE},
     [SEQUENCE_DEATH] = {NULL, SEQUENCE_DEATH},
     [SEQUENCE_FLIGHT] = {missile_fly, SEQUENCE_FLIGHT},
     [SEQUENCE_FADE] = {NULL, SEQUENCE_COUNT},
@@ -49,20 +69,27 @@ Actor *actor_create(Sim *sim, int kind, Point tile)
 }
 
 // An actor is at its id's place or, if it was made after some that are gone, before.
-Actor *actor_with_id(const Sim *sim, uint32_t id)
+const Actor *world_actor(const World *world, uint32_t id)
 {
-    uint32_t count = (uint32_t)sim->world->actors.count;
+    const Actor *actors = world_actors(world);
+    uint32_t count = (uint32_t)world->actors.count;
     uint32_t place = id < count ? id : count;
-    if (place > 0 && sim->actors[place - 1].id > id) {
+    if (place > 0 && actors[place - 1].id > id) {
         for (uint32_t low = 0; low < place;) {
             uint32_t middle = (low + place) / 2;
-            if (sim->actors[middle].id > id)
+            if (actors[middle].id > id)
                 place = middle;
             else
                 low = middle + 1;
         }
     }
-    return place > 0 && sim->actors[place - 1].id == id ? &sim->actors[place - 1] : NULL;
+    return place > 0 && actors[place - 1].id == id ? &actors[place - 1] : NULL;
+}
+
+Actor *actor_with_id(const Sim *sim, uint32_t id)
+{
+    const Actor *actor = world_actor(sim->world, id);
+    return actor ? &sim->actors[actor - sim->actors] : NULL;
 }
 
 Actor *actor_in_cell(const Sim *sim, Point tile)
@@ -76,6 +103,12 @@ void actor_remove(Sim *sim, Actor *actor)
     actor->removed = sim->actors_removed = true;
 }
 
+static void forget_aim(Actor *actor)
+{
+    actor->aim_fixed = false;
+    actor->aim = (Point){0, 0};
+}
+
 // Play never asks for a sequence that the kind lacks, but a forged save can, as by waking a target.
 void actor_start(const Content *content, Actor *actor, Sequence sequence)
 {
@@ -83,6 +116,7 @@ void actor_start(const Content *content, Actor *actor, Sequence sequence)
         return;
     actor->sequence = sequence;
     actor->phase = actor->throws = 0;
+    forget_aim(actor);
     actor->timer = (int16_t)max_int(actor_phase(content, actor)->tics, 0);
 }
 
@@ -103,9 +137,12 @@ static void next_phase(const Content *content, Actor *actor)
     } else if (sequence_rules[actor->sequence].next == SEQUENCE_COUNT) {
         actor->removed = true;
     } else {
+        const ActorDef *def = actor_def(content, actor->kind);
         Sequence next = sequence_rules[actor->sequence].next;
-        actor->sequence =
-            actor_has_sequence(actor_def(content, actor->kind), next) ? next : SEQUENCE_STAND;
+        if (!actor_has_sequence(def, next))
+            next = sequence_rules[next].next;
+        actor->sequence = actor_has_sequence(def, next) ? next : SEQUENCE_STAND;
+        forget_aim(actor);
         actor->phase = 0;
     }
 }
@@ -121,7 +158,9 @@ static void run_clock(Sim *sim, Actor *actor)
             cue_actions[ending->cue](sim, actor);
         if (ending->also != CUE_NONE)
             cue_actions[ending->also](sim, actor);
-        if (ending->cue == CUE_AGAIN || ending->cue == CUE_RETURN) { // which choose what follows
+        // Some cues choose what follows.
+        if (ending->cue == CUE_AGAIN || ending->cue == CUE_RETURN ||
+            ending != actor_phase(sim->content, actor)) {
             if (actor_phase(sim->content, actor)->tics == ENDLESS)
                 return;
             continue;
@@ -148,6 +187,12 @@ static void take_turn(Sim *sim, Actor *actor)
     // A corpse that is scenery stamps on its cell as the living do, and so can hollow out a
     // pushwall.
     const ActorDef *def = actor_def(sim->content, actor->kind);
+    if (def->moves_unseen && enemy_is_frozen(sim->world, actor))
+        return;
+    if (actor_is_worn(actor)) {
+        enemy_ride_host(sim, actor);
+        return;
+    }
     bool missile = actor_is_missile(def);
     bool corpse = actor->sequence == SEQUENCE_DEATH &&
                   (!enemy_is_scenery(def) || sim_mends(sim, MEND_SWEEP_CORPSES));
@@ -155,10 +200,16 @@ static void take_turn(Sim *sim, Actor *actor)
         sim_cell(sim, actor->goal)->occupant = OCCUPANT_NONE;
 
     run_clock(sim, actor);
+    if (actor_is_worn(actor))
+        return;
     corpse &= !actor->shootable; // it may have returned
+    if (enemy_has_front(def))
+        enemy_turn(sim, actor);
     if (!actor->removed && acts_now(sim, actor))
         sequence_rules[actor->sequence].behaviour(sim, actor);
 
+    corpse |= def->becomes != NO_KIND && actor->sequence == SEQUENCE_DEATH &&
+              enemy_plans(actor_def(sim->content, def->becomes)); // which may have its cell now
     if (!missile && (!corpse || sim_cell(sim, actor->goal)->occupant == OCCUPANT_NONE))
         sim_cell(sim, actor->goal)->occupant = OCCUPANT_ACTOR + actor->id;
 }

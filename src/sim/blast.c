@@ -49,7 +49,7 @@ void explosive_ignite(Sim *sim, Point tile)
         sim_cell(sim, tile)->occupant = OCCUPANT_NONE;
 }
 
-static void hurt_bodies(Sim *sim, Point centre, int full)
+static void hurt_bodies(Sim *sim, Point centre, int full, uint32_t by)
 {
     for (Actor *actor = sim->actors, *end = actor + sim->world->actors.count; actor < end;
          actor++) {
@@ -58,7 +58,7 @@ static void hurt_bodies(Sim *sim, Point centre, int full)
                                       actor_radius(sim->content, actor), full)
                            : 0;
         if (damage > 0 && layer == LAYER_ENEMIES)
-            enemy_take_hit(sim, actor, damage);
+            enemy_take_hit(sim, actor, damage, (Blow){BLOW_BLAST, centre, by});
         else if (damage > 0)
             actor_remove(sim, actor);
     }
@@ -82,7 +82,7 @@ static void toss_projectiles(Sim *sim, Point centre)
          projectile < end; projectile++) {
         const ProjectileDef *def = projectile_def(sim->content, projectile->kind);
         int32_t kick = kick_given(sim->world, centre, projectile);
-        projectile->spent |= kick > 0 && projectile->hostile;
+        projectile->spent |= kick > 0 && projectile->hostile && !def->unstoppable;
         if (kick > 0 && def->loft) {
             Point away = point_with_length(point_subtract(projectile->position, centre), kick);
             projectile->velocity = point_add(projectile->velocity, away);
@@ -128,7 +128,7 @@ void wall_make_gap(Sim *sim, Point tile, int32_t spare_area)
         doors_link_to_gap(sim, tile);
 }
 
-static void break_wall(Sim *sim, Point tile)
+void wall_break(Sim *sim, Point tile)
 {
     wall_make_gap(sim, tile, sim->player->area);
     areas_reconnect(sim);
@@ -152,7 +152,7 @@ static void wreck_tiles(Sim *sim, Point centre)
         }
     }
     for (int i = 0; i < cracked_count; i++)
-        break_wall(sim, cracked[i]);
+        wall_break(sim, cracked[i]);
 }
 
 // Blasts are level, so one on top of a wall bursts over the nearest side that is open.
@@ -207,7 +207,8 @@ void blast(Sim *sim, const Projectile *source)
     Point centre = centre_of_blast(sim->world, source);
     sim->noise = true;
     sim_emit(sim, EVENT_BLAST, centre, source->kind, source->height);
-    hurt_bodies(sim, centre, projectile_def(sim->content, source->kind)->blast);
+    hurt_bodies(sim, centre, projectile_def(sim->content, source->kind)->blast,
+                source->hostile ? source->sender : 0);
     toss_projectiles(sim, centre);
     wreck_tiles(sim, centre);
 }

@@ -38,17 +38,48 @@ static bool pounces(Sim *sim, Actor *actor, int32_t allowance)
         actor_def(sim->content, actor->kind)->behaviour != BEHAVIOUR_CHARGER ||
         !actor_is_within(sim, actor, TILE_UNITS + allowance))
         return false;
-    actor_start(sim->content, actor, SEQUENCE_ATTACK);
+    return !actor->foe && enemy_begin_attack(sim, actor, true);
+}
+
+void enemy_put(Sim *sim, Actor *actor, Point position)
+{
+    uint32_t occupant = sim_cell(sim, actor->goal)->occupant;
+    if (occupant == OCCUPANT_NONE || occupant == OCCUPANT_ACTOR + actor->id)
+        cell_vacate(sim, actor->goal); // a door that it waited for gets its cell back
+    actor->position = position;
+    actor->goal = tile_of(position);
+    actor->direction = NO_DIRECTION;
+    actor->remaining = 0;
+    int32_t area = sim_cell(sim, actor->goal)->area;
+    actor->area = area == AREA_NONE ? actor->area : area;
+}
+
+// A charge, or the death of an earlier form, ends anywhere in a tile.
+static bool returns_to_centre(Sim *sim, Actor *actor, const ActorDef *def, int32_t allowance)
+{
+    Point way = point_subtract(centre_of(actor->goal), actor->position);
+    if (!(enemy_plans(def) || def->charge_speed) || point_equals(way, (Point){0, 0}))
+        return false;
+    Point position = point_length(way) <= allowance
+                         ? centre_of(actor->goal)
+                         : point_add(actor->position, point_with_length(way, allowance));
+    if (point_distance(position, sim->player->position) > TILE_UNITS &&
+        point_equals(tile_of(position), actor->goal))
+        actor->position = position;
     return true;
 }
 
-static void walk(Sim *sim, Actor *actor, Steer *setting_off, Steer *arriving)
+void enemy_walk(Sim *sim, Actor *actor, Steer *setting_off, Steer *arriving)
 {
     const ActorDef *def = actor_def(sim->content, actor->kind);
     bool chasing = actor->sequence == SEQUENCE_CHASE;
     int32_t allowance = (chasing ? def->speed : def->patrol_speed) * sim->tics;
     if (allowance == 0) { // one that is rooted to the spot claims no other tile
         pounces(sim, actor, 0);
+        return;
+    }
+    if (actor->direction == NO_DIRECTION && returns_to_centre(sim, actor, def, allowance)) {
+        pounces(sim, actor, allowance);
         return;
     }
     if (actor->direction == NO_DIRECTION)
@@ -71,7 +102,7 @@ void enemy_patrol(Sim *sim, Actor *actor)
 {
     enemy_watch(sim, actor);
     if (!actor->alerted)
-        walk(sim, actor, steer_along_route, steer_along_route);
+        enemy_walk(sim, actor, steer_along_route, steer_along_route);
 }
 
 // Out of 256, in this step.
@@ -88,22 +119,25 @@ static void chase_with_weapon(Sim *sim, Actor *actor, Behaviour behaviour)
 {
     int distance = actor_tile_distance(sim, actor);
     actor->unsighted = !has_line_of_sight(sim->world, actor);
-    if (!actor->unsighted && sim_draw(sim) < attack_chance(sim, actor, behaviour, distance)) {
-        actor_start(sim->content, actor, SEQUENCE_ATTACK);
+    if (!actor->unsighted && sim_draw(sim) < attack_chance(sim, actor, behaviour, distance) &&
+        enemy_begin_attack(sim, actor, true))
         return;
-    }
     Steer *steer = actor->unsighted && behaviour != BEHAVIOUR_WEAVER ? steer_pursue : steer_dodge;
     bool flees = behaviour == BEHAVIOUR_SKIRMISHER && distance < FLEE_WITHIN_TILES;
-    walk(sim, actor, steer, flees ? steer_flee : steer);
+    enemy_walk(sim, actor, steer, flees ? steer_flee : steer);
 }
 
 void enemy_chase(Sim *sim, Actor *actor)
 {
-    Behaviour behaviour = actor_def(sim->content, actor->kind)->behaviour;
-    if (behaviour == BEHAVIOUR_CHARGER)
-        walk(sim, actor, steer_dodge, steer_dodge);
-    else if (enemy_hurts_by_touch(actor_def(sim->content, actor->kind)))
-        walk(sim, actor, steer_pursue, steer_pursue);
+    const ActorDef *def = actor_def(sim->content, actor->kind);
+    Behaviour behaviour = def->behaviour;
+    actor->pause = (int16_t)max_int(actor->pause - sim->tics, 0);
+    if (enemy_plans(def) || actor->foe || actor->summoned)
+        enemy_hunt(sim, actor);
+    else if (behaviour == BEHAVIOUR_CHARGER)
+        enemy_walk(sim, actor, steer_dodge, steer_dodge);
+    else if (enemy_hurts_by_touch(def))
+        enemy_walk(sim, actor, steer_pursue, steer_pursue);
     else if (behaviour != BEHAVIOUR_GUNMAN || !sim->world->won)
         chase_with_weapon(sim, actor, behaviour);
 }

@@ -18,10 +18,10 @@ typedef enum {
     EVENT_SWITCH_THROWN,
     EVENT_VICTORY,
     EVENT_ENEMY_ALERTED, // subject, here and below: the actor's kind
-    EVENT_ENEMY_ATTACKS,
-    EVENT_ENEMY_HIT,   // amount: hit points lost
-    EVENT_ENEMY_HURT,  // and it lives, and flinches
-    EVENT_ENEMY_CRIES, // its death cry; amount: a draw to choose among several
+    EVENT_ENEMY_ATTACKS, // amount: 1 in its second attack
+    EVENT_ENEMY_HIT,     // from `origin`; amount: hit points lost
+    EVENT_ENEMY_HURT,    // and it lives, and flinches
+    EVENT_ENEMY_CRIES,   // its death cry; amount: a draw to choose among several
     EVENT_MISSILE_LAUNCHED,
     EVENT_MISSILE_LANDS,
     EVENT_BULLET_FLIES,   // a true ray's stretch; subject: the weapon; amount: 1 if from the barrel
@@ -53,8 +53,27 @@ typedef enum {
     EVENT_FLOOR_HURTS,
     EVENT_SAY, // subject, here and below: the trigger
     EVENT_SOUND,
+    EVENT_ENEMY_WARNS,   // subject, here and below: its kind; amount: 1 for its second attack
+    EVENT_ENEMY_KILLED,  // from `origin`; amount: BlowKind
+    EVENT_SHIELD_BLOCKS, // a blow from `origin`
+    EVENT_ENEMY_CRASHES, // or is dazed in some other way
+    EVENT_ENEMY_SNIPES,  // from `origin` to where the shot ends
+    EVENT_ENEMY_RAISES,  // position: the body
+    EVENT_ENEMY_LEAPS,   // from `origin`, into a host or out of one
     EVENT_TYPE_COUNT
 } EventType;
+
+typedef enum {
+    BLOW_STAB,
+    BLOW_SHOT,
+    BLOW_PELLETS,
+    BLOW_PROJECTILE,
+    BLOW_BLAST,
+    BLOW_FIRE,
+    BLOW_TRAMPLE,
+    BLOW_PARRIED, // a projectile that was sent back
+    BLOW_OWN,     // its own doing
+} BlowKind;
 
 typedef struct {
     EventType type;
@@ -63,6 +82,7 @@ typedef struct {
     int amount;
     Point origin;   // of a bullet
     Direction face; // that it strikes
+    uint32_t actor; // the id of the enemy that it tells of, or 0
 } Event;
 
 // A step with more than this many loses the last of them, which nobody could hear anyway.

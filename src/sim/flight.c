@@ -102,9 +102,21 @@ static void bounce_off(Projectile *projectile, Direction face, Events *events)
         tell_of_bounce(events, projectile, speed);
 }
 
+void projectile_lob(const Content *content, Projectile *projectile, int32_t distance)
+{
+    const ProjectileDef *def = projectile_def(content, projectile->kind);
+    int tics = 1;
+    for (int32_t height = projectile->height, rise = projectile->rise;
+         (height += rise -= GRAVITY) > def->radius;)
+        tics++;
+    projectile->velocity =
+        point_with_length(projectile->velocity, min_int(distance / tics, def->speed));
+}
+
 static unsigned layers_met_by(const Projectile *projectile)
 {
     unsigned bodies = projectile->hostile ? LAYER_PLAYER : LAYER_ENEMIES;
+    bodies |= projectile->wild ? LAYER_ENEMIES : 0;
     unsigned low = bodies | LAYER_COVER | LAYER_EXPLOSIVES;
     return LAYERS_OPAQUE | LAYER_GRATES | (projectile->height <= HEAD_HEIGHT ? low : 0);
 }
@@ -115,29 +127,43 @@ static int32_t flying_height(const Projectile *projectile, const ProjectileDef *
     return def->loft ? max_int(projectile->height, 1) : HALF_TILE;
 }
 
+static bool has_landed(const World *world, const Projectile *projectile, const ProjectileDef *def)
+{
+    Headroom room = headroom_at(world, tile_of(projectile->position), projectile->height);
+    return projectile->height <= room.floor + def->radius;
+}
+
 // For one tic. Returns what it bursts on, if anything. One that leaves the level is spent.
 RayHit projectile_move(const World *world, Projectile *projectile, Events *events)
 {
     const ProjectileDef *def = projectile_def(world->content, projectile->kind);
     const RayHit flies_on = {.layer = LAYER_NONE};
     if (def->loft)
-        fall(world, projectile, events);
+        fall(world, projectile, def->shatters ? NULL : events);
+    if (def->shatters && has_landed(world, projectile, def))
+        return (RayHit){LAYER_WALLS, projectile->position, .tile = tile_of(projectile->position),
+                        .face = NO_DIRECTION};
     if (!def->speed)
         return flies_on;
     feel_wind(world, projectile);
     Point move = point_add(projectile->velocity, projectile->drift);
+    const Actor *sender = projectile->wild ? world_actor(world, projectile->sender) : NULL;
+    int passed = sender ? (int)(sender - world_actors(world)) : 0;
     RayHit hit = ray_cast(world, &(Ray){.origin = projectile->position,
                                         .direction = move,
                                         .range = point_length(move) + 1,
                                         .layers = layers_met_by(projectile),
                                         .radius = def->radius,
-                                        .height = flying_height(projectile, def)});
+                                        .height = flying_height(projectile, def),
+                                        .passed = &passed,
+                                        .passed_count = sender != NULL});
     projectile->position = hit.layer ? hit.point : point_add(projectile->position, move);
     if (hit.layer == LAYER_NONE)
         return flies_on;
     if (!world_contains(world, hit.tile))
         projectile->spent = true;
-    else if (def->loft && !(hit.layer & (LAYER_ENEMIES | LAYER_PLAYER | LAYER_EXPLOSIVES)))
+    else if (def->loft && !def->shatters &&
+             !(hit.layer & (LAYER_ENEMIES | LAYER_PLAYER | LAYER_EXPLOSIVES)))
         bounce_off(projectile, hit.face, events);
     else
         return hit;

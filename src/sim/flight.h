@@ -8,3 +8,6 @@ Projectile projectile_of_player(const Content *content,
                                 const Player *player); // from the weapon in hand
 RayHit projectile_move(const World *world, Projectile *projectile, Events *events);
 RayHit projectile_fly_to_burst(const World *world, Projectile *projectile); // or until it is spent
+
+// Slows one that has just been thrown, so that it first comes down so far off.
+void projectile_lob(const Content *content, Projectile *projectile, int32_t distance);

@@ -63,7 +63,8 @@ void gunfire_pellets(Sim *sim, const WeaponDef *def)
         damages[at] += sim_roll(sim, def->damage.roll);
     }
     for (int i = 0; i < count; i++)
-        enemy_take_hit(sim, &sim->actors[victims[i]], damages[i]);
+        enemy_take_hit(sim, &sim->actors[victims[i]], damages[i],
+                       blow_of_player(sim, BLOW_PELLETS));
 }
 
 // Within 60 degrees. Only the rank and file are ever seen to turn away, and not as they attack.
@@ -118,7 +119,11 @@ void gunfire_bullet(Sim *sim, const WeaponDef *def)
             Actor *actor = &sim->actors[hit.index];
             int damage =
                 placed_damage(sim->content, actor, &ray, &hit, sim_roll(sim, def->damage.roll));
-            enemy_take_hit(sim, actor, damage * power / FULL_POWER);
+            bool is_stopped = enemy_shield_covers(sim->world, actor, ray.origin);
+            enemy_take_hit(sim, actor, damage * power / FULL_POWER,
+                           (Blow){BLOW_SHOT, ray.origin, 0});
+            if (is_stopped)
+                return;
             passed[ray.passed_count++] = hit.index;
         }
         if (hit.layer & (LAYER_ENEMIES | LAYERS_INCOMING)) {

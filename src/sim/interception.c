@@ -34,8 +34,9 @@ static bool can_parry(const World *world, const Player *player, Point position, 
 
 static bool can_parry_projectile(const World *world, const Player *player, const Projectile *thrown)
 {
-    return thrown->hostile && can_parry(world, player, thrown->position,
-                                        projectile_def(world->content, thrown->kind)->speed);
+    const ProjectileDef *def = projectile_def(world->content, thrown->kind);
+    return thrown->hostile && projectile_can_be_met(def) &&
+           can_parry(world, player, thrown->position, def->speed);
 }
 
 static bool can_parry_missile(const World *world, const Player *player, const Actor *actor)
@@ -61,7 +62,7 @@ static void send_back(Sim *sim, Projectile *projectile, Point heading)
     const Actor *sender = actor_with_id(sim, projectile->sender);
     Point way = sender && sender->shootable ? point_subtract(sender->position, projectile->position)
                                             : (Point){-heading.x, -heading.y};
-    projectile->hostile = false;
+    projectile->hostile = projectile->wild = false;
     projectile->age = 0;
     projectile->velocity = point_with_length(way, RETURNED_SPEED);
     sim_emit(sim, EVENT_PARRY, projectile->position, projectile->kind, 0);

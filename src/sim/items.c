@@ -41,6 +41,17 @@ Item *item_place(Sim *sim, int kind, Point tile)
     return &sim->items[slot];
 }
 
+void item_lift(Sim *sim, Item *item)
+{
+    Point tile = {item->x, item->y};
+    if (sim_cell(sim, tile)->occupant == OCCUPANT_SOLID)
+        cell_vacate(sim, tile);
+    sim_material(sim, tile)->covered = false;
+    for (const Item *other = sim->items; other < sim->items + sim->world->items.count; other++)
+        if (other != item && other->present && other->x == item->x && other->y == item->y)
+            item_obstruct(sim, other);
+}
+
 void item_drop(Sim *sim, int kind, Point tile)
 {
     int slot = 0;

@@ -30,10 +30,12 @@ void enemy_watch(Sim *sim, Actor *actor)
 
 void enemy_alert(Sim *sim, Actor *actor)
 {
+    if (enemy_has_front(actor_def(sim->content, actor->kind)) && actor->direction != NO_DIRECTION)
+        actor->heading = actor->direction * 45 * DEGREE;
     actor_start(sim->content, actor, SEQUENCE_CHASE);
     actor->alerted = true;
     actor->may_reverse = true;
     if (actor->remaining < 0 && !sim_mends(sim, MEND_PATIENT_PATROLS))
         actor->remaining = 0; // so it arrives in the doorway at once, open or not
-    sim_emit(sim, EVENT_ENEMY_ALERTED, actor->position, actor->kind, 0);
+    actor_emit(sim, EVENT_ENEMY_ALERTED, actor, actor->position, 0);
 }

@@ -20,25 +20,16 @@ Projectile *projectile_create(Sim *sim, int kind, Point position, Point toward, 
     return projectile_add(sim, projectile_at_launch(sim->content, kind, position, toward, hostile));
 }
 
-void enemy_fire_projectile(Sim *sim, Actor *enemy)
-{
-    Projectile *projectile =
-        projectile_create(sim, actor_def(sim->content, enemy->kind)->projectile, enemy->position,
-                          point_subtract(sim->player->position, enemy->position), true);
-    if (!projectile)
-        return;
-    projectile->sender = enemy->id;
-    sim_emit(sim, EVENT_PROJECTILE_FIRED, enemy->position, projectile->kind, 0);
-}
-
 static void burst(Sim *sim, Projectile *projectile)
 {
+    const ProjectileDef *def = projectile_def(sim->content, projectile->kind);
     projectile->spent = true;
-    if (projectile_def(sim->content, projectile->kind)->blast)
+    if (def->blast)
         blast(sim, projectile);
-    else
+    else if (!def->burns || def->speed) // a fire only goes out
         sim_emit(sim, EVENT_PROJECTILE_SHATTERS, projectile->position, projectile->kind,
                  projectile->height);
+    fire_leave(sim, projectile, def->leaves);
 }
 
 // It keeps its speed, so a late sidestep leaves it no room to turn.
@@ -61,11 +52,15 @@ static void strike_body(Sim *sim, const Projectile *projectile, const RayHit *hi
     if (def->blast)
         return;
     int damage = sim_roll(sim, def->damage);
+    Point origin = point_subtract(projectile->position, projectile->velocity);
     if (hit->layer == LAYER_PLAYER)
-        player_hurt(sim, damage, point_subtract(projectile->position, projectile->velocity));
+        player_hurt(sim, damage, origin);
+    else if (projectile->is_own || projectile->hostile)
+        enemy_take_hit(sim, &sim->actors[hit->index], damage,
+                       (Blow){BLOW_PROJECTILE, origin, projectile->sender});
     else
-        enemy_take_hit(sim, &sim->actors[hit->index],
-                       damage * (projectile->is_own ? 1 : RETURNED_DAMAGE_FACTOR));
+        enemy_take_hit(sim, &sim->actors[hit->index], damage * RETURNED_DAMAGE_FACTOR,
+                       (Blow){BLOW_PARRIED, origin, 0});
 }
 
 static void fly_one_tic(Sim *sim, Projectile *projectile)
@@ -73,7 +68,13 @@ static void fly_one_tic(Sim *sim, Projectile *projectile)
     const ProjectileDef *def = projectile_def(sim->content, projectile->kind);
     if (projectile->hostile ? def->homes : projectile->sender != 0)
         home_in(sim, projectile);
+    Point tile = tile_of(projectile->position);
     RayHit hit = projectile_move(sim->world, projectile, sim->events);
+    if (def->trail != NO_KIND && !projectile->spent &&
+        !point_equals(tile, tile_of(projectile->position)))
+        fire_leave(sim, projectile, def->trail);
+    if (def->burns && projectile->age % BURN_TICS == 0)
+        fire_burn(sim, projectile);
     if (hit.layer & (LAYER_ENEMIES | LAYER_PLAYER))
         strike_body(sim, projectile, &hit);
     if (hit.layer || (!projectile->spent && ++projectile->age >= def->life_tics))

@@ -188,7 +188,8 @@ static void try_circles(Search *search, const World *world)
     }
     for (int i = 0; layers & LAYER_PROJECTILES && i < world->projectiles.count; i++) {
         const Projectile *projectile = &world_projectiles(world)[i];
-        if (projectile->hostile && !projectile->spent)
+        if (projectile->hostile && !projectile->spent &&
+            projectile_can_be_met(projectile_def(world->content, projectile->kind)))
             try_circle(search, LAYER_PROJECTILES, i, projectile->position, INCOMING_RADIUS);
     }
 }

@@ -65,6 +65,11 @@ void sim_emit(Sim *sim, EventType type, Point position, int subject, int amount)
     sim_post(sim, (Event){type, position, .subject = subject, .amount = amount});
 }
 
+void actor_emit(Sim *sim, EventType type, const Actor *actor, Point origin, int amount)
+{
+    sim_post(sim, (Event){type, actor->position, actor->kind, amount, origin, .actor = actor->id});
+}
+
 void sim_win(Sim *sim)
 {
     sim->world->won = true;

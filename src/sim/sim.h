@@ -3,6 +3,7 @@
 #pragma once
 #include "sim/flight.h"
 #include "sim/open_ground.h"
+#include "sim/roles.h"
 #include "sim/targeting.h"
 
 typedef struct {
@@ -38,6 +39,7 @@ int sim_roll(Sim *sim, Roll roll);
 void events_add(Events *events, Event event); // `events` may be NULL
 void sim_post(Sim *sim, Event event);
 void sim_emit(Sim *sim, EventType type, Point position, int subject, int amount);
+void actor_emit(Sim *sim, EventType type, const Actor *actor, Point origin, int amount);
 void sim_win(Sim *sim);
 
 // The block ends with scratch space, which is no part of the world's state.
@@ -159,14 +161,18 @@ bool stab_parries(Sim *sim);
 // projectiles.c; NULL if the pool is full
 Projectile *projectile_add(Sim *sim, Projectile projectile);
 Projectile *projectile_create(Sim *sim, int kind, Point position, Point toward, bool hostile);
-void enemy_fire_projectile(Sim *sim, Actor *enemy);
 void projectiles_step(Sim *sim);
 void projectiles_drop_spent(Sim *sim);
+
+// fires.c
+void fire_leave(Sim *sim, const Projectile *source, int kind);
+void fire_burn(Sim *sim, const Projectile *fire);
 
 // blast.c
 bool blast_would_reach(const World *world, const Projectile *source, const RayHit *target);
 void blast(Sim *sim, const Projectile *source);
 void explosive_ignite(Sim *sim, Point tile);
+void wall_break(Sim *sim, Point tile);
 void wall_make_gap(Sim *sim, Point tile, int32_t spare_area); // the areas then need reconnecting
 
 // bullet_time.c
@@ -178,6 +184,7 @@ void bullet_time_reward_kill(Sim *sim);
 Item *item_place(Sim *sim, int kind, Point tile); // NULL if there is no room
 void item_obstruct(Sim *sim, const Item *item);   // its tile, if it blocks or gives cover
 void item_drop(Sim *sim, int kind, Point tile);
+void item_lift(Sim *sim, Item *item); // frees its tile, but leaves it present
 void item_offer(Sim *sim, Item *item);
 void player_add_points(Sim *sim, int points);
 
@@ -219,16 +226,70 @@ static inline bool actor_is_within(const Sim *sim, const Actor *actor, int32_t u
 
 // steering.c: each chooses a direction and claims the next tile, or leaves NO_DIRECTION
 typedef void Steer(Sim *sim, Actor *actor);
-Steer steer_along_route, steer_pursue, steer_dodge, steer_flee;
+Steer steer_along_route, steer_pursue, steer_dodge, steer_flee, steer_on_rails;
+bool steer_claim(Sim *sim, Actor *actor, Direction direction); // false leaves it as it was
+
+// pathfinding.c: a step on the shortest way to beside a tile; false if none is found
+enum { PATH_REACH = 20 };
+bool steer_toward(Sim *sim, Actor *actor, Point tile);
 
 // enemy_walk.c
+void enemy_walk(Sim *sim, Actor *actor, Steer *setting_off, Steer *arriving);
+void enemy_put(Sim *sim, Actor *actor, Point position); // at rest; it does not stamp its cell
 void enemy_patrol(Sim *sim, Actor *actor);
 void enemy_chase(Sim *sim, Actor *actor);
 
+// hunting.c
+void enemy_hunt(Sim *sim, Actor *actor);
+void enemy_turn(Sim *sim, Actor *actor);
+Actor *enemy_foe(const Sim *sim, const Actor *actor); // NULL if it is after the player
+
+// attacks.c
+bool enemy_begin_attack(Sim *sim, Actor *actor, bool sees_target); // false if none suits
+void enemy_announce_attack(Sim *sim, const Actor *actor);
+void enemy_hurt_target(Sim *sim, const Actor *actor, Actor *victim, BlowKind kind); // NULL: player
+void enemy_fix_aim(Sim *sim, Actor *actor);
+void enemy_strike(Sim *sim, Actor *actor);
+void enemy_snipe(Sim *sim, Actor *actor);
+void enemy_fire_projectile(Sim *sim, Actor *actor);
+void enemy_explode(Sim *sim, Actor *actor);
+
+// charge.c
+void enemy_start_charge(Sim *sim, Actor *actor);
+void enemy_charge(Sim *sim, Actor *actor);
+void item_crush(Sim *sim, Item *item);
+
+// allies.c: what an enemy does with others
+bool runner_find_help(Point *out, const Sim *sim, const Actor *actor);
+Actor *body_to_raise(const Sim *sim, const Actor *actor, int32_t within, bool in_sight);
+Actor *host_to_possess(const Sim *sim, const Actor *actor, int32_t within);
+void enemy_ring(Sim *sim, Actor *actor);
+void enemy_raise(Sim *sim, Actor *actor);
+void enemy_possess(Sim *sim, Actor *actor);
+void enemy_ride_host(Sim *sim, Actor *actor);
+
+// decoys.c
+void enemy_hide(Sim *sim, Actor *actor);
+void decoys_crumble(Sim *sim, const Actor *actor);
+
 // enemy_fight.c
+typedef struct {
+    BlowKind kind;
+    Point origin;
+    uint32_t by; // an enemy's id; 0 for the player
+} Blow;
+
+static inline Blow blow_of_player(const Sim *sim, BlowKind kind)
+{
+    return (Blow){kind, sim->player->position, 0};
+}
+
+void enemy_daze(Sim *sim, Actor *actor); // if it can be
+void enemy_drop_guard(Sim *sim, Actor *actor);
+void enemy_perish(Sim *sim, Actor *actor);
 void enemy_shoot(Sim *sim, Actor *actor);
 void enemy_bite(Sim *sim, Actor *actor);
-void enemy_take_hit(Sim *sim, Actor *actor, int damage);
+void enemy_take_hit(Sim *sim, Actor *actor, int damage, Blow blow);
 void enemy_pant(Sim *sim, Actor *actor);
 void enemy_cry(Sim *sim, Actor *actor);
 void enemy_finish_dying(Sim *sim, Actor *actor);

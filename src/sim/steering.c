@@ -10,7 +10,7 @@ static bool is_passable(const Sim *sim, Point tile)
     return actor ? !actor->shootable : world_cell(sim->world, tile)->occupant == OCCUPANT_NONE;
 }
 
-static bool claim(Sim *sim, Actor *actor, Direction direction)
+bool steer_claim(Sim *sim, Actor *actor, Direction direction)
 {
     if (direction == NO_DIRECTION)
         return false;
@@ -42,7 +42,7 @@ static bool claim(Sim *sim, Actor *actor, Direction direction)
 static bool claim_any(Sim *sim, Actor *actor, const Direction *tries, int count, Direction left_out)
 {
     for (int i = 0; i < count; i++)
-        if (tries[i] != left_out && claim(sim, actor, tries[i]))
+        if (tries[i] != left_out && steer_claim(sim, actor, tries[i]))
             return true;
     return false;
 }
@@ -56,7 +56,7 @@ static bool claim_by_sweep(Sim *sim, Actor *actor, Direction left_out)
 
 static void claim_or_stop(Sim *sim, Actor *actor, Direction direction)
 {
-    if (!claim(sim, actor, direction))
+    if (!steer_claim(sim, actor, direction))
         actor->direction = NO_DIRECTION;
 }
 
@@ -115,4 +115,18 @@ void steer_flee(Sim *sim, Actor *actor)
     if (!claim_any(sim, actor, tries, COUNT_OF(tries), NO_DIRECTION) &&
         !claim_by_sweep(sim, actor, NO_DIRECTION))
         actor->direction = NO_DIRECTION;
+}
+
+// It waits for whoever is in the way, and turns back at a dead end.
+void steer_on_rails(Sim *sim, Actor *actor)
+{
+    int marker = sim_cell(sim, actor->goal)->marker;
+    Direction last = actor->direction == NO_DIRECTION ? actor->track : actor->direction;
+    Direction onward = marker >= MARKER_TURN ? (Direction)(marker - MARKER_TURN) : last;
+    bool is_dead_end =
+        occupant_is_barrier(world_cell(sim->world, tile_toward(actor->goal, onward))->occupant);
+    claim_or_stop(sim, actor, onward);
+    actor->track =
+        (uint8_t)(actor->direction == NO_DIRECTION && is_dead_end ? direction_opposite(onward)
+                                                                  : onward);
 }

@@ -186,6 +186,8 @@ static void wake(Sim *sim, Target target)
     enemy->awake = true;
     if (enemy->sequence == SEQUENCE_STAND || enemy->sequence == SEQUENCE_PATROL)
         enemy_alert(sim, enemy);
+    if (target.trigger->stuns)
+        enemy_daze(sim, enemy);
 }
 
 static void teleport(Sim *sim, Point wanted)

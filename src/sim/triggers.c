@@ -131,8 +131,12 @@ void script_note_blow(Sim *sim, const Actor *enemy, int lost)
     for (List list = script_list(world, own); list.first < list.end; list.first++) {
         if (*list.first >= LISTED_GROUP || world_triggers(world)[*list.first].event != WHEN_HURT)
             continue;
-        int mark = world_triggers(world)[*list.first].percent * def->health[world->difficulty];
-        if (100 * enemy->hit_points < mark && 100 * (enemy->hit_points + lost) >= mark)
+        const Trigger *trigger = &world_triggers(world)[*list.first];
+        int mark = trigger->percent * def->health[world->difficulty];
+        bool passes = 100 * enemy->hit_points < mark && 100 * (enemy->hit_points + lost) >= mark;
+        bool changes =
+            enemy->hit_points == 0 && def->becomes != NO_KIND && enemy->stage + 2 == trigger->stage;
+        if (trigger->stage ? changes : passes)
             trigger_set_off(sim, *list.first);
     }
     bool lives_on = def->becomes != NO_KIND &&

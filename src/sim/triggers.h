@@ -20,8 +20,9 @@
 //   killed    one of its enemies dies, and leaves no form that can be killed. It counts even
 //             if it will rise again.
 //   hurt      a blow, even a fatal one, takes an enemy from N% or more of its form's health to
-//   less. all       every tile and thing of that name has been used, every pickup of it taken, or
-//   every
+//             less.
+//   stage     a blow kills the form before its Nth.
+//   all       every tile and thing of that name has been used, every pickup of it taken, or every
 //             mortal enemy of it killed. Absent ones are waited for. One that is removed is not,
 //             but at least one must have had the event. If there are such members, but none on this
 //             difficulty, it is as `started`; if there are none at all, it never fires.
@@ -35,6 +36,7 @@
 //             wall of any kind that is at rest, or a grate, to floor, and a pushwall's secret is
 //             then found. It opens a door.
 //   wake      an enemy that is there, which gives chase.
+//   stun      the same, and dazes it, if its kind can be dazed.
 //   teleport  to the middle of the name's first tile, or else of its first thing's own tile.
 //   turn-on, turn-off, toggle   the harm and the lights of a tile, or of a thing's own tile.
 //             A toggle makes them all the opposite of the first.

@@ -43,7 +43,8 @@ static void stab(Sim *sim, const WeaponDef *def)
     }
     int draw = sim_draw(sim);
     enemy_take_hit(sim, &sim->actors[hit.index],
-                   damage_result(def->damage, combat_stab_damage(draw), draw));
+                   damage_result(def->damage, combat_stab_damage(draw), draw),
+                   blow_of_player(sim, BLOW_STAB));
 }
 
 static void shoot_enemy(Sim *sim, const WeaponDef *def, Actor *target)
@@ -55,7 +56,8 @@ static void shoot_enemy(Sim *sim, const WeaponDef *def, Actor *target)
     }
     int draw = sim_draw(sim);
     enemy_take_hit(sim, target,
-                   damage_result(def->damage, combat_player_damage(distance, draw), draw));
+                   damage_result(def->damage, combat_player_damage(distance, draw), draw),
+                   blow_of_player(sim, BLOW_SHOT));
 }
 
 static void shoot_by_formula(Sim *sim, const WeaponDef *def)

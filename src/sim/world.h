@@ -143,13 +143,16 @@ typedef struct {
     uint16_t thing; // on a scripted level, which of its things it is, from 1; else 0
 } Item;
 
+// How an enemy's last blow left it.
+typedef enum { FALL_PLAIN, FALL_FORWARD, FALL_THROWN, FALL_COUNT } Fall;
+
 typedef struct {
     uint32_t id; // from 1, in order of creation
     Point position;
     Point goal;        // the tile that it stands on or walks to; the rules mostly go by this
     int32_t remaining; // units to the goal, or -(n + 1) while it waits for door n
     int32_t area;
-    int32_t heading;    // of a missile
+    int32_t heading;    // of a missile, a charge or a shield
     int32_t depth;      // how far ahead of the player the last sight pass found it
     int32_t aim_offset; // and how many columns to the right of the sights
     int16_t hit_points;
@@ -170,7 +173,21 @@ typedef struct {
     bool removed;      // only ever true in the middle of a step
     bool has_returned; // from the dead
     uint8_t throws;    // times round this attack
-    uint8_t unused[1]; // so that there is no padding, and worlds compare as bytes
+    uint8_t fall;      // Fall
+    uint8_t stage;     // how many forms it has had before this
+
+    // Of roles: see sim/roles.h.
+    bool aim_fixed;
+    bool second_is_next; // of its attacks
+    bool summoned;       // by a bell, so it finds its way until it sees the player
+    bool errand_over;    // of a runner
+    uint8_t track;       // the Direction that a rider goes on in
+    int16_t pause;       // before its next attack
+    int16_t bruises;     // damage since it last flinched
+    uint16_t own_kind;   // of a host, plus 1
+    uint32_t foe;        // the id of the enemy that it has turned on; 0 for the player
+    uint32_t host;       // the id of the enemy that wears it
+    Point aim;           // if that is fixed
 } Actor;
 
 typedef struct {
@@ -185,7 +202,8 @@ typedef struct {
     bool hostile; // it strikes the player and passes through enemies, not the other way round
     bool is_own;  // the player's own shot, with no blast, and not one that was sent back
     bool spent;   // only ever true in the middle of a step
-    uint8_t unused[3];
+    bool wild;    // it is hostile, and strikes enemies too
+    uint8_t unused[2];
     int32_t age;
 } Projectile;
 
@@ -311,6 +329,9 @@ static inline const Actor *world_actors(const World *world)
 {
     return world_section(world, world->actors);
 }
+
+// NULL if it is gone.
+const Actor *world_actor(const World *world, uint32_t id);
 
 static inline const Door *world_doors(const World *world)
 {

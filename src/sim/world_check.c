@@ -40,6 +40,11 @@ static const char *actor_fault(const World *world, const Actor *actor, uint32_t 
     if (!world_contains(world, actor->goal) ||
         !(actor_is_missile(actor_def(world->content, actor->kind)) || walks_inside(world, actor)))
         return "it is outside the level, or on its way out";
+    if (actor->own_kind && !content_has(world->content, DEF_ENEMY, actor->own_kind - 1))
+        return "it was of no known kind";
+    if (actor->host && (actor->shootable || actor->sequence != SEQUENCE_CHASE ||
+                        actor_def(world->content, actor->kind)->possesses == NO_KIND))
+        return "it cannot be inside another";
     if (actor->remaining < -world->doors.count)
         return "it waits for a door that is not there";
     return area_exists(world, actor->area) ? NULL : "there is no such area";

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/soundness.h"
+
 enum {
     MOST = MOST_STORED_COUNT,
     MOST_TALLY = 1 << 22,
@@ -208,6 +210,7 @@ static const Field projectile_fields[] = {
     RANGE_FIELD(Projectile, kind, 0, MOST_KINDS),
     FLAG_FIELD(Projectile, hostile),
     FLAG_FIELD(Projectile, is_own),
+    FLAG_FIELD(Projectile, wild),
     RANGE_FIELD(Projectile, spent, 0, 0),
     RANGE_FIELD(Projectile, age, 0, INT16_MAX),
 };
@@ -239,6 +242,20 @@ static const Field actor_fields[] = {
     FLAG_FIELD(Actor, in_view),
     FLAG_FIELD(Actor, has_returned),
     RANGE_FIELD(Actor, throws, 0, UINT8_MAX),
+    COSMETIC_FIELD(Actor, fall, 0, FALL_COUNT - 1), // it shows in the hash by who is raised
+    COSMETIC_FIELD(Actor, stage, 0, MOST_FORMS),    // and this by its kind
+    FLAG_FIELD(Actor, aim_fixed),
+    FLAG_FIELD(Actor, second_is_next),
+    FLAG_FIELD(Actor, summoned),
+    FLAG_FIELD(Actor, errand_over),
+    RANGE_FIELD(Actor, track, 0, NO_DIRECTION - 1),
+    RANGE_FIELD(Actor, pause, 0, INT16_MAX),
+    RANGE_FIELD(Actor, bruises, 0, INT16_MAX),
+    RANGE_FIELD(Actor, own_kind, 0, MOST_KINDS),
+    RANGE_FIELD(Actor, foe, 0, MOST),
+    RANGE_FIELD(Actor, host, 0, MOST),
+    RANGE_FIELD(Actor, aim.x, -TILE_UNITS, MOST_UNITS),
+    RANGE_FIELD(Actor, aim.y, -TILE_UNITS, MOST_UNITS),
     RANGE_FIELD(Actor, removed, 0, 0),
     RANGE_FIELD(Actor, thing, 0, LEVEL_MAX_THINGS),
 };

@@ -52,10 +52,15 @@ static void describe_threat(Inspection *out, const World *world, const Actor *ac
 
 static void describe_enemy(Inspection *out, const World *world, const Actor *actor)
 {
-    static const char *const doings[SEQUENCE_COUNT] = {
-        [SEQUENCE_STAND] = "Standing",    [SEQUENCE_TIRED] = "Resting",
-        [SEQUENCE_PATROL] = "Patrolling", [SEQUENCE_CHASE] = "Chasing",
-        [SEQUENCE_PAIN] = "Flinching",    [SEQUENCE_ATTACK] = "Attacking"};
+    static const char *const doings[SEQUENCE_COUNT] = {[SEQUENCE_STAND] = "Standing",
+                                                       [SEQUENCE_TIRED] = "Resting",
+                                                       [SEQUENCE_PATROL] = "Patrolling",
+                                                       [SEQUENCE_CHASE] = "Chasing",
+                                                       [SEQUENCE_PAIN] = "Flinching",
+                                                       [SEQUENCE_ATTACK] = "Attacking",
+                                                       [SEQUENCE_SECOND_ATTACK] = "Attacking",
+                                                       [SEQUENCE_CHARGE] = "Charging",
+                                                       [SEQUENCE_DAZED] = "Dazed"};
     const char *doing = doings[actor->sequence] ? doings[actor->sequence] : "Down";
     const ActorDef *def = actor_def(world->content, actor->kind);
     add_line(out, "%s", name_for_reading(def->head.name).text);

@@ -3,8 +3,15 @@
 const char *const pose_names[POSE_COUNT] = {"stand", "walk", "pain", "attack", "death"};
 
 const Pose sequence_poses[SEQUENCE_COUNT] = {
-    [SEQUENCE_PATROL] = POSE_WALK,   [SEQUENCE_CHASE] = POSE_WALK,  [SEQUENCE_PAIN] = POSE_PAIN,
-    [SEQUENCE_ATTACK] = POSE_ATTACK, [SEQUENCE_DEATH] = POSE_DEATH, [SEQUENCE_TIRED] = POSE_ATTACK,
+    [SEQUENCE_PATROL] = POSE_WALK,
+    [SEQUENCE_CHASE] = POSE_WALK,
+    [SEQUENCE_PAIN] = POSE_PAIN,
+    [SEQUENCE_ATTACK] = POSE_ATTACK,
+    [SEQUENCE_DEATH] = POSE_DEATH,
+    [SEQUENCE_TIRED] = POSE_ATTACK,
+    [SEQUENCE_SECOND_ATTACK] = POSE_ATTACK,
+    [SEQUENCE_CHARGE] = POSE_WALK,
+    [SEQUENCE_DAZED] = POSE_ATTACK,
 };
 
 bool actor_has_pose(const ActorDef *def, Pose pose)

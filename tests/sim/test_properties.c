@@ -101,7 +101,7 @@ TEST(the_player_stays_in_the_map_and_counts_stay_in_range)
         world_free(world);
     }
     for (int type = 0; type < EVENT_TYPE_COUNT; type++) // or the games were too dull to prove much
-        if (seen[type] == 0 && !is_rare[type])
+        if (seen[type] == 0 && !is_rare[type] && type < EVENT_ENEMY_WARNS) // test_roles has those
             fail_msg("event %d never happened", type);
 }
 

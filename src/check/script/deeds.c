@@ -131,7 +131,10 @@ static bool can_stop_between(Walker *walker, const Thing *enemy, int high, int l
 {
     const Terrain *terrain = walker->terrain;
     walker->depends_on_difficulty = true;
-    int health = actor_def(terrain->content, enemy->kind)->health[terrain->difficulty];
+    const ActorDef *def = actor_def(terrain->content, enemy->kind);
+    int health = def->health[terrain->difficulty];
+    if (low == 0 && def->becomes != NO_KIND && !def->wins) // a whole form is left
+        return true;
     return (high - low) * health / 100 > 2 * weapon_most_damage(terrain->content, LAST_RESORT);
 }
 

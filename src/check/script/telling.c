@@ -53,7 +53,7 @@ Telling tell_trigger(const Level *level, const Trigger *trigger)
     const char *target = script_name(&level->script, trigger->target);
     text_format(told.text, sizeof told.text, "when %s%s%s%s %s%s%s", trigger->all ? "all " : "",
                 script_name(&level->script, trigger->all), trigger->all ? " " : "",
-                trigger_event_names[trigger->event], trigger_action_names[trigger->action],
+                trigger_event_names[trigger->event], trigger_action_name(trigger),
                 *target ? " " : "", target);
     return told;
 }

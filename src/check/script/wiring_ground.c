@@ -75,6 +75,28 @@ static void lay_tile(Terrain *terrain, Point at)
     ground->scripted = site != 0;
 }
 
+// The search has all of an enemy's stages begin together, as its first form falls.
+static void check_stages(Terrain *terrain, const Thing *thing, int tile)
+{
+    int forms = 0;
+    int last = 0;
+    bool cuts_off = false;
+    for (int kind = thing->kind; kind != NO_KIND; kind = actor_def(terrain->content, kind)->becomes)
+        forms++;
+    for (int i = 0; i < thing->trigger_count; i++) {
+        const Trigger *trigger = &terrain->level->script.triggers[thing->first_trigger + i];
+        last = max_int(last, trigger->stage);
+        cuts_off |=
+            trigger->stage && (trigger->action == DO_CLOSE || trigger->action == DO_TELEPORT);
+    }
+    if (last > forms)
+        note_oddity(terrain, tile,
+                    "a trigger waits for a stage that is never reached by the enemy");
+    else if (last > 2 && cuts_off)
+        note_oddity(terrain, tile,
+                    "a door is closed or the player moved between the stages of the enemy");
+}
+
 static void lay_thing(Terrain *terrain, const Thing *thing)
 {
     Wiring *wiring = terrain->wiring;
@@ -94,6 +116,8 @@ static void lay_thing(Terrain *terrain, const Thing *thing)
          role & ROLE_TARGET && (other = terrain_thing(terrain, thing->tile, other));)
         if (other != thing && (other->type == THING_ENEMY || thing_blocks(terrain->content, other)))
             note_oddity(terrain, tile, "two things that take up room share the tile");
+    if (thing->type == THING_ENEMY)
+        check_stages(terrain, thing, tile);
     if (wiring_is_quarry(terrain, thing))
         wiring->quarry[wiring->quarry_count++] = thing_number(terrain, thing);
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "content/item_def.h"
+#include "content/soundness.h"
 #include "core/text/text.h"
 #include "formats/level_set.h"
 #include "formats/phrases/synonyms.h"
@@ -88,6 +89,18 @@ static bool read_share(Clause *in, Trigger *trigger)
     return true;
 }
 
+// To the checker it is the last wound of the first form.
+static bool read_stage(Clause *in, Trigger *trigger)
+{
+    int stage = 0;
+    if (!phrase_int(in->phrase, "the stage", 2, MOST_FORMS, &stage, in->error))
+        return false;
+    trigger->event = WHEN_HURT;
+    trigger->percent = 1;
+    trigger->stage = (uint8_t)stage;
+    return true;
+}
+
 static bool read_event(Clause *in, Trigger *trigger)
 {
     static const char *const verbs[] = {"are", "is"};
@@ -98,6 +111,8 @@ static bool read_event(Clause *in, Trigger *trigger)
         return read_word_of(in, trigger_event_names, WHEN_ALL_COUNT, &event_synonyms,
                             "an event that can follow \"all\" and a name", &trigger->event);
     }
+    if (phrase_take(in->phrase, "stage"))
+        return read_stage(in, trigger);
     Spelling all = {.typed = in->phrase->word};
     spelling_offer(&all, "all");
     if (spelling_is_slip(&all))
@@ -151,7 +166,7 @@ static bool read_target(Clause *in, Trigger *trigger)
                (phrase_asset(in->phrase, &asset, in->error) &&
                 script_add_text(in->script, asset.text, &trigger->text, in->error));
     default:
-        text_format(text, sizeof text, "%s gate", trigger_action_names[trigger->action]);
+        text_format(text, sizeof text, "%s gate", trigger_action_name(trigger));
         return read_name(in, &trigger->target, text);
     }
 }
@@ -256,8 +271,10 @@ static bool read_when(Clause *in)
         return false;
     phrase_take(in->phrase, ",");
     phrase_take(in->phrase, "then");
-    if (!read_word_of(in, trigger_action_names, DO_COUNT, &action_synonyms, "an action",
-                      &trigger.action))
+    trigger.stuns = phrase_take(in->phrase, "stun");
+    trigger.action = DO_WAKE;
+    if (!trigger.stuns && !read_word_of(in, trigger_action_names, DO_COUNT, &action_synonyms,
+                                        "an action", &trigger.action))
         return false;
     trigger.every_time = trigger.action == DO_TELEPORT;
     Phrase ahead = *in->phrase;

@@ -79,6 +79,10 @@ void words_of_event(Buffer *out, const Script *script, const Trigger *trigger)
         add_word(out, script_name(script, trigger->all), false);
         buffer_u8(out, ' ');
     }
+    if (trigger->stage) {
+        buffer_print(out, "stage %d", trigger->stage);
+        return;
+    }
     buffer_print(out, "%s", trigger_event_names[trigger->event]);
     if (trigger->event == WHEN_HURT)
         buffer_print(out, " below %d%%", trigger->percent);
@@ -116,7 +120,7 @@ void phrase_of_trigger(Buffer *out, const Script *script, const Trigger *trigger
 {
     buffer_print(out, "%swhen ", out->size > 0 ? ", " : "");
     words_of_event(out, script, trigger);
-    buffer_print(out, " %s", trigger_action_names[trigger->action]);
+    buffer_print(out, " %s", trigger_action_name(trigger));
     words_of_target(out, script, trigger);
     words_of_ending(out, trigger);
 }

@@ -5,6 +5,7 @@
 
 #include "core/text/plain_text.h"
 #include "core/text/text.h"
+#include "formats/bestiary_words.h"
 #include "formats/phrases/map_keys.h"
 #include "formats/phrases/quantities.h"
 #include "formats/text/legend.h"
@@ -386,20 +387,22 @@ static bool is_map_key(const char *key)
 
 const ContentSource text_map_source = {.is_other_key = is_map_key, .is_reserved = spec_reserves};
 
-static bool read_definitions(Parser *parser, const Content *under, char *text)
+static bool read_definitions(Parser *parser, const Content *under, const Usage *wanted, char *text)
 {
     parser->content =
         under ? content_read(under, text, text_map_source, &parser->fault, parser->error) : NULL;
+    parser->content = content_with_wanted(parser->content, wanted, parser->error);
     return under ? parser->content != NULL : error_no_memory(parser->error);
 }
 
-bool text_map_read(Level *out, Bytes bytes, const char *file, const Content *under,
-                   LevelNotes *notes, Error *error)
+static bool read_map(Level *out, const MapSource *source, const Usage *wanted, Error *error)
 {
+    const char *file = source->file;
+    LevelNotes *notes = source->notes;
     Parser parser = {.notes = notes, .error = error};
     Buffer text;
-    bool done = plain_text_decode(&text, bytes, error) &&
-                read_definitions(&parser, under, (char *)text.data) &&
+    bool done = plain_text_decode(&text, source->bytes, error) &&
+                read_definitions(&parser, source->under, wanted, (char *)text.data) &&
                 text_lines_split(&parser.lines, (char *)text.data, &parser.fault, error) &&
                 stray_lines_sort_out(&parser.lines, parser.content, notes, &parser.fault, error) &&
                 create_builder(&parser, file) && read_all(&parser) &&
@@ -413,6 +416,12 @@ bool text_map_read(Level *out, Bytes bytes, const char *file, const Content *und
     if (!done)
         notes_fail(notes, file, parser.fault, error);
     return done;
+}
+
+bool text_map_read(Level *out, Bytes bytes, const char *file, const Content *under,
+                   LevelNotes *notes, Error *error)
+{
+    return read_with_bestiary(out, read_map, &(MapSource){bytes, file, under, notes}, error);
 }
 
 bool text_map_parse(Level *out, Bytes bytes, const char *file, LevelNotes *notes, Error *error)

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "core/text/text.h"
+#include "formats/bestiary_words.h"
 #include "formats/tiled/canvas.h"
 #include "formats/tiled/class.h"
 #include "formats/tiled/definitions.h"
@@ -421,17 +422,19 @@ static void note_files(Listing *files, const TiledMap *map, const TiledProject *
         note_file(files, &project->files[i].path);
 }
 
-bool tiled_level_read(Level *out, Bytes bytes, const char *file, const Content *content,
-                      LevelNotes *notes, Error *error)
+static bool read_map(Level *out, const MapSource *source, const Usage *wanted, Error *error)
 {
+    const char *file = source->file;
+    LevelNotes *notes = source->notes;
     TiledFiles files = {folder_index_open(), .is_confined = notes && notes->is_confined};
     if (!files.folders)
         return error_no_memory(error);
     TiledMap map;
     TiledProject project = {0};
     const Content *own = NULL;
-    bool done = tiled_map_read(&map, bytes, file, &files, error) &&
-                (own = tiled_definitions_read(&map, content, error)) &&
+    bool done = tiled_map_read(&map, source->bytes, file, &files, error) &&
+                (own = content_with_wanted(tiled_definitions_read(&map, source->under, error),
+                                           wanted, error)) &&
                 tiled_project_find(&project, &map, notes, error) &&
                 build_within_limits(out, &map, &project, own, notes, false, error);
     content_release(own);
@@ -450,6 +453,12 @@ bool tiled_level_read(Level *out, Bytes bytes, const char *file, const Content *
     tiled_map_free(&map);
     folder_index_close(files.folders);
     return done;
+}
+
+bool tiled_level_read(Level *out, Bytes bytes, const char *file, const Content *content,
+                      LevelNotes *notes, Error *error)
+{
+    return read_with_bestiary(out, read_map, &(MapSource){bytes, file, content, notes}, error);
 }
 
 bool tiled_level_parse(Level *out, Bytes bytes, const char *file, LevelNotes *notes, Error *error)

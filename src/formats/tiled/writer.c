@@ -164,7 +164,7 @@ static void write_trigger(const Writer *writer, Element object, const Trigger *t
     buffer_print(&name, number ? "when %d" : "when", number);
     buffer_print(words, "%s", target > 0 ? " " : "");
     words_of_event(words, script, trigger);
-    buffer_print(words, " %s", trigger_action_names[trigger->action]);
+    buffer_print(words, " %s", trigger_action_name(trigger));
     if (target <= 0)
         words_of_target(words, script, trigger);
     words_of_ending(words, trigger);
