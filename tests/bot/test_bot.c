@@ -328,7 +328,7 @@ TEST(it_follows_the_checker_through_triggers)
     int won = 0;
     for (int seed = 0; seed < maps; seed++) {
         Random random = {(uint64_t)seed};
-        Buffer text = random_scripted_map(&random, SCRIPT_EVERYTHING);
+        Buffer text = random_gated_map(&random, SCRIPT_EVERYTHING);
         Level level;
         Report report = {0};
         Error error;

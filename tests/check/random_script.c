@@ -161,7 +161,7 @@ static void add_the_rest(Draft *draft)
     }
 }
 
-Buffer random_scripted_map(Random *random, ScriptKind kind)
+Buffer random_gated_map(Random *random, ScriptKind kind)
 {
     Draft draft = {.random = random, .kind = kind};
     add_walls(&draft);

@@ -10,4 +10,4 @@ typedef enum {
     SCRIPT_EVERYTHING, // and delays, floors that hurt, pushwalls, kegs and cracked walls
 } ScriptKind;
 
-Buffer random_scripted_map(Random *random, ScriptKind kind);
+Buffer random_gated_map(Random *random, ScriptKind kind);

@@ -111,7 +111,7 @@ static bool route_plays(World *world, const Level *level, Counts *counts)
 static void try_seed(int seed, MapKind kind, Counts *counts)
 {
     Random random = {(uint64_t)seed};
-    Buffer text = kind == MAPS_WITH_TRIGGERS ? random_scripted_map(&random, SCRIPT_EVERYTHING)
+    Buffer text = kind == MAPS_WITH_TRIGGERS ? random_gated_map(&random, SCRIPT_EVERYTHING)
                                              : random_map(&random, kind);
     Level level = level_from_text((char *)text.data);
     Setup setup = {.rules = seed % 4 ? RULES_MODERN : RULES_CLASSIC,

@@ -271,7 +271,7 @@ static const char *find_disagreement(const Level *level, const Report *report,
 static void try_seed(int seed, Counts *counts)
 {
     Random random = {(uint64_t)seed};
-    Buffer text = random_scripted_map(&random, SCRIPT_PLAIN);
+    Buffer text = random_gated_map(&random, SCRIPT_PLAIN);
     Level level = level_from_text((char *)text.data);
     Report report = check_text((char *)text.data);
     StepSearch steps = search_every_step(&level);
