@@ -24,12 +24,17 @@ static bool begin(App *app, const Options *options, Error *error)
         return ghost_begin(app, options, error);
     if (option_given(options, OPTION_SPEEDRUN))
         return begin_speedrun(app, error);
-    if (option_given(options, OPTION_LEVEL) || option_given(options, OPTION_EPISODE) ||
-        option_given(options, OPTION_AT) || option_given(options, OPTION_RELOAD))
+    if (option_given(options, OPTION_LEVEL) || option_given(options, OPTION_AT) ||
+        option_given(options, OPTION_RELOAD))
         return start_new_game(app, 0, app_setting(app, SETTING_DIFFICULTY), error);
     show_title(app);
     screens_settle(app);
-    show_set_choice(app, app->play.maps.set);
+    int episode = optional_or(app->launch.game.episode, 0);
+    if (episode)
+        show_opening(app, pack_episode(level_set_pack(app->play.maps.set), episode)->first, episode,
+                     app_setting(app, SETTING_DIFFICULTY));
+    else
+        show_set_choice(app, app->play.maps.set);
     return true;
 }
 

@@ -30,7 +30,7 @@ static bool draw(const Offscreen *offscreen, const Options *options, Image pictu
     if (done) {
         hud_use_content(&hud, offscreen->assets, game->level.content);
         hud_draw(&hud, game->world, picture);
-        placard_draw(&game->level, game->world, &hud.font, 0, picture);
+        placard_draw(&game->level, game->world, &hud, 0, picture);
     }
     hud_free(&hud);
     return done;

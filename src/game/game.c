@@ -161,17 +161,13 @@ void game_step(Game *game, Command command, Events *events)
     }
 }
 
-static bool restart_level(Game *game, Error *error)
+static void heal(Inventory *inventory, const Content *content)
 {
-    const Inventory *at_death = &game->world->player.inventory;
-    bool keeps = rules_have(game->setup.rules, MEND_KEEP_INVENTORY);
-    Inventory inventory = keeps ? game->entry : inventory_of_new_game(game->world->content);
-    if (inventory.health == 0) // a jump saved the player from the last death
-        inventory.health = player_def(game->world->content)->health;
-    inventory.score = game->entry.score;
-    inventory.next_life_score = at_death->next_life_score;
-    inventory.lives = at_death->lives - 1;
+    inventory->health = max_int(inventory->health, player_def(content)->health);
+}
 
+static bool replace_world(Game *game, Inventory inventory, Error *error)
+{
     World *world = game_create_world(game, &game->level, inventory, error);
     if (!world)
         return false;
@@ -179,6 +175,50 @@ static bool restart_level(Game *game, Error *error)
     game->world = world;
     game->state = GAME_PLAYING;
     return true;
+}
+
+static bool restart_level(Game *game, Error *error)
+{
+    const Inventory *at_death = &game->world->player.inventory;
+    bool keeps = rules_have(game->setup.rules, MEND_KEEP_INVENTORY);
+    Inventory inventory = keeps ? game->entry : inventory_of_new_game(game->world->content);
+    // It is 0 if a jump saved the player from the last death.
+    if (inventory.health == 0 || rules_have(game->setup.rules, MEND_HEALED_RETRY))
+        heal(&inventory, game->world->content);
+    inventory.score = game->entry.score;
+    inventory.next_life_score = at_death->next_life_score;
+    inventory.lives = at_death->lives - 1;
+    return replace_world(game, inventory, error);
+}
+
+bool game_replay_level(Game *game, int difficulty, Error *error)
+{
+    const Inventory *now = &game->world->player.inventory;
+    int before = game->setup.difficulty;
+    Inventory inventory = game->entry;
+    heal(&inventory, game->world->content);
+    // The fewer lives count, or a level with an extra one could be played for any number.
+    if (now->lives < inventory.lives) {
+        inventory.lives = now->lives;
+        inventory.next_life_score = now->next_life_score;
+    }
+    game->setup.difficulty = difficulty;
+    if (!replace_world(game, inventory, error)) {
+        game->setup.difficulty = before;
+        return false;
+    }
+    game->entry = inventory;
+    game->raised_by = max_int(game->raised_by + difficulty - before, 0);
+    game->aids |= difficulty == before ? AID_RESTART : AID_DIFFICULTY;
+    return true;
+}
+
+int game_levels_finished(const Game *game)
+{
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(game->results); i++)
+        count += game->results[i].tics > 0;
+    return count;
 }
 
 bool game_continue(Game *game, Error *error)

@@ -23,8 +23,13 @@ typedef enum {
     AID_TAKEOVER = 64,     // it began as a replay
     AID_SLOW_MOTION = 128, // or a tic at a time
     AID_OVERLAY = 256,
-    AID_TOOL = 512, // it was made from text
+    AID_TOOL = 512,        // it was made from text
+    AID_RESTART = 1024,    // of a later level, at no cost
+    AID_DIFFICULTY = 2048, // the same, on another difficulty
 } Aid;
+
+// Any player may use these. They bar a game from the records, but not from the scores.
+enum { ORDINARY_AIDS = AID_SAVES | AID_RESTART | AID_DIFFICULTY };
 
 typedef struct {
     const LevelSet *set; // must outlive the game; a stored game has whichever it was opened with
@@ -37,7 +42,8 @@ typedef struct {
     World *world;
     Inventory entry; // as the level was entered
     int deaths;
-    int32_t run_tics;                              // every step played, deaths included
+    int raised_by;    // how far the difficulty is above the easiest that has been played
+    int32_t run_tics; // every step played, deaths included
     LevelResult results[LEVEL_SET_MAX_LEVELS + 1]; // by level number, once finished
 } Game;
 
@@ -58,6 +64,18 @@ void game_step(Game *game, Command command, Events *events);
 
 // Goes on after a death or a finished level. On failure the game is as it was.
 bool game_continue(Game *game, Error *error);
+
+// Starts the level in play again, on any difficulty, as it was entered but at full health. It costs
+// no life, so it is an aid. On failure the game is as it was.
+bool game_replay_level(Game *game, int difficulty, Error *error);
+
+// What its score counts as.
+static inline int game_easiest_difficulty(const Game *game)
+{
+    return max_int(game->setup.difficulty - game->raised_by, 0);
+}
+
+int game_levels_finished(const Game *game);
 
 // Makes it a new game on the same levels. On failure it is as it was.
 bool game_restart(Game *game, int level_number, Setup setup, Error *error);

@@ -12,6 +12,7 @@ static const Field game_fields[] = {
     RANGE_FIELD(Game, deaths, 0, MOST),
     RANGE_FIELD(Game, run_tics, 0, MOST),
     RANGE_FIELD(Game, aids, 0, UINT32_MAX),
+    RANGE_FIELD(Game, raised_by, 0, DIFFICULTY_COUNT - 1),
 };
 
 static const Field result_fields[] = {

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 const char *const category_names[CATEGORY_COUNT + 1] = {"any%", "100%", "pacifist", "knife only"};
-const char *const aid_names[AID_COUNT] = {"saves",   "rewind",       "god",      "at",
-                                          "reload",  "inspect",      "takeover", "slow-motion",
-                                          "overlay", "tool-assisted"};
+const char *const aid_names[AID_COUNT] = {"saves",   "rewind",        "god",      "at",
+                                          "reload",  "inspect",       "takeover", "slow-motion",
+                                          "overlay", "tool-assisted", "restart",  "difficulty"};
 
 static bool open_leg(Scorecard *card, const Game *game, int32_t start_tics, Error *error)
 {

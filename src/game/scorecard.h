@@ -14,7 +14,7 @@ typedef enum {
     CATEGORY_COUNT
 } Category;
 
-enum { AID_COUNT = 10 };
+enum { AID_COUNT = 12 };
 
 extern const char *const category_names[CATEGORY_COUNT + 1]; // ends in NULL
 extern const char *const aid_names[AID_COUNT];               // by bit

@@ -40,6 +40,8 @@ Maps maps_of(LevelSet *set, const char *home, const char *data)
     } else if (maps_are_at(&maps, path_join(data, RANGE_FILE).text)) {
         maps.kind = MAPS_RANGE;
         origin.place = PLACE_RANGE;
+    } else if (maps_are_at(&maps, path_join(data, ARENAS_FOLDER).text)) {
+        maps.kind = MAPS_ARENAS;
     }
     maps.identity = identity_of(home, &origin);
     return maps;

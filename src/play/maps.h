@@ -5,8 +5,9 @@
 // The bundled maps, within the game's data folder.
 #define CAMPAIGN_FOLDER "maps/campaign"
 #define RANGE_FILE "maps/range.map"
+#define ARENAS_FOLDER "maps/arenas"
 
-typedef enum { MAPS_CUSTOM, MAPS_CAMPAIGN, MAPS_RANGE } MapsKind;
+typedef enum { MAPS_CUSTOM, MAPS_CAMPAIGN, MAPS_RANGE, MAPS_ARENAS } MapsKind;
 
 typedef struct {
     LevelSet *set;
@@ -19,6 +20,12 @@ Maps maps_of(LevelSet *set, const char *home, const char *data);
 
 // Whether they are a whole set with a pack.txt, which has a title screen of its own.
 bool maps_are_a_pack(const Maps *maps);
+
+// The range and the arenas have no lives to lose, no saves and no scores.
+static inline bool maps_are_training(const Maps *maps)
+{
+    return maps->kind == MAPS_RANGE || maps->kind == MAPS_ARENAS;
+}
 
 // The pack's title, or else the name of the file or folder.
 const char *maps_title(const Maps *maps);

@@ -11,6 +11,7 @@ static void start_level(Play *play, LevelStart start)
     play->start = start;
     play->steps_owed = 0;
     play->steps_since_end = 0;
+    play->new_bests = 0;
     run_clock_skip(&play->run.clock);
     play->run.race.figure = (GhostFigure){0};
     Error ignored; // the autosave reports a folder that cannot be written
@@ -113,13 +114,25 @@ bool play_claim_step(Play *play)
     return true;
 }
 
+static void note_progress(Play *play)
+{
+    const Game *game = play->game;
+    Error error;
+    bool is_fair = !(game->aids & ~(uint32_t)ORDINARY_AIDS) && !game->levels->modifiers.text[0];
+    if (is_fair && !progress_enter(&play->new_bests, play->host.home, game, &error))
+        host_report(&play->host, error.text);
+}
+
 void play_step(Play *play, Command command, StepTime time, Events *events)
 {
     Game *game = play->game;
     Run *run = &play->run;
     bool recorded = game->state == GAME_PLAYING && run_is_recording(run);
     Point before = game->world->player.position;
+    bool was_playing = game->state == GAME_PLAYING;
     game_step(game, command, events);
+    if (was_playing && (game->state == GAME_LEVEL_DONE || game->state == GAME_WON))
+        note_progress(play);
     play->steps_since_end += game->state != GAME_PLAYING;
     if (!recorded)
         return;
@@ -195,6 +208,18 @@ bool play_restart(Play *play, Error *error)
     place_player(&run->start, play->game);
     start_attempt(play, START_RESTARTED);
     return true;
+}
+
+bool play_replay_level(Play *play, int difficulty, Error *error)
+{
+    Game *game = play->game;
+    Setup setup = game->setup;
+    setup.difficulty = difficulty;
+    bool done = game_levels_finished(game) ? game_replay_level(game, difficulty, error)
+                                           : game_restart(game, game->level_number, setup, error);
+    if (done)
+        start_attempt(play, START_REPLAYED);
+    return done;
 }
 
 static void start_rewound(Play *play)

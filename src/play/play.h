@@ -8,6 +8,7 @@
 #include "play/maps.h"
 #include "play/reload.h"
 #include "play/run.h"
+#include "store/progress.h"
 
 typedef enum {
     START_NEW_GAME,
@@ -16,6 +17,7 @@ typedef enum {
     START_AFTER_DEATH,
     START_MAP_EDITED,
     START_RESTARTED, // a speedrun
+    START_REPLAYED,  // the level, from the pause menu
     START_REWOUND,
 } LevelStart;
 
@@ -32,6 +34,7 @@ typedef struct {
     bool mapper_is_away;   // in the editor: time stands still, but their saves still show
     double steps_owed;     // to the time that has passed
     int steps_since_end;   // of the level, by a death or an exit
+    unsigned new_bests;    // BEST_ bits: what the level just finished has beaten
     int32_t saved_at_tics; // on the run's clock
 } Play;
 
@@ -70,6 +73,10 @@ bool play_go_on(Play *play, Error *error);
 
 // A new attempt at the speedrun in play. A takeover begins again where it first did.
 bool play_restart(Play *play, Error *error);
+
+// Starts the level in play again, in a new recording. On the game's first level that is simply a
+// new game; later it is an aid. On failure the game is as it was.
+bool play_replay_level(Play *play, int difficulty, Error *error);
 
 // Practice within the level, for a game with an attempt. False if there is nowhere to go back to.
 bool play_rewind(Play *play, int steps);

@@ -194,8 +194,8 @@ bool saves_find_newest(const Play *play, bool of_any_maps, Path *out, SaveInfo *
 
 void saves_quick_save(Play *play)
 {
-    if (play->maps.kind == MAPS_RANGE)
-        host_tell(&play->host, "The range keeps no saves");
+    if (maps_are_training(&play->maps))
+        host_tell(&play->host, "Training keeps no saves");
     else if (play->game->state == GAME_PLAYING &&
              saves_write(play, saves_slot(play, SLOT_QUICK).text, "Quick save"))
         host_tell(&play->host, "Quick save written");
@@ -210,13 +210,14 @@ bool saves_find_quick(const Play *play, Path *out)
 
 static bool is_trial(const Play *play)
 {
-    return play->run.timed || play->maps.kind == MAPS_RANGE ||
+    return play->run.timed || maps_are_training(&play->maps) ||
            play->game->aids & (AID_AT | AID_GOD) || play->next_game.reload;
 }
 
 void saves_autosave(Play *play)
 {
-    bool is_new = play->start == START_NEW_GAME || play->start == START_NEXT_LEVEL;
+    bool is_new = play->start == START_NEW_GAME || play->start == START_NEXT_LEVEL ||
+                  play->start == START_REPLAYED;
     if (is_new && !is_trial(play))
         saves_write(play, saves_slot(play, SLOT_AUTO).text, "Autosave");
 }

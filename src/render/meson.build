@@ -16,6 +16,7 @@ endforeach
 
 render = declare_dependency(
   link_with: static_library('render',
+    'brightness.c',
     'cast.c',
     'column_ray.c',
     'flat_band.c',

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "render/brightness.h"
 #include "render/cast.h"
 #include "render/overlays.h"
 
@@ -17,6 +18,7 @@ struct Renderer {
     Stencils stencils;
     Workers workers;
     Kernel kernel;
+    int extra_brightness; // above neutral
     Image target;
     uint8_t *sized_memory; // all that depends on the width
     uint32_t *spare_bands; // one for each worker, for bands that overhang the target
@@ -297,9 +299,8 @@ static void copy_strip(Image target, Image strip, int top)
                (size_t)target.width * sizeof *target.pixels);
 }
 
-static void draw_band(void *context, int index, int worker)
+static void fill_band(const Renderer *renderer, int index, int worker)
 {
-    const Renderer *renderer = context;
     const Frame *frame = &renderer->frame;
     Image target = renderer->target;
     int width = frame->padded_width;
@@ -325,6 +326,22 @@ static void draw_band(void *context, int index, int worker)
     copy_strip(target, band.sides[BELOW], below);
 }
 
+void renderer_set_brightness(Renderer *renderer, int percent)
+{
+    renderer->extra_brightness = percent - BRIGHTNESS_NEUTRAL;
+}
+
+// The rows are brightened while they are still in the cache.
+static void draw_band(void *context, int index, int worker)
+{
+    const Renderer *renderer = context;
+    int horizon = renderer->frame.horizon;
+    int percent = BRIGHTNESS_NEUTRAL + renderer->extra_brightness;
+    fill_band(renderer, index, worker);
+    brightness_apply(renderer->target, horizon - (index + 1) * BAND_ROWS, BAND_ROWS, percent);
+    brightness_apply(renderer->target, horizon + index * BAND_ROWS, BAND_ROWS, percent);
+}
+
 void renderer_draw(Renderer *renderer, Image target)
 {
     Frame *frame = &renderer->frame;
@@ -332,13 +349,15 @@ void renderer_draw(Renderer *renderer, Image target)
     int bands = frame->row_count / BAND_ROWS;
     overlays_sort(frame);
     renderer->target = target;
-    if (renderer->kernel == KERNEL_REFERENCE)
+    if (renderer->kernel == KERNEL_REFERENCE) {
         draw_reference(frame, target);
-    else if (renderer->workers.run)
+        brightness_apply(target, 0, target.height, BRIGHTNESS_NEUTRAL + renderer->extra_brightness);
+    } else if (renderer->workers.run) {
         renderer->workers.run(renderer->workers.pool, draw_band, renderer, bands);
-    else
+    } else {
         for (int i = 0; i < bands; i++)
             draw_band(renderer, i, 0);
+    }
     if (frame->scene.light)
         light_map_end_frame(frame->scene.light);
 }

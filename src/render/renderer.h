@@ -85,6 +85,9 @@ void renderer_free(Renderer *renderer);
 bool renderer_use_kernel(Renderer *renderer, Kernel kernel);
 const char *renderer_kernel_name(const Renderer *renderer);
 
+// See render/brightness.h. It starts neutral, which costs nothing.
+void renderer_set_brightness(Renderer *renderer, int percent);
+
 // Allocates only when the size has changed, and is false if that fails.
 bool renderer_begin(Renderer *renderer, const Scene *scene);
 

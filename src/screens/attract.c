@@ -121,7 +121,7 @@ static void draw_run(Attract *attract, App *app, Image target)
     options.lag = (float)(1 - attract->steps_owed);
     if (classic_title_applies(app)) {
         attract->viewer.hud.options =
-            (HudOptions){HUD_CLASSIC, options.tall_art, .no_crosshair = true};
+            (HudOptions){HUD_CLASSIC, options.tall_art, .crosshair = CROSSHAIR_NONE};
         options.above_bar = true;
         options.aim_marker = false;
         view_draw(attract->viewer.view, app->renderer, game->world, options,

@@ -123,24 +123,41 @@ static void restore(App *app, const char *subject)
     app_store_settings(app);
 }
 
+typedef struct {
+    bool for_pad;
+    bool of_speedruns;
+} Showing;
+
+static void show_bindings(App *app, Showing showing);
+
 static void list(App *app, void *state, Menu *menu)
 {
-    bool *for_pad = state;
-    menu_title(menu, "Controls");
+    Showing *showing = state;
+    menu_title(menu, "%s", showing->of_speedruns ? "Speedrun controls" : "Controls");
     menu->page.width = 500;
-    *for_pad =
-        menu_choice(menu, "Showing", *for_pad ? "Gamepad" : "Keyboard and mouse", *for_pad, 1);
+    showing->for_pad = menu_choice(
+        menu, "Showing", showing->for_pad ? "Gamepad" : "Keyboard and mouse", showing->for_pad, 1);
     for (Action action = ACTION_NONE + 1; action < ACTION_COUNT; action++)
-        list_action(app, action, *for_pad, menu);
+        if ((action >= ACTION_RESTART) == showing->of_speedruns)
+            list_action(app, action, showing->for_pad, menu);
+    if (showing->of_speedruns)
+        return;
+    if (menu_button(menu, "Speedrun controls..."))
+        show_bindings(app, (Showing){showing->for_pad, .of_speedruns = true});
     if (menu_button(menu, "Restore the defaults"))
         show_question(app, (Question){"Restore the defaults?", "Restore them", .accept = restore},
                       "Every key and button goes back to what it did when the game was new.", "");
 }
 
-void show_controls(App *app)
+static void show_bindings(App *app, Showing showing)
 {
-    static const ScreenKind kind = {sizeof(bool), .menu = list};
+    static const ScreenKind kind = {sizeof(Showing), .menu = list};
     Screen *screen = screen_push(app, &kind);
     if (screen)
-        *(bool *)screen->state = app->pad_in_use;
+        *(Showing *)screen->state = showing;
+}
+
+void show_controls(App *app)
+{
+    show_bindings(app, (Showing){.for_pad = app->pad_in_use});
 }

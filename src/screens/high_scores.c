@@ -90,10 +90,10 @@ static void sign(App *app, const char *name)
 void show_final_score(App *app)
 {
     const Game *game = app->play.game;
-    bool fair = !(game->aids & ~(uint32_t)AID_SAVES) && !game->levels->modifiers.text[0];
+    bool fair = !(game->aids & ~(uint32_t)ORDINARY_AIDS) && !game->levels->modifiers.text[0];
     Score entry = {.maps = game->levels->origin,
                    .points = game->world->player.inventory.score,
-                   .difficulty = game->setup.difficulty,
+                   .difficulty = game_easiest_difficulty(game),
                    .level_number = game->level_number,
                    .won = game->state == GAME_WON};
     const Pack *pack = game_pack_file(game);

@@ -1,5 +1,4 @@
-// From the title into a game: the difficulty and the story; or the range.
-#include "platform/data_folder.h"
+// From the title into a game: the difficulty and the story.
 #include "screens/classic/title.h"
 #include "screens/games.h"
 #include "screens/screens.h"
@@ -23,21 +22,27 @@ static void begin(App *app, int level_number, int difficulty)
         app_report(app, error.text);
 }
 
+void show_opening(App *app, int level_number, int episode, int difficulty)
+{
+    show_story(app, (Story){.opening_of_episode = episode,
+                            .before_level = episode ? level_number : 0,
+                            .last_label = "Begin",
+                            .then = begin,
+                            .level_number = level_number,
+                            .difficulty = difficulty});
+}
+
 static void choose(App *app, const Choice *choice, int difficulty)
 {
     if (!app->play.next_game.difficulty.given)
         app_change_setting(app, SETTING_DIFFICULTY, difficulty);
     app->play.next_game.difficulty.given = false;
-    show_story(app, (Story){.opening_of_episode = choice->episode,
-                            .before_level = choice->episode ? choice->level_number : 0,
-                            .last_label = "Begin",
-                            .then = begin,
-                            .level_number = choice->level_number,
-                            .difficulty = difficulty});
+    show_opening(app, choice->level_number, choice->episode, difficulty);
 }
 
-static void list_difficulties(App *app, void *state, Menu *menu)
+int list_difficulty_rows(App *app, Menu *menu)
 {
+    int chosen = -1;
     menu_title(menu, "Difficulty");
     menu->page.width = 340;
     menu->page.aside_width = menu->page.aside_height = 2 * FACE_SIDE;
@@ -45,13 +50,21 @@ static void list_difficulties(App *app, void *state, Menu *menu)
         const char *theirs = classic_difficulty_name(app, difficulty);
         if (theirs ? menu_entry(menu, theirs, difficulty_labels[difficulty])
                    : menu_button(menu, difficulty_labels[difficulty]))
-            choose(app, state, difficulty);
+            chosen = difficulty;
         menu_help(menu, "%s", difficulty_notes[difficulty]);
     }
+    return chosen;
+}
+
+static void list_difficulties(App *app, void *state, Menu *menu)
+{
+    int chosen = list_difficulty_rows(app, menu);
+    if (chosen >= 0)
+        choose(app, state, chosen);
     list_modifiers_row(app, menu);
 }
 
-static void draw_face(App *app, void *state, const Menu *menu, Image target)
+void draw_difficulty_face(App *app, void *state, const Menu *menu, Image target)
 {
     (void)state;
     static const Player looks[DIFFICULTY_COUNT] = {
@@ -68,22 +81,12 @@ static void draw_face(App *app, void *state, const Menu *menu, Image target)
 
 void show_difficulties(App *app, int level_number, int episode)
 {
-    static const ScreenKind kind = {sizeof(Choice), .menu = list_difficulties, .draw = draw_face};
+    static const ScreenKind kind = {sizeof(Choice), .menu = list_difficulties,
+                                    .draw = draw_difficulty_face};
     Screen *screen = screen_push(app, &kind);
     if (!screen)
         return;
     *(Choice *)screen->state = (Choice){level_number, episode};
     screen->menu.selected =
         optional_or(app->play.next_game.difficulty, app_setting(app, SETTING_DIFFICULTY));
-}
-
-void show_range(App *app)
-{
-    Error error;
-    LevelSet *set = level_set_open(data_path(RANGE_FILE).text, &error);
-    if (set && app_use_maps(app, set, &error) &&
-        start_new_game(app, 1, app_setting(app, SETTING_DIFFICULTY), &error))
-        return;
-    app_report(app, error.text);
-    show_title(app);
 }

@@ -1,4 +1,5 @@
 // The menu over a game that stands still.
+#include "core/text/text.h"
 #include "screens/games.h"
 #include "screens/practice.h"
 #include "screens/screens.h"
@@ -21,23 +22,106 @@ static void quit(App *app, void (*leave)(App *, const char *))
         leave(app, "");
 }
 
-static void list(App *app, void *state, Menu *menu)
+static void replay_floor(App *app, int difficulty)
+{
+    Error error;
+    if (!play_replay_level(&app->play, difficulty, &error) || !show_play(app, &error))
+        app_report(app, error.text);
+}
+
+static void restart_floor(App *app, const char *unused)
+{
+    (void)unused;
+    replay_floor(app, app->play.game->setup.difficulty);
+}
+
+static void restart_run(App *app, const char *unused)
+{
+    (void)unused;
+    restart_speedrun(app);
+}
+
+static void list_difficulties(App *app, void *state, Menu *menu)
 {
     (void)state;
-    const World *world = app->play.game->world;
-    menu_title(menu, "Paused");
+    const Game *game = app->play.game;
+    int chosen = list_difficulty_rows(app, menu);
+    menu->page.width = 400;
+    menu->page.words = game_levels_finished(game)
+                           ? "Another one starts this floor again. The game then sets no speedrun "
+                             "record, and its score counts as of the easiest that you played."
+                           : "Another one starts this floor again.";
+    if (chosen == game->setup.difficulty) {
+        screen_pop(app);
+    } else if (chosen >= 0) {
+        app_change_setting(app, SETTING_DIFFICULTY, chosen);
+        replay_floor(app, chosen);
+    }
+}
+
+static void show_difficulty_change(App *app)
+{
+    static const ScreenKind kind = {.menu = list_difficulties, .draw = draw_difficulty_face};
+    Screen *screen = screen_push(app, &kind);
+    if (screen)
+        screen->menu.selected = app->play.game->setup.difficulty;
+}
+
+static void list_run_rows(App *app, Menu *menu)
+{
+    if (app->play.run.attempt && menu_button(menu, "Practice"))
+        show_practice(app);
+    if (menu_button(menu, "Restart the run"))
+        show_question(app, (Question){"Restart the run?", "Restart it", .accept = restart_run},
+                      "This attempt ends here.", "");
+}
+
+static void list_floor_rows(App *app, Menu *menu)
+{
+    const Game *game = app->play.game;
+    char label[MENU_TEXT_SIZE];
+    text_format(label, sizeof label, "Difficulty: %s", difficulty_labels[game->setup.difficulty]);
+    if (maps_are_training(&app->play.maps)) {
+        if (menu_button(menu, app->play.maps.kind == MAPS_RANGE ? "Reset the range"
+                                                                : "Restart the arena"))
+            restart_training(app);
+    } else if (menu_button(menu, "Restart the floor")) {
+        show_question(
+            app, (Question){"Restart the floor?", "Restart it", .accept = restart_floor},
+            game_levels_finished(game)
+                ? "You begin it as you came in, at full health. It costs no life, so this "
+                  "game then sets no speedrun record."
+                : "You begin it afresh.",
+            "");
+    }
+    if (menu_button(menu, label))
+        show_difficulty_change(app);
+}
+
+static void list_counters(const World *world, Menu *menu)
+{
     menu_figure(menu, "Kills", false, "%d of %d", world->found.kills, world->total.kills);
     menu_figure(menu, "Secrets", false, "%d of %d", world->found.secrets, world->total.secrets);
     menu_figure(menu, "Treasure", false, "%d of %d", world->found.treasure, world->total.treasure);
+}
+
+static void list(App *app, void *state, Menu *menu)
+{
+    (void)state;
+    menu_title(menu, "Paused");
+    if (app_setting(app, SETTING_MAP_COUNTERS))
+        list_counters(app->play.game->world, menu);
     if (menu_button(menu, "Resume"))
         screen_pop(app);
-    if (app->play.run.timed && app->play.run.attempt && menu_button(menu, "Practice"))
-        show_practice(app);
-    bool on_range = app->play.maps.kind == MAPS_RANGE;
-    if (menu_button(menu, on_range ? "Reset the range" : "Save game"))
-        (on_range ? show_range : show_save)(app);
+    if (maps_are_training(&app->play.maps)) {
+        if (menu_button(menu, "Range and arenas"))
+            show_training(app);
+    } else if (menu_button(menu, "Save game")) {
+        show_save(app);
+    }
     if (menu_button(menu, "Load game"))
         show_load(app);
+    (app->play.run.timed ? list_run_rows : list_floor_rows)(app, menu);
     if (menu_button(menu, "Controls"))
         show_controls(app);
     if (menu_button(menu, "Options"))

@@ -1,9 +1,7 @@
 #include "screens/play_screen.h"
 
-#include <ctype.h>
 #include <math.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "platform/gamepad.h"
 #include "platform/system.h"
@@ -12,21 +10,15 @@
 #include "screens/classic/arrival.h"
 #include "screens/classic/scenes.h"
 #include "screens/games.h"
+#include "screens/play_overlays.h"
 #include "screens/practice.h"
 #include "screens/screens.h"
 #include "screens/speedrun_keys.h"
 #include "ui/automap.h"
 #include "ui/hud_bar.h"
-#include "ui/notice.h"
-#include "ui/placard.h"
-#include "ui/practice_overlay.h"
-#include "ui/splits.h"
 
 enum { STEPS_TO_LINGER = 45 }; // on a level that has ended, before its page comes up
-enum { OVERLAY_TOP = 44, OVERLAY_TOP_UNDER_MAP = 150 };
-enum { STEPS_BEFORE_JUMP = 150, NOTICE_TICS_PER_WARNING = 5 * TICS_PER_SECOND };
-
-enum { MOST_NOTICES_SHOWN = 3 }; // more would cover the view
+enum { STEPS_BEFORE_JUMP = 150 };
 
 static const char waiting_message[] = "Press a key to play on";
 
@@ -92,9 +84,10 @@ ViewOptions play_screen_view_options(const App *app)
     options.aim_marker &= is_on_top(app);
     if (is_on_top(app))
         options.pending_turn = app->controls.pending_turn;
-    if (app_setting(app, SETTING_SHAKE))
-        options.pending_turn += feedback_shake_turn(
-            &app->hud.feedback, (float)(play->game->world->clock_tics % 100000) - options.lag);
+    options.pending_turn +=
+        (float)app_setting(app, SETTING_SHAKE) / 100 *
+        feedback_shake_turn(&app->hud.feedback,
+                            (float)(play->game->world->clock_tics % 100000) - options.lag);
     return options;
 }
 
@@ -105,114 +98,24 @@ void play_screen_draw_view(App *app, Image target)
         paint_backdrop(target, (Image){0});
 }
 
-static const Point *ghost_position(const App *app)
-{
-    const GhostFigure *ghost = run_ghost(&app->play.run);
-    return ghost ? &ghost->position : NULL;
-}
-
-static void draw_full_map(const App *app, Image target)
-{
-    const Controls *controls = &app->controls;
-    char hint[sizeof(InputName) * 4];
-    snprintf(hint, sizeof hint, "%s and %s zoom, %s closes",
-             controls_label(controls, ACTION_ZOOM_IN, app->pad_in_use).text,
-             controls_label(controls, ACTION_ZOOM_OUT, app->pad_in_use).text,
-             controls_label(controls, ACTION_MAP, app->pad_in_use).text);
-    Level titled = app->play.game->level;
-    titled.name = game_level_title(app->play.game);
-    automap_draw_full(&app->hud, app->play.game->world, &titled, ghost_position(app), app->map_zoom,
-                      hint, target);
-}
-
-// The clock and splits, if they are wanted. Returns how far to the right they reach, or 0.
-static int draw_clock(const App *app, Image target)
-{
-    const Run *run = &app->play.run;
-    const Attempt *attempt = run->attempt;
-    if (!attempt || !(run->timed || app_setting(app, SETTING_CLOCK)))
-        return 0;
-    const Game *game = app->play.game;
-    SplitsView view = {&attempt->card, game->run_tics,
-                       .category = (Category)app_setting(app, SETTING_COMPARE_WITH)};
-    const Loop *loop = &run->practice.loop;
-    LapTimes laps = {max_int(game->run_tics - loop->from_tics, 0), loop->last_tics, loop->best_tics,
-                     loop->laps};
-    char speed[32] = "Stopped";
-    if (run->practice.slowness != PRACTICE_STOPPED)
-        snprintf(speed, sizeof speed, "Slowed to %d%%", practice_percents[run->practice.slowness]);
-    if (run->timed) {
-        view.laps = attempt->timeline.mark >= 0 ? &laps : NULL;
-        view.speed = run->practice.slowness ? speed : NULL;
-        view.aids = game->aids;
-        view.pauses = run->clock.real.pauses;
-        view.is_waiting = !run->clock.begun || run->practice.waits;
-        view.best = &attempt->before.bests[view.category];
-        view.attempts = attempt->before.attempts + 1;
-        view.ghost_gap = run->race.ghost.has_gap ? &run->race.ghost.gap : NULL;
-    }
-    return splits_draw(&view, &app->hud.font, target);
-}
-
-static void draw_reload_banner(const Reload *reload, const Font *font, Image target)
-{
-    if (reload->banner.text[0])
-        notice_draw_banner(reload->is_stale ? "Not reloaded: the last good map goes on"
-                                            : "Reloaded, but:",
-                           reload->banner.text, reload->is_stale, font, target);
-}
-
-// What the maps need that we lack, at the start of a game.
-static void draw_notice_of_maps(const App *app, Image target)
-{
-    const Game *game = app->play.game;
-    const LevelNotes *notice = level_set_notice(app->play.maps.set);
-    int shown = min_int(notice->warning_count, MOST_NOTICES_SHOWN);
-    if (game->run_tics >= shown * NOTICE_TICS_PER_WARNING || app->play.run.timed)
-        return;
-    Buffer text = {0};
-    for (int i = 0; i < shown; i++) {
-        const char *words = notice->warnings[i].text; // after a semicolon comes advice for mappers
-        buffer_print(&text, "%s%c%.*s.", i ? " " : "", toupper((uint8_t)words[0]),
-                     (int)strcspn(words + 1, ";"), words + 1);
-    }
-    if (shown < notice->warning_count)
-        buffer_print(&text, " \"ironkeep check\" lists %d more.", notice->warning_count - shown);
-    if (!text.failed)
-        notice_draw_banner("About these maps", (char *)text.data, false, &app->hud.font, target);
-    buffer_free(&text);
-}
-
 // Every frame of play comes through here, those behind a menu too.
 static void draw(App *app, void *state, const Menu *menu, Image target)
 {
     (void)menu;
-    const Game *game = app->play.game;
-    bool full_map = app->map_is_open && game->state == GAME_PLAYING;
-    if (full_map)
-        draw_full_map(app, target);
-    else
-        play_screen_draw_view(app, hud_view(&app->hud, target));
-    if (!is_on_top(app))
-        hud_draw_surround(&app->hud, game->world, target);
-    if (!is_on_top(app) || arrival_draw(&((PlayScreen *)state)->arrival, app, target))
-        return;
-    if (!full_map && app_setting(app, SETTING_CORNER_MAP))
-        automap_draw_corner(&app->hud, game->world, &game->level, ghost_position(app),
-                            app->map_zoom, target);
-    app->hud.options.no_crosshair = full_map || !app_setting(app, SETTING_CROSSHAIR);
-    hud_draw(&app->hud, app->play.game->world, target);
-    int clock_edge = draw_clock(app, target);
-    if (!full_map)
-        placard_draw(&game->level, game->world, &app->hud.font, clock_edge, target);
-    if (app->play.run.practice.has_overlay) {
-        Overlay overlay = overlay_of(game->world, app->play.run.practice.stride);
-        bool has_map = !full_map && app_setting(app, SETTING_CORNER_MAP);
-        overlay_draw(&overlay, &app->hud.font, has_map ? OVERLAY_TOP_UNDER_MAP : OVERLAY_TOP,
-                     target);
+    const World *world = app->play.game->world;
+    Image view = hud_view(&app->hud, target);
+    if (!play_overlays_have_map(app) || !app->hud.options.solid_map) {
+        play_screen_draw_view(app, view);
+        if (is_on_top(app))
+            feedback_draw_damage(&app->hud.feedback,
+                                 view_camera(app->view, play_screen_view_options(app), view),
+                                 &app->hud.font, hud_scale(&app->hud, target), view);
     }
-    draw_notice_of_maps(app, target);
-    draw_reload_banner(&app->play.reload, &app->hud.font, target);
+    play_overlays_draw_map(app, target);
+    if (!is_on_top(app) && !screen_top(app)->menu.page.shows_hud)
+        hud_draw_surround(&app->hud, world, target);
+    else if (!arrival_draw(&((PlayScreen *)state)->arrival, app, target))
+        play_overlays_draw(app, target);
 }
 
 // A jump has a pause and no page. False if this is none, or the next level will not load.
@@ -268,6 +171,13 @@ static void steer_map(App *app, const InputEvent *event, Action action)
     app->map_is_open ^= action == ACTION_MAP;
 }
 
+static void toggle_always_run(App *app)
+{
+    bool runs = !app_setting(app, SETTING_ALWAYS_RUN);
+    app_change_setting(app, SETTING_ALWAYS_RUN, runs);
+    hud_say(&app->hud, "Always run is %s", switch_names[runs]);
+}
+
 static bool handle_event(App *app, void *state, const InputEvent *event, Action action)
 {
     if (event->type == INPUT_PRESSED && action != ACTION_SCREENSHOT)
@@ -285,6 +195,8 @@ static bool handle_event(App *app, void *state, const InputEvent *event, Action 
         show_pause(app);
     else if (action == ACTION_INSPECT && app->play.game->state == GAME_PLAYING && !app->map_is_open)
         show_inspection(app);
+    else if (action == ACTION_ALWAYS_RUN)
+        toggle_always_run(app);
     else if (action == ACTION_QUICK_SAVE)
         saves_quick_save(&app->play);
     else if (action == ACTION_QUICK_LOAD)
@@ -336,7 +248,7 @@ static void announce_level(App *app)
     const Play *play = &app->play;
     if (play->start == START_NEW_GAME)
         print_set_notice(stderr, play->maps.set);
-    if (play->start != START_AFTER_DEATH && !play->run.timed)
+    if (play->start != START_AFTER_DEATH && play->start != START_REPLAYED && !play->run.timed)
         print_map_warnings(play->game->set, play->game->level_number);
     print_asset_warnings(app->assets);
     hud_clear(&app->hud);
@@ -359,6 +271,8 @@ bool show_play(App *app, Error *error)
 {
     const Game *game = app->play.game;
     LevelStart start = app->play.start;
+    if (start == START_REPLAYED) // perhaps on another difficulty, with other enemies
+        view_cache_clear(&app->views);
     if (start == START_NEW_GAME || start == START_LOADED || start == START_MAP_EDITED) {
         view_cache_clear(&app->views);
         audio_player_forget_effects(&app->audio);

@@ -149,16 +149,19 @@ void replay_viewer_draw(ReplayViewer *viewer, Renderer *renderer, ViewOptions op
 {
     const Game *game = viewer->playback.game;
     options.above_bar = hud_has_bar(&viewer->hud);
-    if (!viewer->view ||
-        !view_draw(viewer->view, renderer, game->world, options, hud_view(&viewer->hud, target)))
+    Image view = hud_view(&viewer->hud, target);
+    if (viewer->view && view_draw(viewer->view, renderer, game->world, options, view))
+        feedback_draw_damage(&viewer->hud.feedback, view_camera(viewer->view, options, view),
+                             &viewer->hud.font, hud_scale(&viewer->hud, target), view);
+    else
         paint_backdrop(target, (Image){0});
     hud_draw(&viewer->hud, game->world, target);
     SplitsView splits = {&viewer->playback.card, game->run_tics, game->aids,
                          .pauses = viewer->playback.replay.claim.real.pauses, .replayed = game};
-    int clock_edge = splits_draw(&splits, &viewer->hud.font, target);
+    int clock_edge = splits_draw(&splits, &viewer->hud, target);
     if (assets_have_stand_ins(viewer->assets) && game->run_tics - viewer->first_tic < NOTE_TICS)
         paint_text(target, text_style(&viewer->hud.font, ui_scale(target), INK_GOLD, ALIGN_CENTRE),
                    target.width / 2, 38 * ui_scale(target),
                    "These maps' own pictures are not here, so ours stand in");
-    placard_draw(&game->level, game->world, &viewer->hud.font, clock_edge, target);
+    placard_draw(&game->level, game->world, &viewer->hud, clock_edge, target);
 }

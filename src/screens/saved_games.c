@@ -131,7 +131,7 @@ static void list(App *app, void *state, Menu *menu)
     }
     menu->page.width = 560;
     menu->page.aside_width = PICTURE_WIDTH + 2;
-    menu->page.aside_height = PICTURE_HEIGHT + 6 * LINE_HEIGHT;
+    menu->page.aside_height = PICTURE_HEIGHT + 8 * LINE_HEIGHT;
 }
 
 static void fetch_picture(SavedGames *games)
@@ -174,6 +174,9 @@ static void draw(App *app, void *state, const Menu *menu, Image target)
         return;
     }
     const SaveInfo *info = &games->selected->info;
+    y += paint_paragraph_within(target, text_style(&app->hud.font, scale, INK_GOLD, ALIGN_LEFT),
+                                frame.x, y, frame.width, 2 * line, info->level_name.text) -
+         line;
     paint_text(target, style, frame.x, y + line, "Floor %d, %s", info->level_number,
                difficulty_labels[info->difficulty]);
     paint_text(target, style, frame.x, y + 2 * line, "Health %d, lives %d", info->health,
@@ -183,9 +186,7 @@ static void draw(App *app, void *state, const Menu *menu, Image target)
     char maps[MENU_TEXT_SIZE];
     text_format(maps, sizeof maps, "Maps: %s", info->origin.name.text);
     if (info->origin.place != PLACE_CAMPAIGN)
-        paint_text_within(target, style, frame.x, y + 4 * line, frame.width, maps);
-    style.colour = with_alpha(INK_GOLD, 255);
-    paint_text_within(target, style, frame.x, y, frame.width, info->level_name.text);
+        paint_paragraph_within(target, style, frame.x, y + 4 * line, frame.width, 2 * line, maps);
 }
 
 static void show_list(App *app, Purpose purpose)

@@ -17,23 +17,34 @@ bool show_play(App *app, Error *error);
 void show_pause(App *app);
 void show_inspection(App *app);
 
-// Whichever page the state of the game calls for: a death, a tally, the ending or the range's own.
+// Whichever page the state of the game calls for: a death, a tally or the end of training.
 void show_level_end(App *app);
 
 // Asks for the episode, if there are two or more, and goes on to the next.
 void show_new_game(App *app);
 
-// Starts a game at the level. With an episode, its story is told first.
+// Both start a game at the level. With an episode, its story is told first.
+void show_opening(App *app, int level_number, int episode, int difficulty);
 void show_difficulties(App *app, int level_number, int episode);
+
+// The rows of a page of difficulties. Returns the one that has just been chosen, or -1.
+int list_difficulty_rows(App *app, Menu *menu);
+void draw_difficulty_face(App *app, void *state, const Menu *menu, Image target);
+
 void show_floors(App *app);
 void show_custom_maps(App *app);
 
 // False, and nothing is shown, unless the set was one of several in its folder or zip.
 bool show_set_choice(App *app, const LevelSet *set);
-void show_range(App *app); // afresh, if it is in play
+
+// The range and the arenas; and the one of them that is in play, afresh.
+void show_training(App *app);
+void restart_training(App *app);
+
 void show_load(App *app);
 void show_save(App *app);
 void show_options(App *app);
+void show_speedrun_options(App *app);
 void show_controls(App *app);
 void show_scores(App *app);
 

@@ -1,9 +1,9 @@
 // Choosing a speedrun.
-#include <ctype.h>
 #include <stdlib.h>
 
 #include "core/text/text.h"
 #include "game/run_text.h"
+#include "play/found_levels.h"
 #include "screens/games.h"
 #include "screens/screens.h"
 #include "store/record_list.h"
@@ -19,6 +19,7 @@ typedef struct {
     RecordTable table;
     int32_t best_tics, earlier_tics;
     int best_pauses;
+    bool hidden[LEVEL_SET_MAX_LEVELS + 1];
 } Choice;
 
 static Game *game_of(const App *app, const Choice *choice, Error *error)
@@ -66,6 +67,7 @@ static void read_records(App *app, void *state)
 {
     Choice *choice = state;
     Error news = {""};
+    found_levels_hide(choice->hidden, app->home.text, app->play.maps.set);
     record_table_free(&choice->table);
     record_table_open(&choice->table, (RecordFolder){app->home.text, app->play.maps.set},
                       &app->play.maps.identity, &news);
@@ -82,27 +84,16 @@ static bool pick(Menu *menu, const char *label, const char *text, int *value, in
     return *value != before;
 }
 
-static bool pick_setting(App *app, Menu *menu, Setting setting)
-{
-    int value = app_setting(app, setting);
-    SettingText text = setting_text(setting, value);
-    text.text[0] = (char)toupper(text.text[0]);
-    bool changed =
-        pick(menu, setting_defs[setting].label, text.text, &value, setting_last_position(setting));
-    menu_help(menu, "%s", setting_defs[setting].help);
-    if (changed)
-        app_change_setting(app, setting, value);
-    return changed;
-}
-
 static bool pick_level(const App *app, Menu *menu, Choice *choice)
 {
     int numbers[LEVEL_SET_MAX_LEVELS];
     int count = 0;
     int at = 0;
-    for (int number = 0; (number = level_set_after(app->play.maps.set, number));
-         numbers[count++] = number)
+    for (int number = 0; (number = level_set_after(app->play.maps.set, number));) {
         at = number == choice->level_number ? count : at;
+        if (!choice->hidden[number] || number == choice->level_number)
+            numbers[count++] = number;
+    }
     char text[MENU_TEXT_SIZE];
     text_format(text, sizeof text, "%d. %s", choice->level_number, choice->level_name.text);
     bool changed = count > 0 && pick(menu, "Floor", text, &at, count - 1);
@@ -172,13 +163,15 @@ static void list_choice(App *app, void *state, Menu *menu)
     text_format(text, sizeof text, "%d", choice->seed - 1);
     pick(menu, "Seed", choice->seed ? text : "Random", &choice->seed, SEED_COUNT);
     menu_help(menu, "With a set seed, the same play meets the same luck.");
-    changed |= pick_setting(app, menu, SETTING_COMPARE_WITH);
     if (menu_button(menu, "Bests and medals"))
         show_bests(app, choice->setup.rules);
     menu_help(menu, "Every floor on each difficulty, with its history and ghosts to race.");
     if (menu_button(menu, "Records and replays"))
         show_records(app);
     menu_help(menu, "Watch a run, race it, or export its splits.");
+    if (menu_button(menu, "Speedrun options"))
+        show_speedrun_options(app);
+    menu_help(menu, "What to compare with, the ghost, LiveSplit and your name.");
     if (changed)
         look_up(app, choice);
 }

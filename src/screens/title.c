@@ -80,8 +80,9 @@ static void list(App *app, void *state, Menu *menu)
     if (menu_button(menu, "Choose a floor"))
         show_floors(app);
     copies_offer(app, &title->copies, menu);
-    if (!maps_are_a_pack(&app->play.maps) && !title->is_guest && menu_button(menu, "The range"))
-        show_range(app);
+    if (!maps_are_a_pack(&app->play.maps) && !title->is_guest &&
+        menu_button(menu, "Range and arenas"))
+        show_training(app);
     if (menu_button(menu, "Load game"))
         show_load(app);
     if (!title->is_guest && menu_button(menu, "Custom maps"))

@@ -76,9 +76,13 @@ static HudOptions hud_options(const App *app)
         .style =
             (HudStyle)(app->changed[SETTING_HUD] ? style : optional_or(app->launch.hud, style)),
         .tall_art = app_setting(app, SETTING_TALL_ART),
-        .no_crosshair = !app_setting(app, SETTING_CROSSHAIR),
+        .size = (HudSize)(HUD_SMALL + app_setting(app, SETTING_HUD_SIZE)),
+        .crosshair = app_crosshair(app),
         .no_hit_marker = !app_setting(app, SETTING_HIT_MARKER),
-        .captions = app_setting(app, SETTING_CAPTIONS)};
+        .captions = app_setting(app, SETTING_CAPTIONS),
+        .solid_map = app_setting(app, SETTING_MAP_STYLE),
+        .map_turns = app_setting(app, SETTING_MAP_TURNS),
+        .no_counters = !app_setting(app, SETTING_MAP_COUNTERS)};
 }
 
 void app_change_setting(App *app, Setting setting, int value)
@@ -88,6 +92,7 @@ void app_change_setting(App *app, Setting setting, int value)
     if (setting == SETTING_LOOK)
         app->hooks->look_changed(app);
     app->hud.options = hud_options(app);
+    renderer_set_brightness(app->renderer, app_setting(app, SETTING_BRIGHTNESS));
     window_set_mode(app->window, app_window_mode(app));
     audio_player_set_volumes(&app->audio, &app->settings);
 }

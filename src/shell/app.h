@@ -106,6 +106,11 @@ static inline int app_setting(const App *app, Setting setting)
     return app->settings.values[setting];
 }
 
+static inline Crosshair app_crosshair(const App *app)
+{
+    return (Crosshair)(CROSSHAIR_NONE + app_setting(app, SETTING_CROSSHAIR));
+}
+
 // Puts it into effect, in place of any flag that overrode it.
 void app_change_setting(App *app, Setting setting, int value);
 void app_read_settings(App *app);

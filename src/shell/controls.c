@@ -34,10 +34,33 @@ static void move_stick(Controls *controls, const InputEvent *event)
         controls->strengths[event->input + way] = fmaxf(ways[way] * gain, 0);
 }
 
+static float strength_among(const Controls *controls, Action action, Input first, Input end)
+{
+    float strength = 0;
+    for (Input input = first; input < end; input++)
+        if (actions_have(controls->settings->bindings[input], action) &&
+            (action < ACTION_FIRE || !controls->spent[input]))
+            strength = fmaxf(strength, controls->strengths[input]);
+    return strength;
+}
+
+static float push_of(const Controls *controls, Action action)
+{
+    return controls->tapped[action] ? 1 : strength_among(controls, action, 0, INPUT_COUNT);
+}
+
+static int is_on(const Controls *controls, Action action)
+{
+    return push_of(controls, action) > 0.5F;
+}
+
 static void move_mouse(Controls *controls, const InputEvent *event)
 {
     float sensitivity = hundredths(controls, SETTING_MOUSE_SENSITIVITY);
-    controls->pending_turn -= (float)event->dx * sensitivity * MOUSE_DEGREES_PER_COUNT * DEGREE;
+    if (is_on(controls, ACTION_STRAFE))
+        controls->pending_strafe += (float)event->dx * sensitivity * MOUSE_PACE_PER_COUNT;
+    else
+        controls->pending_turn -= (float)event->dx * sensitivity * MOUSE_DEGREES_PER_COUNT * DEGREE;
     if (controls->settings->values[SETTING_MOUSE_WALKS])
         controls->pending_walk -= (float)event->dy * sensitivity * MOUSE_PACE_PER_COUNT;
 }
@@ -94,26 +117,6 @@ bool controls_ask_for_menu(const InputEvent *event, Action action)
     return escape ? event->type == INPUT_PRESSED : action == ACTION_MENU;
 }
 
-static float strength_among(const Controls *controls, Action action, Input first, Input end)
-{
-    float strength = 0;
-    for (Input input = first; input < end; input++)
-        if (actions_have(controls->settings->bindings[input], action) &&
-            (action < ACTION_FIRE || !controls->spent[input]))
-            strength = fmaxf(strength, controls->strengths[input]);
-    return strength;
-}
-
-static float push_of(const Controls *controls, Action action)
-{
-    return controls->tapped[action] ? 1 : strength_among(controls, action, 0, INPUT_COUNT);
-}
-
-static int is_on(const Controls *controls, Action action)
-{
-    return push_of(controls, action) > 0.5F;
-}
-
 static bool is_walking(const Controls *controls)
 {
     return is_on(controls, ACTION_PACE) == controls->settings->values[SETTING_ALWAYS_RUN];
@@ -131,6 +134,8 @@ static float degrees_a_second(const Controls *controls, Action action)
 
 void controls_pass_time(Controls *controls, double seconds)
 {
+    if (is_on(controls, ACTION_STRAFE))
+        return;
     float speed = degrees_a_second(controls, ACTION_TURN_LEFT) -
                   degrees_a_second(controls, ACTION_TURN_RIGHT);
     controls->pending_turn += (float)(speed * (is_walking(controls) ? 0.5 : 1) * seconds * DEGREE);
@@ -139,7 +144,7 @@ void controls_pass_time(Controls *controls, double seconds)
 void controls_discard(Controls *controls)
 {
     memset(controls->tapped, 0, sizeof controls->tapped);
-    controls->pending_turn = controls->pending_walk = 0;
+    controls->pending_turn = controls->pending_walk = controls->pending_strafe = 0;
     controls->pending_cycle = 0;
     controls->is_cycling = false;
     for (Input input = 0; input < INPUT_COUNT; input++)
@@ -174,6 +179,13 @@ static int weapon_beside(const World *world, int from, int way)
     return from;
 }
 
+// The weapon may be of another level's definitions.
+static bool can_choose(const World *world, int weapon)
+{
+    return weapon < content_count(world->content, DEF_WEAPON) &&
+           inventory_can_choose(world->content, &world->player.inventory, weapon);
+}
+
 // A busy weapon cannot be put away. So cycling counts on from the weapon last asked for, and asks
 // until that is in hand. A slot's key takes one step a press, so it is let go between two.
 static uint8_t wanted_weapons(Controls *controls, const World *world)
@@ -184,14 +196,19 @@ static uint8_t wanted_weapons(Controls *controls, const World *world)
         keys |= (unsigned)is_on(controls, ACTION_WEAPON + slot) << slot;
     int weapon = weapon_to_come(world);
     controls->is_cycling =
-        controls->is_cycling && !keys &&
-        controls->cycled_to < content_count(world->content, DEF_WEAPON) &&
-        inventory_can_choose(world->content, &player->inventory, controls->cycled_to) &&
+        controls->is_cycling && !keys && can_choose(world, controls->cycled_to) &&
         (controls->cycled_to != player->inventory.weapon || controls->cycled_to != weapon);
-    if (keys || !(controls->is_cycling || controls->pending_cycle))
+    if (!controls->is_cycling && controls->weapon != player->inventory.weapon) {
+        controls->last_weapon = controls->weapon;
+        controls->weapon = player->inventory.weapon;
+    }
+    bool swaps = controls->tapped[ACTION_LAST_WEAPON] && can_choose(world, controls->last_weapon);
+    if (keys || !(controls->is_cycling || controls->pending_cycle || swaps))
         return (uint8_t)keys;
 
     int wanted = controls->is_cycling ? controls->cycled_to : weapon;
+    if (swaps) // or back again, if the first swap is still waiting for an attack to end
+        wanted = wanted == controls->weapon ? controls->last_weapon : controls->weapon;
     for (int left = abs(controls->pending_cycle); left > 0; left--)
         wanted = weapon_beside(world, wanted, controls->pending_cycle > 0 ? 1 : -1);
     controls->is_cycling = true;
@@ -201,26 +218,35 @@ static uint8_t wanted_weapons(Controls *controls, const World *world)
     return is_there || player->held_slot == slot ? 0 : (uint8_t)(1U << (slot - 1));
 }
 
-static int8_t pace_between(const Controls *controls, Action plus, Action minus, float extra)
+static float push_between(const Controls *controls, Action plus, Action minus)
+{
+    return push_of(controls, plus) - push_of(controls, minus);
+}
+
+static int8_t pace_of(const Controls *controls, float push, float extra)
 {
     float pace = is_walking(controls) ? PACE_WALK : PACE_RUN;
-    float wanted = pace * (push_of(controls, plus) - push_of(controls, minus)) + extra;
+    float wanted = pace * fminf(fmaxf(push, -1), 1) + extra;
     return (int8_t)lroundf(fminf(fmaxf(wanted, -PACE_RUN), PACE_RUN));
 }
 
 Command controls_take_command(Controls *controls, const World *world)
 {
+    float ahead = push_between(controls, ACTION_FORWARD, ACTION_BACKWARD);
+    float aside = push_between(controls, ACTION_STEP_RIGHT, ACTION_STEP_LEFT);
+    if (is_on(controls, ACTION_STRAFE))
+        aside += push_between(controls, ACTION_TURN_RIGHT, ACTION_TURN_LEFT);
     Command command = {
         .turn = (int32_t)fminf(fmaxf(controls->pending_turn, -HALF_TURN), HALF_TURN),
-        .forward = pace_between(controls, ACTION_FORWARD, ACTION_BACKWARD, controls->pending_walk),
-        .sideways = pace_between(controls, ACTION_STEP_RIGHT, ACTION_STEP_LEFT, 0),
+        .forward = pace_of(controls, ahead, controls->pending_walk),
+        .sideways = pace_of(controls, aside, controls->pending_strafe),
         .buttons = (uint8_t)(is_on(controls, ACTION_FIRE) * BUTTON_FIRE |
                              is_on(controls, ACTION_USE) * BUTTON_USE |
                              is_on(controls, ACTION_BULLET_TIME) * BUTTON_SLOW),
         .weapons = wanted_weapons(controls, world),
     };
     controls->pending_turn -= (float)command.turn;
-    controls->pending_walk = 0;
+    controls->pending_walk = controls->pending_strafe = 0;
     controls->pending_cycle = 0;
     memset(controls->tapped, 0, sizeof controls->tapped);
     return command;

@@ -15,9 +15,11 @@ typedef struct {
     bool spent[INPUT_COUNT];      // pressed for a menu, so no use in play until released
     float pending_turn;           // in 256ths of a degree
     float pending_walk;           // from the mouse, in units of pace
+    float pending_strafe;         // likewise
     int pending_cycle;            // weapons to go forward by, or back
     bool is_cycling;              // to a weapon that is not yet in hand
     int cycled_to;
+    int weapon, last_weapon; // in hand, and before that; not those passed on the way
 } Controls;
 
 // Returns the first action that the event begins, if any.

@@ -25,6 +25,9 @@ typedef struct {
     // While it is on top and there is no scene, it fills the frame in place of the title picture.
     void (*backdrop)(App *app, void *state, Image target);
 
+    // Between the scene and its menu, in place of the usual shade.
+    void (*behind)(App *app, void *state, Image target);
+
     // After the menu, if there is one, whose layout says where there is room.
     void (*draw)(App *app, void *state, const Menu *menu, Image target);
 

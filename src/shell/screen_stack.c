@@ -98,8 +98,11 @@ void screens_draw(App *app, Image target)
     else
         paint_backdrop(target, app_title_picture(app));
     if (top->kind->menu) {
+        const MenuPage *page = &top->menu.page;
         screen_list_menu(app, top);
-        if (!top->menu.page.bare)
+        if (top->kind->behind)
+            top->kind->behind(app, top->state, target);
+        else if (!page->bare && !page->unshaded)
             paint_rect(target, (Rect){0, 0, target.width, target.height}, MENU_SHADE);
         menu_draw(&top->menu, &app->hud.font, app->pad_in_use, target);
     }

@@ -41,6 +41,8 @@ static bool open_devices(App *app, Error *error)
     audio_player_set_volumes(&app->audio, &app->settings);
     app->workers = launch_workers(&app->launch);
     app->renderer = renderer_create(&app->workers);
+    if (app->renderer)
+        renderer_set_brightness(app->renderer, app_setting(app, SETTING_BRIGHTNESS));
     return app->renderer || error_no_memory(error);
 }
 

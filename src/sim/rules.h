@@ -19,6 +19,7 @@ typedef enum {
     MEND_VICTORY_BONUS,
     MEND_HELD_TRIGGER,
     MEND_HIT_WHAT_SHOWS,
+    MEND_HEALED_RETRY,
     MEND_COUNT
 } Mend;
 

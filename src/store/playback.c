@@ -33,7 +33,9 @@ static bool start_game(Playback *playback, Error *error)
 
     game->aids |=
         replay->claim.aids | (game->setup.god_mode || game->world->god_mode ? AID_GOD : 0);
-    if (resumed && !(game->aids & (AID_AT | AID_RELOAD | AID_GOD | AID_INSPECT | AID_TAKEOVER)))
+    uint32_t start_midway =
+        AID_AT | AID_RELOAD | AID_GOD | AID_INSPECT | AID_TAKEOVER | AID_RESTART | AID_DIFFICULTY;
+    if (resumed && !(game->aids & start_midway))
         game->aids |= AID_SAVES; // whatever the file says, it did not start from the beginning
     return !levels->origin.classic || replay->start.goal == GOAL_LEVEL ||
            lists_same_levels(levels, levels->set) ||

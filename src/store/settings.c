@@ -7,19 +7,19 @@
 #include "core/text/text.h"
 #include "game/scorecard.h"
 
-const SectionDef section_defs[SECTION_COUNT] = {
-    [SECTION_DISPLAY] = {"display", "Display"},
-    [SECTION_SOUND] = {"sound", "Sound"},
-    [SECTION_MOUSE] = {"mouse", "Mouse and keyboard"},
-    [SECTION_GAMEPAD] = {"gamepad", "Gamepad"},
-    [SECTION_INTERFACE] = {"interface", "Comfort and interface"},
-    [SECTION_SPEEDRUN] = {"speedrun", "Speedrunning"},
-    [SECTION_GAME] = {"game", "Game"},
+const char *const section_names[SECTION_COUNT] = {
+    [SECTION_DISPLAY] = "display",     [SECTION_SOUND] = "sound",
+    [SECTION_MOUSE] = "mouse",         [SECTION_GAMEPAD] = "gamepad",
+    [SECTION_INTERFACE] = "interface", [SECTION_SPEEDRUN] = "speedrun",
+    [SECTION_GAME] = "game",
 };
 
 const char *const switch_names[] = {"off", "on", NULL};
 static const char *const look_names[] = {"automatic", "classic", "full", NULL};
 static const char *const hud_names[] = {"automatic", "modern", "classic", NULL};
+static const char *const size_names[] = {"small", "normal", "large", NULL};
+static const char *const crosshair_names[] = {"off", "cross", "dot", "ring", "chevron", NULL};
+static const char *const map_names[] = {"see-through", "solid", NULL};
 static const char *const difficulty_names[] = {"squire", "soldier", "veteran", "ironclad", NULL};
 static const int frame_limits[] = {0, 30, 60, 75, 90, 120, 144, 165, 240, 360, 500, 1000};
 static const int sensitivities[] = {1,   2,   5,   10,   15,   20,   25,   30,   35,
@@ -29,6 +29,7 @@ static const int sensitivities[] = {1,   2,   5,   10,   15,   20,   25,   30,  
 
 #define SWITCH(on) .initial = (on), .choices = switch_names
 #define PERCENT(at, least, most) .initial = (at), .low = (least), .high = (most), .unit = "%"
+#define STRENGTH PERCENT(100, 10, 100), .step = 10, .if_zero = "off", .as_switch = true
 
 // clang-format off
 const SettingDef setting_defs[SETTING_COUNT] = {
@@ -44,6 +45,9 @@ const SettingDef setting_defs[SETTING_COUNT] = {
     [SETTING_FRAME_LIMIT] = {SECTION_DISPLAY, "frame_limit", "Frame limit",
         "The most frames drawn in a second.",
         .low = 20, .high = 1000, .stops = frame_limits, .if_zero = "none"},
+    [SETTING_BRIGHTNESS] = {SECTION_DISPLAY, "brightness", "Brightness",
+        "Lifts or deepens the shadows in the view. White stays white.",
+        PERCENT(100, 50, 200), .step = 10},
     [SETTING_LOOK] = {SECTION_DISPLAY, "look", "Look",
         "Classic is flat and unlit. Full has floors, light and fog. Automatic suits the art.",
         .choices = look_names},
@@ -52,10 +56,10 @@ const SettingDef setting_defs[SETTING_COUNT] = {
     [SETTING_FOV] = {SECTION_DISPLAY, "field_of_view", "Field of view",
         "From side to side. Automatic shows more on a wider screen.",
         .low = 60, .high = 140, .step = 5, .unit = "°", .if_zero = "automatic"},
-    [SETTING_WINDOW_SCALE] = {SECTION_DISPLAY, "window_scale", "Render scale, window",
-        "Lower is chunkier and faster. Menus stay sharp.", PERCENT(100, 25, 100), .step = 5},
-    [SETTING_FULLSCREEN_SCALE] = {SECTION_DISPLAY, "fullscreen_scale", "Render scale, fullscreen",
-        "Lower is chunkier and faster. Menus stay sharp.", PERCENT(100, 25, 100), .step = 5},
+    [SETTING_WINDOW_SCALE] = {SECTION_DISPLAY, "window_scale", "Render scale",
+        "In a window. Lower is chunkier and faster; menus stay sharp.", PERCENT(100, 25, 100), .step = 5},
+    [SETTING_FULLSCREEN_SCALE] = {SECTION_DISPLAY, "fullscreen_scale", "Render scale",
+        "In fullscreen. Lower is chunkier and faster; menus stay sharp.", PERCENT(100, 25, 100), .step = 5},
 
     [SETTING_VOLUME] = {SECTION_SOUND, "volume", "Volume",
         "Of the effects and the music together.", PERCENT(100, 0, 100), .step = 5},
@@ -92,20 +96,29 @@ const SettingDef setting_defs[SETTING_COUNT] = {
 
     [SETTING_HUD] = {SECTION_INTERFACE, "hud", "HUD",
         "Classic is a status bar under the view. Automatic suits the art.", .choices = hud_names},
+    [SETTING_HUD_SIZE] = {SECTION_INTERFACE, "hud_size", "HUD size",
+        "Of the gauges, the messages and the map's marks.", .initial = 1, .choices = size_names},
     [SETTING_FLASHES] = {SECTION_INTERFACE, "flashes", "Flashes",
-        "Tints, flickering flames, and the light of guns and blasts.", SWITCH(true)},
+        "Tints, flickering flames, and the light of guns and blasts.", STRENGTH},
     [SETTING_SHAKE] = {SECTION_INTERFACE, "shake", "Shake",
-        "The view jolts with wounds and blasts.", SWITCH(true)},
+        "The view jolts with wounds and blasts.", STRENGTH},
     [SETTING_BOB] = {SECTION_INTERFACE, "bob", "Weapon bob",
         "The weapon sways as you move.", SWITCH(true)},
     [SETTING_CROSSHAIR] = {SECTION_INTERFACE, "crosshair", "Crosshair",
-        "Marks the middle of the view.", SWITCH(true)},
+        "Marks the middle of the view.",
+        .initial = 1, .choices = crosshair_names, .as_switch = true},
     [SETTING_AIM_MARKER] = {SECTION_INTERFACE, "aim_marker", "Aim marker",
         "Puts a ring on whatever you aim at.", SWITCH(true)},
     [SETTING_HIT_MARKER] = {SECTION_INTERFACE, "hit_marker", "Hit marker",
         "Shows when your shot lands.", SWITCH(true)},
     [SETTING_CORNER_MAP] = {SECTION_INTERFACE, "corner_map", "Corner map",
         "Keeps a small map on the screen.", SWITCH(false)},
+    [SETTING_MAP_STYLE] = {SECTION_INTERFACE, "map", "Map",
+        "The game goes on while the map is open.", .choices = map_names},
+    [SETTING_MAP_TURNS] = {SECTION_INTERFACE, "map_turns", "Map turns",
+        "Puts the way that you face at the top, in place of north.", SWITCH(false)},
+    [SETTING_MAP_COUNTERS] = {SECTION_INTERFACE, "counters", "Counters",
+        "Kills, secrets and treasure, on the map and in the pause menu.", SWITCH(true)},
 
     [SETTING_CLOCK] = {SECTION_SPEEDRUN, "clock", "Clock in every game",
         "A speedrun always shows it.", SWITCH(false)},
@@ -136,12 +149,20 @@ SettingText setting_text(Setting setting, int value)
     return out;
 }
 
+static bool parse_switch(const char *text, int *out)
+{
+    static const char *const words[] = {"off", "on", "no", "yes", "false", "true"};
+    for (int i = 0; i < COUNT_OF(words); i++) {
+        if (text_equals_any_case(text, words[i])) {
+            *out = i % 2;
+            return true;
+        }
+    }
+    return text_to_int(text, 0, 1, out);
+}
+
 static bool parse_choice(const SettingDef *def, const char *text, int *out, Error *error)
 {
-    static const char *const synonyms[] = {"no", "yes", "false", "true"};
-    for (int i = 0; def->choices == switch_names && i < COUNT_OF(synonyms); i++)
-        if (text_equals_any_case(text, synonyms[i]))
-            text = switch_names[i % 2];
     char allowed[128] = "";
     int count = 0;
     for (; def->choices[count]; count++) {
@@ -175,12 +196,16 @@ static bool parse_number(const SettingDef *def, const char *text, double *out)
 bool setting_parse(Setting setting, const char *text, int *out, Error *error)
 {
     const SettingDef *def = &setting_defs[setting];
+    if ((def->choices == switch_names || def->as_switch) && parse_switch(text, out)) {
+        *out *= def->as_switch ? def->initial : 1;
+        return true;
+    }
     if (def->choices)
         return parse_choice(def, text, out, error);
     double number = 0;
     bool named = def->if_zero && text_equals_any_case(text, def->if_zero);
     if ((named || parse_number(def, text, &number)) && number < def->high + 1 &&
-        (number >= def->low || (def->if_zero && number < 1))) {
+        (number >= def->low || (def->if_zero && number <= 0.5))) {
         *out = (int)number;
         return true;
     }

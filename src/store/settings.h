@@ -1,5 +1,5 @@
 // The player's settings. Each is a whole number and a row of one table, from which both the file
-// and the options pages follow. None of them ever reaches the simulation.
+// and its row in the options follow. None of them ever reaches the simulation.
 #pragma once
 #include "core/file.h"
 #include "core/text/name.h"
@@ -23,6 +23,7 @@ typedef enum {
     SETTING_WINDOW_HEIGHT,
     SETTING_VSYNC,
     SETTING_FRAME_LIMIT,
+    SETTING_BRIGHTNESS,
     SETTING_LOOK,
     SETTING_TALL_ART,
     SETTING_FOV,
@@ -42,6 +43,7 @@ typedef enum {
     SETTING_RIGHT_DEAD_ZONE,
     SETTING_RUMBLE,
     SETTING_HUD,
+    SETTING_HUD_SIZE,
     SETTING_FLASHES,
     SETTING_SHAKE,
     SETTING_BOB,
@@ -49,6 +51,9 @@ typedef enum {
     SETTING_AIM_MARKER,
     SETTING_HIT_MARKER,
     SETTING_CORNER_MAP,
+    SETTING_MAP_STYLE,
+    SETTING_MAP_TURNS,
+    SETTING_MAP_COUNTERS,
     SETTING_CLOCK,
     SETTING_COMPARE_WITH,
     SETTING_GHOST,
@@ -57,10 +62,6 @@ typedef enum {
     SETTING_DIFFICULTY,
     SETTING_COUNT
 } Setting;
-
-typedef struct {
-    const char *key, *label;
-} SectionDef;
 
 typedef struct {
     SettingSection section;
@@ -75,9 +76,10 @@ typedef struct {
     bool hundredths;     // 150 is written 1.5
     const char *unit;    // in the menu
     const char *if_zero; // a name for 0, which is then allowed even below `low`
+    bool as_switch;      // it also takes what a switch does: off is 0, and on its initial value
 } SettingDef;
 
-extern const SectionDef section_defs[SECTION_COUNT];
+extern const char *const section_names[SECTION_COUNT];
 extern const SettingDef setting_defs[SETTING_COUNT];
 extern const char *const switch_names[];
 

@@ -14,11 +14,11 @@ enum { MOST_WARNINGS = 20 };
 EntryName settings_entry_name(int entry)
 {
     if (entry < FIRST_BINDING)
-        return (EntryName){section_defs[setting_defs[entry].section].key, setting_defs[entry].key};
+        return (EntryName){section_names[setting_defs[entry].section], setting_defs[entry].key};
     if (entry == ENTRY_SAVES_FOLDER)
         return (EntryName){"folders", "saves"};
     if (entry == ENTRY_RUNNER)
-        return (EntryName){section_defs[SECTION_SPEEDRUN].key, "runner"};
+        return (EntryName){section_names[SECTION_SPEEDRUN], "runner"};
     return (EntryName){"bindings", action_def(action_of(entry))->key};
 }
 

@@ -1,11 +1,14 @@
 #include "ui/automap.h"
-#include "ui/hud_bar.h"
 
 #include <math.h>
 
 #include "assets/looks.h"
+#include "core/text/text.h"
+#include "ui/hud_bar.h"
+#include "ui/menu_paint.h"
 
 #define OPAQUE(colour) (0xFF000000U | (colour))
+#define SEE_THROUGH_FLOOR 0x90283A68U
 #define RADIANS_A_UNIT (3.14159265F / HALF_TURN)
 
 enum {
@@ -13,7 +16,8 @@ enum {
     CORNER_TILE_SIDE = 5,
     CORNER_SIDE = 96,
     CORNER_TOP = 42,
-    NAME_MARGIN = 80, // clear of the score
+    GAUGES_WIDTH = 144,
+    GAUGES_HEIGHT = 58,
     MARGIN = 8
 };
 
@@ -26,7 +30,38 @@ typedef struct {
     int icon_side; // likewise
     Point origin;  // of the map, in pixels
     const Point *ghost;
+    uint32_t floor; // its colour
+    int32_t turn;   // of the whole map about the player, clockwise
+    float cosine, sine;
 } Chart;
+
+// From where it would be with north up.
+static Vertex turned(const Chart *chart, int x, int y)
+{
+    Point middle = {chart->target.width / 2, chart->target.height / 2};
+    float east = (float)(x - middle.x);
+    float south = (float)(y - middle.y);
+    return (Vertex){(float)middle.x + east * chart->cosine - south * chart->sine,
+                    (float)middle.y + east * chart->sine + south * chart->cosine};
+}
+
+static Vertex middle_of(const Chart *chart, Rect rect)
+{
+    return turned(chart, rect.x + rect.width / 2, rect.y + rect.height / 2);
+}
+
+static void fill(const Chart *chart, Rect rect, uint32_t colour)
+{
+    if (!chart->turn) {
+        paint_rect(chart->target, rect, colour);
+        return;
+    }
+    int right = rect.x + rect.width;
+    int bottom = rect.y + rect.height;
+    const Vertex corners[] = {turned(chart, rect.x, rect.y), turned(chart, right, rect.y),
+                              turned(chart, right, bottom), turned(chart, rect.x, bottom)};
+    paint_quad(chart->target, corners, colour);
+}
 
 static Rect tile_rect(const Chart *chart, Point tile)
 {
@@ -68,37 +103,39 @@ static void draw_floor(const Chart *chart, Point tile)
         return;
     Rect rect = tile_rect(chart, tile);
     int line = max_int(chart->side / 7, 1);
-    paint_rect(chart->target, rect, OPAQUE(MAP_FLOOR));
+    fill(chart, rect, chart->floor);
     if (world_tile_state(chart->world, tile)->harm)
-        paint_rect(chart->target, rect,
-                   with_alpha(MAP_HARM, world_harm_at(chart->world, tile) ? 230 : 50));
+        fill(chart, rect, with_alpha(MAP_HARM, world_harm_at(chart->world, tile) ? 230 : 50));
     for (Direction side = EAST; side < NO_DIRECTION; side += 2) {
         Point step = direction_steps[side];
         Rect edge = {rect.x + (step.x > 0) * (rect.width - line),
                      rect.y + (step.y > 0) * (rect.height - line), step.x ? line : rect.width,
                      step.y ? line : rect.height};
         if (is_wall(world_cell(chart->world, point_add(tile, step))))
-            paint_rect(chart->target, edge, OPAQUE(MAP_WALL));
+            fill(chart, edge, OPAQUE(MAP_WALL));
     }
     const Tile *drawn = level_tile(chart->level, tile);
     if (cell->structure == STRUCTURE_DOOR) {
         const Door *door = &world_doors(chart->world)[cell->index];
         uint32_t colour =
             door->lock ? looks_lock_colour(chart->world->content, door->lock) : MAP_DOOR;
-        paint_rect(chart->target, band_of(rect, door->axis, max_int(chart->side / 3, 1)),
-                   with_alpha(colour, door->state == DOOR_OPEN ? 110 : 255));
+        fill(chart, band_of(rect, door->axis, max_int(chart->side / 3, 1)),
+             with_alpha(colour, door->state == DOOR_OPEN ? 110 : 255));
     } else if (world_material(chart->world, tile)->grate) {
-        paint_rect(chart->target, band_of(rect, drawn->axis, line), with_alpha(MAP_WALL, 130));
+        fill(chart, band_of(rect, drawn->axis, line), with_alpha(MAP_WALL, 130));
     } else if (world_material(chart->world, tile)->low_wall) {
-        paint_rect(chart->target, rect, with_alpha(MAP_WALL, 90));
+        fill(chart, rect, with_alpha(MAP_WALL, 90));
     } else if (cell->occupant == OCCUPANT_SOLID) {
-        paint_rect(chart->target, rect_inset(rect, chart->side / 3), with_alpha(MAP_WALL, 70));
+        fill(chart, rect_inset(rect, chart->side / 3), with_alpha(MAP_WALL, 70));
     }
 }
 
+// Badges stay upright.
 static Rect badge_rect(const Chart *chart, Point tile)
 {
-    return rect_inset(tile_rect(chart, tile), (chart->side - chart->icon_side) / 2);
+    Vertex middle = middle_of(chart, tile_rect(chart, tile));
+    int side = chart->icon_side;
+    return (Rect){(int)middle.x - side / 2, (int)middle.y - side / 2, side, side};
 }
 
 static void draw_key(const Chart *chart, Point tile, int lock)
@@ -151,11 +188,10 @@ static void draw_teleports(const Chart *chart)
             world_trigger_states(chart->world)[i].phase == TRIGGER_SPENT ||
             !is_seen_floor(world_cell(chart->world, tile)))
             continue;
-        Rect rect = tile_rect(chart, tile);
-        float x = (float)rect.x + (float)rect.width / 2;
-        float y = (float)rect.y + (float)rect.height / 2;
+        Vertex at = middle_of(chart, tile_rect(chart, tile));
         for (int ring = 3; ring > 0; ring--)
-            paint_line(chart->target, x, y, x, y, 0.19F * (float)(ring * chart->icon_side),
+            paint_line(chart->target, at.x, at.y, at.x, at.y,
+                       0.19F * (float)(ring * chart->icon_side),
                        OPAQUE(ring % 2 ? MAP_TELEPORT : MAP_FLOOR));
     }
 }
@@ -191,26 +227,28 @@ static void draw_items(const Chart *chart)
         if (def->unlocks)
             draw_key(chart, tile, def->unlocks);
         else
-            paint_rect(chart->target, rect_inset(tile_rect(chart, tile), chart->side * 2 / 5),
-                       OPAQUE(def->treasure ? INK_GOLD : 0xD88C78));
+            fill(chart, rect_inset(tile_rect(chart, tile), chart->side * 2 / 5),
+                 OPAQUE(def->treasure ? INK_GOLD : 0xD88C78));
     }
 }
 
 static void draw_ghost(const Chart *chart)
 {
-    float x = (float)(chart->origin.x + fixed_scale(chart->side, chart->ghost->x));
-    float y = (float)(chart->origin.y + fixed_scale(chart->side, chart->ghost->y));
-    paint_line(chart->target, x, y, x, y, 0.55F * (float)chart->icon_side,
+    Vertex at = turned(chart, chart->origin.x + fixed_scale(chart->side, chart->ghost->x),
+                       chart->origin.y + fixed_scale(chart->side, chart->ghost->y));
+    paint_line(chart->target, at.x, at.y, at.x, at.y, 0.55F * (float)chart->icon_side,
                with_alpha(MAP_GHOST, 90));
-    paint_line(chart->target, x, y, x, y, 0.3F * (float)chart->icon_side, OPAQUE(MAP_GHOST));
+    paint_line(chart->target, at.x, at.y, at.x, at.y, 0.3F * (float)chart->icon_side,
+               OPAQUE(MAP_GHOST));
 }
 
 static void draw_player(const Chart *chart)
 {
     static const float outline[][2] = {{1, 0}, {-0.7F, 0.65F}, {-0.3F, 0}, {-0.7F, -0.65F}, {1, 0}};
     float size = (float)chart->icon_side / 3;
-    float east = size * cosf((float)chart->world->player.angle * RADIANS_A_UNIT);
-    float south = -size * sinf((float)chart->world->player.angle * RADIANS_A_UNIT);
+    float heading = (float)(chart->world->player.angle - chart->turn) * RADIANS_A_UNIT;
+    float east = size * cosf(heading);
+    float south = -size * sinf(heading);
     float x = (float)chart->target.width / 2;
     float y = (float)chart->target.height / 2;
     for (int stroke = 0; stroke < 8; stroke++) {
@@ -229,11 +267,17 @@ static void draw_chart(Chart chart, int usual_side, int zoom)
     chart.side = max_int((int)((float)usual_side * exp2f((float)zoom / 2)), 2);
     chart.origin = (Point){chart.target.width / 2 - fixed_scale(chart.side, player.x),
                            chart.target.height / 2 - fixed_scale(chart.side, player.y)};
-    Point low = {max_int(-chart.origin.x / chart.side, 0),
-                 max_int(-chart.origin.y / chart.side, 0)};
-    Point high = {
-        min_int((chart.target.width - chart.origin.x) / chart.side, chart.world->width - 1),
-        min_int((chart.target.height - chart.origin.y) / chart.side, chart.world->height - 1)};
+    chart.turn = chart.hud->options.map_turns ? chart.world->player.angle - HALF_TURN / 2 : 0;
+    chart.cosine = cosf((float)chart.turn * RADIANS_A_UNIT);
+    chart.sine = sinf((float)chart.turn * RADIANS_A_UNIT);
+    Vertex half = {(float)chart.target.width / 2, (float)chart.target.height / 2};
+    Point reach = {
+        (int)(half.x * fabsf(chart.cosine) + half.y * fabsf(chart.sine)) / chart.side + 1,
+        (int)(half.x * fabsf(chart.sine) + half.y * fabsf(chart.cosine)) / chart.side + 1};
+    Point here = tile_of(player);
+    Point low = {max_int(here.x - reach.x, 0), max_int(here.y - reach.y, 0)};
+    Point high = {min_int(here.x + reach.x, chart.world->width - 1),
+                  min_int(here.y + reach.y, chart.world->height - 1)};
     for (int pass = 0; pass < 2; pass++)
         for (int y = low.y; y <= high.y; y++)
             for (int x = low.x; x <= high.x; x++)
@@ -245,40 +289,62 @@ static void draw_chart(Chart chart, int usual_side, int zoom)
     draw_player(&chart);
 }
 
+// A line on a plate, above those already drawn.
+static void draw_note(TextStyle style, const char *text, int *bottom, Image target)
+{
+    int room = target.width - 2 * MARGIN * style.scale;
+    int width = min_int(text_width(style, text), room) + MARGIN * style.scale;
+    if (!text[0])
+        return;
+    *bottom -= FONT_HEIGHT * style.scale;
+    paint_rect(target,
+               (Rect){(target.width - width) / 2, *bottom, width, FONT_HEIGHT * style.scale},
+               0xC00B0D15);
+    paint_text_within(target, style, target.width / 2, *bottom, room, text);
+}
+
 void automap_draw_full(const Hud *hud, const World *world, const Level *level, const Point *ghost,
                        int zoom, const char *hint, Image target)
 {
-    int scale = ui_scale(target);
+    int scale = hud_scale(hud, target);
+    int note_scale = min_int(menu_scale(target), scale);
+    bool solid = hud->options.solid_map;
     target = hud_view(hud, target);
-    paint_rect(target, (Rect){0, 0, target.width, target.height}, OPAQUE(0x0B0D15));
-    draw_chart((Chart){hud, world, level, target, .ghost = ghost, .icon_side = 24 * scale},
+    if (solid)
+        paint_rect(target, (Rect){0, 0, target.width, target.height}, OPAQUE(0x0B0D15));
+    else
+        paint_halve(target);
+    draw_chart((Chart){hud, world, level, target, .ghost = ghost, .icon_side = 24 * scale,
+                       .floor = solid ? OPAQUE(MAP_FLOOR) : SEE_THROUGH_FLOOR},
                FULL_TILE_SIDE * scale, zoom);
 
-    int middle = target.width / 2;
-    int bottom = target.height - MARGIN * scale;
-    TextStyle style = text_style(&hud->font, scale, INK_PLAIN, ALIGN_CENTRE);
-    paint_text(target, style, middle, bottom - 2 * FONT_HEIGHT * scale,
-               "Kills %d/%d    Secrets %d/%d    Treasure %d/%d", world->found.kills,
-               world->total.kills, world->found.secrets, world->total.secrets,
-               world->found.treasure, world->total.treasure);
-    paint_text(target, text_style(&hud->font, scale, INK_DIM, ALIGN_CENTRE), middle,
-               bottom - FONT_HEIGHT * scale, "%s", hint);
-    if (hud->feedback.boss_health <= 0)
-        paint_text_within(target, text_style(&hud->font, scale, INK_GOLD, ALIGN_CENTRE), middle,
-                          5 * scale, target.width - 2 * NAME_MARGIN * scale, level->name.text);
+    char counters[96];
+    const Tally *found = &world->found;
+    text_format(counters, sizeof counters, "Kills %d/%d   Secrets %d/%d   Treasure %d/%d",
+                found->kills, world->total.kills, found->secrets, world->total.secrets,
+                found->treasure, world->total.treasure);
+    TextStyle style = text_style(&hud->font, note_scale, INK_DIM, ALIGN_CENTRE);
+    int between_gauges = target.width - 2 * GAUGES_WIDTH * scale;
+    bool fits = hud_has_bar(hud) || text_width(style, counters) < between_gauges;
+    int bottom = target.height - (fits ? MARGIN : GAUGES_HEIGHT) * scale;
+    draw_note(style, hint, &bottom, target);
+    style.colour = OPAQUE(INK_PLAIN);
+    draw_note(style, hud->options.no_counters ? "" : counters, &bottom, target);
+    style.colour = OPAQUE(INK_GOLD);
+    draw_note(style, level->name.text, &bottom, target);
 }
 
 void automap_draw_corner(const Hud *hud, const World *world, const Level *level, const Point *ghost,
                          int zoom, Image target)
 {
-    int scale = ui_scale(target);
+    int scale = hud_scale(hud, target);
     int side = CORNER_SIDE * scale;
     Rect box = {target.width - MARGIN * scale - side, CORNER_TOP * scale, side, side};
     if (box.x < 0 || box.y + side > target.height)
         return;
     paint_rect(target, box, 0xD00B0D15);
     draw_chart((Chart){hud, world, level, image_window(target, box.x, box.y, side, side),
-                       .ghost = ghost, .icon_side = 12 * scale},
+                       .ghost = ghost, .icon_side = 12 * scale, .floor = OPAQUE(MAP_FLOOR)},
                CORNER_TILE_SIDE * scale, zoom);
     paint_frame(target, box, scale, 0xFF5C6070);
 }

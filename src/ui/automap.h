@@ -1,4 +1,5 @@
-// The map of what the player has seen, with north up and the player in the middle.
+// The map of what the player has seen, with the player in the middle. The HUD's options say whether
+// north or their heading is up, and whether the view shows through.
 // A secret wall looks like any other until it moves.
 #pragma once
 #include "ui/hud.h"
@@ -18,7 +19,8 @@ enum {
     MAP_GHOST = 0xA0E4FF,
 };
 
-// Fills the target. `hint` says which keys zoom and close it. `ghost` is a position, or NULL.
+// Over the view; a solid map needs none drawn. `hint` says which keys zoom and close it. `ghost` is
+// a position, or NULL.
 void automap_draw_full(const Hud *hud, const World *world, const Level *level, const Point *ghost,
                        int zoom, const char *hint, Image target);
 void automap_draw_corner(const Hud *hud, const World *world, const Level *level, const Point *ghost,

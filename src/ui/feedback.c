@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/text/text.h"
+#include "view/aim.h"
 
 #define RADIANS_A_DEGREE 0.01745329F
 #define MOST_SHAKE_DEGREES 0.7F
@@ -11,12 +12,13 @@
 
 enum {
     HIT_TICS = 14,
-    WOUND_TICS = 60,
+    WOUND_TICS = 90,
+    DAMAGE_TICS = 90,
+    SAME_BURST_TICS = 16,
     CAPTION_TICS = 180,
     CAPTION_REACH_TILES = 24,
     BLAST_REACH_TILES = 7,
-    WOUND_RADIUS = 52,
-    BOSS_BAR_WIDTH = 200,
+    WOUND_RADIUS = 60,
 };
 
 static const struct {
@@ -64,6 +66,34 @@ static void add_caption(Feedback *feedback, const Content *content, const Event 
     feedback->captions[0] = caption;
 }
 
+// One attacker keeps one arrow, so that his fire does not crowd out another's.
+static void add_wound(Feedback *feedback, const Event *event)
+{
+    int place = 0;
+    while (place < FEEDBACK_WOUNDS - 1 &&
+           point_distance(feedback->wounds[place].source, event->position) > TILE_UNITS / 2)
+        place++;
+    memmove(feedback->wounds + 1, feedback->wounds, (size_t)place * sizeof(Wound));
+    feedback->wounds[0] = (Wound){event->position, event->amount, WOUND_TICS};
+}
+
+// The pellets of a shot, or the rounds of a burst, add up to one number.
+static void add_damage(Feedback *feedback, const Content *content, const Event *event)
+{
+    DamageMark *oldest = feedback->damages;
+    for (DamageMark *damage = oldest; damage < feedback->damages + FEEDBACK_DAMAGES; damage++) {
+        if (damage->tics_left > DAMAGE_TICS - SAME_BURST_TICS &&
+            point_distance(damage->position, event->position) < TILE_UNITS / 2) {
+            damage->amount += event->amount;
+            damage->tics_left = DAMAGE_TICS;
+            return;
+        }
+        oldest = damage->tics_left < oldest->tics_left ? damage : oldest;
+    }
+    float height = 0.85F * (float)actor_def(content, event->subject)->size / TILE_UNITS;
+    *oldest = (DamageMark){event->position, height, event->amount, DAMAGE_TICS};
+}
+
 static void take_event(Feedback *feedback, const World *world, const Event *event)
 {
     int tiles = point_distance(world->player.position, event->position) / TILE_UNITS;
@@ -72,36 +102,16 @@ static void take_event(Feedback *feedback, const World *world, const Event *even
     if (event->type == EVENT_ENEMY_HIT) {
         feedback->hit_tics = HIT_TICS;
         feedback->hit_killed = world->found.kills > feedback->kills;
+        if (enemy_is_target(actor_def(world->content, event->subject)))
+            add_damage(feedback, world->content, event);
     } else if (event->type == EVENT_PLAYER_HURT) {
-        if (!point_equals(event->position, world->player.position)) { // else it is the floor
-            memmove(feedback->wounds + 1, feedback->wounds, (FEEDBACK_WOUNDS - 1) * sizeof(Wound));
-            feedback->wounds[0] = (Wound){event->position, WOUND_TICS};
-        }
+        if (!point_equals(event->position, world->player.position)) // else it is the floor
+            add_wound(feedback, event);
         feedback->jolt = fmaxf(feedback->jolt, fminf(0.45F + (float)event->amount / 50, 1));
     } else if (event->type == EVENT_BLAST ||
                (event->type == EVENT_MISSILE_LANDS &&
                 actor_def(world->content, event->subject)->bursts_into != NO_KIND)) {
         feedback->jolt = fmaxf(feedback->jolt, 1 - (float)tiles / BLAST_REACH_TILES);
-    }
-}
-
-// Of several in the fight, the mightiest.
-static void find_boss(Feedback *feedback, const World *world)
-{
-    int most = 0;
-    feedback->boss_health = 0;
-    for (int i = 0; i < world->actors.count; i++) {
-        const Actor *actor = &world_actors(world)[i];
-        const ActorDef *def = actor_def(world->content, actor->kind);
-        int full = def->health[world->difficulty];
-        if (!def->boss || !actor->shootable || actor->sequence < SEQUENCE_CHASE ||
-            actor->hit_points <= 0 || full <= most)
-            continue;
-        most = full;
-        text_format(feedback->boss_name.text, sizeof feedback->boss_name.text, "The %s",
-                    name_for_reading(def->head.name).text);
-        feedback->boss_kind = actor->kind;
-        feedback->boss_health = fminf((float)actor->hit_points / (float)full, 1);
     }
 }
 
@@ -112,13 +122,14 @@ void feedback_step(Feedback *feedback, const World *world, const Events *events)
     feedback->hit_tics = max_int(feedback->hit_tics - tics, 0);
     for (int i = 0; i < FEEDBACK_WOUNDS; i++)
         feedback->wounds[i].tics_left = max_int(feedback->wounds[i].tics_left - tics, 0);
+    for (int i = 0; i < FEEDBACK_DAMAGES; i++)
+        feedback->damages[i].tics_left = max_int(feedback->damages[i].tics_left - tics, 0);
     for (int i = 0; i < FEEDBACK_CAPTIONS; i++)
         feedback->captions[i].tics_left = max_int(feedback->captions[i].tics_left - tics, 0);
     for (int i = 0; i < events->count; i++)
         take_event(feedback, world, &events->list[i]);
     feedback->shake = fmaxf(feedback->shake - (float)tics / SHAKE_TICS, feedback->jolt);
     feedback->kills = world->found.kills;
-    find_boss(feedback, world);
 }
 
 float feedback_shake_turn(const Feedback *feedback, float tics)
@@ -162,35 +173,67 @@ static int degrees_off(const Player *player, Point source)
     return wrap_int(turn + HALF_TURN, FULL_TURN) / DEGREE - 180;
 }
 
-void feedback_draw_wounds(const Feedback *feedback, const Player *player, int scale, Image target)
+// An arc with a point. A place is `out` toward the source and `across` to the side, in the
+// interface's pixels; this gives how far inside the shape it lies.
+static float depth_in_arrow(float out, float across, float half_width)
 {
-    float size = (float)scale;
-    for (const Wound *wound = feedback->wounds;
-         wound < feedback->wounds + FEEDBACK_WOUNDS && wound->tics_left > 0; wound++) {
-        Polar tip = {(float)degrees_off(player, wound->source), (WOUND_RADIUS + 9) * size};
-        int alpha = min_int(2 * 255 * wound->tics_left / WOUND_TICS, 255);
-        for (int pass = 0; pass < 4; pass++) {
-            Polar wing = {tip.degrees + (pass % 2 ? 13.0F : -13.0F), WOUND_RADIUS * size};
-            paint_stroke(target, tip, wing, (pass < 2 ? 6.0F : 2.4F) * size,
-                         pass < 2 ? with_alpha(0x900C08, alpha) : with_alpha(WOUND_INK, alpha));
+    float beyond = sqrtf(out * out + across * across) - WOUND_RADIUS;
+    float part = across / half_width;
+    float thickness = fmaxf(6 * (1 - part * part), 18 - 1.2F * fabsf(across));
+    return fminf(beyond, thickness - beyond);
+}
+
+static void draw_wound(const Wound *wound, float radians, int scale, Image target)
+{
+    enum { REACH = 44 };
+    Vec2 way = {-sinf(radians), -cosf(radians)};
+    Point middle = {(int)(way.x * WOUND_RADIUS), (int)(way.y * WOUND_RADIUS)};
+    float half_width = (float)min_int(24 + wound->amount / 2, REACH - 6);
+    int alpha = min_int(3 * 255 * wound->tics_left / WOUND_TICS, 255);
+    for (int y = middle.y - REACH; y <= middle.y + REACH; y++) {
+        for (int x = middle.x - REACH; x <= middle.x + REACH; x++) {
+            float out = (float)x * way.x + (float)y * way.y;
+            float depth = depth_in_arrow(out, (float)x * way.y - (float)y * way.x, half_width);
+            uint32_t ink = depth < 0 ? 0x200404 : depth < 1.1F ? WOUND_INK : 0xE82414;
+            if (out > 0 && depth > -1)
+                paint_rect(target,
+                           (Rect){target.width / 2 + x * scale, target.height / 2 + y * scale,
+                                  scale, scale},
+                           with_alpha(ink, alpha));
         }
     }
 }
 
-void feedback_draw_boss(const Feedback *feedback, const Font *font, int scale, Image target)
+void feedback_draw_wounds(const Feedback *feedback, const Player *player, int scale, Image target)
 {
-    if (feedback->boss_health <= 0)
-        return;
-    Rect bar = {(target.width - BOSS_BAR_WIDTH * scale) / 2, 24 * scale, BOSS_BAR_WIDTH * scale,
-                6 * scale};
-    paint_text(target, text_style(font, scale, INK_PLAIN, ALIGN_CENTRE), target.width / 2,
-               5 * scale, "%s", feedback->boss_name.text);
-    paint_rect(target, rect_inset(bar, -2 * scale), 0xFF0A0A10);
-    paint_frame(target, rect_inset(bar, -2 * scale), scale, 0xFF8A91A6);
-    bar.width = (int)ceilf((float)bar.width * feedback->boss_health);
-    paint_rect(target, bar, 0xFFB82420);
-    bar.height = 2 * scale;
-    paint_rect(target, bar, 0xFFF05838);
+    for (int i = FEEDBACK_WOUNDS - 1; i >= 0; i--) {
+        const Wound *wound = &feedback->wounds[i];
+        if (wound->tics_left > 0)
+            draw_wound(wound, (float)degrees_off(player, wound->source) * RADIANS_A_DEGREE, scale,
+                       target);
+    }
+}
+
+void feedback_draw_damage(const Feedback *feedback, Camera camera, const Font *font, int scale,
+                          Image target)
+{
+    int half = target.width / 2;
+    for (const DamageMark *damage = feedback->damages;
+         damage < feedback->damages + FEEDBACK_DAMAGES; damage++) {
+        Vec2 place = {(float)damage->position.x / TILE_UNITS,
+                      (float)damage->position.y / TILE_UNITS};
+        Vec2 spot;
+        if (damage->tics_left <= 0 || !aim_project(camera, place, damage->height, &spot) ||
+            fabsf(spot.x) > 1)
+            continue;
+        int age = DAMAGE_TICS - damage->tics_left;
+        int head = target.height / 2 - (int)(fminf(spot.y, 1) * (float)half);
+        TextStyle style = text_style(font, scale, 0, ALIGN_CENTRE);
+        style.colour = with_alpha(DAMAGE_INK, 3 * 255 * damage->tics_left / DAMAGE_TICS);
+        // Close up the head is off the screen, and the number must still have room to rise.
+        int top = max_int(head - FONT_HEIGHT * scale, target.height / 5) - age * scale / 2;
+        paint_text(target, style, half + (int)(spot.x * (float)half), top, "%d", damage->amount);
+    }
 }
 
 void feedback_draw_captions(const Feedback *feedback, const Player *player, const Font *font,

@@ -1,10 +1,14 @@
 // What is drawn over the view during play: health, ammunition, keys, score and short messages.
 #pragma once
+#include "ui/boss_bar.h"
 #include "ui/classic/status_bar.h"
+#include "ui/crosshair.h"
 #include "ui/feedback.h"
 #include "ui/speech.h"
 
-enum { HUD_MESSAGES = 3, ICON_SIDE = 32, FACE_SIDE = 48 };
+#define HUD_PLATE 0x88141620U
+
+enum { HUD_MESSAGES = 3, HUD_MARGIN = 8, ICON_SIDE = 32, FACE_SIDE = 48 };
 
 typedef enum { ICON_HEALTH, ICON_FACE, ICON_LIVES, ICON_BULLET_TIME, ICON_COUNT } Icon;
 
@@ -16,11 +20,16 @@ typedef struct {
 // The classic one is a status bar under the view. Automatic is that, if the art has its own.
 typedef enum { HUD_MODERN, HUD_CLASSIC, HUD_AUTOMATIC } HudStyle;
 
+typedef enum { HUD_SMALL = -1, HUD_NORMAL, HUD_LARGE } HudSize;
+
 typedef struct {
     HudStyle style;
     bool tall_art; // as in ViewOptions
-    bool no_crosshair, no_hit_marker;
+    HudSize size;
+    Crosshair crosshair;
+    bool no_hit_marker;
     bool captions;
+    bool solid_map, map_turns, no_counters;
 } HudOptions;
 
 typedef struct {
@@ -33,6 +42,10 @@ typedef struct {
     int wince_tics;
     int refusing_lock; // of the door just tried; LOCK_NONE if it was barred
     int lock_tics;
+    Point lock_place; // where the player stood to try it, and how they faced
+    int32_t lock_angle;
+    BossBar boss;
+    Name killer; // such as "a guard"; empty unless an enemy stood where the last blow came from
     Feedback feedback;
     ClassicScreens *screens; // of the classic art in use, or NULL
     int floor;               // for a status bar; the owner sets it
@@ -56,3 +69,6 @@ void hud_draw_face(const Hud *hud, const Player *player, Rect rect, int scale, I
 
 // How many screen pixels one pixel of the interface takes.
 int ui_scale(Image target);
+
+// The same at the size that the player has chosen, as far as the target has room.
+int hud_scale(const Hud *hud, Image target);

@@ -33,6 +33,9 @@ typedef struct {
     bool shines, warns;
 } MenuRow;
 
+// A page that marks an occasion is drawn larger, and has no panel: see ui/occasion.h.
+typedef enum { DRESS_PANEL, DRESS_TALLY, DRESS_VICTORY, DRESS_DEATH } Dress;
+
 // What a screen lists. Sizes are in the interface's own pixels, of which 600 x 360 always fit.
 typedef struct {
     char title[MENU_TEXT_SIZE];
@@ -45,8 +48,12 @@ typedef struct {
     int aside_height;
     int banner_height; // the same, under the title
     bool centred;      // its buttons are, as they always are at the default width
+    bool keeps_width;  // however long its rows are
     bool has_help;
-    bool bare;    // no panel: only rows, at the screen's lower left, or centred at its foot
+    bool bare;      // no panel: only rows, at the screen's lower left, or centred at its foot
+    bool unshaded;  // what lies behind it is not dimmed, so that a change can be judged
+    bool shows_hud; // nor is the HUD hidden
+    Dress dress;
     bool no_back; // there is nowhere to go back to
     MenuRow figures[MENU_MAX_FIGURES];
     int figure_count;

@@ -3,141 +3,24 @@
 #include <string.h>
 
 #include "core/text/text.h"
+#include "ui/hud.h"
+#include "ui/menu_rows.h"
+#include "ui/occasion.h"
 
 // In the menus' own pixels.
 enum {
     DEFAULT_WIDTH = 300,
     COLUMN_WIDTH = 84,
     TITLE_HEIGHT = 46,
-    ROW_HEIGHT = 19,
-    ROW_INSET = 12,
     FIGURE_HEIGHT = 17,
-    GAP = 8,
     HELP_HEIGHT = 2 * LINE_HEIGHT + 6,
     PROMPTS_HEIGHT = 24,
     CONTROL_WIDTH = 186,
-    ARROWS_WIDTH = 20, // of a choice
-    TRACK_WIDTH = 104,
-    CAP_HEIGHT = 15,
 };
 
 int menu_scale(Image target)
 {
     return max_int(min_int(target.height / 360, target.width / 600), 1);
-}
-
-Rect menu_row_rect(const MenuLayout *layout, int place)
-{
-    int height = ROW_HEIGHT * layout->scale;
-    return (Rect){layout->rows.x, layout->rows.y + place * height, layout->rows.width, height};
-}
-
-Rect menu_control_rect(const MenuLayout *layout, Rect row)
-{
-    int width = layout->control_width;
-    return (Rect){row.x + row.width - ROW_INSET * layout->scale - width, row.y, width, row.height};
-}
-
-Rect menu_track_rect(const MenuLayout *layout, Rect control)
-{
-    int scale = layout->scale;
-    return (Rect){control.x, control.y + 7 * scale, TRACK_WIDTH * scale, 5 * scale};
-}
-
-static int keycap_width(const Font *font, int scale, const char *name)
-{
-    return max_int(text_width(text_style(font, scale, 0, ALIGN_LEFT), name) + 8 * scale,
-                   CAP_HEIGHT * scale);
-}
-
-static int paint_keycap(Image target, const Font *font, int scale, int x, int y, const char *name)
-{
-    Rect cap = {x, y, keycap_width(font, scale, name), (CAP_HEIGHT + 1) * scale};
-    paint_key(target, font, scale, cap, name, false);
-    return cap.width;
-}
-
-static void paint_keys(Image target, const Font *font, int scale, Rect room, const MenuRow *row)
-{
-    char keys[MENU_TEXT_SIZE];
-    text_copy(keys, sizeof keys, row->value);
-    char *rest = NULL;
-    int x = room.x;
-    for (char *key = strtok_r(keys, "\t", &rest); key; key = strtok_r(NULL, "\t", &rest)) {
-        if (x + keycap_width(font, scale, key) > room.x + room.width) {
-            paint_text(target, text_style(font, scale, INK_DIM, ALIGN_LEFT), x, room.y, "...");
-            return;
-        }
-        x += paint_keycap(target, font, scale, x, room.y + scale, key) + 4 * scale;
-    }
-}
-
-static void paint_slider(Image target, Rect track, int scale, float fraction, bool selected)
-{
-    int filled = (int)(fraction * (float)(TRACK_WIDTH - 4)) * scale;
-    Rect knob = {track.x + filled, track.y - 3 * scale, 4 * scale, track.height + 6 * scale};
-    paint_rect(target, track, IRON_DARK);
-    paint_rect(target, (Rect){track.x, track.y, filled, track.height},
-               selected ? 0xFFE0A838 : 0xFF8C6C2C);
-    paint_bevel(target, track, scale, IRON_DARK, IRON);
-    paint_rect(target, knob, selected ? 0xFFF0EADC : IRON_LIGHT);
-    paint_bevel(target, knob, scale, 0xFFD8DCE8, IRON);
-}
-
-static void paint_highlight(Image target, Rect rect, int scale)
-{
-    paint_band(target, rect, scale, with_alpha(CRIMSON, 200));
-    paint_rect(target, rect, with_alpha(CRIMSON, 70));
-    paint_band(target, (Rect){rect.x, rect.y, rect.width, scale}, scale, with_alpha(INK_GOLD, 170));
-    paint_band(target, (Rect){rect.x, rect.y + rect.height - scale, rect.width, scale}, scale,
-               with_alpha(INK_GOLD, 170));
-    paint_arrow(target, rect.x + 3 * scale, rect.y + 9 * scale, 1, scale,
-                with_alpha(INK_GOLD, 255));
-}
-
-static void paint_row(Image target, const Menu *menu, const Font *font, int place)
-{
-    const MenuLayout *layout = &menu->layout;
-    const MenuRow *row = &menu->page.rows[place];
-    int scale = layout->scale;
-    bool selected = menu->first_in_view + place == menu->selected;
-    bool centred = (menu->page.centred || !menu->page.width) && !row->value[0];
-    Rect rect = menu_row_rect(layout, place);
-    Rect control = menu_control_rect(layout, rect);
-    int left = rect.x + ROW_INSET * scale;
-    int right = control.x + control.width;
-    int y = rect.y + scale;
-    if (selected)
-        paint_highlight(target, rect, scale);
-
-    TextStyle label = text_style(font, scale, selected ? INK_BRIGHT : INK_SOFT, ALIGN_LEFT);
-    TextStyle value = text_style(font, scale, selected ? INK_GOLD : INK_DIM, ALIGN_RIGHT);
-    if (row->kind == ROW_KEYS) {
-        int keys_x = left + (MENU_KEY_LABEL_WIDTH + GAP) * scale;
-        paint_keys(target, font, scale, (Rect){keys_x, rect.y, right - keys_x, 0}, row);
-        right = keys_x - GAP * scale;
-    } else if (row->kind == ROW_CHOICE) {
-        value.align = ALIGN_CENTRE;
-        paint_text_within(target, value, control.x + control.width / 2, y,
-                          right - control.x - ARROWS_WIDTH * scale, row->value);
-        uint32_t colour = selected ? value.colour : IRON;
-        paint_arrow(target, control.x + 4 * scale, rect.y + 9 * scale, -1, scale, colour);
-        paint_arrow(target, right - 4 * scale, rect.y + 9 * scale, 1, scale, colour);
-    } else {
-        if (row->kind == ROW_SLIDER)
-            paint_slider(target, menu_track_rect(layout, control), scale, row->fraction, selected);
-        // Where both do not fit, each is sure of half the row.
-        int room = right - left - GAP * scale;
-        room -= min_int(text_width(label, row->label), room / 2);
-        paint_text_within(target, value, right, y, room, row->value);
-        right -= min_int(text_width(value, row->value), room) + (centred ? 0 : GAP * scale);
-    }
-    label.align = centred ? ALIGN_CENTRE : ALIGN_LEFT;
-    paint_text_within(target, label, centred ? rect.x + rect.width / 2 : left, y, right - left,
-                      row->label);
-    if (selected && centred)
-        paint_arrow(target, rect.x + rect.width - 3 * scale, rect.y + 9 * scale, -1, scale,
-                    value.colour);
 }
 
 static void paint_scroll_bar(Image target, const Menu *menu)
@@ -181,7 +64,11 @@ static void paint_figures(Image target, const Menu *menu, const Font *font)
         if (i % 2 == 0)
             paint_rect(target, line, 0x0CFFFFFF);
         uint32_t ink = row->warns ? INK_ALARM : row->shines ? INK_GOLD : 0;
-        TextStyle label = text_style(font, scale, ink ? ink : INK_DIM, ALIGN_LEFT);
+        TextStyle label = text_style(font, scale,
+                                     ink                ? ink
+                                     : menu->page.dress ? INK_SOFT
+                                                        : INK_DIM,
+                                     ALIGN_LEFT);
         int room = right - left - GAP * scale;
         room -= min_int(text_width(label, row->label), room / 4);
         right -= paint_columns(target, text_style(font, scale, ink ? ink : INK_PLAIN, ALIGN_RIGHT),
@@ -206,6 +93,15 @@ static void paint_title(Image target, const Menu *menu, const Font *font)
     paint_band(target, (Rect){inner.x, rule_y, inner.width, scale}, scale, with_alpha(ink, 150));
     for (int way = -1; way <= 1; way += 2)
         paint_arrow(target, middle, rule_y, way, scale, with_alpha(ink, 255));
+}
+
+static void paint_epitaph(Image target, const MenuPage *page, const Font *font, int scale)
+{
+    paint_text(target, text_style(font, 3 * scale, INK_ALARM, ALIGN_CENTRE), target.width / 2,
+               -3 * scale, "%s", page->title);
+    if (page->words)
+        paint_text_within(target, text_style(font, scale, INK_PLAIN, ALIGN_CENTRE),
+                          target.width / 2, 42 * scale, target.width, page->words);
 }
 
 // Lays a prompt out leftward from *right.
@@ -270,28 +166,39 @@ static void fit_widths(MenuLayout *out, const Menu *menu)
         2 * (MENU_PADDING + ROW_INSET) + (page->aside_width ? page->aside_width + GAP + 4 : 0);
     int needed = margins + max_int(menu->widest_entry, menu->widest_label + menu->widest_choice);
     int width = max_int(page->width ? page->width : DEFAULT_WIDTH,
-                        min_int(needed, out->screen.width / out->scale));
+                        page->keeps_width ? 0 : min_int(needed, out->screen.width / out->scale));
     int control = min_int(menu->widest_choice, width - margins - menu->widest_label);
     out->panel.width = width * out->scale;
     out->control_width = max_int(control, CONTROL_WIDTH) * out->scale;
+}
+
+static int page_scale(const MenuPage *page, Image target)
+{
+    return page->dress ? ui_scale(target) : menu_scale(target);
 }
 
 // With the panel's top at `top`, and `excess` taken off the height of its words.
 static MenuLayout lay_out(const Menu *menu, const Font *font, Image target, int top, int excess)
 {
     const MenuPage *page = &menu->page;
-    int scale = menu_scale(target);
+    int scale = page_scale(page, target);
+    bool is_bare = page->bare || page->dress == DRESS_DEATH;
     MenuLayout out = {scale, .screen = {0, 0, target.width, target.height}, .panel.y = top};
     fit_widths(&out, menu);
     out.panel.x = page->bare && !page->centred ? 0 : (target.width - out.panel.width) / 2;
     Rect column = rect_inset(out.panel, MENU_PADDING * scale);
-    column.y = top + (page->bare ? 0 : TITLE_HEIGHT * scale);
+    column.y = top + (is_bare ? 0 : TITLE_HEIGHT * scale);
     TextStyle style = text_style(font, scale, 0, ALIGN_LEFT);
     int words_width = column.width - 2 * ROW_INSET * scale;
-    int words = page->words ? paragraph_height(style, words_width, page->words) : 0;
+    int words = page->words && page->dress != DRESS_DEATH
+                    ? paragraph_height(style, words_width, page->words)
+                    : 0;
     words = max_int(words - excess, min_int(words, LINE_HEIGHT * scale));
+    if (page->dress) // its words are a subtitle
+        out.words = take_height(&column, words, GAP / 2 * scale);
     out.banner = take_height(&column, page->banner_height * scale, GAP * scale);
-    out.words = take_height(&column, words, GAP * scale);
+    if (!page->dress)
+        out.words = take_height(&column, words, GAP * scale);
     out.words.x += ROW_INSET * scale;
     out.words.width = words_width;
     out.figures = take_height(&column, page->figure_count * FIGURE_HEIGHT * scale, GAP * scale);
@@ -303,7 +210,11 @@ static MenuLayout lay_out(const Menu *menu, const Font *font, Image target, int 
                            page->aside_width * scale, out.rows.height};
     }
     out.help = take_height(&column, page->has_help && !page->bare ? HELP_HEIGHT * scale : 0, 0);
-    out.panel.height = column.y - top + (page->bare ? 0 : (PROMPTS_HEIGHT + 6) * scale);
+    out.panel.height = column.y - top +
+                       (is_bare       ? 0
+                        : page->dress ? BANNER_TAIL
+                                      : PROMPTS_HEIGHT + 6) *
+                           scale;
     return out;
 }
 
@@ -313,11 +224,18 @@ void menu_draw(Menu *menu, const Font *font, bool for_pad, Image target)
     measure_rows(menu, font);
     int excess = max_int(lay_out(menu, font, target, 0, 0).panel.height - target.height, 0);
     int spare = target.height - lay_out(menu, font, target, 0, excess).panel.height;
-    int scale = menu_scale(target);
-    menu->layout =
-        lay_out(menu, font, target, page->bare ? spare - 2 * GAP * scale : spare / 2, excess);
+    int scale = page_scale(page, target);
+    int foot = page->bare                   ? 2 * GAP * scale
+               : page->dress == DRESS_DEATH ? GAP / 2 * scale
+                                            : spare / 2;
+    menu->layout = lay_out(menu, font, target, spare - foot, excess);
     const MenuLayout *layout = &menu->layout;
-    if (!page->bare) {
+    if (page->dress == DRESS_DEATH) {
+        paint_epitaph(target, page, font, scale);
+    } else if (page->dress) {
+        occasion_draw_banner(page->dress, layout->panel, scale, target);
+        paint_title(target, menu, font);
+    } else if (!page->bare) {
         paint_panel(target, layout->panel, scale);
         paint_title(target, menu, font);
         paint_prompts(target, menu, font, for_pad);
@@ -325,7 +243,7 @@ void menu_draw(Menu *menu, const Font *font, bool for_pad, Image target)
         Rect shade = {-layout->panel.width * 2, 0, layout->panel.width * 4, target.height};
         paint_band(target, shade, scale, 0xC0080610);
     }
-    if (page->words)
+    if (layout->words.height)
         paint_paragraph_within(target, text_style(font, scale, INK_PLAIN, ALIGN_CENTRE),
                                layout->words.x + layout->words.width / 2, layout->words.y,
                                layout->words.width, layout->words.height, page->words);

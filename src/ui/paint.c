@@ -42,6 +42,15 @@ void paint_rect(Image target, Rect rect, uint32_t colour)
     }
 }
 
+void paint_halve(Image target)
+{
+    for (int y = 0; y < target.height; y++) {
+        uint32_t *row = image_row(target, y);
+        for (int x = 0; x < target.width; x++)
+            row[x] = row[x] >> 1 & 0x7F7F7F;
+    }
+}
+
 void paint_frame(Image target, Rect rect, int thickness, uint32_t colour)
 {
     int inner = rect.height - 2 * thickness;
@@ -51,6 +60,32 @@ void paint_frame(Image target, Rect rect, int thickness, uint32_t colour)
     paint_rect(target,
                (Rect){rect.x + rect.width - thickness, rect.y + thickness, thickness, inner},
                colour);
+}
+
+void paint_quad(Image target, const Vertex corners[4], uint32_t colour)
+{
+    float top = corners[0].y;
+    float bottom = top;
+    for (int i = 1; i < 4; i++) {
+        top = fminf(top, corners[i].y);
+        bottom = fmaxf(bottom, corners[i].y);
+    }
+    for (int y = max_int((int)top, 0); y < min_int((int)bottom + 1, target.height); y++) {
+        float middle = (float)y + 0.5F;
+        int left = target.width;
+        int right = 0;
+        for (int i = 0; i < 4; i++) {
+            bool falls = corners[i].y < corners[(i + 1) % 4].y;
+            Vertex from = corners[(i + !falls) % 4];
+            Vertex to = corners[(i + falls) % 4];
+            if (middle < from.y || middle >= to.y)
+                continue;
+            int x = (int)(from.x + (to.x - from.x) * (middle - from.y) / (to.y - from.y) + 0.5F);
+            left = min_int(left, x);
+            right = max_int(right, x);
+        }
+        paint_rect(target, (Rect){left, y, right - left, 1}, colour);
+    }
 }
 
 void paint_line(Image target, float x0, float y0, float x1, float y1, float thickness,

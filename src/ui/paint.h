@@ -26,8 +26,18 @@ static inline uint32_t with_alpha(uint32_t colour, int alpha)
 
 void paint_rect(Image target, Rect rect, uint32_t colour);
 
+// Makes it half as bright, several times faster than a blend would.
+void paint_halve(Image target);
+
 // The outline lies inside the rectangle.
 void paint_frame(Image target, Rect rect, int thickness, uint32_t colour);
+
+// A convex figure, with its corners in order. Two that share an edge neither overlap nor part.
+typedef struct {
+    float x, y;
+} Vertex;
+
+void paint_quad(Image target, const Vertex corners[4], uint32_t colour);
 
 // With smooth edges and round ends; so a line of no length is a disc.
 void paint_line(Image target, float x0, float y0, float x1, float y1, float thickness,

@@ -1,7 +1,5 @@
 #include "ui/placard.h"
 
-#include "ui/hud.h"
-
 enum {
     NARROWEST = 140,
     WIDEST = 340,
@@ -26,14 +24,14 @@ const Placard *placard_near(const Level *level, const World *world)
     return nearest;
 }
 
-void placard_draw(const Level *level, const World *world, const Font *font, int clear_of,
+void placard_draw(const Level *level, const World *world, const Hud *hud, int clear_of,
                   Image target)
 {
     const Placard *placard = placard_near(level, world);
     if (!placard || world->outcome != OUTCOME_NONE)
         return;
-    int scale = ui_scale(target);
-    TextStyle style = text_style(font, scale, INK_PLAIN, ALIGN_CENTRE);
+    int scale = hud_scale(hud, target);
+    TextStyle style = text_style(&hud->font, scale, INK_PLAIN, ALIGN_CENTRE);
     int left = clear_of + 2 * PADDING * scale;
     int room = target.width - (CORNER_ROOM + PADDING) * scale - left;
     int width = min_int(text_width(style, placard->text),

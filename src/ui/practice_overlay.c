@@ -5,7 +5,7 @@
 
 #include "core/text/text.h"
 
-enum { WIDTH = 216, MARGIN = 8, PADDING = 4, ROW = FONT_HEIGHT - 2, MOST_DOORS = 3 };
+enum { LEAST_WIDTH = 264, MARGIN = 8, PADDING = 4, ROW = FONT_HEIGHT - 2, MOST_DOORS = 3 };
 
 static void add_line(Overlay *overlay, const char *label, const char *format, ...)
     PRINTF_LIKE(3, 4);
@@ -131,8 +131,14 @@ Overlay overlay_of(const World *world, Point stride)
 void overlay_draw(const Overlay *overlay, const Font *font, int top, Image target)
 {
     int scale = max_int(ui_scale(target) * 3 / 4, 1);
-    Rect box = {target.width - MARGIN * ui_scale(target) - WIDTH * scale, top * ui_scale(target),
-                WIDTH * scale, (overlay->count * ROW + PADDING) * scale};
+    TextStyle style = text_style(font, scale, 0, ALIGN_LEFT);
+    int width = LEAST_WIDTH * scale;
+    for (int i = 0; i < overlay->count; i++)
+        width = max_int(width, text_width(style, overlay->lines[i].label.text) +
+                                   text_width(style, overlay->lines[i].value.text) +
+                                   4 * PADDING * scale);
+    Rect box = {target.width - MARGIN * ui_scale(target) - width, top * ui_scale(target), width,
+                (overlay->count * ROW + PADDING) * scale};
     paint_rect(target, box, 0xC0101218);
     for (int i = 0; i < overlay->count; i++) {
         int y = box.y + (1 + i * ROW) * scale;

@@ -10,16 +10,14 @@ enum {
     PAGE_ROOM = 268, // of the screen's height, for the figures and the floors together
     FIGURE_HEIGHT = 17,
     INSET = 6,
+    GUTTER = 10,
     CARD_WIDTH = 500,
 };
 
 typedef enum { COLUMN_TIME, COLUMN_SPLIT, COLUMN_GAP, COLUMN_KILLS, COLUMN_COUNT = 6 } Column;
 
-static const struct {
-    const char *heading;
-    int width;
-} columns[COLUMN_COUNT] = {{"Time", 52},  {"Split", 54},   {"+/-", 48},
-                           {"Kills", 46}, {"Secrets", 48}, {"Treasure", 56}};
+static const char *const headings[COLUMN_COUNT] = {"Time",  "Split",   "+/-",
+                                                   "Kills", "Secrets", "Treasure"};
 
 Name pauses_text(int pauses, int64_t paused_ms)
 {
@@ -155,17 +153,25 @@ static FloorLine line_of(const RunReport *report, int first, int last)
     return line;
 }
 
-static void draw_line(const FloorLine *line, unsigned shown, TextStyle style, Rect row,
+static void widen_for(int *widths, const FloorLine *line, TextStyle style)
+{
+    for (int column = 0; column < COLUMN_COUNT; column++)
+        widths[column] = max_int(widths[column], text_width(style, line->cells[column].text) +
+                                                     GUTTER * style.scale);
+}
+
+// A column of no width is left out.
+static void draw_line(const FloorLine *line, const int *widths, TextStyle style, Rect row,
                       Image target)
 {
     int scale = style.scale;
     int right = row.x + row.width - INSET * scale;
     for (int column = COLUMN_COUNT - 1; column >= 0; column--) {
-        if (!(shown >> column & 1))
+        if (!widths[column])
             continue;
         paint_text(target, text_style(style.font, scale, line->inks[column], ALIGN_RIGHT), right,
                    row.y, "%s", line->cells[column].text);
-        right -= columns[column].width * scale;
+        right -= widths[column];
     }
     int left = row.x + INSET * scale;
     paint_text_within(target, style, left, row.y, right - left, line->label.text);
@@ -177,20 +183,28 @@ void run_report_draw_floors(const RunReport *report, const Font *font, int scale
     int count = report->card->leg_count;
     int rows = clamp_int(room.height / scale / ROW - 1, 1, count);
     bool has_gaps = report->before && report->before->bests[report->category].tics;
-    unsigned shown = ~((count == 1) << COLUMN_SPLIT | !has_gaps << COLUMN_GAP);
     FloorLine heading = {.label = {"Floor"}};
     for (int column = 0; column < COLUMN_COUNT; column++) {
-        text_copy(heading.cells[column].text, sizeof(ClockText), columns[column].heading);
+        text_copy(heading.cells[column].text, sizeof(ClockText), headings[column]);
         heading.inks[column] = INK_DIM;
     }
+    TextStyle style = text_style(font, scale, INK_SOFT, ALIGN_LEFT);
+    int widths[COLUMN_COUNT] = {0};
+    widen_for(widths, &heading, style);
+    for (int row = 0, last = count - rows; row < rows; row++, last++) {
+        FloorLine line = line_of(report, row ? last : 0, last);
+        widen_for(widths, &line, style);
+    }
+    widths[COLUMN_SPLIT] *= count > 1;
+    widths[COLUMN_GAP] *= has_gaps;
     room.height = ((rows + 1) * ROW + 3) * scale;
     paint_well(target, room, scale);
-    draw_line(&heading, shown, text_style(font, scale, INK_DIM, ALIGN_LEFT), room, target);
+    draw_line(&heading, widths, text_style(font, scale, INK_DIM, ALIGN_LEFT), room, target);
     for (int row = 0; row < rows; row++) {
         int last = count - rows + row;
         FloorLine line = line_of(report, row ? last : 0, last);
         room.y += ROW * scale;
-        draw_line(&line, shown, text_style(font, scale, INK_SOFT, ALIGN_LEFT), room, target);
+        draw_line(&line, widths, style, room, target);
     }
 }
 

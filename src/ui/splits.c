@@ -9,6 +9,7 @@ enum {
     CLOCK_ALONE = 114,
     NARROW = 148,
     WIDE = 212,
+    DIFFERENCE_ROOM = 44,
     PADDING = 4,
     ROW = FONT_HEIGHT - 2,
     CLOCK_ROW = 2 * FONT_HEIGHT - 4,
@@ -24,7 +25,7 @@ typedef struct {
     Name label;
     ClockText difference, value;
     uint32_t label_ink, difference_ink, value_ink;
-    bool is_clock, is_current;
+    bool is_clock, is_split, is_current;
 } Row;
 
 typedef struct {
@@ -84,6 +85,7 @@ static void add_leg(Sheet *sheet, const SplitsView *view, int index)
     int32_t to_beat = split_to_beat(view, index);
     int32_t segment = segment_to_beat(view, index);
     Row *row = add_row(sheet, leg->name.text, time_or_dash(leg->finished ? tics : to_beat));
+    row->is_split = true;
     row->is_current = !leg->finished;
     row->label_ink = INK_PLAIN;
 
@@ -108,7 +110,9 @@ static void add_splits(Sheet *sheet, const SplitsView *view)
             add_leg(sheet, view, i);
         } else {
             const Split *split = &view->best->splits[ahead + i - played];
-            add_row(sheet, split->name.text, clock_text(split->tics))->value_ink = INK_DIM;
+            Row *row = add_row(sheet, split->name.text, clock_text(split->tics));
+            row->value_ink = INK_DIM;
+            row->is_split = true;
         }
     }
 }
@@ -240,15 +244,31 @@ static void draw_row(const Row *row, TextStyle style, Rect box, Image target)
         paint_text_within(target, style, left, y, right - left, row->label.text);
 }
 
-int splits_draw(const SplitsView *view, const Font *font, Image target)
+// Room for a difference is kept whether or not one shows, so that the box does not jump.
+static int width_needed(const Sheet *sheet, const Font *font, bool has_splits)
 {
+    TextStyle style = text_style(font, 1, 0, ALIGN_LEFT);
+    int width = 0;
+    for (const Row *row = sheet->rows; row < sheet->rows + sheet->count; row++)
+        width = max_int(width, text_width(style, row->label.text) + 4 * PADDING +
+                                   text_width(style, row->is_split ? "00:00.00" : row->value.text) +
+                                   (row->is_split && has_splits ? DIFFERENCE_ROOM : 0));
+    return width;
+}
+
+int splits_draw(const SplitsView *view, const Hud *hud, Image target)
+{
+    const Font *font = &hud->font;
+    int hud_size = hud_scale(hud, target);
     bool has_splits = view->best && view->card->goal == GOAL_CAMPAIGN;
     Sheet sheet = sheet_of(view, has_splits);
-    int scale = max_int(ui_scale(target) * 3 / 4, 1);
+    int scale = max_int(hud_size * 3 / 4, 1);
     int width = has_splits || (view->replayed && view->card->leg_count > 1) ? WIDE : NARROW;
+    width = max_int(width,
+                    min_int(width_needed(&sheet, font, has_splits), target.width * 2 / 5 / scale));
     if (sheet.count == 1 && view->tics < 60 * 60 * TICS_PER_SECOND)
         width = CLOCK_ALONE;
-    Rect box = {LEFT * ui_scale(target), TOP * ui_scale(target), width * scale,
+    Rect box = {LEFT * hud_size, TOP * hud_size, width * scale,
                 (sheet.count * ROW + CLOCK_ROW - ROW + PADDING) * scale};
     paint_rect(target, box, 0xC0101218);
     box.y += PADDING / 2 * scale;

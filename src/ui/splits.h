@@ -28,4 +28,4 @@ typedef struct {
 } SplitsView;
 
 // At the left edge, below the messages. Returns how far to the right it reaches.
-int splits_draw(const SplitsView *view, const Font *font, Image target);
+int splits_draw(const SplitsView *view, const Hud *hud, Image target);

@@ -39,7 +39,7 @@ static bool use_records(const char *path, Random *random)
                       .finished = true};
     SplitsView view = {&card,           900,        0, &before.bests[category], category,
                        before.attempts, .pauses = 1};
-    splits_draw(&view, &shared_hud()->font, shared_frame());
+    splits_draw(&view, shared_hud(), shared_frame());
     records = before;
     records_add_run(&records, &card, (RealTime){.real_ms = 1000}, 0, "");
     records_merge(&records, &before);

@@ -137,6 +137,48 @@ TEST(death_costs_a_life_and_the_level_but_what_else_depends_on_the_rules)
     }
 }
 
+TEST(a_retry_is_at_full_health_unless_the_rules_are_older_than_that_mend)
+{
+    for (int mended = 0; mended < 2; mended++) {
+        Game *game = start(1, only(MEND_KEEP_INVENTORY) | (mended ? only(MEND_HEALED_RETRY) : 0));
+        game->world->player.inventory.health = 10;
+        run_to_switch(game);
+        go_on(game);
+        assert_int_equal(game->world->player.inventory.health, 10);
+        die(game);
+        go_on(game);
+        assert_int_equal(game->world->player.inventory.health, mended ? 100 : 10);
+        game_free(game);
+    }
+}
+
+TEST(replaying_a_level_neither_costs_a_life_nor_gives_one_back)
+{
+    Error error;
+    Game *game = start(1, RULES_MODERN);
+    run_to_switch(game);
+    go_on(game);
+    die(game);
+    go_on(game);
+    Inventory before = game->world->player.inventory;
+    require_ok(game_replay_level(game, 3, &error), error);
+    assert_int_equal(game->world->player.inventory.lives, before.lives);
+    inventory_add_points(&game->world->player.inventory, 80000);
+    require_ok(game_replay_level(game, 3, &error), error);
+    assert_int_equal(game->world->player.inventory.lives, before.lives);
+    assert_int_equal(game->world->player.inventory.score, before.score);
+    assert_int_equal(game->aids, AID_RESTART);
+
+    static const int difficulties[] = {2, 3, 0, 1};
+    static const int easiest[] = {2, 2, 0, 0};
+    for (int i = 0; i < COUNT_OF(difficulties); i++) {
+        require_ok(game_replay_level(game, difficulties[i], &error), error);
+        assert_int_equal(game->world->difficulty, difficulties[i]);
+        assert_int_equal(game_easiest_difficulty(game), easiest[i]);
+    }
+    game_free(game);
+}
+
 TEST(the_game_is_over_when_there_is_no_life_to_pay_with)
 {
     Game *game = start(2, RULES_CLASSIC);
@@ -210,6 +252,8 @@ int main(void)
         cmocka_unit_test(a_secret_exit_leads_aside_and_back_and_the_last_exit_wins),
         cmocka_unit_test(a_victory_leads_on_only_where_the_map_says_so_and_the_rules_are_mended),
         cmocka_unit_test(death_costs_a_life_and_the_level_but_what_else_depends_on_the_rules),
+        cmocka_unit_test(a_retry_is_at_full_health_unless_the_rules_are_older_than_that_mend),
+        cmocka_unit_test(replaying_a_level_neither_costs_a_life_nor_gives_one_back),
         cmocka_unit_test(the_game_is_over_when_there_is_no_life_to_pay_with),
         cmocka_unit_test(lives_stop_at_nine),
         cmocka_unit_test(a_tally_rounds_down_and_a_victory_has_no_bonus),

@@ -7,7 +7,7 @@ runner = declare_dependency(
   link_with: static_library('runner', 'runner.c', dependencies: [screens, support]),
   dependencies: [screens, stored_play])
 
-foreach name : ['attract', 'faults', 'saves', 'screens']
+foreach name : ['attract', 'faults', 'progress', 'saves', 'screens']
   unit_tests += [['screens/test_' + name, [driver]]]
 endforeach
 

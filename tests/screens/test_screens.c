@@ -244,6 +244,7 @@ TEST(the_range_has_an_end_of_its_own_and_leaves_continue_to_the_campaign)
     driver_play(app, 5);
     show_title(app);
     driver_settle(app);
+    driver_choose(app, "Range and arenas");
     driver_choose(app, "The range");
     driver_walk(app, 10);
     driver_tap(app, "F5");

@@ -43,7 +43,9 @@ static void read_page(App *app, const char *title, const char *button)
 static int floors_offered(App *app)
 {
     driver_choose(app, "Choose a floor");
-    int count = screen_top(app)->menu.page.row_count;
+    int count = screen_top(app)->menu.page.row_count - 1; // less the row of the episode
+    driver_tap(app, "Right");
+    count += screen_top(app)->menu.page.row_count - 1;
     driver_tap(app, "Escape");
     return count;
 }

@@ -154,6 +154,28 @@ TEST(frames_show_even_time_and_keep_to_the_clock)
     assert_true(pacer_end_frame(&pacer, unlimited, 0.002) <= 0.002);
 }
 
+TEST(while_strafe_is_held_the_turning_keys_and_the_mouse_step_aside)
+{
+    Controls controls = fresh_controls();
+    send(&controls, INPUT_PRESSED, "Left Alt");
+    send(&controls, INPUT_PRESSED, "Left");
+    send(&controls, INPUT_PRESSED, "A");
+    controls_pass_time(&controls, 0.1);
+    Command command = take(&controls);
+    assert_int_equal(command.turn, 0);
+    assert_int_equal(command.sideways, -PACE_RUN);
+    send(&controls, INPUT_RELEASED, "A");
+    assert_int_equal(take(&controls).sideways, -PACE_RUN);
+    send(&controls, INPUT_RELEASED, "Left");
+    controls_handle(&controls, &(InputEvent){INPUT_MOUSE_MOVED, .dx = 5});
+    command = take(&controls);
+    assert_true(command.turn == 0 && command.sideways > 0);
+    send(&controls, INPUT_RELEASED, "Left Alt");
+    controls_handle(&controls, &(InputEvent){INPUT_MOUSE_MOVED, .dx = 5});
+    command = take(&controls);
+    assert_true(command.turn < 0 && command.sideways == 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -165,6 +187,7 @@ int main(void)
         cmocka_unit_test(keys_and_sticks_both_strafe_run_at_full_pace_while_turning),
         cmocka_unit_test(a_stick_half_way_past_its_dead_zone_turns_at_a_quarter_speed),
         cmocka_unit_test(frames_show_even_time_and_keep_to_the_clock),
+        cmocka_unit_test(while_strafe_is_held_the_turning_keys_and_the_mouse_step_aside),
     };
     return RUN_TESTS(tests);
 }

@@ -226,6 +226,45 @@ TEST(each_set_of_maps_keeps_its_own_best_ten)
     assert_int_equal(scores_place(&scores, &(ScoreTable){.maps = other}, 21), 1);
 }
 
+TEST(switches_that_became_strengths_or_styles_keep_their_meaning)
+{
+    static const char *const words[] = {"off", "on", "No", "YES", "false", "true", "0", "1"};
+    for (int i = 0; i < COUNT_OF(words); i++) {
+        Buffer text = {0};
+        buffer_print(&text, "[interface]\nflashes = %s\nshake = %s\ncrosshair = %s\n", words[i],
+                     words[i], words[i]);
+        Path path = file_with((char *)text.data);
+        Settings settings;
+        read_cleanly(&settings, &path);
+        assert_int_equal(settings.values[SETTING_FLASHES], i % 2 * 100);
+        assert_int_equal(settings.values[SETTING_SHAKE], i % 2 * 100);
+        assert_string_equal(
+            setting_text(SETTING_CROSSHAIR, settings.values[SETTING_CROSSHAIR]).text,
+            i % 2 ? "cross" : "off");
+        buffer_free(&text);
+    }
+    int value = 0;
+    Error error;
+    assert_false(setting_parse(SETTING_SHAKE, "0.5", &value, &error)); // half, or next to none?
+    assert_mentions(error.text, "from 10 to 100, or off");
+}
+
+TEST(a_new_action_leaves_alone_a_key_that_the_player_has_bound)
+{
+    Path path = file_with("[bindings]\nuse = X, Left Alt\nmap = CapsLock\n");
+    for (int round = 0; round < 2; round++) {
+        Settings settings;
+        read_cleanly(&settings, &path);
+        assert_int_equal(settings.bindings[input_named("X")], action_bit(ACTION_USE));
+        assert_int_equal(settings.bindings[input_named("Left Alt")], action_bit(ACTION_USE));
+        assert_int_equal(settings.bindings[input_named("CapsLock")], action_bit(ACTION_MAP));
+        assert_int_equal(settings.bindings[input_named("Pad Right")],
+                         action_bit(ACTION_LAST_WEAPON));
+        settings.values[SETTING_VOLUME] = 50;
+        write_settings(&settings, &path);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -240,6 +279,8 @@ int main(void)
         cmocka_unit_test(a_file_as_people_type_it_reads_like_a_clean_one),
         cmocka_unit_test(files_of_the_first_format_still_read),
         cmocka_unit_test(each_set_of_maps_keeps_its_own_best_ten),
+        cmocka_unit_test(switches_that_became_strengths_or_styles_keep_their_meaning),
+        cmocka_unit_test(a_new_action_leaves_alone_a_key_that_the_player_has_bound),
     };
     return RUN_TESTS(tests);
 }

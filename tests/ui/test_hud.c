@@ -72,13 +72,14 @@ TEST(a_boss_has_a_bar_once_roused_which_falls_as_shots_land)
     Path home = scratch_folder();
     App *app = driver_open_playing(&home, "1 = warden hearing\n#######\n#>..1.X\n#######\n");
     const Feedback *feedback = &app->hud.feedback;
+    const BossBar *bar = &app->hud.boss;
     driver_play(app, 1);
-    assert_true(feedback->boss_health == 0);
+    assert_int_equal(bar->stages, 0);
     hold(app, "Left Ctrl", 14);
     while (!feedback->hit_tics && app->play.game->state == GAME_PLAYING)
         hold(app, "Left Ctrl", 1);
-    assert_string_equal(feedback->boss_name.text, "The Warden");
-    assert_true(feedback->boss_health > 0 && feedback->boss_health < 1);
+    assert_string_equal(bar->name.text, "The Warden");
+    assert_true(bar->stages == 1 && bar->health > 0 && bar->health < 1);
     driver_close(app);
 }
 
@@ -113,6 +114,7 @@ TEST(the_range_opens_from_the_title_with_a_placard_that_shows_only_nearby)
 {
     Path home = scratch_folder();
     App *app = driver_open(&home, NULL);
+    driver_choose(app, "Range and arenas");
     driver_choose(app, "The range");
     assert_playing(app);
     const Game *game = app->play.game;
@@ -150,7 +152,7 @@ TEST(a_placard_keeps_clear_of_the_splits_and_the_corner_map)
                                    "to run on to a second line and a third.\"\n#>?X\n");
     const Game *game = app->play.game;
     memset(pixels, 0, sizeof pixels);
-    placard_draw(&game->level, game->world, &app->hud.font, SPLITS_EDGE, frame);
+    placard_draw(&game->level, game->world, &app->hud, SPLITS_EDGE, frame);
     assert_true(count_colour((Rect){0, 0, WIDTH, HEIGHT}, INK_PLAIN) > 0);
     assert_int_equal(count_colour((Rect){0, 0, SPLITS_EDGE, HEIGHT}, 0), SPLITS_EDGE * HEIGHT);
     assert_int_equal(count_colour((Rect){WIDTH - CORNER_WIDTH, 0, CORNER_WIDTH, HEIGHT}, 0),

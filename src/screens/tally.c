@@ -1,70 +1,19 @@
-// What follows a level: a death, the tally, and the end of the game.
+// The tally of a finished level, and the victory that follows the last.
 #include <math.h>
 
-#include "play/saves.h"
-#include "screens/games.h"
+#include "core/text/text.h"
+#include "screens/ending.h"
 #include "screens/screens.h"
 #include "screens/story.h"
+#include "ui/occasion.h"
 #include "ui/run_report.h"
 
-#define DEAF_SECONDS 0.4 // a finger still on the trigger should choose nothing
 #define SECONDS_A_FIGURE 0.45
 #define TICK_SECONDS 0.06
 
 enum { COUNTED_FIGURES = 4 }; // the three ratios, and the bonus
 
-typedef struct {
-    double seconds;
-    bool can_load;
-    bool stuck; // the next floor would not load
-    Path newest_save;
-    Name title; // of the level
-} Ending;
-
-static bool go_on(App *app)
-{
-    Error error;
-    bool done = continue_game(app, &error);
-    if (!done)
-        app_report(app, error.text);
-    return done;
-}
-
-static void list_death(App *app, void *state, Menu *menu)
-{
-    const Ending *ending = state;
-    const Game *game = app->play.game;
-    const Inventory *inventory = &game->world->player.inventory;
-    bool over = game->state == GAME_OVER;
-    menu_title(menu, "%s", over ? "Game over" : "You died");
-    menu->page.title_ink = INK_ALARM;
-    menu->page.no_back = true;
-    menu->page.banner_height = over ? 0 : ICON_SIDE;
-    if (over)
-        menu_figure(menu, "Score", false, "%d", inventory->score);
-    else if (menu_button(menu, inventory->lives == 1 ? "Try again, with your last life"
-                                                     : "Try the floor again"))
-        go_on(app);
-    if (ending->can_load && menu_button(menu, "Load the latest save"))
-        load_game(app, ending->newest_save.text);
-    if (over && menu_button(menu, "Accept your fate"))
-        show_final_score(app);
-    if (!over && menu_button(menu, "Quit to the title"))
-        show_title(app);
-}
-
-static void draw_lives(App *app, void *state, const Menu *menu, Image target)
-{
-    (void)state;
-    Rect room = menu->layout.banner;
-    int lives = app->play.game->world->player.inventory.lives;
-    int stride = min_int(room.height, room.width / MAX_LIVES);
-    for (int i = 0; i < lives; i++)
-        paint_image(target,
-                    (Rect){room.x + (room.width - lives * stride) / 2 + i * stride, room.y,
-                           room.height, room.height},
-                    app->hud.icons[ICON_LIVES], UINT32_MAX);
-}
+static const char *const ratio_labels[] = {"Kills", "Secrets", "Treasure"};
 
 // `counted` runs from 0 to COUNTED_FIGURES, as one figure after another rises to its value.
 static int part_of(int value, double counted, int figure)
@@ -77,31 +26,42 @@ static int count_in(Tally tally, int figure)
     return (const int[]){tally.kills, tally.secrets, tally.treasure}[figure];
 }
 
-// With a world, its counts go beside them.
-static void list_ratios(Menu *menu, Ratios ratios, unsigned lacks, const World *world,
-                        double counted)
+// For a runner, whose page has no room for medallions.
+static void list_ratios(Menu *menu, Ratios ratios, const World *world, double counted)
 {
-    static const char *const labels[] = {"Kills", "Secrets", "Treasure"};
     const int percents[] = {ratios.kills, ratios.secrets, ratios.treasure};
-    for (int i = 0; i < COUNT_OF(labels); i++) {
+    for (int i = 0; i < COUNT_OF(ratio_labels); i++) {
         int shown = part_of(percents[i], counted, i);
-        if (lacks >> i & 1)
-            menu_figure(menu, labels[i], false, "none here");
-        else if (world)
-            menu_figure(menu, labels[i], shown >= 100, "%d of %d\t%d%%",
+        if (tally_lacks(world) >> i & 1)
+            menu_figure(menu, ratio_labels[i], false, "none here");
+        else
+            menu_figure(menu, ratio_labels[i], shown >= 100, "%d of %d\t%d%%",
                         part_of(count_in(world->found, i), counted, i), count_in(world->total, i),
                         shown);
-        else
-            menu_figure(menu, labels[i], shown >= 100, "%d%%", shown);
     }
 }
 
-static int floors_finished(const Game *game)
+// With a world, its counts go under them.
+static void draw_ratios(const App *app, Ratios ratios, unsigned lacks, const World *world,
+                        double counted, Image target)
 {
-    int count = 0;
-    for (int i = 0; i < COUNT_OF(game->results); i++)
-        count += game->results[i].tics > 0;
-    return count;
+    static const unsigned bests[] = {BEST_KILLS, BEST_SECRETS, 0};
+    const MenuLayout *layout = &screen_top(app)->menu.layout;
+    const int percents[] = {ratios.kills, ratios.secrets, ratios.treasure};
+    Medallion medallions[COUNT_OF(ratio_labels)] = {0};
+    for (int i = 0; i < COUNT_OF(medallions); i++) {
+        Medallion *medallion = &medallions[i];
+        medallion->label = ratio_labels[i];
+        medallion->percent = lacks >> i & 1 ? -1 : part_of(percents[i], counted, i);
+        if (!world)
+            continue;
+        medallion->is_best = app->play.new_bests & bests[i] && counted >= i + 1;
+        text_format(medallion->count, sizeof medallion->count, "%d of %d",
+                    part_of(count_in(world->found, i), counted, i), count_in(world->total, i));
+    }
+    if (layout->banner.height)
+        occasion_draw_medallions(medallions, COUNT_OF(medallions), &app->hud.font, layout->scale,
+                                 layout->banner, target);
 }
 
 static void end_game(App *app, int level_number, int difficulty)
@@ -116,14 +76,17 @@ static void list_victory(App *app, void *state, Menu *menu)
     const Game *game = app->play.game;
     Summary summary = game_summary(game);
     menu_title(menu, "Victory");
+    menu->page.dress = DRESS_VICTORY;
+    menu->page.width = 340;
     menu->page.no_back = menu->page.centred = true;
     const Pack *pack = game_pack_file(game);
     int episode = pack ? episode_of_level(pack, game->level_number) : 0;
-    if (pack && pack->episode_count > 1)
+    if (pack && pack->file.text[0])
         menu->page.words = pack_episode(pack, episode)->name.text;
     menu_figure(menu, "Time in all", false, "%s", clock_text(game->run_tics).text);
-    if (summary.levels && floors_finished(game) > 1) // or they would repeat the tally
-        list_ratios(menu, summary.ratios, summary.lacks, NULL, COUNTED_FIGURES);
+    if (summary.levels && game_levels_finished(game) > 1) // or they would repeat the tally
+        menu->page.banner_height = MEDALLIONS_HEIGHT - (summary.lacks ? 0 : LINE_HEIGHT);
+    menu_figure(menu, "Difficulty", false, "%s", difficulty_labels[game_easiest_difficulty(game)]);
     menu_figure(menu, "Deaths", game->deaths == 0, "%d", game->deaths);
     menu_figure(menu, "Score", true, "%d", game->world->player.inventory.score);
     if (menu_button(menu, "The end"))
@@ -132,14 +95,31 @@ static void list_victory(App *app, void *state, Menu *menu)
                                 .then = end_game});
 }
 
+// The level is left behind for the pack's own picture.
+static void draw_behind_victory(App *app, void *state, Image target)
+{
+    paint_backdrop(target, app_title_picture(app));
+    ending_draw_behind(app, state, target);
+}
+
+static void draw_victory(App *app, void *state, const Menu *menu, Image target)
+{
+    (void)menu;
+    Summary summary = game_summary(app->play.game);
+    draw_ratios(app, summary.ratios, summary.lacks, NULL,
+                ((Ending *)state)->seconds / SECONDS_A_FIGURE, target);
+}
+
 // The tally is the top screen again by now.
 static void leave_level(App *app, int level_number, int difficulty)
 {
     (void)level_number, (void)difficulty;
-    static const ScreenKind victory = {.menu = list_victory};
+    static const ScreenKind victory = {sizeof(Ending), .update = ending_pass_time,
+                                       .menu = list_victory, .behind = draw_behind_victory,
+                                       .draw = draw_victory};
     if (app->play.game->state == GAME_WON)
         screen_push(app, &victory);
-    else if (!go_on(app))
+    else if (!ending_go_on(app))
         ((Ending *)screen_below(app)->state)->stuck = true;
 }
 
@@ -174,8 +154,7 @@ static void list_split(const App *app, Menu *menu, double counted)
     menu_figure(menu, "Split", false, "%s\t%s",
                 at < 0 ? "" : clock_difference_text(leg->end_tics, best->splits[at].tics).text,
                 clock_text(leg->end_tics).text);
-    list_ratios(menu, game->results[game->level_number].ratios, tally_lacks(game->world),
-                game->world, counted);
+    list_ratios(menu, game->results[game->level_number].ratios, game->world, counted);
     run_report_list_misses(menu, card);
     run_report_list_setup(menu, game);
     const RealTime *real = &app->play.run.clock.real;
@@ -184,16 +163,19 @@ static void list_split(const App *app, Menu *menu, double counted)
     run_report_list_aids(menu, game);
 }
 
-static void list_score(const Game *game, Menu *menu, double counted)
+static void list_score(const Play *play, Menu *menu, double counted)
 {
+    const Game *game = play->game;
+    bool is_best = play->new_bests & BEST_TIME;
     const LevelResult *result = &game->results[game->level_number];
     int bonus = part_of(result->bonus, counted, COUNTED_FIGURES - 1);
     menu->page.width = 340;
-    menu_figure(menu, "Time", result->seconds < result->par_seconds, "%s",
+    menu->page.banner_height = MEDALLIONS_HEIGHT;
+    menu_figure(menu, is_best ? "Time: a new best" : "Time",
+                is_best || result->seconds < result->par_seconds, "%s",
                 clock_text(result->tics).text);
     if (result->par_seconds)
         menu_figure(menu, "Par", false, "%s", minutes_text(result->par_seconds).text);
-    list_ratios(menu, result->ratios, tally_lacks(game->world), game->world, counted);
     if (tally_pays_bonus(game->world))
         menu_figure(menu, "Bonus", false, "%d", bonus);
     menu_figure(menu, "Score", counted >= COUNTED_FIGURES, "%d",
@@ -206,13 +188,13 @@ static void list_tally(App *app, void *state, Menu *menu)
     const Game *game = app->play.game;
     double counted = ending->seconds / SECONDS_A_FIGURE;
     menu_title(menu, "Floor %d cleared", game->level_number);
-    ending->title = game_level_title(game);
-    menu->page.words = ending->title.text;
+    menu->page.dress = DRESS_TALLY;
+    menu->page.words = ending->words.text;
     menu->page.no_back = menu->page.centred = true;
     if (app->play.run.timed && app->play.run.attempt)
         list_split(app, menu, counted);
     else
-        list_score(game, menu, counted);
+        list_score(&app->play, menu, counted);
     bool onward = menu_button(menu, "Onward");
     if (ending->stuck && menu_button(menu, "Quit to the title"))
         show_title(app);
@@ -224,38 +206,13 @@ static void list_tally(App *app, void *state, Menu *menu)
         tell_what_follows(app);
 }
 
-// Practice has no lives to lose, no score and no ending.
-static void list_range(App *app, void *state, Menu *menu)
-{
-    (void)state;
-    const Game *game = app->play.game;
-    bool died = game->world->outcome == OUTCOME_DIED;
-    menu_title(menu, "%s", died ? "You died" : "Practice is over");
-    menu->page.title_ink = died ? INK_ALARM : 0;
-    menu->page.no_back = true;
-    menu_figure(menu, "Time on the range", false, "%s",
-                minutes_text(game->run_tics / TICS_PER_SECOND).text);
-    if (menu_button(menu, "Go round again"))
-        show_range(app);
-    if (menu_button(menu, "Back to the title"))
-        show_title(app);
-}
-
-static bool wait_a_moment(App *app, void *state, double seconds)
-{
-    (void)app;
-    Ending *ending = state;
-    ending->seconds += seconds;
-    return ending->seconds < DEAF_SECONDS;
-}
-
 static bool count_up(App *app, void *state, double seconds)
 {
     Ending *ending = state;
     double before = ending->seconds;
+    bool moves = ending_pass_time(app, state, seconds);
     if (before >= COUNTED_FIGURES * SECONDS_A_FIGURE)
-        return false;
-    ending->seconds += seconds;
+        return moves;
     const LevelResult *result = &app->play.game->results[app->play.game->level_number];
     const int values[] = {result->ratios.kills, result->ratios.secrets, result->ratios.treasure,
                           result->bonus};
@@ -270,33 +227,19 @@ static bool count_up(App *app, void *state, double seconds)
     return true;
 }
 
-static bool handle_event(App *app, void *state, const InputEvent *event, Action action)
+static void draw_tally(App *app, void *state, const Menu *menu, Image target)
 {
-    if (action == ACTION_QUICK_LOAD)
-        quick_load_game(app);
-    return action == ACTION_QUICK_LOAD ||
-           (event->type == INPUT_PRESSED && ((Ending *)state)->seconds < DEAF_SECONDS);
+    (void)menu;
+    const Game *game = app->play.game;
+    draw_ratios(app, game->results[game->level_number].ratios, tally_lacks(game->world),
+                game->world, ((Ending *)state)->seconds / SECONDS_A_FIGURE, target);
 }
 
-void show_level_end(App *app)
+void show_tally(App *app)
 {
-    static const ScreenKind death = {sizeof(Ending), .event = handle_event, .update = wait_a_moment,
-                                     .menu = list_death, .draw = draw_lives};
-    static const ScreenKind tally = {sizeof(Ending), .event = handle_event, .update = count_up,
-                                     .menu = list_tally};
-    static const ScreenKind range = {sizeof(Ending), .event = handle_event, .update = wait_a_moment,
-                                     .menu = list_range};
-    if (app->play.maps.kind == MAPS_RANGE && !app->play.run.timed) {
-        screen_push(app, &range);
-        return;
-    }
-    bool died = app->play.game->world->outcome == OUTCOME_DIED;
-    Screen *screen = screen_push(app, died ? &death : &tally);
-    if (!died)
-        audio_player_try_classic_music(&app->audio, "tally");
-    if (!screen || !died)
-        return;
-    Ending *ending = screen->state;
-    SaveInfo info;
-    ending->can_load = saves_find_newest(&app->play, false, &ending->newest_save, &info);
+    static const ScreenKind kind = {
+        sizeof(Ending),     .event = ending_handle_event, .update = count_up,
+        .menu = list_tally, .behind = ending_draw_behind, .draw = draw_tally};
+    ending_push(app, &kind);
+    audio_player_try_classic_music(&app->audio, "tally");
 }

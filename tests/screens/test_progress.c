@@ -1,0 +1,230 @@
+// Restarting, changing the difficulty, the bests that are kept, and the size of the menus.
+#include "play/saves.h"
+#include "screens/driver.h"
+#include "store/playback.h"
+#include "support/kinds.h"
+
+#define LIFT "####\n#>X#\n####\n"
+
+static App *open_pack(const Path *home)
+{
+    Path folder = path_join(home->text, "maps/trial");
+    scratch_file(&folder, "1.map", bytes_of_text("name: One\n" LIFT));
+    scratch_file(&folder, "2.map", bytes_of_text("name: Two\nnext: none\n#####\n#.>X#\n#####\n"));
+    scratch_file(&folder, "3.map", bytes_of_text("name: Hidden\n" LIFT));
+    scratch_file(&folder, "pack.txt", bytes_of_text("title: Trial\nsecret-levels: 3\n"));
+    return driver_open_maps(home, &folder);
+}
+
+static void begin(App *app, int difficulty)
+{
+    Error error;
+    require_ok(start_new_game(app, 1, difficulty, &error), error);
+    screens_settle(app);
+}
+
+static void reach_tally(App *app, int steps)
+{
+    driver_play(app, steps);
+    driver_tap(app, "E");
+    driver_play(app, 300);
+    driver_settle(app);
+}
+
+static void pause_and_choose(App *app, const char *row, const char *answer)
+{
+    driver_tap(app, "Escape");
+    driver_choose(app, row);
+    driver_choose(app, answer);
+    assert_playing(app);
+}
+
+TEST(on_the_first_floor_another_difficulty_is_a_new_game_with_no_aid)
+{
+    Path home = scratch_folder();
+    App *app = open_pack(&home);
+    begin(app, 1);
+    driver_play(app, 500);
+    pause_and_choose(app, "Difficulty: Soldier", "Ironclad");
+    const Game *game = app->play.game;
+    assert_true(game->aids == 0 && game->run_tics < 500);
+    assert_int_equal(game_easiest_difficulty(game), 3);
+    assert_int_equal(app->play.run.attempt->map.course.difficulty, 3);
+    driver_close(app);
+}
+
+TEST(a_later_restart_or_change_is_told_by_the_replay_the_save_and_the_score)
+{
+    Path home = scratch_folder();
+    App *app = open_pack(&home);
+    Error error;
+    begin(app, 0);
+    app->play.game->world->player.inventory.health = 10;
+    app->play.game->world->player.inventory.score = 500;
+    reach_tally(app, 2);
+    driver_choose(app, "Onward");
+    pause_and_choose(app, "Restart the floor", "Restart it");
+    assert_int_equal(app->play.game->world->player.inventory.health, 100);
+    pause_and_choose(app, "Difficulty: Squire", "Veteran");
+    driver_play(app, 3);
+    Game *saved = save_load(saves_slot(&app->play, SLOT_AUTO).text, app->play.maps.set, &error);
+    require_ok(saved, error);
+    assert_true(saved->setup.difficulty == 2 && game_easiest_difficulty(saved) == 0);
+    game_free(saved);
+
+    reach_tally(app, 2);
+    const Attempt *attempt = app->play.run.attempt;
+    assert_int_equal(attempt->beaten, 0);
+    Playback playback;
+    require_ok(playback_load(&playback, attempt->file.path.text, app->play.maps.set, &error) &&
+                   playback_check(&playback, &error),
+               error);
+    assert_true(playback.game->state == GAME_WON && playback.mismatch_tic < 0);
+    assert_int_equal(playback.game->aids, AID_RESTART | AID_DIFFICULTY);
+    playback_close(&playback);
+
+    driver_choose(app, "Onward");
+    driver_choose(app, "The end");
+    driver_tap(app, "Return");
+    assert_page(app, "High scores");
+    assert_mentions(screen_top(app)->menu.page.figures[0].value, "Squire");
+    driver_close(app);
+}
+
+static int32_t best_tics(App *app, int difficulty)
+{
+    Progress progress;
+    Error error;
+    require_ok(progress_read(&progress, app->home.text, &error), error);
+    LevelBest best = progress_find(&progress, progress_key(&app->play.game->level, difficulty));
+    progress_free(&progress);
+    return best.tics;
+}
+
+TEST(a_floor_keeps_its_best_for_each_difficulty_unless_the_game_had_an_aid)
+{
+    Path home = scratch_folder();
+    App *app = open_pack(&home);
+    static const struct {
+        int steps;
+        uint32_t aids;
+        bool is_best;
+    } visits[] = {{600, 0, true}, {900, 0, false}, {2, AID_GOD, false}, {300, AID_SAVES, true}};
+    int32_t best = 0;
+    for (int i = 0; i < COUNT_OF(visits); i++) {
+        begin(app, 2);
+        app->play.game->aids = visits[i].aids;
+        reach_tally(app, visits[i].steps);
+        best = visits[i].is_best ? app->play.game->world->clock_tics : best;
+        assert_int_equal(best_tics(app, 2), best);
+        assert_int_equal(app->play.new_bests, i && visits[i].is_best ? BEST_TIME : 0);
+    }
+    assert_int_equal(best_tics(app, 1), 0);
+    driver_close(app);
+}
+
+TEST(kills_and_time_are_each_the_best_of_any_visit)
+{
+    Path home = scratch_folder();
+    App *app = driver_open_playing(&home, "########\n#>X#g#g#\n########\n");
+    Game *game = app->play.game;
+    Error error;
+    unsigned beaten = 0;
+    for (int visit = 1; visit <= 2; visit++) {
+        game->world->clock_tics = 100 * visit;
+        game->world->found.kills = visit;
+        require_ok(progress_enter(&beaten, home.text, game, &error), error);
+    }
+    assert_int_equal(beaten, BEST_KILLS);
+    Progress progress;
+    require_ok(progress_read(&progress, home.text, &error), error);
+    assert_int_equal(progress.count, 1);
+    assert_true(progress.list->tics == 100 && progress.list->kills == 2 &&
+                progress.list->all_kills == 2);
+    progress_free(&progress);
+
+    scratch_file(&home, PROGRESS_FILE, bytes_of_text("ruined"));
+    assert_false(progress_enter(&beaten, home.text, game, &error));
+    assert_mentions(error.text, PROGRESS_FILE);
+    driver_close(app);
+}
+
+TEST(the_speedrun_page_passes_over_a_secret_floor_that_has_not_been_found)
+{
+    Path home = scratch_folder();
+    App *app = open_pack(&home);
+    driver_choose(app, "Speedrun");
+    driver_choose(app, "Floor");
+    driver_choose(app, "Floor");
+    assert_string_equal(screen_top(app)->menu.page.rows[driver_find_row(app, "Floor")].value,
+                        "1. One");
+    driver_choose(app, "Bests and medals");
+    assert_int_equal(screen_top(app)->menu.page.row_count, 3); // the episode, and two floors
+    driver_close(app);
+}
+
+TEST(every_setting_is_on_a_page_and_no_page_has_more_than_seven_rows)
+{
+    Path home = scratch_folder();
+    App *app = driver_open(&home, CORRIDOR_MAP);
+    int rows = 0;
+    driver_choose(app, "Speedrun");
+    driver_choose(app, "Speedrun options");
+    rows += screen_top(app)->menu.page.row_count - 1; // less the runner's name
+    show_options(app);
+    driver_settle(app);
+    int pages = screen_top(app)->menu.page.row_count;
+    assert_in_range(pages, 2, 7);
+    for (int page = 1; page < pages; page++) {
+        driver_tap(app, "Down");
+        driver_tap(app, "Return");
+        assert_in_range(screen_top(app)->menu.page.row_count, 1, 7);
+        rows += screen_top(app)->menu.page.row_count;
+        driver_tap(app, "Escape");
+    }
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
+        rows -= setting_defs[setting].label && setting != SETTING_FULLSCREEN_SCALE &&
+                setting != SETTING_TALL_ART;
+    assert_int_equal(rows, 0);
+    driver_close(app);
+}
+
+TEST(one_key_swaps_the_last_two_weapons_and_another_toggles_running)
+{
+    Path home = scratch_folder();
+    App *app = driver_open_playing(&home, "########\n#>r....X\n########\n");
+    const Inventory *inventory = &app->play.game->world->player.inventory;
+    driver_walk(app, 20);
+    assert_int_equal(inventory->weapon, WEAPON("rifle"));
+    const struct {
+        const char *key;
+        int weapon;
+    } presses[] = {{"X", WEAPON("pistol")},
+                   {"X", WEAPON("rifle")},
+                   {"1", WEAPON("knife")},
+                   {"X", WEAPON("rifle")},
+                   {"X", WEAPON("knife")}};
+    for (int i = 0; i < COUNT_OF(presses); i++) {
+        driver_tap(app, presses[i].key);
+        driver_play(app, 5);
+        assert_int_equal(inventory->weapon, presses[i].weapon);
+    }
+    driver_tap(app, "CapsLock");
+    assert_false(app_setting(app, SETTING_ALWAYS_RUN));
+    assert_string_equal(app->hud.messages[0].text, "Always run is off");
+    driver_close(app);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(on_the_first_floor_another_difficulty_is_a_new_game_with_no_aid),
+        cmocka_unit_test(a_later_restart_or_change_is_told_by_the_replay_the_save_and_the_score),
+        cmocka_unit_test(a_floor_keeps_its_best_for_each_difficulty_unless_the_game_had_an_aid),
+        cmocka_unit_test(kills_and_time_are_each_the_best_of_any_visit),
+        cmocka_unit_test(the_speedrun_page_passes_over_a_secret_floor_that_has_not_been_found),
+        cmocka_unit_test(every_setting_is_on_a_page_and_no_page_has_more_than_seven_rows),
+        cmocka_unit_test(one_key_swaps_the_last_two_weapons_and_another_toggles_running),
+    };
+    return RUN_TESTS(tests);
+}
