@@ -22,14 +22,14 @@ static const BeastPose falls[FALL_COUNT][FALL_STAGES] = {
          .fore = {{14, 3, 22}, {14, 6, 26}}, .hind = {{16, 20, -36}, {18, 12, -32}}},
         {.trunk = {{0, 31, 0}, {0, 32, -6}}, .head = {-15, -40, 0}, .jaw = 36, .wag = -6, .drops = 12, .fallen = 0.3F,
          .fore = {{18, 3, 8}, {20, 3, 20}}, .hind = {{14, 34, -36}, {16, 22, -30}}},
-        {.trunk = {{0, 22, 0}, {0, 20, 28}}, .head = {-10, -16, 0}, .jaw = 26, .drops = 5, .fallen = 0.7F,
-         .fore = {{24, 3, 4}, {-2, 3, 0}}, .hind = {{26, 22, -34}, {0, 8, -36}}},
-        {.trunk = {{0, 14, 0}, {0, 6, 66}}, .head = {0, 4, -20}, .jaw = 26, .fallen = 0.9F,
-         .fore = {{30, 16, 18}, {-24, 3, 12}}, .hind = {{30, 20, -30}, {-24, 6, -34}}},
-        {.trunk = {{0, 9, -4}, {0, 0, 84}}, .head = {0, 10, -30}, .jaw = 22, .fallen = 1,
-         .fore = {{32, 3, 20}, {-28, 3, 6}}, .hind = {{28, 3, -36}, {-30, 3, -18}}},
+        {.trunk = {{0, 22, 0}, {0, 20, -28}}, .head = {10, -16, 0}, .jaw = 26, .drops = 5, .fallen = 0.7F,
+         .fore = {{-2, 3, 0}, {24, 3, 4}}, .hind = {{0, 8, -36}, {26, 22, -34}}},
+        {.trunk = {{0, 14, 0}, {0, 6, -66}}, .head = {0, 4, 20}, .jaw = 26, .fallen = 0.9F,
+         .fore = {{-24, 3, 12}, {30, 16, 18}}, .hind = {{-24, 6, -34}, {30, 20, -30}}},
+        {.trunk = {{0, 5, -4}, {0, 0, -86}}, .head = {0, 12, 34}, .jaw = 22, .fallen = 1,
+         .fore = {{-24, 3, 34}, {30, 3, 16}}, .hind = {{-28, 3, -26}, {18, 3, -50}}},
     },
-    // Thrown up and over. Nothing of the body is drawn in the last two.
+    // Thrown up and over. Nothing of the body is drawn in the last.
     [FALL_BLAST] = {
         {.trunk = {{0, 44, 0}, {-24, -42, 10}}, .head = {10, 10, 15}, .jaw = 55, .wag = 8,
          .fore = {{26, 54, 30}, {28, 44, 28}}, .hind = {{18, 8, -4}, {16, 5, -8}}},
@@ -37,7 +37,8 @@ static const BeastPose falls[FALL_COUNT][FALL_STAGES] = {
          .fore = {{20, 72, 24}, {24, 60, 26}}, .hind = {{18, 24, 22}, {20, 30, 24}}},
         {.trunk = {{0, 30, 0}, {-64, -130, 10}}, .head = {20, 20, 0}, .jaw = 35,
          .fore = {{16, 66, 4}, {20, 60, -6}}, .hind = {{16, 42, 36}, {18, 34, 38}}},
-        {.trunk = {{0, 20, 0}, {-64, -130, 10}}, .jaw = 25, .fallen = 1},
+        {.trunk = {{0, 9, 0}, {-76, -172, 10}}, .head = {10, 0, 0}, .jaw = 25, .fallen = 1,
+         .fore = {{14, 34, -22}, {18, 30, -10}}, .hind = {{14, 30, 30}, {18, 26, 36}}},
         {.trunk = {{0, 20, 0}, {-64, -130, 10}}, .jaw = 12, .fallen = 1},
     },
 };
@@ -65,6 +66,8 @@ Beast beast_pose(Scene *scene, const Breed *breed)
     beast.trunk = space_within(&beast.whole, &beast.spine);
     scene->look_down = 3 + 11 * pose.fallen;
     fall_place_camera(scene);
+    if (scene->fall == FALL_BACK) // from straight behind, a beast is only a rump
+        scene->swivel = 18 + scene->swivel * 0.7F;
     return beast;
 }
 

@@ -45,7 +45,7 @@ static const Breed breed = {
               [ACTION_DEATH] = death},
 };
 
-static const Landing collar_landing = {{{32, 6, 4}, {0, 14, 12}}, .arc = 40, .spin = 50};
+static const Landing collar_landing = {{{38, 6, 4}, {0, 14, 12}}, .peak = 80, .spin = 50};
 
 // A row of teeth along both sides of a jaw, with the fangs in front. `bite` is 1 for up.
 static void sculpt_teeth(Model *m, float y, float front, float bite)
@@ -118,6 +118,8 @@ static void sculpt_trunk(Scene *scene, const BeastPose *pose)
     Space neck = space_turned(space_moved(m->space, vec(0, 6.5F, 24)), 0, 68, 0);
     int first = gear_begin(scene, neck, &collar_landing);
     piece(m, &mane, rounded(cylinder(vec(0, -2.5F, 0), vec(0, 2.5F, 0), 11), 1.2F));
+    if (scene->fall == FALL_BLAST)
+        carve(m, upright(-4, 4, 8, 8));
     part(m, &surface_steel, 0);
     for (int i = 0; i < 8; i++)
         add(m,

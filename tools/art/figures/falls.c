@@ -26,18 +26,20 @@ static const Stage stages[FALL_COUNT][FALL_STAGES] = {
           .knees_out = 4, .feet = {{{8, 7, -51}, {10, 150, 0}}, {{19, 6, -44}, {30, 140, 30}}}},
          {.hands = {{{12, 16, 6}}, {{13, -24, 6}}}, LIMP, .elbows_out = 5}, .swivel = 124, .look_down = 15},
     },
-    // Folded round the blow, lifted, and laid flat in the air. The last two show no body.
+    // Folded round the blow, lifted, laid flat in the air, and dashed down. The last shows no body.
     [FALL_BLAST] = {
         {{.pelvis = {{0, 47, -8}, {10, -6, -4}}, .chest = {0, 12, -5}, .head = {-8, -22, -8}, .knees_out = 0.5F,
           .feet = {{{17, 14, 12}, {25, 20, 0}}, {{18, 8, 6}, {25, 40, 0}}}},
          {.hands = {{{24, 2, 14}}, {{22, 8, 14}}}, LIMP, .elbows_out = 1}},
-        {{.pelvis = {{4, 48, -8}, {32, -40, -6}}, .chest = {-8, -2, -4}, .head = {-16, 16, -6}, .knees_out = 0.5F,
-          .feet = {{{4, 28, 28}, {0, -40, 0}}, {{32, 40, 16}, {50, -55, 0}}}},
+        {{.pelvis = {{4, 44, -8}, {50, -42, -4}}, .chest = {-18, -2, -4}, .head = {-24, 16, -6}, .knees_out = 0.5F,
+          .feet = {{{-18, 20, 22}, {-25, -35, 0}}, {{40, 34, 4}, {65, -50, 0}}}},
          {.hands = {{{22, 12, 10}}, {{14, 14, 20}}}, LIMP, .elbows_out = 1}, .look_down = 3},
-        {{.pelvis = {{4, 32, -8}, {48, -92, 0}}, .chest = {-10, 6, 0}, .head = {-25, 10, 0}, .knees_out = 0.4F,
-          .feet = {{{-16, 46, 26}, {-40, -90, 0}}, {{32, 56, 4}, {55, -110, 0}}}},
+        {{.pelvis = {{4, 26, -8}, {66, -92, 0}}, .chest = {-16, 6, 0}, .head = {-35, 10, 0}, .knees_out = 0.4F,
+          .feet = {{{-36, 34, 16}, {-55, -80, 0}}, {{36, 48, 0}, {70, -110, 0}}}},
          {.hands = {{{16, 6, 20}}, {{8, 4, 28}}}, LIMP, .elbows_out = 1}, .look_down = 8},
-        {{.pelvis = {{0, 10, -8}, {48, -90, 0}}, .fallen = 1}, {LIMP}, .look_down = 14},
+        {{.pelvis = {{4, 8, -2}, {70, -92, 0}}, .chest = {-16, 2, 0}, .head = {-40, 6, 0}, .fallen = 1, .knees_out = 0.4F,
+          .feet = {{{-40, 22, 18}, {-55, -70, 0}}, {{38, 30, 2}, {75, -80, 0}}}},
+         {.hands = {{{16, -14, 6}}, {{6, -4, 24}}}, LIMP, .elbows_out = 2}, .look_down = 14},
         {{.pelvis = {{0, 10, -8}, {48, -90, 0}}, .fallen = 1}, {LIMP}, .look_down = 16},
     },
 };

@@ -24,6 +24,15 @@ void scene_spray(Scene *scene, const Ramp *ramp, Vec from, Vec to, int drops)
     queue(scene, (Stamp){.ramp = ramp, .from = from, .to = to, .drops = drops});
 }
 
+void scene_grit(Scene *scene, const Ramp *ramp, float reach)
+{
+    scene->model->space = space_turned(space_at(vec(0, 0, 0)), scene->swivel, 0, 0);
+    for (int side = -1; side <= 1; side += 2) {
+        float x = reach * (float)side;
+        scene_spray(scene, ramp, vec(x * 0.6F, 4, 0), vec(x * 0.85F, 34, 0), 26);
+    }
+}
+
 void scene_pool(Scene *scene, const Surface *surface, Vec centre, float radius)
 {
     Model *m = scene->model;

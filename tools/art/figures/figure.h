@@ -72,6 +72,9 @@ void scene_flash(Scene *scene, Vec centre, float radius);
 void scene_glare(Scene *scene, const Ramp *ramp, Vec centre, float radius); // a coloured flash
 void scene_spray(Scene *scene, const Ramp *ramp, Vec from, Vec to, int drops);
 
+// Grit thrown up on both sides by something heavy, as far as `reach` from the middle.
+void scene_grit(Scene *scene, const Ramp *ramp, float reach);
+
 // A puddle on the floor.
 void scene_pool(Scene *scene, const Surface *surface, Vec centre, float radius);
 

@@ -1,6 +1,7 @@
 #include "figures/flame.h"
 
 #include "core/random.h"
+#include "props/forms.h"
 
 static void add_tongue(Model *m, Vec base, float lean, float radius, float height, float phase)
 {
@@ -28,6 +29,13 @@ void sculpt_flame(Model *m, const Surface *glow, Vec base, float radius, float h
     shade(m, -0.25F, ball(base, height * 2 + radius));
     shade(m, 0.2F, ellipsoid(base, vec(radius, height * 0.6F, radius * 3)));
     shade(m, 0.3F, ellipsoid(base, vec(radius * 0.55F, height * 0.3F, radius * 3)));
+}
+
+void sculpt_streak(Model *m, const Surface *glow, Vec from, Vec pull, Vec to, float radius)
+{
+    m->space = space_at(vec(0, 0, 0));
+    part(m, glow, 0);
+    add_curve(m, from, pull, to, 0.3F, radius);
 }
 
 void sculpt_cloud(Model *m, const Surface *surface, Vec centre, float radius, int seed)

@@ -8,8 +8,8 @@
 
 typedef struct {
     Placing rest; // on the viewer's axes, so that it lies as clearly in view after any fall
-    float arc;    // how far a blast lifts it above the straight way down
-    float spin;   // degrees that a blast rolls it at the top of the arc
+    float peak;   // the height to which a blast throws it
+    float spin;   // degrees that it has rolled by then
 } Landing;
 
 extern const Landing landing_mask, landing_muzzle, landing_helmet, landing_gun;

@@ -3,9 +3,9 @@
 #include "figures/remains.h"
 #include "figures/wardrobe.h"
 
-static const Ramp ramp_orange = {.keys = {0x300A0C, 0xA8380A, 0xFC7C14, 0xFFD488}};
+static const Ramp ramp_orange = {.keys = {0x380A0C, 0xC0400A, 0xFF8410, 0xFFC460}};
 static const Ramp ramp_clay = {.keys = {0x200E10, 0x70442C, 0xC49868, 0xFCECC8}};
-static const Surface orange = {&ramp_orange, FINISH_CLOTH, .tone = 0.02F};
+static const Surface orange = {&ramp_orange, FINISH_CLOTH, .tone = 0.04F};
 static const Surface clay = {&ramp_clay, FINISH_ENAMEL, .tone = 0.08F};
 
 static const Build build = {.scale = 0.97F,
@@ -22,8 +22,8 @@ static const Build build = {.scale = 0.97F,
 static const Arms arms_carry = {
     .hands = {{{3, -16, 19}}, {{6, -24, 7}}}, .grips = {GRIP_AIM}, .elbows_out = 1, .swing = 4};
 static const Arms arms_wind = {
-    .hands = {{{13, 22, 0}}, {{6, -4, 26}}}, .grips = {GRIP_AIM, GRIP_LIMP}, .elbows_out = 3};
-static const Arms arms_throw = {.hands = {{{-2, 20, 24}}, {{12, -18, -4}}}, LIMP, .elbows_out = 2};
+    .hands = {{{13, 22, 0}}, {{16, 8, 20}}}, .grips = {GRIP_AIM, GRIP_LIMP}, .elbows_out = 3};
+static const Arms arms_throw = {.hands = {{{3, 27, 18}}, {{20, -12, 6}}}, LIMP, .elbows_out = 2};
 static const Arms arms_follow = {.hands = {{{-16, -18, 22}}, {{14, -14, -8}}}, LIMP, .elbows_out = 1};
 
 static const Repertoire moves = {
@@ -36,15 +36,15 @@ static const Repertoire moves = {
 };
 // clang-format on
 
-static const Landing yoke_landing = {{{0, 3, -22}, {14, 0, 0}}, .arc = 20, .spin = 30};
-static const Landing held_landing = {{{-8, 7, 28}, {0, 20, -80}}, .arc = 30, .spin = 90};
-static const Landing pot_landings[SIDES] = {{{{-42, 7, 12}, {0, 30, -70}}, .arc = 30, .spin = 60},
-                                            {{{38, 7, 22}, {0, 25, 100}}, .arc = 20, .spin = -60}};
+static const Landing yoke_landing = {{{0, 3, -22}, {14, 0, 0}}, .peak = 60, .spin = 30};
+static const Landing held_landing = {{{12, 6, 30}, {0, 20, -80}}, .peak = 70, .spin = 90};
+static const Landing pot_landings[SIDES] = {{{{-44, 7, -6}, {0, 30, -70}}, .peak = 70, .spin = 60},
+                                            {{{44, 7, 24}, {0, 25, 100}}, .peak = 60, .spin = -60}};
 
 static void sculpt_turban(const Body *body)
 {
     Model *m = body->scene->model;
-    sculpt_helmet(m, &dye_felt, 10);
+    sculpt_helmet(m, &dye_slate, 10);
     for (int wrap = 0; wrap < 3; wrap++) {
         float up = (float)wrap;
         piece(m, &orange,
@@ -69,14 +69,17 @@ static void sculpt_pot(Scene *scene, float radius)
         paint(m, &surface_black, ball(vec(1, -2, 2), 5.6F));
         return;
     }
-    piece(m, &glow_ember, ellipsoid(vec(0, 10.6F, 0), vec(3, 2.4F, 3)));
+    if (scene->action != ACTION_DEATH)
+        sculpt_flame(m, &glow_ember, vec(0, 11.5F, 0), 2.8F, 7, 0.25F * (float)scene->frame);
 }
 
 static void wear_yoke(const Body *body)
 {
     Scene *scene = body->scene;
     Model *m = scene->model;
-    Space yoke = space_moved(body->chest, vec(0, 27, -8));
+    // It is slewed in the side views, where it would otherwise be end on.
+    float slew = scene->view % 4 == 2 ? 40 : 0;
+    Space yoke = space_turned(space_moved(body->chest, vec(0, 27, -8)), slew, 0, 0);
     m->space = gear_space(scene, yoke, &yoke_landing);
     part(m, &surface_leather, 0);
     add_curves(m, vec(0, 0, 0), vec(20, -1, 0), vec(35, 4, 0), 3, 2);
@@ -85,7 +88,7 @@ static void wear_yoke(const Body *body)
     for (int side = 0; side < SIDES; side++) {
         float out = side == RIGHT ? -1 : 1;
         Vec hook = space_point(&yoke, vec(33 * out, 3, 0));
-        Vec pot = vec_add(hook, vec(2 * body->stance->stride, -24, 4 * out * body->stance->stride));
+        Vec pot = vec_add(hook, vec(2 * body->stance->stride, -27, 4 * out * body->stance->stride));
         m->space = space_at(vec(0, 0, 0));
         if (scene->action != ACTION_DEATH)
             sculpt_chain(m, &surface_steel, hook, vec_add(pot, vec(0, 11, 0)));
@@ -101,9 +104,12 @@ static void carry_pot(const Body *body)
     Model *m = scene->model;
     bool lit = scene->action == ACTION_ATTACK;
     if (lit && scene->frame > 0) {
-        m->space = space_at(body->sides[RIGHT].hand.origin);
-        if (scene->frame == 1)
-            scene_spray(scene, &ramp_fire, vec(0, 4, 0), vec(2, 30, 0), 20);
+        Vec hand = body->sides[RIGHT].hand.origin;
+        if (scene->frame == 1) {
+            sculpt_streak(m, &surface_fire, vec(-44, 84, -10), vec(-40, 116, -10),
+                          vec(hand.x, 112, -10), 4);
+            scene_spray(scene, &ramp_fire, hand, vec(hand.x + 4, 116, 0), 20);
+        }
         return;
     }
     m->space = gear_space(scene, space_moved(body->sides[RIGHT].hand, vec(0, 7, 1)), &held_landing);
@@ -121,8 +127,8 @@ static void sculpt(Scene *scene)
     wear_mask(&body, &surface_mask, &glow_ember);
     wear_headgear(&body, sculpt_turban);
     wear_trunk(&body, &orange, 14);
-    add(m, ellipsoid(vec(0, 5, 3), vec(17, 13, 15)));
-    paint(m, &dye_felt, box(vec(0, 7, 12), vec(8.5F, 14, 9), 2));
+    add(m, ellipsoid(vec(0, 3, 2), vec(17.5F, 15, 16)));
+    paint(m, &dye_felt, box(vec(0, 11, 12), vec(7, 9, 9), 2));
     paint(m, &dye_felt, bar(vec(6, 18, 0), vec(9, 28, 0), 1.4F, 20));
     twin(m);
     paint_band(m, &surface_leather, -1, 3);
@@ -130,9 +136,11 @@ static void sculpt(Scene *scene)
     piece(m, &surface_brass, box(vec(0, 1, 17), vec(3.4F, 3, 1.2F), 1));
     wear_skirt(&body, (Skirt){&orange, &dye_felt, 0.75F, 15.5F, 13.5F, 0});
     wear_sleeves(&body, &orange, &dye_felt, 1.1F);
-    wear_gloves(&body, &dye_slate, 1.25F);
+    wear_gloves(&body, &dye_bone, 1.25F);
     wear_boots(&body, &dye_slate, &surface_boots, 1.15F);
     leave_remains(scene, body.chest, (Remains){&orange, &clay, &surface_boots});
+    if (scene->fall == FALL_BLAST && scene->stage > 0) // the pots go up with him
+        return;
     wear_yoke(&body);
     carry_pot(&body);
 }

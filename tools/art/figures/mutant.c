@@ -47,9 +47,10 @@ static const Repertoire moves = {
     .death = {&pose_stagger, &pose_kneel, &pose_slump, &pose_pitch, &pose_on_face},
 };
 
-static const Landing chest_gun_landing = {{{22, 6, 14}, {55, -8, 0}}, .arc = 10, .spin = 60};
-static const Landing blade_landings[SIDES] = {{{{-22, 5, 4}, {0, -35, -82}}, .arc = 14, .spin = 70},
-                                              {{{36, -2, -6}, {0, 0, 18}}, .arc = 20, .spin = -60}};
+static const Landing chest_gun_landing = {{{22, 6, 14}, {55, -8, 0}}, .peak = 50, .spin = 60};
+static const Landing blade_landings[SIDES] = {
+    {{{-22, 5, 4}, {0, -35, -82}}, .peak = 54, .spin = 70},
+    {{{36, -2, -6}, {0, 0, 18}}, .peak = 60, .spin = -60}};
 
 // Only the lower half of a mask, bolted on as a muzzle.
 static void sculpt_head(const Body *body)

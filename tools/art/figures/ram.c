@@ -4,14 +4,14 @@
 #include "figures/remains.h"
 #include "figures/wardrobe.h"
 
-static const Ramp ramp_fleece = {.keys = {0x120E1C, 0x443C58, 0x9088A0, 0xE4DCE4}};
-static const Ramp ramp_copper = {.keys = {0x240A0C, 0x843018, 0xDC7440, 0xFFDCB0}};
+static const Ramp ramp_fleece = {.keys = {0x160E18, 0x54485C, 0xACA0AC, 0xF8F0EC}};
+static const Ramp ramp_copper = {.keys = {0x200808, 0x782410, 0xD45C24, 0xFFC888}};
 static const Surface fleece = {&ramp_fleece, .tone = 0.04F, .grain = 0.24F,
                                .grain_size = {2.2F, 4, 2.2F}};
-static const Surface hide = {&ramp_fleece, FINISH_LEATHER, .tone = -0.14F};
-static const Surface copper = {&ramp_copper, FINISH_METAL, .tone = 0.04F};
-static const Surface hot_horn = {&ramp_fire, .tone = -0.2F};
-static const Surface breath = {&ramp_linen, .tone = 0.3F, .unshadowed = true};
+static const Surface hide = {&ramp_fleece, FINISH_LEATHER, .tone = -0.2F};
+static const Surface copper = {&ramp_copper, FINISH_METAL, .tone = -0.06F, .grain = 0.06F,
+                               .grain_size = {3, 3, 3}};
+static const Surface hot_horn = {&ramp_fire, .tone = -0.08F};
 
 enum { PAWING, REARING, IMPACT, DAZED };
 
@@ -28,10 +28,10 @@ static const BeastPose pain[] = {
 };
 
 static const BeastPose attack[] = {
-    {.trunk = {{0, 31, -6}, {0, 24, 0}}, .head = {0, -2, 0}, .nearness = 0.22F, .wag = 6,
-     .fore = {{29, 13, 8}, {27, 2, 24}}, .hind = {{17, 2, -24}, {17, 2, -28}}},
-    {.trunk = {{0, 46, -6}, {0, -48, 3}}, .head = {0, 52, -5}, .jaw = 28,
-     .fore = {{16, 44, 42}, {18, 36, 40}}, .hind = {{14, 2, -14}, {14, 2, -18}}},
+    {.trunk = {{0, 35, -6}, {-16, 24, 4}}, .head = {16, -6, -4}, .nearness = 0.16F, .wag = 6,
+     .fore = {{17, 2, 30}, {27, 15, 2}}, .hind = {{13, 2, -24}, {15, 2, -30}}},
+    {.trunk = {{4, 42, -6}, {-34, -38, 3}}, .head = {30, 46, -12}, .jaw = 28,
+     .fore = {{16, 40, 50}, {16, 28, 44}}, .hind = {{12, 2, -12}, {12, 2, -22}}},
     {.trunk = {{0, 34, 0}, {0, 14, -4}}, .head = {0, 34, 6}, .nearness = 0.4F,
      .fore = {{20, 2, 4}, {20, 2, 8}}, .hind = {{14, 14, -40}, {14, 8, -38}}},
     {.trunk = {{-3, 27, -6}, {12, 4, -10}}, .head = {-16, 8, -22}, .jaw = 24,
@@ -49,15 +49,15 @@ static const BeastPose death[] = {
      .fore = {{0, 3, 4}, {22, 3, 18}}, .hind = {{-4, 2, -20}, {22, 2, -30}}},
     {.trunk = {{6, 11, -6}, {-68, 0, -70}}, .head = {22, 4, 26}, .jaw = 24, .fallen = 0.9F,
      .fore = {{-24, 6, 26}, {26, 24, 18}}, .hind = {{-24, 6, -20}, {24, 22, -32}}},
-    {.trunk = {{6, 7, -8}, {-72, 0, -86}}, .head = {22, 14, 46}, .jaw = 22, .fallen = 1,
-     .fore = {{-28, 3, 22}, {30, 4, 6}}, .hind = {{-28, 3, -16}, {26, 4, -36}}},
+    {.trunk = {{4, 3, -8}, {-78, 2, -80}}, .head = {24, 16, 50}, .jaw = 26, .fallen = 1,
+     .fore = {{-22, 2, 44}, {28, 2, 22}}, .hind = {{-24, 2, -34}, {16, 3, -58}}},
 };
 // clang-format on
 
 static const Breed breed = {
-    .scale = 1,
-    .stretch = {1.35F, 1.35F, 0.95F},
-    .girth = 8,
+    .scale = 1.07F,
+    .stretch = {1.35F, 1.35F, 0.88F},
+    .girth = 6,
     .poses = {[ACTION_STAND] = &standing,
               [ACTION_WALK] = beast_gallop,
               [ACTION_PAIN] = pain,
@@ -65,26 +65,25 @@ static const Breed breed = {
               [ACTION_DEATH] = death},
 };
 
-static const Landing horn_landings[SIDES] = {{{{-22, 12, -12}, {30, -20, -10}}, 30, 50},
-                                             {{{18, 10, 10}, {-50, 10, 16}}, 40, -50}};
+static const Landing horn_landings[SIDES] = {{{{-14, 10, -18}, {30, -20, -10}}, 66, 20},
+                                             {{{20, 10, 4}, {-30, 10, 16}}, 86, -30}};
 
 // A ridged spiral, which winds back, down and forward as it moves out from the head.
 static void sculpt_horn(Model *m, const Surface *surface)
 {
     enum { RINGS = 15 };
     Vec last = vec(4, 7, 1);
-    part(m, surface, 0);
     for (int i = 1; i <= RINGS; i++) {
         float share = (float)i / RINGS, angle = radians(-30 + 385 * share), coil = 13 - 6 * share;
         Vec next = vec(8 + 13 * share + 0.62F * coil * sinf(angle) + 3, 1 + coil * cosf(angle),
                        -2 - 0.8F * coil * sinf(angle));
         float radius = 6 - 4.6F * share * share;
-        add(m, capsule(last, next, radius, radius * 0.86F));
-        if (i % 2)
-            shade(m, -0.16F, cylinder(vec_mix(last, next, 0.7F), next, radius + 1));
+        piece(m, surface, capsule(last, next, radius, radius * 0.8F));
+        shade(m, -0.26F,
+              cylinder(vec_mix(last, next, 0.55F), vec_mix(last, next, 1.2F), radius + 1));
+        keep_above_floor(m);
         last = next;
     }
-    keep_above_floor(m);
 }
 
 static void sculpt_head(const Beast *beast)
@@ -122,24 +121,16 @@ static void sculpt_head(const Beast *beast)
     m->space = head;
     if (attacks && scene->frame == IMPACT)
         scene_flash(scene, vec(0, 10, 10), 24);
-    if (attacks && scene->frame == PAWING) {
-        part(m, &breath, 1);
-        for (int puff = 0; puff < 3; puff++) {
-            float along = (float)puff;
-            add(m, ball(vec(6 + 5.5F * along, -9 - 1.2F * along, 19), 1.8F + along));
-            twin(m);
-        }
-    }
 }
 
 // They circle its head while it is open to attack.
 static void sculpt_stars(Scene *scene)
 {
-    scene->model->space = space_at(vec(0, 84, 30));
+    scene->model->space = space_at(vec(0, 90, 30));
     for (int star = 0; star < 3; star++) {
         Vec at = vec_around(120 * (float)star + 60 * (float)scene->frame + 20, 26, 0);
         at.y = -0.25F * at.z;
-        scene_flash(scene, at, 7);
+        scene_flash(scene, at, 9);
     }
     scene->model->lamp_count = 0;
 }
@@ -186,11 +177,17 @@ static void sculpt_leg(Model *m, const Space *trunk, Vec paw, bool hind)
     Vec ankle = vec_add(paw, space_direction(trunk, hind ? vec(0, 13, -4) : vec(0, 7, 0)));
     Vec joint = joint_between(root, ankle, 19, 17, trunk->front);
     piece(m, &fleece, capsule(root, joint, hind ? 11 : 9.5F, 5.6F));
+    keep_above_floor(m);
     part(m, &hide, 2);
     add(m, capsule(joint, ankle, 5, 3.8F));
     add(m, capsule(ankle, paw, 3.8F, 3));
-    Vec top = vec_along(paw, vec_unit(vec_sub(ankle, paw)), 6);
-    piece(m, &copper, rounded(cone(top, vec_mix(top, paw, 1.4F), 4.6F, 6.4F), 1));
+    Vec up = vec_unit(vec_sub(ankle, paw));
+    piece(m, &copper, rounded(cylinder(vec_along(paw, up, 5), vec_along(paw, up, 10), 5), 1));
+    for (int toe = -1; toe <= 1; toe += 2) {
+        Vec heel = vec_along(paw, trunk->right, 2.4F * (float)toe);
+        piece(m, &dye_iron,
+              capsule(vec_along(heel, up, 3), vec_along(heel, trunk->front, 4), 3.6F, 2.2F));
+    }
 }
 
 static void sculpt(Scene *scene)
@@ -202,7 +199,7 @@ static void sculpt(Scene *scene)
     if (scene->action == ACTION_ATTACK && scene->frame >= DAZED)
         sculpt_stars(scene);
     if (scene->action == ACTION_ATTACK && scene->frame == PAWING)
-        raise_dust(scene, &dye_smoke, 54);
+        scene_grit(scene, &ramp_fire, 60);
     if (beast.pose.fallen >= 1 && scene->fall != FALL_BLAST)
         scene_pool(scene, &dye_gore, vec(-4, 0, 14), 28);
     leave_remains(scene, beast.trunk, (Remains){&fleece, &copper, NULL});

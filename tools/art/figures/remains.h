@@ -11,6 +11,3 @@ typedef struct {
 // Burns all that has been sculpted so far, but for loose gear (gear.h). It does nothing unless the
 // scene's fall is FALL_BLAST.
 void leave_remains(Scene *scene, Space chest, Remains remains);
-
-// Dust thrown out along the floor by something heavy.
-void raise_dust(Scene *scene, const Surface *dust, float reach);

@@ -5,7 +5,7 @@
 #include "figures/wardrobe.h"
 
 static const Ramp ramp_violet = {.keys = {0x120828, 0x44209C, 0x8C54F4, 0xDCC0FF}};
-static const Surface violet = {&ramp_violet, FINISH_CLOTH, .tone = 0.04F};
+static const Surface violet = {&ramp_violet, FINISH_CLOTH, .tone = -0.01F};
 static const Surface apron = {&ramp_leather, FINISH_LEATHER, .tone = -0.12F, .grain = 0.1F,
                               .grain_size = {3, 4, 3}};
 
@@ -21,28 +21,34 @@ static const Build build = {.scale = 1,
                             .swivel = 14};
 
 // clang-format off
+static const Stance stance_stoop = {
+    .pelvis = {{0, 36, -6}, {0, 10, 0}}, .chest = {8, 16, 4}, .head = {-8, -22, 0},
+    .feet = {{{11, 5, -8}, {20, 0, 0}}, {{11, 5, 6}, {15, 0, 0}}}};
+
 static const Arms arms_carry = {
-    .hands = {{{7, -24, 12}, {0, 30, 152}}, {{7, -16, 17}, {0, 30, 22}}}, HELD, .elbows_out = 1, .swing = 3};
+    .hands = {{{7, -24, 12}, {-40, -16, 158}}, {{7, -16, 17}, {0, 30, 22}}}, HELD, .elbows_out = 1, .swing = 3};
 static const Arms arms_raise = {
-    .hands = {{{17, 20, 8}, {0, 0, -12}}, {{17, 20, 10}, {0, 0, 4}}}, HELD, .elbows_out = 3};
+    .hands = {{{19, 21, 4}, {0, 0, 24}}, {{19, 19, 6}, {0, 0, 22}}}, HELD, .elbows_out = 3};
 static const Arms arms_strike = {
-    .hands = {{{3, -10, 26}, {0, 25, -128}}, {{3, -20, 24}, {0, 25, -128}}}, HELD, .elbows_out = 2};
+    .hands = {{{9, -14, 24}, {0, 0, -98}}, {{6, -25, 22}, {0, 0, -112}}}, HELD, .elbows_out = 2};
 static const Arms arms_recover = {
     .hands = {{{10, -8, 16}, {0, 15, 24}}, {{6, -22, 16}, {0, 30, 120}}}, HELD, .elbows_out = 2};
 
 static const Repertoire moves = {
     .gait = stances_march,
     .carry = &arms_carry,
-    .attack = {{.stance = &stance_recoil, .arms = &arms_raise},
-               {.stance = &stance_lunge, .arms = &arms_strike},
-               {.stance = &stance_brace, .arms = &arms_recover}},
+    .attack = {{.stance = &stance_stand, .arms = &arms_raise},
+               {.stance = &stance_stoop, .arms = &arms_strike},
+               {.stance = &stance_stand, .arms = &arms_recover}},
     .death = {&pose_stagger, &pose_kneel, &pose_slump, &pose_pitch, &pose_on_face},
+    .pain = {&(const Pose){.stance = &stance_flinch, .arms = &arms_recover},
+             &(const Pose){.stance = &stance_wince, .arms = &arms_carry}},
 };
 // clang-format on
 
-static const Landing hammer_landing = {{{-16, 4, 24}, {0, 40, -84}}, .arc = 20, .spin = 70};
-static const Landing tongs_landing = {{{20, 2, 28}, {0, 0, 88}}, .arc = 30, .spin = -70};
-static const Landing forge_landing = {{{-14, 10, -20}, {180, 0, 76}}, .arc = 10, .spin = 20};
+static const Landing hammer_landing = {{{-16, 4, 24}, {0, 40, -84}}, .peak = 60, .spin = 70};
+static const Landing tongs_landing = {{{20, 2, 28}, {0, 0, 88}}, .peak = 70, .spin = -70};
+static const Landing forge_landing = {{{-22, 6, -24}, {180, 0, 84}}, .peak = 50, .spin = 20};
 
 static void sculpt_cowl(const Body *body)
 {
@@ -71,7 +77,7 @@ static void wear_forge(const Body *body)
         paint(m, coals, box(vec(0, -2 + 4 * (float)slot, -1), vec(14, 1, 3), 0));
     }
     for (int side = -1; side <= 1; side += 2) {
-        Vec top = vec(10 * (float)side, side < 0 ? 30 : 38, 2);
+        Vec top = vec(10 * (float)side, side < 0 ? 26 : 32, 2);
         piece(m, &surface_steel, cylinder(vec(6 * (float)side, 10, 0), top, 3));
         piece(m, &surface_brass,
               cone(vec_add(top, vec(0, -3, 0)), vec_add(top, vec(0, 2, 0)), 3, 5.2F));
@@ -110,12 +116,20 @@ static void carry_tools(const Body *body)
     add_curves(m, vec(0, 9, 0), vec(6, 13, 0), vec(2, 18, 0), 1.2F, 1.1F);
     if (attacks && scene->frame == 2)
         return;
-    piece(m, body->dead ? &dye_iron : &surface_fire, upright(15, 24, 1.8F, 2.4F));
-    add(m, ellipsoid(vec(0, 24, 0), vec(4.6F, 2.6F, 4.6F)));
+    m->space = space_scaled(space_moved(m->space, vec(0, 15, 0)), attacks ? 1.6F : 1);
+    piece(m, body->dead ? &dye_iron : &surface_fire, upright(0, 8, 2, 2.4F));
+    add(m, ellipsoid(vec(0, 8, 0), vec(5.4F, 3, 5.4F)));
     if (attacks)
-        scene_flash(scene, vec(0, 21, 4), scene->frame == 0 ? 16 : 21);
-    if (attacks && scene->frame == 1)
-        scene_spray(scene, &ramp_fire, vec(0, 21, 4), vec(30, -8, 0), 26);
+        shade(m, 0.25F, ball(vec(0, 6, 0), 9));
+    if (attacks && scene->frame == 0) {
+        lamp(m, vec(0, 6, 10), 0.3F, 50);
+        scene_spray(scene, &ramp_fire, vec(0, 6, 0), vec(8, -8, 0), 16);
+    }
+    if (attacks && scene->frame == 1) {
+        scene_flash(scene, vec(0, 4, 0), 15);
+        scene_spray(scene, &ramp_fire, vec(0, 4, 0), vec(-14, -16, 0), 26);
+        sculpt_streak(m, &glow_ember, vec(-34, 112, 0), vec(-52, 70, 0), vec(-6, 36, 40), 3.5F);
+    }
 }
 
 static void sculpt(Scene *scene)
@@ -131,12 +145,13 @@ static void sculpt(Scene *scene)
     wear_wound(&body, &dye_gore);
     wear_forge(&body);
     wear_belt(&body, &apron, 12.4F);
-    wear_skirt(&body, (Skirt){&violet, &surface_brass, 1.62F, 11.5F, 13, 0});
-    paint(m, &apron, box(vec(0, 13, 12), vec(7, 17, 8), 2));
+    wear_skirt(&body, (Skirt){&violet, &surface_brass, 1.3F, 11.5F, 10, 0});
+    paint(m, &apron, box(vec(0, 13, 12), vec(8.5F, 18, 8), 2));
     wear_spare_masks(&body);
+    wear_pauldrons(&body, (Armour){&dye_iron, &surface_brass, NULL, 1.1F});
     wear_sleeves(&body, &violet, &apron, 1.1F);
     wear_gloves(&body, &surface_leather, 1.15F);
-    wear_boots(&body, &dye_slate, &surface_boots, 1);
+    wear_boots(&body, &dye_slate, &surface_boots, 1.15F);
     leave_remains(scene, body.chest, (Remains){&violet, &dye_iron, &surface_boots});
     carry_tools(&body);
 }

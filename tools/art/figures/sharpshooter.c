@@ -1,10 +1,10 @@
-// The sharpshooter: thin and hooded, in a teal cloak, with a lens for an eye and a rifle that
-// stands taller than he does.
+// The sharpshooter: thin, in a teal cloak and a feathered cap, with a lens for an eye and a rifle
+// that stands taller than he does.
 #include "figures/arsenal.h"
 #include "figures/remains.h"
 #include "figures/wardrobe.h"
 
-static const Ramp ramp_teal = {.keys = {0x04141E, 0x085860, 0x14B4A8, 0xA0FCE0}};
+static const Ramp ramp_teal = {.keys = {0x04141E, 0x086874, 0x18D0C8, 0xB8FFF0}};
 static const Surface teal = {&ramp_teal, FINISH_CLOTH, .tone = 0.04F};
 static const Surface shadowed_teal = {&ramp_teal, FINISH_CLOTH, .tone = -0.14F};
 
@@ -22,20 +22,20 @@ static const Build build = {.scale = 0.97F,
 
 // clang-format off
 static const Stance stance_kneel = {
-    .pelvis = {{0, 22, -2}, {-22, 4, 0}}, .chest = {4, 6, -3}, .head = {18, -12, -9}, .knees_out = 0.9F,
-    .feet = {{{15, 8, -20}, {30, 100, 0}}, {{21, 5, 12}, {30, 0, 0}}}};
+    .pelvis = {{0, 22, -2}, {-22, 4, 0}}, .chest = {4, 6, -3}, .head = {18, -12, -9}, .knees_out = 0.5F,
+    .feet = {{{13, 7, -26}, {20, 110, 0}}, {{20, 5, 16}, {30, 0, 0}}}};
 static const Stance stance_kicked = {
-    .pelvis = {{0, 23, -4}, {-22, -2, 0}}, .chest = {-4, -8, 2}, .head = {22, 0, 0}, .knees_out = 0.9F,
-    .feet = {{{15, 8, -20}, {30, 100, 0}}, {{21, 5, 12}, {30, 0, 0}}}};
+    .pelvis = {{0, 23, -4}, {-22, -2, 0}}, .chest = {-4, -8, 2}, .head = {22, 0, 0}, .knees_out = 0.5F,
+    .feet = {{{13, 7, -26}, {20, 110, 0}}, {{20, 5, 16}, {30, 0, 0}}}};
 
 static const Arms arms_shoulder = {
-    .hands = {{{7, -17, 9}, {70, -86, 0}}, {{4, -27, 3}}}, .grips = {GRIP_AIM}, .elbows_out = 0.5F, .swing = 3};
+    .hands = {{{7, -17, 10}, {50, -76, 0}}, {{4, -27, 3}}}, .grips = {GRIP_AIM}, .elbows_out = 0.5F, .swing = 3};
 static const Arms arms_aim = {
     .hands = {{{-5, -1, 13}, {-2, 0, 0}}}, .grips = {GRIP_AIM}, .two_handed = true, .elbows_out = 6};
 static const Arms arms_fire = {
     .hands = {{{-5, -3, 11}, {-2, -9, 0}}}, .grips = {GRIP_AIM}, .two_handed = true, .elbows_out = 6};
 static const Arms arms_bolt = {
-    .hands = {{{-2, -13, 14}, {-52, -44, 0}}}, .two_handed = true, .elbows_out = 3};
+    .hands = {{{-4, -15, 14}, {-78, -40, 0}}}, .two_handed = true, .elbows_out = 3};
 
 static const Repertoire moves = {
     .gait = stances_march,
@@ -43,19 +43,24 @@ static const Repertoire moves = {
     .attack = {{.stance = &stance_kneel, .arms = &arms_aim},
                {&stance_kicked, &arms_fire, {true, false}},
                {.stance = &stance_kneel, .arms = &arms_bolt}},
-    .death = {&pose_flung, &pose_reel, &pose_buckle, &pose_topple, &pose_on_back},
+    .death = {&pose_flung, &pose_reel, &pose_buckle, &pose_topple, &pose_laid_out},
 };
 // clang-format on
 
-static const Landing rifle_landing = {{{-14, 3, 26}, {94, 0, -60}}, .arc = 6, .spin = 30};
+static const Landing rifle_landing = {{{-16, 3, 28}, {94, 0, -60}}, .peak = 46, .spin = 30};
 
-static void sculpt_hood(const Body *body)
+static void sculpt_cap(const Body *body)
 {
     Model *m = body->scene->model;
     sculpt_helmet(m, &teal, 9.6F);
-    part(m, &teal, 2);
-    add_curve(m, vec(0, 7, 0), vec(0, 18, -1), vec(2 * body->stance->stride + 3, 20, -11), 7, 0.8F);
-    add(m, capsule(vec(0, 7, 5), vec(0, 5, 11.5F), 4, 1.2F));
+    part(m, &teal, 1.5F);
+    add(m, ellipsoid(vec(0, 7, 0), vec(9.6F, 6.4F, 10.5F)));
+    add(m, squashed(capsule(vec(0, 6.5F, 4), vec(0, 5.6F, 17), 7, 1.4F), 0.4F));
+    carve(m, layer(-9, 4.2F));
+    part(m, &dye_linen, 1);
+    add_curve(m, vec(7.5F, 7, 2), vec(11, 17, -1), vec(14, 19, -9), 1, 3);
+    add_curve(m, vec(14, 19, -9), vec(17, 20, -15), vec(19, 14 + body->stance->stride, -20), 3,
+              0.6F);
     keep_above_floor(m);
     piece(m, &surface_brass, rounded(facing_disc(vec(-3.6F, 0.8F, 9.5F), 3.6F, 2), 0.6F));
     paint(m, body->dead ? &surface_black : &glow_frost, ball(vec(-3.6F, 0.8F, 11.5F), 2.4F));
@@ -93,12 +98,15 @@ static void sculpt_rifle(const Body *body)
     Model *m = scene->model;
     bool attacks = scene->action == ACTION_ATTACK;
     float wide = attacks && scene->frame < 2 ? 1.8F : 1;
-    m->space = gear_space(scene, body->sides[RIGHT].hand, &rifle_landing);
+    m->space = body->sides[RIGHT].hand;
+    if (scene->action == ACTION_DEATH) // it is too long to fly from an outflung hand
+        m->space =
+            gear_space(scene, space_turned(space_at(vec(-24, 48, 12)), 60, -80, 0), &rifle_landing);
     part(m, &surface_leather, 1.5F);
     add(m, rounded(bar(vec(0, 2.5F, 0), vec(0, -0.5F, -17), 1.7F, 2), 1));
     add(m, box(vec(0, -1.4F, -16), vec(1.8F, 3.8F, 3), 1.2F));
     add(m, capsule(vec(0, 2.6F, 0), vec(0, 3, 26), 2.2F, 1.8F));
-    piece(m, &surface_steel, cone(vec(0, 4.6F, 0), vec(0, 4.6F, 56), 1.9F, 1.4F * wide));
+    piece(m, &surface_steel, cone(vec(0, 4.6F, 0), vec(0, 4.6F, 56), 2.1F, 1.7F * wide));
     paint(m, &dye_linen, box(vec(0, 4, 36), vec(6, 6, 3.5F), 0));
     sculpt_muzzle(m, &surface_steel, vec(0, 4.6F, 59), 2.3F * wide);
     piece(m, &surface_brass, cone(vec(0, 9, 3), vec(0, 9.4F, 23), 1.8F, 2.9F));
@@ -116,7 +124,7 @@ static void sculpt(Scene *scene)
     Model *m = scene->model;
     Body body = body_pose(scene, &build, &moves);
     wear_mask(&body, &surface_mask, &glow_ember);
-    wear_headgear(&body, sculpt_hood);
+    wear_headgear(&body, sculpt_cap);
     wear_trunk(&body, &shadowed_teal, 7.5F);
     paint(m, &surface_leather, bar(vec(-9, 22, 0), vec(8, 0, 0), 2.2F, 14));
     wear_wound(&body, &dye_gore);
@@ -125,14 +133,14 @@ static void sculpt(Scene *scene)
         piece(m, &surface_brass, capsule(at, vec_add(at, vec(2.4F, 1.8F, 0)), 1, 1));
     }
     wear_mantle(&body);
-    wear_cape(&body, &teal, &shadowed_teal, scene->action == ACTION_ATTACK ? 48 : 56,
-              scene->action == ACTION_ATTACK ? 24 : 13);
+    bool kneels = scene->action == ACTION_ATTACK;
+    wear_cape(&body, &shadowed_teal, &teal, kneels ? 44 : 56, kneels ? 21 : 14);
     wear_belt(&body, &surface_leather, 9);
     wear_skirt(&body, (Skirt){&shadowed_teal, &teal, 0.4F, 8.6F, 7, 3});
     wear_sleeves(&body, &shadowed_teal, &dye_linen, 0.75F);
     wear_gloves(&body, &surface_leather, 0.85F);
-    wear_boots(&body, &dye_slate, &dye_bone, 0.74F);
-    leave_remains(scene, body.chest, (Remains){&teal, &surface_brass, &dye_bone});
+    wear_boots(&body, &dye_bone, &surface_leather, 0.78F);
+    leave_remains(scene, body.chest, (Remains){&teal, &surface_brass, &surface_leather});
     sculpt_rifle(&body);
 }
 

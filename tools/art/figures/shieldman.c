@@ -1,11 +1,12 @@
 // The shieldman: a wall of iron from the front, and from anywhere else a man in a crimson jerkin,
 // with bare arms and no armour.
+#include "figures/flame.h"
 #include "figures/remains.h"
 #include "figures/wardrobe.h"
 
 static const Ramp ramp_crimson = {.keys = {0x28040C, 0x94101C, 0xEC2C30, 0xFF9478}};
 static const Surface crimson = {&ramp_crimson, FINISH_CLOTH, .tone = 0.02F};
-static const Surface plate = {&ramp_steel, FINISH_ENAMEL, .tone = -0.04F, .grain = 0.09F,
+static const Surface plate = {&ramp_steel, FINISH_ENAMEL, .tone = 0.1F, .grain = 0.09F,
                               .grain_size = {2, 7, 2}};
 static const Surface rim = {&ramp_steel, FINISH_METAL, .tone = 0.2F, .prominence = 0.5F};
 
@@ -23,13 +24,13 @@ static const Build build = {.scale = 1,
 static const Arms arms_guard = {
     .hands = {{{9, -21, 5}, {0, 12, 14}}, {{-10, -21, 19}}}, HELD, .elbows_out = 1};
 static const Arms arms_raise = {
-    .hands = {{{13, 22, 0}, {0, -8, -38}}, {{-6, -19, 19}, {0, 0, 7}}}, HELD, .elbows_out = 3};
+    .hands = {{{14, 20, 0}, {0, -8, -44}}, {{-9, -19, 19}, {0, 0, 5}}}, HELD, .elbows_out = 3};
 static const Arms arms_swing = {
-    .hands = {{{-2, -6, 28}, {0, 62, 30}}, {{12, -15, 14}, {38, 0, 4}}}, HELD, .elbows_out = 2};
+    .hands = {{{8, -10, 22}, {0, 30, 128}}, {{12, -15, 14}, {38, 0, 4}}}, HELD, .elbows_out = 2};
 static const Arms arms_recover = {
     .hands = {{{6, -26, 14}, {0, 30, 112}}, {{-1, -19, 19}, {16, 0, 0}}}, HELD, .elbows_out = 1};
 static const Arms arms_jarred = {
-    .hands = {{{16, -10, 6}, {0, 0, 32}}, {{3, -20, 17}, {30, -6, 10}}}, HELD, .elbows_out = 1};
+    .hands = {{{16, -10, 6}, {0, 0, 32}}, {{8, -26, 14}, {30, -6, 14}}}, HELD, .elbows_out = 1};
 static const Arms arms_sagging = {
     .hands = {{{8, -24, 6}, {0, 20, 120}}, {{2, -13, 20}, {22, 6, -6}}}, HELD, .elbows_out = 1};
 
@@ -45,8 +46,13 @@ static const Repertoire moves = {
 };
 // clang-format on
 
-static const Landing shield_landing = {{{12, 11, -24}, {0, -52, 84}}, .arc = 16, .spin = -20};
-static const Landing mace_landing = {{{-16, 4, 24}, {0, 0, -86}}, .arc = 20, .spin = 60};
+// It falls clear of him, whichever way he goes.
+static const Landing shield_landings[FALL_COUNT] = {
+    [FALL_FRONT] = {.rest = {{16, 8, -24}, {0, -66, 76}}},
+    [FALL_BACK] = {.rest = {{12, 6, -26}, {0, -72, 84}}},
+    [FALL_BLAST] = {{{14, 5, -26}, {0, -74, 72}}, .peak = 60, .spin = -20},
+};
+static const Landing mace_landing = {{{-16, 4, 24}, {0, 0, -86}}, .peak = 60, .spin = 60};
 
 static void sculpt_kettle_hat(const Body *body)
 {
@@ -61,7 +67,7 @@ static void sculpt_kettle_hat(const Body *body)
 }
 
 // Its grip is at the origin.
-static void sculpt_shield(Model *m)
+static void sculpt_shield(Model *m, float fallen)
 {
     const float curve = 34;
     step_into(m, vec(-5, -6, 6), 0, 0, 0);
@@ -76,6 +82,7 @@ static void sculpt_shield(Model *m)
         twin(m);
     }
     shade(m, -0.1F, box(vec(11, 0, 0), vec(11, 40, 14), 0));
+    shade(m, -0.25F * fallen, ball(vec(0, 0, 0), 60)); // face up, it would glare
     face.size.x = face.size.z = curve - 1.2F;
     paint(m, &surface_wood, face);
     shade(m, -0.12F, face);
@@ -96,8 +103,12 @@ static void sculpt_mace(Scene *scene)
     bool hot = scene->action == ACTION_ATTACK && scene->frame < 2;
     piece(m, &surface_leather, upright(-6, 20, 1.9F, 1.9F));
     paint_band(m, &surface_brass, 13, 20);
-    if (scene->action == ACTION_ATTACK && scene->frame == 1)
-        m->space = space_moved(space_scaled(m->space, 1.45F), vec(0, -5, 0));
+    if (scene->action == ACTION_ATTACK && scene->frame == 1) {
+        Space held = space_moved(space_scaled(m->space, 1.25F), vec(0, -3, 0));
+        Vec head = space_point(&held, vec(0, 23, -6));
+        sculpt_streak(m, &glow_ember, vec(-10, 116, 0), vec(head.x - 22, 100, 0), head, 4.5F);
+        m->space = held;
+    }
     piece(m, hot ? &surface_fire : &dye_iron, ball(vec(0, 23, 0), hot ? 7 : 5.6F));
     part(m, hot ? &glow_ember : &rim, 0);
     for (int i = 0; i < 8; i++) {
@@ -129,10 +140,13 @@ static void sculpt(Scene *scene)
     wear_boots(&body, &dye_slate, &surface_leather, 1.1F);
     leave_remains(scene, body.chest, (Remains){&crimson, &surface_steel, &surface_leather});
 
-    Space slipping = space_turned(space_at(vec(20, 48, 16)), 25, 0, 6);
-    m->space = scene->action == ACTION_DEATH ? gear_space(scene, slipping, &shield_landing)
-                                             : body.sides[LEFT].hand;
-    sculpt_shield(m);
+    m->space = body.sides[LEFT].hand;
+    if (scene->action == ACTION_DEATH) {
+        Space slipping =
+            space_turned(space_at(vec(34, 46, scene->fall == FALL_BACK ? 18 : -10)), 25, 0, 6);
+        m->space = gear_space(scene, slipping, &shield_landings[scene->fall]);
+    }
+    sculpt_shield(m, body.stance->fallen);
     m->space = gear_space(scene, body.sides[RIGHT].hand, &mace_landing);
     sculpt_mace(scene);
 }

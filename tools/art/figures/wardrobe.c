@@ -79,6 +79,8 @@ void wear_headgear(const Body *body, void (*sculpt)(const Body *body))
     Scene *scene = body->scene;
     int first = gear_begin(scene, body->head, &landing_helmet);
     sculpt(body);
+    if (scene->fall == FALL_BLAST) // the hollow where the head was
+        piece(scene->model, &surface_black, box(vec(0, -2, 2), vec(6.4F, 5.6F, 1), 1));
     gear_end(scene, first);
 }
 
