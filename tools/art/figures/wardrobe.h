@@ -2,6 +2,7 @@
 #pragma once
 #include "figures/dyes.h"
 #include "figures/gear.h"
+#include "figures/heads.h"
 #include "figures/rig.h"
 #include "props/forms.h"
 
@@ -10,19 +11,6 @@ void paint_band(Model *m, const Surface *surface, float low, float high);
 
 // A pair of horns or strands, one each side of x = 0. See add_curve.
 void add_curves(Model *m, Vec from, Vec via, Vec to, float from_radius, float to_radius);
-
-// The army's iron mask, in the current space, for a head of radius 8. `eyes` is NULL for dark ones.
-void sculpt_mask(Model *m, const Surface *iron, const Surface *eyes);
-void paint_eyes(Model *m, const Surface *eyes, Vec left_eye);
-
-// Begins a part: a round helmet that frames the mask, and flares to `neck_radius`.
-void sculpt_helmet(Model *m, const Surface *surface, float neck_radius);
-
-// Enters the head's space and puts the mask on it. A blast tears it from the face.
-void wear_mask(const Body *body, const Surface *iron, const Surface *eyes);
-
-// Calls `sculpt` in the head's space, or wherever a blast has thrown what the head wore.
-void wear_headgear(const Body *body, void (*sculpt)(const Body *body));
 
 // Begins a part for the trunk, and leaves the model in the chest's space for painting it.
 void wear_trunk(const Body *body, const Surface *surface, float waist_radius);
