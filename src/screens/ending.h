@@ -6,7 +6,8 @@
 
 typedef struct {
     double seconds;
-    Name words; // the level's title, or what killed the player
+    double head_start; // of a tally's counting, once that has been skipped
+    Name words;        // the level's title, or what killed the player
     bool can_load;
     bool stuck; // the next floor would not load
     Path newest_save;

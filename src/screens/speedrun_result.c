@@ -4,6 +4,7 @@
 #include "screens/replays.h"
 #include "screens/screens.h"
 #include "store/finished_runs.h"
+#include "ui/occasion.h"
 #include "ui/run_report.h"
 
 enum { FLOORS_WIDTH = 396 };
@@ -113,6 +114,13 @@ static void draw_floors(App *app, void *state, const Menu *menu, Image target)
     run_report_draw_floors(&report, &app->hud.font, menu->layout.scale, room, target);
 }
 
+static void draw_behind(App *app, void *state, Image target)
+{
+    (void)state;
+    bool is_best = run_is_finished_speedrun(&app->play.run) && app->play.run.attempt->beaten;
+    occasion_draw_behind(is_best ? DRESS_VICTORY : DRESS_TALLY, 1, target);
+}
+
 // The key that threw the switch also chooses in menus, and a runner may still be tapping it.
 static bool ignore_use(App *app, void *state, const InputEvent *event, Action action)
 {
@@ -125,7 +133,7 @@ static bool ignore_use(App *app, void *state, const InputEvent *event, Action ac
 void show_speedrun_result(App *app)
 {
     static const ScreenKind kind = {sizeof(Result), .event = ignore_use, .menu = list_result,
-                                    .draw = draw_floors};
+                                    .behind = draw_behind, .draw = draw_floors};
     const Course *course = &app->play.run.attempt->records.course;
     Screen *screen = screen_push(app, &kind);
     Medals medals;

@@ -15,6 +15,11 @@ enum { COUNTED_FIGURES = 4 }; // the three ratios, and the bonus
 
 static const char *const ratio_labels[] = {"Kills", "Secrets", "Treasure"};
 
+static double figures_counted(const Ending *ending)
+{
+    return (ending->seconds + ending->head_start) / SECONDS_A_FIGURE;
+}
+
 // `counted` runs from 0 to COUNTED_FIGURES, as one figure after another rises to its value.
 static int part_of(int value, double counted, int figure)
 {
@@ -106,8 +111,7 @@ static void draw_victory(App *app, void *state, const Menu *menu, Image target)
 {
     (void)menu;
     Summary summary = game_summary(app->play.game);
-    draw_ratios(app, summary.ratios, summary.lacks, NULL,
-                ((Ending *)state)->seconds / SECONDS_A_FIGURE, target);
+    draw_ratios(app, summary.ratios, summary.lacks, NULL, figures_counted(state), target);
 }
 
 // The tally is the top screen again by now.
@@ -186,7 +190,7 @@ static void list_tally(App *app, void *state, Menu *menu)
 {
     Ending *ending = state;
     const Game *game = app->play.game;
-    double counted = ending->seconds / SECONDS_A_FIGURE;
+    double counted = figures_counted(ending);
     menu_title(menu, "Floor %d cleared", game->level_number);
     menu->page.dress = DRESS_TALLY;
     menu->page.words = ending->words.text;
@@ -201,7 +205,7 @@ static void list_tally(App *app, void *state, Menu *menu)
     if (!onward)
         return;
     if (counted < COUNTED_FIGURES)
-        ending->seconds = COUNTED_FIGURES * SECONDS_A_FIGURE + DEAF_SECONDS;
+        ending->head_start = COUNTED_FIGURES * SECONDS_A_FIGURE;
     else
         tell_what_follows(app);
 }
@@ -211,7 +215,7 @@ static bool count_up(App *app, void *state, double seconds)
     Ending *ending = state;
     double before = ending->seconds;
     bool moves = ending_pass_time(app, state, seconds);
-    if (before >= COUNTED_FIGURES * SECONDS_A_FIGURE)
+    if (before + ending->head_start >= COUNTED_FIGURES * SECONDS_A_FIGURE)
         return moves;
     const LevelResult *result = &app->play.game->results[app->play.game->level_number];
     const int values[] = {result->ratios.kills, result->ratios.secrets, result->ratios.treasure,
@@ -232,7 +236,7 @@ static void draw_tally(App *app, void *state, const Menu *menu, Image target)
     (void)menu;
     const Game *game = app->play.game;
     draw_ratios(app, game->results[game->level_number].ratios, tally_lacks(game->world),
-                game->world, ((Ending *)state)->seconds / SECONDS_A_FIGURE, target);
+                game->world, figures_counted(state), target);
 }
 
 void show_tally(App *app)
@@ -240,6 +244,8 @@ void show_tally(App *app)
     static const ScreenKind kind = {
         sizeof(Ending),     .event = ending_handle_event, .update = count_up,
         .menu = list_tally, .behind = ending_draw_behind, .draw = draw_tally};
-    ending_push(app, &kind);
+    Ending *ending = ending_push(app, &kind);
+    if (ending) // a runner waits for no counting
+        ending->head_start = app->play.run.timed ? COUNTED_FIGURES * SECONDS_A_FIGURE : 0;
     audio_player_try_classic_music(&app->audio, "tally");
 }

@@ -15,11 +15,11 @@
 enum { FOLD = 46, POINTS = 5, RING_OUTER = 27, RING_INNER = 20, SPARKS = 90 };
 
 static const struct {
-    uint32_t cloth, shade, light;
+    uint32_t cloth, light;
     int rays;
 } looks[] = {
-    [DRESS_TALLY] = {0x5A1219, 0x68060610, 0x1CFFD890, 14},
-    [DRESS_VICTORY] = {0x16245C, 0x58180C04, 0x48FFD060, 20},
+    [DRESS_TALLY] = {0x5A1219, 0x24FFD890, 14},
+    [DRESS_VICTORY] = {0x16245C, 0x48FFD060, 20},
 };
 
 static void draw_rays(Dress dress, float seconds, float strength, Image target)
@@ -83,7 +83,7 @@ void occasion_draw_behind(Dress dress, double seconds, Image target)
         draw_death((float)seconds, strength, ui_scale(target), target);
         return;
     }
-    paint_rect(target, (Rect){0, 0, target.width, target.height}, looks[dress].shade);
+    paint_halve(target);
     draw_rays(dress, (float)seconds, strength, target);
     if (dress == DRESS_VICTORY)
         draw_gold_leaf((float)seconds, ui_scale(target), target);

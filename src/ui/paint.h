@@ -26,7 +26,7 @@ static inline uint32_t with_alpha(uint32_t colour, int alpha)
 
 void paint_rect(Image target, Rect rect, uint32_t colour);
 
-// Makes it half as bright, several times faster than a blend would.
+// Makes it half as bright, in under half the time of a blend.
 void paint_halve(Image target);
 
 // The outline lies inside the rectangle.

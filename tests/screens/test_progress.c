@@ -1,4 +1,5 @@
 // Restarting, changing the difficulty, the bests that are kept, and the size of the menus.
+#include "core/text/text.h"
 #include "play/saves.h"
 #include "screens/driver.h"
 #include "store/playback.h"
@@ -215,6 +216,49 @@ TEST(one_key_swaps_the_last_two_weapons_and_another_toggles_running)
     driver_close(app);
 }
 
+TEST(thirty_floors_are_offered_an_episode_at_a_time)
+{
+    Path home = scratch_folder();
+    Path folder = path_join(home.text, "maps/long");
+    for (int number = 1; number <= 30; number++) {
+        Name name;
+        text_format(name.text, sizeof name.text, "%02d.map", number);
+        scratch_file(&folder, name.text, bytes_of_text("name: Floor\n" LIFT));
+    }
+    scratch_file(&folder, "pack.txt",
+                 bytes_of_text("[episode A]\n[episode B]\nfirst-level: 11\n"
+                               "[episode C]\nfirst-level: 18\n"));
+    App *app = driver_open_maps(&home, &folder);
+    driver_choose(app, "Choose a floor");
+    const Menu *menu = &screen_top(app)->menu;
+    assert_int_equal(menu->page.row_count, 1 + 10);
+    driver_click_row(app, "Episode 1");
+    assert_int_equal(menu->page.row_count, 1 + 7);
+    driver_tap(app, "Down");
+    driver_tap(app, "Right");
+    driver_tap(app, "Up");
+    driver_tap(app, "Up");
+    driver_choose(app, "30   Floor");
+    driver_choose(app, "Soldier");
+    assert_int_equal(app->play.game->level_number, 30);
+    driver_close(app);
+}
+
+TEST(one_press_takes_a_runner_past_a_tally_that_has_only_just_come_up)
+{
+    Path home = scratch_folder();
+    App *app = open_pack(&home);
+    driver_choose(app, "Speedrun");
+    driver_choose(app, "Start");
+    driver_tap(app, "E");
+    for (int i = 0; i < 300 && !screen_top(app)->kind->menu; i++)
+        driver_play(app, 1);
+    driver_play(app, TICS_PER_SECOND / 2);
+    driver_tap(app, "Return");
+    assert_int_equal(app->play.game->level_number, 2);
+    driver_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -225,6 +269,8 @@ int main(void)
         cmocka_unit_test(the_speedrun_page_passes_over_a_secret_floor_that_has_not_been_found),
         cmocka_unit_test(every_setting_is_on_a_page_and_no_page_has_more_than_seven_rows),
         cmocka_unit_test(one_key_swaps_the_last_two_weapons_and_another_toggles_running),
+        cmocka_unit_test(thirty_floors_are_offered_an_episode_at_a_time),
+        cmocka_unit_test(one_press_takes_a_runner_past_a_tally_that_has_only_just_come_up),
     };
     return RUN_TESTS(tests);
 }

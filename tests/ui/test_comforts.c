@@ -3,8 +3,10 @@
 
 #include "render/brightness.h"
 #include "screens/driver.h"
+#include "screens/play_screen.h"
 #include "support/kinds.h"
 #include "ui/automap.h"
+#include "ui/splits.h"
 
 enum { WIDTH = 960, HEIGHT = 720 };
 
@@ -206,6 +208,40 @@ TEST(the_page_after_a_death_names_the_killer_and_leaves_him_in_sight)
     driver_close(app);
 }
 
+TEST(shake_is_in_proportion_to_its_setting)
+{
+    Path home = scratch_folder();
+    App *app = driver_open_playing(&home, CORRIDOR_MAP);
+    app->hud.feedback.shake = 1;
+    float full = play_screen_view_options(app).pending_turn;
+    assert_true(full != 0);
+    for (int percent = 0; percent < 100; percent += 50) {
+        app_change_setting(app, SETTING_SHAKE, percent);
+        assert_float_equal(play_screen_view_options(app).pending_turn, full * (float)percent / 100,
+                           0.01);
+    }
+    driver_close(app);
+}
+
+TEST(the_splits_widen_for_a_long_name_but_leave_the_middle_clear)
+{
+    Path home = scratch_folder();
+    App *app = driver_open(&home, CORRIDOR_MAP);
+    static const char *const names[] = {
+        "Short", "The Gallery of the Bellfounders",
+        "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"};
+    static const Best best;
+    int edge = 0;
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        Leg leg = {1, .name = name_of(names[i])};
+        SplitsView view = {&(Scorecard){GOAL_CAMPAIGN, &leg, .leg_count = 1}, .best = &best};
+        int wider = splits_draw(&view, &app->hud, frame);
+        assert_in_range(wider, edge + 1, WIDTH / 2 - 40);
+        edge = wider;
+    }
+    driver_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -217,6 +253,8 @@ int main(void)
         cmocka_unit_test(a_boss_bar_has_a_part_for_each_form_and_keeps_clear_of_messages),
         cmocka_unit_test(the_damage_to_a_dummy_adds_up_over_its_head),
         cmocka_unit_test(the_page_after_a_death_names_the_killer_and_leaves_him_in_sight),
+        cmocka_unit_test(shake_is_in_proportion_to_its_setting),
+        cmocka_unit_test(the_splits_widen_for_a_long_name_but_leave_the_middle_clear),
     };
     return RUN_TESTS(tests);
 }
