@@ -1,7 +1,5 @@
 #include "canvas.h"
 
-#include "core/file.h"
-
 #include <stb_image_write.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -82,9 +80,6 @@ void canvas_paste_frame(Canvas *strip, const Canvas *picture, int frame)
 
 bool canvas_save(const Canvas *canvas, const char *path, Error *error)
 {
-    Path folder = path_folder(path);
-    if (!folder_make(folder.text, error))
-        return false;
     // With so few colours, unfiltered rows repeat more, and so pack smaller, than filtered ones.
     stbi_write_force_png_filter = 0;
     stbi_write_png_compression_level = 32;

@@ -35,5 +35,5 @@ void canvas_put(Canvas *canvas, int x, int y, Rgba colour);
 void canvas_paste(Canvas *canvas, const Canvas *picture, int x, int y);
 void canvas_paste_frame(Canvas *strip, const Canvas *picture, int frame);
 
-// Writes a PNG, making any folders that are missing.
+// Writes a PNG. The folder must exist.
 bool canvas_save(const Canvas *canvas, const char *path, Error *error);

@@ -1,4 +1,5 @@
 // Draws the game's pictures. The same program always draws the same pixels.
+#include "bosses/bosses.h"
 #include "example/example.h"
 #include "figures/figures.h"
 #include "order.h"
@@ -16,8 +17,8 @@
 typedef bool MakeGroup(Order *order, Error *error);
 
 static MakeGroup *const groups[] = {
-    figures_make, props_make,    billows_make, weapons_make,     textures_make,
-    damage_make,  fittings_make, skies_make,   ui_pictures_make, NULL,
+    figures_make, bosses_make,   props_make, billows_make,     weapons_make, textures_make,
+    damage_make,  fittings_make, skies_make, ui_pictures_make, NULL,
 };
 
 static MakeGroup *const example_groups[] = {toadstool_make, ruin_make, NULL};

@@ -1,4 +1,4 @@
-art_sources = files('canvas.c', 'main.c', 'order.c', 'ramp.c')
+art_sources = files('canvas.c', 'main.c', 'order.c', 'palette_png.c', 'ramp.c')
 
 # Each folder adds its files to art_sources.
 subdir('surfaces')
@@ -6,7 +6,8 @@ subdir('ui')
 subdir('props')
 subdir('sculpt')
 subdir('figures')
+subdir('bosses')
 subdir('weapons')
 subdir('example')
 
-executable('ironkeep-art', art_sources, dependencies: [core, stb, maths])
+executable('ironkeep-art', art_sources, dependencies: [core, stb, zlib, maths])

@@ -8,6 +8,7 @@ typedef struct {
     char *const *prefixes; // with none, everything is wanted
     int prefix_count;
     int delivered;
+    bool with_palette; // saves smaller files, of at most 256 colours
 } Order;
 
 // Names are those the game asks for, such as "textures/stone".

@@ -27,8 +27,16 @@ static float tongue_heat(const Tongue *tongue, float x, float y)
 
 void fire_draw(Canvas *canvas, const Ramp *ramp, const Tongue *tongues, int count)
 {
-    for (int y = 0; y < canvas->height; y++) {
-        for (int x = 0; x < canvas->width; x++) {
+    int left = canvas->width, top = canvas->height, right = 0, bottom = 0;
+    for (const Tongue *each = tongues; each < tongues + count; each++) {
+        float margin = 1.1F * each->half_width + fabsf(each->sway) + 2;
+        left = min_int(left, (int)(lesser(each->root.x, each->tip.x) - margin));
+        top = min_int(top, (int)(lesser(each->root.y, each->tip.y) - margin));
+        right = max_int(right, (int)(greater(each->root.x, each->tip.x) + margin));
+        bottom = max_int(bottom, (int)(greater(each->root.y, each->tip.y) + margin));
+    }
+    for (int y = top; y <= bottom; y++) {
+        for (int x = left; x <= right; x++) {
             float energy = 0;
             for (int i = 0; i < count; i++) {
                 float heat = tongue_heat(&tongues[i], (float)x + 0.5F, (float)y + 0.5F);

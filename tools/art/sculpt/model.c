@@ -3,6 +3,7 @@
 #include "sculpt/cracks.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 Model *model_new(void)
 {
@@ -118,6 +119,21 @@ void lamp(Model *model, Vec position, float strength, float reach)
     assert(model->lamp_count < MODEL_MAX_LAMPS);
     model->lamps[model->lamp_count++] =
         (Lamp){space_point(&model->space, position), strength, reach * model->space.scale};
+}
+
+void model_trim(Model *model, Shape shape)
+{
+    assert(model->stroke_count + model->part_count <= MODEL_MAX_STROKES);
+    shape.space = space_within(&model->space, &shape.space);
+    // Each part's strokes move up by the number of parts before it, so the last goes first.
+    for (int i = model->part_count - 1; i >= 0; i--) {
+        Part *each = &model->parts[i];
+        Stroke *strokes = &model->strokes[each->first_stroke];
+        memmove(strokes + i, strokes, (size_t)each->stroke_count * sizeof *strokes);
+        strokes[i + each->stroke_count++] = (Stroke){.kind = STROKE_TRIM, .shape = shape};
+        each->first_stroke += i;
+    }
+    model->stroke_count += model->part_count;
 }
 
 void model_magnify(Model *model, float factor)

@@ -84,6 +84,9 @@ void etch(Model *model, const Surface *surface, float brightness, Vec from, Vec 
 // Brightens what faces it, fading to nothing at `reach`: the light of a flash or a flame.
 void lamp(Model *model, Vec position, float strength, float reach);
 
+// Like trim, but for every part so far.
+void model_trim(Model *model, Shape shape);
+
 // Enlarges all that is sculpted so far, about the origin of the outermost space.
 void model_magnify(Model *model, float factor);
 

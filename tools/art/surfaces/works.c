@@ -5,8 +5,8 @@
 #include "tiled.h"
 #include "tints.h"
 
-static const Ramp copper = {.keys = {0x200A0A, 0x6C2C18, 0xB86838, 0xFFD0A0}};
-static const Ramp verdigris = {.keys = {0x0C1C1C, 0x28584C, 0x509C84, 0xB0E4C8}};
+static const Ramp copper = {.keys = {0x140808, 0x4C2014, 0x8C4C2C, 0xE0A878}};
+static const Ramp verdigris = {.keys = {0x0C1414, 0x243C34, 0x40705C, 0x88B8A0}};
 static const Ramp molten = {.keys = {0x701004, 0xE84C04, 0xFFB020, 0xFFFAC8}, .glows = true};
 static const Ramp ice = {.keys = {0x102850, 0x3470A8, 0x84C4E0, 0xF0FCFF}};
 static const Ramp glass = {.keys = {0x040308, 0x141024, 0x383058, 0xB8B0E8}};
