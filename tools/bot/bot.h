@@ -13,6 +13,7 @@ typedef enum {
     MANNER_DIRECT,   // to the exit, with detours for supplies, and no secret that it can do without
     MANNER_THOROUGH, // every enemy, secret and treasure first, and the secret exit if there is one
     MANNER_NOVICE,   // direct, but half as quick to react, and it stands still to fight
+    MANNER_STANDING, // direct and quick, but it only stands and shoots at whoever is nearest
 } Manner;
 
 typedef struct Bot Bot;

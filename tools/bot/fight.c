@@ -7,6 +7,7 @@ enum {
     LINGER_TICS = 60, // it waits so long for an enemy to come back round a corner
     HARD_PRESSED = 3, // enemies
     STALEMATE_TICS = 3 * TICS_PER_SECOND,
+    PATIENCE_TICS = 20 * TICS_PER_SECOND, // for a shield to drop, before it wears one down
     WORTH_SLOWING_TICS = 3 * TICS_PER_SECOND,
     VOLLEY_NOTICED = 14, // tics into a boss's wind-up
 };
@@ -20,7 +21,7 @@ static int32_t rank(const Bot *bot, const Actor *actor)
         abs(turn) / (40 * DEGREE) + (actor->alerted ? 0 : 4) +
         (actor_is_boss(bot->world, actor) ? 3 : 0) + (actor_is_foe(bot->world, actor) ? 0 : 20) -
         (actor->sequence == SEQUENCE_ATTACK ? 1 : 0) - (actor->id == bot->memory.target_id ? 2 : 0);
-    return length_between(here, actor->position) + tiles_worth * TILE_UNITS;
+    return length_between(here, actor->position) + (tiles_worth - answer_urgency(bot, actor)) * TILE_UNITS;
 }
 
 // It defends itself, but starts no fight that the guide has no place for.
@@ -72,7 +73,7 @@ static bool is_firing_volley(const Bot *bot, const Actor *actor)
 
 static const Actor *volley_source(const Bot *bot)
 {
-    for (int i = 0; i < bot->memory.contact_count && bot->manner != MANNER_NOVICE; i++) {
+    for (int i = 0; i < bot->memory.contact_count && bot->manner < MANNER_NOVICE; i++) {
         const Contact *contact = &bot->memory.contacts[i];
         if (is_firing_volley(bot, contact->actor) && contact_has_registered(bot, contact))
             return contact->actor;
@@ -83,15 +84,18 @@ static const Actor *volley_source(const Bot *bot)
 static void move_in_fight(Bot *bot, const Actor *target, Intent *intent)
 {
     struct Memory *memory = &bot->memory;
-    if (bot->world->step >= memory->plan_step)
+    bool has_lost_runner = target && answer_is_to_chase(bot, target) && !memory->task.urgent &&
+                           memory->target_step + 2 == bot->world->step;
+    if (bot->world->step >= memory->plan_step || has_lost_runner)
         task_plan(bot);
     if (memory->task.urgent && !hazard_is_pressing(bot)) {
         *intent = travel_on_task(bot);
         intent->pace = PACE_RUN;
         return;
     }
-    footwork_step(bot, target, target ? weapons_best_range(bot, target) : 0, intent);
-    if (bot->manner == MANNER_NOVICE && weapons_have_a_gun(bot) && !hazard_is_pressing(bot))
+    footwork_step(bot, target, target ? answer_range(bot, target, weapons_best_range(bot, target)) : 0, intent);
+    reflex_find_gap(bot, intent);
+    if (bot->manner >= MANNER_NOVICE && weapons_have_a_gun(bot) && !hazard_is_pressing(bot))
         intent->moves = false;
     memory->progress_step = bot->world->step;
     memory->off_trail = true;
@@ -113,7 +117,7 @@ static bool wants_bullet_time(const Bot *bot)
 {
     if (bot->world->bullet_time.on)
         return true;
-    return bot->manner != MANNER_NOVICE && bot_inventory(bot)->slow_tics > WORTH_SLOWING_TICS &&
+    return bot->manner < MANNER_NOVICE && bot_inventory(bot)->slow_tics > WORTH_SLOWING_TICS &&
            is_hard_pressed(bot);
 }
 
@@ -140,15 +144,24 @@ bool fight(Bot *bot, Intent *intent)
     *intent = (Intent){.heading = bot->world->player.angle};
     if (!volley || !footwork_take_cover(bot, volley, intent))
         move_in_fight(bot, watched, intent);
+    if (target && memory->task.urgent && memory->task.kind == TASK_USE &&
+        enemy_is_shielded(bot->world, target))
+        target = NULL; // it has a lever to get to
     bool at_door = intent->moves && memory->task.urgent && !target;
     if (watched && !at_door)
         intent->heading = heading_between(bot_position(bot), watched->position);
     if (target) {
         memory->target_id = target->id;
         memory->target_step = bot->world->step;
-        trigger_attack(bot, target, intent);
+        bool bides = answer_holds_fire(bot, target);
+        if (!reflex_parry(bot, target, intent)) {
+            trigger_attack(bot, target, intent);
+            memory->bided_tics = bides ? memory->bided_tics + 1 : 0;
+            intent->fires &= !bides || memory->bided_tics > PATIENCE_TICS;
+        }
         intent->slows_time = wants_bullet_time(bot);
-        break_stalemate(bot);
+        if (!bides)
+            break_stalemate(bot);
     }
     return true;
 }

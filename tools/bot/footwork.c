@@ -28,7 +28,7 @@ static int gunfire_at(const Bot *bot, Point at)
         const Actor *actor = bot->memory.contacts[i].actor;
         int tiles = point_distance(tile_of(at), actor->goal);
         tiles = actor_def(bot->world->content, actor->kind)->marksman ? tiles * 2 / 3 : tiles;
-        if (actor_is_foe(bot->world, actor) && actor->alerted && tiles < COUNT_OF(by_tiles) &&
+        if (actor_is_foe(bot->world, actor) && actor->alerted && !enemy_plans(actor_def(bot->world->content, actor->kind)) && tiles < COUNT_OF(by_tiles) &&
             sight_is_clear(bot->world, at, actor->position))
             risk += by_tiles[tiles] * (actor_is_boss(bot->world, actor) ? 2 : 1);
     }
@@ -45,8 +45,8 @@ static int charge_for(const Bot *bot, Point at, const Actor *target, int32_t ran
         return charge;
     int32_t off_range = abs(length_between(at, target->position) - range);
     bool in_sight = sight_is_clear(bot->world, at, target->position);
-    return charge + (in_sight ? 0 : FOR_LOSING_TARGET) +
-           off_range / 256 * FOR_EACH_TILE_OFF_RANGE / 256;
+    return charge + answer_charge_for(bot, at, target) + (in_sight ? 0 : FOR_LOSING_TARGET) +
+           off_range / 256 * FOR_EACH_TILE_OFF_RANGE * (enemy_plans(actor_def(bot->world->content, target->kind)) ? 3 : 1) / 256;
 }
 
 static Point dash_end(const Bot *bot, Direction direction, int32_t length)
@@ -86,7 +86,8 @@ void footwork_step(Bot *bot, const Actor *target, int32_t range, Intent *intent)
     }
     intent->moves = memory->footwork != NO_DIRECTION;
     intent->destination = dash_end(bot, memory->footwork, DASH_UNITS);
-    intent->pace = hazard_at(bot, bot_position(bot)) ? PACE_RUN : DASH_PACE;
+    bool hurries = target && (answer_is_to_chase(bot, target) || answer_holds_fire(bot, target));
+    intent->pace = hurries || hazard_at(bot, bot_position(bot)) ? PACE_RUN : DASH_PACE;
 }
 
 static bool is_hidden_from(const World *world, Point at, Point enemy)

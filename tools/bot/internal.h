@@ -8,6 +8,7 @@
 #include "bot/router.h"
 #include "bot/weapon_rating.h"
 #include "core/random.h"
+#include "sim/roles.h"
 
 enum { CONTACTS_MOST = 32, ABANDONED_MOST = 16 };
 
@@ -28,6 +29,7 @@ typedef struct {
     uint32_t first_step, last_step;
     const Actor *actor; // in this step's world
     bool in_sight;
+    Point tile; // where it was in the last step
 } Contact;
 
 typedef enum {
@@ -89,6 +91,7 @@ struct Bot {
         uint32_t target_id;
         uint32_t target_step;    // when it last had one in sight
         int stalled_tics;        // with a target but no shot
+        int bided_tics;          // holding its fire
         uint32_t ceasefire_step; // until which it takes none
         Direction footwork;
         uint32_t footwork_step; // when to choose again
@@ -125,6 +128,23 @@ static inline bool bot_weapon_explodes(const Bot *bot, int weapon)
 {
     return weapon_is_explosive(bot->world->content, bot_weapon(bot, weapon));
 }
+
+static inline bool bot_answers(const Bot *bot)
+{
+    return bot->manner != MANNER_STANDING;
+}
+
+// answers.c: to enemies with roles
+int answer_urgency(const Bot *bot, const Actor *actor); // as if it were so many tiles nearer
+bool answer_is_to_chase(const Bot *bot, const Actor *actor);
+bool answer_holds_fire(const Bot *bot, const Actor *target);
+int32_t answer_range(const Bot *bot, const Actor *target, int32_t usual);
+int answer_charge_for(const Bot *bot, Point at, const Actor *target);
+void find_answers(Choice *choice); // a lever that drops a shield, or a runner to catch
+
+// reflexes.c: each is false if it is not called for
+bool reflex_parry(Bot *bot, const Actor *target, Intent *intent);
+bool reflex_find_gap(Bot *bot, Intent *intent);
 
 // senses.c
 void senses_update(Bot *bot);

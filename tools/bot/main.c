@@ -18,6 +18,7 @@ static const char usage[] =
     "  --campaign       plays on from the first floor, or from --level, with what it carries\n"
     "  --thorough       goes for every enemy, secret and treasure, and any secret exit\n"
     "  --novice         reacts half as fast, stands still to fight and takes no cover\n"
+    "  --stands         only stands and shoots: it answers no role, and dodges nothing\n"
     "  --seed N         the first seed, 0 to 255\n"
     "  --seeds N        how many to play, 1 to 256\n"
     "  --record FILE    writes the first run that it finishes; needs --difficulty, and\n"
@@ -49,7 +50,8 @@ static bool parse(Request *out, int count, char **arguments)
                                      {"campaign", no_argument, &out->campaign, 1},
                                      {"thorough", no_argument, &out->manner, MANNER_THOROUGH},
                                      {"novice", no_argument, &out->manner, MANNER_NOVICE},
-                                     {"help", no_argument, &out->help, 1},
+{"stands", no_argument, &out->manner, MANNER_STANDING},
+{"help", no_argument, &out->help, 1},
                                      {0}};
     for (int kind, at = 0; (kind = getopt_long(count, arguments, "", options, &at)) != -1;) {
         if (kind == '?')

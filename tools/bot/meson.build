@@ -2,6 +2,7 @@ tools_root = include_directories('..')
 
 bot = declare_dependency(
   link_with: static_library('bot',
+    'answers.c',
     'bot.c',
     'bot_run.c',
     'controls.c',
@@ -12,6 +13,7 @@ bot = declare_dependency(
     'geometry.c',
     'guide.c',
     'hazards.c',
+    'reflexes.c',
     'resume.c',
     'router.c',
     'senses.c',

@@ -7,6 +7,7 @@ enum {
     HALF_VIEW = 45 * DEGREE,
     SIGHT_UNITS = 24 * TILE_UNITS,
     FOOTSTEP_UNITS = 3 * TILE_UNITS,
+    SEARCH_TICS = TICS_PER_SECOND,
     MEMORY_TICS = 3 * TICS_PER_SECOND,
 };
 
@@ -28,7 +29,7 @@ bool actor_is_foe(const World *world, const Actor *actor)
 bool actor_is_worth_killing(const World *world, const Actor *actor)
 {
     const ActorDef *def = actor_def(world->content, actor->kind);
-    return actor->shootable && !actor->has_returned &&
+    return actor->shootable && !(actor->has_returned && actor_has_cue(def, CUE_RETURN)) &&
            (enemy_fights(def) || def->wins || def->drops != NO_KIND);
 }
 
@@ -48,7 +49,10 @@ static bool draws_attention(const Bot *bot, const Actor *actor)
     Point here = bot_position(bot);
     int32_t turn = turn_between(bot->world->player.angle, fixed_bearing(here, actor->position));
     int32_t distance = point_distance(here, actor->position);
-    return abs(turn) <= HALF_VIEW || (actor->sequence == SEQUENCE_ATTACK && actor->phase > 0) ||
+    const ActorDef *def = actor_def(bot->world->content, actor->kind);
+    bool is_heard = (def->warns && sequence_is_attack(actor->sequence)) ||
+                    (def->warns && def->idle_sound[0] && actor->alerted && distance <= def->idle_reach);
+    return abs(turn) <= HALF_VIEW || (is_heard && bot_answers(bot)) || (actor->sequence == SEQUENCE_ATTACK && actor->phase > 0) ||
            distance <= (actor->alerted ? FOOTSTEP_UNITS : FOOTSTEP_UNITS / 2);
 }
 
@@ -72,6 +76,11 @@ static void notice(Bot *bot, const Actor *actor)
     }
     if (!contact)
         return;
+    // One that has changed places with a decoy must be picked out afresh.
+    if (actor_def(bot->world->content, actor->kind)->hides_among != NO_KIND &&
+        !point_equals(contact->tile, actor->goal))
+        contact->first_step = bot->world->step + SEARCH_TICS;
+    contact->tile = actor->goal;
     contact->actor = actor;
     contact->in_sight = in_sight;
     if (in_sight)
@@ -99,5 +108,5 @@ void senses_update(Bot *bot)
 
 bool contact_has_registered(const Bot *bot, const Contact *contact)
 {
-    return bot->world->step - contact->first_step >= reaction_tics(bot);
+    return bot->world->step >= contact->first_step + reaction_tics(bot);
 }

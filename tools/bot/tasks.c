@@ -224,11 +224,23 @@ static void find_somewhere(Choice *choice)
     }
 }
 
+// What keeps it alive or armed comes before the answer to a role.
+static void find_urgent(Choice *choice)
+{
+    Choice supplies = *choice;
+    find_answers(choice);
+    if (choice->cost == UNREACHABLE)
+        return;
+    find_supplies(&supplies);
+    if (supplies.task.urgent)
+        *choice = supplies;
+}
+
 static Search *const to_the_exit[] = {
-    find_race,   find_supplies,      find_errand, find_exit,    find_patience, find_keys,
+    find_race, find_urgent, find_supplies, find_errand, find_exit,    find_patience, find_keys,
     find_bosses, find_cracked_walls, find_kegs,   find_secrets, find_enemies,  find_somewhere,
     NULL};
-static Search *const to_everything[] = {find_race,     find_supplies,      find_everything,
+static Search *const to_everything[] = {find_race, find_urgent, find_supplies,      find_everything,
                                         find_patience, find_loose_ends,    find_errand,
                                         find_bosses,   find_caged_enemies, find_secret_exit,
                                         find_exit,     find_kegs,          find_somewhere,
