@@ -1,7 +1,10 @@
 // What an enemy does with others of its side: wakes them, raises their bodies, or leaps into one.
 #include "sim/script.h"
 
-enum { AT_REST_TICS = TICS_PER_SECOND / 2 }; // before one that has just appeared can attack
+enum {
+ AT_REST_TICS = TICS_PER_SECOND / 2, // before one that has just appeared can attack
+ MOST_RAISED = 4,
+};
 
 typedef bool ActorTest(const Sim *sim, const Actor *actor, const Actor *other);
 
@@ -97,16 +100,16 @@ static void renew(Sim *sim, Actor *actor)
 void enemy_raise(Sim *sim, Actor *actor)
 {
     int32_t reach = attack_reach(actor_def(sim->content, actor->kind), actor->sequence);
-    Actor *body = body_to_raise(sim, actor, reach, true);
     enemy_announce_attack(sim, actor);
-    if (!body)
-        return;
+    Actor *body = NULL;
+    for (int i = 0; i < MOST_RAISED && (body = body_to_raise(sim, actor, reach, true)); i++) {
     renew(sim, body);
     body->has_returned = true;
     enemy_put(sim, body, centre_of(body->goal));
     sim_cell(sim, body->goal)->occupant = OCCUPANT_ACTOR + body->id;
     sim_post(sim, (Event){EVENT_ENEMY_RAISES, body->position, actor->kind,
                           .origin = actor->position, .actor = actor->id});
+    }
 }
 
 static bool can_host(const Sim *sim, const Actor *actor, const Actor *other)

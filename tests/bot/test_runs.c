@@ -5,7 +5,7 @@
 #include "store/medals.h"
 #include "support/support.h"
 
-enum { SECRET_FLOOR = 10, RANGE_RUNS = 2 };
+enum { SECRET_FLOOR = 10, RANGE_RUNS = 2, ARENAS = 11, FIRST_BOSS_ARENA = 9 };
 
 typedef struct {
     int difficulty;
@@ -13,6 +13,7 @@ typedef struct {
     int first_floor;
     bool saw_secret_floor;
     unsigned categories;
+    int tics;
 } Verdict;
 
 static void open_run(Playback *out, const Path *path)
@@ -40,7 +41,7 @@ static Verdict verify(const Path *path, const char *maps)
 
     Verdict verdict = {playback.game->setup.difficulty, playback.card.goal,
                        playback.card.legs[0].level_number,
-                       .categories = scorecard_categories(&playback.card)};
+                       .categories = scorecard_categories(&playback.card), .tics = playback.game->run_tics};
     for (int i = 0; i < playback.card.leg_count; i++)
         verdict.saw_secret_floor |= playback.card.legs[i].level_number == SECRET_FLOOR;
     playback_close(&playback);
@@ -94,6 +95,17 @@ TEST(the_range_has_been_played_to_its_exit_with_the_whole_arsenal)
     }
 }
 
+TEST(every_arena_has_been_won_and_each_boss_took_a_minute)
+{
+    for (int number = 1; number <= ARENAS; number++) {
+        Path path = numbered_run("arena", number);
+        Verdict verdict = verify(&path, "maps/arenas");
+        assert_int_equal(verdict.difficulty, 2);
+        assert_int_equal(verdict.first_floor, number);
+        assert_true(number < FIRST_BOSS_ARENA || verdict.tics >= 60 * TICS_PER_SECOND);
+    }
+}
+
 TEST(the_runs_behind_the_title_are_of_the_campaign)
 {
     Path folder = source_path("assets/attract");
@@ -139,6 +151,7 @@ int main(void)
         cmocka_unit_test(
             the_whole_campaign_has_been_won_on_each_difficulty_and_once_with_everything),
         cmocka_unit_test(the_range_has_been_played_to_its_exit_with_the_whole_arsenal),
+        cmocka_unit_test(every_arena_has_been_won_and_each_boss_took_a_minute),
         cmocka_unit_test(the_runs_behind_the_title_are_of_the_campaign),
         cmocka_unit_test(every_floor_has_medals_on_each_difficulty),
     };

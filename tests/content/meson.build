@@ -4,7 +4,7 @@ typed = declare_dependency(
   link_with: static_library('typed', 'typed.c', dependencies: [support, formats]),
   dependencies: [levels])
 
-foreach name : ['base', 'language', 'no_names', 'refusals']
+foreach name : ['base', 'bestiary', 'language', 'no_names', 'refusals']
   unit_tests += [['content/test_' + name, [typed]]]
 endforeach
 unit_tests += [

@@ -2,16 +2,18 @@
 // Its values are drawn from the table of keys, mostly at their limits.
 #include <string.h>
 
+#include "content/bestiary.h"
 #include "content/reader.h"
 #include "content/typed.h"
 #include "content/values.h"
+#include "content/writer.h"
 #include "core/text/text.h"
 #include "sim/world_fields.h"
 #include "store/recorder.h"
 #include "store/save.h"
 #include "store/track.h"
 
-enum { PACKS = 16, PARAGRAPHS = 14, TRIES = 9, STEPS = 900 };
+enum { PACKS = 16, PARAGRAPHS = 14, ROLES = 3, TRIES = 9, STEPS = 900 };
 
 #define PICK(random, list) (list)[random_between(random, 0, COUNT_OF(list) - 1)]
 
@@ -29,7 +31,7 @@ static const char *any_name(Random *random, const Content *content, DefType type
 static void add_sequence(Buffer *out, Random *random)
 {
     static const char *const cues[] = {"",       "",     "",    "rest",  "shoot", "bite",
-                                       "launch", "fire", "cry", "trail", "lurch"};
+                                       "launch", "fire", "cry", "trail", "lurch", "strike", "snipe", "aim", "charge", "ring", "raise", "possess", "hide", "daze", "perish", "explode", "fire 48 over 360 degrees", "fire 5 over 90 degrees with a gap 90 degrees left"};
     static const int tics[] = {1, 1, 2, 7, 20, 30000};
     const char *cue = PICK(random, cues);
     for (int left = random_between(random, 1, 4); left > 0; left--) {
@@ -88,6 +90,31 @@ static bool keep_if_sound(Buffer *text, size_t size, const Content **content)
     return grown != NULL;
 }
 
+static void add_keys(Buffer *text, Random *random, const Content **content, DefType type)
+{
+    for (int i = 0; i < TRIES; i++) {
+        const Key *key =
+            &type_specs[type].keys[random_between(random, 0, type_specs[type].key_count - 1)];
+        size_t size = text->size;
+        buffer_print(text, "%s: ", key->name);
+        add_value(text, random, *content, key);
+        buffer_print(text, "\n");
+        keep_if_sound(text, size, content);
+    }
+}
+
+// Few keys of a role are sound alone, so these start from one of the bestiary's.
+static void add_role(Buffer *text, Random *random, const Content **content, int number)
+{
+    int kind = NO_KIND;
+    while (!content_has(content_bestiary(), DEF_ENEMY, kind) || kind_is_in_base(DEF_ENEMY, kind))
+        kind = random_between(random, 0, content_count(content_bestiary(), DEF_ENEMY));
+    size_t size = text->size;
+    buffer_print(text, "[enemy role%d]\nlike: %s\n", number, content_name(content_bestiary(), DEF_ENEMY, kind));
+    require(keep_if_sound(text, size, content));
+    add_keys(text, random, content, DEF_ENEMY);
+}
+
 static void add_paragraph(Buffer *text, Random *random, const Content **content, int number)
 {
     static const DefType more_often[] = {DEF_ENEMY, DEF_ENEMY, DEF_WEAPON, DEF_PROJECTILE};
@@ -100,17 +127,8 @@ static void add_paragraph(Buffer *text, Random *random, const Content **content,
         buffer_print(text, "[%s %s]\n", def_type_names[type], type == DEF_PLAYER ? "" : model);
     else
         buffer_print(text, "[%s new%d]\nlike: %s\n", def_type_names[type], number, model);
-    if (!keep_if_sound(text, size, content))
-        return;
-    for (int i = 0; i < TRIES; i++) {
-        const Key *key =
-            &type_specs[type].keys[random_between(random, 0, type_specs[type].key_count - 1)];
-        size = text->size;
-        buffer_print(text, "%s: ", key->name);
-        add_value(text, random, *content, key);
-        buffer_print(text, "\n");
-        keep_if_sound(text, size, content);
-    }
+    if (keep_if_sound(text, size, content))
+        add_keys(text, random, content, type);
 }
 
 static void assert_reads_back(const Content *content)
@@ -133,8 +151,10 @@ static Buffer map_of(const Content *content, Random *random)
     buffer_print(&map, "wind: east 2\n###########\n#.........#\n#..#...#..#\n#....>....#\n"
                        "#..|...-..#\n#.........#\n###########\n1,1..4,5 = ceiling sky\n");
     for (int i = 0; i < 6; i++) {
+        char role[16];
+        text_format(role, sizeof role, "role%d", i);
         buffer_print(&map, "%d,%d = %s%s\n", 1 + i % 3 * 4, 1 + i / 3 * 4,
-                     any_name(random, content, DEF_ENEMY),
+                     content_find(content, DEF_ENEMY, role) != NO_KIND ? role : any_name(random, content, DEF_ENEMY),
                      random_one_in(random, 3) ? " patrol" : "");
         buffer_print(&map, "%d,%d = %s\n", 2 + i % 3 * 3, 2 + i / 3 * 2,
                      any_name(random, content, DEF_ITEM));
@@ -213,6 +233,8 @@ TEST(any_sound_content_is_stored_and_played_faithfully)
         Random random = {(uint64_t)seed};
         const Content *content = content_base();
         Buffer text = {0};
+        for (int i = 0; i < ROLES * (seed % 2); i++)
+            add_role(&text, &random, &content, i);
         for (int i = 0; i < PARAGRAPHS; i++)
             add_paragraph(&text, &random, &content, i);
         assert_reads_back(content);

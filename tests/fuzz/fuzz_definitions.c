@@ -57,9 +57,12 @@ static bool run(Bytes input)
 
 static void seed(SeedSink *sink)
 {
-    Buffer input = {0};
-    append_source(&input, "tests/fuzz/seeds/pack/pack.txt");
-    sink(&input);
+    static const char *const sources[] = {"tests/fuzz/seeds/pack/pack.txt", "tests/fuzz/seeds/roles.txt"};
+    for (int i = 0; i < COUNT_OF(sources); i++) {
+        Buffer input = {0};
+        append_source(&input, sources[i]);
+        sink(&input);
+    }
 }
 
 const Target definitions_target = {"definitions", run, seed};

@@ -8,6 +8,7 @@ foreach name : ['blasts', 'bullet_time', 'combat', 'footing', 'gunfire', 'line_o
   unit_tests += [['sim/test_' + name, [arena, maths]]]
 endforeach
 unit_tests += [['sim/test_heights', [arena]]]
+unit_tests += [['sim/test_roles', [arena]]]
 unit_tests += [['sim/test_triggers', [arena]]]
 unit_tests += [['sim/test_traces', [arena, store, zlib]]]
 

@@ -2,6 +2,7 @@
 // Usage: ironkeep-kit ASSETS STARTER.map FOLDER
 #include <stdio.h>
 
+#include "content/bestiary.h"
 #include "formats/text/reader.h"
 #include "plan/tile_sheet.h"
 
@@ -28,13 +29,13 @@ static bool make_kit(Assets *assets, const char *starter, const char *folder, Er
     Buffer tileset = {0};
     Listing textures;
     assets_list(assets, "textures", &textures);
-    bool done = (content_base() || error_no_memory(error)) &&
+    bool done = (content_bestiary() || error_no_memory(error)) &&
                 palette_keep_tiles(&palette, tileset_path.text, error) &&
-                palette_add_kit(&palette, content_base(), &textures, error) &&
+                palette_add_kit(&palette, content_bestiary(), &textures, error) &&
                 write_starter(form, starter, path_join(folder, "starter.tmx").text, error) &&
                 tiled_tileset_write(&tileset, form, error) &&
                 file_write(tileset_path.text, buffer_bytes(&tileset), error) &&
-                tile_sheet_write(path_join(folder, form.sheet).text, &palette, content_base(),
+                tile_sheet_write(path_join(folder, form.sheet).text, &palette, content_bestiary(),
                                  assets, error);
     listing_free(&textures);
     buffer_free(&tileset);
