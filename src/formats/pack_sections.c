@@ -197,7 +197,8 @@ static bool read_heading(Reading *in, Line *line)
         *close = '\0';
     Phrase words = phrase_of(line->text + 1);
     in->section = NULL;
-    if (word_find(words.word, def_type_names, DEF_TYPE_COUNT) >= 0 || word_is(words.word, "ammo"))
+    if (word_find(words.word, def_type_names, DEF_TYPE_COUNT) >= 0 || word_is(words.word, "ammo") ||
+        word_is(words.word, "use"))
         return true;
     bool says_page = phrase_take_any(&words, page_words, COUNT_OF(page_words));
     for (int i = 0; i < COUNT_OF(sections) && !in->section; i++)

@@ -2,8 +2,8 @@
 #include "sim/script.h"
 
 enum {
- AT_REST_TICS = TICS_PER_SECOND / 2, // before one that has just appeared can attack
- MOST_RAISED = 4,
+    AT_REST_TICS = TICS_PER_SECOND / 2, // before one that has just appeared can attack
+    MOST_RAISED = 4,
 };
 
 typedef bool ActorTest(const Sim *sim, const Actor *actor, const Actor *other);
@@ -103,12 +103,12 @@ void enemy_raise(Sim *sim, Actor *actor)
     enemy_announce_attack(sim, actor);
     Actor *body = NULL;
     for (int i = 0; i < MOST_RAISED && (body = body_to_raise(sim, actor, reach, true)); i++) {
-    renew(sim, body);
-    body->has_returned = true;
-    enemy_put(sim, body, centre_of(body->goal));
-    sim_cell(sim, body->goal)->occupant = OCCUPANT_ACTOR + body->id;
-    sim_post(sim, (Event){EVENT_ENEMY_RAISES, body->position, actor->kind,
-                          .origin = actor->position, .actor = actor->id});
+        renew(sim, body);
+        body->has_returned = true;
+        enemy_put(sim, body, centre_of(body->goal));
+        sim_cell(sim, body->goal)->occupant = OCCUPANT_ACTOR + body->id;
+        sim_post(sim, (Event){EVENT_ENEMY_RAISES, body->position, actor->kind,
+                              .origin = actor->position, .actor = actor->id});
     }
 }
 

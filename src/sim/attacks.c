@@ -30,7 +30,8 @@ static bool suits(const Sim *sim, const Actor *actor, Sequence attack, bool sees
         return host_to_possess(sim, actor, reach) != NULL;
     if (def->behaviour == BEHAVIOUR_RUNNER && !actor->errand_over)
         return phases_have_cue(phases, CUE_RING) && runner_find_help(&help, sim, actor) &&
-               point_distance(help, actor->goal) <= HELP_IS_NEAR_TILES;
+               point_distance(help, actor->goal) <= HELP_IS_NEAR_TILES &&
+               ray_is_clear(sim->world, actor->position, centre_of(help), LAYERS_OPAQUE);
     if (phases_have_cue(phases, CUE_STRIKE) || (actor->foe && phases_have_cue(phases, CUE_BITE)))
         reach = (reach ? reach : BLOW_REACH) / 100 * BLOW_BEGINS_AT;
     return sees_target &&

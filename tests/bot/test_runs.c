@@ -39,9 +39,9 @@ static Verdict verify(const Path *path, const char *maps)
     assert_int_equal(playback.game->aids | playback.replay.claim.aids, 0);
     assert_string_equal(rules_name(playback.game->setup.rules), "modern");
 
-    Verdict verdict = {playback.game->setup.difficulty, playback.card.goal,
-                       playback.card.legs[0].level_number,
-                       .categories = scorecard_categories(&playback.card), .tics = playback.game->run_tics};
+    Verdict verdict = {
+        playback.game->setup.difficulty, playback.card.goal, playback.card.legs[0].level_number,
+        .categories = scorecard_categories(&playback.card), .tics = playback.game->run_tics};
     for (int i = 0; i < playback.card.leg_count; i++)
         verdict.saw_secret_floor |= playback.card.legs[i].level_number == SECRET_FLOOR;
     playback_close(&playback);

@@ -1,4 +1,5 @@
-// The bestiary's names work in any map, cost nothing to one that uses none, and give way to its own.
+// The bestiary's names work in any map, cost nothing to one that uses none, and give way to its
+// own.
 #include <string.h>
 
 #include "content/bestiary.h"
@@ -15,7 +16,8 @@ static const ActorDef *enemy_named(const Content *content, const char *name)
 
 TEST(a_map_that_only_mentions_a_name_keeps_the_base)
 {
-    Level level = level_from_text("name: ram\n; a shieldman\n#>gX\n1,0 = named throne, placard \"lobber\"\n");
+    Level level =
+        level_from_text("name: ram\n; a shieldman\n#>gX\n1,0 = named throne, placard \"lobber\"\n");
     assert_ptr_equal(level.content, content_base());
     level_free(&level);
 }
@@ -51,7 +53,8 @@ TEST(a_slip_in_a_name_is_answered_with_the_name)
 {
     Level level;
     Error error;
-    assert_false(text_map_parse(&level, bytes_of_text("#>..X\n2,0 = shieldmann\n"), "a.map", NULL, &error));
+    assert_false(
+        text_map_parse(&level, bytes_of_text("#>..X\n2,0 = shieldmann\n"), "a.map", NULL, &error));
     assert_non_null(strstr(error.text, "\"shieldman\""));
     assert_null(try_content("[use boss-atacks]\n", &error));
     assert_non_null(strstr(error.text, "boss-attacks"));
@@ -86,7 +89,8 @@ TEST(every_attack_is_announced_half_a_second_ahead)
     int count = 0;
     for (int kind = 0; kind < content_count(content, DEF_ENEMY); kind++) {
         const ActorDef *def = actor_def(content, kind);
-        if (!content_has(content, DEF_ENEMY, kind) || (kind_is_in_base(DEF_ENEMY, kind) && !def->warns))
+        if (!content_has(content, DEF_ENEMY, kind) ||
+            (kind_is_in_base(DEF_ENEMY, kind) && !def->warns))
             continue;
         count++;
         assert_true(def->warns);

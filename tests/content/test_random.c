@@ -30,8 +30,30 @@ static const char *any_name(Random *random, const Content *content, DefType type
 
 static void add_sequence(Buffer *out, Random *random)
 {
-    static const char *const cues[] = {"",       "",     "",    "rest",  "shoot", "bite",
-                                       "launch", "fire", "cry", "trail", "lurch", "strike", "snipe", "aim", "charge", "ring", "raise", "possess", "hide", "daze", "perish", "explode", "fire 48 over 360 degrees", "fire 5 over 90 degrees with a gap 90 degrees left"};
+    static const char *const cues[] = {"",
+                                       "",
+                                       "",
+                                       "rest",
+                                       "shoot",
+                                       "bite",
+                                       "launch",
+                                       "fire",
+                                       "cry",
+                                       "trail",
+                                       "lurch",
+                                       "strike",
+                                       "snipe",
+                                       "aim",
+                                       "charge",
+                                       "ring",
+                                       "raise",
+                                       "possess",
+                                       "hide",
+                                       "daze",
+                                       "perish",
+                                       "explode",
+                                       "fire 48 over 360 degrees",
+                                       "fire 5 over 90 degrees with a gap 90 degrees left"};
     static const int tics[] = {1, 1, 2, 7, 20, 30000};
     const char *cue = PICK(random, cues);
     for (int left = random_between(random, 1, 4); left > 0; left--) {
@@ -110,7 +132,8 @@ static void add_role(Buffer *text, Random *random, const Content **content, int 
     while (!content_has(content_bestiary(), DEF_ENEMY, kind) || kind_is_in_base(DEF_ENEMY, kind))
         kind = random_between(random, 0, content_count(content_bestiary(), DEF_ENEMY));
     size_t size = text->size;
-    buffer_print(text, "[enemy role%d]\nlike: %s\n", number, content_name(content_bestiary(), DEF_ENEMY, kind));
+    buffer_print(text, "[enemy role%d]\nlike: %s\n", number,
+                 content_name(content_bestiary(), DEF_ENEMY, kind));
     require(keep_if_sound(text, size, content));
     add_keys(text, random, content, DEF_ENEMY);
 }
@@ -154,7 +177,9 @@ static Buffer map_of(const Content *content, Random *random)
         char role[16];
         text_format(role, sizeof role, "role%d", i);
         buffer_print(&map, "%d,%d = %s%s\n", 1 + i % 3 * 4, 1 + i / 3 * 4,
-                     content_find(content, DEF_ENEMY, role) != NO_KIND ? role : any_name(random, content, DEF_ENEMY),
+                     content_find(content, DEF_ENEMY, role) != NO_KIND
+                         ? role
+                         : any_name(random, content, DEF_ENEMY),
                      random_one_in(random, 3) ? " patrol" : "");
         buffer_print(&map, "%d,%d = %s\n", 2 + i % 3 * 3, 2 + i / 3 * 2,
                      any_name(random, content, DEF_ITEM));

@@ -57,7 +57,8 @@ static bool run(Bytes input)
 
 static void seed(SeedSink *sink)
 {
-    static const char *const sources[] = {"tests/fuzz/seeds/pack/pack.txt", "tests/fuzz/seeds/roles.txt"};
+    static const char *const sources[] = {"tests/fuzz/seeds/pack/pack.txt",
+                                          "tests/fuzz/seeds/roles.txt"};
     for (int i = 0; i < COUNT_OF(sources); i++) {
         Buffer input = {0};
         append_source(&input, sources[i]);

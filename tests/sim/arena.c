@@ -233,5 +233,5 @@ void fire(World *world)
 int hit_points_lost(World *world, int index)
 {
     const Actor *actor = actor_of(world, index);
-    return actor_def(content_base(), actor->kind)->health[world->difficulty] - actor->hit_points;
+    return actor_def(world->content, actor->kind)->health[world->difficulty] - actor->hit_points;
 }

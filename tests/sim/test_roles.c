@@ -9,7 +9,8 @@
 
 enum { SECOND = TICS_PER_SECOND, CROWDS = 40, CROWD_STEPS = 700 };
 
-#define ROOM "###########\n#.........#\n#.........#\n#>........#\n#.........#\n#.........#\n###########\n"
+#define ROOM                                                                                       \
+    "###########\n#.........#\n#.........#\n#>........#\n#.........#\n#.........#\n###########\n"
 #define ARMED "[player]\nstarts-with: pistol, 99 bullets\n"
 #define FOR_BOTH_RULES(rules) for (Rules rules = 0; rules <= RULES_MODERN; rules += RULES_MODERN)
 
@@ -47,7 +48,8 @@ static void shoot_dead(World *world, int index)
 {
     for (int shots = 0; actor_of(world, index)->shootable; shots++) {
         assert_true(shots < 30);
-        world->player.angle = fixed_bearing(world->player.position, actor_of(world, index)->position);
+        world->player.angle =
+            fixed_bearing(world->player.position, actor_of(world, index)->position);
         play(world, IDLE, 1);
         fire(world);
     }
@@ -55,7 +57,8 @@ static void shoot_dead(World *world, int index)
 
 TEST(a_shield_stops_shots_from_the_front_and_is_slow_to_turn)
 {
-    FOR_BOTH_RULES (rules) {
+    FOR_BOTH_RULES(rules)
+    {
         World *world = scene(ROOM "4,3 = shieldman west\n" ARMED, rules);
         assert_int_equal(fire_counting(world, EVENT_SHIELD_BLOCKS), 1);
         assert_int_equal(hit_points_lost(world, 0), 0);
@@ -85,7 +88,8 @@ TEST(a_true_shot_goes_down_the_line_that_was_shown)
 {
     for (int answer = 0; answer < 3; answer++) {
         World *world = scene(answer == 2 ? ROOM "9,3 = sharpshooter west\n5,3 = pillar\n"
-                                         : ROOM "9,3 = sharpshooter west\n", RULES_CLASSIC);
+                                         : ROOM "9,3 = sharpshooter west\n",
+                             RULES_CLASSIC);
         Point from;
         Point to;
         wait_for_aim(world);
@@ -105,7 +109,8 @@ TEST(a_pot_clears_a_low_wall_and_burns_where_the_player_stood)
     wait_for(world, EVENT_PROJECTILE_FIRED);
     stand_at(world, 1.5, 1.5, 0);
     wait_for(world, EVENT_PROJECTILE_SHATTERS);
-    assert_true(point_distance(world_projectiles(world)->position, centre_of((Point){1, 3})) < HALF_TILE);
+    assert_true(point_distance(world_projectiles(world)->position, centre_of((Point){1, 3})) <
+                HALF_TILE);
     assert_int_equal(health(world), MAX_HEALTH);
     stand_at(world, 1.5, 3.5, 0);
     assert_int_equal(play_counting(world, IDLE, 2 * BURN_TICS, EVENT_PLAYER_HURT), 2);
@@ -114,7 +119,8 @@ TEST(a_pot_clears_a_low_wall_and_burns_where_the_player_stood)
 
 TEST(a_charge_that_is_sidestepped_breaks_a_cracked_wall_and_ends_dazed_at_the_next)
 {
-    FOR_BOTH_RULES (rules) {
+    FOR_BOTH_RULES(rules)
+    {
         World *world = scene(ROOM "9,3 = ram west\n2,3 = cracked\n", rules);
         stand_at(world, 4.5, 3.5, 0);
         wait_for_aim(world);
@@ -139,9 +145,12 @@ TEST(a_charge_that_lands_leaves_the_player_free_to_move)
 
 TEST(a_runner_goes_through_a_door_to_the_alarm_and_those_that_it_wakes_find_the_player)
 {
-    FOR_BOTH_RULES (rules) {
-        World *world = scene("#############\n#>...D...#..#\n######.#.#D##\n######.#....#\n#############\n"
-                             "3,1 = bellman west\n6,3 = alarm-bell\n11,1 = guard east deaf\n", rules);
+    FOR_BOTH_RULES(rules)
+    {
+        World *world =
+            scene("#############\n#>...D...#..#\n######.#.#D##\n######.#....#\n#############\n"
+                  "3,1 = bellman west\n6,3 = alarm-bell\n11,1 = guard east deaf\n",
+                  rules);
         wait_for(world, EVENT_ENEMY_ATTACKS);
         assert_true(actor_of(world, 0)->goal.x >= 5);
         assert_true(actor_of(world, 1)->alerted);
@@ -153,9 +162,11 @@ TEST(a_runner_goes_through_a_door_to_the_alarm_and_those_that_it_wakes_find_the_
 
 TEST(a_body_is_raised_for_no_second_kill_unless_it_was_thrown)
 {
-    FOR_BOTH_RULES (rules) {
-        World *world = scene(ROOM "3,3 = guard\n9,1 = riveter\n" ARMED, rules);
+    FOR_BOTH_RULES(rules)
+    {
+        World *world = scene(ROOM "3,3 = guard\n9,5 = riveter\n" ARMED, rules);
         world->god_mode = true;
+        actor_of(world, 0)->hit_points = 1;
         shoot_dead(world, 0);
         int score = world->player.inventory.score;
         wait_for(world, EVENT_ENEMY_RAISES);
@@ -171,7 +182,9 @@ TEST(a_body_is_raised_for_no_second_kill_unless_it_was_thrown)
 
 TEST(a_keg_goes_off_once_whether_it_is_shot_or_arrives)
 {
-    World *world = scene(ROOM "5,3 = keg-bearer east\n6,2 = guard east deaf\n" ARMED, RULES_MODERN);
+    World *world =
+        scene(ROOM "5,3 = keg-bearer east deaf\n6,3 = guard east deaf\n" ARMED, RULES_MODERN);
+    stand_at(world, 2.1, 3.5, 0);
     actor_of(world, 0)->hit_points = 1;
     shoot_dead(world, 0);
     play(world, IDLE, SECOND);
@@ -187,7 +200,8 @@ TEST(a_keg_goes_off_once_whether_it_is_shot_or_arrives)
 
 TEST(a_statue_moves_only_while_it_is_unseen)
 {
-    FOR_BOTH_RULES (rules) {
+    FOR_BOTH_RULES(rules)
+    {
         World *world = scene(ROOM "9,3 = effigy west\n", rules);
         play(world, IDLE, 3 * SECOND);
         assert_true(actor_of(world, 0)->alerted && tile_of(actor_of(world, 0)->position).x == 9);
@@ -203,17 +217,20 @@ TEST(a_statue_moves_only_while_it_is_unseen)
 TEST(one_that_is_hurt_by_another_fights_back_only_if_either_feuds)
 {
     static const char *const maps[] = {
-        ROOM "8,3 = sharpshooter west\n5,3 = trooper east deaf\n[enemy trooper]\nspeed: 0\nreaction: 30 seconds\n",
-        ROOM "8,3 = x west\n5,3 = trooper east deaf\n[enemy trooper]\nspeed: 0\nreaction: 30 seconds\n"
-             "[enemy x]\nlike: dart-thrower\nspeed: 0\nprojectile: rocket\n[projectile rocket]\nlife: 8 tics\nblast: 20\n"};
+        ROOM "8,3 = sharpshooter west\n5,3 = trooper east deaf\n[enemy trooper]\nspeed: "
+             "0\nreaction: 30 seconds\n",
+        ROOM
+        "8,3 = x west\n5,3 = trooper east deaf\n[enemy trooper]\nspeed: 0\nreaction: 30 seconds\n"
+        "[enemy x]\nlike: dart-thrower\nspeed: 0\nprojectile: rocket\n[projectile rocket]\nlife: 8 "
+        "tics\nblast: 20\n"};
     for (int i = 0; i < COUNT_OF(maps); i++) {
         World *world = scene(maps[i], RULES_MODERN);
         world->god_mode = true;
         wait_for(world, EVENT_ENEMY_HIT);
-        assert_true(hit_points_lost(world, 1) > 0);
-        assert_int_equal(actor_of(world, 1)->foe, i == 0);
+        assert_true(hit_points_lost(world, 0) > 0);
+        assert_int_equal(actor_of(world, 0)->foe, i == 0 ? actor_of(world, 1)->id : 0);
         play(world, IDLE, 3 * SECOND);
-        assert_true(i > 0 || hit_points_lost(world, 0) > 0);
+        assert_true(i > 0 || hit_points_lost(world, 1) > 0);
         world_free(world);
     }
 }
@@ -221,7 +238,8 @@ TEST(one_that_is_hurt_by_another_fights_back_only_if_either_feuds)
 TEST(a_rider_keeps_to_its_rails_and_a_lever_drops_its_shield)
 {
     World *world = scene(ROOM "9,1 = rail-founder, named car, turn south\n9,5 = turn north\n"
-                              "0,3 = switch, when used stun car\n", RULES_MODERN);
+                              "0,3 = switch, when used stun car\n",
+                         RULES_MODERN);
     world->god_mode = true;
     int lowest = 0;
     for (int step = 0; step < 8 * SECOND; step++) {
@@ -238,9 +256,11 @@ TEST(a_rider_keeps_to_its_rails_and_a_lever_drops_its_shield)
 
 TEST(each_stage_sets_off_its_own_triggers)
 {
-    World *world = scene(ROOM "3,3 = a, when stage 2 say \"2\", when stage 3 sound bell\n" ARMED
-                              "[enemy a]\nlike: guard\nspeed: 0\nbecomes: b\n[enemy b]\nlike: a\nbecomes: c\n"
-                              "[enemy c]\nlike: b\nbecomes: none\n", RULES_MODERN);
+    World *world =
+        scene(ROOM "3,3 = a, when stage 2 say \"2\", when stage 3 sound bell\n" ARMED
+                   "[enemy a]\nlike: guard\nspeed: 0\nbecomes: b\n[enemy b]\nlike: a\nbecomes: c\n"
+                   "[enemy c]\nlike: b\nbecomes: none\n",
+              RULES_MODERN);
     world->god_mode = true;
     for (int form = 0; form < 2; form++) {
         assert_int_equal(world_trigger_states(world)[form].phase, TRIGGER_READY);
@@ -268,7 +288,8 @@ TEST(a_hider_changes_places_and_its_decoys_fall_with_it)
 TEST(a_mask_is_safe_in_its_host_which_still_drops_its_own_key)
 {
     World *world = scene(ROOM "9,1 = flying-mask\n4,3 = bearer east deaf\n" ARMED
-                              "[enemy bearer]\nlike: guard\ndrops: gold-key\n", RULES_MODERN);
+                              "[enemy bearer]\nlike: guard\ndrops: gold-key\n",
+                         RULES_MODERN);
     world->god_mode = true;
     wait_for(world, EVENT_ENEMY_LEAPS);
     assert_true(actor_is_worn(actor_of(world, 0)) && !actor_of(world, 0)->shootable);
@@ -285,7 +306,8 @@ TEST(a_wall_of_shots_hits_one_who_stands_and_has_a_gap_to_one_side)
     wait_for(world, EVENT_PROJECTILE_FIRED);
     int32_t widest = 0;
     for (int i = 1; i < world->projectiles.count; i++)
-        widest = max_int(widest, angle_off(fixed_bearing((Point){0, 0}, world_projectiles(world)[i - 1].velocity),
+        widest = max_int(widest, angle_off(fixed_bearing((Point){0, 0},
+                                                         world_projectiles(world)[i - 1].velocity),
                                            (Point){0, 0}, world_projectiles(world)[i].velocity));
     assert_in_range(widest, 24 * DEGREE, 36 * DEGREE);
     wait_for(world, EVENT_PLAYER_HURT);
@@ -294,10 +316,14 @@ TEST(a_wall_of_shots_hits_one_who_stands_and_has_a_gap_to_one_side)
 
 static Level random_crowd(Random *random)
 {
-    static const char *const furniture[] = {"door", "wall", "cracked", "grate", "pushwall", "idol", "great-pillar", "powder-keg", "alarm-bell", "crucible", "guard", "dog", "wall, height 0.25"};
+    static const char *const furniture[] = {
+        "door",  "wall",         "cracked",          "grate",      "pushwall",
+        "idol",  "great-pillar", "powder-keg",       "alarm-bell", "crucible",
+        "guard", "dog",          "wall, height 0.25"};
     const Content *bestiary = content_bestiary();
     Buffer map = {0};
-    buffer_print(&map, "...........\n...........\n...........\n.>.........\n...........\n...........\n...........\n");
+    buffer_print(&map, "...........\n...........\n...........\n.>.........\n...........\n.........."
+                       ".\n...........\n");
     for (int tile = 0; tile < 11 * 7; tile += random_between(random, 1, 6)) {
         int kind = random_between(random, 0, content_count(bestiary, DEF_ENEMY) / 2);
         bool is_role = content_has(bestiary, DEF_ENEMY, kind) && !kind_is_in_base(DEF_ENEMY, kind);
@@ -317,7 +343,8 @@ TEST(any_crowd_of_roles_stays_on_the_floor_and_can_be_saved_at_any_moment)
         Error error;
         Wander wander = {.random = {(uint64_t)seed}};
         Level level = random_crowd(&wander.random);
-        Setup setup = {seed % 2 ? RULES_MODERN : RULES_CLASSIC, seed % DIFFICULTY_COUNT, seed % 5 ? 1 : 4, .god_mode = true};
+        Setup setup = {seed % 2 ? RULES_MODERN : RULES_CLASSIC, seed % DIFFICULTY_COUNT,
+                       seed % 5 ? 1 : 4, .god_mode = true};
         World *world = world_of_level(&level, setup);
         World *fresh = world_clone(world);
         arm_fully(world);
@@ -325,13 +352,17 @@ TEST(any_crowd_of_roles_stays_on_the_floor_and_can_be_saved_at_any_moment)
             world_step(world, wander_armed(&wander, world), NULL);
             require_ok(world_check(world, &level, &error), error);
             assert_true(world->found.kills <= world->total.kills || setup.rules == RULES_CLASSIC);
-            for (const Actor *actor = world_actors(world); actor < world_actors(world) + world->actors.count; actor++)
-                assert_false(actor->shootable && world_cell(world, tile_of(actor->position))->structure == STRUCTURE_CRACKED_WALL);
+            for (const Actor *actor = world_actors(world);
+                 actor < world_actors(world) + world->actors.count; actor++)
+                assert_false(actor->shootable &&
+                             world_cell(world, tile_of(actor->position))->structure ==
+                                 STRUCTURE_CRACKED_WALL);
         }
         Buffer tables = {0};
         world_write(&tables, world, fresh);
         require_ok(world_read(fresh, buffer_bytes(&tables), &level, &error), error);
-        assert_memory_equal(world_actors(fresh), world_actors(world), (size_t)world->actors.count * sizeof(Actor));
+        assert_memory_equal(world_actors(fresh), world_actors(world),
+                            (size_t)world->actors.count * sizeof(Actor));
         buffer_free(&tables);
         world_free(fresh);
         world_free(world);
@@ -346,9 +377,11 @@ int main(void)
         cmocka_unit_test(a_blow_lands_on_one_who_stays_and_misses_one_who_steps_back),
         cmocka_unit_test(a_true_shot_goes_down_the_line_that_was_shown),
         cmocka_unit_test(a_pot_clears_a_low_wall_and_burns_where_the_player_stood),
-        cmocka_unit_test(a_charge_that_is_sidestepped_breaks_a_cracked_wall_and_ends_dazed_at_the_next),
+        cmocka_unit_test(
+            a_charge_that_is_sidestepped_breaks_a_cracked_wall_and_ends_dazed_at_the_next),
         cmocka_unit_test(a_charge_that_lands_leaves_the_player_free_to_move),
-        cmocka_unit_test(a_runner_goes_through_a_door_to_the_alarm_and_those_that_it_wakes_find_the_player),
+        cmocka_unit_test(
+            a_runner_goes_through_a_door_to_the_alarm_and_those_that_it_wakes_find_the_player),
         cmocka_unit_test(a_body_is_raised_for_no_second_kill_unless_it_was_thrown),
         cmocka_unit_test(a_keg_goes_off_once_whether_it_is_shot_or_arrives),
         cmocka_unit_test(a_statue_moves_only_while_it_is_unseen),

@@ -37,8 +37,9 @@ bool answer_is_to_chase(const Bot *bot, const Actor *actor)
 bool answer_holds_fire(const Bot *bot, const Actor *target)
 {
     const ActorDef *def = def_of(bot, target);
-    bool is_too_near = actor_has_cue(def, CUE_EXPLODE) &&
-                       length_between(bot_position(bot), target->position) < BLAST_RADIUS + HALF_TILE;
+    bool is_too_near =
+        actor_has_cue(def, CUE_EXPLODE) &&
+        length_between(bot_position(bot), target->position) < BLAST_RADIUS + HALF_TILE;
     return bot_answers(bot) &&
            (is_too_near || (def->shield_lets < WORTH_SHOOTING_PERCENT &&
                             enemy_shield_covers(bot->world, target, bot_position(bot))));
@@ -89,7 +90,8 @@ int answer_charge_for(const Bot *bot, Point at, const Actor *target)
         return 0;
     if (def->shield && def->shield < HALF_TURN && !def->charge_speed) {
         int32_t off = angle_off(actor_facing(bot->world->content, target), target->position, at);
-        charge += max_int(def->shield + 50 * DEGREE - off, 0) / DEGREE * FOR_EACH_DEGREE_FROM_ITS_BACK;
+        charge +=
+            max_int(def->shield + 50 * DEGREE - off, 0) / DEGREE * FOR_EACH_DEGREE_FROM_ITS_BACK;
     }
     if (def->crash_damage && target->sequence != SEQUENCE_DAZED &&
         !has_pillar_in_line(bot->world, target, at))
@@ -98,7 +100,9 @@ int answer_charge_for(const Bot *bot, Point at, const Actor *target)
         const Actor *other = bot->memory.contacts[i].actor;
         if (def_of(bot, other)->moves_unseen && other->shootable)
             charge += max_int(angle_off(fixed_bearing(at, target->position), at, other->position) -
-                                  KEPT_IN_VIEW, 0) * FOR_AN_UNWATCHED_STATUE / QUARTER_TURN;
+                                  KEPT_IN_VIEW,
+                              0) *
+                      FOR_AN_UNWATCHED_STATUE / QUARTER_TURN;
     }
     return charge;
 }
@@ -112,9 +116,10 @@ static bool acts_on(const World *world, const Trigger *trigger, const Actor *ene
         int thing = *list.first - list_of_thing(world, 0);
         if (thing < 0 || world_thing_states(world)[thing].presence != THING_PRESENT)
             continue;
-        if (trigger->stuns ? thing + 1 == enemy->thing &&
-                                 actor_has_sequence(actor_def(world->content, enemy->kind), SEQUENCE_DAZED)
-                           : things[thing].type == THING_ITEM && things[thing].kind == ward)
+        if (trigger->stuns
+                ? thing + 1 == enemy->thing &&
+                      actor_has_sequence(actor_def(world->content, enemy->kind), SEQUENCE_DAZED)
+                : things[thing].type == THING_ITEM && things[thing].kind == ward)
             return true;
     }
     return false;
@@ -127,7 +132,8 @@ static void offer_levers_against(Choice *choice, const Actor *enemy)
         const Trigger *trigger = &world_triggers(world)[i];
         if (trigger->event != WHEN_USED || trigger->all ||
             !(trigger->stuns || trigger->action == DO_REMOVE) ||
-            world_trigger_states(world)[i].phase != TRIGGER_READY || !acts_on(world, trigger, enemy))
+            world_trigger_states(world)[i].phase != TRIGGER_READY ||
+            !acts_on(world, trigger, enemy))
             continue;
         for (Direction side = EAST; side < NO_DIRECTION; side += 2)
             task_offer(choice, (Task){TASK_USE, tile_toward(trigger->low, side), trigger->low,
@@ -147,6 +153,7 @@ void find_answers(Choice *choice)
     for (int i = 0; i < bot->memory.contact_count; i++) {
         const Contact *contact = &bot->memory.contacts[i];
         if (answer_is_to_chase(bot, contact->actor) && !contact->in_sight)
-            task_offer(choice, (Task){TASK_WALK, tile_of(contact->actor->position), .urgent = true});
+            task_offer(choice,
+                       (Task){TASK_WALK, tile_of(contact->actor->position), .urgent = true});
     }
 }

@@ -21,7 +21,8 @@ static int32_t rank(const Bot *bot, const Actor *actor)
         abs(turn) / (40 * DEGREE) + (actor->alerted ? 0 : 4) +
         (actor_is_boss(bot->world, actor) ? 3 : 0) + (actor_is_foe(bot->world, actor) ? 0 : 20) -
         (actor->sequence == SEQUENCE_ATTACK ? 1 : 0) - (actor->id == bot->memory.target_id ? 2 : 0);
-    return length_between(here, actor->position) + (tiles_worth - answer_urgency(bot, actor)) * TILE_UNITS;
+    return length_between(here, actor->position) +
+           (tiles_worth - answer_urgency(bot, actor)) * TILE_UNITS;
 }
 
 // It defends itself, but starts no fight that the guide has no place for.
@@ -93,7 +94,8 @@ static void move_in_fight(Bot *bot, const Actor *target, Intent *intent)
         intent->pace = PACE_RUN;
         return;
     }
-    footwork_step(bot, target, target ? answer_range(bot, target, weapons_best_range(bot, target)) : 0, intent);
+    footwork_step(bot, target,
+                  target ? answer_range(bot, target, weapons_best_range(bot, target)) : 0, intent);
     reflex_find_gap(bot, intent);
     if (bot->manner >= MANNER_NOVICE && weapons_have_a_gun(bot) && !hazard_is_pressing(bot))
         intent->moves = false;

@@ -28,8 +28,9 @@ static int gunfire_at(const Bot *bot, Point at)
         const Actor *actor = bot->memory.contacts[i].actor;
         int tiles = point_distance(tile_of(at), actor->goal);
         tiles = actor_def(bot->world->content, actor->kind)->marksman ? tiles * 2 / 3 : tiles;
-        if (actor_is_foe(bot->world, actor) && actor->alerted && !enemy_plans(actor_def(bot->world->content, actor->kind)) && tiles < COUNT_OF(by_tiles) &&
-            sight_is_clear(bot->world, at, actor->position))
+        if (actor_is_foe(bot->world, actor) && actor->alerted &&
+            !enemy_plans(actor_def(bot->world->content, actor->kind)) &&
+            tiles < COUNT_OF(by_tiles) && sight_is_clear(bot->world, at, actor->position))
             risk += by_tiles[tiles] * (actor_is_boss(bot->world, actor) ? 2 : 1);
     }
     return risk;
@@ -46,7 +47,8 @@ static int charge_for(const Bot *bot, Point at, const Actor *target, int32_t ran
     int32_t off_range = abs(length_between(at, target->position) - range);
     bool in_sight = sight_is_clear(bot->world, at, target->position);
     return charge + answer_charge_for(bot, at, target) + (in_sight ? 0 : FOR_LOSING_TARGET) +
-           off_range / 256 * FOR_EACH_TILE_OFF_RANGE * (enemy_plans(actor_def(bot->world->content, target->kind)) ? 3 : 1) / 256;
+           off_range / 256 * FOR_EACH_TILE_OFF_RANGE *
+               (enemy_plans(actor_def(bot->world->content, target->kind)) ? 3 : 1) / 256;
 }
 
 static Point dash_end(const Bot *bot, Direction direction, int32_t length)

@@ -42,16 +42,20 @@ static int attack_risk(const Bot *bot, const Actor *actor, Point at)
     if (phases_have_cue(rest, CUE_STRIKE) || phases_have_cue(rest, CUE_PERISH))
         return nearness_risk(distance, attack_reach(def, actor->sequence) + 2 * TILE_UNITS);
     bool charges = actor->sequence == SEQUENCE_CHARGE || phases_have_cue(rest, CUE_CHARGE);
-    bool is_lined_up = actor->aim_fixed && (charges || phases_have_cue(rest, CUE_SNIPE) || def->shows_aim);
+    bool is_lined_up =
+        actor->aim_fixed && (charges || phases_have_cue(rest, CUE_SNIPE) || def->shows_aim);
     // A line that it has watched for a while, it leaves just before the shot.
-    bool is_about_to_be = rest->cue == CUE_AIM && actor->timer < BOT_REACTION_TICS && !charges && def->shows_aim;
+    bool is_about_to_be =
+        rest->cue == CUE_AIM && actor->timer < BOT_REACTION_TICS && !charges && def->shows_aim;
     if (!is_lined_up && !is_about_to_be && actor->sequence != SEQUENCE_CHARGE)
         return 0;
     int32_t heading = actor->sequence == SEQUENCE_CHARGE
                           ? actor->heading
                           : heading_between(actor->position, enemy_aim(bot->world, actor));
     Offset offset = offset_along(point_subtract(at, actor->position), heading);
-    return offset.ahead < 0 ? 0 : nearness_risk(abs(offset.right), charges ? CHARGE_BERTH : MISSILE_BERTH);
+    return offset.ahead < 0
+               ? 0
+               : nearness_risk(abs(offset.right), charges ? CHARGE_BERTH : MISSILE_BERTH);
 }
 
 static int incoming_risk(const Bot *bot, Point at)
@@ -74,7 +78,7 @@ static int incoming_risk(const Bot *bot, Point at)
         if (shot->hostile && !def->speed)
             risk += nearness_risk(length_between(at, shot->position), FIRE_BERTH);
         else if (shot->hostile && (uint32_t)shot->age >= reaction_tics(bot) &&
-            sight_is_clear(world, bot_position(bot), shot->position))
+                 sight_is_clear(world, bot_position(bot), shot->position))
             risk += flight_risk(shot->position, fixed_bearing((Point){0, 0}, shot->velocity),
                                 homes ? HOMING_WARNING : MISSILE_WARNING, at);
     }

@@ -50,8 +50,8 @@ static bool parse(Request *out, int count, char **arguments)
                                      {"campaign", no_argument, &out->campaign, 1},
                                      {"thorough", no_argument, &out->manner, MANNER_THOROUGH},
                                      {"novice", no_argument, &out->manner, MANNER_NOVICE},
-{"stands", no_argument, &out->manner, MANNER_STANDING},
-{"help", no_argument, &out->help, 1},
+                                     {"stands", no_argument, &out->manner, MANNER_STANDING},
+                                     {"help", no_argument, &out->help, 1},
                                      {0}};
     for (int kind, at = 0; (kind = getopt_long(count, arguments, "", options, &at)) != -1;) {
         if (kind == '?')

@@ -67,7 +67,8 @@ static bool is_in_a_gap(const Bot *bot, Point at)
     for (int i = 0; i < world->projectiles.count; i++) {
         const Projectile *shot = &world_projectiles(world)[i];
         Offset offset = offset_from(shot, at);
-        int32_t berth = PLAYER_RADIUS + projectile_def(world->content, shot->kind)->radius + GAP_MARGIN;
+        int32_t berth =
+            PLAYER_RADIUS + projectile_def(world->content, shot->kind)->radius + GAP_MARGIN;
         if (has_noticed(bot, shot) && offset.ahead > -berth && abs(offset.right) < berth)
             return false;
     }

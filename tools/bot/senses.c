@@ -50,9 +50,11 @@ static bool draws_attention(const Bot *bot, const Actor *actor)
     int32_t turn = turn_between(bot->world->player.angle, fixed_bearing(here, actor->position));
     int32_t distance = point_distance(here, actor->position);
     const ActorDef *def = actor_def(bot->world->content, actor->kind);
-    bool is_heard = (def->warns && sequence_is_attack(actor->sequence)) ||
-                    (def->warns && def->idle_sound[0] && actor->alerted && distance <= def->idle_reach);
-    return abs(turn) <= HALF_VIEW || (is_heard && bot_answers(bot)) || (actor->sequence == SEQUENCE_ATTACK && actor->phase > 0) ||
+    bool is_heard =
+        (def->warns && sequence_is_attack(actor->sequence)) ||
+        (def->warns && def->idle_sound[0] && actor->alerted && distance <= def->idle_reach);
+    return abs(turn) <= HALF_VIEW || (is_heard && bot_answers(bot)) ||
+           (actor->sequence == SEQUENCE_ATTACK && actor->phase > 0) ||
            distance <= (actor->alerted ? FOOTSTEP_UNITS : FOOTSTEP_UNITS / 2);
 }
 

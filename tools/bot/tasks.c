@@ -237,14 +237,14 @@ static void find_urgent(Choice *choice)
 }
 
 static Search *const to_the_exit[] = {
-    find_race, find_urgent, find_supplies, find_errand, find_exit,    find_patience, find_keys,
-    find_bosses, find_cracked_walls, find_kegs,   find_secrets, find_enemies,  find_somewhere,
-    NULL};
-static Search *const to_everything[] = {find_race, find_urgent, find_supplies,      find_everything,
-                                        find_patience, find_loose_ends,    find_errand,
-                                        find_bosses,   find_caged_enemies, find_secret_exit,
-                                        find_exit,     find_kegs,          find_somewhere,
-                                        NULL};
+    find_race,      find_urgent, find_supplies,      find_errand, find_exit,    find_patience,
+    find_keys,      find_bosses, find_cracked_walls, find_kegs,   find_secrets, find_enemies,
+    find_somewhere, NULL};
+static Search *const to_everything[] = {find_race,        find_urgent,   find_supplies,
+                                        find_everything,  find_patience, find_loose_ends,
+                                        find_errand,      find_bosses,   find_caged_enemies,
+                                        find_secret_exit, find_exit,     find_kegs,
+                                        find_somewhere,   NULL};
 
 static bool knows_of_drifter(const Bot *bot)
 {
