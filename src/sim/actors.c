@@ -26,7 +26,7 @@ static Action *const cue_actions[CUE_COUNT] = {
     [CUE_EXPLODE] = enemy_explode,
     [CUE_HIDE] = enemy_hide,
     [CUE_POSSESS] = enemy_possess,
-    [CUE_DAZE] = enemy_drop_guard,
+    [CUE_DAZE] = enemy_drop_shield,
 };
 
 static const struct {

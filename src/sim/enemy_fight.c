@@ -182,7 +182,7 @@ void enemy_daze(Sim *sim, Actor *actor)
     actor_emit(sim, EVENT_ENEMY_CRASHES, actor, actor->position, 0);
 }
 
-void enemy_drop_guard(Sim *sim, Actor *actor)
+void enemy_drop_shield(Sim *sim, Actor *actor)
 {
     actor_start(sim->content, actor, SEQUENCE_DAZED);
 }

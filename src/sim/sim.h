@@ -285,7 +285,7 @@ static inline Blow blow_of_player(const Sim *sim, BlowKind kind)
 }
 
 void enemy_daze(Sim *sim, Actor *actor); // if it can be
-void enemy_drop_guard(Sim *sim, Actor *actor);
+void enemy_drop_shield(Sim *sim, Actor *actor);
 void enemy_perish(Sim *sim, Actor *actor);
 void enemy_shoot(Sim *sim, Actor *actor);
 void enemy_bite(Sim *sim, Actor *actor);

@@ -202,10 +202,23 @@ TEST(a_patrol_with_no_speed_may_stop_on_a_track)
     }
 }
 
+TEST(a_verdict_that_a_role_might_overturn_is_withheld)
+{
+    assert_verdict("#######\n#>.g.ZX\n#######", VERDICT_NO, "cracked");
+    assert_verdict("g = ram\n#######\n#>.g.ZX\n#######", VERDICT_UNKNOWN, "might be made to open");
+    assert_verdict("g = ram\n#######\n#>.g.#X\n#######", VERDICT_NO, "exit");
+    assert_verdict("[enemy guard]\nshield: 180\n\n######\n#>.g.X\n######", VERDICT_UNKNOWN,
+                   "past the shield");
+    assert_verdict("g = guard, when stage 2 open gate\nD = door barred, named gate\n"
+                   "#######\n#>.gD.X\n#######",
+                   VERDICT_UNKNOWN, "never reached");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_patrol_with_no_speed_may_stop_on_a_track),
+        cmocka_unit_test(a_verdict_that_a_role_might_overturn_is_withheld),
         cmocka_unit_test(all_fifteen_locks_are_told_apart),
         cmocka_unit_test(any_form_and_any_still_target_may_drop_a_key),
         cmocka_unit_test(a_key_that_turns_on_the_weapons_owned_is_not_counted_on),

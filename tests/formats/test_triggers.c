@@ -54,6 +54,7 @@ TEST(each_way_of_typing_a_trigger_gives_the_same_level)
          "when all a are dead switch on A after 1 sec"},
         {"when started say \"Hi\"", "when started say \u201CHi\u201D ; a greeting"},
         {"when started music depths", "when started music depths.ogg"},
+        {"juggernaut, when stage 2 stun a", "juggernaut when Stage 2, then STUN a"},
         {"light red, off", "light red off"},
     };
     for (int i = 0; i < COUNT_OF(pairs); i++) {
