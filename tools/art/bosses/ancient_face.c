@@ -9,6 +9,11 @@ static const Ramp ramp_glass = {.keys = {0x030208, 0x100C20, 0x302858, 0xB8B8F8}
 const Surface ancient_light = {&ramp_aurora, .tone = -0.05F};
 const Surface ancient_ivory = {&ramp_ivory,    .gloss = 0.25F, .sharpness = 18,
                                .tone = -0.04F, .grain = 0.06F, .grain_size = {2, 6, 2}};
+static const Surface hairline = {&ramp_ivory, .tone = -0.3F};
+const Surface ancient_crazed_ivory = {
+    &ramp_ivory,         .gloss = 0.25F,      .sharpness = 18,
+    .tone = -0.04F,      .grain = 0.06F,      .grain_size = {2, 6, 2},
+    .cracks = &hairline, .crack_spacing = 11, .crack_width = 0.3F};
 const Surface ancient_split_ivory = {&ramp_ivory,         FINISH_LEATHER,
                                      .tone = -0.2F,       .cracks = &ancient_light,
                                      .crack_spacing = 13, .crack_width = 0.9F};

@@ -5,7 +5,8 @@
 #include "bosses/stances.h"
 
 extern const Ramp ramp_aurora, ramp_high_aurora;
-extern const Surface ancient_ivory, ancient_split_ivory, ancient_ice, ancient_gold;
+extern const Surface ancient_ivory, ancient_crazed_ivory, ancient_split_ivory, ancient_ice,
+    ancient_gold;
 extern const Surface ancient_glass, ancient_split_glass, ancient_light;
 
 typedef struct {

@@ -31,8 +31,8 @@ static const Key keys[PICTURE_COUNT] = {
 
 // Where each quarter of the face comes to rest: upper left, upper right, lower left, lower right.
 static const Placing rests[FACE_PIECES] = {
-    {{-22, 19, 14}, {8, -18, -16}}, {{31, 17, 4}, {-10, -30, 34}},
-    {{-44, 8, 26}, {0, -40, 70}}, {{12, 9, 30}, {0, -40, -64}},
+    {{-20, 24, 20}, {6, -10, -9}}, {{23, 22, 12}, {-8, -14, 15}},
+    {{-38, 7, -4}, {-20, -20, -52}}, {{8, 5, 34}, {10, -30, -78}},
 };
 // clang-format on
 
@@ -118,7 +118,7 @@ static void sculpt_whole(Sitting *sitting)
             flare_flash(sitting->flares, &ramp_aurora, vec(0, 4, 5), 11);
     }
     enter(m, (Placing){middle, {2 * key->tilt, 0, key->tilt}}, face_scale);
-    sculpt_ancient_face(m, (AncientFace){dying ? &ancient_split_ivory : &ancient_ivory,
+    sculpt_ancient_face(m, (AncientFace){dying ? &ancient_split_ivory : &ancient_crazed_ivory,
                                          &ancient_light, key->stare, key->gape});
     sculpt_horns(m, glass);
     show_pain(sitting, &ramp_aurora, vec(0, -2, 18));
@@ -142,15 +142,19 @@ static void sculpt_broken(Sitting *sitting)
     float age = 0.2F + 0.8F * picture_share(picture, DEATH_4, DEATH_7);
     for (int i = 0; i < FACE_PIECES; i++) {
         Vec own = vec(i % 2 ? 10 : -10, i / 2 ? -16 : 14, 0);
-        Placing start = {vec_along(middle, own, face_scale * 1.5F), {0, 0, own.x}};
+        Placing start = {vec_along(middle, own, face_scale * 1.1F), {0, 0, own.x}};
         enter(m, falling(start, rests[i], age), face_scale);
         step_into(m, vec_scale(own, -1), 0, 0, 0);
-        sculpt_ancient_face(m,
-                            (AncientFace){picture < DEATH_7 ? &ancient_split_ivory : &ancient_ivory,
-                                          picture < DEATH_7 ? &ancient_light : NULL, 0.6F, 0.7F});
-        step_into(m, vec(0, -2, 0), 0, 0, 9);
+        sculpt_ancient_face(
+            m, (AncientFace){picture < DEATH_7 ? &ancient_split_ivory : &ancient_crazed_ivory,
+                             picture < DEATH_7 ? &ancient_light : NULL, 0.6F, 0.7F});
+        Space face = step_into(m, vec(0, -4, 0), 0, 0, 9);
         trim(m, box(vec(i % 2 ? 30 : -30, i / 2 ? -30 : 30, 0), vec(30, 30, 40), 0));
-        keep_above_floor(m);
+        if (i >= 2)
+            continue;
+        m->space = face;
+        sculpt_horns(m, &ancient_glass);
+        trim(m, box(vec(i % 2 ? 30 : -30, 30, 0), vec(30, 30, 40), 0));
     }
     sculpt_heap(m, &ancient_glass, 50, 6 + 14 * age);
     sculpt_shards(m, &ancient_ice, middle, 58, age, 36);
@@ -162,7 +166,7 @@ static void sculpt_broken(Sitting *sitting)
     }
     for (int i = 0; i < 18 && picture > DEATH_4 && picture < REMAINS; i++) {
         Vec at = clockwise(137.5F * (float)i, 11 * sqrtf((float)i + 1), 0);
-        at.y = at.y * 0.6F + 40 * age - 20;
+        at.y = at.y * 0.55F + 50 * age - 20;
         flare(sitting->flares, FLARE_FLAME, &ramp_aurora, at, vec_add(at, vec(0, -16, 0)), 2.6F);
     }
 }

@@ -77,7 +77,7 @@ static void sculpt_statue(Sitting *sitting)
     part(m, glass, 3);
     add(m, squashed(fluted(cone(vec(0, 60, 0), vec(0, 12, 0), 10, 20), 13, 1.6F), 0.75F));
     add(m, ellipsoid(vec(0, 72, 0), vec(15, 15, 10)));
-    piece(m, glass, bar(vec(0, 58, 9), vec(0, 13, 16), 4.4F, 1));
+    piece(m, glass, bar(vec(0, 58, 11), vec(0, 13, 18), 4.4F, 1));
     for (int i = 0; i < 5; i++)
         paint(m, key->awake ? &ancient_light : &smooth_glass,
               turned(box(vec(0, 19 + 8 * (float)i, 14), vec(1.8F, 1.8F, 8), 0), 0, 0, 45));

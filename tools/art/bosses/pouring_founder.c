@@ -104,6 +104,8 @@ static void sculpt_on_foot(Sitting *sitting, const Key *key, FounderLook look, b
     if (sitting->picture == STRIKE_2)
         flare_flash(sitting->flares, &ramp_fire, vec(0, 2, 8), 19);
     m->space = body.chest;
+    if (sitting->picture == WARN)
+        flare(sitting->flares, FLARE_AURA, &ramp_fire, vec(0, 14, 0), vec(0, 84, 0), 40);
     show_pain(sitting, &ramp_fire, vec(0, 14, 24));
 }
 

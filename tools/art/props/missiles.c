@@ -8,7 +8,7 @@ static const Ramp ramp_halo = {.keys = {0x8C10A0, 0xF040D0, 0xFFA8F0, 0xFFFFFF},
 static const Ramp ramp_mist = {.keys = {0x14501C, 0x38A828, 0x98E840, 0xE8FFB0}, .glows = true};
 static const Surface halo = {&ramp_halo, .tone = -0.05F};
 static const Surface white_hot = {&ramp_fire, .tone = -0.1F};
-static const Surface frozen = {&ramp_cold_fire, .tone = -0.2F, .facets = 1.6F};
+static const Surface frozen = {&ramp_cold_fire, .tone = -0.32F, .facets = 1.6F};
 
 static Vec middle_of(const Take *take)
 {
@@ -76,21 +76,25 @@ static void light_embers(const Take *take)
     }
 }
 
+// Puffs of fire that roll outward from a white heart, under a mane of flame.
 static void draw_flame_gout(const Take *take)
 {
+    enum { PUFFS = 16 };
+    static const Ramp shells[] = {
+        {.keys = {0xF86800, 0xFFD030, 0xFFFFD0, 0xFFFFFF}, .glows = true},
+        {.keys = {0xA01800, 0xF86800, 0xFFD030, 0xFFFFC0}, .glows = true},
+        {.keys = {0x500C08, 0xB02400, 0xF86800, 0xFFC028}, .glows = true},
+    };
     Vec middle = middle_of(take);
-    fire_draw_blaze(take->canvas, vec(middle.x, middle.y + 14, 0), 31, 64, take->phase);
-    Canvas blaze = *take->canvas;
-    *take->canvas = canvas_new(blaze.width, blaze.height);
-    draw_corona(take, &ramp_fire, 46, 11, 11);
-    for (int y = 0; y < (int)middle.y + 16; y++) {
-        for (int x = 0; x < blaze.width; x++) {
-            Rgba own = canvas_get(take->canvas, x, y), other = canvas_get(&blaze, x, y);
-            if (other.a != ALPHA_CLEAR && other.g + other.b >= own.g + own.b)
-                canvas_put(take->canvas, x, y, other);
-        }
+    fire_draw_blaze(take->canvas, vec(middle.x, middle.y + 6, 0), 36, 60, take->phase);
+    draw_corona(take, &ramp_fire, 50, 11, 9);
+    for (int i = PUFFS - 1; i >= 0; i--) {
+        float angle = 2.4F * (float)i, beat = radians(360 * take->phase + 100 * (float)i);
+        float out = 6.4F * sqrtf((float)i) + 3 * sinf(beat);
+        fire_draw_vapour(take->canvas, &shells[i * COUNT_OF(shells) / PUFFS],
+                         vec_along(middle, vec(sinf(angle), cosf(angle), 0), out),
+                         12.5F + 2.5F * cosf(beat), 3);
     }
-    canvas_free(&blaze);
 }
 
 // A solid, spinning thing in a ring like a target's, to invite a blow of the knife.
@@ -148,6 +152,7 @@ static void animate_ice_shard(Model *m, float phase)
         float reach = i % 2 ? 24 : 37;
         piece(m, &frozen, cone(vec(0, 0, 0), vec(0, reach * 0.45F, 0), 4, reach * 0.22F));
         add(m, cone(vec(0, reach * 0.45F, 0), vec(0, reach, 0), reach * 0.22F, 0.3F));
+        shade(m, 0.35F, box(vec(-10, 20, 0), vec(10, 20, 12), 0));
         m->space = outer;
     }
     piece(m, &frozen, ball(vec(0, 0, 6), 7));
