@@ -105,6 +105,7 @@ ViewOptions app_view_options(const App *app)
         .aim_marker = app_setting(app, SETTING_AIM_MARKER),
         .no_bob = !app_setting(app, SETTING_BOB),
         .no_flashes = !app_setting(app, SETTING_FLASHES),
+        .calm = 1 - (float)app_setting(app, SETTING_FLASHES) / 100,
         .tall_art = app_setting(app, SETTING_TALL_ART),
     };
 }

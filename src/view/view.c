@@ -225,6 +225,14 @@ static float flicker_at(float tics)
            0.025F * sinf(tics * 0.83F + 2);
 }
 
+static void weaken_flashes(Scene *scene, float strength)
+{
+    scene->flicker *= strength;
+    scene->tint_strength *= strength;
+    for (int i = 0; i < scene->flash_count; i++)
+        scene->flashes[i].colour = rgb_scale(scene->flashes[i].colour, strength);
+}
+
 static Scene scene_of(View *view, const World *world, ViewOptions options, float lag_tics,
                       Image target)
 {
@@ -249,6 +257,7 @@ static Scene scene_of(View *view, const World *world, ViewOptions options, float
         scene.tint = (Rgb){0.10F, 0.30F, 0.62F};
         scene.tint_strength = slowness;
     }
+    weaken_flashes(&scene, 1 - options.calm);
     if (0.5F * view->after.death > scene.tint_strength) {
         scene.tint = (Rgb){0.45F, 0.01F, 0};
         scene.tint_strength = 0.5F * view->after.death;

@@ -71,10 +71,11 @@ static void press(const char *key, const char *next_title)
     await_title(next_title);
 }
 
-static void launch(void)
+static void launch(const char *option, const char *value)
 {
-    game = start((const char *[]){program, "--home", home.text, "--god", NULL}, NULL, 0);
-    while (XDOTOOL("search", "--onlyvisible", "--name", "^Ironkeep$"), !answer[0])
+    game = start((const char *[]){program, "--home", home.text, "--god", option, value, NULL}, NULL,
+                 0);
+    while (XDOTOOL("search", "--onlyvisible", "--name", "Ironkeep$"), !answer[0])
         be_patient("a window");
     snprintf(window, sizeof window, "%s", answer);
     XDOTOOL("windowfocus", "--sync", window);
@@ -133,7 +134,8 @@ TEST(from_the_title_through_play_and_quitting_to_continuing)
 {
     home = scratch_folder();
     deadline = system_seconds() + PATIENCE_SECONDS;
-    launch();
+    launch(NULL, NULL);
+    await_title("Ironkeep");
     press("Return", "Difficulty - Ironkeep");
     press("Return", "The Mountain - Ironkeep");
     press("Return", "The Gatehouse - Ironkeep");
@@ -152,12 +154,23 @@ TEST(from_the_title_through_play_and_quitting_to_continuing)
            first.inventory.rounds[RANKED_AMMUNITION]);
     quit_from_the_pause_menu();
 
-    launch();
+    launch(NULL, NULL);
+    await_title("Ironkeep");
     press("Return", "The Gatehouse - Ironkeep");
     Player continued = quick_save();
     assert_true(point_distance(continued.position, first.position) >= TILE_UNITS);
     assert_true(continued.inventory.rounds[RANKED_AMMUNITION] <
                 first.inventory.rounds[RANKED_AMMUNITION]);
+    quit_from_the_pause_menu();
+}
+
+TEST(an_episode_that_is_asked_for_begins_with_its_opening)
+{
+    home = scratch_folder();
+    deadline = system_seconds() + PATIENCE_SECONDS;
+    launch("--episode", "1");
+    await_title("The Mountain - Ironkeep");
+    press("Return", "The Gatehouse - Ironkeep");
     quit_from_the_pause_menu();
 }
 
@@ -237,6 +250,7 @@ int main(int count, char **arguments)
     setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", true);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(from_the_title_through_play_and_quitting_to_continuing),
+        cmocka_unit_test(an_episode_that_is_asked_for_begins_with_its_opening),
         cmocka_unit_test(the_size_of_the_whole_desktop_is_not_taken_for_the_windows),
         cmocka_unit_test(a_keys_label_is_what_is_printed_on_it),
     };

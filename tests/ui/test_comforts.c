@@ -242,6 +242,25 @@ TEST(the_splits_widen_for_a_long_name_but_leave_the_middle_clear)
     driver_close(app);
 }
 
+TEST(a_wound_reddens_the_view_by_the_strength_of_flashes)
+{
+    Path home = scratch_folder();
+    App *app = driver_open_playing(&home, CORRIDOR_MAP);
+    const World *world = app->play.game->world;
+    view_step(app->view, world, &(Events){{{EVENT_PLAYER_HURT, .amount = 40}}, 1});
+    Image small = image_window(frame, 0, 0, 160, 100);
+    int redness = -256;
+    for (int percent = 0; percent <= 100; percent += 50) {
+        app_change_setting(app, SETTING_FLASHES, percent);
+        play_screen_draw_view(app, small);
+        uint32_t wall = image_row(small, 50)[10];
+        int redder = (int)(wall >> 16 & 255) - (int)(wall >> 8 & 255);
+        assert_true(redder > redness + 5);
+        redness = redder;
+    }
+    driver_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -255,6 +274,7 @@ int main(void)
         cmocka_unit_test(the_page_after_a_death_names_the_killer_and_leaves_him_in_sight),
         cmocka_unit_test(shake_is_in_proportion_to_its_setting),
         cmocka_unit_test(the_splits_widen_for_a_long_name_but_leave_the_middle_clear),
+        cmocka_unit_test(a_wound_reddens_the_view_by_the_strength_of_flashes),
     };
     return RUN_TESTS(tests);
 }
