@@ -8,7 +8,7 @@
 #include "ui/menu_paint.h"
 #include "ui/run_graphs.h"
 
-enum { CELL_WIDTH = 62, HEADING_HEIGHT = 10, ASIDE_WIDTH = 168, GRAPH_HEIGHT = 96 };
+enum { CELL_WIDTH = 63, HEADING_HEIGHT = 10, ASIDE_WIDTH = 138, GRAPH_HEIGHT = 96 };
 
 // Its cells are looked up once it comes into view, as a set may have a thousand levels.
 typedef struct {
@@ -190,9 +190,8 @@ static void draw_aside(const App *app, const BestsTable *table, const MenuLayout
     room.height = GRAPH_HEIGHT * scale;
     draw_history(app, table, scale, room, target);
     int y = room.y + room.height + 4 * scale;
-    paint_text(target, text_style(font, scale, INK_DIM, ALIGN_LEFT), room.x, y,
-               "%d finished, of %s", finishes_in(table),
-               count_text(table->history.count, "attempt").text);
+    paint_text(target, text_style(font, scale, INK_DIM, ALIGN_LEFT), room.x, y, "Finished %d of %d",
+               finishes_in(table), table->history.count);
     for (Medal medal = MEDAL_GOLD; medals && medal > MEDAL_NONE; medal--) {
         y += (LINE_HEIGHT + 2) * scale;
         uint32_t ink = table->graphed->medal >= medal ? INK_GOLD : INK_SOFT;

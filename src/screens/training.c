@@ -74,8 +74,7 @@ static void list(App *app, void *state, Menu *menu)
         int32_t best = training->arenas[i].best.tics;
         if (menu_entry(menu, training->arenas[i].name.text, best ? clock_text(best).text : ""))
             begin(app, ARENAS_FOLDER, training->arenas[i].number, training->difficulty);
-        menu_help(menu, "One fight, with no lives to lose, on %s. Pause to change that.",
-                  difficulty);
+        menu_help(menu, "One fight on %s, with no lives to lose.", difficulty);
     }
 }
 

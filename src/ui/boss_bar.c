@@ -1,6 +1,8 @@
 #include "ui/boss_bar.h"
 
+#include <ctype.h>
 #include <math.h>
+#include <string.h>
 
 #include "content/soundness.h"
 #include "core/text/text.h"
@@ -41,6 +43,17 @@ static int count_stages(const World *world, const Actor *boss)
     return max_int(stages, boss->stage + 1);
 }
 
+// Such as "The Iron Tyrant".
+static Name title_of(const Content *content, int kind)
+{
+    Name title;
+    text_format(title.text, sizeof title.text, "The %s",
+                name_for_reading(content_name(content, DEF_ENEMY, kind)).text);
+    for (char *space = title.text; (space = strchr(space, ' ')); space++)
+        space[1] = (char)toupper((uint8_t)space[1]);
+    return title;
+}
+
 void boss_bar_step(BossBar *bar, const World *world)
 {
     const Actor *boss = NULL;
@@ -56,11 +69,9 @@ void boss_bar_step(BossBar *bar, const World *world)
         *bar = (BossBar){0};
         return;
     }
-    if (!bar->stages || bar->kind != boss->kind) {
-        *bar = (BossBar){count_stages(world, boss), boss->stage, .kind = boss->kind};
-        text_format(bar->name.text, sizeof bar->name.text, "The %s",
-                    name_for_reading(content_name(world->content, DEF_ENEMY, boss->kind)).text);
-    }
+    if (!bar->stages || bar->kind != boss->kind)
+        *bar = (BossBar){count_stages(world, boss), boss->stage, boss->kind,
+                         .name = title_of(world->content, boss->kind)};
     bar->health = is_alive(boss) ? fminf((float)boss->hit_points / (float)most, 1) : 0;
     bar->is_guarded = actor_is_worn(boss) || (boss->shootable && enemy_is_shielded(world, boss));
     bar->trail = fmaxf(bar->trail - TRAIL_A_TIC * (float)world->step_tics, bar->health);

@@ -62,7 +62,7 @@ static void draw_death(float seconds, float strength, int scale, Image target)
     enum { TOP = 62, FOOT = 96, DRIP_WIDTH = 3 };
     for (int y = 0; y < FOOT; y++)
         paint_rect(target, (Rect){0, target.height - (y + 1) * scale, target.width, scale},
-                   with_alpha(0x080204, (int)(strength * (float)min_int(6 * (FOOT - y), 215))));
+                   with_alpha(0x080204, (int)(strength * (float)min_int(7 * (FOOT - y), 244))));
     float run = 1 - expf(-1.5F * seconds);
     for (int x = 0; x * DRIP_WIDTH * scale < target.width; x++) {
         uint64_t bits = hash_mix((uint64_t)x + 1);

@@ -96,7 +96,7 @@ void history_graph_draw(const History *history, Category category, const MedalSe
     paint_well(target, room, scale);
     if (high == 0) {
         paint_text(target, text_style(font, scale, INK_DIM, ALIGN_CENTRE), room.x + room.width / 2,
-                   room.y + (room.height - FONT_HEIGHT * scale) / 2, "No finished speedrun yet");
+                   room.y + (room.height - FONT_HEIGHT * scale) / 2, "No finish yet");
         return;
     }
     high = min_int(high, 2 * low); // so that one long stroll does not flatten the rest
