@@ -259,6 +259,33 @@ TEST(one_press_takes_a_runner_past_a_tally_that_has_only_just_come_up)
     driver_close(app);
 }
 
+TEST(an_arena_is_one_fight_that_costs_no_life_and_leaves_no_save)
+{
+    Path home = scratch_folder();
+    App *app = driver_open(&home, NULL);
+    driver_choose(app, "Range and arenas");
+    driver_choose(app, screen_top(app)->menu.page.rows[2].label);
+    assert_true(app->play.maps.kind == MAPS_ARENAS && app->play.game->level_number == 2);
+    int lives = app->play.game->world->player.inventory.lives;
+    static const struct {
+        Outcome outcome;
+        const char *page, *choice;
+        int next_level;
+    } ends[] = {{OUTCOME_DIED, "You died", "Fight it again", 2},
+                {OUTCOME_EXIT, "Arena won", "The next arena", 3}};
+    for (int i = 0; i < COUNT_OF(ends); i++) {
+        driver_play(app, 3);
+        app->play.game->world->outcome = ends[i].outcome;
+        driver_play(app, 2 * TICS_PER_SECOND);
+        assert_page(app, ends[i].page);
+        driver_choose(app, ends[i].choice);
+        assert_int_equal(app->play.game->level_number, ends[i].next_level);
+        assert_int_equal(app->play.game->world->player.inventory.lives, lives);
+    }
+    driver_close(app);
+    assert_false(path_is_folder(path_join(home.text, "saves").text));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -271,6 +298,7 @@ int main(void)
         cmocka_unit_test(one_key_swaps_the_last_two_weapons_and_another_toggles_running),
         cmocka_unit_test(thirty_floors_are_offered_an_episode_at_a_time),
         cmocka_unit_test(one_press_takes_a_runner_past_a_tally_that_has_only_just_come_up),
+        cmocka_unit_test(an_arena_is_one_fight_that_costs_no_life_and_leaves_no_save),
     };
     return RUN_TESTS(tests);
 }
