@@ -162,12 +162,26 @@ void play_tick(Play *play, bool paused, double now)
     run->attempt->problem.text[0] = '\0';
 }
 
+// A save keeps its rules, which may be from before MEND_HEALED_RETRY. True if it needed this.
+static bool heal_saved_game(Game *game)
+{
+    Inventory *inventory = &game->world->player.inventory;
+    int full = player_def(game->world->content)->health;
+    if (!(game->aids & AID_SAVES) || inventory->health >= full)
+        return false;
+    inventory->health = full;
+    return true;
+}
+
 bool play_go_on(Play *play, Error *error)
 {
     LevelStart start = play->game->state == GAME_DIED ? START_AFTER_DEATH : START_NEXT_LEVEL;
     if (!game_continue(play->game, error))
         return false;
-    start_level(play, start);
+    if (start == START_AFTER_DEATH && heal_saved_game(play->game))
+        start_attempt(play, start);
+    else
+        start_level(play, start);
     return true;
 }
 

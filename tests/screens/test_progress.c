@@ -286,6 +286,34 @@ TEST(an_arena_is_one_fight_that_costs_no_life_and_leaves_no_save)
     assert_false(path_is_folder(path_join(home.text, "saves").text));
 }
 
+TEST(a_save_with_older_rules_retries_at_full_health_and_its_replay_is_in_sync)
+{
+    Path home = scratch_folder();
+    App *app = driver_open(&home, "1 = officer west\n#######\n#>..1.X\n#######\n");
+    Error error;
+    Setup setup = {(1 << MEND_HEALED_RETRY) - 1, 3, .step_tics = 1};
+    Game *game = game_start(app->play.maps.set, 1, setup, &error);
+    require_ok(game, error);
+    game->entry.health = game->world->player.inventory.health = 1;
+    game->aids = AID_SAVES;
+    play_begin_loaded(&app->play, game, false);
+    require_ok(show_play(app, &error), error);
+    screens_settle(app);
+    driver_play(app, 30 * TICS_PER_SECOND);
+    driver_choose(app, "Try the floor again");
+    assert_true(game->world->player.inventory.health == 100 && game->deaths == 1);
+
+    driver_play(app, 2 * TICS_PER_SECOND);
+    attempt_flush(app->play.run.attempt, (RealTime){0});
+    Playback playback;
+    require_ok(playback_load(&playback, app->play.run.attempt->file.path.text, NULL, &error) &&
+                   playback_check(&playback, &error),
+               error);
+    assert_true(playback.mismatch_tic < 0 && playback.game->run_tics == game->run_tics);
+    playback_close(&playback);
+    driver_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -299,6 +327,7 @@ int main(void)
         cmocka_unit_test(thirty_floors_are_offered_an_episode_at_a_time),
         cmocka_unit_test(one_press_takes_a_runner_past_a_tally_that_has_only_just_come_up),
         cmocka_unit_test(an_arena_is_one_fight_that_costs_no_life_and_leaves_no_save),
+        cmocka_unit_test(a_save_with_older_rules_retries_at_full_health_and_its_replay_is_in_sync),
     };
     return RUN_TESTS(tests);
 }
