@@ -11,7 +11,7 @@ fuzz_targets = declare_dependency(
     'fuzz_maps.c',
     'fuzz_packs.c',
     'fuzz_records.c',
-    'fuzz_runs.c',
+    'fuzz_progress.c', 'fuzz_runs.c',
     'fuzz_settings.c',
     'fuzz_steam.c',
     'fuzz_vswap.c',

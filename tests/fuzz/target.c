@@ -6,11 +6,13 @@
 #include "core/text/text.h"
 
 const Target *const targets[] = {
-    &audio_target,       &classic_maps_target, &definitions_target, &story_target,
-    &zipped_pack_target, &graphics_target,     &inputs_target,      &records_target,
-    &replay_target,      &save_target,         &settings_target,    &steam_target,
-    &text_map_target,    &tiled_target,        &vswap_target,       &ecwolf_target,
-    &history_target,     &medals_target,       &run_text_target,    NULL,
+    &audio_target,    &classic_maps_target, &definitions_target,
+    &story_target,    &zipped_pack_target,  &graphics_target,
+    &inputs_target,   &records_target,      &replay_target,
+    &save_target,     &settings_target,     &steam_target,
+    &text_map_target, &tiled_target,        &vswap_target,
+    &ecwolf_target,   &history_target,      &medals_target,
+    &progress_target, &run_text_target,     NULL,
 };
 
 const char *input_folder(void)

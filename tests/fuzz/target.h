@@ -15,7 +15,7 @@ typedef struct {
 extern const Target audio_target, classic_maps_target, definitions_target, graphics_target,
     inputs_target, records_target, replay_target, save_target, settings_target, text_map_target,
     tiled_target, vswap_target;
-extern const Target history_target, medals_target, run_text_target;
+extern const Target history_target, medals_target, progress_target, run_text_target;
 
 extern const Target ecwolf_target, steam_target;
 extern const Target story_target, zipped_pack_target;
