@@ -78,6 +78,18 @@ void canvas_paste_frame(Canvas *strip, const Canvas *picture, int frame)
     canvas_paste(strip, picture, frame * strip->height, 0);
 }
 
+CanvasExtent canvas_extent(const Canvas *canvas)
+{
+    CanvasExtent extent = {canvas->width, canvas->height, 0, 0};
+    for (int y = 0; y < canvas->height; y++)
+        for (int x = 0; x < canvas->width; x++)
+            if (canvas_get(canvas, x, y).a != ALPHA_CLEAR)
+                extent =
+                    (CanvasExtent){min_int(extent.left, x), min_int(extent.top, y),
+                                   max_int(extent.right, x + 1), max_int(extent.bottom, y + 1)};
+    return extent;
+}
+
 bool canvas_save(const Canvas *canvas, const char *path, Error *error)
 {
     // With so few colours, unfiltered rows repeat more, and so pack smaller, than filtered ones.

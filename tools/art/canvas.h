@@ -35,5 +35,12 @@ void canvas_put(Canvas *canvas, int x, int y, Rgba colour);
 void canvas_paste(Canvas *canvas, const Canvas *picture, int x, int y);
 void canvas_paste_frame(Canvas *strip, const Canvas *picture, int frame);
 
+typedef struct {
+    int left, top, right, bottom; // right and bottom are just outside
+} CanvasExtent;
+
+// The box round all that is not transparent.
+CanvasExtent canvas_extent(const Canvas *canvas);
+
 // Writes a PNG. The folder must exist.
 bool canvas_save(const Canvas *canvas, const char *path, Error *error);

@@ -28,25 +28,9 @@ static const Strip strips[] = {
     {"death", ACTION_DEATH, DEATH_1, REMAINS, .turns = false},
 };
 
-typedef struct {
-    int left, top, right, bottom; // right and bottom are just outside
-} Extent;
-
-static Extent extent_of(const Canvas *picture)
-{
-    Extent extent = {picture->width, picture->height, 0, 0};
-    for (int i = 0; i < picture->width * picture->height; i++) {
-        int x = i % picture->width, y = i / picture->width;
-        if (picture->pixels[i].a != ALPHA_CLEAR)
-            extent = (Extent){min_int(extent.left, x), min_int(extent.top, y),
-                              max_int(extent.right, x + 1), max_int(extent.bottom, y + 1)};
-    }
-    return extent;
-}
-
 // `solid` is given the extent of the model, which may be too large for the frame.
 static Canvas draw_frame(const Boss *boss, const Strip *strip, Picture picture, int view,
-                         Extent *solid)
+                         CanvasExtent *solid)
 {
     Model *model = model_new();
     Flares flares = {.model = model, .phase = 0.25F * (float)picture};
@@ -76,7 +60,7 @@ static Canvas draw_frame(const Boss *boss, const Strip *strip, Picture picture, 
     model->space = camera_space(&camera);
     lamp(model, vec(0, 0, 2000), 0.085F, 1e5F); // as bright as the other enemies
     Canvas body = model_render(model, &camera);
-    *solid = extent_of(&body);
+    *solid = canvas_extent(&body);
     int left = max_int(min_int(MARGIN, solid->left), solid->right - side);
     int top = max_int(min_int(MARGIN, solid->top), solid->bottom - side);
     camera.centre_x -= (float)left;
@@ -97,7 +81,7 @@ static bool draw_strip(Canvas *out, const Boss *boss, const Strip *strip, Error 
     bool fits = true;
     *out = canvas_new_strip(side, count);
     for (int i = 0; i < count; i++) {
-        Extent solid;
+        CanvasExtent solid;
         Canvas frame = draw_frame(boss, strip, strip->first + i / views, i % views, &solid);
         canvas_paste_frame(out, &frame, i);
         canvas_free(&frame);

@@ -4,7 +4,6 @@
 #include "bosses/stances.h"
 
 extern const Surface tyrant_gilt, tyrant_jet, tyrant_lacquer;
-extern const Ramp ramp_sorcery;
 
 // Both are in the current space, which is a head's.
 void sculpt_tyrant_head(Model *m, const Surface *eyes);

@@ -4,7 +4,6 @@
 #include "figures/tyrant.h"
 #include "props/materials.h"
 
-const Ramp ramp_sorcery = {.keys = {0x8C10A0, 0xF040D0, 0xFFA8F0, 0xFFFFFF}, .glows = true};
 static const Ramp ramp_pallor = {.keys = {0x1C1024, 0x685070, 0xB8A0B0, 0xF8ECE4}};
 static const Ramp ramp_violet = {.keys = {0x0A0418, 0x301058, 0x6828A0, 0xC078E0}};
 static const Surface sorcery = {&ramp_sorcery, .tone = -0.3F};

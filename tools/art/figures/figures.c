@@ -58,24 +58,9 @@ static void make_luminous(Canvas *picture)
             picture->pixels[i].a = ALPHA_GLOW;
 }
 
-typedef struct {
-    int left, top, right, bottom; // right and bottom are just outside
-} Extent;
-
-static Extent extent_of(const Canvas *picture)
-{
-    Extent extent = {picture->width, picture->height, 0, 0};
-    for (int y = 0; y < picture->height; y++)
-        for (int x = 0; x < picture->width; x++)
-            if (canvas_get(picture, x, y).a != ALPHA_CLEAR)
-                extent = (Extent){min_int(extent.left, x), min_int(extent.top, y),
-                                  max_int(extent.right, x + 1), max_int(extent.bottom, y + 1)};
-    return extent;
-}
-
 // Slides the figure as little as will bring it inside: what is nearer the viewer than its middle
 // is drawn below the floor line, and a fall may carry it to one side.
-static Canvas framed(const Canvas *sheet, Extent extent)
+static Canvas framed(const Canvas *sheet, CanvasExtent extent)
 {
     int left = clamp_int(MARGIN, extent.right - FRAME_SIDE, extent.left);
     int top = clamp_int(MARGIN, extent.bottom - FRAME_SIDE, extent.top);
@@ -100,7 +85,7 @@ static bool draw_frame(Canvas *strip, int place, const Figure *figure, Scene sce
     light_from_viewer(scene.model, &camera);
     Canvas sheet = model_render(scene.model, &camera);
     model_free(scene.model);
-    Extent extent = extent_of(&sheet);
+    CanvasExtent extent = canvas_extent(&sheet);
     draw_stamps(&sheet, &scene, &camera);
     if (scene.luminous)
         make_luminous(&sheet);

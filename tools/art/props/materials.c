@@ -1,6 +1,7 @@
 #include "props/materials.h"
 
 const Ramp ramp_cold_fire = {.keys = {0x1838B0, 0x3888F8, 0x98E0FF, 0xFFFFFF}, .glows = true};
+const Ramp ramp_sorcery = {.keys = {0x8C10A0, 0xF040D0, 0xFFA8F0, 0xFFFFFF}, .glows = true};
 const Ramp ramp_olive = {.keys = {0x0C140E, 0x2C4020, 0x5C7434, 0xB0C068}};
 
 static const Ramp iron = {.keys = {0x08080C, 0x22242C, 0x50545F, 0xC8CCD4}};

@@ -2,7 +2,7 @@
 #pragma once
 #include "sculpt/surface.h"
 
-extern const Ramp ramp_cold_fire, ramp_olive;
+extern const Ramp ramp_cold_fire, ramp_sorcery, ramp_olive;
 
 extern const Surface prop_iron, prop_gunmetal, prop_silver, prop_gold, prop_copper;
 extern const Surface prop_staves, prop_planks, prop_walnut, prop_maple, prop_wicker, prop_straw;

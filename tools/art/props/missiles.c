@@ -4,9 +4,8 @@
 #include "props/forms.h"
 #include "props/prop.h"
 
-static const Ramp ramp_halo = {.keys = {0x8C10A0, 0xF040D0, 0xFFA8F0, 0xFFFFFF}, .glows = true};
 static const Ramp ramp_mist = {.keys = {0x14501C, 0x38A828, 0x98E840, 0xE8FFB0}, .glows = true};
-static const Surface halo = {&ramp_halo, .tone = -0.05F};
+static const Surface halo = {&ramp_sorcery, .tone = -0.05F};
 static const Surface white_hot = {&ramp_fire, .tone = -0.1F};
 static const Surface frozen = {&ramp_cold_fire, .tone = -0.32F, .facets = 1.6F};
 
