@@ -7,6 +7,7 @@
 #include "content/writer.h"
 #include "formats/levels.h"
 #include "formats/text/reader.h"
+#include "formats/tiled/reader.h"
 
 static const ActorDef *enemy_named(const Content *content, const char *name)
 {
@@ -28,6 +29,22 @@ TEST(a_map_gets_what_it_places_and_what_that_needs_and_no_more)
     assert_non_null(enemy_named(level.content, "lobber"));
     assert_int_not_equal(content_find(level.content, DEF_PROJECTILE, "embers"), NO_KIND);
     assert_int_equal(level.content->added, 3);
+    level_free(&level);
+}
+
+TEST(a_class_in_tiled_places_one_too)
+{
+    static const char map[] =
+        "{\"width\":4,\"height\":1,\"tilewidth\":32,\"tileheight\":32,\"orientation\":\"orthogonal\","
+        "\"tilesets\":[],\"layers\":[{\"type\":\"objectgroup\",\"name\":\"o\",\"objects\":["
+        "{\"id\":1,\"type\":\"start east\",\"x\":16,\"y\":16,\"point\":true},"
+        "{\"id\":2,\"type\":\"shieldman west\",\"x\":80,\"y\":16,\"point\":true}]}]}";
+    Level level;
+    Error error;
+    require_ok(tiled_level_parse(&level, bytes_of_text(map), "a.tmj", NULL, &error), error);
+    assert_int_equal(level.thing_count, 1);
+    assert_string_equal(content_name(level.content, DEF_ENEMY, level.things[0].kind), "shieldman");
+    assert_int_equal(level.content->added, 1);
     level_free(&level);
 }
 
@@ -107,6 +124,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_map_that_only_mentions_a_name_keeps_the_base),
         cmocka_unit_test(a_map_gets_what_it_places_and_what_that_needs_and_no_more),
+        cmocka_unit_test(a_class_in_tiled_places_one_too),
         cmocka_unit_test(a_maps_own_definition_of_a_name_wins),
         cmocka_unit_test(a_paragraph_that_is_like_its_own_name_changes_ours),
         cmocka_unit_test(a_slip_in_a_name_is_answered_with_the_name),

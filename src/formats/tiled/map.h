@@ -84,6 +84,7 @@ typedef struct {
     int tileset_count;
     size_t bytes_read, cells_read;
     TextPlace fault;
+    bool names_bestiary; // in a class that was ignored
 } TiledMap;
 
 // Errors leave the map's own path to the caller. tiled_map_free is needed even after one.

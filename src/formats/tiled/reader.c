@@ -438,6 +438,10 @@ static bool read_map(Level *out, const MapSource *source, const Usage *wanted, E
                 tiled_project_find(&project, &map, notes, error) &&
                 build_within_limits(out, &map, &project, own, notes, false, error);
     content_release(own);
+    if (done && !wanted && map.names_bestiary) { // so that it is read again
+        level_free(out);
+        done = error_set(error, "a class names a kind of the bestiary");
+    }
     if (files.outside.text[0]) {
         if (done)
             level_free(out);
