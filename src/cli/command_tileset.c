@@ -24,7 +24,7 @@ static bool keep_tiles(PhraseTable *palette, const char *path, Error *error)
            error_set(error, "%s; --force replaces it, and may number its tiles anew", why.text);
 }
 
-static bool write_tileset(const char *path, const Content *content, Assets *assets, bool afresh,
+static bool write_tileset(const char *path, const Content *own, Assets *assets, bool afresh,
                           Error *error)
 {
     char sheet[sizeof(Path)];
@@ -38,7 +38,8 @@ static bool write_tileset(const char *path, const Content *content, Assets *asse
     Listing textures;
     assets_list(assets, "textures", &textures);
     add_own_textures(&textures, assets);
-    bool done = output_may_replace(sheet_path.text, OUTPUT_PICTURE, false, error) &&
+    const Content *content = content_with_bestiary(own, error);
+    bool done = content && output_may_replace(sheet_path.text, OUTPUT_PICTURE, false, error) &&
                 (afresh || keep_tiles(&palette, path, error)) &&
                 palette_add_kit(&palette, content, &textures, error) &&
                 (palette.count <= PALETTE_MAX_TILES ||
@@ -47,6 +48,7 @@ static bool write_tileset(const char *path, const Content *content, Assets *asse
                 tiled_tileset_write(&text, form, error) &&
                 tile_sheet_write(sheet_path.text, &palette, content, assets, error) &&
                 file_write(path, buffer_bytes(&text), error);
+    content_release(content);
     listing_free(&textures);
     buffer_free(&text);
     phrase_table_free(&palette);

@@ -19,6 +19,16 @@ const Content *content_with_wanted(const Content *own, const Usage *wanted, Erro
     return content;
 }
 
+const Content *content_with_bestiary(const Content *own, Error *error)
+{
+    Usage all;
+    memset(&all, UINT8_MAX, sizeof all);
+    if (content_bestiary())
+        return content_with_wanted(content_hold(own), &all, error);
+    error_no_memory(error);
+    return NULL;
+}
+
 static void forget_reading(LevelNotes *notes)
 {
     if (!notes)

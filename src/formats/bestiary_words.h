@@ -17,6 +17,9 @@ typedef bool MapReading(Level *out, const MapSource *source, const Usage *wanted
 
 bool read_with_bestiary(Level *out, MapReading *read, const MapSource *source, Error *error);
 
+// With every kind that it has no name for, as a tileset offers them. NULL on failure.
+const Content *content_with_bestiary(const Content *own, Error *error);
+
 // For a MapReading: takes over the map's own content, which may be NULL, and returns it with those
 // of `wanted` that it has no name for.
 const Content *content_with_wanted(const Content *own, const Usage *wanted, Error *error);

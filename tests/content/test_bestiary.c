@@ -35,7 +35,8 @@ TEST(a_map_gets_what_it_places_and_what_that_needs_and_no_more)
 TEST(a_class_in_tiled_places_one_too)
 {
     static const char map[] =
-        "{\"width\":4,\"height\":1,\"tilewidth\":32,\"tileheight\":32,\"orientation\":\"orthogonal\","
+        "{\"width\":4,\"height\":1,\"tilewidth\":32,\"tileheight\":32,\"orientation\":"
+        "\"orthogonal\","
         "\"tilesets\":[],\"layers\":[{\"type\":\"objectgroup\",\"name\":\"o\",\"objects\":["
         "{\"id\":1,\"type\":\"start east\",\"x\":16,\"y\":16,\"point\":true},"
         "{\"id\":2,\"type\":\"shieldman west\",\"x\":80,\"y\":16,\"point\":true}]}]}";

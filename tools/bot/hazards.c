@@ -68,7 +68,8 @@ static int incoming_risk(const Bot *bot, Point at)
         if (actor->sequence == SEQUENCE_FLIGHT && contact->in_sight &&
             contact_has_registered(bot, contact))
             risk += flight_risk(actor->position, actor->heading, MISSILE_WARNING, at);
-        if (actor->shootable && contact_has_registered(bot, contact))
+        if (actor->shootable && contact_has_registered(bot, contact) &&
+            !enemy_is_frozen(world, actor))
             risk += attack_risk(bot, actor, at);
     }
     for (int i = 0; i < world->projectiles.count; i++) {

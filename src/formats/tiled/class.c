@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "content/bestiary.h"
 #include "formats/phrases/trigger_reader.h"
 
 static const char *const start_names[] = {"player", "player-start", "spawn"};
@@ -96,7 +97,7 @@ const char *tiled_class_phrase(TiledReading *reading, const Subject *subject, Na
     if (starts_with_noun(content, class) || word_is(class, TRIGGER_CLASS) ||
         (subject->object && word_is(class, "decoration")))
         return class;
-    reading->map->names_bestiary |= content_bestiary() && starts_with_noun(content_bestiary(), class);
+    reading->names_bestiary |= content_bestiary() && starts_with_noun(content_bestiary(), class);
     Phrase phrase = phrase_of(class);
     Spelling spelling = {.typed = phrase.word};
     Error advice;

@@ -386,6 +386,7 @@ static bool build_within_limits(Level *out, TiledMap *map, const TiledProject *p
     bool done = build(out, job, notes);
     bool tries_again = !done && !is_plain && is_out_of_textures(reading);
     map->fault = job->fault;
+    map->names_bestiary = reading->names_bestiary;
     if (notes)
         notes->origin = job->origin;
     free(job->canvas.unseen);

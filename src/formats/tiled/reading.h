@@ -19,6 +19,7 @@ typedef struct {
     Error mistake;                                // the first word that made no sense
     TextPlace mistake_place;
     Error *error;
+    bool names_bestiary; // as in TiledMap
 } TiledReading;
 
 // A cell of a tile layer, or an object.
