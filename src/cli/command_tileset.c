@@ -4,6 +4,7 @@
 #include "cli/from_options.h"
 #include "core/output.h"
 #include "core/text/text.h"
+#include "formats/bestiary_words.h"
 #include "plan/tile_sheet.h"
 #include "platform/data_folder.h"
 #include "play/map_messages.h"

@@ -12,7 +12,6 @@ enum { SECOND = TICS_PER_SECOND, CROWDS = 40, CROWD_STEPS = 700 };
 #define ROOM                                                                                       \
     "###########\n#.........#\n#.........#\n#>........#\n#.........#\n#.........#\n###########\n"
 #define ARMED "[player]\nstarts-with: pistol, 99 bullets\n"
-#define FOR_BOTH_RULES(rules) for (Rules rules = 0; rules <= RULES_MODERN; rules += RULES_MODERN)
 
 static World *scene(const char *map, Rules rules)
 {
@@ -57,8 +56,7 @@ static void shoot_dead(World *world, int index)
 
 TEST(a_shield_stops_shots_from_the_front_and_is_slow_to_turn)
 {
-    FOR_BOTH_RULES(rules)
-    {
+    for (Rules rules = RULES_CLASSIC; rules <= RULES_MODERN; rules += RULES_MODERN) {
         World *world = scene(ROOM "4,3 = shieldman west\n" ARMED, rules);
         assert_int_equal(fire_counting(world, EVENT_SHIELD_BLOCKS), 1);
         assert_int_equal(hit_points_lost(world, 0), 0);
@@ -119,8 +117,7 @@ TEST(a_pot_clears_a_low_wall_and_burns_where_the_player_stood)
 
 TEST(a_charge_that_is_sidestepped_breaks_a_cracked_wall_and_ends_dazed_at_the_next)
 {
-    FOR_BOTH_RULES(rules)
-    {
+    for (Rules rules = RULES_CLASSIC; rules <= RULES_MODERN; rules += RULES_MODERN) {
         World *world = scene(ROOM "9,3 = ram west\n2,3 = cracked\n", rules);
         stand_at(world, 4.5, 3.5, 0);
         wait_for_aim(world);
@@ -145,8 +142,7 @@ TEST(a_charge_that_lands_leaves_the_player_free_to_move)
 
 TEST(a_runner_goes_through_a_door_to_the_alarm_and_those_that_it_wakes_find_the_player)
 {
-    FOR_BOTH_RULES(rules)
-    {
+    for (Rules rules = RULES_CLASSIC; rules <= RULES_MODERN; rules += RULES_MODERN) {
         World *world =
             scene("#############\n#>...D...#..#\n######.#.#D##\n######.#....#\n#############\n"
                   "3,1 = bellman west\n6,3 = alarm-bell\n11,1 = guard east deaf\n",
@@ -162,8 +158,7 @@ TEST(a_runner_goes_through_a_door_to_the_alarm_and_those_that_it_wakes_find_the_
 
 TEST(a_body_is_raised_for_no_second_kill_unless_it_was_thrown)
 {
-    FOR_BOTH_RULES(rules)
-    {
+    for (Rules rules = RULES_CLASSIC; rules <= RULES_MODERN; rules += RULES_MODERN) {
         World *world = scene(ROOM "3,3 = guard\n9,5 = riveter\n" ARMED, rules);
         world->god_mode = true;
         actor_of(world, 0)->hit_points = 1;
@@ -200,8 +195,7 @@ TEST(a_keg_goes_off_once_whether_it_is_shot_or_arrives)
 
 TEST(a_statue_moves_only_while_it_is_unseen)
 {
-    FOR_BOTH_RULES(rules)
-    {
+    for (Rules rules = RULES_CLASSIC; rules <= RULES_MODERN; rules += RULES_MODERN) {
         World *world = scene(ROOM "9,3 = effigy west\n", rules);
         play(world, IDLE, 3 * SECOND);
         assert_true(actor_of(world, 0)->alerted && tile_of(actor_of(world, 0)->position).x == 9);
@@ -237,9 +231,10 @@ TEST(one_that_is_hurt_by_another_fights_back_only_if_either_feuds)
 
 TEST(a_rider_keeps_to_its_rails_and_a_lever_drops_its_shield)
 {
-    World *world = scene(ROOM "9,1 = rail-founder, named car, turn south\n9,5 = turn north\n"
-                              "0,3 = switch, when used stun car\n",
-                         RULES_MODERN);
+    World *world =
+        scene(ROOM "9,1 = rail-founder, named car, turn south\n9,5 = turn north\n"
+                   "0,3 = switch, named points, when all points used stun car every time\n",
+              RULES_MODERN);
     world->god_mode = true;
     int lowest = 0;
     for (int step = 0; step < 8 * SECOND; step++) {
@@ -249,8 +244,12 @@ TEST(a_rider_keeps_to_its_rails_and_a_lever_drops_its_shield)
     }
     assert_true(lowest == 5 && enemy_is_shielded(world, actor_of(world, 0)));
     stand_at(world, 1.5, 3.5, 180);
-    play(world, USE, 2);
-    assert_false(enemy_is_shielded(world, actor_of(world, 0)));
+    for (int throws = 0; throws < 2; throws++) {
+        play(world, USE, 2);
+        assert_false(enemy_is_shielded(world, actor_of(world, 0)));
+        play(world, IDLE, 5 * SECOND);
+        assert_true(enemy_is_shielded(world, actor_of(world, 0)));
+    }
     world_free(world);
 }
 

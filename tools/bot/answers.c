@@ -125,14 +125,25 @@ static bool acts_on(const World *world, const Trigger *trigger, const Actor *ene
     return false;
 }
 
-static void offer_levers_against(Choice *choice, const Actor *enemy)
+// As they do under "when all NAME used stun NAME every time", once each has been thrown.
+static bool levers_work_again(const World *world, const Actor *enemy)
+{
+    for (int i = 0; i < world->triggers.count; i++) {
+        const Trigger *trigger = &world_triggers(world)[i];
+        if (trigger->all && trigger->stuns && trigger->every_time && acts_on(world, trigger, enemy))
+            return true;
+    }
+    return false;
+}
+
+static void offer_levers_against(Choice *choice, const Actor *enemy, TriggerPhase phase)
 {
     const World *world = choice->bot->world;
     for (int i = 0; i < world->triggers.count; i++) {
         const Trigger *trigger = &world_triggers(world)[i];
         if (trigger->event != WHEN_USED || trigger->all ||
             !(trigger->stuns || trigger->action == DO_REMOVE) ||
-            world_trigger_states(world)[i].phase != TRIGGER_READY ||
+            world_trigger_states(world)[i].phase != (int32_t)phase ||
             !acts_on(world, trigger, enemy))
             continue;
         for (Direction side = EAST; side < NO_DIRECTION; side += 2)
@@ -147,8 +158,11 @@ void find_answers(Choice *choice)
     const World *world = bot->world;
     for (int i = 0; bot_answers(bot) && i < world->actors.count; i++) {
         const Actor *actor = &world_actors(world)[i];
-        if (actor->alerted && enemy_is_shielded(world, actor))
-            offer_levers_against(choice, actor);
+        if (!actor->alerted || !enemy_is_shielded(world, actor))
+            continue;
+        offer_levers_against(choice, actor, TRIGGER_READY);
+        if (choice->cost == UNREACHABLE && levers_work_again(world, actor))
+            offer_levers_against(choice, actor, TRIGGER_SPENT);
     }
     for (int i = 0; i < bot->memory.contact_count; i++) {
         const Contact *contact = &bot->memory.contacts[i];
