@@ -10,12 +10,19 @@ enum {
     BLOW_BEGINS_AT = 80,         // percent of the reach, so that a step back is needed
     BLOW_ARC = 60 * DEGREE,
     LINED_UP_WITHIN = 20 * DEGREE,
+    SHORTEST_LOB = 2 * TILE_UNITS, // a shorter one could not be dodged
     HELP_IS_NEAR_TILES = 2,
 
     GAP_WIDTH = 24 * DEGREE,
     GAP_LEAST_ASIDE = 20 * DEGREE, // so that it is never where the target stands
     GAP_MOST_ASIDE = 35 * DEGREE,
 };
+
+static int projectile_of(const ActorDef *def, Sequence sequence)
+{
+    bool has_own = sequence == SEQUENCE_SECOND_ATTACK && def->second_projectile != NO_KIND;
+    return has_own ? def->second_projectile : def->projectile;
+}
 
 static bool suits(const Sim *sim, const Actor *actor, Sequence attack, bool sees_target)
 {
@@ -32,6 +39,10 @@ static bool suits(const Sim *sim, const Actor *actor, Sequence attack, bool sees
         return phases_have_cue(phases, CUE_RING) && runner_find_help(&help, sim, actor) &&
                point_distance(help, actor->goal) <= HELP_IS_NEAR_TILES &&
                ray_is_clear(sim->world, actor->position, centre_of(help), LAYERS_OPAQUE);
+    if (phases_have_cue(phases, CUE_FIRE) &&
+        projectile_def(sim->content, projectile_of(def, attack))->shatters &&
+        point_distance(target, actor->position) < SHORTEST_LOB)
+        return false;
     if (phases_have_cue(phases, CUE_STRIKE) || (actor->foe && phases_have_cue(phases, CUE_BITE)))
         reach = (reach ? reach : BLOW_REACH) / 100 * BLOW_BEGINS_AT;
     return sees_target &&
@@ -153,9 +164,7 @@ void enemy_fire_projectile(Sim *sim, Actor *actor)
 {
     const ActorDef *def = actor_def(sim->content, actor->kind);
     const Phase *phase = actor_phase(sim->content, actor);
-    bool is_second = actor->sequence == SEQUENCE_SECOND_ATTACK;
-    int kind =
-        is_second && def->second_projectile != NO_KIND ? def->second_projectile : def->projectile;
+    int kind = projectile_of(def, actor->sequence);
     int32_t over = phase->over * DEGREE;
     int spaces = max_int(phase->shots - (over < FULL_TURN), 1); // a ring's ends would meet
     int32_t gap = phase->has_gap ? place_gap(sim) : 0;

@@ -56,6 +56,19 @@ static Point dash_end(const Bot *bot, Direction direction, int32_t length)
     return point_along(bot_position(bot), (int32_t)direction * 45 * DEGREE, length);
 }
 
+// One that follows as fast as the bot can circle would pin it, if it tried to run through.
+static bool runs_into_hunter(const Bot *bot, Direction direction)
+{
+    Point next = dash_end(bot, direction, HALF_TILE);
+    for (int i = 0; i < bot->memory.contact_count; i++) {
+        const Actor *actor = bot->memory.contacts[i].actor;
+        if (actor->shootable && enemy_plans(actor_def(bot->world->content, actor->kind)) &&
+            point_distance(next, actor->position) <= TILE_UNITS)
+            return true;
+    }
+    return false;
+}
+
 static Direction choose_dash(Bot *bot, const Actor *target, int32_t range)
 {
     Point here = bot_position(bot);
@@ -66,7 +79,7 @@ static Direction choose_dash(Bot *bot, const Actor *target, int32_t range)
         Point end = dash_end(bot, direction, DASH_UNITS);
         if (!way_is_open(bot, end, PLAYER_RADIUS))
             end = dash_end(bot, direction, DASH_UNITS / 2);
-        if (!way_is_open(bot, end, PLAYER_RADIUS))
+        if (!way_is_open(bot, end, PLAYER_RADIUS) || runs_into_hunter(bot, direction))
             continue;
         int eighths = abs(wrap_int((int)direction - (int)bot->memory.footwork + 4, 8) - 4);
         int charge = charge_for(bot, end, target, range) + eighths * FOR_TURNING_ABOUT / 4 +
