@@ -160,15 +160,31 @@ const ClassicProfile *assets_classic_game(const Assets *assets)
     return assets->vswap.release ? assets->vswap.release->profile : NULL;
 }
 
+// Our "guard-alert-2" has no place beside the classic "guard-alert".
+static bool varies_a_classic_alert(Assets *assets, const char *name)
+{
+    const char *ending = strstr(name, "-alert-");
+    if (!ending)
+        return false;
+    Path first = path_of(name);
+    first.text[min_int((int)(ending - name) + (int)strlen("-alert"), sizeof first.text - 1)] = '\0';
+    Buffer sound = {0};
+    bool found = classic_pack_sound(&assets->vswap, first.text, &sound) ||
+                 classic_audio_effect(&assets->audio, first.text) != CLASSIC_NONE;
+    buffer_free(&sound);
+    return found;
+}
+
 bool assets_are_built_in(Assets *assets, const char *name)
 {
     Path path;
     Image picture = {0};
     Buffer sound = {0};
-    bool found = sources_find(assets, FROM_GAME, name, &path) ||
-                 classic_pack_picture(&assets->vswap, name, &picture) ||
-                 classic_pack_sound(&assets->vswap, name, &sound) ||
-                 classic_audio_effect(&assets->audio, name) != CLASSIC_NONE;
+    bool found =
+        (sources_find(assets, FROM_GAME, name, &path) && !varies_a_classic_alert(assets, name)) ||
+        classic_pack_picture(&assets->vswap, name, &picture) ||
+        classic_pack_sound(&assets->vswap, name, &sound) ||
+        classic_audio_effect(&assets->audio, name) != CLASSIC_NONE;
     image_free(&picture);
     buffer_free(&sound);
     return found;

@@ -5,6 +5,7 @@ adlib = get_option('adlib').require(has_chip, error_message: 'this AdPlug lacks 
 audio = declare_dependency(
   link_with: static_library('audio',
     adlib.allowed() ? 'adlib.c' : 'adlib_none.c',
+    'echo.c',
     'mixer.c',
     'sound.c',
     dependencies: [adplug, core, maths]),

@@ -8,6 +8,8 @@
 #define GLIDE_SECONDS 0.01F
 #define ATTACK_SECONDS 0.01F
 #define RELEASE_SECONDS 0.15F
+#define HUSH_DEPTH 0.9F
+#define HUSH_GLIDE_SECONDS 0.4F
 #define DULLEST_HERTZ 900.0F
 
 enum { BLOCK_FRAMES = 512 };
@@ -58,6 +60,8 @@ bool mixer_is_playing(const Mixer *mixer, int voice)
 void mixer_stop_all(Mixer *mixer)
 {
     memset(mixer->voices, 0, sizeof mixer->voices);
+    memset(&mixer->echo, 0, sizeof mixer->echo);
+    mixer->hush_seconds = 0;
 }
 
 static void add_voice(const Mixer *mixer, Voice *voice, float (*block)[2], int frames)
@@ -84,6 +88,16 @@ static void add_voice(const Mixer *mixer, Voice *voice, float (*block)[2], int f
     }
 }
 
+// Moves the hush on by a block.
+static void follow_hush(Mixer *mixer, int frames)
+{
+    float seconds = (float)frames / (float)mixer->rate;
+    float most = seconds / HUSH_GLIDE_SECONDS;
+    mixer->hush = mixer->hush_seconds > 0 ? fminf(mixer->hush + most, HUSH_DEPTH)
+                                          : fmaxf(mixer->hush - most / 4, 0);
+    mixer->hush_seconds = fmaxf(mixer->hush_seconds - seconds, 0);
+}
+
 static void add_block(Mixer *mixer, int16_t *stereo, int frames)
 {
     int16_t song[BLOCK_FRAMES] = {0};
@@ -93,15 +107,20 @@ static void add_block(Mixer *mixer, int16_t *stereo, int frames)
     for (int i = 0; i < MIXER_VOICES; i++)
         if (mixer_is_playing(mixer, i))
             add_voice(mixer, &mixer->voices[i], block, frames);
+    echo_add(&mixer->echo, block, frames, mixer->rate);
+    float hush_before = mixer->hush;
+    follow_hush(mixer, frames);
 
     // Backward, so that the gain is already on its way down when a peak comes, and leaves it round.
     float allowed[BLOCK_FRAMES + 1];
     float attack = 1 / (ATTACK_SECONDS * (float)mixer->rate);
     allowed[frames] = 1;
     for (int i = frames - 1; i >= 0; i--) {
+        float music = 1 - hush_before - (mixer->hush - hush_before) * (float)i / (float)frames;
         for (int ear = 0; ear < 2; ear++)
-            block[i][ear] = (float)stereo[2 * i + ear] + (float)song[i] * mixer->song_volume +
-                            block[i][ear] * mixer->volume * HEADROOM;
+            block[i][ear] =
+                music * ((float)stereo[2 * i + ear] + (float)song[i] * mixer->song_volume) +
+                block[i][ear] * mixer->volume * HEADROOM;
         float peak = fmaxf(fmaxf(fabsf(block[i][0]), fabsf(block[i][1])), CEILING);
         allowed[i] = fminf(CEILING / peak, allowed[i + 1] * (1 + attack));
     }

@@ -2,6 +2,7 @@
 // A limiter gives the headroom, so any number of loud sounds neither clips nor crackles.
 // It knows no device and no thread: whoever shares a mixer locks it.
 #pragma once
+#include "audio/echo.h"
 #include "audio/sound.h"
 
 enum { MIXER_VOICES = 32 };
@@ -29,6 +30,9 @@ typedef struct {
     float limit;  // the limiter's gain
     Adlib *song;  // classic music at this rate, or NULL; whoever sets it closes it
     float song_volume;
+    float hush_seconds; // for which the music holds back
+    float hush;         // how far it has
+    Echo echo;
     Voice voices[MIXER_VOICES];
 } Mixer;
 

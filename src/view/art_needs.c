@@ -125,12 +125,26 @@ static ArtNeed pose_need(Strip *place, const ActorDef *def, Pose pose)
     return (ArtNeed){.place = place, .frames = {pictures, others[pose]}};
 }
 
-// Of ours, only the rank and file have a picture for standing. Any other shows its first step.
-static bool needs_stand(const ActorDef *def, const KindAsset *stand)
+// Of the base's, only the rank and file have a picture for standing. Any other shows its first
+// step.
+static bool needs_stand(OwnFiles files, const ActorDef *def, const KindAsset *stand)
 {
-    return !actor_has_pose(def, POSE_WALK) || stand->is_own ||
-           (looks_are_ours(DEF_ENEMY, stand->source) &&
-            enemy_is_common(actor_def(content_base(), stand->source)));
+    if (!actor_has_pose(def, POSE_WALK) || stand->is_own)
+        return true;
+    return looks_are_ours(DEF_ENEMY, stand->source)
+               ? enemy_is_common(actor_def(content_base(), stand->source))
+               : own_files_game_has(files, stand->name.text);
+}
+
+// Another way to die must come from the same art as the plain one.
+static bool matches_death(const Art *art, OwnFiles files, int kind, const KindAsset *fall)
+{
+    KindAsset death = looks_picture(files, art->content, DEF_ENEMY, kind, pose_names[POSE_DEATH]);
+    if (fall->is_own)
+        return fall->source == death.source || fall->source == kind;
+    bool is_classic = art->classic_sprites && looks_are_ours(DEF_ENEMY, death.source);
+    return fall->source == death.source && !death.is_own && !is_classic &&
+           own_files_game_has(files, fall->name.text);
 }
 
 static void add_enemy(ArtNeeds *needs, Art *art, OwnFiles files, int kind)
@@ -141,7 +155,8 @@ static void add_enemy(ArtNeeds *needs, Art *art, OwnFiles files, int kind)
             continue;
         KindAsset picture = looks_picture(files, art->content, DEF_ENEMY, kind, pose_names[pose]);
         const ActorDef *drawn = actor_def(art->content, picture.source);
-        if (pose != POSE_STAND || needs_stand(def, &picture))
+        if (pose > POSE_DEATH ? matches_death(art, files, kind, &picture)
+                              : pose != POSE_STAND || needs_stand(files, def, &picture))
             add_strip(needs, pose_need(&art->actors[kind][pose], drawn, pose), &picture);
     }
 }

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define GRAVITY 0.0007F // tiles a tic, each tic
+#define SHOVE_TICS 24.0F
 #define PROUD_OF_FACE 0.004F
 
 void effects_add_burst(Effects *effects, const Burst *burst, Vec2 position, float height)
@@ -89,6 +90,21 @@ void effects_light(const Effects *effects, float lag_tics, Scene *scene)
     if (effects->teleport > scene->tint_strength) {
         scene->tint = (Rgb){0.55F, 0.9F, 1};
         scene->tint_strength = effects->teleport;
+    }
+}
+
+void effects_move_body(const Effects *effects, uint32_t actor, float lag_tics, Sprite *sprite)
+{
+    // The newest first, as one that was raised has fallen before.
+    for (unsigned back = 1; back <= effects->shove_count && back <= SHOVES_MAX; back++) {
+        const Shove *shove = &effects->shoves[(effects->shove_count - back) % SHOVES_MAX];
+        if (shove->actor != actor)
+            continue;
+        float part = fminf(age_of(effects, shove->born, lag_tics) / SHOVE_TICS, 1);
+        sprite->position.x += part * (2 - part) * shove->way.x;
+        sprite->position.y += part * (2 - part) * shove->way.y;
+        sprite->middle += 4 * part * (1 - part) * shove->height;
+        return;
     }
 }
 

@@ -6,7 +6,7 @@
 #include "render/renderer.h"
 #include "view/art.h"
 
-enum { SPECKS_MAX = 512, PUFFS_MAX = 64, MARKS_MAX = 128, TRACERS_MAX = 24 };
+enum { SPECKS_MAX = 512, PUFFS_MAX = 64, MARKS_MAX = 128, TRACERS_MAX = 24, SHOVES_MAX = 128 };
 
 // A particle on a fixed arc, so that it looks the same at any frame rate.
 typedef struct {
@@ -48,6 +48,22 @@ typedef struct {
     int born, life;
 } Flash;
 
+// How far a body slides from where the rules leave it, and how high it is thrown on the way.
+typedef struct {
+    uint32_t actor;
+    Vec2 way;
+    float height;
+    int born;
+} Shove;
+
+// The blasts that run over a dying boss.
+typedef struct {
+    Vec2 position;
+    float size;
+    int next, end;
+    bool is_last; // of its forms
+} Throes;
+
 // Starts zeroed. Each list is a ring, in which the newest replaces the oldest.
 typedef struct {
     Random random;
@@ -57,8 +73,11 @@ typedef struct {
     Mark marks[MARKS_MAX];
     Tracer tracers[TRACERS_MAX];
     Flash flashes[FLASHES_MAX];
-    unsigned speck_count, puff_count, mark_count, tracer_count; // ever made
-    float hurt, pickup, teleport;                               // the strength of each tint
+    Shove shoves[SHOVES_MAX];
+    Throes throes;
+    float shake;                                                             // from 0 to 1
+    unsigned speck_count, puff_count, mark_count, tracer_count, shove_count; // ever made
+    float hurt, pickup, teleport; // the strength of each tint
 } Effects;
 
 void effects_add_burst(Effects *effects, const Burst *burst, Vec2 position, float height);
@@ -70,9 +89,15 @@ void effects_add_flash(Effects *effects, Flash flash, Vec2 position);
 // After each step of the world; in reactions.c.
 void effects_step(Effects *effects, const World *world, const Events *events, const Art *art);
 
+// Its part for enemies with roles, for deaths and for bosses; in fight_reactions.c.
+void effects_step_fights(Effects *effects, const World *world, const Events *events,
+                         const Art *art);
+
 // `lag_tics` is how far the picture is behind the world's last move.
 void effects_light(const Effects *effects, float lag_tics, Scene *scene);
 void effects_draw(const Effects *effects, float lag_tics, const Stage *stage, Renderer *renderer);
+
+void effects_move_body(const Effects *effects, uint32_t actor, float lag_tics, Sprite *sprite);
 
 // A square just proud of a face, around a point on it.
 Panel panel_on_face(const SpriteTexture *texture, Vec2 position, Direction face, float height,

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "view/effects.h"
+#include "sim/roles.h"
 
 // The classic sprites were drawn to be seen from their front edge, not their middle.
 #define CLASSIC_ITEM_NEARER 0.125F
@@ -13,7 +13,10 @@
 #define BLOCKING_SHADOW 0.8F
 #define PICKUP_SHADOW 0.5F
 
-enum { TUMBLE_TICS = 4 };
+enum { TUMBLE_TICS = 4, DYING_FIRE_TICS = 30 };
+
+static const Pose fall_poses[FALL_COUNT] = {
+    [FALL_PLAIN] = POSE_DEATH, [FALL_FORWARD] = POSE_DEATH_BACK, [FALL_THROWN] = POSE_DEATH_BLAST};
 
 void footprints_take(Footprints *footprints, const World *world)
 {
@@ -24,12 +27,13 @@ void footprints_take(Footprints *footprints, const World *world)
 }
 
 // 0 is its front, and 2 its left side.
-static int side_seen(const ActorDef *def, const Actor *actor, Vec2 position, Vec2 eye)
+static int side_seen(const Content *content, const Actor *actor, Vec2 position, Vec2 eye)
 {
-    bool missile = actor_is_missile(def);
-    if (!missile && actor->direction == NO_DIRECTION)
+    bool missile = actor_is_missile(actor_def(content, actor->kind));
+    int32_t facing = missile ? actor->heading : actor_facing(content, actor);
+    if (!missile && facing == FACES_VIEWER)
         return 0;
-    float heading = radians_of(missile ? actor->heading : actor->direction * 45 * DEGREE);
+    float heading = radians_of(facing);
     float bearing = atan2f(position.y - eye.y, eye.x - position.x);
     return wrap_int((int)lroundf((bearing - heading) / radians_of(FULL_TURN / VIEW_COUNT)),
                     VIEW_COUNT);
@@ -43,6 +47,11 @@ const SpriteTexture *actor_picture(const Art *art, const Actor *actor, Vec2 posi
     Pose pose = sequence_poses[actor->sequence];
     int frame = phase->picture;
     Pose standing = strips[POSE_STAND].count ? POSE_STAND : POSE_WALK;
+    if (pose == POSE_DEATH && strips[fall_poses[actor->fall % FALL_COUNT]].count)
+        pose = fall_poses[actor->fall % FALL_COUNT];
+    // One that dies on its feet must not look unhurt. The classic pictures keep their own timing.
+    if (pose >= POSE_DEATH && frame == PICTURE_STANDING && def->boss && !art->classic_sprites)
+        frame = 0;
     // In the middle of an attack or a death, so facing the player.
     if (frame == PICTURE_STANDING && strips[standing].count)
         return strip_frame(strips[standing], 0);
@@ -60,7 +69,7 @@ const SpriteTexture *actor_picture(const Art *art, const Actor *actor, Vec2 posi
 
     if (pose <= POSE_WALK && strips[pose].count % VIEW_COUNT == 0 &&
         strips[pose].count >= VIEW_COUNT * pose_picture_count(def, pose))
-        frame = frame * VIEW_COUNT + side_seen(def, actor, position, eye);
+        frame = frame * VIEW_COUNT + side_seen(art->content, actor, position, eye);
     return strip_frame(strips[pose], frame);
 }
 
@@ -134,14 +143,15 @@ static Sprite actor_sprite(const Art *art, const Actor *actor, Vec2 position, Ve
 }
 
 void figures_draw_actors(Renderer *renderer, const Art *art, const World *world,
-                         const Footprints *before, float lag, Vec2 eye)
+                         const Footprints *before, const Effects *effects, float lag, Vec2 eye)
 {
     TileRange range = renderer_seen_range(renderer);
     const Footprint *last = before->list;
     for (const Actor *actor = world_actors(world), *end = actor + world->actors.count; actor < end;
          actor++) {
         Point tile = tile_of(actor->position);
-        if (!range_is_near(range, tile.x, tile.y))
+        float size = in_tiles(actor_def(art->content, actor->kind)->size);
+        if ((size <= 2 && !range_is_near(range, tile.x, tile.y)) || actor_is_worn(actor))
             continue;
         while (last < before->list + before->count && last->id < actor->id)
             last++;
@@ -150,9 +160,11 @@ void figures_draw_actors(Renderer *renderer, const Art *art, const World *world,
             Vec2 back = tiles_of(point_subtract(last->position, actor->position));
             position = (Vec2){position.x + lag * back.x, position.y + lag * back.y};
         }
-        if (!renderer_sees(renderer, position))
+        if (!renderer_sees_within(renderer, position, fmaxf(size, 1) * SPRITE_REACH))
             continue;
         Sprite sprite = actor_sprite(art, actor, position, eye);
+        if (actor->sequence == SEQUENCE_DEATH && !art->classic_sprites)
+            effects_move_body(effects, actor->id, lag * (float)world->step_tics, &sprite);
         if (sprite.texture)
             renderer_add_sprite(renderer, &sprite);
     }
@@ -176,11 +188,15 @@ void figures_draw_projectiles(Renderer *renderer, const Art *art, const World *w
         bool tumbles = back.x != 0 || back.y != 0;
         float height = in_tiles(projectile->height) +
                        lag * in_tiles(projectile->height_before - projectile->height);
-        int frame = tumbles ? projectile->age / TUMBLE_TICS % strip.count : 0;
-        renderer_add_sprite(renderer,
-                            &(Sprite){strip_frame(strip, frame), position, stands ? 0.5F : height,
-                                      1, stands ? BLOCKING_SHADOW : PROJECTILE_SHADOW, def->glows,
-                                      .nearer = 0.08F});
+        int frame = tumbles || def->burns ? projectile->age / TUMBLE_TICS % strip.count : 0;
+        float size = def->size ? in_tiles(def->size) : 1;
+        if (def->burns) // it sinks as it goes out
+            size *=
+                fminf(0.5F + 0.5F * (float)(def->life_tics - projectile->age) / DYING_FIRE_TICS, 1);
+        float shadow = stands ? BLOCKING_SHADOW : PROJECTILE_SHADOW;
+        renderer_add_sprite(
+            renderer, &(Sprite){strip_frame(strip, frame), position, stands ? size / 2 : height,
+                                size, def->burns ? 0 : shadow, def->glows, .nearer = 0.08F});
     }
 }
 

@@ -1,6 +1,7 @@
 // Items, actors and projectiles as sprites: which picture each shows, and where it is between two
 // steps.
 #pragma once
+#include "view/effects.h"
 #include "view/view.h"
 
 typedef struct {
@@ -23,7 +24,7 @@ const SpriteTexture *actor_picture(const Art *art, const Actor *actor, Vec2 posi
 void figures_draw_items(Renderer *renderer, const Art *art, const Stage *stage, const World *world,
                         int tics);
 void figures_draw_actors(Renderer *renderer, const Art *art, const World *world,
-                         const Footprints *before, float lag, Vec2 eye);
+                         const Footprints *before, const Effects *effects, float lag, Vec2 eye);
 void figures_draw_projectiles(Renderer *renderer, const Art *art, const World *world, float lag,
                               Vec2 eye);
 void figures_draw_ghost(Renderer *renderer, const Art *art, const GhostFigure *ghost, float lag,

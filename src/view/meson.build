@@ -7,6 +7,7 @@ view = declare_dependency(
     'art_plan.c',
     'changes.c',
     'effects.c',
+    'fight_reactions.c',
     'figures.c',
     'finale.c',
     'own_files.c',
@@ -23,7 +24,9 @@ view = declare_dependency(
     'storeys.c',
     'stray_files.c',
     'surface_art.c',
+    'surroundings.c',
     'view.c',
+    'warnings.c',
     'wind.c',
     dependencies: [audio, render, sim]),
   dependencies: [audio, render, sim])

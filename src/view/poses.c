@@ -1,6 +1,7 @@
 #include "view/poses.h"
 
-const char *const pose_names[POSE_COUNT] = {"stand", "walk", "pain", "attack", "death"};
+const char *const pose_names[POSE_COUNT] = {"stand", "walk",       "pain",       "attack",
+                                            "death", "death-back", "death-blast"};
 
 const Pose sequence_poses[SEQUENCE_COUNT] = {
     [SEQUENCE_PATROL] = POSE_WALK,
@@ -16,6 +17,8 @@ const Pose sequence_poses[SEQUENCE_COUNT] = {
 
 bool actor_has_pose(const ActorDef *def, Pose pose)
 {
+    if (pose > POSE_DEATH)
+        return def->health[0] > 0 && actor_has_sequence(def, SEQUENCE_DEATH);
     for (Sequence sequence = 0; sequence < SEQUENCE_COUNT; sequence++)
         if (sequence_poses[sequence] == pose && actor_has_sequence(def, sequence))
             return true;
@@ -25,6 +28,7 @@ bool actor_has_pose(const ActorDef *def, Pose pose)
 int pose_picture_count(const ActorDef *def, Pose pose)
 {
     int count = 1;
+    pose = pose > POSE_DEATH ? POSE_DEATH : pose;
     for (Sequence sequence = 0; sequence < SEQUENCE_COUNT; sequence++)
         for (const Phase *phase = def->sequences[sequence];
              sequence_poses[sequence] == pose && phase->tics; phase++)

@@ -2,8 +2,17 @@
 #pragma once
 #include "content/actor_def.h"
 
-// A missile has only POSE_STAND.
-typedef enum { POSE_STAND, POSE_WALK, POSE_PAIN, POSE_ATTACK, POSE_DEATH, POSE_COUNT } Pose;
+// A missile has only POSE_STAND. The last two, where the art has them, stand in for POSE_DEATH.
+typedef enum {
+    POSE_STAND,
+    POSE_WALK,
+    POSE_PAIN,
+    POSE_ATTACK,
+    POSE_DEATH,
+    POSE_DEATH_BACK,
+    POSE_DEATH_BLAST,
+    POSE_COUNT
+} Pose;
 
 extern const char *const pose_names[POSE_COUNT];
 extern const Pose sequence_poses[SEQUENCE_COUNT];

@@ -6,7 +6,8 @@
 #include "view/pace.h"
 #include "view/sound_cues.h"
 
-#define FADING_SHARE 0.4F     // the outer part of the reach, over which a sound dies away
+#define FADING_SHARE 0.4F // the outer part of the reach, over which a sound dies away
+#define FOOTSTEP_TILES 8.0F
 #define PERIOD_SPREAD 0.25F   // to either side, so that no two calls keep time
 #define FIRST_CALL_SHARE 0.2F // of a period: the longest wait after coming within earshot
 
@@ -21,8 +22,18 @@ static const Presence *find(const Presences *presences, uint32_t actor)
 // A walk's even pictures are its full strides.
 static bool has_foot_down(const Content *content, const Actor *actor)
 {
-    return (actor->sequence == SEQUENCE_PATROL || actor->sequence == SEQUENCE_CHASE) &&
+    return sequence_poses[actor->sequence] == POSE_WALK &&
            actor_phase(content, actor)->picture % 2 == 0;
+}
+
+// In tiles; 0 if it is not heard at all.
+static float reach_of(const ActorDef *def, const Actor *actor, bool of_footsteps)
+{
+    if (def->idle_sound[0])
+        return of_footsteps || actor->sequence == SEQUENCE_DEATH ? 0 : in_tiles(def->idle_reach);
+    bool walks = sequence_poses[actor->sequence] == POSE_WALK && !enemy_hurts_by_touch(def) &&
+                 def->possesses == NO_KIND;
+    return of_footsteps && walks ? FOOTSTEP_TILES : 0;
 }
 
 static void keep_if_among_nearest(Presences *presences, Presence presence)
@@ -39,16 +50,17 @@ static void keep_if_among_nearest(Presences *presences, Presence presence)
         *farthest = presence;
 }
 
-static Presences within_earshot(const World *world)
+static Presences within_earshot(const World *world, bool of_footsteps)
 {
-    Presences found = {0};
+    Presences found = {.of_footsteps = of_footsteps};
     for (const Actor *actor = world_actors(world), *end = actor + world->actors.count; actor < end;
          actor++) {
         const ActorDef *def = actor_def(world->content, actor->kind);
-        if (!def->idle_sound[0] || actor->sequence == SEQUENCE_DEATH)
+        float reach = reach_of(def, actor, of_footsteps);
+        if (reach == 0)
             continue;
         Vec2 way = tiles_of(point_subtract(actor->position, world->player.position));
-        float nearness = 1 - sqrtf(way.x * way.x + way.y * way.y) / in_tiles(def->idle_reach);
+        float nearness = 1 - sqrtf(way.x * way.x + way.y * way.y) / reach;
         if (nearness > 0)
             keep_if_among_nearest(&found,
                                   (Presence){actor->id, actor->kind, actor->position, nearness,
@@ -61,7 +73,8 @@ static Presences within_earshot(const World *world)
 static void advance(const Content *content, Presence *presence, const Presence *before, float tics,
                     Random *random)
 {
-    float period = (float)actor_def(content, presence->kind)->idle_tics;
+    const ActorDef *def = actor_def(content, presence->kind);
+    float period = def->idle_sound[0] ? (float)def->idle_tics : 0;
     if (period == 0) {
         presence->sounds = before && !before->foot_down && presence->foot_down;
         return;
@@ -75,7 +88,7 @@ static void advance(const Content *content, Presence *presence, const Presence *
 
 void presences_step(Presences *presences, const World *world, Random *random)
 {
-    Presences now = within_earshot(world);
+    Presences now = within_earshot(world, presences->of_footsteps);
     float tics = (float)world->step_tics * world_pace(world);
     for (int i = 0; i < now.count && world->outcome == OUTCOME_NONE; i++)
         advance(world->content, &now.list[i], find(presences, now.list[i].actor), tics, random);

@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     Presence list[MOST_PRESENCES];
     int count;
+    bool of_footsteps; // it follows instead those that walk and have no sound of their own
 } Presences;
 
 // Call after each step of the world.

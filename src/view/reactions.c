@@ -171,7 +171,8 @@ static void show_wound(EffectMaker *maker, const Event *event)
 static void show_enemy_fire(EffectMaker *maker, const Event *event)
 {
     const ActorDef *def = actor_def(maker->world->content, event->subject);
-    if (actor_is_missile(def) ? def->flashes : actor_has_cue(def, CUE_SHOOT))
+    if (actor_is_missile(def) ? def->flashes
+                              : actor_has_cue(def, CUE_SHOOT) || actor_has_cue(def, CUE_SNIPE))
         effects_add_flash(maker->effects, gun_flash, tiles_of(event->position));
 }
 
@@ -317,4 +318,5 @@ void effects_step(Effects *effects, const World *world, const Events *events, co
     for (const Event *event = events->list; event < events->list + events->count; event++)
         if (shows[event->type])
             shows[event->type](&maker, event);
+    effects_step_fights(effects, world, events, art);
 }

@@ -5,6 +5,7 @@
 #include "core/text/text.h"
 #include "sim/ray.h"
 #include "view/effects.h"
+#include "view/surroundings.h"
 
 #define FULL_LOUDNESS_TILES 2.5F
 #define SILENT_TILES 48.0F
@@ -13,6 +14,9 @@
 #define THROUGH_A_WALL 0.55F // of the loudness
 #define DOOR_AS_WALLS 0.7F
 #define MOST_WALLS 2.5F // sound finds a way round more
+
+// A draw from so many is fair to any number of alerts.
+enum { MOST_ALERTS = 4, ALERT_DRAWS = 12 };
 
 typedef enum {
     NAMED_PLAIN,
@@ -37,6 +41,7 @@ static const struct {
     bool placed;
     bool varies;
     bool carries;
+    const char *otherwise; // for a kind that has no such sound
 } cues[EVENT_TYPE_COUNT] = {
     [EVENT_PLAYER_ATTACKS] = {"", NAMED_BY_WEAPON, .varies = true},
     [EVENT_PLAYER_MISSES] = {.word = "hit-wall", .varies = true},
@@ -65,7 +70,8 @@ static const struct {
     [EVENT_RICOCHET] = {"ricochet", .placed = true, .varies = true},
     [EVENT_PROJECTILE_FIRED] = {"", NAMED_BY_PROJECTILE, .placed = true, .varies = true},
     [EVENT_PROJECTILE_BOUNCES] = {"bounce", NAMED_BY_PROJECTILE, .placed = true, .varies = true},
-    [EVENT_PROJECTILE_SHATTERS] = {"hit-wall", .placed = true, .varies = true},
+    [EVENT_PROJECTILE_SHATTERS] = {"burst", NAMED_BY_PROJECTILE, true, true,
+                                   .otherwise = "hit-wall"},
     [EVENT_BLAST] = {"blast", .placed = true, .varies = true},
     [EVENT_PARRY] = {.word = "parry"},
     [EVENT_SHOT_DOWN] = {"shot-down", .placed = true},
@@ -85,6 +91,11 @@ static const struct {
     [EVENT_TURNED_ON] = {"turn-on", .placed = true},
     [EVENT_TURNED_OFF] = {"turn-off", .placed = true},
     [EVENT_FLOOR_HURTS] = {.word = "floor-hurts", .varies = true},
+    [EVENT_ENEMY_WARNS] = {"warn", NAMED_BY_ENEMY, true, .carries = true, .otherwise = "warn"},
+    [EVENT_SHIELD_BLOCKS] = {"block", NAMED_BY_ENEMY, true, true, .otherwise = "hit-steel"},
+    [EVENT_ENEMY_CRASHES] = {"crash", NAMED_BY_ENEMY, true, true, .otherwise = "stagger"},
+    [EVENT_ENEMY_RAISES] = {"raise", NAMED_BY_ENEMY, true, .otherwise = "spawn"},
+    [EVENT_ENEMY_LEAPS] = {"leap", NAMED_BY_ENEMY, true, .otherwise = "vanish"},
 };
 
 static const char *const strike_sounds[MATERIAL_COUNT] = {
@@ -103,6 +114,8 @@ static bool is_silent(const Content *content, const Event *event)
         return actor_def(content, event->subject)->silent;
     case EVENT_ENEMY_PANTS:
         return !actor_has_cue(actor_def(content, event->subject), CUE_PANT);
+    case EVENT_ENEMY_WARNS:
+        return !actor_def(content, event->subject)->warns;
     case EVENT_MISSILE_LAUNCHED:
         return actor_def(content, event->subject)->speed == 0;
     case EVENT_MISSILE_LANDS:
@@ -138,6 +151,39 @@ static KindAsset chosen_cry(OwnFiles files, const Content *content, const Event 
     return choice % 2 ? second_cry(files, content, event->subject, first) : first;
 }
 
+static bool exists(OwnFiles files, const KindAsset *sound)
+{
+    return sound->is_own || own_files_game_has(files, sound->name.text);
+}
+
+// Such as "guard-alert-2". False unless it is in the same voice as the first.
+static bool find_numbered(OwnFiles files, const Content *content, const Event *event, int number,
+                          const KindAsset *first, KindAsset *out)
+{
+    char ending[DEFINITION_NAME_SIZE];
+    text_format(ending, sizeof ending, "%s-%d", cues[event->type].word, number);
+    *out = looks_sound(files, content, DEF_ENEMY, event->subject, ending);
+    if (out->is_own)
+        return out->source == first->source || out->source == event->subject;
+    return out->source == first->source && !first->is_own && exists(files, out);
+}
+
+static KindAsset chosen_alert(OwnFiles files, const Content *content, const Event *event,
+                              KindAsset first)
+{
+    KindAsset alerts[MOST_ALERTS] = {first};
+    int count = 1;
+    while (count < MOST_ALERTS &&
+           find_numbered(files, content, event, count + 1, &first, &alerts[count]))
+        count++;
+    return alerts[event->amount % count];
+}
+
+static bool tells_of_an_attack(EventType type)
+{
+    return type == EVENT_ENEMY_WARNS || type == EVENT_ENEMY_ATTACKS;
+}
+
 static Name name_sound(OwnFiles files, const Content *content, const Event *event)
 {
     Naming naming = cues[event->type].naming;
@@ -154,6 +200,14 @@ static Name name_sound(OwnFiles files, const Content *content, const Event *even
     KindAsset sound = looks_sound(files, content, subject_types[naming], kind, word);
     if (event->type == EVENT_ENEMY_CRIES)
         sound = chosen_cry(files, content, event, sound);
+    if (event->type == EVENT_ENEMY_ALERTED)
+        sound = chosen_alert(files, content, event, sound);
+    KindAsset second;
+    if (tells_of_an_attack(event->type) && event->amount == 1 &&
+        find_numbered(files, content, event, 2, &sound, &second))
+        sound = second;
+    if (cues[event->type].otherwise && !exists(files, &sound))
+        return name_of(cues[event->type].otherwise);
     return name_of(path_name(sound.name.text));
 }
 
@@ -173,7 +227,10 @@ bool sound_cue_of(OwnFiles files, const Content *content, const Event *event, Ra
 {
     if (is_silent(content, event))
         return false;
-    *out = (SoundCue){.name = name_sound(files, content, event),
+    Event drawn = *event;
+    if (event->type == EVENT_ENEMY_ALERTED)
+        drawn.amount = random_between(random, 0, ALERT_DRAWS - 1);
+    *out = (SoundCue){.name = name_sound(files, content, &drawn),
                       .placed = cues[event->type].placed,
                       .carries = cues[event->type].carries,
                       .position = event->position,
@@ -205,6 +262,7 @@ static bool can_be_heard(const Content *content, const Usage *usage, const Event
 void sound_cues_list(OwnFiles files, const Content *content, const Usage *usage,
                      void (*visit)(void *context, const char *name), void *context)
 {
+    surroundings_list(visit, context);
     for (int kind = 0; kind < content_count(content, DEF_ENEMY); kind++)
         if (is_in_use(content, usage, DEF_ENEMY, kind) && actor_def(content, kind)->idle_sound[0])
             visit(context, sound_of_idling(files, content, kind).text);
@@ -214,6 +272,10 @@ void sound_cues_list(OwnFiles files, const Content *content, const Usage *usage,
             int choices = can_be_heard(content, usage, &event);
             if (choices && type == EVENT_ENEMY_CRIES)
                 choices = max_int(actor_def(content, subject)->cries, 2);
+            if (choices && type == EVENT_ENEMY_ALERTED)
+                choices = MOST_ALERTS;
+            if (choices && tells_of_an_attack(type))
+                choices += actor_has_sequence(actor_def(content, subject), SEQUENCE_SECOND_ATTACK);
             for (; event.amount < choices; event.amount++)
                 visit(context, name_sound(files, content, &event).text);
         }

@@ -5,8 +5,14 @@
 #include <string.h>
 
 #include "assets/budget.h"
+#include "view/effects.h"
 #include "view/own_files.h"
 #include "view/pace.h"
+
+#define STRIDE_TILES 2.33F     // half a swing of the weapon in hand
+#define LEAP_TILES 1.5F        // more in one step is a teleport or a load
+#define AMBIENCE_OVERLAP 0.45F // of its length
+#define HUSH_SECONDS 4.5F
 
 enum { MOST_ALIKE = 2 }; // of one kind of event in a step: nine pellets need not take nine voices
 
@@ -110,6 +116,9 @@ void soundscape_load_level(Soundscape *soundscape, const Level *level)
     sound_cues_list(own_files_of(soundscape->assets), level->content, &usage, load_by_name,
                     soundscape);
     load_script(soundscape, &level->script);
+    surroundings_free(&soundscape->surroundings);
+    if (!assets_have_classic_art(soundscape->assets))
+        surroundings_study(&soundscape->surroundings, level);
 }
 
 Name soundscape_level_music(Soundscape *soundscape, const Level *level, int level_number)
@@ -132,6 +141,7 @@ void soundscape_free(Soundscape *soundscape)
     for (int i = 0; i < soundscape->sound_count; i++)
         sound_free(&soundscape->sounds[i].sound);
     free(soundscape->sounds);
+    surroundings_free(&soundscape->surroundings);
     word_list_free(&soundscape->texts);
     soundscape->sounds = NULL;
     soundscape->sound_count = 0;
@@ -143,6 +153,7 @@ static Hearing hearing_of(const Soundscape *soundscape, const World *world, Soun
     if (source.actor)
         return presences_hearing(&soundscape->presences, world, source.actor);
     Hearing hearing = source.placed ? sound_hearing_in(world, source.position) : HEARING_CLOSE;
+    hearing.loudness *= 1 - source.softness;
     return source.carries ? sound_carried(hearing) : hearing;
 }
 
@@ -160,6 +171,7 @@ static void start(Soundscape *soundscape, Mixer *mixer, const World *world, cons
 void soundscape_play(Soundscape *soundscape, Mixer *mixer, const char *name)
 {
     mixer->speed = 1;
+    mixer->echo.room.enclosure = 0;
     start(soundscape, mixer, NULL, name, 1, (SoundSource){0});
 }
 
@@ -174,6 +186,67 @@ static bool has_loaded_own(void *soundscape, const char *name)
 {
     const NamedSound *named = find(soundscape, path_name(name));
     return named && named->is_own;
+}
+
+static void play_footsteps(Soundscape *soundscape, Mixer *mixer, const World *world)
+{
+    Point position = world->player.position;
+    Vec2 way = tiles_of(point_subtract(position, soundscape->last_position));
+    float moved = hypotf(way.x, way.y);
+    soundscape->last_position = position;
+    soundscape->stride += moved < LEAP_TILES ? moved : 0;
+    if (soundscape->stride >= STRIDE_TILES) {
+        soundscape->stride = 0;
+        soundscape->on_left_foot = !soundscape->on_left_foot;
+        start(soundscape, mixer, world, surroundings_footstep(&soundscape->surroundings, position),
+              sound_varied_rate(&soundscape->random) * (soundscape->on_left_foot ? 0.92F : 1.04F),
+              (SoundSource){.softness = 0.3F});
+    }
+    soundscape->walkers.of_footsteps = true;
+    presences_step(&soundscape->walkers, world, &soundscape->random);
+    for (int i = 0; i < soundscape->walkers.count; i++) {
+        const Presence *walker = &soundscape->walkers.list[i];
+        if (walker->sounds)
+            start(soundscape, mixer, world,
+                  surroundings_footstep(&soundscape->surroundings, walker->position),
+                  0.8F * sound_varied_rate(&soundscape->random),
+                  (SoundSource){true, .position = walker->position,
+                                .softness = 1 - sqrtf(walker->nearness)});
+    }
+}
+
+// Overlapping swells instead of a loop: one place fades into the next, and a pause falls silent.
+static void play_ambience(Soundscape *soundscape, Mixer *mixer, const World *world)
+{
+    soundscape->ambience_seconds -= mixer->speed * (float)world->step_tics / TICS_PER_SECOND;
+    if (soundscape->ambience_seconds > 0 || mixer->hush_seconds > 0)
+        return;
+    const NamedSound *named = find(soundscape, OWN_AMBIENCE);
+    bool is_own = named && named->is_own;
+    if (!is_own)
+        named = find(soundscape,
+                     surroundings_ambience(&soundscape->surroundings, world->player.position));
+    if (!named || named->sound.count == 0)
+        return;
+    float rate = is_own ? 1 : random_real(&soundscape->random, 0.85F, 1.15F);
+    float seconds = (float)named->sound.count / (float)named->sound.rate / rate;
+    soundscape->ambience_seconds = fmaxf(seconds * (is_own ? 1 : 1 - AMBIENCE_OVERLAP), 1);
+    start(soundscape, mixer, world, named->name.text, rate, (SoundSource){0});
+}
+
+static void play_surroundings(Soundscape *soundscape, Mixer *mixer, const World *world)
+{
+    bool is_heard = soundscape->surroundings.tiles && !soundscape->no_ambience;
+    mixer->echo.room = is_heard ? room_around_player(world) : (Room){0};
+    if (is_heard && world->outcome == OUTCOME_NONE) {
+        play_footsteps(soundscape, mixer, world);
+        play_ambience(soundscape, mixer, world);
+    }
+}
+
+static bool ends_a_boss(const World *world, const Event *event)
+{
+    return event->type == EVENT_ENEMY_KILLED && actor_def(world->content, event->subject)->wins;
 }
 
 void soundscape_step(Soundscape *soundscape, Mixer *mixer, const World *world, const Events *events)
@@ -193,6 +266,8 @@ void soundscape_step(Soundscape *soundscape, Mixer *mixer, const World *world, c
             sound_cue_of(files, world->content, &events->list[i], &soundscape->random, &cue))
             start(soundscape, mixer, world, cue.name.text, cue.rate,
                   (SoundSource){cue.placed, cue.carries, .position = cue.position});
+        if (soundscape->surroundings.tiles && ends_a_boss(world, &events->list[i]))
+            mixer->hush_seconds = HUSH_SECONDS;
         if (events->list[i].type == EVENT_SOUND)
             start(soundscape, mixer, world,
                   text_of_trigger(soundscape, world, events->list[i].subject), 1, (SoundSource){0});
@@ -204,4 +279,5 @@ void soundscape_step(Soundscape *soundscape, Mixer *mixer, const World *world, c
                   sound_of_idling(files, world->content, presence->kind).text,
                   sound_varied_rate(&soundscape->random), (SoundSource){.actor = presence->actor});
     }
+    play_surroundings(soundscape, mixer, world);
 }

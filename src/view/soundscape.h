@@ -4,6 +4,7 @@
 #include "assets/assets.h"
 #include "view/presence.h"
 #include "view/sound_cues.h"
+#include "view/surroundings.h"
 
 // Turns a WAV or OGG file into a sound whose samples the caller frees.
 typedef bool SoundDecoder(Sound *out, Bytes file, Error *error);
@@ -20,6 +21,7 @@ typedef struct {
     bool placed, carries;
     Point position;
     uint32_t actor; // the id of the presence that it follows, or 0
+    float softness; // the share of its loudness that it lacks
 } SoundSource;
 
 // Starts zeroed, but for the first two fields.
@@ -31,7 +33,13 @@ typedef struct {
     size_t bytes;   // of their samples
     WordList texts; // a copy of the level's, in which its triggers name sounds and tunes
     Random random;
-    Presences presences;
+    Presences presences, walkers;
+    bool no_ambience; // nor footsteps or echo
+    Surroundings surroundings;
+    Point last_position; // of the player
+    float stride;        // tiles since the last footstep
+    bool on_left_foot;
+    float ambience_seconds; // until it sounds again
     SoundSource sources[MIXER_VOICES];
 } Soundscape;
 

@@ -8,6 +8,7 @@
 #include "view/figures.h"
 #include "view/pace.h"
 #include "view/scenery.h"
+#include "view/warnings.h"
 #include "view/wind.h"
 
 #define CLASSIC_HALF_HEIGHT 0.4574F // the slope to the top of a 16:10 view 72.4 degrees wide
@@ -17,6 +18,7 @@
 #define BOB_PER_TILE 1.35F // radians
 #define RUNNING_TILES_PER_TIC 0.16F
 #define WEAPON_RAISE_TICS 10.0F
+#define SHAKE_TILES 0.035F
 #define DEATH_TICS 40.0F
 #define BULLET_TIME_TINT 0.24F
 
@@ -200,6 +202,11 @@ Camera view_camera(const View *view, ViewOptions options, Image target)
                       ? options.pending_turn
                       : options.lag * (float)turn_between(after->angle, view->before.angle);
     float angle = radians_of(after->angle) + ahead * radians_of(1);
+    // Sideways and never a turn, so that it does not spoil the aim.
+    float shake = SHAKE_TILES * TILE_UNITS * view->effects.shake * (1 - options.calm_shake) *
+                  sinf(1.1F * ((float)(view->effects.now % 100000) - options.lag));
+    position.x += (int32_t)(shake * sinf(angle));
+    position.y += (int32_t)(shake * cosf(angle));
     if (options.cutaway) {
         position = options.cutaway->position;
         back = (Point){0, 0};
@@ -322,7 +329,9 @@ bool view_draw(View *view, Renderer *renderer, const World *world, ViewOptions o
         return false;
 
     Vec2 eye = {(float)scene.camera.x, (float)scene.camera.y};
-    figures_draw_actors(renderer, &view->art, world, &view->actors_before, lag, eye);
+    figures_draw_actors(renderer, &view->art, world, &view->actors_before, &view->effects, lag,
+                        eye);
+    warnings_draw(renderer, world, eye, (float)(view->effects.now % 100000) - lag_tics);
     figures_draw_projectiles(renderer, &view->art, world, moving_lag, eye);
     scenery_draw_rubble(&view->scenery, renderer);
     scenery_draw_flames(&view->scenery, world, renderer);

@@ -32,8 +32,9 @@ typedef struct {
     float fov_degrees; // horizontal; 0 keeps the classic height, so wider screens see more
     bool aim_marker;
     bool no_bob;
-    bool no_flashes; // no tints, and no light from guns and blasts
-    float calm;      // or they are weakened by this part, from 0 to 1
+    float calm_shake; // from 0, for all of it, to 1
+    bool no_flashes;  // no tints, and no light from guns and blasts
+    float calm;       // or they are weakened by this part, from 0 to 1
 
     bool tall_art;  // classic art is 1.2 times as tall, as on a 4:3 monitor
     bool above_bar; // the target is what a status bar leaves, so the classic height is less

@@ -65,7 +65,7 @@ static bool decode_as_silence(Sound *out, Bytes file, Error *error)
 
 Soundscape soundscape_of(Assets *assets, const Level *level)
 {
-    Soundscape soundscape = {.assets = assets, .decode = decode_as_silence};
+    Soundscape soundscape = {.assets = assets, .decode = decode_as_silence, .no_ambience = true};
     soundscape_load_level(&soundscape, level);
     return soundscape;
 }

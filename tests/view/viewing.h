@@ -22,7 +22,7 @@ Image viewing_draw_from(Viewing *viewing, double x, double y, double degrees, Vi
 
 void viewing_step(Viewing *viewing, Command command);
 
-// The level's sounds, each as a moment's silence.
+// The level's sounds, each as a moment's silence, with the ambience turned off.
 Soundscape soundscape_of(Assets *assets, const Level *level);
 
 // The same from our own set. The caller closes its assets.

@@ -29,14 +29,14 @@ static const Patch dart_flight = {{
 }};
 
 const Effect arsenal_effects[] = {
-    {"shotgun", WEAPON, .db = 1.5,
+    {"shotgun", WEAPON, .db = 2.5,
      .patch = {{
-         {SINE, .hz = 46, .bend = 5, .bend_time = 0.02, .decay = 0.45},
-         {NOISE, .db = 1, .pass = LOW, .cutoff = 900, .sweep = 11, .sweep_time = 0.05, .drive = 5,
-          .hold = 0.035, .decay = 0.5},
+         {SINE, .db = 1, .hz = 44, .bend = 5, .bend_time = 0.025, .hold = 0.04, .decay = 0.7},
+         {NOISE, .db = 1, .pass = LOW, .cutoff = 480, .sweep = 14, .sweep_time = 0.04, .drive = 5,
+          .hold = 0.06, .decay = 0.65},
          {NOISE, .db = -3, .at = 0.008, .pass = BAND, .cutoff = 260, .q = 1.5, .drive = 3,
           .decay = 0.4},
-         {NOISE, .db = -12, .pass = LOW, .cutoff = 300, .attack = 0.03, .decay = 1},
+         {NOISE, .db = -7, .pass = LOW, .cutoff = 200, .attack = 0.03, .decay = 1.3},
      }},
      .parts = {{&crack},
                {&slide, .at = 0.25, .db = -16},
@@ -45,11 +45,11 @@ const Effect arsenal_effects[] = {
     // A whip crack, and its echo from far off.
     {"rifle", WEAPON, .db = 0.5,
      .patch = {{
-         {SINE, .db = -2, .hz = 62, .bend = 7, .bend_time = 0.009, .decay = 0.28},
-         {NOISE, .pass = LOW, .cutoff = 2600, .sweep = 4.5, .sweep_time = 0.03, .drive = 5,
+         {SINE, .db = -6, .hz = 95, .bend = 7, .bend_time = 0.009, .decay = 0.28},
+         {NOISE, .pass = HIGH, .cutoff = 1300, .sweep = 3, .sweep_time = 0.03, .drive = 5,
           .hold = 0.008, .decay = 0.26},
          {SAW, .db = -8, .hz = 260, .bend = 12, .bend_time = 0.014, .decay = 0.14},
-         {NOISE, .db = -15, .at = 0.13, .pass = BAND, .cutoff = 750, .sweep = 2.5,
+         {NOISE, .db = -9, .at = 0.16, .pass = BAND, .cutoff = 1400, .sweep = 2.5,
           .sweep_time = 0.1, .attack = 0.008, .decay = 0.6, .repeats = 2, .gap = 0.19,
           .fade_db = 6},
          {BELL, .db = -27, .at = 0.42, .hz = 3900, .decay = 0.16, .repeats = 1, .gap = 0.11,

@@ -32,19 +32,36 @@ static bool deliver(Job *job, Mix *mix, const char *kind, const char *name, Erro
     return ok;
 }
 
+static bool make_effect(Job *job, const Effect *effect, Error *error)
+{
+    Mix mix;
+    return !is_wanted(job, "sounds", effect->name) ||
+           (effect_render(&mix, effect, error) &&
+            deliver(job, &mix, "sounds", effect->name, error));
+}
+
+static bool make_takes(Job *job, const Effect *effect, Error *error)
+{
+    for (int take = 2; effect_is_alert(effect) && take <= ALERT_TAKES; take++) {
+        Path name;
+        text_format(name.text, sizeof name.text, "%s-%d", effect->name, take);
+        Effect other = effect_take(effect, take, name.text);
+        if (!make_effect(job, &other, error))
+            return false;
+    }
+    return true;
+}
+
 static bool make_effects(Job *job, Error *error)
 {
     static const Effect *const tables[] = {weapon_effects, arsenal_effects, world_effects,
                                            pickup_effects, menu_effects,    soldier_effects,
-                                           boss_effects,   wraith_effects};
+                                           boss_effects,   wraith_effects,  role_effects,
+                                           giant_effects,  place_effects};
     for (int i = 0; i < COUNT_OF(tables); i++)
-        for (const Effect *effect = tables[i]; effect->name; effect++) {
-            Mix mix;
-            if (is_wanted(job, "sounds", effect->name) &&
-                !(effect_render(&mix, effect, error) &&
-                  deliver(job, &mix, "sounds", effect->name, error)))
+        for (const Effect *effect = tables[i]; effect->name; effect++)
+            if (!make_effect(job, effect, error) || !make_takes(job, effect, error))
                 return false;
-        }
     return true;
 }
 
