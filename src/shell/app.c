@@ -106,6 +106,7 @@ ViewOptions app_view_options(const App *app)
         .no_bob = !app_setting(app, SETTING_BOB),
         .no_flashes = !app_setting(app, SETTING_FLASHES),
         .calm = 1 - (float)app_setting(app, SETTING_FLASHES) / 100,
+        .calm_shake = 1 - (float)app_setting(app, SETTING_SHAKE) / 100,
         .tall_art = app_setting(app, SETTING_TALL_ART),
     };
 }

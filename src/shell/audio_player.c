@@ -44,7 +44,8 @@ void audio_player_forget_effects(AudioPlayer *audio)
 void audio_player_use_assets(AudioPlayer *audio, Assets *assets)
 {
     audio_player_forget_effects(audio);
-    audio->soundscape = (Soundscape){.assets = assets};
+    audio->soundscape =
+        (Soundscape){.assets = assets, .no_ambience = audio->soundscape.no_ambience};
     audio_player_play_music(audio, "");
 }
 
@@ -57,6 +58,7 @@ static float gain_of(const Settings *settings, Setting setting)
 
 void audio_player_set_volumes(AudioPlayer *audio, const Settings *settings)
 {
+    audio->soundscape.no_ambience = !settings->values[SETTING_AMBIENCE];
     speaker_set_volumes(audio->speaker, gain_of(settings, SETTING_EFFECTS_VOLUME),
                         gain_of(settings, SETTING_MUSIC_VOLUME));
 }

@@ -69,6 +69,8 @@ const SettingDef setting_defs[SETTING_COUNT] = {
         "In the levels and at the title.", PERCENT(80, 0, 100), .step = 5},
     [SETTING_CAPTIONS] = {SECTION_SOUND, "captions", "Captions",
         "Names important sounds, and points to where they came from.", SWITCH(false)},
+    [SETTING_AMBIENCE] = {SECTION_SOUND, "ambience", NULL,
+        "Footsteps, the sounds of a place, and echo.", SWITCH(true)},
 
     [SETTING_MOUSE_SENSITIVITY] = {SECTION_MOUSE, "sensitivity", "Mouse sensitivity",
         "At 1, a full turn takes 4500 counts of the mouse.",

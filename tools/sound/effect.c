@@ -136,7 +136,8 @@ bool effect_render(Mix *out, const Effect *effect, Error *error)
 
     EffectClass kind = effect->kind;
     track_saturate(track, classes[kind].drive);
-    room_add(track, track, classes[kind].room_seconds, gain_of_db(classes[kind].room_db), 0);
+    double room_seconds = classes[kind].room_seconds * (effect->narrow ? 0.5 : 1);
+    room_add(track, track, room_seconds, gain_of_db(classes[kind].room_db), 0);
     track_filter(track, HIGH, 32, M_SQRT1_2);
     track_filter(track, LOW, 12000, M_SQRT1_2);
     if (effect->narrow)

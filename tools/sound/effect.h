@@ -36,7 +36,7 @@ typedef struct {
     Pose cry[CRY_POSES];
     const Pose *line; // a cry that several throats share, in place of that
     double pace;      // how many times as long it takes
-    bool narrow;      // it has little treble, and is saved at half the rate
+    bool narrow;      // saved at half the rate and with half the room, to keep its file small
     Patch patch;
     Part parts[EFFECT_PARTS];
 } Effect;
