@@ -193,11 +193,14 @@ TEST(each_sound_is_the_kinds_own_or_else_borrowed)
     Path folder = scratch_folder();
     save_sound(&folder, "sounds/elite-death.wav");
     save_sound(&folder, "sounds/magnum.wav");
-    Viewing viewing = open_map(&folder, ELITE "[enemy sneak]\nlike: guard\nsilent: yes\n"
-                                              "[weapon magnum]\nlike: pistol\n"
-                                              "[weapon blast]\nlike: shotgun\n"
-                                              "[item box]\nlike: clip\n\n"
-                                              "1 = elite\n2 = sneak\n3 = box\n>.123X\n");
+    save_sound(&folder, "sounds/crier-alert.wav");
+    Viewing viewing =
+        open_map(&folder, ELITE "[enemy sneak]\nlike: guard\nsilent: yes\n"
+                                "[enemy crier]\nlike: guard\n"
+                                "[weapon magnum]\nlike: pistol\n"
+                                "[weapon blast]\nlike: shotgun\n"
+                                "[item box]\nlike: clip\n\n"
+                                "1 = elite\n2 = sneak\n3 = box\n4 = crier\n>.1234X\n");
     assert_string_equal(assets_new_warnings(viewing.assets), "");
     Soundscape soundscape = soundscape_of(viewing.assets, &viewing.game->level);
     static const struct {
@@ -205,7 +208,6 @@ TEST(each_sound_is_the_kinds_own_or_else_borrowed)
         DefType type;
         const char *name, *sound;
     } cases[] = {
-        {EVENT_ENEMY_ALERTED, DEF_ENEMY, "elite", "guard-alert"},
         {EVENT_ENEMY_CRIES, DEF_ENEMY, "elite", "elite-death"},
         {EVENT_ENEMY_CRIES, DEF_ENEMY, "sneak", "guard-death-2"},
         {EVENT_ENEMY_ALERTED, DEF_ENEMY, "sneak", ""},
@@ -218,6 +220,14 @@ TEST(each_sound_is_the_kinds_own_or_else_borrowed)
         Event event = {cases[i].event, .amount = 1,
                        .subject = content_find(world->content, cases[i].type, cases[i].name)};
         assert_string_equal(sound_played(&soundscape, world, event), cases[i].sound);
+    }
+    // Its own alert never takes turns with the guard's three.
+    for (int i = 0; i < 12; i++) {
+        Event alert = {EVENT_ENEMY_ALERTED,
+                       .subject = content_find(world->content, DEF_ENEMY, "elite")};
+        assert_non_null(strstr(sound_played(&soundscape, world, alert), "guard-alert"));
+        alert.subject = content_find(world->content, DEF_ENEMY, "crier");
+        assert_string_equal(sound_played(&soundscape, world, alert), "crier-alert");
     }
     soundscape_free(&soundscape);
     viewing_close(&viewing);

@@ -132,20 +132,12 @@ static int count_pure_red(Image frame)
 
 TEST(a_line_of_aim_is_drawn_even_just_after_a_load)
 {
-    Viewing viewing =
-        viewing_open(source_path("maps/arenas/02-sharpshooter.map").text, 1, LOOK_FULL, 320, 200);
-    World *world = viewing.game->world;
-    int index = 0;
-    while (!actor_def(world->content, actor_of(world, index)->kind)->shows_aim)
-        index++;
-    Actor *actor = actor_of(world, index);
-    Vec2 ahead = {(float)direction_steps[actor->direction].x,
-                  (float)direction_steps[actor->direction].y};
-    Vec2 place = tiles_of(actor->position);
+    Path folder = scratch_folder();
+    Path map = scratch_file(&folder, "line.map", bytes_of_text("S = sharpshooter west\n>.....S\n"));
+    Viewing viewing = viewing_open(map.text, 1, LOOK_FULL, 320, 200);
+    Actor *actor = actor_of(viewing.game->world, 0);
     ViewOptions options = {.no_flashes = true};
-    int before =
-        count_pure_red(viewing_draw_from(&viewing, place.x + 2 * ahead.x, place.y + 2 * ahead.y,
-                                         (actor->direction + 4) % 8 * 45, options));
+    int before = count_pure_red(viewing_draw(&viewing, options));
     actor->sequence = SEQUENCE_ATTACK;
     actor->phase = 0;
     assert_true(count_pure_red(viewing_draw(&viewing, options)) > before + 20);
