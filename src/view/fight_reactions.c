@@ -18,9 +18,9 @@ static const Burst rivets = {30, {1.0F, 0.50F, 0.12F}, 0.020F, 0.020F, 44, true,
 static const Burst frost = {5, {0.55F, 0.85F, 1.0F}, 0.030F, 0.004F, 40, true, .width = 0.2F};
 // clang-format on
 
-static const Flash warning_glow = {{.colour = {0.9F, 0.75F, 0.5F}, .radius = 2.5F}, .life = 24};
-static const Flash forge_glow = {{.colour = {1.5F, 0.7F, 0.2F}, .radius = 5}, .life = 20};
-static const Flash last_glow = {{.colour = {2.2F, 1.8F, 1.3F}, .radius = 12}, .life = 70};
+static const Flash warning_glow = {{.colour = {0.5F, 0.45F, 0.35F}, .radius = 2.5F}, .life = 24};
+static const Flash forge_glow = {{.colour = {0.7F, 0.36F, 0.12F}, .radius = 6}, .life = 20};
+static const Flash last_glow = {{.colour = {1.3F, 1.1F, 0.8F}, .radius = 12}, .life = 70};
 
 // In tiles.
 static const struct {
