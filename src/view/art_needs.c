@@ -185,10 +185,21 @@ static void add_kinds(ArtNeeds *needs, Art *art, OwnFiles files, const Level *le
     }
 }
 
-static void add_props(ArtNeeds *needs, Art *art, bool ballistic, bool scripted)
+static bool has_boss(const Level *level)
 {
+    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
+        if (thing->type == THING_ENEMY && actor_def(level->content, thing->kind)->boss)
+            return true;
+    return false;
+}
+
+static void add_props(ArtNeeds *needs, Art *art, const Level *level, bool ballistic)
+{
+    bool scripted = level_is_scripted(level);
+    bool has_throes = !art->classic_sprites && has_boss(level);
     for (Prop prop = 0; prop < PROP_COUNT; prop++)
         if (prop == PROP_BULLET_MARK || (prop < PROP_SPAWN && ballistic) ||
+            (prop == PROP_BLAST && has_throes) ||
             ((prop >= PROP_SPAWN || prop == PROP_SMOKE) && scripted))
             add(needs, (ArtNeed){.place = &art->props[prop]},
                 path_join("effects", prop_names[prop]).text);
@@ -371,7 +382,7 @@ bool art_needs_list(ArtNeeds *out, Art *art, Assets *assets, const Level *level,
     OwnFiles files = own_files_of(assets);
     add_kinds(out, art, files, level, setting.ballistic);
     add_unlit_lamps(out, art, files, level, changes);
-    add_props(out, art, setting.ballistic, level_is_scripted(level));
+    add_props(out, art, level, setting.ballistic);
     add_sky(out, art, level);
     bool done = add_surfaces(out, art, files, level, changes,
                              setting.two_sided_switches && !assets_have_classic_art(assets));

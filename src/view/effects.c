@@ -4,6 +4,7 @@
 
 #define GRAVITY 0.0007F // tiles a tic, each tic
 #define SHOVE_TICS 24.0F
+#define SHUDDER_TILES 0.025F
 #define PROUD_OF_FACE 0.004F
 
 void effects_add_burst(Effects *effects, const Burst *burst, Vec2 position, float height)
@@ -95,6 +96,13 @@ void effects_light(const Effects *effects, float lag_tics, Scene *scene)
 
 void effects_move_body(const Effects *effects, uint32_t actor, float lag_tics, Sprite *sprite)
 {
+    if (effects->throes.actor == actor) {
+        float age = age_of(effects, effects->throes.next - THROE_TICS, lag_tics);
+        float shudder = SHUDDER_TILES * sprite->size * sinf(age) * fmaxf(1 - age / THROE_TICS, 0);
+        sprite->position =
+            (Vec2){sprite->position.x + shudder, sprite->position.y + 0.7F * shudder};
+        sprite->middle += fabsf(shudder);
+    }
     // The newest first, as one that was raised has fallen before.
     for (unsigned back = 1; back <= effects->shove_count && back <= SHOVES_MAX; back++) {
         const Shove *shove = &effects->shoves[(effects->shove_count - back) % SHOVES_MAX];

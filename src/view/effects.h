@@ -56,8 +56,11 @@ typedef struct {
     int born;
 } Shove;
 
+enum { THROE_TICS = 17 }; // from one blast to the next
+
 // The blasts that run over a dying boss.
 typedef struct {
+    uint32_t actor;
     Vec2 position;
     float size;
     int next, end;

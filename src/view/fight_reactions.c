@@ -9,12 +9,12 @@
 #define SHAKE_REACH_TILES 14.0F
 #define BODY_CLEARANCE 0.4F // from a wall
 
-enum { THROE_TICS = 17, LONGEST_THROES_TICS = 200, PUFF_TICS = 30 };
+enum { LONGEST_THROES_TICS = 240, PUFF_TICS = 30 };
 
 // clang-format off
 static const Burst clang = {14, {0.80F, 0.90F, 1.0F}, 0.014F, 0.028F, 16, .bright = true};
 static const Burst dust = {44, {0.52F, 0.48F, 0.42F}, 0.040F, 0.018F, 50, .width = 0.7F};
-static const Burst rivets = {30, {1.0F, 0.50F, 0.12F}, 0.020F, 0.020F, 44, true, .width = 0.5F};
+static const Burst rivets = {30, {1.0F, 0.50F, 0.12F}, 0.035F, 0.020F, 44, true, .width = 0.5F};
 static const Burst frost = {5, {0.55F, 0.85F, 1.0F}, 0.030F, 0.004F, 40, true, .width = 0.2F};
 // clang-format on
 
@@ -75,11 +75,15 @@ static void show_death(Effects *effects, const World *world, const Event *event,
     for (const Phase *phase = def->sequences[SEQUENCE_DEATH]; phase[0].tics > 0 && phase[1].tics;
          phase++)
         tics += phase->tics;
-    effects->throes = (Throes){tiles_of(event->position), in_tiles(def->size), effects->now,
-                               effects->now + min_int(tics, LONGEST_THROES_TICS), def->wins};
+    effects->throes = (Throes){event->actor,
+                               tiles_of(event->position),
+                               in_tiles(def->size),
+                               effects->now,
+                               effects->now + min_int(tics, LONGEST_THROES_TICS),
+                               def->wins};
 }
 
-// They are small, and drawn behind the body, so as not to hide how it falls.
+// All but the last are small, and that is behind the body, so as not to hide how it falls.
 static void continue_throes(Effects *effects, const World *world, const Art *art)
 {
     Throes *throes = &effects->throes;
@@ -93,9 +97,10 @@ static void continue_throes(Effects *effects, const World *world, const Art *art
     place.y += random_real(&effects->random, -reach, reach);
     float height = throes->size * random_real(&effects->random, 0.3F, 0.75F);
     effects_add_burst(effects, &rivets, place, height);
+    effects_add_burst(effects, &clang, place, height);
     effects_add_puff(effects, art->props[PROP_BLAST],
                      (Sprite){NULL, place, height, throes->size * (ends ? 1 : 0.4F), .bright = true,
-                              .nearer = -reach},
+                              .nearer = ends ? -2 * reach : reach},
                      PUFF_TICS);
     effects_add_flash(effects, ends && throes->is_last ? last_glow : forge_glow, place);
     shake_from(effects, world, place, ends ? 1 : 0.45F);

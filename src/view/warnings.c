@@ -6,7 +6,7 @@
 #include "view/effects.h"
 
 #define LINE_HEIGHT 0.36F // under the eye, from which a line at eye height would be a point
-#define LINE_CLEAR_TILES 0.6F
+#define LINE_CLEAR_TILES 0.25F
 #define LEAST_APPARENT_SIZE 0.004F // of the distance, so that a far mark is still seen
 
 enum { MOST_LINE_DOTS = 160, GLINT_TICS = 22, GLINT_DOTS = 4, STARS = 5, DUST_MOTES = 14 };
@@ -30,7 +30,7 @@ static void draw_line(Renderer *renderer, Vec2 from, Vec2 to, bool is_fixed, Vec
         dot.size = fmaxf(0.008F, LEAST_APPARENT_SIZE * distance) * (is_fixed ? 1.6F : 1);
         if (distance > LINE_CLEAR_TILES)
             renderer_add_particle(renderer, &dot);
-        along += fmaxf(0.035F * distance, 0.03F);
+        along += fmaxf(0.035F * distance, 0.015F);
     }
 }
 
@@ -103,6 +103,6 @@ void warnings_draw(Renderer *renderer, const World *world, Vec2 eye, float tics)
         else if (actor->sequence == SEQUENCE_CHARGE)
             draw_dust(renderer, actor, size, tics);
         else if (actor->phase == 0 && begun > 0 && begun < GLINT_TICS)
-            draw_glint(renderer, position, 0.72F * size, (float)begun / GLINT_TICS, eye);
+            draw_glint(renderer, position, 0.9F * size, (float)begun / GLINT_TICS, eye);
     }
 }
