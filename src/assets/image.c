@@ -64,7 +64,9 @@ bool png_read_header(PngHeader *out, Bytes file, Error *error)
     Reader in = reader_at(file, 16);
     uint32_t width = read_big_u32(&in);
     uint32_t height = read_big_u32(&in);
-    if (width > IMAGE_MAX_SIDE || height > IMAGE_MAX_SIDE)
+    bool is_long_strip = width <= IMAGE_MAX_STRIP_WIDTH && height > 1 &&
+                         height <= IMAGE_MAX_SIDE / 2 && width % height == 0;
+    if ((width > IMAGE_MAX_SIDE && !is_long_strip) || height > IMAGE_MAX_SIDE)
         return error_set(error, "the picture is %u x %u; the limit is %d x %d", width, height,
                          IMAGE_MAX_SIDE, IMAGE_MAX_SIDE);
     *out = (PngHeader){(int)width, (int)height, read_u8(&in) > 8};

@@ -32,6 +32,14 @@ TEST(a_png_comes_back_as_written_and_a_bad_one_says_why)
     assert_false(image_decode_png(&image, buffer_bytes(&file), &error));
     assert_mentions(error.text, "4099 x 2; the limit is 4096 x 4096");
     buffer_free(&file);
+
+    file = png_of(8192, 32, 0);
+    require_ok(image_decode_png(&image, buffer_bytes(&file), &error), error);
+    image_free(&image);
+    file.data[19] = 32; // one frame more
+    assert_false(image_decode_png(&image, buffer_bytes(&file), &error));
+    assert_mentions(error.text, "8224 x 32; the limit");
+    buffer_free(&file);
 }
 
 TEST(a_texture_of_the_wrong_size_is_named_once_and_ours_is_used)
