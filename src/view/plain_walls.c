@@ -13,9 +13,9 @@ static const char *const features[] = {
     "sign",   "skull", "switch", "target", "torch", "vent",  "window",   "wreath"};
 
 // Even one tile of these is meant as wall, such as a pillar set in another.
-static const char *const materials[] = {"brick",   "cave",   "concrete", "crystal",
-                                        "dungeon", "marble", "panel",    "sandstone",
-                                        "steel",   "stone",  "tile",     "wood"};
+static const char *const materials[] = {"black",     "brick",   "cave",  "concrete", "copper",
+                                        "crystal",   "dungeon", "ice",   "marble",   "panel",
+                                        "sandstone", "steel",   "stone", "tile",     "wood"};
 
 typedef struct {
     bool is_feature, is_material;
@@ -43,6 +43,8 @@ static Name take_word(const char **at)
 
 bool picture_is_feature(const char *name)
 {
+    if (word_is(name, "black-glass")) // a stone, not a window
+        return false;
     while (*name)
         if (word_find(take_word(&name).text, features, COUNT_OF(features)) >= 0)
             return true;

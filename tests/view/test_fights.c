@@ -6,6 +6,7 @@
 #include "sim/arena.h"
 #include "support/kinds.h"
 #include "view/figures.h"
+#include "view/plain_walls.h"
 #include "view/viewing.h"
 
 typedef struct {
@@ -144,6 +145,12 @@ TEST(a_line_of_aim_is_drawn_even_just_after_a_load)
     viewing_close(&viewing);
 }
 
+TEST(black_glass_is_a_wall_and_stained_glass_a_window)
+{
+    assert_false(picture_is_feature("black-glass"));
+    assert_true(picture_is_feature("stained-glass"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -151,6 +158,7 @@ int main(void)
         cmocka_unit_test(a_body_slides_away_from_the_blow_but_not_into_a_wall),
         cmocka_unit_test(each_attack_has_its_warning_and_each_voice_three_alerts),
         cmocka_unit_test(a_line_of_aim_is_drawn_even_just_after_a_load),
+        cmocka_unit_test(black_glass_is_a_wall_and_stained_glass_a_window),
     };
     return RUN_TESTS(tests);
 }
