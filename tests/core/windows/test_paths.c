@@ -73,11 +73,12 @@ TEST(a_tiled_map_may_name_a_drive_but_no_other_host)
 {
     Path folder = scratch_folder();
     Path tileset = scratch_file(&folder, "a.tsx", bytes_of_text("x"));
-    FolderIndex *index = folder_index_open();
-    assert_true(paths_lead_alike(tiled_path(index, "maps/a.tmx", tileset.text).text, tileset.text));
-    assert_string_equal(tiled_path(index, "C:/a.tmx", "\\\\localhost\\share\\a.tsx").text,
+    TiledFiles files = {.folders = folder_index_open()};
+    TiledMap map = {.files = &files};
+    assert_true(paths_lead_alike(tiled_path(&map, "maps/a.tmx", tileset.text).text, tileset.text));
+    assert_string_equal(tiled_path(&map, "C:/a.tmx", "\\\\localhost\\share\\a.tsx").text,
                         "/localhost/share/a.tsx");
-    folder_index_close(index);
+    folder_index_close(files.folders);
 }
 
 int main(void)
