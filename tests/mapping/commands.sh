@@ -65,3 +65,9 @@ done
 
 expect 0 'can be finished' check "$IRONKEEP_SOURCE/maps/tiled/starter.tmx"
 ! grep -q warning said
+
+# The arenas are worked examples, so they must give no warning of any kind.
+expect 0 'level 11, "The First Mask"' check "$IRONKEEP_SOURCE/maps/arenas"
+if grep -e warning -e 'not known' said >&2; then
+    exit 1
+fi
