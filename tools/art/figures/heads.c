@@ -35,8 +35,7 @@ void sculpt_helmet(Model *m, const Surface *surface, float neck_radius)
     carve(m, box(vec(0, -6.4F, 11), vec(14, 10, 7), 1.5F));
 }
 
-// The valley man under the mask.
-static void sculpt_face(Model *m)
+void sculpt_bare_face(Model *m)
 {
     part(m, &dye_skin, 1.5F);
     add(m, ellipsoid(vec(0, 1, 1), vec(6.6F, 7.8F, 7)));
@@ -54,7 +53,7 @@ void wear_mask(const Body *body, const Surface *iron, const Surface *eyes)
     Scene *scene = body->scene;
     if (scene->fall == FALL_BLAST) {
         scene->model->space = body->head;
-        sculpt_face(scene->model);
+        sculpt_bare_face(scene->model);
         int first = gear_begin(scene, body->head, &landing_mask);
         sculpt_mask(scene->model, iron, scene->stage < 2 ? eyes : NULL);
         gear_end(scene, first);

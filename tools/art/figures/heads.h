@@ -6,6 +6,9 @@
 void sculpt_mask(Model *m, const Surface *iron, const Surface *eyes);
 void paint_eyes(Model *m, const Surface *eyes, Vec left_eye);
 
+// The man under the mask, in the current space.
+void sculpt_bare_face(Model *m);
+
 // Begins a part: a round helmet that frames the mask, and flares to `neck_radius`.
 void sculpt_helmet(Model *m, const Surface *surface, float neck_radius);
 

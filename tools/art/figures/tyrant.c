@@ -37,10 +37,25 @@ void sculpt_crown(Model *m)
     piece(m, &glow_ember, ellipsoid(vec(0, 7.6F, 10.6F), vec(1.8F, 2.4F, 1.5F)));
 }
 
+// As he falls it drops to the floor and rolls aside, as the story says.
+static void lose_mask(const Body *body)
+{
+    Model *m = body->scene->model;
+    float fallen = body->stance->fallen;
+    Vec at = vec(4 + 22 * fallen, fmaxf(9, 96 - 170 * fallen), 24 + 20 * fallen);
+    m->space = space_scaled(space_turned(space_at(at), 0, 0, -400 * fallen), body->head.scale);
+    sculpt_mask(m, &surface_mask, NULL);
+    m->space = body->head;
+    sculpt_bare_face(m);
+}
+
 static void wear_crown(const Body *body)
 {
     Model *m = body->scene->model;
-    wear_mask(body, &surface_mask, &glow_ember);
+    if (body->stance->fallen > 0.1F)
+        lose_mask(body);
+    else
+        wear_mask(body, &surface_mask, &glow_ember);
     sculpt_helmet(m, &jet, 10);
     m->space = space_moved(body_hat_space(body, 5), vec(0, -5, 0));
     sculpt_crown(m);
