@@ -6,7 +6,7 @@
 enum {
     IMAGE_MAX_SIDE = 4096,
     IMAGE_MAX_STRIP_WIDTH = 8192, // of a row of square frames, if it has no more pixels in all
-    IMAGE_ALIGNMENT = 64, // in bytes: a cache line, which a frame is fastest to start on
+    IMAGE_ALIGNMENT = 64,         // in bytes: a cache line, which a frame is fastest to start on
     ALPHA_GLOWS = 254,
     PNG_HEADER_BYTES = 25,
 };

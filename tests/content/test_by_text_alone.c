@@ -181,12 +181,13 @@ TEST(the_plan_shows_the_lock_in_its_colour_and_the_route_through_it)
     viewing_close(&viewing);
 }
 
-// Whether a voice of the mixer has just been given the sound.
+// Whether a voice of the mixer has just been given the sound, or a take of it such as "NAME-2".
 static bool has_started(const Soundscape *soundscape, const Mixer *mixer, const char *name)
 {
     for (int i = 0; i < soundscape->sound_count; i++) {
         const NamedSound *named = &soundscape->sounds[i];
-        for (int voice = 0; voice < MIXER_VOICES && strcmp(named->name.text, name) == 0; voice++)
+        bool is_take = strncmp(named->name.text, name, strlen(name)) == 0;
+        for (int voice = 0; voice < MIXER_VOICES && is_take; voice++)
             if (named->sound.samples && mixer->voices[voice].sound.samples == named->sound.samples)
                 return true;
     }
