@@ -64,7 +64,9 @@ for ending in tmx tmj; do
 done
 
 expect 0 'can be finished' check "$IRONKEEP_SOURCE/maps/tiled/starter.tmx"
-! grep -q warning said
+if grep warning said >&2; then
+    exit 1
+fi
 
 # The arenas are worked examples, so they must give no warning of any kind.
 expect 0 'level 11, "The First Mask"' check "$IRONKEEP_SOURCE/maps/arenas"
