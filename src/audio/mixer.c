@@ -64,6 +64,18 @@ void mixer_stop_all(Mixer *mixer)
     mixer->hush_seconds = 0;
 }
 
+// A Catmull-Rom curve, since straight lines would make a sound of 16 kHz harsh.
+static float sample_between(Sound sound, int at, float part)
+{
+    float before = sound.samples[max_int(at - 1, 0)];
+    float from = sound.samples[at];
+    float to = sound.samples[at + 1];
+    float after = sound.samples[min_int(at + 2, sound.count - 1)];
+    float square = 2 * before - 5 * from + 4 * to - after;
+    float cube = 3 * (from - to) + after - before;
+    return from + part * (to - before + part * (square + part * cube)) / 2;
+}
+
 static void add_voice(const Mixer *mixer, Voice *voice, float (*block)[2], int frames)
 {
     const float wanted[2] = {ear_gain(voice->hearing, 0), ear_gain(voice->hearing, 1)};
@@ -71,15 +83,14 @@ static void add_voice(const Mixer *mixer, Voice *voice, float (*block)[2], int f
     float openness = powf(fminf(2 * (float)M_PI * DULLEST_HERTZ / (float)mixer->rate, 1),
                           voice->hearing.dullness);
     double step = voice->rate * mixer->speed * voice->sound.rate / mixer->rate;
-    sound_prepare(voice->sound, (int)(voice->position + step * frames) + 2);
+    sound_prepare(voice->sound, (int)(voice->position + step * frames) + 3);
     for (int i = 0; i < frames; i++, voice->position += step) {
         int at = (int)voice->position;
         if (at + 1 >= voice->sound.count) {
             *voice = (Voice){0};
             return;
         }
-        const int16_t *pair = voice->sound.samples + at;
-        float sample = (float)pair[0] + (float)(pair[1] - pair[0]) * (float)(voice->position - at);
+        float sample = sample_between(voice->sound, at, (float)(voice->position - at));
         voice->filtered += (sample - voice->filtered) * openness;
         for (int ear = 0; ear < 2; ear++) {
             voice->gains[ear] += (wanted[ear] - voice->gains[ear]) * glide;

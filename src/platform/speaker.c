@@ -242,6 +242,7 @@ void speaker_set_volumes(Speaker *speaker, float effects, float music)
 // Only coarser files need it.
 static bool take_as_it_is(Sound *out, Bytes file)
 {
+    enum { LOWEST_RATE = 16000 };
     SDL_AudioSpec format;
     Uint8 *data = NULL;
     Uint32 size = 0;
@@ -249,7 +250,7 @@ static bool take_as_it_is(Sound *out, Bytes file)
                         &size))
         return false;
     bool suits = format.format == AUDIO_S16SYS && format.channels == 1 &&
-                 format.freq >= SPEAKER_RATE / 2 && format.freq <= SPEAKER_RATE;
+                 format.freq >= LOWEST_RATE && format.freq <= SPEAKER_RATE;
     int count = (int)(size / sizeof(int16_t));
     int16_t *samples = suits && count > 0 ? calloc((size_t)count + 1, sizeof *samples) : NULL;
     if (samples) {

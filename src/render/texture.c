@@ -17,9 +17,9 @@ int texture_size_log2(Image frame)
 static uint32_t texel_of(uint32_t pixel, bool see_through)
 {
     uint32_t alpha = pixel >> 24;
-    if (alpha < 128)
-        return see_through ? 0 : TEXEL_SOLID;
-    return (pixel & 0xFFFFFF) | TEXEL_SOLID | (alpha == ALPHA_GLOWS ? TEXEL_GLOWS : 0);
+    uint32_t drawn = (pixel & 0xFFFFFF) | TEXEL_SOLID | (alpha == ALPHA_GLOWS ? TEXEL_GLOWS : 0);
+    uint32_t clear = see_through ? 0 : TEXEL_SOLID;
+    return alpha < 128 ? clear : drawn;
 }
 
 // The frame as texels, enlarged by a power of two if need be. No pixels if memory runs out.
@@ -28,10 +28,15 @@ static Image to_texels(Image frame, int enlarge_log2, bool see_through)
     Image out;
     Error ignored;
     image_create(&out, frame.width << enlarge_log2, frame.height << enlarge_log2, &ignored);
-    for (int y = 0; y < out.height; y++)
-        for (int x = 0; x < out.width; x++)
-            image_row(out, y)[x] =
-                texel_of(image_row(frame, y >> enlarge_log2)[x >> enlarge_log2], see_through);
+    for (int y = 0, width = out.width; y < out.height; y++) {
+        const uint32_t *pixels = image_row(frame, y >> enlarge_log2);
+        uint32_t *texels = image_row(out, y);
+        // Enlarging is a pass of its own, so that the compiler can do this one in vectors.
+        for (int x = 0; x < frame.width; x++)
+            texels[x] = texel_of(pixels[x], see_through);
+        for (int x = width - 1; enlarge_log2 > 0 && x > 0; x--)
+            texels[x] = texels[x >> enlarge_log2];
+    }
     return out;
 }
 
@@ -47,6 +52,8 @@ static void dim_row(Image image, int y, float brightness)
 // The mean of those that are drawn. It is drawn, or glows, if half of them are or do.
 static inline uint32_t mean_of_four(uint32_t a, uint32_t b, uint32_t c, uint32_t d)
 {
+    if (a == b && a == c && a == d) // as in the empty space round a sprite
+        return a;
     uint32_t solid = (a >> 24 & 1) + (b >> 24 & 1) + (c >> 24 & 1) + (d >> 24 & 1);
     uint32_t glowing = (a >> 31) + (b >> 31) + (c >> 31) + (d >> 31);
     if (solid < 2)

@@ -80,6 +80,24 @@ TEST(half_speed_lasts_twice_as_long)
     assert_false(mixer_is_playing(&mixer, voice));
 }
 
+// Straight lines between its samples would be out by 2%.
+TEST(a_tone_of_a_low_rate_stays_pure)
+{
+    enum { LOW_RATE = 16000, HERTZ = 1000 };
+    Sound sound = tone((double)HERTZ * RATE / LOW_RATE);
+    sound.rate = LOW_RATE;
+    Mixer mixer = mixer_of_rate(RATE);
+    mixer_play(&mixer, sound, 1, HEARING_CLOSE);
+    int16_t stereo[2 * FRAMES] = {0};
+    mixer_add_to(&mixer, stereo, FRAMES);
+    int peak = 0;
+    for (int i = 0; i < FRAMES; i++)
+        peak = max_int(peak, stereo[2 * i]);
+    assert_true(peak > 10000);
+    for (int i = 3; i < FRAMES; i++)
+        assert_true(fabs(stereo[2 * i] - peak * sin(2 * M_PI * HERTZ * i / RATE)) < peak * 0.005);
+}
+
 TEST(each_event_of_a_level_finds_a_sound_that_was_loaded_for_it)
 {
     const Event events[] = {
@@ -138,6 +156,7 @@ int main(void)
         cmocka_unit_test(every_voice_at_once_neither_clips_nor_crackles),
         cmocka_unit_test(walls_and_shut_doors_muffle_and_bullet_time_slows),
         cmocka_unit_test(half_speed_lasts_twice_as_long),
+        cmocka_unit_test(a_tone_of_a_low_rate_stays_pure),
         cmocka_unit_test(each_event_of_a_level_finds_a_sound_that_was_loaded_for_it),
     };
     return RUN_TESTS(tests);
