@@ -134,7 +134,10 @@ ALWAYS_INLINE Fours wall_pairs_read(const uint32_t *const *middles, Mask offsets
 
 enum { FLAT_MOST_LOADS = 1 };
 
-typedef int FlatCorners; // none are kept
+// None are kept.
+typedef struct {
+    int unused;
+} FlatCorners;
 
 typedef struct {
     Pixels u, v;
@@ -153,8 +156,8 @@ ALWAYS_INLINE FlatStride flat_stride(const FlatRow *row)
                         1};
 }
 
-ALWAYS_INLINE FlatWalk flat_walk(const FlatCorners *room, const FlatStride *stride,
-                                 const FlatRow *row, FlatPoint from, int columns)
+ALWAYS_INLINE FlatWalk flat_walk(FlatCorners *room, const FlatStride *stride, const FlatRow *row,
+                                 FlatPoint from, int columns)
 {
     (void)room;
     (void)columns;

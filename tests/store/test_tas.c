@@ -108,8 +108,8 @@ TEST(a_run_typed_from_nothing_plays_on_the_maps_given_and_always_has_the_aid)
 {
     static const char *const texts[] = {
         "5 wait\n20 forward\n1 use\n",
-        "\xEF\xBB\xBF"
-        "Aids = none\r\n# mine\r\n[Inputs]\r\n\t5\r\n0 fire\r\n20 FORWARD 70 ; go\r\n1, use",
+        ("\xEF\xBB\xBF"
+         "Aids = none\r\n# mine\r\n[Inputs]\r\n\t5\r\n0 fire\r\n20 FORWARD 70 ; go\r\n1, use"),
         "modifiers: armor\nrules: modern\n2 turn left 0,5\n3 wait\n20 forward\n9 use\n"};
     Path folder;
     Track track = track_on((const char *[]){"#>.X\n", NULL}, &folder);
