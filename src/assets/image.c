@@ -98,9 +98,9 @@ bool image_decode_png(Image *out, Bytes file, Error *error)
         return error_set(error, "the picture is damaged (%s)", stbi_failure_reason());
     bool done = image_create(out, width, height, error);
     const uint8_t *in = rgba;
-    uint32_t *end = done ? out->pixels + (size_t)width * (size_t)height : NULL;
-    for (uint32_t *pixel = out->pixels; pixel != end; pixel++, in += 4)
-        *pixel = (uint32_t)in[3] << 24 | (uint32_t)in[0] << 16 | (uint32_t)in[1] << 8 | in[2];
+    for (int i = 0, count = done ? width * height : 0; i < count; i++, in += 4)
+        out->pixels[i] =
+            (uint32_t)in[3] << 24 | (uint32_t)in[0] << 16 | (uint32_t)in[1] << 8 | in[2];
     stbi_image_free(rgba);
     return done;
 }
