@@ -181,12 +181,22 @@ TEST(the_plan_shows_the_lock_in_its_colour_and_the_route_through_it)
     viewing_close(&viewing);
 }
 
-// Whether a voice of the mixer has just been given the sound, or a take of it such as "NAME-2".
+// NAME itself, or NAME with a number, as in "NAME-2".
+static bool is_take_of(const char *take, const char *name)
+{
+    size_t length = strlen(name);
+    if (strncmp(take, name, length) != 0)
+        return false;
+    const char *rest = take + length;
+    return !rest[0] || (rest[0] == '-' && rest[1] >= '1' && rest[1] <= '9' && !rest[2]);
+}
+
+// Whether a voice of the mixer has just been given a take of the sound.
 static bool has_started(const Soundscape *soundscape, const Mixer *mixer, const char *name)
 {
     for (int i = 0; i < soundscape->sound_count; i++) {
         const NamedSound *named = &soundscape->sounds[i];
-        bool is_take = strncmp(named->name.text, name, strlen(name)) == 0;
+        bool is_take = is_take_of(named->name.text, name);
         for (int voice = 0; voice < MIXER_VOICES && is_take; voice++)
             if (named->sound.samples && mixer->voices[voice].sound.samples == named->sound.samples)
                 return true;
