@@ -20,7 +20,7 @@ static void count_totals(Report *report, const Level *level)
             if (thing_appears(thing, difficulty) && thing->type == THING_ENEMY)
                 total[GOAL_KILLS] += enemy_fights(actor_def(level->content, thing->kind));
             else if (thing_appears(thing, difficulty))
-                total[GOAL_TREASURE] += item_def(level->content, thing->kind)->treasure;
+                tally_item(total, level->content, thing);
         }
     }
 }

@@ -57,7 +57,7 @@ static int count_kills(Report *report, Prospects *prospects, const Terrain *terr
     return unknown;
 }
 
-static void check_secrets(Report *report, const Terrain *terrain, const Walk *walk)
+static void check_pushwalls(Report *report, const Terrain *terrain, const Walk *walk)
 {
     for (int i = 0; i < terrain->size; i++) {
         if (!(walk->spots[i].flags & SPOT_MARKED))
@@ -75,25 +75,27 @@ static void check_secrets(Report *report, const Terrain *terrain, const Walk *wa
     }
 }
 
-static void check_treasure(Report *report, const Terrain *terrain, const Findings *findings)
+static void check_items(Report *report, const Terrain *terrain, const Findings *findings, Goal goal)
 {
-    const Walk *walk = &findings->sure.best[GOAL_TREASURE];
+    const Walk *walk = &findings->sure.best[goal];
     const Level *level = terrain->level;
     for (int i = 0; i < level->thing_count; i++) {
         const Thing *item = &level->things[i];
-        if (item->type != THING_ITEM || !item_def(terrain->content, item->kind)->treasure ||
-            !thing_appears(item, terrain->difficulty) || item->uncounted ||
-            walk_has_taken(terrain, walk, item))
+        int worth[GOAL_COUNT] = {0};
+        if (item->type == THING_ITEM && thing_appears(item, terrain->difficulty))
+            tally_item(worth, terrain->content, item);
+        if (!worth[goal] || walk_has_taken(terrain, walk, item))
             continue;
         if (terrain->wiring && !progress_has(terrain, walk, item)) {
-            report_missing(report, terrain, findings, GOAL_TREASURE, item);
+            report_missing(report, terrain, findings, goal, item);
             continue;
         }
-        report_warn(report, item->tile, "this %s %s, which spoils 100%% treasure; move it",
+        report_warn(report, item->tile, "this %s %s, which spoils 100%% %s; move it",
                     thing_name(terrain->content, item),
                     walk->spots[terrain_index(terrain, item->tile)].flags & SPOT_WALL
                         ? "is buried by a pushwall"
-                        : "cannot be reached");
+                        : "cannot be reached",
+                    goal_names[goal]);
     }
 }
 
@@ -125,10 +127,12 @@ void check_goals(Report *report, Prospects *prospects, const Terrain *terrain,
                              ? prospects->most[GOAL_KILLS] + unknown
                              : prospects->total[GOAL_KILLS];
     supplies_report(report, prospects, &supplies);
-    if (findings_are_best(findings, GOAL_SECRETS))
-        check_secrets(report, terrain, &findings->sure.best[GOAL_SECRETS]);
+    if (findings_are_best(findings, GOAL_SECRETS)) {
+        check_pushwalls(report, terrain, &findings->sure.best[GOAL_SECRETS]);
+        check_items(report, terrain, findings, GOAL_SECRETS);
+    }
     if (findings_are_best(findings, GOAL_TREASURE))
-        check_treasure(report, terrain, findings);
+        check_items(report, terrain, findings, GOAL_TREASURE);
 
     for (Goal goal = 0; goal < GOAL_COUNT; goal++) {
         int most = prospects->most[goal];

@@ -31,8 +31,8 @@ uint16_t hope_count_tile(const Terrain *terrain, const Walk *walk, int tile, Hop
     hope->endings |= ground->wins;
     if (ground->is_switch && spot.flags & SPOT_MARKED)
         hope->endings |= terrain->endings & SWITCH_ENDINGS;
-    hope->most[GOAL_KILLS] += spot.flags & SPOT_SEEN ? 0 : ground->kills;
-    hope->most[GOAL_TREASURE] += spot.flags & SPOT_SEEN ? 0 : ground->treasure;
+    if (!(spot.flags & SPOT_SEEN))
+        tally_ground(hope->most, ground);
     hope->most[GOAL_SECRETS] +=
         spot.flags & SPOT_MARKED && (spot.flags & SPOT_WALL || spot.claims > 1);
     return ground->has_keys ? terrain_keys(terrain, tile, true) : 0;

@@ -120,8 +120,10 @@ static void place_gifts(Terrain *terrain, Ground *ground, const Thing *thing)
         return;
     ground->has_keys |= most.keys != 0;
     ground->supplies |= most.supplies;
-    ground->treasure +=
-        thing->type == THING_ITEM && item_def(terrain->content, thing->kind)->treasure;
+    if (thing->type == THING_ITEM) {
+        ground->treasure += item_def(terrain->content, thing->kind)->treasure;
+        ground->secrets += item_def(terrain->content, thing->kind)->secret;
+    }
     ground->unsure |= sure.keys != most.keys;
 }
 

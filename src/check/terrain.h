@@ -37,7 +37,7 @@ typedef struct {
     bool beat : 1;           // a patrol with no speed comes by, and stops for good if it is alerted
     bool near_explosive : 1; // on a scripted level
     bool scripted : 1;       // it has a site: see script/wiring.h
-    uint16_t kills, treasure;
+    uint16_t kills, secrets, treasure; // those secrets are items, not pushwalls
 } Ground;
 
 typedef struct Wiring Wiring;

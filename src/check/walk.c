@@ -243,8 +243,7 @@ static void arrive(Walker *walker, Walk *walk, int tile, int *count)
     if (!(spot->flags & SPOT_SEEN) &&
         (ground->supplies || ground_is_worth_a_visit(terrain, ground))) {
         walk_take(walker, walk, tile);
-        walk->found[GOAL_KILLS] += ground->kills;
-        walk->found[GOAL_TREASURE] += ground->treasure;
+        tally_ground(walk->found, ground);
         walker->met_a_doubt |= ground->unsure;
         set_flags(walk, tile, spot->flags & ~(SPOT_INTACT | SPOT_HURT));
         if (ground_is_worth_a_visit(terrain, ground))

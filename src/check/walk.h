@@ -182,8 +182,22 @@ static inline bool walk_has_seen(const Terrain *terrain, const Walk *walk, Point
     return walk->spots[terrain_index(terrain, at)].flags & SPOT_SEEN;
 }
 
+static inline void tally_ground(int counts[GOAL_COUNT], const Ground *ground)
+{
+    counts[GOAL_KILLS] += ground->kills;
+    counts[GOAL_SECRETS] += ground->secrets;
+    counts[GOAL_TREASURE] += ground->treasure;
+}
+
+static inline void tally_item(int counts[GOAL_COUNT], const Content *content, const Thing *item)
+{
+    const ItemDef *def = item_def(content, item->kind);
+    counts[GOAL_SECRETS] += def->secret && !item->uncounted;
+    counts[GOAL_TREASURE] += def->treasure && !item->uncounted;
+}
+
 static inline bool ground_is_worth_a_visit(const Terrain *terrain, const Ground *ground)
 {
-    return ground->has_keys || ground->kills || ground->treasure ||
+    return ground->has_keys || ground->kills || ground->secrets || ground->treasure ||
            (ground->supplies && terrain->target_count > 0);
 }

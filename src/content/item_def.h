@@ -19,12 +19,12 @@ typedef struct {
     bool blocks; // walkers and missiles, but not sight or the 1992 guns
     int cover;   // the width of the square that it shows to rays and projectiles
     Material material;
-    int explodes;   // the projectile that it becomes when it is struck
-    bool breaks;    // it goes when it is struck, with no blast
-    int drops;      // and leaves this item
-    int crushes_to; // what a charge leaves of it
-    bool alarm;     // a runner makes for it
-    bool treasure;
+    int explodes;          // the projectile that it becomes when it is struck
+    bool breaks;           // it goes when it is struck, with no blast
+    int drops;             // and leaves this item
+    int crushes_to;        // what a charge leaves of it
+    bool alarm;            // a runner makes for it
+    bool treasure, secret; // what taking it counts as in the tally
     int heals;
     int only_below; // it is left lying unless health is below this
     int points, lives;
@@ -44,10 +44,15 @@ typedef struct {
     char sound[DEFINITION_TEXT_SIZE]; // as it breaks, or is taken if that is not "pickup-NAME"
 } ItemDef;
 
+static inline bool item_is_tallied(const ItemDef *def)
+{
+    return def->treasure || def->secret;
+}
+
 // Whether it gives anything but health and rounds.
 static inline bool item_gives_more(const ItemDef *def)
 {
-    return def->treasure || def->points || def->lives || def->gives != NO_KIND ||
+    return item_is_tallied(def) || def->points || def->lives || def->gives != NO_KIND ||
            def->unlocks != LOCK_NONE || def->slows_time || def->jumps;
 }
 

@@ -163,6 +163,7 @@ static const Key item_keys[] = {
     {"ammunition", AT(rounds), FROM(ROUNDS, 1, MOST_ROUNDS)},
     {"unlocks", AT(unlocks), KIND(DEF_LOCK)},
     {"treasure", AT(treasure), FLAG},
+    {"secret", AT(secret), FLAG},
     {"points", AT(points), FROM(NUMBER, 0, MOST_POINTS)},
     {"lives", AT(lives), FROM(NUMBER, 0, MAX_LIVES)},
     {"slows-time", AT(slows_time), FLAG},

@@ -147,8 +147,10 @@ void item_offer(Sim *sim, Item *item)
     if (def->jumps)
         sim->world->outcome = OUTCOME_JUMP; // even in place of a death
     // The total has only those that the level places.
-    sim->world->found.treasure +=
-        def->treasure && !item->dropped && world_counts_thing(sim->world, item->thing);
+    if (!item->dropped && world_counts_thing(sim->world, item->thing)) {
+        sim->world->found.treasure += def->treasure;
+        sim->world->found.secrets += def->secret;
+    }
     if (item->thing)
         script_note_item_gone(sim, item, true);
 }

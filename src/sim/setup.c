@@ -222,6 +222,7 @@ static void count_thing(World *world, const Thing *thing)
 {
     if (thing->type == THING_ITEM) {
         world->total.treasure += item_def(world->content, thing->kind)->treasure;
+        world->total.secrets += item_def(world->content, thing->kind)->secret;
         return;
     }
     const ActorDef *def = actor_def(world->content, thing->kind);

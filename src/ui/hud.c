@@ -134,6 +134,12 @@ static void announce_pickup(Hud *hud, const Content *content, int kind)
         hud_say(hud, "%s", name.text);
 }
 
+static bool finds_a_secret(const Content *content, const Event *event)
+{
+    return event->type == EVENT_PUSHWALL_MOVES ||
+           (event->type == EVENT_PICKUP && item_def(content, event->subject)->secret);
+}
+
 static void follow_boss(Hud *hud, const World *world)
 {
     boss_bar_step(&hud->boss, world);
@@ -186,10 +192,10 @@ void hud_step(Hud *hud, const World *world, const Events *events)
     for (const Event *event = events->list; event < events->list + events->count; event++) {
         if (event->type == EVENT_PLAYER_HURT)
             hud->wince_tics = WINCE_TICS;
+        else if (finds_a_secret(content, event))
+            hud_say(hud, "A secret: %d of %d", world->found.secrets, world->total.secrets);
         else if (event->type == EVENT_PICKUP)
             announce_pickup(hud, content, event->subject);
-        else if (event->type == EVENT_PUSHWALL_MOVES)
-            hud_say(hud, "A secret: %d of %d", world->found.secrets, world->total.secrets);
         else if (event->type == EVENT_RUNS_DRY)
             hud_say(hud, "%s: empty",
                     name_for_reading(content_name(content, DEF_WEAPON, event->subject)).text);

@@ -104,9 +104,13 @@ static void add_all_missing(Overlay *overlay, const World *world)
     }
     for (int i = 0; i < world->items.count; i++) {
         const Item *item = &world_items(world)[i];
-        if (item->present && !item->dropped && world_counts_thing(world, item->thing) &&
-            item_def(world->content, item->kind)->treasure)
+        const ItemDef *def = item_def(world->content, item->kind);
+        if (!item->present || item->dropped || !world_counts_thing(world, item->thing))
+            continue;
+        if (def->treasure)
             offer(&treasure, (Point){item->x, item->y});
+        if (def->secret)
+            offer(&secret, (Point){item->x, item->y});
     }
     add_missing(overlay, "Kills", max_int(world->total.kills - world->found.kills, enemy.count),
                 &enemy);

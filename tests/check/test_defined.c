@@ -1,4 +1,6 @@
 // Verdicts that turn on a map's own definitions, each held against the real simulation.
+#include <string.h>
+
 #include "levels.h"
 
 #include "check/verdicts.h"
@@ -166,6 +168,27 @@ TEST(fights_are_not_free_with_a_harmless_blade)
                    "knife does no damage");
 }
 
+TEST(an_item_can_count_as_a_secret)
+{
+    // One lies in the open, one is spawned, one is walled in, and one does not count.
+    Level level =
+        level_from_text("[item locket]\nsecret: yes\n\nV = locket\n"
+                        "#########\n#>V...#V#\n####X####\n"
+                        "3,1 = when entered spawn late\n4,1 = locket, named late, absent\n"
+                        "5,1 = locket, uncounted\n");
+    Report report = {0};
+    Error error;
+    require_ok(check_level(&report, &level, RULES_MODERN, &error), error);
+    assert_int_equal(report.prospects[0].total[GOAL_SECRETS], 3);
+    assert_int_equal(report.prospects[0].most[GOAL_SECRETS], 2);
+    assert_int_equal(report.prospects[0].all[GOAL_SECRETS], VERDICT_NO);
+    assert_int_equal(report.prospects[0].total[GOAL_TREASURE], 0);
+    assert_int_equal(report.problem_count, 1);
+    assert_non_null(strstr(report.problems[0].text, "locket cannot be reached"));
+    report_free(&report);
+    level_free(&level);
+}
+
 TEST(a_dropped_treasure_is_not_in_the_tally)
 {
     Level level = level_from_text(TURRET "drops: crown\n\nV = turret\n######\n#>V$.X\n######");
@@ -236,6 +259,7 @@ int main(void)
         cmocka_unit_test(an_enemy_that_cannot_walk_is_not_drawn_off),
         cmocka_unit_test(an_enemy_that_cannot_walk_is_killed_before_a_shot_goes_past_it),
         cmocka_unit_test(fights_are_not_free_with_a_harmless_blade),
+        cmocka_unit_test(an_item_can_count_as_a_secret),
         cmocka_unit_test(a_dropped_treasure_is_not_in_the_tally),
     };
     return RUN_TESTS(tests);

@@ -17,6 +17,7 @@ enum {
     IN_HAND,
     SLOW_TICS,
     TREASURE,
+    SECRETS,
     WON,
     PLAYER_X,
     ENEMY_X,
@@ -151,6 +152,7 @@ static const Scene scenes[] = {
     {"item clip", "ammunition: x2", HALL("clip"), WALK, ROUNDS, MORE},
     {"item puddle", "unlocks: gold", HALL("puddle"), WALK, KEYS, MORE},
     {"item puddle", "treasure: yes", HALL("puddle"), WALK, TREASURE, MORE},
+    {"item puddle", "secret: yes", HALL("puddle"), WALK, SECRETS, MORE},
     {"item puddle", "points: 5", HALL("puddle"), WALK, SCORE, MORE},
     {"item puddle", "lives: 2", HALL("puddle"), WALK, LIVES, MORE},
     {"item puddle", "slows-time: yes", HALL("puddle"), WALK, SLOW_TICS, MORE},
@@ -244,6 +246,7 @@ static int measure(const Scene *scene, const char *line)
     measures[IN_HAND] = inventory->weapon;
     measures[SLOW_TICS] = inventory->slow_tics;
     measures[TREASURE] = world->found.treasure;
+    measures[SECRETS] = world->found.secrets;
     measures[ENDED] = world->outcome;
     measures[WON] = world->won;
     measures[PLAYER_X] = world->player.position.x;

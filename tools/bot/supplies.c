@@ -54,7 +54,7 @@ static int detour_tiles(const Bot *bot, const ItemDef *def)
     if ((def->gives != NO_KIND && !inventory_owns(inventory, def->gives)) ||
         (def->slows_time && !inventory->slows_time))
         return WEAPON_DETOUR_TILES;
-    return max_int(def->treasure || def->points || def->lives ? BONUS_DETOUR_TILES : 0,
+    return max_int(item_is_tallied(def) || def->points || def->lives ? BONUS_DETOUR_TILES : 0,
                    max_int(detour_for_health(inventory, def), detour_for_rounds(bot, def->rounds)));
 }
 

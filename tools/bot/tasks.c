@@ -46,7 +46,7 @@ static void find_prizes(Choice *choice, bool treasure_too)
         const Item *item = &world_items(world)[i];
         const ItemDef *def = item_def(world->content, item->kind);
         if (item->present && (!inventory_has_key(&world->player.inventory, def->unlocks) ||
-                              (treasure_too && def->treasure)))
+                              (treasure_too && item_is_tallied(def))))
             offer_walk(choice, (Point){item->x, item->y});
     }
 }

@@ -193,8 +193,7 @@ static void take(Inquest *inquest)
         add_flags(inquest, state, THING_FINISHED);
         progress_lose_thing(walker, walk, number);
         loadout_take_from(terrain->content, &walk->loadout, thing, walker->terms.generous);
-        walk->found[GOAL_TREASURE] +=
-            item_def(terrain->content, thing->kind)->treasure && !thing->uncounted;
+        tally_item(walk->found, terrain->content, thing);
     }
 }
 

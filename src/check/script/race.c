@@ -115,8 +115,8 @@ static bool is_errand(Walker *walker, const Walk *walk, int tile)
             deeds_list(walker, walk, tile, side, raise_to, &most);
     if (!walker->legs[tile].is_beyond)
         return most == WEIGHT_RISKY;
-    return most != WEIGHT_NONE ||
-           (!(walk->spots[tile].flags & SPOT_SEEN) && (ground->treasure || ground->supplies));
+    return most != WEIGHT_NONE || (!(walk->spots[tile].flags & SPOT_SEEN) &&
+                                   (ground->secrets || ground->treasure || ground->supplies));
 }
 
 // One waits in a doorway, which holds the door, or just past anything else.

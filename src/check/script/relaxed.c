@@ -69,8 +69,7 @@ static void finish(Closure *closure, const Thing *thing)
              events);
     closure->hope->endings |= thing_wins_by_dying(terrain->content, thing) << ENDING_VICTORY;
     if (thing->type == THING_ITEM)
-        closure->hope->most[GOAL_TREASURE] +=
-            item_def(terrain->content, thing->kind)->treasure && !thing->uncounted;
+        tally_item(closure->hope->most, terrain->content, thing);
     else
         closure->hope->most[GOAL_KILLS] +=
             thing_can_be_killed(terrain->content, thing) && !thing->uncounted;
