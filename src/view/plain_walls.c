@@ -8,14 +8,18 @@
 enum { UNSETTLED = UINT16_MAX };
 
 static const char *const features[] = {
-    "banner", "bars",  "cell",   "clock",  "crest", "door",  "drain",    "flag",     "furnace",
-    "glass",  "grate", "lamp",   "lift",   "map",   "niche", "painting", "portrait", "shield",
-    "sign",   "skull", "switch", "target", "torch", "vent",  "window",   "wreath"};
+    "banner", "bars",   "books",     "cell",   "chalk",   "clock", "crack",    "crest",    "door",
+    "drain",  "exit",   "figure",    "flag",   "furnace", "gauge", "glass",    "grate",    "hearth",
+    "lamp",   "lift",   "map",       "mask",   "mirror",  "niche", "painting", "portrait", "poster",
+    "ring",   "rune",   "scratched", "shield", "shop",    "sign",  "skull",    "slit",     "spout",
+    "stars",  "switch", "target",    "tools",  "torch",   "vent",  "window",   "wreath"};
 
 // Even one tile of these is meant as wall, such as a pillar set in another.
-static const char *const materials[] = {"black",     "brick",   "cave",  "concrete", "copper",
-                                        "crystal",   "dungeon", "ice",   "marble",   "panel",
-                                        "sandstone", "steel",   "stone", "tile",     "wood"};
+static const char *const materials[] = {"alabaster", "ashlar",  "black",   "bone",      "brass",
+                                        "brick",     "cave",    "cliff",   "concrete",  "copper",
+                                        "crystal",   "dungeon", "glacier", "ice",       "marble",
+                                        "panel",     "planks",  "plaster", "rock",      "sandstone",
+                                        "steel",     "stone",   "tile",    "verdigris", "wood"};
 
 typedef struct {
     bool is_feature, is_material;
