@@ -29,6 +29,13 @@ typedef struct {
     Tally found, total;
 } FloorReport;
 
+static inline bool floor_is_complete(const FloorReport *floor)
+{
+    return floor->found.kills >= floor->total.kills &&
+           floor->found.secrets >= floor->total.secrets &&
+           floor->found.treasure >= floor->total.treasure;
+}
+
 typedef struct {
     bool finished; // it did not run out of lives, or of patience in one life
     int floor_count;

@@ -15,20 +15,21 @@ static const char usage[] =
     "The status is 1 if a floor was never won.\n"
     "  --level N        only this floor\n"
     "  --difficulty D   only this difficulty, 0 to 3\n"
-    "  --campaign       plays on from the first floor, or from --level, with what it carries\n"
+    "  --campaign       plays the episode on from its first floor, or from --level\n"
     "  --thorough       goes for every enemy, secret and treasure, and any secret exit\n"
     "  --novice         reacts half as fast, stands still to fight and takes no cover\n"
     "  --stands         only stands and shoots: it answers no role, and dodges nothing\n"
     "  --seed N         the first seed, 0 to 255\n"
     "  --seeds N        how many to play, 1 to 256\n"
-    "  --record FILE    writes the first run that it finishes; needs --difficulty, and\n"
+    "  --complete       a run that leaves a kill, a secret or a treasure counts as lost\n"
+    "  --record FILE    writes the first run that it wins; needs --difficulty, and\n"
     "                   --level or --campaign\n"
     "  --most-deaths N  a run with more counts as lost\n";
 
 typedef struct {
     const char *maps, *record;
     int level_number, difficulty, seed, seeds, most_deaths;
-    int campaign, manner, help;
+    int campaign, complete, manner, help;
 } Request;
 
 static bool parse(Request *out, int count, char **arguments)
@@ -48,6 +49,7 @@ static bool parse(Request *out, int count, char **arguments)
                                      {"most-deaths", required_argument, NULL, 'n'},
                                      {"record", required_argument, NULL, 'r'},
                                      {"campaign", no_argument, &out->campaign, 1},
+                                     {"complete", no_argument, &out->complete, 1},
                                      {"thorough", no_argument, &out->manner, MANNER_THOROUGH},
                                      {"novice", no_argument, &out->manner, MANNER_NOVICE},
                                      {"stands", no_argument, &out->manner, MANNER_STANDING},
@@ -73,9 +75,12 @@ static bool parse(Request *out, int count, char **arguments)
 static bool is_good(const BotRunReport *report, const Request *request)
 {
     int deaths = 0;
-    for (int i = 0; i < report->floor_count; i++)
+    bool complete = true;
+    for (int i = 0; i < report->floor_count; i++) {
         deaths += report->floors[i].deaths;
-    return report->finished && deaths <= request->most_deaths;
+        complete &= floor_is_complete(&report->floors[i]);
+    }
+    return report->finished && deaths <= request->most_deaths && (complete || !request->complete);
 }
 
 // Plays one start on one difficulty with each seed, and prints its rows.

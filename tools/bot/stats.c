@@ -17,9 +17,7 @@ void stats_add(Stats *stats, const FloorReport *floor)
     if (!floor->won)
         return;
     stats->wins++;
-    stats->complete += floor->found.kills >= floor->total.kills &&
-                       floor->found.secrets >= floor->total.secrets &&
-                       floor->found.treasure >= floor->total.treasure;
+    stats->complete += floor_is_complete(floor);
     stats->rounds_left += floor->left.rounds[RANKED_AMMUNITION];
     stats->winning_tics += floor->last_life_tics;
 }
