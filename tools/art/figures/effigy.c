@@ -271,5 +271,8 @@ static void sculpt(Scene *scene)
     }
 }
 
-const Figure figure_effigy = {
-    .name = "effigy", .sculpt = sculpt, .frames = SOLDIER_FRAMES(3, 5), .every_fall = true};
+const Figure figure_effigy = {.name = "effigy",
+                              .sculpt = sculpt,
+                              .frames = SOLDIER_FRAMES(3, 5),
+                              .every_fall = true,
+                              .likeness = "items/statue"};

@@ -52,6 +52,7 @@ typedef struct {
     int variant;              // for kinds that share a sculpt function
     int frames[ACTION_COUNT]; // a figure that has a standing frame stands and walks in eight views
     bool every_fall;          // it also has death-back and death-blast
+    const char *likeness; // an item that looks just as it does, standing and seen from the front
 } Figure;
 
 #define BOSS_FRAMES(attack, death)                                                                 \

@@ -126,6 +126,17 @@ static bool make_strip(Order *order, const Figure *figure, Action action, Fall f
     return order_deliver(order, name, strip, error);
 }
 
+static bool make_likeness(Order *order, const Figure *figure, Error *error)
+{
+    if (!figure->likeness || !order_wants(order, figure->likeness))
+        return true;
+    Canvas picture = canvas_new_strip(FRAME_SIDE, 1);
+    if (draw_frame(&picture, 0, figure, (Scene){.action = ACTION_STAND}, error))
+        return order_deliver(order, figure->likeness, picture, error);
+    canvas_free(&picture);
+    return false;
+}
+
 bool figure_make(Order *order, const Figure *figure, Error *error)
 {
     for (Action action = 0; action < ACTION_COUNT; action++)
@@ -134,7 +145,7 @@ bool figure_make(Order *order, const Figure *figure, Error *error)
     for (Fall fall = FALL_BACK; figure->every_fall && fall < FALL_COUNT; fall++)
         if (!make_strip(order, figure, ACTION_DEATH, fall, error))
             return false;
-    return true;
+    return make_likeness(order, figure, error);
 }
 
 bool figures_make(Order *order, Error *error)

@@ -1,4 +1,6 @@
 // What is left of the keep's prisoners.
+#include "props/dungeon.h"
+
 #include "core/random.h"
 #include "props/forms.h"
 #include "props/prop.h"
@@ -14,7 +16,7 @@ typedef struct {
     float head_yaw, head_pitch, head_roll;
 } Posture;
 
-static void sculpt_skull_at(Model *m, Vec at, float yaw, float pitch, float roll)
+void sculpt_skull_at(Model *m, Vec at, float yaw, float pitch, float roll)
 {
     Space outer = step_into(m, at, yaw, pitch, roll);
     part(m, &prop_bone, 1.5F);
@@ -28,7 +30,7 @@ static void sculpt_skull_at(Model *m, Vec at, float yaw, float pitch, float roll
     m->space = outer;
 }
 
-static void sculpt_bone(Model *m, Vec from, Vec to)
+void sculpt_bone(Model *m, Vec from, Vec to)
 {
     Vec side = space_between(from, to, vec(0, 0.5F, 1)).right;
     part(m, &prop_bone, 1);

@@ -56,7 +56,8 @@ void fire_draw_candle(Canvas *canvas, const Ramp *ramp, Vec wick, float height, 
     fire_draw(canvas, ramp, &flame, 1);
 }
 
-void fire_draw_blaze(Canvas *canvas, Vec base, float half_width, float height, float phase)
+void fire_draw_blaze_of(Canvas *canvas, const Ramp *ramp, Vec base, float half_width, float height,
+                        float phase)
 {
     Tongue tongues[BLAZE_TONGUES + BLAZE_SPARKS];
     for (int i = 0; i < BLAZE_TONGUES; i++) {
@@ -78,7 +79,12 @@ void fire_draw_blaze(Canvas *canvas, Vec base, float half_width, float height, f
         Vec tip = vec(root.x, root.y - 9 + 6 * age, 0);
         tongues[BLAZE_TONGUES + i] = (Tongue){root, tip, 2 - 1.2F * age, 0.55F, 1, age};
     }
-    fire_draw(canvas, &ramp_fire, tongues, COUNT_OF(tongues));
+    fire_draw(canvas, ramp, tongues, COUNT_OF(tongues));
+}
+
+void fire_draw_blaze(Canvas *canvas, Vec base, float half_width, float height, float phase)
+{
+    fire_draw_blaze_of(canvas, &ramp_fire, base, half_width, height, phase);
 }
 
 void fire_draw_burst(Canvas *canvas, Vec centre, float radius, int jets, int seed)

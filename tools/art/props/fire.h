@@ -18,6 +18,10 @@ void fire_draw(Canvas *canvas, const Ramp *ramp, const Tongue *tongues, int coun
 void fire_draw_candle(Canvas *canvas, const Ramp *ramp, Vec wick, float height, float phase);
 void fire_draw_blaze(Canvas *canvas, Vec base, float half_width, float height, float phase);
 
+// A blaze of another colour.
+void fire_draw_blaze_of(Canvas *canvas, const Ramp *ramp, Vec base, float half_width, float height,
+                        float phase);
+
 // Ragged jets thrown out all round a white heart.
 void fire_draw_burst(Canvas *canvas, Vec centre, float radius, int jets, int seed);
 

@@ -69,6 +69,61 @@ void sculpt_studs(Model *m, const Surface *surface, int count, Station circle, f
     }
 }
 
+void sculpt_gear(Model *m, const Surface *surface, Vec centre, float radius, int teeth,
+                 float degrees)
+{
+    Space outer = step_into(m, centre, 0, 0, degrees);
+    float tooth = radius * 1.6F / (float)teeth;
+    piece(m, surface, rounded(facing_disc(vec(0, 0, 0), radius - tooth, 2.5F), 1));
+    carve(m, facing_disc(vec(0, 0, 0), radius * 0.88F - tooth * 1.7F, 9));
+    for (int i = 0; i < teeth; i++) {
+        step_into(m, vec(0, 0, 0), 0, 0, 360 / (float)teeth);
+        add(m, box(vec(0, radius - tooth * 0.8F, 0), vec(tooth * 0.8F, tooth * 1.2F, 2.5F), 1));
+        if (i % 3 == 0)
+            add(m, bar(vec(0, 0, 0), vec(0, radius - tooth, 0), tooth * 0.7F, 1.8F));
+    }
+    piece(m, surface, ellipsoid(vec(0, 0, 1), vec(radius * 0.2F, radius * 0.2F, 4)));
+    m->space = outer;
+}
+
+void sculpt_prism(Model *m, const Surface *surface, Vec from, Vec to, float radius)
+{
+    Space outer = m->space, along = space_between(from, to, vec(0.3F, 0, 1));
+    float length = vec_length(vec_sub(to, from));
+    m->space = space_within(&outer, &along);
+    piece(m, surface, upright(0, length, radius * 1.2F, radius * 1.2F));
+    for (int face = 0; face < 6; face++) {
+        step_into(m, vec(0, 0, 0), 60, 0, 0);
+        Space axis =
+            step_into(m, vec(0, 0, radius), 0, -atanf(0.3F * radius / length) / radians(1), 0);
+        carve(m, box(vec(0, 0, 50), vec(200, 400, 50), 0));
+        m->space = space_turned(space_moved(axis, vec(0, length, 0)), 0, face % 2 ? -18 : -26, 0);
+        carve(m, box(vec(0, 0, 50), vec(200, 400, 50), 0));
+        m->space = axis;
+    }
+    m->space = outer;
+}
+
+void sculpt_masonry(Model *m, const Surface *surface, Vec foot, Vec half, int courses)
+{
+    int blocks = max_int((int)(half.x / half.y / 1.8F), 1);
+    float width = 2 * half.x / (float)blocks;
+    for (int course = 0; course < courses; course++) {
+        for (int i = 0; i < blocks + course % 2; i++) {
+            float start = width * ((float)i - 0.5F * (float)(course % 2)) - half.x;
+            float left = greater(start, -half.x), right = lesser(start + width, half.x);
+            Vec at = vec_add(foot, vec((left + right) / 2, half.y * (float)(2 * course + 1), 0));
+            piece(m, surface, box(at, vec((right - left) / 2, half.y, half.z), 2));
+            shade_all(m, 0.05F * (float)((i * 2 + course) % 3 - 1));
+        }
+    }
+}
+
+void shade_all(Model *m, float tone)
+{
+    shade(m, tone, ball(vec(0, 0, 0), 2000));
+}
+
 Space step_into(Model *m, Vec offset, float yaw, float pitch, float roll)
 {
     Space before = m->space;

@@ -26,5 +26,18 @@ Vec curve_point(Vec from, Vec pull, Vec to, float share);
 void sculpt_chain(Model *m, const Surface *surface, Vec from, Vec to);
 void sculpt_studs(Model *m, const Surface *surface, int count, Station circle, float radius);
 
+// A toothed wheel that faces the viewer, turned by `degrees`. It has a spoke for every third tooth.
+void sculpt_gear(Model *m, const Surface *surface, Vec centre, float radius, int teeth,
+                 float degrees);
+
+// A six-sided crystal that comes to a point at `to`.
+void sculpt_prism(Model *m, const Surface *surface, Vec from, Vec to, float radius);
+
+// Courses of blocks, centred on `foot`. `half` is half the width, height and depth of one course.
+void sculpt_masonry(Model *m, const Surface *surface, Vec foot, Vec half, int courses);
+
+// Darkens or lightens all of the latest part.
+void shade_all(Model *m, float tone);
+
 // Moves the model's space, and returns the old one so that it can be put back.
 Space step_into(Model *m, Vec offset, float yaw, float pitch, float roll);

@@ -23,6 +23,11 @@ static const Ramp water = {.keys = {0x0A1824, 0x1C4868, 0x488CB0, 0xD0F0F8}};
 static const Ramp leaf = {.keys = {0x06160E, 0x1A4C20, 0x4C9030, 0xC0E068}};
 static const Ramp roast = {.keys = {0x280A06, 0x88340C, 0xDC8428, 0xFFE098}};
 static const Ramp flesh = {.keys = {0x28060E, 0x801828, 0xCC5858, 0xFFC0A8}};
+static const Ramp snow = {.keys = {0x283860, 0x7890C0, 0xD0E0F4, 0xFFFFFF}};
+static const Ramp ice = {.keys = {0x0C2050, 0x2868B0, 0x78C8EC, 0xF0FFFF}};
+static const Ramp verdigris = {.keys = {0x081A1C, 0x1C5850, 0x48A488, 0xC0F0D0}};
+static const Ramp limestone = {.keys = {0x241C1C, 0x74644C, 0xC0AC84, 0xF8ECC8}};
+static const Ramp bark = {.keys = {0x100A0A, 0x38261A, 0x6C5034, 0xAC8C60}};
 static const Ramp lamplight = {.keys = {0xC86410, 0xF8B038, 0xFFE898, 0xFFFFF4}, .glows = true};
 static const Ramp life = {.keys = {0x700C68, 0xE02890, 0xFF88B8, 0xFFFFFF}, .glows = true};
 static const Ramp venom = {.keys = {0x0C6018, 0x38C020, 0xA8F840, 0xF8FFD0}, .glows = true};
@@ -88,3 +93,17 @@ const Surface prop_crust = {&iron,
                             .crack_spacing = 8,
                             .crack_width = 1.1F};
 const Surface prop_broken_rock = {&ramp_stone, .tone = -0.05F, .facets = 1.5F};
+
+const Surface prop_snow = {&snow, .tone = 0.24F, .grain = 0.05F, .grain_size = {3, 3, 3}};
+const Surface prop_ice = {&ice,
+                          .gloss = 0.4F,
+                          .sharpness = 10,
+                          .tone = 0.17F,
+                          .grain = 0.1F,
+                          .grain_size = {5, 22, 5},
+                          .unshadowed = true};
+const Surface prop_verdigris = {&verdigris, FINISH_ENAMEL, .tone = 0.03F, .grain = 0.13F,
+                                .grain_size = {3, 14, 3}};
+const Surface prop_limestone = {&limestone, .tone = 0.1F, .grain = 0.12F, .grain_size = {3, 3, 3}};
+const Surface prop_bark = {&bark, .tone = 0.08F, .grain = 0.3F, .grain_size = {1.8F, 9, 1.8F}};
+const Surface prop_burlap = {&limestone, .tone = 0.08F, .grain = 0.1F, .grain_size = {1, 1, 1}};

@@ -12,3 +12,4 @@ extern const Surface prop_yellow_paint, prop_ruby, prop_emerald, prop_sapphire, 
 extern const Surface prop_leaf, prop_dead_leaf, prop_roast, prop_flesh;
 extern const Surface prop_lamp_glass, prop_cold_glass, prop_life_glow, prop_venom, prop_embers;
 extern const Surface prop_molten, prop_crust, prop_broken_rock;
+extern const Surface prop_snow, prop_ice, prop_verdigris, prop_limestone, prop_bark, prop_burlap;

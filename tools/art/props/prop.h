@@ -23,7 +23,7 @@ typedef struct {
     float yaw, pitch; // of the camera
     float spin;       // degrees of yaw added over all the frames
     float zoom;       // 0 means 1
-    int tiles;        // the side of its frame, if more than 1
+    float tiles;      // the side of its frame, if more than 1
     bool is_pickup;   // lit more brightly and given a glint, which no decoration has
 } Prop;
 
@@ -31,3 +31,5 @@ typedef struct {
 extern const Prop pickup_props[], treasure_props[], light_props[], hall_props[];
 extern const Prop store_props[], dungeon_props[], yard_props[], effect_props[];
 extern const Prop armoury_props[], ordnance_props[], relic_props[], missile_props[], arena_props[];
+extern const Prop captive_props[], smithy_props[], tree_props[], town_props[], timber_props[];
+extern const Prop works_props[], glacier_props[], tomb_props[], orrery_props[];

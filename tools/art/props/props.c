@@ -8,17 +8,18 @@
 // Props are drawn on a taller canvas, so that nothing is cut off before they are slid into place.
 enum { TILE_SIDE = 128, MARGIN = 32 };
 
-static const Prop *const lists[] = {pickup_props,  treasure_props, light_props, hall_props,
-                                    store_props,   dungeon_props,  yard_props,  effect_props,
-                                    armoury_props, ordnance_props, relic_props, missile_props,
-                                    arena_props};
+static const Prop *const lists[] = {
+    pickup_props, treasure_props, light_props,   hall_props,     store_props, dungeon_props,
+    yard_props,   effect_props,   armoury_props, ordnance_props, relic_props, missile_props,
+    arena_props,  captive_props,  smithy_props,  tree_props,     town_props,  timber_props,
+    works_props,  glacier_props,  tomb_props,    orrery_props};
 
 // How far down its frame a prop's origin is.
 static const float origin_shares[] = {[PROP_STANDS] = 1, [PROP_HANGS] = 0, [PROP_FLIES] = 0.5F};
 
 static int side_of(const Prop *prop)
 {
-    return TILE_SIDE * max_int(prop->tiles, 1);
+    return (int)(TILE_SIDE * greater(prop->tiles, 1));
 }
 
 // A small glowing star on the brightest spot toward the upper left. It shows even in the dark.

@@ -47,6 +47,59 @@ static void sculpt_crate(Model *m)
     sculpt_crate_side(m);
 }
 
+// Pale, roped and marked with cartridges, so that it is not taken for the crate that never breaks.
+static void sculpt_supply_crate(Model *m)
+{
+    for (int i = 0; i < 4; i++) {
+        piece(m, &prop_planks, box(vec(0, 7.5F + 10 * (float)i, 0), vec(25, 4.8F, 17), 0.8F));
+        shade_all(m, i % 2 ? 0.24F : 0.32F);
+    }
+    piece(m, &prop_green_paint, box(vec(22, 21, 0), vec(4, 21, 18.5F), 0.8F));
+    twin(m);
+    piece(m, &prop_green_paint, box(vec(0, 23, 17), vec(14, 13, 1.2F), 0.5F));
+    shade_all(m, -0.22F);
+    for (int i = -1; i <= 1; i++) {
+        float x = 8 * (float)i;
+        piece(m, &prop_gold, cylinder(vec(x, 13, 18), vec(x, 26, 18), 2.8F));
+        piece(m, &prop_copper, cone(vec(x, 26, 18), vec(x, 34, 18), 2.6F, 0.6F));
+    }
+    piece(m, &prop_wicker, turned(ring(vec(-27, 24, 0), 7, 1.4F), 0, 0, 80));
+    piece(m, &prop_straw, ellipsoid(vec(-3, 42, 3), vec(21, 5, 15)));
+    for (int i = 0; i < 6; i++) {
+        float x = 5 * (float)i - 20;
+        add(m, capsule(vec(x, 44, 14), vec(x + 3 * sinf(x), 38, 20), 1.3F, 0.7F));
+    }
+    step_into(m, vec(2, 48, -2), 6, -6, 9);
+    for (int i = -1; i <= 1; i++) {
+        piece(m, &prop_planks, box(vec(0, 0, 12 * (float)i), vec(26, 1.6F, 5.6F), 0.5F));
+        shade_all(m, 0.2F);
+    }
+}
+
+static void sculpt_sack(Model *m, Vec foot, float roll, float tone)
+{
+    Space outer = step_into(m, foot, 0, 0, roll);
+    part(m, &prop_burlap, 5);
+    add(m, box(vec(0, 15, 0), vec(14, 15, 11), 9));
+    add(m, ellipsoid(vec(0, 9, 0), vec(16, 9, 13)));
+    add(m, fluted(cone(vec(0, 22, 0), vec(0, 37, 0), 11, 2.5F), 8, 1.2F));
+    paint(m, &prop_velvet, box(vec(4, 12, 0), vec(1.6F, 14, 30), 0));
+    paint(m, &prop_velvet, box(vec(8, 12, 0), vec(0.7F, 14, 30), 0));
+    shade_all(m, tone);
+    piece(m, &prop_burlap, fluted(cone(vec(0, 35, 0), vec(1, 44, 0), 2.5F, 7), 7, 1.6F));
+    piece(m, &surface_leather, hoop(36.5F, 3.6F, 1.3F));
+    m->space = outer;
+}
+
+static void sculpt_sacks(Model *m)
+{
+    sculpt_sack(m, vec(-2, 24, -14), 4, 0.02F);
+    sculpt_sack(m, vec(-21, 0, 0), -6, -0.04F);
+    sculpt_sack(m, vec(21, 0, -2), 9, -0.1F);
+    sculpt_sack(m, vec(-14, 12, 22), 92, 0.04F);
+    piece(m, &prop_straw, cone(vec(31, 0, 27), vec(31, 8, 27), 13, 2));
+}
+
 static void sculpt_basket(Model *m)
 {
     piece(m, &prop_wicker, upright(0, 26, 12, 17));
@@ -214,5 +267,7 @@ const Prop store_props[] = {
     {"items/utensils", sculpt_utensils, .footing = PROP_HANGS},
     {"items/pots", sculpt_pots, .footing = PROP_HANGS, .pitch = -5},
     {"items/stove", sculpt_stove, .yaw = 16, .pitch = 9},
+    {"items/supply-crate", sculpt_supply_crate, .yaw = 20, .pitch = 13},
+    {"items/sacks", sculpt_sacks, .pitch = 10},
     {0},
 };

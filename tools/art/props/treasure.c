@@ -93,10 +93,31 @@ static void sculpt_crown(Model *m)
     add(m, upright(33, 40, 2, 0.5F));
 }
 
+// A heart-shaped locket under a bow of red ribbon.
+static void sculpt_keepsake(Model *m)
+{
+    part(m, &prop_gold, 3);
+    add(m, squashed(capsule(vec(0, 3, 0), vec(7, 19, 0), 2, 9), 0.5F));
+    twin(m);
+    piece(m, &prop_china, squashed(capsule(vec(0, 8, 3.4F), vec(6, 19, 3.4F), 1, 5.4F), 0.4F));
+    twin(m);
+    piece(m, &prop_ruby, ball(vec(0, 16, 5), 3.4F));
+    piece(m, &prop_gold, facing_ring(vec(0, 29, 0), 3.4F, 1.2F));
+    for (int side = 0; side < 2; side++) {
+        part(m, &prop_red_paint, 0);
+        add_curve(m, vec(0, 35, 0), vec(14, 36, -3), vec(21, 24, -3), 1.6F, 2.4F);
+        piece(m, &prop_red_paint, squashed(capsule(vec(0, 35, 1), vec(11, 42, 1), 1.4F, 6), 0.5F));
+        shade(m, -0.4F, capsule(vec(4, 37.5F, 3), vec(11, 41.5F, 3), 1, 2.6F));
+        m->space = space_mirrored(m->space);
+    }
+    piece(m, &prop_red_paint, ball(vec(0, 35, 3), 3));
+}
+
 const Prop treasure_props[] = {
     {"items/amulet", sculpt_amulet, .pitch = 0, .is_pickup = true},
     {"items/chalice", sculpt_chalice, .pitch = 16, .is_pickup = true},
     {"items/chest", sculpt_chest, .yaw = -22, .pitch = 18, .is_pickup = true},
     {"items/crown", sculpt_crown, .pitch = 14, .is_pickup = true},
+    {"items/keepsake", sculpt_keepsake, .is_pickup = true},
     {0},
 };
