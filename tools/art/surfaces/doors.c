@@ -1,11 +1,12 @@
 // Doors. The locked ones differ in the shape of the lock as well as in colour.
+#include "doors.h"
+
 #include "emblems.h"
 #include "finishes.h"
 #include "layers.h"
 #include "tints.h"
 
-// A painted plate in a riveted frame.
-static void draw_leaf(Relief *relief, const Ramp *plate, const Ramp *frame, float plate_tone)
+void door_leaf(Relief *relief, const Ramp *plate, const Ramp *frame, float plate_tone)
 {
     const Mark marks[] = {
         {BOX(-64, -64, 64, 64), .ramp = frame, .tone = 0.08F, .level = 0.5F, .rise = 1.7F,
@@ -42,7 +43,7 @@ static const Mark wheel[] = {
 void door_plain(Relief *relief)
 {
     // The dark frame and its brass bead keep the door from sinking into blue-green walls.
-    draw_leaf(relief, &ramp_door, &tint_iron, 0.19F);
+    door_leaf(relief, &ramp_door, &tint_iron, 0.19F);
     DRAW(relief, fittings, ON_WALL);
     DRAW(relief, wheel, .origin = {64, 65});
     static const struct {
@@ -74,7 +75,7 @@ static const Mark sun_lock[] = {
 
 void door_gold_lock(Relief *relief)
 {
-    draw_leaf(relief, &tint_crimson, &tint_bronze, -0.03F);
+    door_leaf(relief, &tint_crimson, &tint_bronze, -0.03F);
     DRAW(relief, sun_lock, ON_MIDDLE);
     DRAW(relief, keyhole, ON_MIDDLE, .scale = 1.1F);
 }
@@ -92,7 +93,7 @@ static const Mark diamond_lock[] = {
 
 void door_silver_lock(Relief *relief)
 {
-    draw_leaf(relief, &tint_slate, &tint_steel, -0.04F);
+    door_leaf(relief, &tint_slate, &tint_steel, -0.04F);
     DRAW(relief, diamond_lock, ON_MIDDLE);
     DRAW(relief, keyhole, ON_MIDDLE, .scale = 1.1F);
 }
@@ -113,7 +114,7 @@ static const Mark seal[] = {
 
 void door_sealed(Relief *relief)
 {
-    draw_leaf(relief, &tint_iron, &tint_iron, 0.05F);
+    door_leaf(relief, &tint_iron, &tint_iron, 0.05F);
     DRAW(relief, barricade, ON_MIDDLE, .turns = 0.115F);
     DRAW(relief, barricade, ON_MIDDLE, .turns = -0.115F, .level = 2);
     DRAW(relief, seal, ON_MIDDLE);

@@ -43,6 +43,68 @@ void emblem_skull(Relief *relief, Placing placing)
     marks_draw(relief, skull, COUNT_OF(skull), placing);
 }
 
+static const Mark long_bone[] = {
+    {STROKE(-30, 0, 3, 0, 0, 2.2F, 30, 0, 3), .ramp = &tint_bone, .tone = 0.1F, .level = 3,
+     .dome = 2.2F},
+    {DISC(32, -2.5F, 3.6F), .ramp = &tint_bone, .tone = 0.1F, .level = 3, .dome = 2.6F, .times = 2,
+     .step = {0, 5}, .mirror = true},
+};
+
+void emblem_bone(Relief *relief, Placing placing)
+{
+    marks_draw(relief, long_bone, COUNT_OF(long_bone), placing);
+}
+
+void emblem_visage(Relief *relief, const Ramp *ramp, const Ramp *eyes, Placing placing)
+{
+    const Mark marks[] = {
+        {STROKE(0, -16, 3, 0, -31, 0.4F), .ramp = ramp, .tone = 0.1F, .level = 1, .rise = 2,
+         .edged = true},
+        {STROKE(7, -15, 2.8F, 11, -28, 0.4F), .ramp = ramp, .tone = 0.1F, .level = 1, .rise = 2,
+         .edged = true, .mirror = true},
+        {STROKE(12, -11, 2.6F, 20, -21, 0.4F), .ramp = ramp, .tone = 0.1F, .level = 1, .rise = 2,
+         .edged = true, .mirror = true},
+        {STROKE(0, -5, 15, 0, 3, 14, 0, 16, 7), .ramp = ramp, .tone = 0.1F, .level = 2, .dome = 5,
+         .edged = true},
+        {STROKE(2, -7, 1.6F, 7, -9, 2, 12, -7, 1.2F), .swell = 0.9F, .mirror = true},
+        {OVAL(8, 4, 5, 4), .swell = 0.8F, .mirror = true},
+        {STROKE(0, -7, 1.4F, 0, 5.5F, 2.8F), .tone = 0.06F, .rise = 2},
+        {POLYGON(3, -2, 6, -5, 12, -5, 9.5F, -1.2F, 6, -0.8F), .ramp = eyes,
+         .tone = eyes->glows ? 0.2F : -0.45F, .mirror = true},
+        {STROKE(0, 13, 0.9F, 5, 13.6F, 0.4F), .ramp = &tint_sable, .tone = -0.35F, .mirror = true},
+        {STROKE(7, 0, 0.5F, 7, 9, 0.3F), .tone = -0.22F, .mirror = true},
+    };
+    marks_draw(relief, marks, COUNT_OF(marks), placing);
+}
+
+void emblem_cog(Relief *relief, const Ramp *ramp, int teeth, Placing placing)
+{
+    float r = COG_RADIUS_PER_TOOTH * teeth;
+    const Mark marks[] = {
+        {BOX(-r / 9, -r + 5, r / 9, 0), .ramp = ramp, .level = 0.5F, .rise = 1, .bevel = 1.2F,
+         .spin = teeth / 3},
+        {POLYGON(-3.2F, 4 - r, -1.7F, -r - 3, 1.7F, -r - 3, 3.2F, 4 - r), .ramp = ramp,
+         .tone = 0.1F, .level = 1, .rise = 1, .bevel = 1, .spin = teeth},
+        {DISC(0, 0, r - 2.5F), .ramp = ramp, .tone = 0.1F, .level = 1.5F, .rise = 1, .bevel = 1.2F,
+         .band = 2 + r / 7},
+        {DISC(0, 0, r / 4), .ramp = ramp, .tone = 0.1F, .level = 2, .rise = 1, .bevel = 1.2F,
+         .edged = true},
+        {DISC(0, 0, r / 9), .ramp = &tint_steel, .dome = 2},
+    };
+    marks_draw(relief, marks, COUNT_OF(marks), placing);
+}
+
+void emblem_handwheel(Relief *relief, const Ramp *ramp, Placing placing)
+{
+    const Mark marks[] = {
+        {STROKE(0, 0, 2.2F, 0, -18, 1.6F), .ramp = ramp, .level = 2, .dome = 1.6F, .spin = 6},
+        {DISC(0, 0, 21), .ramp = ramp, .tone = 0.12F, .level = 3, .dome = 2.2F, .band = 4.6F,
+         .edged = true},
+        {DISC(0, 0, 5), .ramp = &ramp_brass, .level = 3.5F, .dome = 2.5F, .edged = true},
+    };
+    marks_draw(relief, marks, COUNT_OF(marks), placing);
+}
+
 void emblem_lamp(Relief *relief, const Ramp *glow, Placing placing)
 {
     const Mark marks[] = {

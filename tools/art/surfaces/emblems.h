@@ -8,6 +8,19 @@ void emblem_mask(Relief *relief, const Ramp *ramp, float relief_height, Placing 
 // 26 by 34.
 void emblem_skull(Relief *relief, Placing placing);
 
+// A thigh bone, 72 long.
+void emblem_bone(Relief *relief, Placing placing);
+
+// The Court's badge: the first mask, smooth and weeping under a crown of spikes, 40 by 54.
+void emblem_visage(Relief *relief, const Ramp *ramp, const Ramp *eyes, Placing placing);
+
+// All cogs have the same pitch, so any two mesh. There is a spoke to every three teeth.
+#define COG_RADIUS_PER_TOOTH 1.7F
+void emblem_cog(Relief *relief, const Ramp *ramp, int teeth, Placing placing);
+
+// Of radius 21, with six spokes.
+void emblem_handwheel(Relief *relief, const Ramp *ramp, Placing placing);
+
 // A round lamp of radius 7 in a steel rim.
 void emblem_lamp(Relief *relief, const Ramp *glow, Placing placing);
 

@@ -122,3 +122,24 @@ void finish_glazed(Spot *spot, Point at)
     spot->height += 0.4F * tiled_noise(at, 12, 12, 131);
     spot->tone -= 0.1F * eased(0.5F, 0.1F, tiled_cell(at, 7, 7, 0, 132).inset);
 }
+
+// Timber that may lie any way, so it has no grain to speak of.
+void finish_adzed(Spot *spot, Point at)
+{
+    spot->height += 0.3F * tiled_noise(at, 14, 14, 141);
+    spot->tone += 0.08F * tiled_rough(at, 16, 16, 142);
+}
+
+// Streaks that the rain has washed down.
+void finish_patina(Spot *spot, Point at)
+{
+    spot->height += 0.25F * tiled_noise(at, 12, 12, 151);
+    spot->tone += 0.1F * tiled_rough(at, 20, 3, 152) + 0.08F * tiled_rough(at, 5, 5, 153);
+}
+
+// Faint clouds and one thin vein.
+void finish_polished(Spot *spot, Point at)
+{
+    float vein = fabsf(wave((at.x - at.y) / TILE + 0.3F * tiled_rough(at, 3, 3, 161)));
+    spot->tone += 0.06F * tiled_rough(at, 5, 5, 162) - 0.1F * eased(0.1F, 0.02F, vein);
+}

@@ -6,20 +6,6 @@
 #include "tiled.h"
 #include "tints.h"
 
-// Draws a mark at seeded places, turns and sizes, wrapping over the edges.
-static void scatter(Relief *relief, const Mark *mark, int count, int seed)
-{
-    for (int i = 0; i < count * 4; i++) {
-        int id = i / 4;
-        Point at = {TILE * tiled_chance(id, seed), TILE * tiled_chance(id, seed + 1)};
-        at.x += i % 2 * (at.x < TILE / 2.0F ? TILE : -TILE);
-        at.y += (i & 2 ? 1 : 0) * (at.y < TILE / 2.0F ? TILE : -TILE);
-        mark_draw(relief, mark,
-                  (Placing){at, .scale = 0.5F + tiled_chance(id, seed + 2),
-                            .turns = tiled_chance(id, seed + 3)});
-    }
-}
-
 static void weave(Spot *spot, Point at)
 {
     spot->tone += 0.045F * wave(at.x / 4) * wave(at.y / 4) + 0.05F * tiled_rough(at, 16, 16, 2);
@@ -43,6 +29,14 @@ void floor_carpet(Relief *relief)
 {
     DRAW(relief, carpet, ON_MIDDLE);
     relief_finish(relief, weave);
+}
+
+void floor_blue_carpet(Relief *relief)
+{
+    static const Ramp silver_thread = {.keys = {0x182040, 0x485880, 0x8090B4, 0xB8C4DC}};
+    floor_carpet(relief);
+    relief_swap(relief, &tint_carpet, &tint_lapis);
+    relief_swap(relief, &tint_thread, &silver_thread);
 }
 
 static const Mark deck_plate[] = {
@@ -72,10 +66,10 @@ static void spread_dirt(Spot *spot, Point at)
 void floor_dirt(Relief *relief)
 {
     relief_finish(relief, spread_dirt);
-    scatter(relief, &(Mark){OVAL(0, 0, 1.6F, 1.2F), .tone = 0.05F, .dome = 0.9F}, 70, 10);
-    scatter(relief,
-            &(Mark){OVAL(0, 0, 3, 2.2F), .ramp = &tint_flag_warm, .dome = 1.4F, .ragged = 1}, 16,
-            20);
+    mark_scatter(relief, &(Mark){OVAL(0, 0, 1.6F, 1.2F), .tone = 0.05F, .dome = 0.9F}, 70, 10);
+    mark_scatter(relief,
+                 &(Mark){OVAL(0, 0, 3, 2.2F), .ramp = &tint_flag_warm, .dome = 1.4F, .ragged = 1},
+                 16, 20);
 }
 
 static void drift_snow(Spot *spot, Point at)
@@ -104,7 +98,7 @@ static void wear_slab(Spot *spot, Point at)
 void floor_worn_concrete(Relief *relief)
 {
     relief_finish(relief, wear_slab);
-    scatter(relief, &(Mark){OVAL(0, 0, 1.3F, 1), .tone = 0.1F, .dome = 0.5F}, 60, 60);
+    mark_scatter(relief, &(Mark){OVAL(0, 0, 1.3F, 1), .tone = 0.1F, .dome = 0.5F}, 60, 60);
 }
 
 static void spread_turf(Spot *spot, Point at)
@@ -115,14 +109,14 @@ static void spread_turf(Spot *spot, Point at)
 void floor_grass(Relief *relief)
 {
     relief_finish(relief, spread_turf);
-    scatter(relief, &(Mark){STROKE(0, 0, 0.9F, 1, -5, 0.4F), .tone = 0.06F, .rise = 0.3F}, 1400,
-            30);
-    scatter(relief,
-            &(Mark){STROKE(0, 0, 0.8F, 1, -4, 0.4F), .ramp = &tint_grass, .tone = 0.2F,
-                    .rise = 0.4F, .spin = 3},
-            50, 40);
-    scatter(relief, &(Mark){DISC(0, 0, 0.9F), .ramp = &tint_ivory, .tone = 0.3F, .dome = 0.5F}, 7,
-            50);
+    mark_scatter(relief, &(Mark){STROKE(0, 0, 0.9F, 1, -5, 0.4F), .tone = 0.06F, .rise = 0.3F},
+                 1400, 30);
+    mark_scatter(relief,
+                 &(Mark){STROKE(0, 0, 0.8F, 1, -4, 0.4F), .ramp = &tint_grass, .tone = 0.2F,
+                         .rise = 0.4F, .spin = 3},
+                 50, 40);
+    mark_scatter(relief, &(Mark){DISC(0, 0, 0.9F), .ramp = &tint_ivory, .tone = 0.3F, .dome = 0.5F},
+                 7, 50);
 }
 
 static const Mark beams[] = {

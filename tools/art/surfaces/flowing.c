@@ -6,12 +6,6 @@
 #include "tiled.h"
 #include "tints.h"
 
-// Noise that repeats every `period` pixels down the wall, moved up by `phase` of that.
-static float rising(Point at, float phase, float period, int across, int down)
-{
-    return tiled_rough((Point){at.x, (at.y / period + phase) * TILE}, across, down, 33);
-}
-
 static void burn(Spot *spot, float heat)
 {
     spot->ramp = &ramp_fire;
@@ -38,7 +32,7 @@ void flow_furnace(Relief *relief)
         Point at = relief_point_of(relief, i);
         float aside = (at.x - 64) / hearth.radius, up = (hearth.sill - at.y) / 62;
         float heat = 1 - up - 0.42F * aside * aside +
-                     (0.25F + 0.4F * up) * rising(at, relief->phase, 64, 13, 2);
+                     (0.25F + 0.4F * up) * tiled_rising(at, relief->phase, 64, 13, 2);
         spot->tone = -0.28F + 0.5F * heat;
         if (heat > 0.1F)
             burn(spot, heat);
@@ -87,7 +81,7 @@ void flow_torch(Relief *relief)
             spot->ramp = &firelit[min_int(warmth, COUNT_OF(firelit)) - 1];
         spot->tone += 0.1F * light - 0.3F * eased(18, 2, fabsf(at.x - 64)) * eased(36, 10, at.y);
 
-        float up = (56 - at.y) / 42, lick = rising(at, relief->phase, 48, 18, 2);
+        float up = (56 - at.y) / 42, lick = tiled_rising(at, relief->phase, 48, 18, 2);
         float aside = (at.x - 64 - 3 * up * wave(relief->phase + up)) / 12;
         float heat = 1.05F - up - aside * aside * (1 + 1.5F * up) + (0.15F + 0.55F * up) * lick;
         if (up > 0 && up < 1.3F && heat > 0.1F && fabsf(aside) < 1)
@@ -118,8 +112,8 @@ void flow_drain(Relief *relief)
     DRAW(relief, culvert_grille, .origin = {64, 40});
     for (int i = 0; i < relief_count(relief); i++) {
         Point at = relief_point_of(relief, i);
-        float streak = rising(at, -relief->phase, 64, 36, 2);
-        float churn = rising(at, relief->phase, 16, 24, 3), aside = fabsf(at.x - 64);
+        float streak = tiled_rising(at, -relief->phase, 64, 36, 2);
+        float churn = tiled_rising(at, relief->phase, 16, 24, 3), aside = fabsf(at.x - 64);
         float half_width = 10 + 6 * eased(64, 50, at.y) + 2 * streak;
         bool falling = at.y > 51 && aside < half_width;
         bool spray = at.y > 116 + aside * aside / 60 + 12 * churn && aside < 30;

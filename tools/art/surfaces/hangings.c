@@ -200,13 +200,6 @@ void hang_wreath(Relief *relief)
     emblem_mask(relief, &ramp_mask, 3, (Placing){.origin = middle, .scale = 0.88F});
 }
 
-static const Mark long_bone[] = {
-    {STROKE(-30, 0, 3, 0, 0, 2.2F, 30, 0, 3), .ramp = &tint_bone, .tone = 0.1F, .level = 3,
-     .dome = 2.2F},
-    {DISC(32, -2.5F, 3.6F), .ramp = &tint_bone, .tone = 0.1F, .level = 3, .dome = 2.6F, .times = 2,
-     .step = {0, 5}, .mirror = true},
-};
-
 static const Mark skull_plaque[] = {
     {POLYGON(-20, -42, 20, -42, 42, -20, 42, 20, 20, 42, -20, 42, -42, 20, -42, -20),
      .ramp = &tint_bronze, .tone = 0.12F, .level = 2, .rise = 2, .bevel = 2, .edged = true},
@@ -218,8 +211,8 @@ static const Mark skull_plaque[] = {
 void hang_skull(Relief *relief)
 {
     DRAW(relief, skull_plaque, .origin = {64, 54});
-    DRAW(relief, long_bone, .origin = {64, 58}, .turns = 0.1F, .scale = 0.9F);
-    DRAW(relief, long_bone, .origin = {64, 58}, .turns = -0.1F, .scale = 0.9F);
+    emblem_bone(relief, (Placing){.origin = {64, 58}, .turns = 0.1F, .scale = 0.9F});
+    emblem_bone(relief, (Placing){.origin = {64, 58}, .turns = -0.1F, .scale = 0.9F});
     emblem_skull(relief, (Placing){.origin = {64, 51}, .scale = 1.45F, .level = 4});
 }
 

@@ -2,48 +2,7 @@
 
 #include "tiled.h"
 
-const Weather weather_dusk = {
-    .sky = {0x1C1838, 0x302458, 0x64386C, 0xB85468, 0xF08C58, 0xFFD088},
-    .cloud = {.keys = {0x2C2048, 0x60345C, 0xD0646C, 0xFFD098}},
-    .rock = {.keys = {0x0C0A1C, 0x282444, 0x60405C, 0xC07864}},
-    .snow = {.keys = {0x34386C, 0x6C68A0, 0xE0A0A4, 0xFFE4C4}},
-    .haze = 0x8C5478,
-    .cloud_flatness = 5,
-    .light_below = 1,
-    .stars = 0.003F,
-    .orb = {300, 156},
-    .orb_radius = 17,
-    .orb_colour = 0xFFF0B8,
-};
-
-const Weather weather_night = {
-    .sky = {0x060814, 0x0A1024, 0x101C38, 0x1C2C4C, 0x2C4060, 0x405874},
-    .cloud = {.keys = {0x0C1226, 0x1C2840, 0x3C4C68, 0x8898B0}},
-    .rock = {.keys = {0x04060C, 0x101624, 0x242E44, 0x4C5870}},
-    .snow = {.keys = {0x182440, 0x344668, 0x7C90B0, 0xCCDCEC}},
-    .haze = 0x283854,
-    .cover = -0.08F,
-    .cloud_flatness = 4,
-    .light_below = -1,
-    .stars = 0.012F,
-    .orb = {300, 112},
-    .orb_radius = 15,
-    .craters = 0.4F,
-    .orb_colour = 0xE4ECF0,
-};
-
-const Weather weather_day = {
-    .sky = {0x4C7CB0, 0x5C90C0, 0x78A8D0, 0x9CC4DC, 0xC0DCE4, 0xE0ECE8},
-    .cloud = {.keys = {0x7C98BC, 0xA8BCD4, 0xE0E8F0, 0xFFFFFC}},
-    .rock = {.keys = {0x1C2434, 0x444C64, 0x84848C, 0xC4BCAC}},
-    .snow = {.keys = {0x6C88B4, 0xA0B8D8, 0xE8F0F4, 0xFFFFFC}},
-    .haze = 0xACC8DC,
-    .cloud_flatness = 3,
-    .light_below = -1,
-};
-
-// Panorama pixels as the tiled noise measures them.
-static Point on_tile(float x, float y)
+Point panorama_point(float x, float y)
 {
     return (Point){x * TILE / PANORAMA_WIDTH, y * TILE / PANORAMA_WIDTH};
 }
@@ -53,8 +12,7 @@ static float wrapped_gap(float a, float b)
     return (fraction_of((a - b) / PANORAMA_WIDTH + 0.5F) - 0.5F) * PANORAMA_WIDTH;
 }
 
-// Blends in bands, whose edges are broken up by a chequer, as the rest of the art has few colours.
-static float banded(float value, int bands, int x, int y)
+float landscape_banded(float value, int bands, int x, int y)
 {
     return floorf(value * bands + ((x + y) % 2 ? 0.38F : 0.62F)) / bands;
 }
@@ -63,7 +21,7 @@ static float banded(float value, int bands, int x, int y)
 static float cloud_density(const Weather *weather, float x, float y, int horizon)
 {
     float down = y / horizon;
-    Point at = on_tile(x, y * (0.7F + 0.5F * down));
+    Point at = panorama_point(x, y * (0.7F + 0.5F * down));
     int rows = 6 * weather->cloud_flatness;
     return tiled_rough(at, 6, rows, 3) + 0.11F * tiled_rough(at, 64, 5 * rows, 4) - 0.1F +
            weather->cover - eased(0.25F, 0, down);
@@ -72,8 +30,8 @@ static float cloud_density(const Weather *weather, float x, float y, int horizon
 static Rgba clear_sky(const Weather *weather, int x, int y, int horizon, float glow)
 {
     float down = (float)y / horizon;
-    down += down * (0.16F * glow + 0.04F * tiled_rough(on_tile(x, y), 5, 60, 1));
-    float along = banded(within_unit(down * 1.08F), 40, x, y) * (WEATHER_SKY_KEYS - 1);
+    down += down * (0.16F * glow + 0.04F * tiled_rough(panorama_point(x, y), 5, 60, 1));
+    float along = landscape_banded(within_unit(down * 1.08F), 40, x, y) * (WEATHER_SKY_KEYS - 1);
     int key = min_int((int)along, WEATHER_SKY_KEYS - 2);
     Rgba colour =
         colour_mix(colour_of(weather->sky[key]), colour_of(weather->sky[key + 1]), along - key);
@@ -94,7 +52,8 @@ static Rgba sky_pixel(const Weather *weather, int x, int y, int horizon, float p
         bool crater = tiled_rough(from_orb, 12, 12, 6) > 0.1F;
         colour = colour_mix(orb, colour, crater ? weather->craters * 0.6F : 0);
     } else {
-        colour = colour_mix(colour, orb, banded(0.5F * eased(5, 0, out) / sqrtf(out), 16, x, y));
+        colour = colour_mix(colour, orb,
+                            landscape_banded(0.5F * eased(5, 0, out) / sqrtf(out), 16, x, y));
     }
 
     float density = cloud_density(weather, x, y, horizon);
@@ -122,7 +81,7 @@ static float ground_height(const Range *range, float x, float z)
         float out = point_length((Point){wrapped_gap(x, range->peaks[i].x), z});
         height = fmaxf(height, range->peaks[i].height - range->slope * out);
     }
-    Point at = on_tile(x, z);
+    Point at = panorama_point(x, z);
     for (int scale = 1; scale <= 16; scale *= 2) {
         float crease = fabsf(tiled_noise(at, 13 * scale, 10 * scale, range->seed + scale));
         height += range->roughness * (0.22F - crease) / powf(scale, 0.95F);
@@ -147,9 +106,9 @@ static Rgba ground_colour(const Weather *weather, const Range *range, int x, int
     bool snow = height + 9 * gully - 13 * (steepness - range->slope) > range->snow_line;
     brightness *= 0.55F + 0.45F * eased(0.1F, 0.8F, up);
     Rgba colour = ramp_colour(snow ? &weather->snow : &weather->rock, ramp_step(brightness));
-    float mist = eased(0.6F, 0, up + 0.25F * tiled_rough(on_tile(x, y), 8, 50, range->seed));
+    float mist = eased(0.6F, 0, up + 0.25F * tiled_rough(panorama_point(x, y), 8, 50, range->seed));
     return colour_mix(colour, colour_of(weather->haze),
-                      banded(within_unit(range->haze + range->mist * mist), 16, x, y));
+                      landscape_banded(within_unit(range->haze + range->mist * mist), 16, x, y));
 }
 
 void landscape_range(Canvas *canvas, const Weather *weather, const Range *range)

@@ -18,7 +18,8 @@ typedef struct {
     uint32_t orb_colour;
 } Weather;
 
-extern const Weather weather_dusk, weather_night, weather_day;
+extern const Weather weather_dusk, weather_night, weather_day, weather_valley, weather_storm;
+extern const Weather weather_smoke, weather_blizzard, weather_aurora, weather_summit;
 
 typedef struct {
     float x, height;
@@ -34,6 +35,12 @@ typedef struct {
     float tone;
     int seed;
 } Range;
+
+// Panorama pixels as the tiled noise measures them.
+Point panorama_point(float x, float y);
+
+// Blends in bands, whose edges are broken up by a chequer, as the rest of the art has few colours.
+float landscape_banded(float value, int bands, int x, int y);
 
 // Fills the canvas; the horizon is at the given row. `pixel_width` is how many times wider than
 // tall a pixel will be shown, so that the sun or moon comes out round.

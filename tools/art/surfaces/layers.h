@@ -48,10 +48,58 @@ Layer stain_moss, stain_slime, stain_cracks, stain_drips, stain_splash, stain_go
 Layer flow_furnace, flow_torch, flow_drain, flow_vents, flow_portal;
 
 // floors.c
-Layer floor_carpet, floor_tread, floor_dirt, floor_snow, floor_grass, floor_worn_concrete;
+Layer floor_carpet, floor_blue_carpet, floor_tread, floor_dirt, floor_snow, floor_grass,
+    floor_worn_concrete;
 Layer ceiling_beams, ceiling_girders, ceiling_coffers, ceiling_plaster;
 
 // works.c
 extern const Masonry bond_copper;
 Layer wall_copper, wall_black_glass, wall_ice, floor_ice, floor_channel, flow_molten;
 Layer floor_rails, floor_rails_north, floor_rails_crossing;
+
+// bonds_abroad.c
+extern const Masonry bond_ashlar, bond_weatherboards, bond_strakes, bond_verdigris, bond_alabaster;
+extern const Masonry bond_brass, bond_paving, bond_deck;
+
+// plank_doors.c
+Layer door_oak, door_mine, door_plank, door_sluice;
+
+// metal_doors.c
+Layer door_cell, door_ward, door_minster, door_copper, open_railing;
+
+// court_doors.c
+Layer door_ice, door_glass, door_bone, door_brass;
+
+// crags.c
+Layer wall_snowy_rock, wall_cliff, wall_snowbank, wall_hedge, wall_pit_props, stain_frost;
+
+// roofs.c
+Layer roof_slates, roof_tiles;
+
+// grounds.c
+Layer floor_gold, floor_straw, floor_sawdust, floor_tile, floor_valley, ceiling_rib_vault;
+
+// waters.c
+Layer flow_shallows, flow_depths, flow_waterfall;
+
+// timber.c
+Layer wall_weatherboards, wall_hull, wall_logs;
+
+// town.c
+Layer wall_daub, wall_half_timber;
+
+// verdigris.c
+Layer wall_verdigris, floor_copper, ceiling_copper;
+
+// glacier.c
+Layer wall_glacier, ceiling_ice, open_ice_bars, flow_cold_fire;
+
+// palace.c
+extern const Masonry bond_marble_black;
+Layer wall_black_marble, wall_alabaster, floor_mosaic, floor_black_glass;
+
+// ossuary.c
+Layer wall_bones, floor_bones;
+
+// orrery.c
+Layer wall_brass, floor_brass, ceiling_stars;

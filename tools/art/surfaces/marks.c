@@ -92,3 +92,30 @@ void marks_draw(Relief *relief, const Mark *marks, int count, Placing placing)
     for (int i = 0; i < count; i++)
         mark_draw(relief, &marks[i], placing);
 }
+
+Point wrapped_copy(Point at, int copy)
+{
+    if (copy & 1)
+        at.x += at.x < TILE / 2.0F ? TILE : -TILE;
+    if (copy & 2)
+        at.y += at.y < TILE / 2.0F ? TILE : -TILE;
+    return at;
+}
+
+void marks_wrap(Relief *relief, const Mark *marks, int count, Placing placing)
+{
+    Point origin = placing.origin;
+    for (int copy = 0; copy < WRAPPED_COPIES; copy++) {
+        placing.origin = wrapped_copy(origin, copy);
+        marks_draw(relief, marks, count, placing);
+    }
+}
+
+void mark_scatter(Relief *relief, const Mark *mark, int count, int seed)
+{
+    for (int id = 0; id < count; id++)
+        marks_wrap(relief, mark, 1,
+                   (Placing){{TILE * tiled_chance(id, seed), TILE * tiled_chance(id, seed + 1)},
+                             .scale = 0.5F + tiled_chance(id, seed + 2),
+                             .turns = tiled_chance(id, seed + 3)});
+}

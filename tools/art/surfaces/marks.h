@@ -39,5 +39,13 @@ typedef struct {
 void mark_draw(Relief *relief, const Mark *mark, Placing placing);
 void marks_draw(Relief *relief, const Mark *marks, int count, Placing placing);
 
+// What crosses an edge of a texture must be drawn again a whole tile away. Copy 0 stays put.
+enum { WRAPPED_COPIES = 4 };
+Point wrapped_copy(Point at, int copy);
+void marks_wrap(Relief *relief, const Mark *marks, int count, Placing placing);
+
+// Draws a mark at seeded places, turns and sizes, wrapping over the edges.
+void mark_scatter(Relief *relief, const Mark *mark, int count, int seed);
+
 // Draws an array of marks; what follows it initialises a Placing.
 #define DRAW(relief, marks, ...) marks_draw(relief, marks, COUNT_OF(marks), (Placing){__VA_ARGS__})

@@ -1,4 +1,7 @@
-art_sources += files('bonds.c', 'damage.c', 'doors.c', 'emblems.c', 'finishes.c', 'fittings.c', 'floors.c', 'flowing.c',
-  'hangings.c', 'landscape.c', 'lift.c', 'marks.c', 'masonry.c', 'openings.c', 'relief.c',
-  'shape.c', 'signs.c', 'skies.c', 'stains.c', 'textures.c', 'tiled.c', 'tints.c', 'walls.c',
-  'windows.c', 'works.c')
+art_sources += files('bonds.c', 'bonds_abroad.c', 'court_doors.c', 'crags.c', 'damage.c', 'doors.c',
+  'emblems.c', 'finishes.c', 'fittings.c', 'floors.c', 'flowing.c', 'glacier.c', 'grounds.c',
+  'hangings.c', 'landscape.c', 'lift.c', 'marks.c', 'masonry.c', 'metal_doors.c', 'openings.c',
+  'orrery.c', 'ossuary.c', 'palace.c', 'plank_doors.c', 'relief.c', 'roofs.c', 'shape.c', 'signs.c',
+  'skies.c', 'skylines.c', 'stains.c', 'textures.c', 'tiled.c', 'timber.c', 'tints.c', 'town.c',
+  'uplands.c', 'veils.c', 'verdigris.c', 'walls.c', 'waters.c', 'weathers.c', 'windows.c',
+  'works.c')

@@ -38,6 +38,20 @@ void relief_finish(Relief *relief, Finish *finish)
         finish(&relief->spots[i], relief_point_of(relief, i));
 }
 
+void relief_animate(Relief *relief, const Ramp *only, Motion *motion)
+{
+    for (int i = 0; i < relief_count(relief); i++)
+        if (!only || relief->spots[i].ramp == only)
+            motion(&relief->spots[i], relief_point_of(relief, i), relief->phase);
+}
+
+void relief_swap(Relief *relief, const Ramp *from, const Ramp *to)
+{
+    for (int i = 0; i < relief_count(relief); i++)
+        if (relief->spots[i].ramp == from)
+            relief->spots[i].ramp = to;
+}
+
 static float height_at(const Relief *relief, int column, int row)
 {
     return relief_spot(relief, column, row)->height;

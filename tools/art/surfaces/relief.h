@@ -23,6 +23,9 @@ typedef struct {
 // Changes one spot, given where on the picture it is.
 typedef void Finish(Spot *spot, Point at);
 
+// The same for what moves.
+typedef void Motion(Spot *spot, Point at, float phase);
+
 Relief relief_new(int width, int height, bool wraps);
 
 // Past an edge this is the spot that wraps round, or else the nearest.
@@ -44,6 +47,12 @@ static inline int relief_count(const Relief *relief)
 }
 
 void relief_finish(Relief *relief, Finish *finish);
+
+// Touches only the spots of one material, or all of them if that is NULL.
+void relief_animate(Relief *relief, const Ramp *only, Motion *motion);
+
+// Changes one material for another, and keeps its shape and tone.
+void relief_swap(Relief *relief, const Ramp *from, const Ramp *to);
 
 // Lights the relief, reduces it to pixels and frees it. One that does not wrap is given an outline.
 Canvas relief_develop(Relief *relief);

@@ -8,7 +8,7 @@
 typedef struct {
     const char *name;
     const Masonry *bond; // laid first, if there is one
-    Layer *layers[2];
+    Layer *layers[3];
     int frames; // 0 is a still picture
 } Texture;
 
@@ -23,6 +23,7 @@ static const Texture textures[] = {
     {"stone-torch", .bond = &bond_stone, .layers = {flow_torch}, .frames = 8},
     {"stone-rough", .bond = &bond_stone_rough},
     {"stone-old", .bond = &bond_stone_old},
+    {"stone-frozen", .bond = &bond_stone, .layers = {stain_frost}},
     {"window", .bond = &bond_stone, .layers = {window_on_dusk}},
     {"window-night", .bond = &bond_stone, .layers = {window_on_night}},
     {"window-day", .bond = &bond_stone, .layers = {window_on_day}},
@@ -63,12 +64,15 @@ static const Texture textures[] = {
     {"marble", .bond = &bond_marble, .layers = {wall_marble}},
     {"marble-banner", .bond = &bond_marble, .layers = {wall_marble, hang_purple_banner}},
     {"marble-veined", .bond = &bond_marble_green, .layers = {wall_marble}},
+    {"marble-black", .bond = &bond_marble_black, .layers = {wall_black_marble}},
     {"sandstone", .bond = &bond_sandstone},
     {"sandstone-rough", .bond = &bond_sandstone_rough},
 
     {"fieldstone", .bond = &bond_fieldstone},
     {"fieldstone-banner", .bond = &bond_fieldstone, .layers = {hang_red_banner}},
     {"rock", .bond = &bond_rock},
+    {"rock-snowy", .layers = {wall_snowy_rock}},
+    {"rock-timbered", .bond = &bond_rock, .layers = {wall_pit_props}},
     {"crystal", .bond = &bond_crystal, .layers = {wall_crystals}},
     {"crystal-stained", .bond = &bond_crystal, .layers = {wall_crystals, stain_splash}},
     {"cave", .bond = &bond_cave},
@@ -79,11 +83,41 @@ static const Texture textures[] = {
     {"copper", .bond = &bond_copper, .layers = {wall_copper}},
     {"black-glass", .layers = {wall_black_glass}},
     {"ice", .layers = {wall_ice}},
+    {"roof-slate", .layers = {roof_slates}},
+    {"roof-tile", .layers = {roof_tiles}},
+
+    {"ashlar", .bond = &bond_ashlar},
+    {"plaster", .layers = {wall_half_timber}},
+    {"planks", .bond = &bond_weatherboards, .layers = {wall_weatherboards}},
+    {"wood-logs", .layers = {wall_logs}},
+    {"wood-hull", .bond = &bond_strakes, .layers = {wall_hull}},
+    {"verdigris", .bond = &bond_verdigris, .layers = {wall_verdigris}},
+    {"cliff", .layers = {wall_cliff}},
+    {"hedge", .layers = {wall_hedge}},
+    {"waterfall", .layers = {flow_waterfall}, .frames = 12},
+
+    {"glacier", .layers = {wall_glacier}},
+    {"snowbank", .layers = {wall_snowbank}},
+    {"alabaster", .bond = &bond_alabaster, .layers = {wall_alabaster}},
+    {"bone-wall", .layers = {wall_bones}},
+    {"brass", .bond = &bond_brass, .layers = {wall_brass}},
 
     {"door", .layers = {door_plain}},
     {"door-gold", .layers = {door_gold_lock}},
     {"door-silver", .layers = {door_silver_lock}},
     {"door-sealed", .layers = {door_sealed}},
+    {"door-oak", .layers = {door_oak}},
+    {"door-cell", .layers = {door_cell}},
+    {"door-mine", .layers = {door_mine}},
+    {"door-ward", .layers = {door_ward}},
+    {"door-minster", .layers = {door_minster}},
+    {"door-plank", .layers = {door_plank}},
+    {"door-copper", .layers = {door_copper}},
+    {"door-sluice", .layers = {door_sluice}},
+    {"door-ice", .layers = {door_ice}},
+    {"door-glass", .layers = {door_glass}},
+    {"door-bone", .layers = {door_bone}},
+    {"door-brass", .layers = {door_brass}},
     {"door-frame", .layers = {door_jamb}},
     {"door-lift", .layers = {lift_door}},
     {"lift-entrance", .layers = {lift_entrance}},
@@ -92,6 +126,8 @@ static const Texture textures[] = {
     {"lift-switch-thrown", .layers = {lift_switch_thrown}},
     {"grate", .layers = {open_grate}},
     {"bars", .layers = {open_bars}},
+    {"railing", .layers = {open_railing}},
+    {"ice-bars", .layers = {open_ice_bars}},
 
     {"floor-flagstone", .bond = &bond_flagstones},
     {"floor-cobble", .bond = &bond_cobbles},
@@ -111,6 +147,22 @@ static const Texture textures[] = {
     {"floor-molten", .layers = {flow_molten}, .frames = 8},
     {"floor-vents", .layers = {flow_vents}, .frames = 8},
     {"floor-portal", .bond = &bond_flagstones, .layers = {flow_portal}, .frames = 8},
+    {"floor-gold", .layers = {floor_gold}},
+    {"floor-tile", .layers = {floor_tile}},
+    {"floor-straw", .bond = &bond_flagstones, .layers = {floor_straw}},
+    {"floor-water", .layers = {flow_shallows}, .frames = 16},
+    {"floor-deep-water", .layers = {flow_depths}, .frames = 16},
+    {"floor-paving", .bond = &bond_paving},
+    {"floor-deck-planks", .bond = &bond_deck},
+    {"floor-sawdust", .bond = &bond_deck, .layers = {floor_sawdust}},
+    {"floor-copper", .layers = {floor_copper}},
+    {"floor-valley", .layers = {floor_valley}},
+    {"floor-black-glass", .layers = {floor_black_glass}},
+    {"floor-mosaic", .layers = {floor_mosaic}},
+    {"floor-bones", .layers = {floor_bones}},
+    {"floor-brass", .layers = {floor_brass}},
+    {"floor-blue-carpet", .layers = {floor_blue_carpet}},
+    {"floor-cold-fire", .layers = {flow_cold_fire}, .frames = 8},
 
     {"ceiling-stone", .bond = &bond_vault},
     {"ceiling-cave", .bond = &bond_cave_roof},
@@ -118,6 +170,10 @@ static const Texture textures[] = {
     {"ceiling-steel", .bond = &bond_plates, .layers = {ceiling_girders}},
     {"ceiling-coffered", .layers = {ceiling_coffers}},
     {"ceiling-plaster", .layers = {ceiling_plaster}},
+    {"ceiling-vault", .layers = {ceiling_rib_vault}},
+    {"ceiling-copper", .layers = {ceiling_copper}},
+    {"ceiling-ice", .layers = {ceiling_ice}},
+    {"ceiling-stars", .layers = {ceiling_stars}},
 };
 
 static Canvas draw_texture(const Texture *texture)

@@ -95,3 +95,20 @@ Piece tiled_cell(Point at, int across, int down, float corner, int seed)
     }
     return cell;
 }
+
+float tiled_rising(Point at, float phase, float period, int across, int down)
+{
+    return tiled_rough((Point){at.x, (at.y / period + phase) * TILE}, across, down, 33);
+}
+
+float tiled_hairline(Point at, int cells, int seed)
+{
+    return eased(0.9F, 0.2F,
+                 tiled_cell(tiled_warp(at, 12, 1.5F, seed), cells, cells, 0, seed).inset);
+}
+
+float piece_facet(Piece facet, float lean)
+{
+    Point slope = {tiled_chance(facet.id, 1) - 0.5F, tiled_chance(facet.id, 2) - 0.5F};
+    return fminf(lean * point_dot(slope, facet.offset) + 4, 0.9F * facet.inset);
+}

@@ -17,6 +17,12 @@ float tiled_rough(Point at, int across, int down, int seed);
 // The point pushed about by up to `reach` pixels.
 Point tiled_warp(Point at, int features, float reach, int seed);
 
+// Noise that repeats every `period` pixels down the wall, moved up by `phase` of that.
+float tiled_rising(Point at, float phase, float period, int across, int down);
+
+// From 1 on a net of fine cracks to 0 beside them.
+float tiled_hairline(Point at, int cells, int seed);
+
 // One piece of a surface that is broken into pieces.
 typedef struct {
     int id;
@@ -26,3 +32,6 @@ typedef struct {
 
 // Irregular cells. Their corners are rounded off by about `corner` pixels.
 Piece tiled_cell(Point at, int across, int down, float corner, int seed);
+
+// The height of a flat face for each cell, leaning its own way, as things break that have no grain.
+float piece_facet(Piece facet, float lean);

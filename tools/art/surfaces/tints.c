@@ -50,6 +50,24 @@ const Ramp tint_slime = {.keys = {0x08180C, 0x245C18, 0x60A820, 0xDCF880}};
 const Ramp tint_blood = {.keys = {0x14040A, 0x480810, 0x881418, 0xD04838}};
 const Ramp tint_water = {.keys = {0x0A1C24, 0x28606C, 0x68ACB0, 0xF0FFFF}};
 
+const Ramp tint_ashlar = {.keys = {0x382C24, 0x887860, 0xC4B490, 0xF4ECCC}};
+const Ramp tint_limewash = {.keys = {0x585044, 0xACA088, 0xD8D0B4, 0xF8F4E0}};
+const Ramp tint_driftwood = {.keys = {0x1A1512, 0x52473A, 0x8A7C64, 0xC4B694}};
+const Ramp tint_sapwood = {.keys = {0x382010, 0x8C6434, 0xC8A060, 0xF0DCA0}};
+const Ramp tint_copper = {.keys = {0x140808, 0x4C2014, 0x8C4C2C, 0xE0A878}};
+const Ramp tint_patina = {.keys = {0x0A1A18, 0x2A584C, 0x54947C, 0xB0DCC0}};
+const Ramp tint_leaf = {.keys = {0x06120C, 0x1C4020, 0x467C32, 0xA4C860}};
+const Ramp tint_river = {.keys = {0x102C38, 0x2C6470, 0x60A4A8, 0xE8FCF8}};
+
+const Ramp tint_ice = {.keys = {0x102850, 0x3470A8, 0x84C4E0, 0xF0FCFF}};
+const Ramp tint_glacier = {.keys = {0x061030, 0x143C78, 0x3478B4, 0xA0DCF4}};
+const Ramp tint_frost = {.keys = {0x405884, 0x88A8D0, 0xC8DCF0, 0xFFFFFF}};
+const Ramp tint_glass = {.keys = {0x040308, 0x141024, 0x383058, 0xB8B0E8}};
+const Ramp tint_alabaster = {.keys = {0x384060, 0x8C98B4, 0xC0CCDC, 0xF4F8FC}};
+const Ramp tint_lapis = {.keys = {0x060820, 0x141E54, 0x2C4494, 0x7C9CE0}};
+const Ramp tint_old_brass = {.keys = {0x1C1208, 0x5C4018, 0x9C7834, 0xE8D088}};
+
+const Ramp tint_lamp_ice = {.keys = {0x0C1C60, 0x2070D8, 0x70E0FF, 0xF4FFFF}, .glows = true};
 const Ramp tint_lamp_red = {.keys = {0x400408, 0xC01010, 0xFF5030, 0xFFE8D0}, .glows = true};
 const Ramp tint_lamp_green = {.keys = {0x04300C, 0x10982C, 0x58F060, 0xF0FFE0}, .glows = true};
 const Ramp tint_lamp_amber = {.keys = {0x582004, 0xC86C10, 0xFFC040, 0xFFFCD8}, .glows = true};
@@ -65,7 +83,7 @@ static const struct {
     {&ramp_brass, 0.45F}, {&ramp_mask, 0.2F},   {&ramp_door, 0.3F},        {&ramp_armour, 0.4F},
     {&tint_steel, 0.35F}, {&tint_iron, 0.4F},   {&tint_silver, 0.4F},      {&tint_bronze, 0.3F},
     {&tint_olive, 0.2F},  {&tint_glaze, 0.3F},  {&tint_glaze_green, 0.3F}, {&tint_crystal, 0.25F},
-    {&tint_slime, 0.4F},  {&tint_blood, 0.25F}, {&tint_water, 0.3F},
+    {&tint_slime, 0.4F},  {&tint_blood, 0.25F}, {&tint_water, 0.3F},       {&tint_old_brass, 0.3F},
 };
 
 float tint_gloss(const Ramp *ramp)

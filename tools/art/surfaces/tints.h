@@ -17,9 +17,17 @@ extern const Ramp tint_steel, tint_iron, tint_silver, tint_bronze, tint_rust, ti
 // What grows, drips and spatters.
 extern const Ramp tint_moss, tint_slime, tint_blood, tint_water;
 
+// The river valley.
+extern const Ramp tint_ashlar, tint_limewash, tint_driftwood, tint_sapwood, tint_copper,
+    tint_patina, tint_leaf, tint_river;
+
+// The kingdom under the ice.
+extern const Ramp tint_ice, tint_glacier, tint_frost, tint_glass, tint_alabaster, tint_lapis,
+    tint_old_brass;
+
 // Things that glow.
-extern const Ramp tint_lamp_red, tint_lamp_green, tint_lamp_amber, tint_lamp_violet, tint_lamp_teal,
-    tint_lamp_white, tint_embers;
+extern const Ramp tint_lamp_ice, tint_lamp_red, tint_lamp_green, tint_lamp_amber, tint_lamp_violet,
+    tint_lamp_teal, tint_lamp_white, tint_embers;
 
 // The strength of a material's highlight: 0 is matt.
 float tint_gloss(const Ramp *ramp);

@@ -44,9 +44,7 @@ static const Mark glazing_bars[] = {
 static void draw_window(Relief *relief, const Ramp *sky, const Ramp *peaks)
 {
     arch_draw(relief, &(Arch){32, 50, 98, &tint_stone_warm, sky, paint_view});
-    for (Spot *spot = relief->spots; spot < relief->spots + relief_count(relief); spot++)
-        if (spot->ramp == &far_peaks)
-            spot->ramp = peaks;
+    relief_swap(relief, &far_peaks, peaks);
     DRAW(relief, glazing_bars, ON_WALL);
 }
 

@@ -5,16 +5,13 @@
 #include "tiled.h"
 #include "tints.h"
 
-static const Ramp copper = {.keys = {0x140808, 0x4C2014, 0x8C4C2C, 0xE0A878}};
 static const Ramp verdigris = {.keys = {0x0C1414, 0x243C34, 0x40705C, 0x88B8A0}};
 static const Ramp molten = {.keys = {0x701004, 0xE84C04, 0xFFB020, 0xFFFAC8}, .glows = true};
-static const Ramp ice = {.keys = {0x102850, 0x3470A8, 0x84C4E0, 0xF0FCFF}};
-static const Ramp glass = {.keys = {0x040308, 0x141024, 0x383058, 0xB8B0E8}};
 
 const Masonry bond_copper = {.across = 2,
                              .down = 3,
                              .stagger = 0.5F,
-                             .ramps = {&copper},
+                             .ramps = {&tint_copper},
                              .mortar = &tint_bronze,
                              .mortar_tone = -0.2F,
                              .joint = 1,
@@ -39,17 +36,10 @@ static void weather_copper(Spot *spot, Point at)
 void wall_copper(Relief *relief)
 {
     relief_finish(relief, weather_copper);
-    const Mark rivets = {DISC(4, 5.5F, 1.9F), .ramp = &copper, .tone = 0.18F,
-                         .dome = 1.5F,        .times = 16,     .step = {8, 0}};
+    const Mark rivets = {DISC(4, 5.5F, 1.9F), .ramp = &tint_copper, .tone = 0.18F,
+                         .dome = 1.5F,        .times = 16,          .step = {8, 0}};
     for (int row = 0; row < 3; row++)
         mark_draw(relief, &rivets, (Placing){.origin = {0, TILE / 3.0F * row}});
-}
-
-// A flat face for each cell, leaning its own way, as things break that have no grain.
-static float facet_height(Piece facet, float lean)
-{
-    Point slope = {tiled_chance(facet.id, 1) - 0.5F, tiled_chance(facet.id, 2) - 0.5F};
-    return fminf(lean * point_dot(slope, facet.offset) + 4, 0.9F * facet.inset);
 }
 
 static void knap_glass(Spot *spot, Point at)
@@ -57,7 +47,7 @@ static void knap_glass(Spot *spot, Point at)
     Piece facet = tiled_cell(at, 4, 2, 0, 7);
     Point from_blow = {facet.offset.x + 14, facet.offset.y + 26};
     float ripple = 0.12F * wave(point_length(from_blow) / 9);
-    *spot = (Spot){&glass, facet_height(facet, 0.3F) + ripple,
+    *spot = (Spot){&tint_glass, piece_facet(facet, 0.3F) + ripple,
                    0.2F * tiled_chance(facet.id, 3) - 0.1F - 0.003F * facet.offset.y};
     if (fabsf(facet.offset.x + 0.5F * facet.offset.y + 6) < 2.2F)
         spot->tone += 0.2F;
@@ -70,18 +60,12 @@ void wall_black_glass(Relief *relief)
     relief_finish(relief, knap_glass);
 }
 
-static float hairline(Point at, int cells, int seed)
-{
-    return eased(0.9F, 0.2F,
-                 tiled_cell(tiled_warp(at, 12, 1.5F, seed), cells, cells, 0, seed).inset);
-}
-
 static void freeze_wall(Spot *spot, Point at)
 {
     Piece facet = tiled_cell(tiled_warp(at, 5, 2, 1), 5, 2, 1, 11);
-    *spot = (Spot){&ice, 0.6F * facet_height(facet, 0.3F) + 0.8F * tiled_noise(at, 18, 2, 2),
+    *spot = (Spot){&tint_ice, 0.6F * piece_facet(facet, 0.3F) + 0.8F * tiled_noise(at, 18, 2, 2),
                    0.08F + 0.2F * tiled_rough(at, 5, 3, 3) + 0.14F * eased(6, 0, facet.inset)};
-    spot->tone += 0.25F * hairline(at, 5, 4) * eased(-0.1F, 0.2F, tiled_noise(at, 4, 4, 5));
+    spot->tone += 0.25F * tiled_hairline(at, 5, 4) * eased(-0.1F, 0.2F, tiled_noise(at, 4, 4, 5));
 }
 
 void wall_ice(Relief *relief)
@@ -92,9 +76,10 @@ void wall_ice(Relief *relief)
 static void freeze_floor(Spot *spot, Point at)
 {
     float frost = eased(0.1F, 0.4F, tiled_rough(at, 4, 4, 6));
-    *spot = (Spot){&ice, 0, 0.14F * tiled_rough(at, 3, 3, 1) + 0.14F * frost};
-    spot->tone += 0.26F * hairline(at, 3, 2) - 0.1F * hairline((Point){at.x + 2, at.y + 3}, 3, 2);
-    spot->tone += 0.13F * hairline(at, 7, 3) * eased(0, 0.2F, tiled_noise(at, 4, 4, 4));
+    *spot = (Spot){&tint_ice, 0, 0.14F * tiled_rough(at, 3, 3, 1) + 0.14F * frost};
+    spot->tone +=
+        0.26F * tiled_hairline(at, 3, 2) - 0.1F * tiled_hairline((Point){at.x + 2, at.y + 3}, 3, 2);
+    spot->tone += 0.13F * tiled_hairline(at, 7, 3) * eased(0, 0.2F, tiled_noise(at, 4, 4, 4));
 }
 
 void floor_ice(Relief *relief)
