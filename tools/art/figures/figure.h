@@ -91,3 +91,4 @@ extern const Figure figure_sentinel, figure_cannoneer, figure_abomination, figur
 extern const Figure figure_angel, figure_spectre;
 extern const Figure figure_shieldman, figure_sharpshooter, figure_lobber, figure_ram;
 extern const Figure figure_bellman, figure_riveter, figure_keg_bearer, figure_effigy;
+extern const Figure figure_furnaceman, figure_diver, figure_courtier, figure_thrall;

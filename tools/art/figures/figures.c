@@ -16,7 +16,8 @@ static const Figure *const figures[] = {
     &figure_cannoneer,   &figure_abomination,  &figure_death_knight,  &figure_angel,
     &figure_spectre,     &figure_shieldman,    &figure_sharpshooter,  &figure_lobber,
     &figure_ram,         &figure_bellman,      &figure_riveter,       &figure_keg_bearer,
-    &figure_effigy,
+    &figure_effigy,      &figure_furnaceman,   &figure_diver,         &figure_courtier,
+    &figure_thrall,
 };
 
 static const char *const action_names[ACTION_COUNT] = {

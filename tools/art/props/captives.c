@@ -117,8 +117,8 @@ static void show_frozen_man(const Take *take)
     for (int i = 0; i < man.width * man.height; i++) {
         Rgba *ice = &take->canvas->pixels[i];
         if (man.pixels[i].a != ALPHA_CLEAR && ice->a != ALPHA_CLEAR)
-            *ice = colour_mix(colour_mix(man.pixels[i], colour_of(0x1850A8), 0.25F), *ice,
-                              0.22F + 0.5F * (float)(ice->r * ice->r) / (255 * 255));
+            *ice = colour_mix(colour_mix(man.pixels[i], colour_of(0x1850A8), 0.32F), *ice,
+                              0.14F + 0.5F * (float)(ice->r * ice->r) / (255 * 255));
     }
     canvas_free(&man);
     model_free(scene.model);

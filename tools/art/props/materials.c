@@ -98,7 +98,7 @@ const Surface prop_snow = {&snow, .tone = 0.24F, .grain = 0.05F, .grain_size = {
 const Surface prop_ice = {&ice,
                           .gloss = 0.4F,
                           .sharpness = 10,
-                          .tone = 0.17F,
+                          .tone = 0.08F,
                           .grain = 0.1F,
                           .grain_size = {5, 22, 5},
                           .unshadowed = true};

@@ -32,4 +32,4 @@ extern const Prop pickup_props[], treasure_props[], light_props[], hall_props[];
 extern const Prop store_props[], dungeon_props[], yard_props[], effect_props[];
 extern const Prop armoury_props[], ordnance_props[], relic_props[], missile_props[], arena_props[];
 extern const Prop captive_props[], smithy_props[], tree_props[], town_props[], timber_props[];
-extern const Prop works_props[], glacier_props[], tomb_props[], orrery_props[];
+extern const Prop works_props[], glacier_props[], tomb_props[], orrery_props[], harpoon_props[];

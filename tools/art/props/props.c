@@ -9,10 +9,10 @@
 enum { TILE_SIDE = 128, MARGIN = 32 };
 
 static const Prop *const lists[] = {
-    pickup_props, treasure_props, light_props,   hall_props,     store_props, dungeon_props,
-    yard_props,   effect_props,   armoury_props, ordnance_props, relic_props, missile_props,
-    arena_props,  captive_props,  smithy_props,  tree_props,     town_props,  timber_props,
-    works_props,  glacier_props,  tomb_props,    orrery_props};
+    pickup_props, treasure_props, light_props,   hall_props,     store_props,  dungeon_props,
+    yard_props,   effect_props,   armoury_props, ordnance_props, relic_props,  missile_props,
+    arena_props,  captive_props,  smithy_props,  tree_props,     town_props,   timber_props,
+    works_props,  glacier_props,  tomb_props,    orrery_props,   harpoon_props};
 
 // How far down its frame a prop's origin is.
 static const float origin_shares[] = {[PROP_STANDS] = 1, [PROP_HANGS] = 0, [PROP_FLIES] = 0.5F};

@@ -48,18 +48,12 @@ static void sculpt_sarcophagus(Model *m)
     sculpt_sleeper(m);
 }
 
-// A stave with branches, picked by the bits of `shape`.
-static void paint_rune(Model *m, float y, unsigned shape)
+// The moon in one of its phases. `shadow` is how far aside the dark of it has slid.
+static void paint_moon(Model *m, float y, float shadow)
 {
-    static const Vec branches[][2] = {{{0, 10, 0}, {9, 3, 0}},   {{0, 10, 0}, {-9, 3, 0}},
-                                      {{9, 3, 0}, {0, -3, 0}},   {{0, -3, 0}, {-9, -10, 0}},
-                                      {{0, -3, 0}, {9, -10, 0}}, {{-9, 6, 0}, {0, -2, 0}}};
-    Space outer = step_into(m, vec(0, y, 25), 0, 0, 0);
-    paint(m, &glow_frost, box(vec(0, 0, 0), vec(1.3F, 10.5F, 12), 0));
-    for (int i = 0; i < COUNT_OF(branches); i++)
-        if (shape >> i & 1)
-            paint(m, &glow_frost, bar(branches[i][0], branches[i][1], 1.2F, 12));
-    m->space = outer;
+    paint(m, &glow_frost, facing_disc(vec(0, y, 25), 10, 12));
+    paint(m, &obsidian, facing_disc(vec(shadow, y, 25), 8.4F, 12));
+    paint(m, &glow_frost, turned(box(vec(0, y + 15, 25), vec(1.4F, 1.4F, 12), 0), 0, 0, 45));
 }
 
 // Cuts the latest part on four sides, along faces that lean inward from `reach` at that height.
@@ -75,7 +69,7 @@ static void taper(Model *m, float y, float reach, float lean)
 
 static void sculpt_obelisk(Model *m)
 {
-    static const unsigned runes[] = {21, 3, 40, 29, 34, 24};
+    static const float moons[] = {0, 4, 9, 19, -9, -4};
     piece(m, &alabaster, box(vec(0, 6, 0), vec(44, 6, 44), 1.5F));
     piece(m, &alabaster, box(vec(0, 30, 0), vec(35, 18, 35), 1.5F));
     paint(m, &surface_coat, box(vec(0, 29, 0), vec(28, 10, 60), 0));
@@ -88,8 +82,8 @@ static void sculpt_obelisk(Model *m)
     paint(m, &prop_silver, layer(336, 380));
     paint(m, &prop_silver, layer(326, 329));
     paint(m, &prop_silver, layer(246, 249));
-    for (int i = 0; i < COUNT_OF(runes); i++)
-        paint_rune(m, 76 + 30 * (float)i, runes[i]);
+    for (int i = 0; i < COUNT_OF(moons); i++)
+        paint_moon(m, 74 + 30 * (float)i, moons[i]);
     m->space = space_scaled(space_moved(m->space, vec(0, 288, 19)), 0.85F);
     sculpt_ancient_face(m, (AncientFace){.surface = &ancient_ivory, .light = &glow_frost});
 }

@@ -99,9 +99,8 @@ static void sculpt_keepsake(Model *m)
     part(m, &prop_gold, 3);
     add(m, squashed(capsule(vec(0, 3, 0), vec(7, 19, 0), 2, 9), 0.5F));
     twin(m);
-    piece(m, &prop_china, squashed(capsule(vec(0, 8, 3.4F), vec(6, 19, 3.4F), 1, 5.4F), 0.4F));
+    piece(m, &prop_sapphire, squashed(capsule(vec(0, 8, 3.4F), vec(6, 19, 3.4F), 1, 5.4F), 0.4F));
     twin(m);
-    piece(m, &prop_ruby, ball(vec(0, 16, 5), 3.4F));
     piece(m, &prop_gold, facing_ring(vec(0, 29, 0), 3.4F, 1.2F));
     for (int side = 0; side < 2; side++) {
         part(m, &prop_red_paint, 0);
@@ -118,6 +117,6 @@ const Prop treasure_props[] = {
     {"items/chalice", sculpt_chalice, .pitch = 16, .is_pickup = true},
     {"items/chest", sculpt_chest, .yaw = -22, .pitch = 18, .is_pickup = true},
     {"items/crown", sculpt_crown, .pitch = 14, .is_pickup = true},
-    {"items/keepsake", sculpt_keepsake, .is_pickup = true},
+    {"items/keepsake", sculpt_keepsake, .zoom = 0.85F, .is_pickup = true},
     {0},
 };

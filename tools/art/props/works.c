@@ -8,6 +8,9 @@ static const Surface cast_iron = {&ramp_stone, FINISH_LEATHER, .tone = -0.16F, .
 static const Surface red_hot = {&ramp_fire, .tone = -0.42F, .grain = 0.1F, .grain_size = {5, 5, 5}};
 static const Surface white_hot = {&ramp_fire, .grain = 0.2F, .grain_size = {2, 14, 2}};
 
+static const Surface scorched = {&ramp_armour,       FINISH_LEATHER,      .tone = -0.1F,
+                                 .cracks = &red_hot, .crack_spacing = 22, .crack_width = 1.6F};
+
 static void sculpt_gauge(Model *m, Vec at, float radius)
 {
     piece(m, &prop_china, facing_disc(at, radius, 3));
@@ -65,7 +68,7 @@ static void sculpt_half_face(Model *m)
 {
     carve(m, ellipsoid(vec(0, 204, 40), vec(80, 82, 40)));
     carve(m, squashed(rounded(cone(vec(0, 190, 40), vec(0, 76, 40), 78, 50), 14), 0.45F));
-    paint(m, &prop_crust, ellipsoid(vec(0, 190, 40), vec(98, 128, 60)));
+    paint(m, &scorched, ellipsoid(vec(0, 190, 40), vec(98, 128, 60)));
     part(m, &red_hot, 12);
     add(m, ellipsoid(vec(0, 204, 20), vec(74, 76, 38)));
     add(m, squashed(rounded(cone(vec(0, 190, 24), vec(0, 82, 24), 70, 45), 14), 0.45F));
@@ -122,12 +125,12 @@ static void sculpt_great_mould(Model *m)
 
 static void light_great_mould(const Take *take)
 {
-    fire_draw_blaze(take->canvas, camera_project(take->camera, vec(0, 346, 40)), 38, 36,
+    fire_draw_blaze(take->canvas, camera_project(take->camera, vec(0, 346, 40)), 38, 30,
                     take->phase);
 }
 
 const Prop works_props[] = {
-    {"items/boiler", sculpt_boiler, .pitch = 3, .tiles = 2},
+    {"items/boiler", sculpt_boiler, .pitch = 3, .zoom = 0.98F, .tiles = 2},
     {"items/great-mould", sculpt_great_mould, .overlay = light_great_mould, .frames = 4, .pitch = 1,
      .tiles = 3},
     {0},
