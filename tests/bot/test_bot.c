@@ -57,6 +57,19 @@ TEST(it_walks_round_low_walls_and_shoots_over_them)
     world_free(world);
 }
 
+TEST(a_thorough_bot_breaks_what_is_in_the_way_of_treasure)
+{
+    World *world = world_of("[item box]\nbreaks: yes\n\nB = box\n"
+                            "#######\n"
+                            "#>.B.$#\n"
+                            "#X#####\n",
+                            RULES_MODERN);
+    let_play(world, MANNER_THOROUGH, MINUTE);
+    assert_int_equal(world->outcome, OUTCOME_EXIT);
+    assert_int_equal(world->found.treasure, 1);
+    world_free(world);
+}
+
 TEST(it_fetches_keys_in_the_order_that_the_locks_allow)
 {
     World *world = world_of("###########\n"
@@ -356,6 +369,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_follows_the_checker_through_triggers),
         cmocka_unit_test(it_walks_round_low_walls_and_shoots_over_them),
+        cmocka_unit_test(a_thorough_bot_breaks_what_is_in_the_way_of_treasure),
         cmocka_unit_test(it_fetches_keys_in_the_order_that_the_locks_allow),
         cmocka_unit_test(it_takes_a_moment_to_react),
         cmocka_unit_test(it_does_not_see_behind_itself),

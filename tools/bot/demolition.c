@@ -30,6 +30,8 @@ static bool is_good_stand(const World *world, const WeaponDef *def, Point stand,
 static void offer_stands(Choice *choice, int weapon, int farthest, Point subject, Point aim)
 {
     const Bot *bot = choice->bot;
+    const ItemDef *cover = world_cover(bot->world, subject);
+    int nearest = cover && cover->breaks ? 1 : NEAREST_TILES;
     Point centre = tile_of(aim);
     for (int y = centre.y - farthest; y <= centre.y + farthest; y++)
         for (int x = centre.x - farthest; x <= centre.x + farthest; x++) {
@@ -37,7 +39,7 @@ static void offer_stands(Choice *choice, int weapon, int farthest, Point subject
             if (router_cost(&bot->router, tile) >= choice->cost)
                 continue;
             int tiles = length_between(stand, aim) / TILE_UNITS;
-            if (tiles >= NEAREST_TILES && tiles < farthest &&
+            if (tiles >= nearest && tiles < farthest &&
                 is_good_stand(bot->world, bot_weapon(bot, weapon), stand, aim))
                 task_offer(choice, (Task){TASK_SHOOT, tile, subject, aim, weapon, false});
         }
@@ -82,15 +84,26 @@ void find_cracked_walls(Choice *choice)
                 offer_wall(choice, (Point){x, y});
 }
 
-void find_kegs(Choice *choice)
+static void find_fragile(Choice *choice, bool explosives_too)
 {
     const World *world = choice->bot->world;
     for (int i = 0; i < world->items.count; i++) {
         const Item *item = &world_items(world)[i];
         Point tile = {item->x, item->y};
-        if (item->present && tile_has_keg(world, tile))
+        if (item->present && tile_has_keg(world, tile) &&
+            (explosives_too || world_cover(world, tile)->breaks))
             offer_keg(choice, tile);
     }
+}
+
+void find_kegs(Choice *choice)
+{
+    find_fragile(choice, true);
+}
+
+void find_breakables(Choice *choice)
+{
+    find_fragile(choice, false);
 }
 
 void find_target(Choice *choice, Point tile)

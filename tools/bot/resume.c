@@ -30,7 +30,7 @@ static bool has_obstacle(const Terrain *terrain, const World *world, int tile)
     if (ground->cracked)
         return world_cell(world, at)->structure == STRUCTURE_CRACKED_WALL;
     if (ground->explosive)
-        return world_cover(world, at) && item_explodes(world_cover(world, at));
+        return world_cover(world, at) && item_is_fragile(world_cover(world, at));
     const Thing *enemy = ground_has_obstacle(ground) ? terrain_enemy(terrain, tile) : NULL;
     const Actor *actor = enemy ? actor_of_thing(world, thing_number(terrain, enemy)) : NULL;
     return actor && point_equals(actor->goal, at);

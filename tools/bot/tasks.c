@@ -189,6 +189,7 @@ static void find_everything(Choice *choice)
         return;
     find_secrets(choice);
     find_cracked_walls(choice);
+    find_breakables(choice);
 }
 
 // Before a step that may not be taken back, it sees to all that it would leave behind.
