@@ -5,7 +5,7 @@
 #include "tiled.h"
 #include "tints.h"
 
-static const Ramp valley_rock = {.keys = {0x141410, 0x48483C, 0x7E7C64, 0xC0BC9C}};
+static const Ramp valley_rock = {.keys = {0x1C1C18, 0x5C5A4C, 0x969278, 0xD0CCAC}};
 static const Ramp frozen_stone = {.keys = {0x0C1226, 0x34466C, 0x6C88AC, 0xC8E0F0}};
 
 // Covers whatever stands proud of the wall up to `depth` pixels above it, in patches.
@@ -16,9 +16,10 @@ static void cap_ledges(Relief *relief, const Ramp *cover, float depth, float ton
         Point at = relief_point_of(relief, i);
         float share = 0.5F + 1.1F * tiled_noise(at, 4, 4, 7) + 0.4F * tiled_noise(at, 26, 5, 8);
         int reach = (int)(depth * share * SPOTS_PER_PIXEL);
+        float step = fminf(2.1F, 0.25F * depth);
         for (int up = 1; up < reach; up++) {
             const Spot *above = relief_spot(relief, i % relief->columns, i / relief->columns - up);
-            if (spot->height - above->height > 1.3F + 0.04F * up) {
+            if (spot->height - above->height > step + 0.02F * up) {
                 *spot = (Spot){cover, spot->height, tone - 0.14F * up / reach};
                 break;
             }
@@ -26,34 +27,40 @@ static void cap_ledges(Relief *relief, const Ramp *cover, float depth, float ton
     }
 }
 
-// Slabs that each stand out by their own amount, and are split again into facets.
-static Spot crag_spot(const Ramp *rock, Point at, int across, int down)
+// Buttresses that run on through every storey, each broken once by a ledge. Small shapes would
+// repeat like knitting on a high cliff.
+static Spot crag_spot(const Ramp *rock, Point at, int seed)
 {
-    Piece slab = tiled_cell(tiled_warp(at, 5, 4, 3), across, down, 0, 31);
-    Piece facet = tiled_cell(tiled_warp(at, 7, 2, 4), 2 * across + 1, down + 2, 0, 32);
-    float face =
-        3 + 4 * tiled_chance(slab.id, 5) - 0.07F * slab.offset.y - 0.16F * fabsf(slab.offset.x);
-    Spot spot = {rock, fminf(face, 1.5F * slab.inset - 1) + 0.55F * piece_facet(facet, 0.7F),
-                 0.08F * tiled_chance(slab.id, 6) - 0.02F};
+    static const float clefts[] = {0, 58, 86, TILE};
+    float zigzag = fabsf(fraction_of(at.y / TILE + 0.3F * tiled_noise(at, 2, 1, seed)) - 0.5F);
+    float x = TILE * fraction_of((at.x + 22 * zigzag + 4 * tiled_rough(at, 4, 5, seed)) / TILE);
+    int id = (x > clefts[1]) + (x > clefts[2]);
+    float inset = fminf(x - clefts[id], clefts[id + 1] - x), slant = tiled_chance(id, seed) - 0.5F;
+    float down = fraction_of(
+        (at.y + slant * (x - clefts[id]) + 5 * tiled_rough(at, 7, 3, seed)) / TILE + 0.38F * id);
+    Piece facet = tiled_cell(tiled_warp(at, 7, 2, 4), 5, 3, 0, seed);
+    Spot spot = {rock,
+                 fminf(0.9F * inset, 3 + 0.1F * inset) + 5 * eased(0, 0.03F, down) * (1 - down) +
+                     0.5F * piece_facet(facet, 0.6F),
+                 0.03F - 0.09F * down};
     finish_bedded(&spot, at);
     return spot;
 }
 
 static void split_granite(Spot *spot, Point at)
 {
-    *spot = crag_spot(&tint_stone_cool, at, 3, 2);
-    spot->tone -= 0.07F;
+    *spot = crag_spot(&tint_stone_cool, at, 5);
 }
 
 void wall_snowy_rock(Relief *relief)
 {
     relief_finish(relief, split_granite);
-    cap_ledges(relief, &tint_frost, 10, 0.2F);
+    cap_ledges(relief, &tint_snow, 19, 0.26F);
 }
 
 static void split_limestone(Spot *spot, Point at)
 {
-    *spot = crag_spot(&valley_rock, at, 2, 4);
+    *spot = crag_spot(&valley_rock, at, 12);
 }
 
 static void tuft_moss(Spot *spot, Point at)
@@ -65,17 +72,17 @@ static void tuft_moss(Spot *spot, Point at)
 void wall_cliff(Relief *relief)
 {
     relief_finish(relief, split_limestone);
-    cap_ledges(relief, &tint_moss, 12, 0.03F);
+    cap_ledges(relief, &tint_moss, 22, 0.12F);
     relief_finish(relief, tuft_moss);
 }
 
 // Each fall of snow hangs a little over the one before.
 static void pile_snow(Spot *spot, Point at)
 {
-    float fall = fraction_of(at.y * 3 / TILE + 0.7F * tiled_noise(at, 3, 2, 5) +
-                             0.1F * tiled_noise(at, 11, 3, 6));
+    float fall = fraction_of(at.y * 2 / TILE + 0.3F * tiled_noise(at, 2, 2, 5) +
+                             0.05F * tiled_noise(at, 11, 3, 6));
     float lip = eased(0, 0.75F, fall) * eased(1, 0.82F, fall);
-    float depth = 4.5F * eased(-0.5F, 0.4F, tiled_noise(at, 3, 4, 9));
+    float depth = 5 * eased(-0.9F, 0.5F, tiled_noise(at, 3, 4, 9));
     float sparkle = tiled_noise(at, 64, 64, 9);
     *spot =
         (Spot){&tint_frost, depth * lip + 0.7F * tiled_rough(at, 6, 7, 10), 0.1F + 0.07F * sparkle};
@@ -116,14 +123,6 @@ static void chill_stone(Spot *spot, Point at)
     spot->tone += 0.08F * tiled_rough(at, 3, 3, 4) - 0.04F;
 }
 
-static const Mark icicles[] = {
-    {STROKE(-9, 0, 1.5F, 0, 0, 2.2F, 10, 0, 1.4F), .ramp = &tint_frost, .tone = 0.15F, .level = 1,
-     .dome = 1.5F, .ragged = 1},
-    {STROKE(0, 1, 2.2F, 0, 19, 0.3F), .ramp = &tint_ice, .tone = 0.25F, .level = 1, .dome = 1.4F},
-    {STROKE(-6, 1, 1.8F, -6, 10, 0.3F), .ramp = &tint_ice, .tone = 0.25F, .level = 1, .dome = 1.2F,
-     .times = 2, .step = {12, 0}},
-};
-
 void stain_frost(Relief *relief)
 {
     static const Placing fringes[] = {
@@ -131,7 +130,7 @@ void stain_frost(Relief *relief)
     relief_finish(relief, chill_stone);
     cap_ledges(relief, &tint_frost, 6, 0.14F);
     for (int i = 0; i < COUNT_OF(fringes); i++)
-        marks_draw(relief, icicles, COUNT_OF(icicles), fringes[i]);
+        emblem_icicles(relief, fringes[i]);
 }
 
 static const Mark pit_props[] = {

@@ -105,6 +105,44 @@ void emblem_handwheel(Relief *relief, const Ramp *ramp, Placing placing)
     marks_draw(relief, marks, COUNT_OF(marks), placing);
 }
 
+static const Mark icicles[] = {
+    {STROKE(-9, 0, 1.5F, 0, 0, 2.2F, 10, 0, 1.4F), .ramp = &tint_frost, .tone = 0.15F, .level = 1,
+     .dome = 1.5F, .ragged = 1},
+    {STROKE(0, 1, 2.2F, 0, 19, 0.3F), .ramp = &tint_ice, .tone = 0.25F, .level = 1, .dome = 1.4F},
+    {STROKE(-6, 1, 1.8F, -6, 10, 0.3F), .ramp = &tint_ice, .tone = 0.25F, .level = 1, .dome = 1.2F,
+     .times = 2, .step = {12, 0}},
+};
+
+void emblem_icicles(Relief *relief, Placing placing)
+{
+    marks_draw(relief, icicles, COUNT_OF(icicles), placing);
+}
+
+void emblem_rune(Relief *relief, Rune rune, const Ramp *glow, Placing placing)
+{
+    static const FlatShape letters[RUNE_COUNT][2] = {
+        [RUNE_EYE] = {STROKE(-12, -4, 1.6F, -6, -10, 1.6F, 0, -11, 1.6F, 6, -10, 1.6F, 12, -4, 1.6F,
+                             6, 2, 1.6F, 0, 3, 1.6F, -6, 2, 1.6F, -12, -4, 1.6F),
+                      STROKE(0, -4, 2.8F, 0, 3, 0.8F, 0, 11, 2.4F)},
+        [RUNE_GATE] = {STROKE(-9, 12, 1.6F, -9, -5, 1.6F, -6, -10, 1.6F, 0, -13, 1.6F, 6, -10, 1.6F,
+                              9, -5, 1.6F, 9, 12, 1.6F, -9, 12, 1.6F),
+                       POLYGON(0, -8, 5.5F, 0, 1.8F, 0, 1.8F, 8, -1.8F, 8, -1.8F, 0, -5.5F, 0)},
+        [RUNE_MOON] = {STROKE(7, -11, 1.6F, 0, -12, 1.6F, -6, -8, 1.6F, -9, 0, 1.6F, -6, 8, 1.6F, 0,
+                              12, 1.6F, 7, 11, 1.6F),
+                       DISC(4, 0, 3)},
+        [RUNE_COIL] = {STROKE(0, 12, 1.6F, -7, 8, 1.6F, -9, -2, 1.6F, -5, -11, 1.6F, 4, -11, 1.6F,
+                              9, -4, 1.6F, 6, 3, 1.6F, 0, 3, 1.6F, -1, -3, 1.6F),
+                       DISC(8, 11, 2.4F)},
+    };
+    for (int i = 0; i < 2; i++) {
+        const Mark marks[] = {
+            {letters[rune][i], .ramp = glow, .tone = -0.15F, .edged = true},
+            {letters[rune][i], .tone = 0.55F, .bevel = 1.6F},
+        };
+        marks_draw(relief, marks, COUNT_OF(marks), placing);
+    }
+}
+
 void emblem_lamp(Relief *relief, const Ramp *glow, Placing placing)
 {
     const Mark marks[] = {

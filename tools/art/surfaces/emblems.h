@@ -21,6 +21,13 @@ void emblem_cog(Relief *relief, const Ramp *ramp, int teeth, Placing placing);
 // Of radius 21, with six spokes.
 void emblem_handwheel(Relief *relief, const Ramp *ramp, Placing placing);
 
+// A fringe 20 wide, hanging from its origin.
+void emblem_icicles(Relief *relief, Placing placing);
+
+// The Court's letters belong to no real alphabet. Each is about 24 by 28.
+typedef enum { RUNE_EYE, RUNE_GATE, RUNE_MOON, RUNE_COIL, RUNE_COUNT } Rune;
+void emblem_rune(Relief *relief, Rune rune, const Ramp *glow, Placing placing);
+
 // A round lamp of radius 7 in a steel rim.
 void emblem_lamp(Relief *relief, const Ramp *glow, Placing placing);
 

@@ -143,3 +143,13 @@ void finish_polished(Spot *spot, Point at)
     float vein = fabsf(wave((at.x - at.y) / TILE + 0.3F * tiled_rough(at, 3, 3, 161)));
     spot->tone += 0.06F * tiled_rough(at, 5, 5, 162) - 0.1F * eased(0.1F, 0.02F, vein);
 }
+
+// Diamond panes in lead.
+void finish_leaded(Spot *spot, Point at)
+{
+    Point slant = {(at.x + 0.7F * at.y) / 12, (at.x - 0.7F * at.y) / 12};
+    spot->tone +=
+        0.22F * tiled_chance(31 * (int)floorf(slant.x) + (int)floorf(slant.y), 171) - 0.2F;
+    if (fminf(fraction_of(slant.x), fraction_of(slant.y)) < 0.12F)
+        *spot = (Spot){&tint_iron, spot->height, -0.15F};
+}

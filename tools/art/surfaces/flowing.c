@@ -22,9 +22,9 @@ static const Mark fire_guard[] = {
     {BOX(-25, 121, -20, 125), .ramp = &tint_embers, .tone = 0.2F, .times = 6, .step = {9, 0}},
 };
 
-void flow_furnace(Relief *relief)
+// Fills an opening of embers, the size of the furnace's, with flames over coals.
+static void kindle(Relief *relief)
 {
-    arch_draw(relief, &hearth);
     for (int i = 0; i < relief_count(relief); i++) {
         Spot *spot = &relief->spots[i];
         if (spot->ramp != &tint_embers)
@@ -42,7 +42,49 @@ void flow_furnace(Relief *relief)
             *spot = (Spot){&tint_embers, -4, 0.42F - 0.36F * coal.inset + flicker};
         }
     }
+}
+
+void flow_furnace(Relief *relief)
+{
+    arch_draw(relief, &hearth);
+    kindle(relief);
     DRAW(relief, fire_guard, ON_WALL);
+}
+
+#define DRESSED                                                                                    \
+    .ramp = &tint_stone_warm, .tone = 0.12F, .dome = 1.8F, .bevel = 2, .ragged = 0.5F,             \
+    .edged = true, .finish = finish_worn
+
+static const Mark chimneypiece[] = {
+    {BOX(-37, 48, 37, 116), .ramp = &tint_embers, .level = -5},
+    {BOX(36, 51, 53, 67), DRESSED, .level = 3, .times = 4, .step = {0, 16.3F}, .mirror = true},
+    {BOX(-53, 33, -32.2F, 51), DRESSED, .level = 3, .times = 5, .step = {21.3F, 0}},
+    {BOX(-57, 115, 57, 130), DRESSED, .level = 4},
+    {BOX(-58, 26, 58, 34), .ramp = &tint_wood_pale, .tone = 0.1F, .level = 6, .dome = 2, .bevel = 2,
+     .edged = true, .finish = finish_grain_across},
+    {DISC(0, 15, 11), .ramp = &tint_steel, .tone = 0.14F, .level = 3, .dome = 1.5F, .bevel = 3,
+     .edged = true},
+    {DISC(0, 15, 7), .tone = -0.1F, .rise = -1, .bevel = 1.5F},
+    {STROKE(42, 24, 3, 42, 20, 1.5F), .ramp = &ramp_brass, .level = 4, .dome = 1.5F,
+     .mirror = true},
+    {STROKE(42, 19, 1.7F, 42, 11, 1.7F), .ramp = &tint_bone, .tone = 0.2F, .level = 4, .dome = 1.2F,
+     .mirror = true},
+    {STROKE(42, 7, 1.7F, 42, 3, 0.4F), .ramp = &ramp_fire, .tone = 0.2F, .mirror = true},
+};
+
+static const Mark firewood[] = {
+    {STROKE(-24, 110, 4.5F, 14, 98, 4), .ramp = &tint_wood_dark, .tone = -0.05F, .level = -3,
+     .dome = 3, .edged = true, .finish = finish_grain_across, .mirror = true},
+    {STROKE(29, 114, 2.2F, 27, 96, 1.8F), .ramp = &tint_iron, .level = 1, .dome = 1.8F,
+     .mirror = true},
+    {DISC(27, 94, 3.4F), .ramp = &ramp_brass, .level = 1.5F, .dome = 2.5F, .mirror = true},
+};
+
+void flow_hearth(Relief *relief)
+{
+    DRAW(relief, chimneypiece, ON_WALL);
+    kindle(relief);
+    DRAW(relief, firewood, ON_WALL);
 }
 
 static const Mark sconce[] = {

@@ -7,8 +7,8 @@
 
 static const Ramp straw = {.keys = {0x281C0C, 0x6C5424, 0xA08440, 0xD4BC6C}};
 static const Ramp sawdust = {.keys = {0x40301C, 0x806640, 0xAC9060, 0xD8C490}};
-static const Ramp treetops = {.keys = {0x40686C, 0x548078, 0x749C84, 0xA4C098}};
-static const Ramp valley_mist = {.keys = {0x5C8484, 0x789C98, 0x98B8B0, 0xC0D8D0}};
+static const Ramp treetops = {.keys = {0x2C4C54, 0x406C60, 0x68906C, 0xA4BC90}};
+static const Ramp coins = {.keys = {0x3C2008, 0x845414, 0xC0902C, 0xF8E490}};
 
 static void heap_coins(Spot *spot, Point at)
 {
@@ -19,16 +19,12 @@ static void heap_coins(Spot *spot, Point at)
 
 void floor_gold(Relief *relief)
 {
-    const Mark bed = {BOX(-9, -9, 137, 137), .ramp = &ramp_brass, .tone = -0.2F};
+    const Mark bed = {BOX(-9, -9, 137, 137), .ramp = &coins, .tone = -0.2F};
     mark_draw(relief, &bed, (Placing){0});
     for (int layer = 0; layer < 3; layer++) {
-        const Mark coin = {OVAL(0, 0, 4.4F, 3.8F),
-                           .ramp = &ramp_brass,
-                           .tone = 0.08F * layer - 0.06F,
-                           .level = 0.1F + 0.3F * layer,
-                           .rise = 0.5F,
-                           .bevel = 1,
-                           .edged = true};
+        const Mark coin = {
+            OVAL(0, 0, 4.4F, 3.8F),       .ramp = &coins, .tone = 0.12F * layer - 0.08F,
+            .level = 0.1F + 0.6F * layer, .rise = 0.5F,   .bevel = 1};
         mark_scatter(relief, &coin, 300 - 100 * layer, 10 * layer);
     }
     mark_scatter(relief,
@@ -51,14 +47,14 @@ void floor_straw(Relief *relief)
                            .level = 0.1F + 0.2F * layer,
                            .times = 3,
                            .step = {2, 2.4F}};
-        mark_scatter(relief, &wisp, 150 - 58 * layer, 10 * layer);
+        mark_scatter(relief, &wisp, 240 - 95 * layer, 10 * layer);
     }
 }
 
 static void drift_sawdust(Spot *spot, Point at)
 {
     float grains = tiled_noise(at, 60, 60, 2),
-          depth = tiled_rough(at, 4, 4, 1) + 0.25F * grains + 0.25F;
+          depth = tiled_rough(at, 4, 4, 1) + 0.3F * grains + 0.08F;
     if (depth > 0)
         *spot = (Spot){&sawdust, 1.2F * depth - 0.2F * grains,
                        0.07F * grains + 0.14F * fminf(depth, 0.7F) - 0.04F};
@@ -92,13 +88,9 @@ void floor_tile(Relief *relief)
 
 static void grow_forest(Spot *spot, Point at)
 {
-    Piece crown = tiled_cell(tiled_warp(at, 30, 1.2F, 2), 14, 14, 3, 1);
-    float mist = tiled_rough(at, 2, 3, 5);
-    *spot = (Spot){mist > 0.16F ? &valley_mist : &treetops,
-                   eased(0.6F, 0, mist) * 1.6F * eased(-1, 4, crown.inset),
-                   0.16F * tiled_chance(crown.id, 2) - 0.08F + 0.2F * tiled_noise(at, 4, 4, 3)};
-    if (mist > 0.16F)
-        spot->tone = 0.6F * mist - 0.3F;
+    Piece crown = tiled_cell(tiled_warp(at, 30, 1.5F, 2), 10, 10, 3, 1);
+    *spot = (Spot){&treetops, 3 * eased(-1, 5, crown.inset) + 0.4F * tiled_noise(at, 50, 50, 4),
+                   0.22F * tiled_chance(crown.id, 2) - 0.06F + 0.14F * tiled_noise(at, 3, 3, 3)};
 }
 
 void floor_valley(Relief *relief)

@@ -1,67 +1,9 @@
-// What the army hangs on its walls.
+// Portraits, arms and trophies.
 #include "emblems.h"
 #include "finishes.h"
 #include "layers.h"
 #include "tiled.h"
 #include "tints.h"
-
-#define BANNER(inset)                                                                              \
-    POLYGON(-30 + (inset), 10, 30 - (inset), 10, 30 - (inset), 102 - (inset) / 2, 0,               \
-            121 - (inset), -30 + (inset), 102 - (inset) / 2)
-
-static void fold_cloth(Spot *spot, Point at)
-{
-    float depth = 0.35F + at.y / 110;
-    float fold = wave(at.x / 17 + 0.35F * tiled_noise(at, 5, 2, 3));
-    spot->height += 0.85F * depth * fold;
-    spot->tone += 0.03F * fold + 0.025F * tiled_noise(at, 64, 64, 4) - 0.06F * at.y / TILE;
-}
-
-static const Mark banner_pole[] = {
-    {STROKE(-37, 10, 1.9F, 37, 10, 1.9F), .ramp = &ramp_brass, .level = 5, .dome = 1.9F},
-    {DISC(38, 10, 3.6F), .ramp = &ramp_brass, .level = 5, .dome = 3, .mirror = true},
-    {POLYGON(41, 8, 47, 10, 41, 12), .ramp = &ramp_brass, .level = 5, .rise = 1.5F, .mirror = true},
-    {DISC(0, 121, 2.4F), .ramp = &ramp_brass, .level = 4, .dome = 2},
-};
-
-static void hang_banner(Relief *relief, const Ramp *cloth)
-{
-    const Mark marks[] = {
-        {BANNER(0.0F), .ramp = cloth, .tone = 0.02F, .level = 4.5F, .edged = true},
-        {BANNER(2.0F), .ramp = &ramp_brass, .tone = 0.1F},
-        {BANNER(5.0F), .ramp = cloth, .tone = 0.06F},
-        {POLYGON(-19, 80, 0, 90, 19, 80, 19, 85, 0, 95, -19, 85), .ramp = &ramp_brass,
-         .tone = 0.1F},
-        {POLYGON(0, 99, 4, 104, 0, 109, -4, 104), .ramp = &ramp_brass, .tone = 0.1F},
-        {BANNER(0.0F), .finish = fold_cloth},
-    };
-    DRAW(relief, marks, ON_WALL);
-    emblem_mask(relief, &ramp_mask, 0.8F, (Placing){.origin = {64, 50}, .scale = 1.15F});
-    DRAW(relief, banner_pole, ON_WALL);
-    const Mark loops = {ROUNDED(-30, 7, -22, 15, 1),
-                        .ramp = cloth,
-                        .tone = 0.05F,
-                        .level = 6.5F,
-                        .dome = 1.5F,
-                        .times = 5,
-                        .step = {13, 0}};
-    mark_draw(relief, &loops, (Placing){ON_WALL});
-}
-
-void hang_red_banner(Relief *relief)
-{
-    hang_banner(relief, &tint_crimson);
-}
-
-void hang_black_banner(Relief *relief)
-{
-    hang_banner(relief, &tint_sable);
-}
-
-void hang_purple_banner(Relief *relief)
-{
-    hang_banner(relief, &tint_purple);
-}
 
 static void paint_storm(Spot *spot, Point at)
 {
@@ -112,6 +54,32 @@ void hang_portrait(Relief *relief)
     emblem_mask(relief, &ramp_mask, 3, (Placing){.origin = {64, 52}, .scale = 0.85F});
     DRAW(relief, tyrant_regalia, ON_WALL);
     DRAW(relief, gilt_frame, ON_WALL);
+}
+
+static const Mark courtier[] = {
+    {BOX(-32, 17, 32, 101), .ramp = &tint_dungeon, .tone = -0.08F, .level = 2,
+     .finish = paint_storm},
+    {POLYGON(-32, 101, -27, 80, -10, 70, 10, 70, 27, 80, 32, 101), .ramp = &tint_lapis,
+     .tone = 0.08F, .level = 2, .dome = 3, .bevel = 12},
+    {STROKE(-22, 80, 3, 16, 101, 3), .ramp = &tint_crimson, .tone = 0.08F},
+    {DISC(14, 87, 3.6F), .ramp = &tint_silver, .tone = 0.1F, .rise = 2},
+    {DISC(13, 42, 6), .ramp = &tint_ivory, .tone = 0.1F, .level = 2, .dome = 2, .edged = true,
+     .times = 3, .step = {1.5F, 8}, .mirror = true},
+    {OVAL(0, 38, 14, 11), .ramp = &tint_ivory, .tone = 0.1F, .level = 2.5F, .dome = 3,
+     .edged = true},
+    {OVAL(-16, 70, 3.2F, 6), .ramp = &tint_frost, .tone = 0.2F, .level = 4, .dome = 1.5F,
+     .edged = true, .times = 3, .step = {5.3F, 2}, .mirror = true},
+    {OVAL(0, 75, 3.2F, 6), .ramp = &tint_frost, .tone = 0.2F, .level = 4, .dome = 1.5F,
+     .edged = true},
+    {STROKE(0, 46, 11, 0, 53, 10.5F, 0, 62, 7), .ramp = &ramp_skin, .tone = 0.2F, .level = 4,
+     .swell = 2.5F, .edged = true},
+};
+
+void hang_faceless(Relief *relief)
+{
+    DRAW(relief, courtier, ON_WALL);
+    DRAW(relief, gilt_frame, ON_WALL);
+    relief_swap(relief, &ramp_brass, &tint_steel);
 }
 
 // Drawn about its middle, point up.

@@ -29,23 +29,26 @@ Layer door_plain, door_gold_lock, door_silver_lock, door_sealed, door_jamb;
 Layer lift_door, lift_side, lift_switch_ready, lift_switch_thrown, lift_entrance;
 
 // hangings.c
-Layer hang_red_banner, hang_black_banner, hang_purple_banner, hang_portrait, hang_crest;
-Layer hang_shield, hang_wreath, hang_skull, hang_map;
+Layer hang_portrait, hang_faceless, hang_crest, hang_shield, hang_wreath, hang_skull, hang_map;
+
+// banners.c
+Layer hang_red_banner, hang_black_banner, hang_purple_banner, hang_works_banner, hang_court_banner;
+Layer hang_frozen_banner;
 
 // signs.c
-Layer sign_keep_out, sign_obey, sign_danger, sign_target;
+Layer sign_keep_out, sign_obey, sign_danger, sign_target, sign_no_flame, sign_poster;
 
 // openings.c
 Layer open_cell, open_cell_with_bones, open_niche, open_vent, open_grate, open_bars;
 
 // windows.c
-Layer window_on_dusk, window_on_night, window_on_day, window_stained;
+Layer window_on_dusk, window_on_night, window_on_day, window_stained, window_on_aurora;
 
 // stains.c
 Layer stain_moss, stain_slime, stain_cracks, stain_drips, stain_splash, stain_gore;
 
 // flowing.c
-Layer flow_furnace, flow_torch, flow_drain, flow_vents, flow_portal;
+Layer flow_furnace, flow_hearth, flow_torch, flow_drain, flow_vents, flow_portal;
 
 // floors.c
 Layer floor_carpet, floor_blue_carpet, floor_tread, floor_dirt, floor_snow, floor_grass,
@@ -80,26 +83,41 @@ Layer roof_slates, roof_tiles;
 Layer floor_gold, floor_straw, floor_sawdust, floor_tile, floor_valley, ceiling_rib_vault;
 
 // waters.c
-Layer flow_shallows, flow_depths, flow_waterfall;
+Layer flow_shallows, flow_depths, flow_waterfall, flow_spout, stain_tide;
 
 // timber.c
 Layer wall_weatherboards, wall_hull, wall_logs;
 
 // town.c
-Layer wall_daub, wall_half_timber;
+Layer wall_daub, wall_half_timber, town_window, town_shop;
 
 // verdigris.c
-Layer wall_verdigris, floor_copper, ceiling_copper;
+Layer wall_verdigris, works_pipes, works_gauges, works_moulds, floor_copper, ceiling_copper;
 
 // glacier.c
-Layer wall_glacier, ceiling_ice, open_ice_bars, flow_cold_fire;
+Layer wall_glacier, glacier_figure, ceiling_ice, open_ice_bars, flow_cold_fire;
 
 // palace.c
 extern const Masonry bond_marble_black;
 Layer wall_black_marble, wall_alabaster, floor_mosaic, floor_black_glass;
 
 // ossuary.c
-Layer wall_bones, floor_bones;
+Layer wall_bones, open_shrine, floor_bones;
 
 // orrery.c
-Layer wall_brass, floor_brass, ceiling_stars;
+Layer wall_brass, flow_gears, orrery_chart, floor_brass, ceiling_stars;
+
+// stonework.c
+Layer stone_slit, stone_lit_window, stone_corbels, stone_blind_arch, stone_mooring, stone_ruin;
+
+// shelves.c
+Layer shelve_books, shelve_kegs, shelve_tools;
+
+// hints.c
+Layer hint_scratches, hint_chalk, hint_seam, hint_rune;
+
+// relics.c
+Layer relic_runes, relic_mask, relic_mirror;
+
+// exits.c
+Layer exit_wheel_ready, exit_wheel_thrown, exit_rune_ready, exit_rune_thrown;

@@ -34,6 +34,40 @@ void wall_brass(Relief *relief)
     }
 }
 
+static const Mark gear_case[] = {
+    {BOX(-70, -70, 70, 70), .ramp = &tint_bronze, .tone = -0.26F, .level = -4,
+     .finish = finish_brushed},
+};
+
+static const Mark gear_frame[] = {
+    {BOX(-64, -64, 64, 64), .ramp = &tint_old_brass, .tone = 0.07F, .level = 3.5F, .rise = 1.3F,
+     .bevel = 1.5F, .band = 7},
+    {DISC(60, 60, 2.2F), .dome = 1.6F, .times = 4, .step = {-30, 0}, .spin = 4},
+};
+
+// Every cog moves on by three teeth in a loop, which brings its spokes round too.
+void flow_gears(Relief *relief)
+{
+    static const struct {
+        const Ramp *metal;
+        int teeth;
+        Point at;
+        float start, way; // in teeth
+    } cogs[] = {
+        {&tint_copper, 15, {20, 108}, 0.1F, -1},
+        {&ramp_brass, 21, {48, 51}, 0, 1},
+        {&tint_steel, 12, {101, 29}, 0.3F, -1},
+        {&tint_old_brass, 15, {94, 93}, 0.4F, -1},
+    };
+    DRAW(relief, gear_case, ON_MIDDLE);
+    for (int i = 0; i < COUNT_OF(cogs); i++)
+        emblem_cog(
+            relief, cogs[i].metal, cogs[i].teeth,
+            (Placing){cogs[i].at,
+                      .turns = (cogs[i].start + 3 * cogs[i].way * relief->phase) / cogs[i].teeth});
+    DRAW(relief, gear_frame, ON_MIDDLE);
+}
+
 static const Mark meridians[] = {
     {BOX(-70, -70, 70, 70), .ramp = &tint_bronze, .tone = -0.2F},
     {BOX(-63.3F, -63.3F, 63.3F, 63.3F), .ramp = &tint_old_brass, .tone = -0.07F, .rise = 0.7F,
@@ -87,4 +121,25 @@ void ceiling_stars(Relief *relief)
     draw_constellation(relief, plough, COUNT_OF(plough));
     draw_constellation(relief, crown, COUNT_OF(crown));
     DRAW(relief, star, .origin = {24.5F, 90.5F}, .scale = 1.4F);
+}
+
+static const Mark planisphere[] = {
+    {DISC(0, 0, 57), .ramp = &ramp_brass, .tone = 0.04F, .level = 1.5F, .rise = 1.6F, .bevel = 1.6F,
+     .edged = true},
+    {BOX(-0.6F, -55, 0.6F, -50), .tone = -0.3F, .spin = 36},
+    {DISC(0, 0, 48), .ramp = &tint_lapis, .level = 1.5F, .finish = paint_heavens},
+    {DISC(0, 0, 33), .tone = 0.16F, .band = 1},
+    {DISC(0, 0, 16), .tone = 0.16F, .band = 1},
+    {BOX(-0.5F, -48, 0.5F, -16), .tone = 0.16F, .spin = 8},
+    {DISC(5, 7, 37), .ramp = &tint_thread, .tone = 0.1F, .band = 1.4F},
+};
+
+void orrery_chart(Relief *relief)
+{
+    static const Point hunter[] = {{34, 56}, {46, 34}, {62, 44}, {80, 30}, {92, 50}};
+    static const Point hound[] = {{42, 86}, {60, 76}, {72, 96}, {94, 78}};
+    DRAW(relief, planisphere, ON_MIDDLE);
+    mark_scatter(relief, &faint_star, 40, 9);
+    draw_constellation(relief, hunter, COUNT_OF(hunter));
+    draw_constellation(relief, hound, COUNT_OF(hound));
 }

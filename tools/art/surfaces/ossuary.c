@@ -2,6 +2,7 @@
 #include "emblems.h"
 #include "finishes.h"
 #include "layers.h"
+#include "openings.h"
 #include "tiled.h"
 #include "tints.h"
 
@@ -47,6 +48,32 @@ void wall_bones(Relief *relief)
     }
     relief_swap(relief, &tint_bone, &old_bone);
     relief_finish(relief, stain_bones);
+}
+
+static void light_niche(Spot *spot, Point at)
+{
+    spot->tone = 0.05F - point_length((Point){fabsf(at.x - 64) - 21, at.y - 80}) / 70;
+}
+
+static const Mark shrine[] = {
+    {ROUNDED(-16, 90, 16, 104, 4), .ramp = &tint_carpet, .tone = 0.16F, .level = -3, .dome = 3},
+    {STROKE(23, 102, 2.8F, 23, 86, 2.4F), .ramp = &tint_bone, .tone = 0.25F, .level = -2,
+     .dome = 1.5F, .mirror = true},
+    {STROKE(23, 80, 2.6F, 23, 71, 0.4F), .ramp = &tint_lamp_ice, .tone = 0.35F, .mirror = true},
+};
+
+static const Mark crown[] = {
+    {POLYGON(-14, 60, -16, 44, -8, 51, 0, 41, 8, 51, 16, 44, 14, 60), .ramp = &ramp_brass,
+     .tone = 0.08F, .level = 6, .dome = 2, .edged = true},
+    {DISC(0, 55, 2.2F), .ramp = &tint_lamp_ice},
+};
+
+void open_shrine(Relief *relief)
+{
+    arch_draw(relief, &(Arch){31, 52, 104, &tint_slate, &tint_lapis, light_niche});
+    DRAW(relief, shrine, ON_WALL);
+    emblem_skull(relief, (Placing){{64, 73}, .scale = 1.15F, .level = -1});
+    DRAW(relief, crown, ON_WALL);
 }
 
 static void tread_flat(Spot *spot, Point at)

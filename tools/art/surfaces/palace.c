@@ -59,17 +59,15 @@ static void set_tessera(Spot *spot, Point at)
 {
     Point from = {fabsf(4 * floorf(at.x / 4) + 2 - 64), fabsf(4 * floorf(at.y / 4) + 2 - 64)};
     float far = fmaxf(from.x, from.y), near = fminf(from.x, from.y);
-    float star = fminf(far + 2.2F * near, 1.5F * (far + 1.2F * (far - near)) + 6),
+    float star = fminf(far + 2.4F * near, 0.9F * (far + near) + 2.2F * (far - near)),
           ring = point_length(from);
-    bool dark = (ring < 46 && star > 46) || (ring > 51 && ring < 56) || from.x + from.y > 106;
+    bool dark = star < 50 || (ring > 53 && ring < 58) || from.x + from.y > 106;
     bool joint = fraction_of(at.x / 4) < 0.25F || fraction_of(at.y / 4) < 0.25F;
     *spot = (Spot){dark ? &dove_blue : &tint_alabaster, 0,
                    0.1F * tiled_chance((int)(at.x / 4) + 32 * (int)(at.y / 4), 1) -
                        (joint ? 0.08F : 0)};
-    if (star < 18 || from.x + from.y > 118)
+    if (ring < 8 || from.x + from.y > 118)
         spot->ramp = &tint_thread;
-    else if (dark && ring < 46)
-        spot->tone -= 0.18F;
 }
 
 void floor_mosaic(Relief *relief)
@@ -80,11 +78,11 @@ void floor_mosaic(Relief *relief)
 static void polish_glass(Spot *spot, Point at)
 {
     float streak = wave((at.x + at.y) / 64 + 0.1F * tiled_noise(at, 3, 3, 1));
-    spot->tone += 0.07F * streak + 0.04F * tiled_rough(at, 6, 6, 2);
+    spot->tone += 0.03F * streak;
 }
 
 static const Mark glass_slabs[] = {
-    {BOX(-70, -70, 70, 70), .ramp = &tint_glass, .tone = -0.08F, .finish = polish_glass},
+    {BOX(-70, -70, 70, 70), .ramp = &tint_glass, .tone = -0.1F, .finish = polish_glass},
     {POLYGON(0, -64, 64, 0, 0, 64, -64, 0), .ramp = &tint_glass, .tone = 0.06F,
      .finish = polish_glass},
     {STROKE(0, -64, 0.7F, 64, 0, 0.7F), .ramp = &dove_blue, .tone = -0.1F, .spin = 4},

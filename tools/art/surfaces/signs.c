@@ -82,6 +82,42 @@ void sign_danger(Relief *relief)
     sign_write(relief, "DANGER", (Lettering){{64, 70}, 1, &tint_sable, -0.3F});
 }
 
+static const Mark no_flame[] = {
+    {POLYGON(1, -13, 4, -5, 7, -8, 9, 2, 6, 10, 0, 12, -6, 10, -9, 3, -6, -5, -3, -2),
+     .ramp = &ramp_leather, .tone = 0.2F},
+    {STROKE(0, 0, 0.5F, 0, 7, 3.6F), .ramp = &tint_hazard, .tone = 0.3F},
+    {DISC(0, 0, 19), .ramp = &tint_crimson, .tone = 0.14F, .band = 4},
+    {STROKE(-12, -12, 1.8F, 12, 12, 1.8F), .ramp = &tint_crimson, .tone = 0.14F},
+};
+
+void sign_no_flame(Relief *relief)
+{
+    draw_plate(relief, (Point){59, 46}, &tint_paper, &tint_crimson);
+    DRAW(relief, no_flame, .origin = {88, 42});
+    sign_write(relief, "NO", (Lettering){{42, 34}, 2, &tint_crimson, 0});
+    sign_write(relief, "FLAME", (Lettering){{64, 71}, 2, &tint_crimson, 0});
+}
+
+static const Mark poster[] = {
+    {POLYGON(-36, 15, 35, 14, 36, 98, 26, 111, -35, 112), .ramp = &tint_paper, .tone = 0.08F,
+     .level = 1, .ragged = 0.8F, .edged = true, .finish = finish_adzed},
+    {BOX(-31, 20, 31, 76), .ramp = &tint_crimson, .tone = 0.02F},
+    {POLYGON(36, 98, 26, 111, 24, 100), .ramp = &tint_paper, .tone = 0.3F, .rise = 1.5F,
+     .edged = true},
+    {DISC(32, 18, 1.6F), .ramp = &tint_iron, .dome = 1.2F, .mirror = true},
+};
+
+void sign_poster(Relief *relief)
+{
+    const Mark rays = {POLYGON(0, 0, -6, -50, 6, -50), .tone = 0.16F, .only = &tint_crimson,
+                       .spin = 12};
+    DRAW(relief, poster, ON_WALL);
+    mark_draw(relief, &rays, (Placing){.origin = {64, 48}});
+    emblem_mask(relief, &ramp_mask, 0.4F, (Placing){.origin = {64, 48}});
+    sign_write(relief, "WEAR IT", (Lettering){{64, 81}, 1, &tint_sable, -0.3F});
+    sign_write(relief, "AND EAT", (Lettering){{62, 95}, 1, &tint_sable, -0.3F});
+}
+
 static const Mark target[] = {
     {BOX(-52, -56, -32, 56), .ramp = &tint_wood_worn, .level = 2.5F, .rise = 1, .bevel = 1.2F,
      .edged = true, .finish = finish_grain_down, .times = 5, .step = {21, 0}},

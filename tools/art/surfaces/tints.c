@@ -67,7 +67,7 @@ const Ramp tint_alabaster = {.keys = {0x384060, 0x8C98B4, 0xC0CCDC, 0xF4F8FC}};
 const Ramp tint_lapis = {.keys = {0x060820, 0x141E54, 0x2C4494, 0x7C9CE0}};
 const Ramp tint_old_brass = {.keys = {0x1C1208, 0x5C4018, 0x9C7834, 0xE8D088}};
 
-const Ramp tint_lamp_ice = {.keys = {0x0C1C60, 0x2070D8, 0x70E0FF, 0xF4FFFF}, .glows = true};
+const Ramp tint_lamp_ice = {.keys = {0x140C48, 0x3060E0, 0x70E0FF, 0xF4FFFF}, .glows = true};
 const Ramp tint_lamp_red = {.keys = {0x400408, 0xC01010, 0xFF5030, 0xFFE8D0}, .glows = true};
 const Ramp tint_lamp_green = {.keys = {0x04300C, 0x10982C, 0x58F060, 0xF0FFE0}, .glows = true};
 const Ramp tint_lamp_amber = {.keys = {0x582004, 0xC86C10, 0xFFC040, 0xFFFCD8}, .glows = true};

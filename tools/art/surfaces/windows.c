@@ -69,6 +69,23 @@ void window_on_day(Relief *relief)
     draw_window(relief, &noon, &sunlit);
 }
 
+static void light_aurora(Spot *spot, Point at)
+{
+    static const Ramp aurora = {.keys = {0x0C1838, 0x185860, 0x38C890, 0xD0FFE0}, .glows = true};
+    float up = 54 + 9 * wave(at.x / 70) - at.y, rays = tiled_noise(at, 40, 1, 2);
+    float light = eased(-4, 1, up) * eased(30 + 16 * rays, -4, up);
+    if (spot->ramp == &midnight && light > 0.1F)
+        *spot = (Spot){&aurora, spot->height, light - 0.55F};
+}
+
+void window_on_aurora(Relief *relief)
+{
+    window_on_night(relief);
+    relief_finish(relief, light_aurora);
+    relief_swap(relief, &tint_stone_warm, &tint_alabaster);
+    relief_swap(relief, &tint_iron, &tint_steel);
+}
+
 // Rays of coloured panes spread from behind the mask, inside a border.
 static void paint_glass(Spot *spot, Point at)
 {
