@@ -6,12 +6,14 @@
 
 static const Ramp chalk = {.keys = {0x909090, 0xC8C8C4, 0xF0F0EC, 0xFFFFFF}};
 
+static const Mark smudge = {OVAL(0, 64, 48, 44), .tone = -0.19F, .bevel = 14, .ragged = 5};
+
 // Pale lines in a dark outline, which show on any wall.
-static void scrawl(Relief *relief, const FlatShape *strokes, int count, float tone)
+static void scrawl(Relief *relief, const FlatShape *strokes, int count)
 {
     for (int i = 0; i < count; i++)
         mark_draw(relief,
-                  &(Mark){strokes[i], .ramp = &chalk, .tone = tone, .ragged = 0.9F, .edged = true},
+                  &(Mark){strokes[i], .ramp = &chalk, .tone = 0.25F, .ragged = 0.9F, .edged = true},
                   (Placing){ON_WALL});
 }
 
@@ -21,14 +23,15 @@ void hint_scratches(Relief *relief)
         STROKE(0, 64, 0.8F, 1, 98, 1.4F),
         STROKE(-12, 85, 0.7F, 1, 100, 1.4F, 13, 84, 0.7F),
     };
+    mark_draw(relief, &smudge, (Placing){ON_WALL});
     for (int i = 0; i < 13; i++) {
         int gate = i / 5;
         float x = 29 * gate + 5 * (i % 5) - 37, y = 33 + 3 * tiled_chance(i, 1);
         FlatShape day = STROKE(x, y, 1.1F, x + 1, y + 19, 0.7F);
         FlatShape fifth = STROKE(x - 23, 50, 0.7F, x - 1, 39, 1.1F);
-        scrawl(relief, i % 5 == 4 ? &fifth : &day, 1, -0.1F);
+        scrawl(relief, i % 5 == 4 ? &fifth : &day, 1);
     }
-    scrawl(relief, arrow, COUNT_OF(arrow), -0.1F);
+    scrawl(relief, arrow, COUNT_OF(arrow));
 }
 
 // A doorway and an arrow that goes in at it, on a patch that a sleeve has rubbed dark.
@@ -40,9 +43,9 @@ void hint_chalk(Relief *relief)
         STROKE(-32, 66, 1.3F, 14, 64, 1.8F),
         STROKE(7, 56, 1.3F, 17, 64, 1.8F, 7, 73, 1.3F),
     };
-    const Mark smudge = {OVAL(0, 62, 46, 34), .tone = -0.17F, .bevel = 14, .ragged = 5};
+
     mark_draw(relief, &smudge, (Placing){ON_WALL});
-    scrawl(relief, strokes, COUNT_OF(strokes), 0.25F);
+    scrawl(relief, strokes, COUNT_OF(strokes));
 }
 
 #define SEAM(width)                                                                                \

@@ -47,7 +47,7 @@ void stone_lit_window(Relief *relief)
 
 static const Mark corbel_table[] = {
     {BOX(-90, 30, 90, 58), CUT(&ramp_stone), .level = 3},
-    {STROKE(-48, 51, 10, -48, 64, 10), .ramp = &ramp_stone, .tone = -0.24F, .level = -2, .times = 4,
+    {STROKE(-48, 51, 10, -48, 64, 10), .ramp = &ramp_stone, .tone = -0.2F, .level = -2, .times = 4,
      .step = {32, 0}},
     {ROUNDED(-68, 70, -60, 85, 3), CUT(&tint_stone_warm), .level = 1, .times = 5, .step = {32, 0}},
     {ROUNDED(-69.5F, 63, -58.5F, 76, 3), CUT(&tint_stone_warm), .level = 2.5F, .times = 5,
@@ -107,12 +107,12 @@ static void strip_facing(Spot *spot, Point at)
 {
     Piece sheet = tiled_cell(tiled_warp(at, 9, 3, 2), 4, 4, 0, 12);
     float luck = tiled_chance(sheet.id, 6);
-    spot->tone -= 0.1F + 0.12F * tiled_rough(at, 9, 2, 3) + 0.05F * luck;
+    spot->tone -= 0.13F + 0.12F * tiled_rough(at, 9, 2, 3) + 0.05F * luck;
     if (luck < 0.24F) {
         Piece stone = tiled_cell(at, 9, 12, 2, 4);
-        *spot = (Spot){&tint_alabaster, 1.2F * eased(0, 2.5F, stone.inset) - 3.4F,
-                       0.1F * tiled_chance(stone.id, 1) - 0.24F};
-    } else if (sheet.inset < 0.7F && luck < 0.7F) {
+        *spot = (Spot){&tint_alabaster, 1.2F * eased(0, 2.5F, stone.inset) - 2.3F,
+                       0.1F * tiled_chance(stone.id, 1) - 0.05F};
+    } else if (sheet.inset < 1 && luck < 0.7F) {
         spot->height -= 0.8F;
         spot->tone -= 0.16F;
     }
