@@ -8,11 +8,12 @@
 enum { UNSETTLED = UINT16_MAX };
 
 static const char *const features[] = {
-    "banner", "bars",   "books",     "cell",   "chalk",   "clock", "crack",    "crest",    "door",
-    "drain",  "exit",   "figure",    "flag",   "furnace", "gauge", "glass",    "grate",    "hearth",
-    "lamp",   "lift",   "map",       "mask",   "mirror",  "niche", "painting", "portrait", "poster",
-    "ring",   "rune",   "scratched", "shield", "shop",    "sign",  "skull",    "slit",     "spout",
-    "stars",  "switch", "target",    "tools",  "torch",   "vent",  "window",   "wreath"};
+    "banner", "bars",     "battlement", "books",  "cell",   "chalk", "clock",     "crack",
+    "crest",  "door",     "drain",      "exit",   "figure", "flag",  "furnace",   "gauge",
+    "glass",  "grate",    "hearth",     "lamp",   "lift",   "map",   "mask",      "mirror",
+    "niche",  "painting", "portrait",   "poster", "ring",   "rune",  "scratched", "shield",
+    "shop",   "sign",     "skull",      "slit",   "spout",  "stars", "switch",    "target",
+    "tools",  "torch",    "vent",       "wet",    "window", "wreath"};
 
 // Even one tile of these is meant as wall, such as a pillar set in another.
 static const char *const materials[] = {"alabaster", "ashlar",  "black",   "bone",      "brass",
