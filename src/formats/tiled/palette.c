@@ -23,19 +23,31 @@ static void finish_phrase(PhraseTable *palette, Buffer *phrase)
     phrase->size = 0;
 }
 
+// The noun that a picture's name suggests; empty if a fixture or a lock's door already shows it.
+static const char *use_of_picture(const Content *content, const char *name)
+{
+    static const struct {
+        const char *start, *noun;
+    } uses[] = {{"floor-", "floor"}, {"ceiling-", "ceiling"}, {"door-frame", ""},
+                {"door-lift", ""},   {"door-", "door"},       {"door", ""},
+                {"lift-switch", ""}, {"exit-", "exit"}};
+    static const char *const grates[] = {"bars", "ice-bars", "railing"};
+    bool is_locked = text_starts_any_case(name, "door-") &&
+                     content_find(content, DEF_LOCK, name + strlen("door-")) != NO_KIND;
+    if (is_locked || text_ends_any_case(name, "-thrown") || strcmp(name, "grate") == 0)
+        return "";
+    for (int i = 0; i < COUNT_OF(uses); i++)
+        if (text_starts_any_case(name, uses[i].start))
+            return uses[i].noun;
+    return word_find(name, grates, COUNT_OF(grates)) >= 0 ? "grate" : "wall";
+}
+
 static void add_pictures(PhraseTable *palette, Buffer *phrase, const Content *content,
                          const Listing *textures, const char *noun)
 {
     for (int i = 0; i < textures->count; i++) {
         Name name = name_of(textures->names[i]);
-        const char *use = "wall";
-        use = text_starts_any_case(name.text, "floor-") ? "floor" : use;
-        use = text_starts_any_case(name.text, "ceiling-") ? "ceiling" : use;
-        use = strcmp(name.text, "bars") == 0 ? "grate" : use;
-        bool is_fixture = text_starts_any_case(name.text, "door") ||
-                          text_starts_any_case(name.text, "lift-switch") ||
-                          strcmp(name.text, "grate") == 0;
-        if (is_fixture || strcmp(use, noun) != 0)
+        if (strcmp(use_of_picture(content, name.text), noun) != 0)
             continue;
         buffer_print(phrase, "%s ", noun);
         phrase_write_asset(phrase, name.text, spec_has_keyword(content, name.text));
@@ -67,7 +79,7 @@ static void add_things(PhraseTable *palette, Buffer *phrase, const Content *cont
 bool palette_add_kit(PhraseTable *palette, const Content *content, const Listing *textures,
                      Error *error)
 {
-    static const char *const nouns[] = {"wall", "grate", "floor", "ceiling"};
+    static const char *const nouns[] = {"wall", "grate", "floor", "ceiling", "door", "exit"};
     static const double heights[] = {0.25, 0.4, 0.75, 1, 1.5, 2, 2.5, 3, 4, 5, 6, 7, 8};
     Buffer phrase = {0};
     for (int i = 0; i < COUNT_OF(fixtures); i++) {
