@@ -5,7 +5,8 @@
 
 enum {
     NEAREST_TILES = SAFE_FROM_BLAST / TILE_UNITS + 1,
-    KEG_TILES = 8, // from further, it is hard to hit
+    KEG_TILES = 8,       // from further, it is hard to hit
+    BREAKABLE_TILES = 2, // so that no door shuts in between
     WALL_TILES = 12,
     BURST_WITHIN = BLAST_CRACKS_WITHIN - HALF_TILE, // of the aim, which leaves room for error
 };
@@ -31,7 +32,9 @@ static void offer_stands(Choice *choice, int weapon, int farthest, Point subject
 {
     const Bot *bot = choice->bot;
     const ItemDef *cover = world_cover(bot->world, subject);
-    int nearest = cover && cover->breaks ? 1 : NEAREST_TILES;
+    bool is_harmless = cover && cover->breaks;
+    int nearest = is_harmless ? 1 : NEAREST_TILES;
+    farthest = is_harmless ? min_int(farthest, BREAKABLE_TILES) : farthest;
     Point centre = tile_of(aim);
     for (int y = centre.y - farthest; y <= centre.y + farthest; y++)
         for (int x = centre.x - farthest; x <= centre.x + farthest; x++) {
