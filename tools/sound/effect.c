@@ -33,7 +33,7 @@ static bool part_play(Track out, const Part *part, Random *random, Error *error)
         return true;
     }
     Phrase phrase;
-    if (!phrase_read(&phrase, part->tune, error))
+    if (!phrase_read(&phrase, part->tune, COMMON_TIME, error))
         return false;
     for (int i = 0; i < phrase.count; i++) {
         int key = 0;

@@ -44,7 +44,7 @@ typedef struct {
 // Each table ends with a row that has no name.
 extern const Effect weapon_effects[], world_effects[], pickup_effects[], menu_effects[];
 extern const Effect soldier_effects[], boss_effects[], wraith_effects[], arsenal_effects[];
-extern const Effect role_effects[], giant_effects[], place_effects[];
+extern const Effect role_effects[], giant_effects[], place_effects[], subject_effects[];
 
 // Parts that more than one table uses.
 extern const Patch blast, body_fall, iron_slam, wood_knock, crack, rumble, gun_action, clack, slide;

@@ -30,10 +30,10 @@ static bool chord_read(Chord *out, Word word, Error *error)
     return error_set(error, "found '%s'; expected a chord such as Eb, Dm or Asus", word.text);
 }
 
-bool harmony_read(Harmony *out, const char *chords, const char *scale, Error *error)
+bool harmony_read(Harmony *out, const char *chords, const char *scale, int beats, Error *error)
 {
     Phrase phrase;
-    if (!phrase_read(&phrase, chords, error))
+    if (!phrase_read(&phrase, chords, beats, error))
         return error_prefix(error, "chords, ");
     if (phrase.count == 0)
         return error_set(error, "there are no chords");

@@ -22,7 +22,7 @@ typedef struct {
 } Harmony;
 
 // `chords` is a phrase of names such as "Eb", "Dm" and "Asus". `scale` is "d e f g a bb c".
-bool harmony_read(Harmony *out, const char *chords, const char *scale, Error *error);
+bool harmony_read(Harmony *out, const char *chords, const char *scale, int beats, Error *error);
 
 const Chord *harmony_chord_at(const Harmony *harmony, double bar);
 

@@ -38,6 +38,23 @@ const Patch organ = {{
     {PIPE, .hz = 440, .pass = LOW, .cutoff = 5500, .attack = 0.015, .held = true, .decay = 0.25},
 }};
 
+// A stopped pipe has odd overtones only, and coughs as it starts to speak.
+const Patch stopped_pipe = {{
+    {SINE, .hz = 440, .attack = 0.03, .held = true, .decay = 0.25},
+    {SINE, .db = -13, .hz = 1320, .attack = 0.015, .held = true, .decay = 0.2},
+    {SINE, .db = -24, .hz = 2200, .attack = 0.015, .held = true, .decay = 0.2},
+    {NOISE, .db = -17, .pass = BAND, .cutoff = 1900, .q = 2, .attack = 0.008, .decay = 0.12},
+}};
+
+// Two ranks tuned a little apart, and a reed.
+const Patch full_organ = {{
+    {PIPE, .hz = 440, .pass = LOW, .cutoff = 7000, .attack = 0.02, .held = true, .decay = 0.3},
+    {PIPE, .db = -8, .hz = 881, .pass = LOW, .cutoff = 7000, .attack = 0.03, .held = true,
+     .decay = 0.3},
+    {SAW, .db = -9, .hz = 439.6, .pass = LOW, .cutoff = 2400, .attack = 0.04, .held = true,
+     .decay = 0.25},
+}};
+
 const Patch flute = {{
     {SQUARE, .hz = 440, .vibrato = 0.007, .pass = LOW, .cutoff = 1200, .q = 0.5, .shake = 0.2,
      .shake_hz = 6, .attack = 0.07, .held = true, .decay = 0.4},

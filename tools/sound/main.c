@@ -2,7 +2,7 @@
 #include "core/file.h"
 #include "core/text/text.h"
 #include "effect.h"
-#include "song.h"
+#include "scores/scores.h"
 #include <stdio.h>
 
 typedef struct {
@@ -57,7 +57,7 @@ static bool make_effects(Job *job, Error *error)
     static const Effect *const tables[] = {weapon_effects, arsenal_effects, world_effects,
                                            pickup_effects, menu_effects,    soldier_effects,
                                            boss_effects,   wraith_effects,  role_effects,
-                                           giant_effects,  place_effects};
+                                           giant_effects,  place_effects,   subject_effects};
     for (int i = 0; i < COUNT_OF(tables); i++)
         for (const Effect *effect = tables[i]; effect->name; effect++)
             if (!make_effect(job, effect, error) || !make_takes(job, effect, error))
@@ -67,8 +67,10 @@ static bool make_effects(Job *job, Error *error)
 
 static bool make_music(Job *job, Error *error)
 {
-    static const Song *const songs[] = {&title_song, &march_song, &depths_song, &forge_song,
-                                        &tyrant_song};
+    static const Song *const songs[] = {&title_song,     &march_song,   &depths_song,  &forge_song,
+                                        &vespers_song,   &tyrant_song,  &river_song,   &tolls_song,
+                                        &sluice_song,    &founder_song, &glacier_song, &court_song,
+                                        &clockwork_song, &mask_song,    &thaw_song};
     for (int i = 0; i < COUNT_OF(songs); i++) {
         Mix mix;
         const char *name = songs[i]->name;

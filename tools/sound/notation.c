@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { TICKS_PER_BAR = 96 };
+enum { TICKS_PER_BEAT = 24 };
 
 static const char *next_word(const char *at)
 {
@@ -18,14 +18,14 @@ static bool is_word(const char *at)
     return *at != '\0' && *at != '|';
 }
 
-static bool bar_read(Phrase *phrase, const char *bar, bool *sounding, Error *error)
+static bool bar_read(Phrase *phrase, const char *bar, int ticks, bool *sounding, Error *error)
 {
     bar += strspn(bar, " ");
     int count = 0;
     for (const char *at = bar; is_word(at); at = next_word(at))
         count++;
-    if (count == 0 || TICKS_PER_BAR % count != 0)
-        return error_set(error, "it has %d words; the count must divide %d", count, TICKS_PER_BAR);
+    if (count == 0 || ticks % count != 0)
+        return error_set(error, "it has %d words; the count must divide %d", count, ticks);
 
     for (int i = 0; i < count; i++, bar = next_word(bar)) {
         if (*bar == '-') {
@@ -45,12 +45,12 @@ static bool bar_read(Phrase *phrase, const char *bar, bool *sounding, Error *err
     return true;
 }
 
-bool phrase_read(Phrase *out, const char *text, Error *error)
+bool phrase_read(Phrase *out, const char *text, int beats, Error *error)
 {
     out->count = out->bars = 0;
     bool sounding = false;
     do {
-        if (!bar_read(out, text, &sounding, error))
+        if (!bar_read(out, text, beats * TICKS_PER_BEAT, &sounding, error))
             return error_prefix(error, "bar %d: ", out->bars + 1);
         out->bars++;
         text += strcspn(text, "|");

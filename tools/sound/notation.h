@@ -4,7 +4,7 @@
 #pragma once
 #include "core/error.h"
 
-enum { PHRASE_MAX_WORDS = 256, OCTAVE = 12, CONCERT_A = 69 };
+enum { PHRASE_MAX_WORDS = 256, OCTAVE = 12, CONCERT_A = 69, COMMON_TIME = 4 };
 
 typedef struct {
     char text[8];
@@ -17,8 +17,9 @@ typedef struct {
     int bars;
 } Phrase;
 
-// A bar must part into halves and thirds, which catches most dropped and doubled words.
-bool phrase_read(Phrase *out, const char *text, Error *error);
+// A bar has 24 ticks for each of its `beats`, and its words must share them evenly. That catches
+// most dropped and doubled words.
+bool phrase_read(Phrase *out, const char *text, int beats, Error *error);
 
 // Reads a letter in either case and a '#' or 'b', and steps over them. Gives semitones above C,
 // or -1 if there is no note's letter.

@@ -99,7 +99,7 @@ static bool word_play(Take *take, const Line *line, Word word, Error *error)
 static bool line_play(Take *take, const Line *line, Error *error)
 {
     Phrase phrase;
-    if (!phrase_read(&phrase, line->notes, error))
+    if (!phrase_read(&phrase, line->notes, take->song->beats_per_bar, error))
         return false;
     if (take->harmony.bars % phrase.bars != 0)
         return error_set(error, "its %d bars do not fit the section's %d", phrase.bars,
@@ -119,7 +119,7 @@ static bool take_play(Take *take, Error *error)
     const Song *song = take->song;
     for (int s = 0; s < SONG_SECTIONS && song->sections[s]; s++) {
         const Section *section = song->sections[s];
-        if (!harmony_read(&take->harmony, section->chords, song->scale, error))
+        if (!harmony_read(&take->harmony, section->chords, song->scale, song->beats_per_bar, error))
             return false;
         for (int i = 0; i < SECTION_LINES; i++)
             if (section->lines[i].player == take->player &&
@@ -160,7 +160,7 @@ static bool plan_make(Plan *plan, const Song *song, Error *error)
     for (int s = 0; s < SONG_SECTIONS && song->sections[s]; s++) {
         const Section *section = song->sections[s];
         Harmony harmony;
-        if (!harmony_read(&harmony, section->chords, song->scale, error))
+        if (!harmony_read(&harmony, section->chords, song->scale, song->beats_per_bar, error))
             return error_prefix(error, "section %d: ", s + 1);
         plan->seconds += harmony.bars * bar_seconds(song);
         for (int i = 0; i < SECTION_LINES && section->lines[i].player; i++) {

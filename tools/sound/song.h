@@ -42,7 +42,5 @@ typedef struct {
     const Section *sections[SONG_SECTIONS];
 } Song;
 
-extern const Song title_song, march_song, depths_song, forge_song, tyrant_song;
-
 // Renders a seamless stereo loop. A wrong note is an error that names its section, line and bar.
 bool song_render(Mix *out, const Song *song, Error *error);

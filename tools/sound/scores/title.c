@@ -1,6 +1,6 @@
 // The title: a lament in D minor for one horn, which the whole fortress takes up.
 #include "instruments.h"
-#include "song.h"
+#include "scores.h"
 
 static const Player solo = {&horn, .db = -1, .pan = -0.15, .hall = 0.55};
 static const Player trumpets = {&trumpet, .pan = 0.2, .hall = 0.5};

@@ -1,6 +1,6 @@
 // The first floors: a quick march in G minor for brass, fife and drums.
 #include "instruments.h"
-#include "song.h"
+#include "scores.h"
 
 static const Player trumpets = {&trumpet, .pan = 0.15, .hall = 0.35, .echo = 0.12};
 static const Player horns = {&horn, .low = "g3", .db = -2.5, .pan = -0.3, .hall = 0.4};

@@ -1,6 +1,6 @@
 // The works: anvils, steam and a grinding bass, in the Phrygian mode on E.
 #include "instruments.h"
-#include "song.h"
+#include "scores.h"
 
 static const Player siren = {&lead, .db = -0.5, .hall = 0.3, .echo = 0.25};
 static const Player horns = {&horn, .db = -2, .pan = -0.2, .hall = 0.4};

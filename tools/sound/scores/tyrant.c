@@ -1,6 +1,6 @@
 // The boss fights: a toccata in D minor for organ and band. The title's theme returns at its heart.
 #include "instruments.h"
-#include "song.h"
+#include "scores.h"
 
 static const Player blade = {&lead, .db = -0.5, .pan = 0.1, .hall = 0.25, .echo = 0.15};
 static const Player pipes = {&organ, .low = "a3", .db = -1, .pan = -0.25, .hall = 0.5};

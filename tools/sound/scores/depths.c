@@ -1,7 +1,7 @@
 // The dungeons: a music box's waltz in C minor over a stalking bass and a heartbeat, with
 // chords that slip sideways.
 #include "instruments.h"
-#include "song.h"
+#include "scores.h"
 
 static const Player music_box = {&chime, .db = -2, .pan = 0.2, .hall = 0.8, .echo = 0.25};
 static const Player whistle = {&flute, .db = -1, .pan = -0.2, .hall = 0.7, .echo = 0.15};
