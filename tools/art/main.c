@@ -5,6 +5,7 @@
 #include "order.h"
 #include "props/billows.h"
 #include "props/props.h"
+#include "story/story.h"
 #include "surfaces/damage.h"
 #include "surfaces/fittings.h"
 #include "surfaces/textures.h"
@@ -18,7 +19,7 @@ typedef bool MakeGroup(Order *order, Error *error);
 
 static MakeGroup *const groups[] = {
     figures_make, bosses_make,   props_make, billows_make,     weapons_make, textures_make,
-    damage_make,  fittings_make, skies_make, ui_pictures_make, NULL,
+    damage_make,  fittings_make, skies_make, ui_pictures_make, story_make,   NULL,
 };
 
 static MakeGroup *const example_groups[] = {toadstool_make, ruin_make, NULL};

@@ -8,6 +8,7 @@ subdir('sculpt')
 subdir('figures')
 subdir('bosses')
 subdir('weapons')
+subdir('story')
 subdir('example')
 
 executable('ironkeep-art', art_sources, dependencies: [core, stb, zlib, maths])

@@ -33,3 +33,6 @@ extern const Prop store_props[], dungeon_props[], yard_props[], effect_props[];
 extern const Prop armoury_props[], ordnance_props[], relic_props[], missile_props[], arena_props[];
 extern const Prop captive_props[], smithy_props[], tree_props[], town_props[], timber_props[];
 extern const Prop works_props[], glacier_props[], tomb_props[], orrery_props[], harpoon_props[];
+
+// The prop of that name, which must exist.
+const Prop *prop_named(const char *name);

@@ -4,6 +4,7 @@
 
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 // Props are drawn on a taller canvas, so that nothing is cut off before they are slid into place.
 enum { TILE_SIDE = 128, MARGIN = 32 };
@@ -16,6 +17,15 @@ static const Prop *const lists[] = {
 
 // How far down its frame a prop's origin is.
 static const float origin_shares[] = {[PROP_STANDS] = 1, [PROP_HANGS] = 0, [PROP_FLIES] = 0.5F};
+
+const Prop *prop_named(const char *name)
+{
+    for (int i = 0; i < COUNT_OF(lists); i++)
+        for (const Prop *prop = lists[i]; prop->name; prop++)
+            if (strcmp(prop->name, name) == 0)
+                return prop;
+    abort();
+}
 
 static int side_of(const Prop *prop)
 {

@@ -61,8 +61,8 @@ static float openness(const Model *model, Vec point, Vec normal)
     return limited(1.08F - blocked * 0.3F, 0, 1);
 }
 
-// 1 in full light and 0 in full shadow. A near miss makes the soft edge.
-static float exposure(const Model *model, Vec point, Vec to_light)
+// A near miss makes the soft edge.
+float light_exposure(const Model *model, Vec point, Vec to_light, float distance)
 {
     const float hardness = 7;
     float light = 1;
@@ -72,7 +72,7 @@ static float exposure(const Model *model, Vec point, Vec to_light)
             !ray_crosses(point, to_light, other->bounds, &along, &leave))
             continue;
         along = greater(along, 1);
-        while (along < leave) {
+        while (along < lesser(leave, distance)) {
             float gap = part_distance(model, other, vec_along(point, to_light, along));
             if (gap <= 0)
                 return 0;
@@ -130,20 +130,28 @@ static float lamplight(const Model *model, Vec point, Vec normal)
     return sum;
 }
 
+Skin light_skin(const Model *model, const Part *part, const Surface *surface, Vec point)
+{
+    Vec normal = normal_at(model, part, point);
+    return (Skin){normal, surface->facets > 0 ? faceted(part, normal, surface->facets) : normal,
+                  surface->tone + part_tone(model, part, point) + grain_at(part, surface, point),
+                  surface->ramp->glows ? 1 : openness(model, point, normal)};
+}
+
 float light_brightness(const Model *model, const Space *view, const Part *part,
                        const Surface *surface, Vec point)
 {
-    Vec normal = normal_at(model, part, point);
-    Vec facing =
-        space_local(view, surface->facets > 0 ? faceted(part, normal, surface->facets) : normal);
-    float tone = surface->tone + part_tone(model, part, point) + grain_at(part, surface, point);
+    Skin skin = light_skin(model, part, surface, point);
+    Vec normal = skin.normal, facing = space_local(view, skin.facet);
+    float tone = skin.tone;
     if (surface->ramp->glows)
         return 0.1F + 0.8F * facing.z * facing.z + tone;
 
-    float open = openness(model, point, normal), sun = 1;
+    float open = skin.openness, sun = 1;
     if (!surface->unshadowed && lit_by(key_light, facing) > 0) {
         Vec to_light = space_direction(view, key_light.from);
-        sun -= shadow_depth * (1 - exposure(model, vec_along(point, normal, 0.4F), to_light));
+        Vec above = vec_along(point, normal, 0.4F);
+        sun -= shadow_depth * (1 - light_exposure(model, above, to_light, INFINITY));
     }
     float brightness = (ambient + lit_by(fill_light, facing) + lit_by(rim_light, facing)) * open +
                        lit_by(key_light, facing) * sun * (0.5F + 0.5F * open);

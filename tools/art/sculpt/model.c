@@ -136,23 +136,28 @@ void model_trim(Model *model, Shape shape)
     model->stroke_count += model->part_count;
 }
 
-void model_magnify(Model *model, float factor)
+void model_carry(Model *model, Space space)
 {
-    Space larger = space_scaled(space_at(vec(0, 0, 0)), factor);
     for (Part *each = model->parts; each < model->parts + model->part_count; each++) {
-        each->space = space_within(&larger, &each->space);
+        each->space = space_within(&space, &each->space);
         each->bounds =
-            (Bounds){vec_scale(each->bounds.centre, factor), each->bounds.radius * factor};
-        each->blend *= factor;
+            (Bounds){space_point(&space, each->bounds.centre), each->bounds.radius * space.scale};
+        each->blend *= space.scale;
     }
     for (Stroke *each = model->strokes; each < model->strokes + model->stroke_count; each++)
-        each->shape.space = space_within(&larger, &each->shape.space);
+        each->shape.space = space_within(&space, &each->shape.space);
     for (Etching *each = model->etchings; each < model->etchings + model->etching_count; each++) {
-        each->from = vec_scale(each->from, factor);
-        each->to = vec_scale(each->to, factor);
+        each->from = space_point(&space, each->from);
+        each->to = space_point(&space, each->to);
     }
     for (Lamp *each = model->lamps; each < model->lamps + model->lamp_count; each++)
-        *each = (Lamp){vec_scale(each->position, factor), each->strength, each->reach * factor};
+        *each =
+            (Lamp){space_point(&space, each->position), each->strength, each->reach * space.scale};
+}
+
+void model_magnify(Model *model, float factor)
+{
+    model_carry(model, space_scaled(space_at(vec(0, 0, 0)), factor));
 }
 
 static float melted(float a, float b, float blend)

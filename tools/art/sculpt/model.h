@@ -87,6 +87,9 @@ void lamp(Model *model, Vec position, float strength, float reach);
 // Like trim, but for every part so far.
 void model_trim(Model *model, Shape shape);
 
+// Moves all that is sculpted so far, as if the outermost space had been this one.
+void model_carry(Model *model, Space space);
+
 // Enlarges all that is sculpted so far, about the origin of the outermost space.
 void model_magnify(Model *model, float factor);
 
