@@ -5,6 +5,7 @@
 
 #include "content/bestiary.h"
 #include "formats/phrases/trigger_reader.h"
+#include "formats/tiled/sources.h"
 
 static const char *const start_names[] = {"player", "player-start", "spawn"};
 

@@ -199,3 +199,20 @@ cJSON *tiled_document_read(const char *path, size_t *bytes_read, Error *error)
         notes_fail(NULL, path, fault, error);
     return document;
 }
+
+uint32_t node_u32(const cJSON *node, const char *key)
+{
+    return (uint32_t)fmax(0, fmin(UINT32_MAX, node_number(node, key, 0)));
+}
+
+bool tiled_document_check_type(const cJSON *root, const char *type, Error *error)
+{
+    const char *found = node_text(root, "type");
+    if (strcmp(found, "world") == 0 || node_has(root, "maps") || node_has(root, "folders"))
+        return error_set(error,
+                         "this is a Tiled %s, where a %s is needed; name one of its maps, or their "
+                         "folder to play them in turn",
+                         node_has(root, "folders") ? "project" : "world", type);
+    return !*found || strcmp(found, type) == 0 ||
+           error_set(error, "this file is a %s, where a Tiled %s is needed", found, type);
+}

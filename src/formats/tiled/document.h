@@ -20,6 +20,9 @@ cJSON *tiled_xml_parse(const char *text, TextPlace *fault, Error *error);
 // The same for a file, which errors name. Its size is added to a total that has a limit.
 cJSON *tiled_document_read(const char *path, size_t *bytes_read, Error *error);
 
+// Refuses a file that is not of this type, such as "map" or "tileset".
+bool tiled_document_check_type(const cJSON *root, const char *type, Error *error);
+
 // All of these accept a NULL node, and give "" or `otherwise` for what is absent.
 cJSON *node_child(const cJSON *node, const char *key);
 const char *node_text(const cJSON *node, const char *key);
@@ -30,6 +33,9 @@ bool node_has(const cJSON *node, const char *key);
 
 // Limited to a million either way, so that sums and products of two are safe.
 int node_int(const cJSON *node, const char *key, int otherwise);
+
+// For tile numbers, whose top bits are flips.
+uint32_t node_u32(const cJSON *node, const char *key);
 
 // Its line, if it came from XML.
 TextPlace node_place(const cJSON *node);

@@ -5,8 +5,7 @@
 #include <string.h>
 
 #include "core/text/text.h"
-#include "core/tree.h"
-#include "core/zip_index.h"
+#include "formats/tiled/sources.h"
 
 enum { MAX_OBJECTS = 3 * LEVEL_MAX_THINGS };
 
@@ -14,190 +13,6 @@ static bool fail_at(TiledMap *map, const cJSON *node)
 {
     map->fault = node_place(node);
     return false;
-}
-
-static uint32_t node_u32(const cJSON *node, const char *key)
-{
-    return (uint32_t)fmax(0, fmin(UINT32_MAX, node_number(node, key, 0)));
-}
-
-static Path follow(FolderIndex *folders, const char *from_file, const char *written)
-{
-    Path parts = path_of(written);
-    text_replace(parts.text, '\\', '/');
-    size_t root = path_root_length(parts.text);
-    // Windows would log in to any host that is named, so a map can name only the one that it is on.
-    if (strncmp(parts.text, "//", 2) == 0 && strncmp(parts.text, from_file, root) != 0)
-        return follow(folders, from_file, parts.text + strspn(parts.text, "/") - 1);
-    Path path = root ? parts : path_folder(from_file);
-    if (root)
-        path.text[root] = '\0';
-    Path exact = path_join(path.text, parts.text + root);
-    char *rest = NULL;
-    for (char *part = strtok_r(parts.text + root, "/", &rest); part;
-         part = strtok_r(NULL, "/", &rest)) {
-        Path folder = path;
-        if (!folder_index_find(&path, folders, folder.text, part))
-            return exact;
-    }
-    return path;
-}
-
-// By its spelling alone, so that a pack cannot even learn what lies outside.
-static bool is_spelt_within(const TiledMap *map, const char *from_file, const char *written)
-{
-    Path home = path_folder(map->file.text);
-    Path from = path_folder(from_file);
-    const char *below = from.text + min_int((int)strlen(home.text), (int)strlen(from.text));
-    return !strchr("/\\", written[0]) && written[1] != ':' &&
-           zip_name_tidy(&(Path){""}, path_join(below, written).text);
-}
-
-bool tiled_path_within(Path *out, const TiledMap *map, const char *from_file, const char *written)
-{
-    bool is_confined = map->files->is_confined && written[0];
-    if (is_confined && !is_spelt_within(map, from_file, written))
-        return false;
-    *out = follow(map->files->folders, from_file, written);
-    return !is_confined || !tree_is_file(out->text) ||
-           tree_lies_under(out->text, path_folder(map->file.text).text);
-}
-
-Path tiled_path(const TiledMap *map, const char *from_file, const char *written)
-{
-    Path found;
-    Path name = path_of(written);
-    text_replace(name.text, '\\', '/');
-    if (tiled_path_within(&found, map, from_file, written) ||
-        (tiled_path_within(&found, map, map->file.text, path_name(name.text)) &&
-         tree_is_file(found.text)))
-        return found;
-    if (!map->files->outside.text[0])
-        map->files->outside = name;
-    return path_join(map->file.text, path_name(name.text)); // under a file, where nothing can be
-}
-
-static int compare_tiles(const void *left, const void *right)
-{
-    uint32_t a = ((const TiledTile *)left)->id;
-    uint32_t b = ((const TiledTile *)right)->id;
-    return (a > b) - (a < b);
-}
-
-static bool add_tile(TiledSource *source, TiledTile tile, Error *error)
-{
-    TiledTile *tiles = array_grow(source->tiles, source->tile_count, sizeof *tiles);
-    if (!tiles)
-        return error_no_memory(error);
-    source->tiles = tiles;
-    tiles[source->tile_count++] = tile;
-    return true;
-}
-
-static uint32_t tile_id(const cJSON *tile)
-{
-    return tile->string ? (uint32_t)strtoul(tile->string, NULL, 10) : node_u32(tile, "id");
-}
-
-// Sorts the tiles, and makes one of the two entries that an old file may have for each.
-static bool index_tiles(TiledSource *source, Error *error)
-{
-    NODE_FOR_EACH (tile, source->node, "tiles")
-        if (!add_tile(source, (TiledTile){.id = tile_id(tile), .node = tile}, error))
-            return false;
-    NODE_FOR_EACH (list, source->node, "tileproperties")
-        if (!add_tile(source, (TiledTile){.id = tile_id(list), .old_properties = list}, error))
-            return false;
-    if (source->tile_count == 0)
-        return true;
-    qsort(source->tiles, (size_t)source->tile_count, sizeof *source->tiles, compare_tiles);
-    TiledTile *last = source->tiles;
-    for (const TiledTile *tile = last + 1; tile < source->tiles + source->tile_count; tile++) {
-        if (tile->id != last->id)
-            *++last = *tile;
-        else if (tile->node)
-            last->node = tile->node;
-        else
-            last->old_properties = tile->old_properties;
-    }
-    source->tile_count = (int)(last - source->tiles) + 1;
-    return true;
-}
-
-// Takes the document, even on failure.
-static bool add_source(TiledMap *map, const cJSON *node, cJSON *document, const Path *file,
-                       int *out, Error *error)
-{
-    TiledSource *sources = map->source_count < TILED_MAX_SOURCES
-                               ? array_grow(map->sources, map->source_count, sizeof *sources)
-                               : NULL;
-    if (!sources) {
-        cJSON_Delete(document);
-        return error_set(error, "the map has more tilesets and templates than the limit of %d",
-                         TILED_MAX_SOURCES);
-    }
-    map->sources = sources;
-    *out = map->source_count++;
-    sources[*out] =
-        (TiledSource){.node = node, .document = document, .file = *file, .template_tileset = -1};
-    return index_tiles(&sources[*out], error);
-}
-
-static bool check_type(const cJSON *root, const char *type, Error *error)
-{
-    const char *found = node_text(root, "type");
-    if (strcmp(found, "world") == 0 || node_has(root, "maps") || node_has(root, "folders"))
-        return error_set(error,
-                         "this is a Tiled %s, where a %s is needed; name one of its maps, or their "
-                         "folder to play them in turn",
-                         node_has(root, "folders") ? "project" : "world", type);
-    return !*found || strcmp(found, type) == 0 ||
-           error_set(error, "this file is a %s, where a Tiled %s is needed", found, type);
-}
-
-// A map that was moved or shared still has the paths of its old folder. Looks for a file of the
-// same name beside the map, then one folder up.
-static bool find_moved(Path *file, const TiledMap *map)
-{
-    static const char *const folders[] = {".", ".."};
-    for (int i = 0; i < COUNT_OF(folders); i++) {
-        Path written = path_join(folders[i], path_name(file->text));
-        Path found;
-        if (tiled_path_within(&found, map, map->file.text, written.text) &&
-            tree_is_file(found.text)) {
-            *file = found;
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool load_source(TiledMap *map, const Path *from, const char *written, const char *type,
-                        int *out, Error *error)
-{
-    Path file = tiled_path(map, from->text, written);
-    bool has_moved = !tree_is_file(file.text) && find_moved(&file, map);
-    for (*out = 0; *out < map->source_count; ++*out)
-        if (map->sources[*out].document && strcmp(map->sources[*out].file.text, file.text) == 0)
-            break;
-    if (*out == map->source_count) {
-        cJSON *document = tiled_document_read(file.text, &map->bytes_read, error);
-        if (!document)
-            return error_prefix(error, "the %s cannot be read: ", type);
-        if (!add_source(map, document, document, &file, out, error) ||
-            !check_type(document, type, error))
-            return error_prefix(error, "%s: ", file.text);
-    }
-    if (has_moved)
-        map->sources[*out].lost_path = written;
-    return true;
-}
-
-static bool load_tileset(TiledMap *map, const cJSON *entry, Path from, int *out, Error *error)
-{
-    if (!*node_text(entry, "source"))
-        return add_source(map, entry, NULL, &from, out, error);
-    return load_source(map, &from, node_text(entry, "source"), "tileset", out, error);
 }
 
 static bool read_tilesets(TiledMap *map, Error *error)
@@ -212,53 +27,10 @@ static bool read_tilesets(TiledMap *map, Error *error)
         map->tilesets = entries;
         TilesetEntry *entry = &entries[map->tileset_count++];
         entry->first_number = node_u32(node, "firstgid");
-        if (!load_tileset(map, node, map->file, &entry->source, error))
+        if (!tiled_tileset_load(map, node, map->file, &entry->source, error))
             return fail_at(map, node);
     }
     return true;
-}
-
-bool tiled_map_tile(const TiledMap *map, uint32_t cell, TileRef *out, Error *error)
-{
-    uint32_t number = cell & CELL_TILE_NUMBER;
-    *out = (TileRef){.source = -1, .id = UINT32_MAX, .flips = cell & ~CELL_TILE_NUMBER};
-    for (int i = 0; number != 0 && i < map->tileset_count; i++) {
-        const TilesetEntry *entry = &map->tilesets[i];
-        if (entry->first_number <= number && number - entry->first_number < out->id) {
-            out->source = entry->source;
-            out->id = number - entry->first_number;
-        }
-    }
-    return number == 0 || out->source >= 0 ||
-           error_set(error, "tile %u is in none of the map's tilesets", number);
-}
-
-const TiledTile *tiled_map_tile_entry(const TiledMap *map, TileRef tile)
-{
-    const TiledSource *source = tile.source >= 0 ? &map->sources[tile.source] : NULL;
-    if (!source || source->tile_count == 0)
-        return NULL;
-    return bsearch(&(TiledTile){.id = tile.id}, source->tiles, (size_t)source->tile_count,
-                   sizeof *source->tiles, compare_tiles);
-}
-
-const cJSON *tiled_map_picture_owner(const TiledMap *map, TileRef tile)
-{
-    const TiledTile *entry = tiled_map_tile_entry(map, tile);
-    if (entry && *node_text(entry->node, "image"))
-        return entry->node;
-    return tile.source >= 0 ? map->sources[tile.source].node : NULL;
-}
-
-Point tiled_map_tile_size(const TiledMap *map, TileRef tile)
-{
-    const cJSON *owner = tiled_map_picture_owner(map, tile);
-    const cJSON *tileset = tile.source >= 0 ? map->sources[tile.source].node : NULL;
-    Point size = {node_int(owner, "width", node_int(owner, "imagewidth", 0)),
-                  node_int(owner, "height", node_int(owner, "imageheight", 0))};
-    if (owner != tileset && size.x > 0 && size.y > 0)
-        return size;
-    return (Point){node_int(tileset, "tilewidth", 0), node_int(tileset, "tileheight", 0)};
 }
 
 uint32_t tiled_fade(const cJSON *node, uint32_t outer)
@@ -289,8 +61,8 @@ const cJSON *tiled_object_stating(const TiledObject *object, const char *key)
 static bool apply_template(TiledMap *map, TiledObject *object, Error *error)
 {
     int index = 0;
-    if (!load_source(map, &map->file, node_text(object->node, "template"), "template", &index,
-                     error))
+    if (!tiled_source_load(map, &map->file, node_text(object->node, "template"), "template", &index,
+                           error))
         return false;
     Path file = map->sources[index].file;
     const cJSON *tileset = node_child(map->sources[index].node, "tileset");
@@ -300,7 +72,7 @@ static bool apply_template(TiledMap *map, TiledObject *object, Error *error)
     if (cell == 0 || !tileset)
         return true;
     int source = map->sources[index].template_tileset;
-    if (source < 0 && !load_tileset(map, tileset, file, &source, error))
+    if (source < 0 && !tiled_tileset_load(map, tileset, file, &source, error))
         return error_prefix(error, "%s: ", file.text);
     map->sources[index].template_tileset = source;
     object->tile = (TileRef){source, (cell & CELL_TILE_NUMBER) - node_u32(tileset, "firstgid"),
@@ -430,7 +202,7 @@ bool tiled_map_read(TiledMap *out, Bytes content, const char *path, TiledFiles *
     out->root = tiled_document_parse(content, &out->fault, error);
     if (!out->root)
         return false;
-    if (!check_type(out->root, "map", error) || !read_grid(out, error))
+    if (!tiled_document_check_type(out->root, "map", error) || !read_grid(out, error))
         return fail_at(out, out->root);
     return read_tilesets(out, error) && read_layers(out, out->root, -1, error);
 }

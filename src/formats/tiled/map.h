@@ -92,18 +92,6 @@ bool tiled_map_read(TiledMap *out, Bytes content, const char *path, TiledFiles *
                     Error *error);
 void tiled_map_free(TiledMap *map);
 
-// The tile that a cell's value stands for. False if no tileset has it.
-bool tiled_map_tile(const TiledMap *map, uint32_t cell, TileRef *out, Error *error);
-
-// NULL if the tileset says nothing of the tile.
-const TiledTile *tiled_map_tile_entry(const TiledMap *map, TileRef tile);
-
-// The node that names the tile's picture: its own in a collection, or else its tileset's.
-const cJSON *tiled_map_picture_owner(const TiledMap *map, TileRef tile);
-
-// Of the tile's picture, in pixels; 0 where the tileset does not say.
-Point tiled_map_tile_size(const TiledMap *map, TileRef tile);
-
 // The fade of a layer or an object that lies in something with this one.
 uint32_t tiled_fade(const cJSON *node, uint32_t outer);
 
@@ -112,10 +100,3 @@ double tiled_object_number(const TiledObject *object, const char *key);
 
 // The node that states the key: the object's own, or else its template's.
 const cJSON *tiled_object_stating(const TiledObject *object, const char *key);
-
-// A path as a file names it, which starts from that file's folder and may be in another case.
-// One outside a pack is sought beside the map, and failing that is noted and names no file.
-Path tiled_path(const TiledMap *map, const char *from_file, const char *written);
-
-// The same for a file that can be done without; false if it lies outside.
-bool tiled_path_within(Path *out, const TiledMap *map, const char *from_file, const char *written);

@@ -4,6 +4,7 @@
 
 #include "core/text/text.h"
 #include "formats/tiled/class.h"
+#include "formats/tiled/sources.h"
 #include "formats/tiled/words.h"
 
 static unsigned audience_of(const TileSpec *spec, const char *class)

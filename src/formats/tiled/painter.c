@@ -7,6 +7,8 @@
 #include "core/hash.h"
 #include "core/text/phrase.h"
 #include "core/text/text.h"
+#include "formats/tiled/paths.h"
+#include "formats/tiled/sources.h"
 
 enum { MAX_TILE_PIXELS = 4096, LONGEST_FRAME_MS = 1000000 };
 

@@ -5,6 +5,7 @@
 
 #include "core/text/text.h"
 #include "core/tree.h"
+#include "formats/tiled/paths.h"
 
 enum { MOST_FILES = 64 };
 

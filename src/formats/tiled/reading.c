@@ -6,6 +6,7 @@
 
 #include "core/text/text.h"
 #include "core/tree.h"
+#include "formats/tiled/paths.h"
 
 void reading_warn(TiledReading *reading, const Subject *subject, const char *format, ...)
 {
@@ -100,4 +101,9 @@ bool reading_link_file(Name *out, TiledReading *reading, const Property *propert
                "the file \"%s\" of the property \"%s\" %s", property_text(property), property->name,
                fault);
     return true;
+}
+
+bool reading_is_out_of_textures(const TiledReading *reading)
+{
+    return reading->painter.is_full || reading->builder.level.texture_count == LEVEL_MAX_TEXTURES;
 }

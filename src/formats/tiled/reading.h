@@ -40,6 +40,8 @@ void reading_note_mistake(TiledReading *reading, TextPlace place);
 // Where the property is, if that is in the map's own file.
 TextPlace reading_place_of(const TiledReading *reading, const Property *property);
 
+bool reading_is_out_of_textures(const TiledReading *reading);
+
 const char *reading_layer_name(const TiledReading *reading, int layer);
 
 // The name by which a file property's picture or tune is known among the assets of `folder`, such

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "core/text/spelling.h"
+#include "formats/tiled/sources.h"
 
 #define FARTHEST_CELLS 1e7
 

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "formats/tiled/sources.h"
+
 void tiled_warn_of_moved_files(TiledReading *reading)
 {
     for (int i = 0; i < reading->map->source_count; i++) {

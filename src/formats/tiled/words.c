@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "formats/tiled/class.h"
+#include "formats/tiled/sources.h"
 
 typedef enum { AS_WORDS, AS_NUMBER, AS_SWITCH, AS_PICTURE, AS_SENTENCE } Form;
 

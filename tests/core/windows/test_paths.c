@@ -4,6 +4,7 @@
 #include "core/staged_file.h"
 #include "core/windows/wide.h"
 #include "formats/tiled/map.h"
+#include "formats/tiled/paths.h"
 #include "support/support.h"
 
 TEST(drives_shares_and_backslashes_take_our_form)
