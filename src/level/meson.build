@@ -10,5 +10,6 @@ level = declare_dependency(
     'script.c',
     'script_builder.c',
     'surfaces.c',
+    'tile_spec.c',
     dependencies: [content]),
   dependencies: [content])

@@ -42,3 +42,6 @@ static inline bool spec_builds(const TileSpec *spec)
 {
     return spec->states & STATES_KIND && spec->tile.kind != TILE_FLOOR;
 }
+
+// A spec's clauses lie together in the script, so add them all before those of another.
+bool spec_add_clause(TileSpec *spec, Script *script, Trigger clause, Error *error);

@@ -5,6 +5,7 @@
 
 #include "formats/classic/codes.h"
 #include "formats/classic/reader.h"
+#include "formats/ecwolf/death_actions.h"
 #include "formats/ecwolf/names.h"
 #include "formats/ecwolf/specials.h"
 
@@ -64,7 +65,7 @@ static bool place_things_again(LevelBuilder *builder, const MapPlan *plan, Error
     builder->level.thing_count = 0;
     bool done = true;
     for (int i = 0; done && i < count; i++)
-        done = specials_add_thing(builder, things[i], plan, error);
+        done = death_actions_add_thing(builder, things[i], plan, error);
     free(things);
     return done;
 }
@@ -197,7 +198,7 @@ static bool add_thing(LevelBuilder *builder, const TextmapThing *written, const 
         thing.patrols = written->patrol;
         thing.deaf = written->ambush;
     }
-    return !thing.difficulties || specials_add_thing(builder, thing, plan, error);
+    return !thing.difficulties || death_actions_add_thing(builder, thing, plan, error);
 }
 
 // The classic look has one colour for each, so those at the start serve for all.

@@ -3,42 +3,7 @@
 #include <stdlib.h>
 
 #include "core/text/text.h"
-#include "formats/ecwolf/names.h"
-
-typedef enum {
-    SPECIAL_UNKNOWN,
-    SPECIAL_DOOR,
-    SPECIAL_PUSHWALL,
-    SPECIAL_EXIT,
-    SPECIAL_SECRET_EXIT,
-    SPECIAL_NEW_MAP,
-    SPECIAL_VICTORY_RUN,
-    SPECIAL_VICTORY,
-    SPECIAL_EXECUTE,
-    SPECIAL_CONVERSATION,
-    SPECIAL_LIFT_DOOR,
-    SPECIAL_LIFT_RIDE,
-    SPECIAL_PUSH_THROUGH,
-    SPECIAL_TELEPORT,
-    SPECIAL_COUNT
-} Special;
-
-static const char *const special_names[SPECIAL_COUNT] = {
-    "",
-    "Door_Open",
-    "Pushwall_Move",
-    "Exit_Normal",
-    "Exit_Secret",
-    "Teleport_NewMap",
-    "Exit_VictorySpin",
-    "Exit_Victory",
-    "Trigger_Execute",
-    "StartConversation",
-    "Door_Elevator",
-    "Elevator_SwitchFloor",
-    "Pushwall_MoveNoStop",
-    "Teleport_Relative",
-};
+#include "formats/ecwolf/special_kinds.h"
 
 enum {
     TAG,
@@ -83,15 +48,6 @@ typedef struct {
     int work;
     Error *error;
 } Mapper;
-
-static Special special_of(const char *action)
-{
-    int special = SPECIAL_COUNT - 1;
-    if (!text_to_int(action, 1, SPECIAL_COUNT - 1, &special))
-        while (special > SPECIAL_UNKNOWN && !text_equals_any_case(action, special_names[special]))
-            special--;
-    return (Special)special;
-}
 
 static int compare_pairs(const void *left, const void *right)
 {
@@ -195,18 +151,6 @@ static bool make_tile(Mapper *mapper, const TextmapTrigger *trigger)
     return true;
 }
 
-// Adds it to the spec, as its one clause.
-static bool give_clause(Script *script, TileSpec *spec, Trigger clause, Error *error)
-{
-    Trigger *clauses = array_grow(script->clauses, script->clause_count, sizeof *clauses);
-    if (!clauses)
-        return error_no_memory(error);
-    script->clauses = clauses;
-    spec->first_clause = spec->clause_count++ ? spec->first_clause : script->clause_count;
-    clauses[script->clause_count++] = clause;
-    return true;
-}
-
 // `source` is the trigger that the player sets off. A wall that does something is a switch.
 static bool add_clause(Mapper *mapper, const TextmapTrigger *source, Trigger clause)
 {
@@ -219,7 +163,7 @@ static bool add_clause(Mapper *mapper, const TextmapTrigger *source, Trigger cla
     for (int crossing = 0; crossing < 2; crossing++) {
         clause.event = crossing ? WHEN_ENTERED : WHEN_USED;
         if ((crossing ? source->on_cross : source->on_use) &&
-            !give_clause(&mapper->level->script, &spec, clause, mapper->error))
+            !spec_add_clause(&spec, &mapper->level->script, clause, mapper->error))
             return false;
     }
     return builder_apply(mapper->builder, source->tile, &spec, mapper->error);
@@ -290,22 +234,6 @@ static bool open_doors(Mapper *mapper, const TextmapTrigger *source, const Textm
            (hold < 0 || act_on(mapper, source, trigger, AIM_BARRED_DOORS, shut, LACK_COUNT));
 }
 
-// Where a special that ends the level leads, as Trigger.next_level. False for any other.
-static bool find_ending(const MapPlan *plan, Special special, int level_number, int32_t *next)
-{
-    *next = special == SPECIAL_EXIT
-                ? LEVEL_NEXT_IN_ORDER
-                : plan->links[special == SPECIAL_SECRET_EXIT ? LINK_SECRET : LINK_VICTORY];
-    if (special != SPECIAL_NEW_MAP)
-        return special >= SPECIAL_EXIT && special <= SPECIAL_VICTORY;
-    for (*next = 1; *next <= plan->level_count; ++*next)
-        if (level_number && plan->numbers[*next - 1] == level_number)
-            return true;
-    *next = LEVEL_NEXT_NONE;
-    lacks_add(plan->lacks, LACK_MAP, "levelnum %d", level_number);
-    return true;
-}
-
 static bool add_effect(Mapper *mapper, const TextmapTrigger *source, const TextmapTrigger *trigger,
                        int nesting)
 {
@@ -323,7 +251,7 @@ static bool add_effect(Mapper *mapper, const TextmapTrigger *source, const Textm
     if (special == SPECIAL_TELEPORT)
         return act_on(mapper, source, trigger, AIM_ARRIVAL, (Trigger){.action = DO_TELEPORT},
                       arguments[TELEPORT_TURN] ? LACK_MOTION : LACK_COUNT);
-    if (find_ending(mapper->plan, special, arguments[0], &ending.next_level))
+    if (special_find_ending(mapper->plan, special, arguments[0], &ending.next_level))
         return add_clause(mapper, source, ending);
     if (special != SPECIAL_EXECUTE || nesting == MOST_NESTING) {
         lacks_add(mapper->plan->lacks, LACK_SPECIAL, "%s",
@@ -414,39 +342,4 @@ bool specials_apply(LevelBuilder *builder, const Textmap *map, const MapPlan *pl
     free(placed);
     free(is_tile);
     return done;
-}
-
-bool specials_add_thing(LevelBuilder *builder, Thing thing, const MapPlan *plan, Error *error)
-{
-    Script *script = &builder->level.script;
-    TileSpec spec = {.thing_count = 1, .things = {thing}};
-    for (int i = 0; thing.type == THING_ENEMY && i < plan->entry->action_count; i++) {
-        const DeathAction *action = &plan->entry->actions[i];
-        const ActorDef *def = actor_def(builder->level.content, thing.kind);
-        Trigger clause = {.event = WHEN_KILLED, .action = DO_END};
-        Thing named;
-        if (spec.name_count > 0 || ecwolf_class(action->class_name, &named) != CLASS_THING ||
-            named.type != THING_ENEMY || (named.kind != thing.kind && named.kind != def->becomes))
-            continue;
-        Special special = special_of(action->special);
-        if (special == SPECIAL_NEW_MAP || !find_ending(plan, special, 0, &clause.next_level)) {
-            lacks_add(plan->lacks, LACK_SPECIAL, "%s on a death", action->special);
-            continue;
-        }
-        if (actor_def(builder->level.content, named.kind)->wins &&
-            clause.next_level == plan->links[LINK_VICTORY])
-            continue; // as it does anyway
-        int known = script->names.count;
-        if (!script_add_name(script, action->class_name, &clause.all, error) ||
-            (clause.all > known && !give_clause(script, &spec, clause, error)))
-            return false;
-        spec.names[spec.name_count++] = clause.all;
-    }
-    if (spec.clause_count == 0)
-        return builder_apply(builder, thing.tile, &spec, error);
-    TileSpec trigger = {.first_clause = spec.first_clause,
-                        .clause_count = 1}; // of the tile, so on any difficulty
-    spec.clause_count = 0;
-    return builder_apply(builder, thing.tile, &spec, error) &&
-           builder_apply(builder, thing.tile, &trigger, error);
 }

@@ -7,6 +7,3 @@
 
 // Once the tiles are in place. A door that nothing opens is sealed.
 bool specials_apply(LevelBuilder *builder, const Textmap *map, const MapPlan *plan, Error *error);
-
-// Adds a thing, with whatever MAPINFO has happen when the last of its class has died.
-bool specials_add_thing(LevelBuilder *builder, Thing thing, const MapPlan *plan, Error *error);

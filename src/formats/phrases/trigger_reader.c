@@ -252,14 +252,7 @@ static bool add_clause(Clause *in, Trigger trigger)
     if (script->clause_count == MOST_CLAUSES)
         return error_set(in->error, "the level has more triggers than the limit of %d",
                          SCRIPT_MAX_TRIGGERS);
-    Trigger *clauses = array_grow(script->clauses, script->clause_count, sizeof *clauses);
-    if (!clauses)
-        return error_no_memory(in->error);
-    script->clauses = clauses;
-    if (in->spec->clause_count++ == 0)
-        in->spec->first_clause = script->clause_count;
-    clauses[script->clause_count++] = trigger;
-    return true;
+    return spec_add_clause(in->spec, script, trigger, in->error);
 }
 
 static bool read_when(Clause *in)
