@@ -3,140 +3,21 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/folder_index.h"
-#include "core/text/text.h"
 #include "formats/classic/episode_names.h"
 #include "formats/classic/oddities.h"
-#include "formats/classic/zip_file.h"
-#include "formats/ecwolf/set.h"
 #include "formats/links.h"
 #include "formats/map_file.h"
-#include "formats/zipped_pack.h"
-
-typedef enum { SET_SINGLE_MAP, SET_CAMPAIGN, SET_CLASSIC, SET_ECWOLF } SetKind;
+#include "formats/set_source.h"
 
 struct LevelSet {
-    Path path;
-    Path folder; // of its maps, which may be in a zip
-    Tree *zip;
-    bool is_confined;
-    SetKind kind;
+    SetSource source;
     Pack pack;
-    Campaign campaign;
-    ClassicSet *classic;
-    EcwolfSet *ecwolf;
     LevelNotes notice;
 };
-
-static bool open_classic(LevelSet *set, Error *error)
-{
-    set->kind = SET_CLASSIC;
-    set->classic = classic_set_open(set->path.text, error);
-    return set->classic != NULL;
-}
-
-// It has no folder, as no picture or sound beside such maps is meant for them.
-static bool open_ecwolf(LevelSet *set, Error *error)
-{
-    set->kind = SET_ECWOLF;
-    set->folder = path_of("");
-    set->ecwolf = ecwolf_set_open(set->path.text, error);
-    return set->ecwolf != NULL;
-}
 
 bool level_set_is_map_name(const char *name)
 {
     return map_file_has_ending(name);
-}
-
-static bool holds_classic_maps(const char *folder)
-{
-    ClassicFiles files;
-    Error ignored;
-    return classic_files_find(&files, folder, &ignored) &&
-           classic_files_have(&files, CLASSIC_GAMEMAPS) &&
-           !level_set_is_map_name(files.paths[CLASSIC_GAMEMAPS].text);
-}
-
-static bool zip_has_classic_files(const char *zip)
-{
-    Listing listing;
-    Error ignored;
-    bool found = zip_file_list(&listing, zip, &ignored) && classic_files_among(&listing);
-    listing_free(&listing);
-    return found;
-}
-
-static bool open_folder(LevelSet *set, Error *error)
-{
-    const char *folder = set->path.text;
-    Listing listing;
-    if (!folder_list(&listing, folder, error))
-        return false;
-    bool has_classic_files = classic_files_among(&listing);
-    if (!campaign_gather(&set->campaign, folder, &listing, error))
-        return false;
-    if (has_classic_files && (set->campaign.maps.count == 0 || holds_classic_maps(folder)))
-        return open_classic(set, error);
-    set->kind = SET_CAMPAIGN;
-    return campaign_check(&set->campaign, error);
-}
-
-// One with classic maps is classic data, as a folder would be.
-static bool open_zip(LevelSet *set, Error *error)
-{
-    const char *path = set->path.text;
-    Listing listing;
-    if (holds_classic_maps(path))
-        return open_classic(set, error);
-    set->zip = tree_open(path, error);
-    if (!set->zip || !zipped_pack_folder(&set->folder, path, error) ||
-        !tree_list(&listing, set->folder.text, error) ||
-        !campaign_gather(&set->campaign, set->folder.text, &listing, error))
-        return false;
-    if (set->campaign.maps.count == 0 && zip_has_classic_files(path))
-        return open_classic(set, error); // which says what they lack
-    set->kind = SET_CAMPAIGN;
-    set->is_confined = true;
-    return campaign_check(&set->campaign, error);
-}
-
-static bool find_in_any_case(Path *out, const char *path)
-{
-    FolderIndex *index = folder_index_open();
-    bool found = index && folder_index_find(out, index, path_folder(path).text, path_name(path));
-    folder_index_close(index);
-    return found && (path_is_file(out->text) || path_is_folder(out->text));
-}
-
-static bool open_path(LevelSet *set, Error *error)
-{
-    const char *path = set->path.text;
-    set->folder = path_is_folder(path) ? set->path : path_folder(path);
-    if (ecwolf_files_present(path))
-        return open_ecwolf(set, error);
-    if (path_is_folder(path))
-        return open_folder(set, error);
-    if (!level_set_is_map_name(path) && tree_is_zip(path))
-        return open_zip(set, error);
-    if (text_ends_any_case(path, PACK_EXTENSION) && path_is_file(path))
-        return error_set(error, "%s: this is no zip, as a pack must be; was it fetched whole?",
-                         path);
-    if (text_equals_any_case(path_name(path), PACK_FILE_NAME) && path_is_file(path)) {
-        set->path = set->folder;
-        return open_folder(set, error);
-    }
-    if (!level_set_is_map_name(path) && classic_files_present(path))
-        return open_classic(set, error);
-    if (!path_is_file(path)) {
-        Path found;
-        Buffer unread;
-        if (!find_in_any_case(&found, path))
-            return file_read(&unread, path, error); // which says why not
-        set->path = found;
-        return open_path(set, error);
-    }
-    return true;
 }
 
 static bool has_level(const void *set, int number)
@@ -152,7 +33,7 @@ static bool has_file(const void *maps, int number)
 // The pack speaks of all the maps in the folder, though only one is to be played.
 static bool resolve_for_one_map(Pack *pack, const LevelSet *set, LevelNotes *notes, Error *error)
 {
-    Path folder = set->folder;
+    Path folder = set->source.folder;
     Listing listing;
     Campaign beside = {0};
     const Listing *maps = &beside.maps;
@@ -160,7 +41,7 @@ static bool resolve_for_one_map(Pack *pack, const LevelSet *set, LevelNotes *not
                                          campaign_gather(&beside, folder.text, &listing, error))) &&
                 episodes_resolve(pack, &(LevelList){maps, has_file, .context = maps}, notes, error);
     int number = maps->count;
-    while (number > 0 && strcmp(maps->names[number - 1], path_name(set->path.text)) != 0)
+    while (number > 0 && strcmp(maps->names[number - 1], path_name(set->source.path.text)) != 0)
         number--;
     if (done)
         episodes_narrow(pack, number);
@@ -170,19 +51,19 @@ static bool resolve_for_one_map(Pack *pack, const LevelSet *set, LevelNotes *not
 
 static bool read_pack(Pack *out, const LevelSet *set, LevelNotes *notes, Error *error)
 {
-    bool is_classic = set->kind == SET_CLASSIC;
-    LevelList levels = {is_classic ? &(Listing){0} : &set->campaign.maps, has_level, set,
+    bool is_classic = set->source.kind == SET_CLASSIC;
+    LevelList levels = {is_classic ? &(Listing){0} : &set->source.campaign.maps, has_level, set,
                         .usual_length = 0};
-    if (set->ecwolf  ? !ecwolf_set_read_pack(set->ecwolf, out, error)
-        : is_classic ? !classic_set_read_pack(set->classic, out, notes, error)
-                     : !pack_read(out, set->folder.text, notes, error))
+    if (set->source.ecwolf ? !ecwolf_set_read_pack(set->source.ecwolf, out, error)
+        : is_classic       ? !classic_set_read_pack(set->source.classic, out, notes, error)
+                           : !pack_read(out, set->source.folder.text, notes, error))
         return false;
     if (is_classic)
-        levels.usual_length = set->classic->identity.profile->episode_length;
-    if (set->kind == SET_SINGLE_MAP ? resolve_for_one_map(out, set, notes, error)
-                                    : episodes_resolve(out, &levels, notes, error)) {
+        levels.usual_length = set->source.classic->identity.profile->episode_length;
+    if (set->source.kind == SET_SINGLE_MAP ? resolve_for_one_map(out, set, notes, error)
+                                           : episodes_resolve(out, &levels, notes, error)) {
         if (is_classic)
-            classic_name_episodes(out, set->classic);
+            classic_name_episodes(out, set->source.classic);
         return true;
     }
     pack_free(out);
@@ -201,13 +82,12 @@ LevelSet *level_set_open_noted(const char *path, LevelNotes *notes, Error *error
         error_no_memory(error);
         return NULL;
     }
-    set->path = path_of(path);
-    if (open_path(set, error) && read_pack(&set->pack, set, notes, error)) {
-        set->notice.file = set->path;
-        if (set->classic)
-            classic_note_set(&set->notice, set->classic);
-        if (set->ecwolf)
-            ecwolf_note_set(&set->notice, set->ecwolf);
+    if (set_source_open(&set->source, path, error) && read_pack(&set->pack, set, notes, error)) {
+        set->notice.file = set->source.path;
+        if (set->source.classic)
+            classic_note_set(&set->notice, set->source.classic);
+        if (set->source.ecwolf)
+            ecwolf_note_set(&set->notice, set->source.ecwolf);
         return set;
     }
     level_set_close(set);
@@ -217,19 +97,16 @@ LevelSet *level_set_open_noted(const char *path, LevelNotes *notes, Error *error
 void level_set_close(LevelSet *set)
 {
     if (set) {
-        classic_set_close(set->classic);
-        ecwolf_set_close(set->ecwolf);
         notes_free(&set->notice);
-        campaign_free(&set->campaign);
         pack_free(&set->pack);
-        tree_close(set->zip);
+        set_source_close(&set->source);
     }
     free(set);
 }
 
 bool level_set_refresh(LevelSet *set, Error *error)
 {
-    if (set->kind != SET_CLASSIC && !set->ecwolf && !set->zip) {
+    if (set->source.kind != SET_CLASSIC && !set->source.ecwolf && !set->source.zip) {
         Pack pack;
         if (!read_pack(&pack, set, NULL, error))
             return false;
@@ -237,7 +114,7 @@ bool level_set_refresh(LevelSet *set, Error *error)
         set->pack = pack;
         return true;
     }
-    LevelSet *fresh = level_set_open(set->path.text, error);
+    LevelSet *fresh = level_set_open(set->source.path.text, error);
     if (!fresh)
         return false;
     LevelSet stale = *set;
@@ -249,11 +126,12 @@ bool level_set_refresh(LevelSet *set, Error *error)
 
 bool level_set_has(const LevelSet *set, int number)
 {
-    if (set->kind == SET_CLASSIC)
-        return classic_set_has(set->classic, number);
-    if (set->ecwolf)
-        return number >= 1 && number <= set->ecwolf->files.map_count;
-    return number >= 1 && number <= (set->kind == SET_CAMPAIGN ? set->campaign.maps.count : 1);
+    if (set->source.kind == SET_CLASSIC)
+        return classic_set_has(set->source.classic, number);
+    if (set->source.ecwolf)
+        return number >= 1 && number <= set->source.ecwolf->files.map_count;
+    return number >= 1 &&
+           number <= (set->source.kind == SET_CAMPAIGN ? set->source.campaign.maps.count : 1);
 }
 
 int level_set_after(const LevelSet *set, int number)
@@ -279,20 +157,21 @@ int level_set_start(const LevelSet *set)
 
 int level_set_floor(const LevelSet *set, int number)
 {
-    if (set && set->ecwolf && level_set_has(set, number))
-        return set->ecwolf->order.levels[number - 1].floor;
-    return set && set->classic ? classic_set_level(set->classic, number).floor : number;
+    if (set && set->source.ecwolf && level_set_has(set, number))
+        return set->source.ecwolf->order.levels[number - 1].floor;
+    return set && set->source.classic ? classic_set_level(set->source.classic, number).floor
+                                      : number;
 }
 
 Path level_set_file(const LevelSet *set, int number)
 {
-    if (set->kind == SET_CLASSIC)
-        return set->classic->files.paths[CLASSIC_GAMEMAPS];
-    if (set->kind == SET_ECWOLF)
-        return ecwolf_set_file(set->ecwolf, number);
-    if (set->kind == SET_CAMPAIGN && level_set_has(set, number))
-        return path_join(set->folder.text, set->campaign.maps.names[number - 1]);
-    return set->path;
+    if (set->source.kind == SET_CLASSIC)
+        return set->source.classic->files.paths[CLASSIC_GAMEMAPS];
+    if (set->source.kind == SET_ECWOLF)
+        return ecwolf_set_file(set->source.ecwolf, number);
+    if (set->source.kind == SET_CAMPAIGN && level_set_has(set, number))
+        return path_join(set->source.folder.text, set->source.campaign.maps.names[number - 1]);
+    return set->source.path;
 }
 
 // What a player carries from one level must mean the same in the next.
@@ -300,7 +179,7 @@ static bool check_own_definitions(const Level *level, const LevelSet *set, Level
                                   Error *error)
 {
     static const DefType carried[] = {DEF_WEAPON, DEF_AMMUNITION};
-    for (int i = 0; i < COUNT_OF(carried) && set->campaign.maps.count > 1; i++) {
+    for (int i = 0; i < COUNT_OF(carried) && set->source.campaign.maps.count > 1; i++) {
         int shared = content_count(set->pack.content, carried[i]);
         if (content_count(level->content, carried[i]) > shared) {
             error_format(
@@ -318,20 +197,20 @@ static bool check_own_definitions(const Level *level, const LevelSet *set, Level
 static bool load_map(Level *out, LevelNotes *notes, const LevelSet *set, int number,
                      const Content *content, Error *error)
 {
-    notes->is_confined = set->is_confined || set->pack.file.text[0];
+    notes->is_confined = set->source.is_confined || set->pack.file.text[0];
     // A map that is named by itself is the user's own choice, wherever it leads.
-    if (notes->is_confined && set->kind == SET_CAMPAIGN && tree_is_file(notes->file.text) &&
-        !tree_lies_under(notes->file.text, set->folder.text))
+    if (notes->is_confined && set->source.kind == SET_CAMPAIGN && tree_is_file(notes->file.text) &&
+        !tree_lies_under(notes->file.text, set->source.folder.text))
         return error_set(error, "%s: this is a link to a file outside the pack; put a copy there",
                          notes->file.text);
     if (!map_file_read(out, notes->file.text, content, notes, error))
         return false;
-    bool is_alone = set->kind == SET_SINGLE_MAP;
+    bool is_alone = set->source.kind == SET_SINGLE_MAP;
     if (!is_alone)
-        campaign_note_strays(&set->campaign, number, notes);
+        campaign_note_strays(&set->source.campaign, number, notes);
     if (is_alone ? links_resolve_alone(out, notes, error)
                  : check_own_definitions(out, set, notes, error) &&
-                       links_resolve(out, notes, &set->campaign, error))
+                       links_resolve(out, notes, &set->source.campaign, error))
         return true;
     level_free(out);
     return false;
@@ -342,22 +221,23 @@ bool level_set_load_noted(Level *out, LevelNotes *notes, const LevelSet *set, in
 {
     if (!notes)
         return level_set_load(out, set, number, error);
-    *notes = (LevelNotes){.file = level_set_file(set, number),
-                          .level_number =
-                              set->classic || (set->ecwolf && level_set_has(set, 2)) ? number : 0};
+    *notes = (LevelNotes){
+        .file = level_set_file(set, number),
+        .level_number =
+            set->source.classic || (set->source.ecwolf && level_set_has(set, 2)) ? number : 0};
     if (!level_set_has(set, number))
-        return error_set(error, "%s: there is no level %d", set->path.text, number);
-    if (set->kind == SET_ECWOLF)
-        return ecwolf_set_load(out, notes, set->ecwolf, number, error);
+        return error_set(error, "%s: there is no level %d", set->source.path.text, number);
+    if (set->source.kind == SET_ECWOLF)
+        return ecwolf_set_load(out, notes, set->source.ecwolf, number, error);
     const Pack *pack = &set->pack;
     TextPlace checked_already;
     const Content *content = pack_episode_content(
         pack, pack_episode(pack, episode_of_level(pack, number)), &checked_already, error);
-    bool done =
-        content && (set->kind != SET_CLASSIC
-                        ? load_map(out, notes, set, number, content, error)
-                        : classic_set_load(out, notes, set->classic, number, content, error) ||
-                              error_prefix(error, "%s: level %d: ", notes->file.text, number));
+    bool done = content &&
+                (set->source.kind != SET_CLASSIC
+                     ? load_map(out, notes, set, number, content, error)
+                     : classic_set_load(out, notes, set->source.classic, number, content, error) ||
+                           error_prefix(error, "%s: level %d: ", notes->file.text, number));
     content_release(content);
     if (done)
         episode_shape_level(out, pack, number, notes);
@@ -374,12 +254,12 @@ bool level_set_load(Level *out, const LevelSet *set, int number, Error *error)
 
 Path level_set_folder(const LevelSet *set)
 {
-    return set->folder;
+    return set->source.folder;
 }
 
 void level_set_confine(LevelSet *set)
 {
-    set->is_confined = true;
+    set->source.is_confined = true;
 }
 
 const LevelNotes *level_set_notice(const LevelSet *set)
@@ -389,9 +269,9 @@ const LevelNotes *level_set_notice(const LevelSet *set)
 
 Name level_set_title(const LevelSet *set, int number, const Level *level)
 {
-    bool by_place = set && set->classic && level_set_has(set, number) &&
+    bool by_place = set && set->source.classic && level_set_has(set, number) &&
                     !pack_episode(&set->pack, 1)->place.line;
-    return by_place ? classic_set_level_title(set->classic, number) : level->name;
+    return by_place ? classic_set_level_title(set->source.classic, number) : level->name;
 }
 
 const Pack *level_set_pack(const LevelSet *set)
@@ -401,25 +281,25 @@ const Pack *level_set_pack(const LevelSet *set)
 
 const char *level_set_path(const LevelSet *set)
 {
-    return set->path.text;
+    return set->source.path.text;
 }
 
 bool level_set_is_single_map(const LevelSet *set)
 {
-    return set->kind == SET_SINGLE_MAP;
+    return set->source.kind == SET_SINGLE_MAP;
 }
 
 bool level_set_has_map_files(const LevelSet *set)
 {
-    return set->kind == SET_SINGLE_MAP || set->kind == SET_CAMPAIGN;
+    return set->source.kind == SET_SINGLE_MAP || set->source.kind == SET_CAMPAIGN;
 }
 
 const ClassicFiles *level_set_classic_files(const LevelSet *set)
 {
-    return set->classic ? &set->classic->files : NULL;
+    return set->source.classic ? &set->source.classic->files : NULL;
 }
 
 const ClassicSet *level_set_classic(const LevelSet *set)
 {
-    return set->classic;
+    return set->source.classic;
 }

@@ -14,6 +14,7 @@ formats = declare_dependency(
     'pack_keys.c',
     'pack_sections.c',
     'pack_writer.c',
+    'set_source.c',
     'zipped_pack.c',
     'classic/archive.c',
     'classic/census.c',
