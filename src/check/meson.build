@@ -50,6 +50,7 @@ check = declare_dependency(
     'sightlines.c',
     'supplies.c',
     'terrain.c',
+    'terrain_make.c',
     'traits.c',
     'verdict.c',
     'walk.c',

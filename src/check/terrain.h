@@ -66,6 +66,7 @@ typedef struct {
     bool ballistic;            // it has something of the arsenal, so missiles can be parried
 } Terrain;
 
+// terrain_make.c. terrain_free is needed even after a failure.
 bool terrain_make(Terrain *out, const Level *level, int difficulty, Rules rules, Error *error);
 void terrain_free(Terrain *terrain);
 
@@ -127,8 +128,13 @@ const Thing *terrain_thing(const Terrain *terrain, Point at, const Thing *after)
 // The keys that are sure to be had on the tile or, if `generous`, that might be.
 uint16_t terrain_keys(const Terrain *terrain, int tile, bool generous);
 
-// The same of one thing, with KEY_LAUNCHER if it gives one.
-uint16_t terrain_keys_of(const Terrain *terrain, const Thing *thing, bool generous);
+typedef struct {
+    uint16_t keys; // with KEY_LAUNCHER if there is one
+    bool supplies; // rounds, a weapon or health
+} Haul;
+
+// What one thing is sure to give or, if `generous`, might.
+Haul terrain_haul(const Terrain *terrain, const Thing *thing, bool generous);
 
 // The projectile that the tile's explosive goes off as; NO_KIND for one that only breaks.
 int terrain_explosion(const Terrain *terrain, int tile);

@@ -158,7 +158,7 @@ Weight pickup_weight(Walker *walker, const Walk *walk, const Thing *thing)
 static void gain_keys(Inquest *inquest, const Thing *thing)
 {
     Walker *walker = inquest->walker;
-    unsigned keys = terrain_keys_of(walker->terrain, thing, walker->terms.generous);
+    unsigned keys = terrain_haul(walker->terrain, thing, walker->terms.generous).keys;
     bool opens = keys & ~inquest->seen->keys & walker->terrain->locks;
     raise_weight(inquest, opens ? WEIGHT_SAFE : WEIGHT_IDLE);
     if (inquest->walk) {

@@ -97,7 +97,7 @@ static void touch(Closure *closure, int tile)
              thing_can_have_event(terrain->content, thing, WHEN_TAKEN, 0)))
             finish(closure, thing);
         if (*state & THING_LEFT_KEYS)
-            closure->keys |= terrain_keys_of(terrain, thing, true);
+            closure->keys |= terrain_haul(terrain, thing, true).keys;
     }
 }
 
@@ -235,7 +235,7 @@ static void begin(Closure *closure)
         finish(closure, enemy);
         for (int side = 0; side < 4; side++)
             if (walk->spots[tile + terrain->steps[side]].flags & SPOT_SEEN)
-                closure->keys |= terrain_keys_of(terrain, enemy, true);
+                closure->keys |= terrain_haul(terrain, enemy, true).keys;
     }
 }
 
