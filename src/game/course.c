@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "game/level_hashes.h"
+
 static const Field course_fields[] = {
     ANY_64_BITS_FIELD(Course, content),
     TEXT_FIELD(Course, name.text),

@@ -4,6 +4,7 @@
 // names, looks or par.
 #pragma once
 #include "core/fields.h"
+#include "game/level_hashes.h"
 #include "game/scorecard.h"
 
 // A level, and the way out of it.

@@ -6,6 +6,7 @@
 
 #include "core/deflate.h"
 #include "game/level_fields.h"
+#include "game/level_hashes.h"
 
 // The bytes leave room in a file for the level in play and its world.
 enum {

@@ -8,6 +8,7 @@ game = declare_dependency(
     'game_fields.c',
     'keyframes.c',
     'level_fields.c',
+    'level_hashes.c',
     'modifiers.c',
     'origin.c',
     'run_text.c',

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "game/level_hashes.h"
+
 const char *const category_names[CATEGORY_COUNT + 1] = {"any%", "100%", "pacifist", "knife only"};
 const char *const aid_names[AID_COUNT] = {"saves",   "rewind",        "god",      "at",
                                           "reload",  "inspect",       "takeover", "slow-motion",

@@ -2,7 +2,7 @@
 // The same code judges a run as it is played and a replay as it is verified.
 #pragma once
 #include "game/game.h"
-#include "game/level_fields.h"
+#include "game/level_hashes.h"
 
 // Files store both of these, so new ones go at the end.
 typedef enum { GOAL_CAMPAIGN, GOAL_LEVEL } RunGoal;

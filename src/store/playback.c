@@ -1,7 +1,7 @@
 #include "store/playback.h"
 
 #include "game/game_fields.h"
-#include "game/level_fields.h"
+#include "game/level_hashes.h"
 #include "game/run_text.h"
 #include "sim/world_fields.h"
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "core/portable.h"
-#include "game/level_fields.h"
+#include "game/level_hashes.h"
 #include "sim/world_fields.h"
 #include "store/chunks.h"
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/text/text.h"
+#include "game/level_hashes.h"
 #include "store/finished_runs.h"
 
 typedef struct {

@@ -2,6 +2,7 @@
 // the best time for each level and exit. record_folder.h finds, mends and adds to these files.
 #pragma once
 #include "game/course.h"
+#include "game/level_hashes.h"
 #include "store/replay.h"
 
 enum { RECORDS_MOST_SPLITS = 200 };

@@ -1,5 +1,7 @@
 #include "store/released_maps.h"
 
+#include "game/level_hashes.h"
+
 enum { MOST_LEVELS = 10 };
 
 typedef struct {

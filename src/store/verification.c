@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "core/text/text.h"
+#include "game/level_hashes.h"
 #include "game/run_text.h"
 #include "store/released_maps.h"
 

@@ -4,7 +4,7 @@
 
 #include "core/text/text.h"
 #include "frozen/frozen.h"
-#include "game/level_fields.h"
+#include "game/level_hashes.h"
 #include "sim/world_fields.h"
 #include "store/routes.h"
 #include "store/save.h"

@@ -1,7 +1,7 @@
 // Episodes, pages and kits in pack.txt, and what they do to a game.
 #include "check/check.h"
 #include "game/course.h"
-#include "game/level_fields.h"
+#include "game/level_hashes.h"
 #include "store/save.h"
 #include "store/scores.h"
 #include "support/kinds.h"

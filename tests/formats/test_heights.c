@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "game/level_fields.h"
+#include "game/level_hashes.h"
 #include "level/heights.h"
 
 enum { SKY = HEIGHT_OPEN_SKY };

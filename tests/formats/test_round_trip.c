@@ -9,6 +9,7 @@
 #include "formats/tiled/reader.h"
 #include "formats/tiled/writer.h"
 #include "game/level_fields.h"
+#include "game/level_hashes.h"
 #include "level/areas.h"
 #include "level/defaults.h"
 #include "support/kinds.h"

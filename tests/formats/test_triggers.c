@@ -8,6 +8,8 @@
 #include "formats/tiled/reader.h"
 #include "formats/tiled/writer.h"
 #include "game/course.h"
+#include "game/level_fields.h"
+#include "game/level_hashes.h"
 #include "random_script.h"
 
 #define ROOM "##########\n#>......g#\n##########\n"

@@ -5,7 +5,7 @@
 #include "formats/text/writer.h"
 #include "formats/tiled/writer.h"
 #include "game/game_fields.h"
-#include "game/level_fields.h"
+#include "game/level_hashes.h"
 #include "sim/arena.h"
 #include "ui/automap.h"
 #include "view/view.h"

@@ -1,7 +1,7 @@
 // A held level plays as it was held, but takes what looks it can from its map as that is now.
 #include <string.h>
 
-#include "game/level_fields.h"
+#include "game/level_hashes.h"
 #include "game/level_store.h"
 #include "support/support.h"
 

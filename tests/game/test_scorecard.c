@@ -1,4 +1,5 @@
 // Categories and shown times, and what makes two levels the same.
+#include "game/level_hashes.h"
 #include "game/run_text.h"
 #include "game/scorecard.h"
 #include "store/play.h"
