@@ -52,7 +52,8 @@ static bool is_thrown(const Content *content, int weapon)
            projectile_def(content, weapon_def(content, weapon)->projectile)->loft;
 }
 
-int32_t shot_aim(Point from, Point to)
+// The exact heading from one position to another.
+static int32_t shot_aim(Point from, Point to)
 {
     Point way = point_subtract(to, from);
     int32_t angle = fixed_bearing(from, to); // at most a degree short

@@ -14,9 +14,6 @@ bool shot_find(Walker *walker, Walk *walk, int target, int weapon, bool thorough
 // Fills in the move's position, burst and cost, from its stand, door, angle and weapon.
 bool shot_works(Walker *walker, Walk *walk, Move *move);
 
-// The exact heading from one position to another.
-int32_t shot_aim(Point from, Point to);
-
 // Calls `visit` for the tiles in reach round the target, ring by ring, until it returns true.
 bool shot_search_stands(const Terrain *terrain, const Walk *walk, int target, int radius,
                         bool (*visit)(void *context, int stand), void *context);

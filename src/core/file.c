@@ -61,11 +61,6 @@ bool path_is_folder(const char *path)
     return file_status(&status, path) && status.is_folder;
 }
 
-bool file_rename(const char *from, const char *to)
-{
-    return system_rename_over(from, to) == 0;
-}
-
 bool file_remove(const char *path, Error *error)
 {
     int cause = system_remove(path);

@@ -36,10 +36,7 @@ typedef struct {
 
 bool file_status(FileStatus *out, const char *path);
 
-// Takes the place of any file of the new name, in one step.
-bool file_rename(const char *from, const char *to);
-
-// The same, but it fails if the name is taken, and it syncs the folder.
+// Renames in one step and syncs the folder. It fails if the name is taken.
 bool file_rename_to_new(const char *from, const char *to, Error *error);
 
 bool file_remove(const char *path, Error *error);

@@ -133,7 +133,7 @@ int replay_top_pace(const Playback *playback)
     return top;
 }
 
-bool replay_has_own_controls(const Playback *playback)
+static bool replay_has_own_controls(const Playback *playback)
 {
     return playback->game->setup.step_tics == 1 && replay_top_pace(playback) <= PACE_RUN;
 }

@@ -38,7 +38,6 @@ static inline bool verification_is_finished(const Verification *found)
 
 // The game's own controls never go past PACE_RUN, though the 1992 game's could.
 int replay_top_pace(const Playback *playback);
-bool replay_has_own_controls(const Playback *playback);
 
 bool replay_is_of_one_level(const Playback *playback);
 

@@ -111,3 +111,8 @@ int test_status(int failures)
         return EXIT_FAILURE;
     return skipped ? STATUS_SKIPPED : EXIT_SUCCESS;
 }
+
+bool file_rename(const char *from, const char *to)
+{
+    return system_rename_over(from, to) == 0;
+}

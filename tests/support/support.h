@@ -44,3 +44,6 @@ Path scratch_file(const Path *folder, const char *name, Bytes content);
 // Runs a group as cmocka does, but reports any skip to Meson.
 #define RUN_TESTS(tests) test_status(cmocka_run_group_tests(tests, NULL, NULL))
 int test_status(int failures);
+
+// Takes the place of any file of the new name, in one step.
+bool file_rename(const char *from, const char *to);

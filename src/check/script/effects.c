@@ -27,7 +27,7 @@ static void open_door(Walker *walker, Walk *walk, Named named)
                  DOOR_HELD_OPEN | (walker->terms.generous ? TILE_WAS_OPEN : 0));
 }
 
-void progress_bar_door(Walker *walker, Walk *walk, int tile)
+static void progress_bar_door(Walker *walker, Walk *walk, int tile)
 {
     set_tile(walker, walk, tile, TILE_CONTROL, DOOR_BARRED);
 }

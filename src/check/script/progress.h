@@ -112,7 +112,6 @@ int progress_horizon(const Walker *walker, const Walk *walk);
 
 // effects.c
 void trigger_take_effect(Walker *walker, Walk *walk, const Trigger *trigger);
-void progress_bar_door(Walker *walker, Walk *walk, int tile);
 void progress_lose_thing(Walker *walker, Walk *walk, int thing);
 
 // outdo.c: whether a settled walk can do all that an earlier one of the same way of playing could.

@@ -95,7 +95,8 @@ const ClassicRelease *classic_release_with_sprites(int count)
     return NULL;
 }
 
-int classic_sprite(const ClassicRelease *release, int number)
+// The release's number for a sprite of Wolfenstein 1.4, or CLASSIC_NONE.
+static int classic_sprite(const ClassicRelease *release, int number)
 {
     for (int i = 0; i < COUNT_OF(release->shifts) && release->shifts[i].last; i++)
         if (number >= release->shifts[i].first && number <= release->shifts[i].last)

@@ -103,9 +103,6 @@ extern const ClassicRelease classic_releases[CLASSIC_RELEASE_COUNT];
 // NULL if none has that many, which means a changed engine.
 const ClassicRelease *classic_release_with_sprites(int count);
 
-// The release's number for a sprite of Wolfenstein 1.4, or CLASSIC_NONE.
-int classic_sprite(const ClassicRelease *release, int number);
-
 // By one of our names, such as "actors/guard/walk", in the release's own numbers.
 bool classic_strip(const ClassicRelease *release, const char *name, ClassicStrip *out);
 

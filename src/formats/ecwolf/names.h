@@ -3,7 +3,7 @@
 #include "formats/ecwolf/tokens.h"
 #include "level/level.h"
 
-enum { ECWOLF_LAST_PLAIN_WALL = 49, ECWOLF_DOOR = 50, ECWOLF_LAST_WALL = 53 };
+enum { ECWOLF_DOOR = 50, ECWOLF_LAST_WALL = 53 };
 
 // The wall code of a texture such as "GSTONEA1", or 0. The last four are the door's pictures.
 int ecwolf_wall_code(const char *name);
