@@ -4,7 +4,7 @@
 
 #include "formats/classic/codes.h"
 
-enum { FLOOR_COLOUR = 25 };
+enum { FLOOR_COLOUR = 25, KNOWN_STRUCTURES = 256 };
 
 // Two codes each, from CODE_FIRST_DOOR.
 static const struct {
@@ -53,6 +53,25 @@ static bool place_structure(Level *level, const ClassicProfile *profile, Tile *t
     }
     if (code != 0)
         tile->area = code == CODE_DEAF ? AREA_BORROWED : code - CODE_FIRST_AREA;
+    return true;
+}
+
+// Naming a texture is a search, and a level has thousands of walls but few codes.
+typedef struct {
+    int code; // 0 for none
+    Tile tile;
+} KnownStructure;
+
+static bool place_known_structure(Level *level, const ClassicProfile *profile,
+                                  KnownStructure *known, Tile *tile, int code, Error *error)
+{
+    if (code != 0 && known->code == code) {
+        *tile = known->tile;
+        return true;
+    }
+    if (!place_structure(level, profile, tile, code, error))
+        return false;
+    *known = (KnownStructure){code, *tile};
     return true;
 }
 
@@ -159,8 +178,10 @@ bool classic_level_build(Level *out, const ClassicPlanes *planes, int number,
     level_use_content(out, reading->content ? reading->content : profile->content());
     describe_level(out, reading, number);
     bool done = true;
+    KnownStructure known[KNOWN_STRUCTURES] = {0};
     for (int i = 0; i < out->width * out->height && done; i++)
-        done = place_structure(out, profile, &out->tiles[i], planes->walls[i], error) &&
+        done = place_known_structure(out, profile, &known[planes->walls[i] % KNOWN_STRUCTURES],
+                                     &out->tiles[i], planes->walls[i], error) &&
                place_object(out, profile, level_point(out, i), planes->objects[i], error);
     if (done && furnish_areas(out, profile, planes->walls, error))
         return true;
