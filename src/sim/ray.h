@@ -24,14 +24,13 @@ typedef enum {
 } Layer;
 
 enum {
-    RAY_LONGEST_DIRECTION = 1 << 26,  // on either axis
     DOOR_THICKNESS = TILE_UNITS / 16, // and a grate's
     INCOMING_RADIUS = TILE_UNITS / 4, // generous, so that shooting one down is fair
 };
 
 typedef struct {
     Point origin;
-    Point direction; // of any length; with none, nothing is met
+    Point direction; // of any length up to 1 << 26 on either axis; with none, nothing is met
     int32_t range;   // 0 for no limit
     unsigned layers;
     int32_t radius; // added to that of every circle
