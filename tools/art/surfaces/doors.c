@@ -123,7 +123,7 @@ void door_sealed(Relief *relief)
 static const Mark jamb[] = {
     {BOX(-64, -9, 64, 140), .ramp = &tint_steel, .tone = -0.04F, .level = 0.1F, .rise = 1.5F,
      .bevel = 1.5F, .finish = finish_painted},
-    {BOX(26, 8, 50, 60), .ramp = &ramp_door, .tone = -0.04F, .rise = -1.8F, .bevel = 1.8F,
+    {BOX(26, 8, 50, 60), .ramp = &tint_iron, .tone = 0.16F, .rise = -1.8F, .bevel = 1.8F,
      .finish = finish_painted, .mirror = true, .times = 2, .step = {0, 60}},
     {DISC(57, 8, 2.2F), .tone = 0.08F, .dome = 1.8F, .times = 8, .step = {0, 16}, .mirror = true},
     {BOX(-20, -30, 20, 160), .ramp = &tint_iron, .tone = 0.14F, .rise = 1.8F, .bevel = 1.5F,
