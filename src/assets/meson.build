@@ -13,7 +13,6 @@ assets = declare_dependency(
     'kinds.c',
     'looks.c',
     'lookup.c',
-    'loop_tags.c',
     'picture_file.c',
     'pictures.c',
     'recolour.c',

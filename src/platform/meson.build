@@ -22,7 +22,6 @@ platform = declare_dependency(
     'input_labels.c',
     'input_names.c',
     'livesplit.c',
-    'looped_source.c',
     'music_tap.c',
     'shops.c',
     'socket.c',

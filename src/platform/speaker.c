@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "platform/looped_source.h"
 #include "platform/music_tap.h"
 #include "platform/sound_source.h"
 
@@ -53,7 +52,7 @@ static bool start_stream(Speaker *speaker, Error *error)
 {
     if (!speaker->is_open || !speaker->music_file.text[0])
         return true;
-    SDL_RWops *file = looped_source_over(sound_source_open(speaker->music_file.text));
+    SDL_RWops *file = sound_source_open(speaker->music_file.text);
     speaker->music = file ? Mix_LoadMUS_RW(file, SDL_TRUE) : NULL;
     return (speaker->music && Mix_PlayMusic(speaker->music, -1) == 0) ||
            error_set(error, "%s", Mix_GetError());

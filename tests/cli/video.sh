@@ -42,13 +42,6 @@ hears 900 a.webm 0.65
 hears 900 a.webm 1.15
 head -c 64 a.webm | grep -aq webm
 
-# With no end given, the loop runs to the end of the file.
-sox intro.wav loop.wav --comment LOOPSTART=22050 map/music/own.ogg
-film 0 "" b.webm
-hears 300 b.webm 0.15
-hears 900 b.webm 1.15
-hears 900 b.webm 1.65
-
 rm map/music/own.ogg
 ffmpeg -v error -nostdin -i loop.wav map/music/own.mp3
 film 0 "" a.mkv
