@@ -10,8 +10,8 @@
 static Name cause_of_death(const App *app)
 {
     Name words = {""};
-    if (app->hud.killer.text[0])
-        text_format(words.text, sizeof words.text, "Killed by %s", app->hud.killer.text);
+    if (app->hud.killer.words[0])
+        text_format(words.text, sizeof words.text, "Killed by %s", app->hud.killer.words);
     return words;
 }
 

@@ -109,7 +109,7 @@ void hud_clear(Hud *hud)
     hud->wince_tics = hud->lock_tics = 0;
     hud->feedback = (Feedback){0};
     hud->boss = (BossBar){0};
-    hud->killer = (Name){""};
+    hud->killer = (Killer){0};
     hud->bar_face = (BarFace){0};
     hud->speech.count = 0;
 }
@@ -152,23 +152,6 @@ static void follow_boss(Hud *hud, const World *world)
         hud->boss.name = name_of(title);
 }
 
-static void name_killer(Hud *hud, const World *world, Point source)
-{
-    for (int i = 0; i < world->actors.count; i++) {
-        const Actor *actor = &world_actors(world)[i];
-        const ActorDef *def = actor_def(world->content, actor->kind);
-        if (!enemy_fights(def) || !actor->shootable ||
-            point_distance(actor->position, source) > TILE_UNITS / 4)
-            continue;
-        Name name = name_in_sentence(def->head.name);
-        text_format(hud->killer.text, sizeof hud->killer.text, "%s %s",
-                    def->boss                       ? "the"
-                    : strchr("aeiou", name.text[0]) ? "an"
-                                                    : "a",
-                    name.text);
-    }
-}
-
 // Its words are for as long as the player stands at the door, and has nothing better to look at.
 static bool has_left_lock(const Hud *hud, const Player *player)
 {
@@ -184,6 +167,7 @@ void hud_step(Hud *hud, const World *world, const Events *events)
     hud->lock_tics =
         has_left_lock(hud, &world->player) ? 0 : max_int(hud->lock_tics - world->step_tics, 0);
     feedback_step(&hud->feedback, world, events);
+    killer_step(&hud->killer, world, events);
     if (hud->screens)
         bar_face_step(&hud->bar_face, world, events);
     follow_boss(hud, world);
@@ -199,8 +183,6 @@ void hud_step(Hud *hud, const World *world, const Events *events)
         else if (event->type == EVENT_RUNS_DRY)
             hud_say(hud, "%s: empty",
                     name_for_reading(content_name(content, DEF_WEAPON, event->subject)).text);
-        else if (event->type == EVENT_PLAYER_DIES)
-            name_killer(hud, world, event->position);
         else if (event->type == EVENT_EXTRA_LIFE)
             hud_say(hud, "An extra life");
         if (event->type == EVENT_PLAYER_ATTACKS || event->type == EVENT_PLAYER_HURT)

@@ -4,6 +4,7 @@
 #include "ui/classic/status_bar.h"
 #include "ui/crosshair.h"
 #include "ui/feedback.h"
+#include "ui/killer.h"
 #include "ui/speech.h"
 
 #define HUD_PLATE 0x88141620U
@@ -45,7 +46,7 @@ typedef struct {
     Point lock_place; // where the player stood to try it, and how they faced
     int32_t lock_angle;
     BossBar boss;
-    Name killer; // such as "a guard"; empty unless an enemy stood where the last blow came from
+    Killer killer;
     Feedback feedback;
     ClassicScreens *screens; // of the classic art in use, or NULL
     int floor;               // for a status bar; the owner sets it

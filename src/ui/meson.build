@@ -15,6 +15,7 @@ ui = declare_dependency(
     'hud.c',
     'hud_bar.c',
     'inspection.c',
+    'killer.c',
     'menu.c',
     'menu_paint.c',
     'menu_rows.c',

@@ -1,1 +1,3 @@
-unit_tests += [['ui/test_comforts', [driver]], ['ui/test_hud', [driver]], ['ui/test_text', [driver]]]
+foreach name : ['comforts', 'hud', 'killer', 'text']
+  unit_tests += [['ui/test_' + name, [driver]]]
+endforeach
