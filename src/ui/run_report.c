@@ -12,6 +12,7 @@ enum {
     INSET = 6,
     GUTTER = 10,
     CARD_WIDTH = 500,
+    CARD_HEIGHT = 360,
 };
 
 typedef enum { COLUMN_TIME, COLUMN_SPLIT, COLUMN_GAP, COLUMN_KILLS, COLUMN_COUNT = 6 } Column;
@@ -208,7 +209,8 @@ void run_report_draw_floors(const RunReport *report, const Font *font, int scale
     }
 }
 
-void run_report_draw(const RunReport *report, const char *runner, const Font *font, Image target)
+// Returns where it lies.
+static Rect draw_card(const RunReport *report, const char *runner, const Font *font, Image target)
 {
     Menu menu = {.page.no_back = true};
     if (runner[0])
@@ -220,4 +222,31 @@ void run_report_draw(const RunReport *report, const char *runner, const Font *fo
     menu.page.width = CARD_WIDTH;
     menu_draw(&menu, font, false, target);
     run_report_draw_floors(report, font, menu.layout.scale, menu.layout.rows, target);
+    return menu.layout.panel;
+}
+
+// The letters have no smaller size, so for a small frame the card is drawn aside and shrunk.
+void run_report_draw(const RunReport *report, const char *runner, const Font *font, Image target)
+{
+    Image sheet;
+    Error ignored;
+    if ((target.width >= CARD_WIDTH && target.height >= CARD_HEIGHT) ||
+        !image_create(&sheet, CARD_WIDTH, CARD_HEIGHT, &ignored)) {
+        draw_card(report, runner, font, target);
+        return;
+    }
+    paint_rect(sheet, rect_of_image(sheet), IRON_DARK);
+    Rect panel = draw_card(report, runner, font, sheet);
+    Image card =
+        image_window(sheet, 0, max_int(panel.y, 0), CARD_WIDTH, min_int(panel.height, CARD_HEIGHT));
+    for (int i = 0; i < sheet.width * sheet.height; i++) // or some would be averaged as holes
+        sheet.pixels[i] = with_alpha(sheet.pixels[i], 255);
+    int width =
+        min_int(min_int(card.width, target.width), card.width * target.height / card.height);
+    int height = card.height * width / card.width;
+    if (height > 0)
+        image_resample(image_window(target, (target.width - width) / 2,
+                                    (target.height - height) / 2, width, height),
+                       card);
+    image_free(&sheet);
 }

@@ -6,6 +6,7 @@
 #include "screens/play_screen.h"
 #include "support/kinds.h"
 #include "ui/automap.h"
+#include "ui/run_report.h"
 #include "ui/splits.h"
 
 enum { WIDTH = 960, HEIGHT = 720 };
@@ -261,6 +262,27 @@ TEST(a_wound_reddens_the_view_by_the_strength_of_flashes)
     driver_close(app);
 }
 
+TEST(a_result_is_whole_in_a_frame_of_any_size)
+{
+    static const Point sizes[] = {{400, 300}, {320, 180}, {640, 120}, {960, 720}};
+    Path home = scratch_folder();
+    App *app = driver_open_playing(&home, CORRIDOR_MAP);
+    driver_play(app, 5);
+    RunReport report = {&app->play.run.attempt->card, .game = app->play.game};
+    Point shape = {0, 0};
+    for (int i = COUNT_OF(sizes) - 1; i >= 0; i--) {
+        memset(pixels, 0, sizeof pixels);
+        keep_frame();
+        run_report_draw(&report, "", &app->hud.font,
+                        image_window(frame, 0, 0, sizes[i].x, sizes[i].y));
+        Point drawn = {changed_in((Rect){0, sizes[i].y / 2, WIDTH, 1}),
+                       changed_in((Rect){sizes[i].x / 2, 0, 1, HEIGHT})};
+        shape = shape.x ? shape : drawn;
+        assert_float_equal((float)drawn.x / (float)drawn.y, (float)shape.x / (float)shape.y, 0.1);
+    }
+    driver_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -275,6 +297,7 @@ int main(void)
         cmocka_unit_test(shake_is_in_proportion_to_its_setting),
         cmocka_unit_test(the_splits_widen_for_a_long_name_but_leave_the_middle_clear),
         cmocka_unit_test(a_wound_reddens_the_view_by_the_strength_of_flashes),
+        cmocka_unit_test(a_result_is_whole_in_a_frame_of_any_size),
     };
     return RUN_TESTS(tests);
 }
