@@ -10,11 +10,12 @@
 
 enum { CELL_WIDTH = 63, HEADING_HEIGHT = 10, ASIDE_WIDTH = 138, GRAPH_HEIGHT = 96 };
 
-// Its cells are looked up once it comes into view, as a set may have a thousand levels.
+// A cell is looked up only once it is in view, and one a frame, as each reads its levels afresh.
 typedef struct {
     int level_number;
     RunGoal goal;
-    bool is_read;
+    Name name;
+    bool is_read[DIFFICULTY_COUNT];
     Standing cells[DIFFICULTY_COUNT];
 } Row;
 
@@ -62,7 +63,7 @@ static void list_course(App *app, void *state, Menu *menu)
     const Standing *cell = &page->row->cells[table->difficulty];
     int32_t best = cell->tics[table->category];
     char label[MENU_TEXT_SIZE];
-    menu_title(menu, "%s", cell->name.text);
+    menu_title(menu, "%s", page->row->name.text);
     menu->page.width = 440;
     menu->page.banner_height = 120;
     text_format(label, sizeof label, "Best %s on %s", category_names[table->category],
@@ -106,18 +107,39 @@ static void graph_cell(App *app, BestsTable *table, const Row *row)
         table->history = history_load(app->home.text, table->standings.records);
 }
 
-static void read_row(const App *app, BestsTable *table, Row *row)
+static void read_cell(const App *app, BestsTable *table, Row *row, int difficulty)
 {
+    if (row->is_read[difficulty])
+        return;
     const Pack *pack = level_set_pack(app->play.maps.set);
-    for (int difficulty = 0; !row->is_read && difficulty < DIFFICULTY_COUNT; difficulty++) {
-        Standing *cell = &row->cells[difficulty];
-        *cell = standings_look_up(&table->standings, row->level_number, row->goal, difficulty);
-        if (row->goal == GOAL_CAMPAIGN)
-            cell->name = pack->episode_count > 1
-                             ? pack_episode(pack, episode_of_level(pack, row->level_number))->name
-                             : name_of("Every floor");
+    Standing *cell = &row->cells[difficulty];
+    *cell = standings_look_up(&table->standings, row->level_number, row->goal, difficulty);
+    row->is_read[difficulty] = true;
+    if (row->goal == GOAL_LEVEL)
+        row->name = cell->name;
+    else if (pack->episode_count > 1)
+        row->name = pack_episode(pack, episode_of_level(pack, row->level_number))->name;
+    else
+        row->name = name_of("Every floor");
+}
+
+// The chosen column comes first, and brings the names.
+static bool read_next_cell(App *app, void *state, double seconds)
+{
+    (void)seconds;
+    BestsTable *table = state;
+    int first = screen_top(app)->menu.first_in_view;
+    int end = min_int(first + MENU_ROWS_IN_VIEW, table->row_count);
+    for (int column = 0; column < DIFFICULTY_COUNT; column++) {
+        int difficulty = (table->difficulty + column) % DIFFICULTY_COUNT;
+        for (Row *row = table->rows + first; row < table->rows + end; row++) {
+            if (!row->is_read[difficulty]) {
+                read_cell(app, table, row, difficulty);
+                return true;
+            }
+        }
     }
-    row->is_read = true;
+    return false;
 }
 
 static void list(App *app, void *state, Menu *menu)
@@ -136,11 +158,11 @@ static void list(App *app, void *state, Menu *menu)
     menu->page.aside_height = GRAPH_HEIGHT + 5 * LINE_HEIGHT + 8;
     for (int i = 0; i < table->row_count; i++) {
         Row *row = &table->rows[i];
-        if (menu_row_may_show(menu, i))
-            read_row(app, table, row);
         bool chosen = menu_button(menu, "");
-        if (menu_row_is_selected(menu))
+        if (menu_row_is_selected(menu)) {
+            read_cell(app, table, row, table->difficulty);
             graph_cell(app, table, row);
+        }
         Screen *screen = chosen ? screen_push(app, &course) : NULL;
         if (screen)
             *(CoursePage *)screen->state = (CoursePage){table, row};
@@ -164,11 +186,13 @@ static void draw_row(const App *app, const BestsTable *table, const Menu *menu, 
     int left = rect.x + 12 * scale;
     paint_text_within(
         target, text_style(font, scale, row->goal == GOAL_LEVEL ? INK_SOFT : INK_GOLD, ALIGN_LEFT),
-        left, rect.y + scale, cell_rect(&menu->layout, rect, 0).x - left, row->cells[0].name.text);
+        left, rect.y + scale, cell_rect(&menu->layout, rect, 0).x - left, row->name.text);
     for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
         const Standing *cell = &row->cells[difficulty];
         int32_t tics = cell->tics[table->category];
         Rect box = cell_rect(&menu->layout, rect, difficulty);
+        if (!row->is_read[difficulty])
+            continue;
         if (cell == table->graphed)
             paint_frame(target, box, scale, with_alpha(INK_GOLD, 255));
         paint_text(target, text_style(font, scale, tics ? INK_PLAIN : INK_DIM, ALIGN_RIGHT),
@@ -264,8 +288,9 @@ static void add_rows(BestsTable *table, const App *app)
 
 void show_bests(App *app, Rules rules)
 {
-    static const ScreenKind kind = {sizeof(BestsTable), .event = follow_pointer, .menu = list,
-                                    .draw = draw, .close = close_table};
+    static const ScreenKind kind = {
+        sizeof(BestsTable), .event = follow_pointer, .update = read_next_cell, .menu = list,
+        .draw = draw,       .close = close_table};
     Screen *screen = screen_push(app, &kind);
     if (!screen)
         return;

@@ -1,19 +1,29 @@
 // Choosing the episode that a new game plays.
 #include "assets/illustration.h"
 #include "screens/screens.h"
+#include "screens/story.h"
 #include "ui/story_page.h"
+
+enum { BANNER_HEIGHT = 120, MOST_ROWS_UNDER_A_BANNER = 6 };
 
 typedef struct {
     int pictured; // the episode whose picture is loaded
     StoryArt art;
 } EpisodePage;
 
+void list_credits_row(App *app, Menu *menu)
+{
+    if (pack_find_page(level_set_pack(app->play.maps.set), PAGE_CREDITS, 0, 0) >= 0 &&
+        menu_button(menu, "Credits"))
+        show_story(app, (Story){.credits = true, .last_label = "Back"});
+}
+
 static void list_episodes(App *app, void *state, Menu *menu)
 {
     (void)state;
     const Pack *pack = level_set_pack(app->play.maps.set);
     menu_title(menu, "Choose an episode");
-    menu->page.width = 440;
+    menu->page.width = 520;
     menu->page.centred = true;
     for (int number = 1; number <= pack->episode_count; number++) {
         const Episode *episode = pack_episode(pack, number);
@@ -22,8 +32,11 @@ static void list_episodes(App *app, void *state, Menu *menu)
         if (episode->description[0])
             menu_help(menu, "%s", episode->description);
         if (episode->picture.text[0])
-            menu->page.banner_height = pack->episode_count <= 6 ? 120 : 0;
+            menu->page.banner_height = BANNER_HEIGHT;
     }
+    list_credits_row(app, menu);
+    if (menu->page.row_count > MOST_ROWS_UNDER_A_BANNER)
+        menu->page.banner_height = 0;
 }
 
 static void draw_picture(App *app, void *state, const Menu *menu, Image target)

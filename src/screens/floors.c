@@ -11,10 +11,12 @@ enum { TIME_RIGHT = 148, KILLS_RIGHT = 204, SECRETS_RIGHT = 264 };
 
 // A level is read only once it scrolls into view, as a set may have a thousand.
 typedef struct {
+    int number;
     Name title;
     char label[MENU_TEXT_SIZE];
     int par_seconds;
     LevelBest bests[DIFFICULTY_COUNT];
+    bool lacks_standings; // which are slow to look up, so they come a floor to a frame
     int32_t raced_tics[DIFFICULTY_COUNT];     // in the records, which may be older than the bests
     const MedalSet *medals[DIFFICULTY_COUNT]; // NULL where it has none
     Medal won[DIFFICULTY_COUNT];
@@ -26,7 +28,7 @@ typedef struct {
     Standings standings; // of the bundled campaign alone
     Progress progress;
     int episode;
-    const Floor *in_view[MENU_ROWS_IN_VIEW];
+    Floor *in_view[MENU_ROWS_IN_VIEW];
     const Floor *selected; // NULL on the row of the episode
 } FloorPage;
 
@@ -42,18 +44,37 @@ static void read_floor(FloorPage *page, const LevelSet *set, int number)
     if (!sound)
         return;
     floor->par_seconds = level.progression.par_seconds;
+    floor->number = number;
+    floor->lacks_standings = page->standings.medals.count > 0;
+    for (int difficulty = 0; page->progress.count && difficulty < DIFFICULTY_COUNT; difficulty++)
+        floor->bests[difficulty] = progress_find(&page->progress, progress_key(&level, difficulty));
+    level_free(&level);
+}
+
+// Returns whether there were any to read.
+static bool read_standings(FloorPage *page, Floor *floor)
+{
+    if (!floor || !floor->lacks_standings)
+        return false;
     for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
-        if (page->progress.count)
-            floor->bests[difficulty] =
-                progress_find(&page->progress, progress_key(&level, difficulty));
-        if (!page->standings.medals.count)
-            continue;
-        Standing standing = standings_look_up(&page->standings, number, GOAL_LEVEL, difficulty);
+        Standing standing =
+            standings_look_up(&page->standings, floor->number, GOAL_LEVEL, difficulty);
         floor->medals[difficulty] = standing.medals;
         floor->won[difficulty] = standing.medal;
         floor->raced_tics[difficulty] = standing.tics[CATEGORY_ANY];
     }
-    level_free(&level);
+    floor->lacks_standings = false;
+    return true;
+}
+
+static bool read_next_standings(App *app, void *state, double seconds)
+{
+    (void)app, (void)seconds;
+    FloorPage *page = state;
+    for (int place = 0; place < MENU_ROWS_IN_VIEW; place++)
+        if (read_standings(page, page->in_view[place]))
+            return true;
+    return false;
 }
 
 static int32_t best_tics(const Floor *floor, int difficulty)
@@ -120,9 +141,11 @@ static void list(App *app, void *state, Menu *menu)
         }
         if (menu_entry(menu, floor->label, "        ")) // which leaves room for the pips
             show_difficulties(app, number, 0);
-        advise(app, floor, menu);
-        if (menu_row_is_selected(menu))
+        if (menu_row_is_selected(menu)) {
             page->selected = floor;
+            read_standings(page, floor);
+        }
+        advise(app, floor, menu);
     }
 }
 
@@ -264,8 +287,8 @@ static void close_floors(App *app, void *state)
 
 void show_floors(App *app)
 {
-    static const ScreenKind kind = {sizeof(FloorPage), .menu = list, .draw = draw,
-                                    .close = close_floors};
+    static const ScreenKind kind = {sizeof(FloorPage), .update = read_next_standings, .menu = list,
+                                    .draw = draw, .close = close_floors};
     Screen *screen = screen_push(app, &kind);
     if (!screen)
         return;

@@ -14,6 +14,7 @@ typedef struct {
     bool readable; // a file that is not is never written over
     Score entry;   // of the game just ended
     int entry_place;
+    int next_episode; // to offer, if there is such a one, after a victory; else 0
 } ScorePage;
 
 // With no score, the place is shown as empty.
@@ -47,7 +48,12 @@ static void list(App *app, void *state, Menu *menu)
         list_place(menu, NULL, 0);
     if (pack->episode_count < 2 || !page->episode || page->episode > pack->episode_count)
         return;
-    int chosen = 1 + menu_choice(menu, "Episode", pack_episode(pack, page->episode)->name.text,
+    const Episode *next = page->next_episode && page->next_episode <= pack->episode_count
+                              ? pack_episode(pack, page->next_episode)
+                              : NULL;
+    if (next && menu_entry(menu, "Play the next episode", next->name.text))
+        show_difficulties(app, next->first, page->next_episode);
+    int chosen = 1 + menu_choice(menu, "Scores of", pack_episode(pack, page->episode)->name.text,
                                  page->episode - 1, pack->episode_count - 1);
     if (chosen != page->episode) {
         page->table = score_table_of(&page->table.maps, pack, chosen);
@@ -106,6 +112,8 @@ void show_final_score(App *app)
     Identity maps = identity_of(app->home.text, &entry.maps);
     page->episode = pack ? episode_of_level(pack, entry.level_number) : 0;
     page->table = score_table_of(&maps, pack, page->episode);
+    if (pack && entry.won)
+        page->next_episode = page->episode + 1;
     if (fair && page->readable && scores_place(&page->scores, &page->table, entry.points))
         show_naming(app, (Question){"A high score", "Sign", .accept = sign},
                     page->scores.count ? page->scores.list[0].player.text : "Nameless");

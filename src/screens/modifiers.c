@@ -15,16 +15,21 @@ static void list(App *app, void *state, Menu *menu)
     }
 }
 
-void list_modifiers_row(App *app, Menu *menu)
+Name modifiers_text(ModifierSet chosen)
 {
-    static const ScreenKind kind = {.menu = list};
-    ModifierSet chosen = app->play.next_game.modifiers;
     Name value = {"none"};
     int count = 0;
     for (int i = 0; i < modifier_count(); i++)
         if (chosen >> i & 1)
             value = ++count == 1 ? name_of(modifier_def(i)->label) : count_text(count, "modifier");
-    if (menu_entry(menu, "Modifiers", value.text))
+    return value;
+}
+
+void list_modifiers_row(App *app, Menu *menu)
+{
+    static const ScreenKind kind = {.menu = list};
+    ModifierSet chosen = app->play.next_game.modifiers;
+    if (menu_entry(menu, "Modifiers", modifiers_text(chosen).text))
         screen_push(app, &kind);
     menu_help(menu, "%s",
               chosen ? modifiers_of(chosen).names.text : "Make it gentler, harder or stranger.");

@@ -4,7 +4,7 @@
 #include "screens/screens.h"
 #include "screens/story.h"
 
-static const char *const difficulty_notes[DIFFICULTY_COUNT] = {
+const char *const difficulty_notes[DIFFICULTY_COUNT] = {
     "A thin garrison, and every wound is slight.",
     "A fair fight. Begin here.",
     "More of them, and they are waiting for you.",
@@ -40,9 +40,8 @@ static void choose(App *app, const Choice *choice, int difficulty)
     show_opening(app, choice->level_number, choice->episode, difficulty);
 }
 
-int list_difficulty_rows(App *app, Menu *menu)
+static void list_difficulties(App *app, void *state, Menu *menu)
 {
-    int chosen = -1;
     menu_title(menu, "Difficulty");
     menu->page.width = 340;
     menu->page.aside_width = menu->page.aside_height = 2 * FACE_SIDE;
@@ -50,21 +49,13 @@ int list_difficulty_rows(App *app, Menu *menu)
         const char *theirs = classic_difficulty_name(app, difficulty);
         if (theirs ? menu_entry(menu, theirs, difficulty_labels[difficulty])
                    : menu_button(menu, difficulty_labels[difficulty]))
-            chosen = difficulty;
+            choose(app, state, difficulty);
         menu_help(menu, "%s", difficulty_notes[difficulty]);
     }
-    return chosen;
-}
-
-static void list_difficulties(App *app, void *state, Menu *menu)
-{
-    int chosen = list_difficulty_rows(app, menu);
-    if (chosen >= 0)
-        choose(app, state, chosen);
     list_modifiers_row(app, menu);
 }
 
-void draw_difficulty_face(App *app, void *state, const Menu *menu, Image target)
+static void draw_difficulty_face(App *app, void *state, const Menu *menu, Image target)
 {
     (void)state;
     static const Player looks[DIFFICULTY_COUNT] = {

@@ -1,5 +1,4 @@
 // The menu over a game that stands still.
-#include "core/text/text.h"
 #include "screens/games.h"
 #include "screens/practice.h"
 #include "screens/screens.h"
@@ -22,49 +21,41 @@ static void quit(App *app, void (*leave)(App *, const char *))
         leave(app, "");
 }
 
-static void replay_floor(App *app, int difficulty)
-{
-    Error error;
-    if (!play_replay_level(&app->play, difficulty, &error) || !show_play(app, &error))
-        app_report(app, error.text);
-}
-
-static void restart_floor(App *app, const char *unused)
-{
-    (void)unused;
-    replay_floor(app, app->play.game->setup.difficulty);
-}
-
 static void restart_run(App *app, const char *unused)
 {
     (void)unused;
     restart_speedrun(app);
 }
 
-static void list_difficulties(App *app, void *state, Menu *menu)
+// The state is the difficulty that it would begin on.
+static void list_restart(App *app, void *state, Menu *menu)
 {
-    (void)state;
-    const Game *game = app->play.game;
-    int chosen = list_difficulty_rows(app, menu);
+    int *difficulty = state;
+    Error error;
+    menu_title(menu, "Restart the floor?");
     menu->page.width = 400;
-    menu->page.words = game_levels_finished(game)
-                           ? "Another one starts this floor again. The game then sets no speedrun "
-                             "record, and its score counts as of the easiest that you played."
-                           : "Another one starts this floor again.";
-    if (chosen == game->setup.difficulty) {
-        screen_pop(app);
-    } else if (chosen >= 0) {
-        app_change_setting(app, SETTING_DIFFICULTY, chosen);
-        replay_floor(app, chosen);
-    }
+    menu->page.words = game_levels_finished(app->play.game)
+                           ? "You begin it as you came in, at full health. It costs no life, so "
+                             "this game then sets no speedrun record, and its score counts as of "
+                             "the easiest difficulty that you played."
+                           : "You begin it afresh.";
+    *difficulty = menu_choice(menu, "Difficulty", difficulty_labels[*difficulty], *difficulty,
+                              DIFFICULTY_COUNT - 1);
+    menu_help(menu, "%s", difficulty_notes[*difficulty]);
+    if (!menu_button(menu, "Restart it"))
+        return;
+    if (*difficulty != app->play.game->setup.difficulty)
+        app_change_setting(app, SETTING_DIFFICULTY, *difficulty);
+    if (!play_replay_level(&app->play, *difficulty, &error) || !show_play(app, &error))
+        app_report(app, error.text);
 }
 
-static void show_difficulty_change(App *app)
+static void show_restart(App *app)
 {
-    static const ScreenKind kind = {.menu = list_difficulties, .draw = draw_difficulty_face};
+    static const ScreenKind kind = {sizeof(int), .menu = list_restart};
     Screen *screen = screen_push(app, &kind);
     if (screen)
-        screen->menu.selected = app->play.game->setup.difficulty;
+        *(int *)screen->state = app->play.game->setup.difficulty;
 }
 
 static void list_run_rows(App *app, Menu *menu)
@@ -78,24 +69,13 @@ static void list_run_rows(App *app, Menu *menu)
 
 static void list_floor_rows(App *app, Menu *menu)
 {
-    const Game *game = app->play.game;
-    char label[MENU_TEXT_SIZE];
-    text_format(label, sizeof label, "Difficulty: %s", difficulty_labels[game->setup.difficulty]);
-    if (maps_are_training(&app->play.maps)) {
-        if (menu_button(menu, app->play.maps.kind == MAPS_RANGE ? "Reset the range"
-                                                                : "Restart the arena"))
-            restart_training(app);
-    } else if (menu_button(menu, "Restart the floor")) {
-        show_question(
-            app, (Question){"Restart the floor?", "Restart it", .accept = restart_floor},
-            game_levels_finished(game)
-                ? "You begin it as you came in, at full health. It costs no life, so this "
-                  "game then sets no speedrun record."
-                : "You begin it afresh.",
-            "");
-    }
-    if (menu_button(menu, label))
-        show_difficulty_change(app);
+    bool in_range = app->play.maps.kind == MAPS_RANGE;
+    if (maps_are_training(&app->play.maps) &&
+        menu_button(menu, in_range ? "Reset the range" : "Restart the arena"))
+        restart_training(app);
+    if (menu_button(menu, maps_are_training(&app->play.maps) ? "Change difficulty"
+                                                             : "Restart, or change difficulty"))
+        show_restart(app);
 }
 
 static void list_counters(const World *world, Menu *menu)
@@ -116,15 +96,14 @@ static void list(App *app, void *state, Menu *menu)
     if (maps_are_training(&app->play.maps)) {
         if (menu_button(menu, "Range and arenas"))
             show_training(app);
-    } else if (menu_button(menu, "Save game")) {
-        show_save(app);
+    } else {
+        if (menu_button(menu, "Save game"))
+            show_save(app);
+        if (menu_button(menu, "Load game"))
+            show_load(app);
     }
-    if (menu_button(menu, "Load game"))
-        show_load(app);
     (app->play.run.timed ? list_run_rows : list_floor_rows)(app, menu);
-    if (menu_button(menu, "Controls"))
-        show_controls(app);
-    if (menu_button(menu, "Options"))
+    if (menu_button(menu, "Options and controls"))
         show_options(app);
     if (menu_button(menu, "Quit to the title"))
         quit(app, to_title);

@@ -23,13 +23,15 @@ void show_level_end(App *app);
 // Asks for the episode, if there are two or more, and goes on to the next.
 void show_new_game(App *app);
 
+// The credits are on that page, or on the title if there is only one episode.
+void list_credits_row(App *app, Menu *menu);
+
 // Both start a game at the level. With an episode, its story is told first.
 void show_opening(App *app, int level_number, int episode, int difficulty);
 void show_difficulties(App *app, int level_number, int episode);
 
-// The rows of a page of difficulties. Returns the one that has just been chosen, or -1.
-int list_difficulty_rows(App *app, Menu *menu);
-void draw_difficulty_face(App *app, void *state, const Menu *menu, Image target);
+// A line about each.
+extern const char *const difficulty_notes[DIFFICULTY_COUNT];
 
 void show_floors(App *app);
 void show_custom_maps(App *app);
@@ -59,10 +61,14 @@ void show_replay_at(App *app, const char *path, int32_t tic);
 // A row that says which modifiers new games will have, and leads to the page that chooses them.
 void list_modifiers_row(App *app, Menu *menu);
 
+// "none", the name of the only one, or "2 modifiers".
+Name modifiers_text(ModifierSet chosen);
+
 // Takes the set.
 bool watch_replay(App *app, Bytes file, LevelSet *set, Error *error);
 
-// Ends a game that is over or won, and asks for a name if its score deserves one.
+// Ends a game that is over or won, and asks for a name if its score deserves one. A winner is
+// offered the next episode.
 void show_final_score(App *app);
 
 // Maps, a save or a replay. If it cannot be opened, that is reported and nothing changes.

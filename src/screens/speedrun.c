@@ -120,7 +120,6 @@ static bool pick_episode(const App *app, Menu *menu, Choice *choice)
 static bool pick_course(App *app, Menu *menu, Choice *choice)
 {
     int goal = (int)choice->goal;
-    int modern = choice->setup.rules != RULES_CLASSIC;
     bool changed = pick(menu, "Run", goal == GOAL_LEVEL ? "One floor" : "To the end", &goal, 1);
     menu_help(menu, "One floor, or from that floor to the end of its episode.");
     changed |= pick_episode(app, menu, choice);
@@ -128,11 +127,42 @@ static bool pick_course(App *app, Menu *menu, Choice *choice)
     changed |= pick(menu, "Difficulty", difficulty_labels[choice->setup.difficulty],
                     &choice->setup.difficulty, DIFFICULTY_COUNT - 1);
     menu_help(menu, "Each has its own records.");
-    changed |= pick(menu, "Rules", modern ? "Modern" : "Classic", &modern, 1);
-    menu_help(menu, "Classic keeps every quirk of 1992. Each has its own records.");
     choice->goal = (RunGoal)goal;
-    choice->setup.rules = modern ? RULES_MODERN : RULES_CLASSIC;
     return changed;
+}
+
+// Its state is the choice, which belongs to the page below.
+static void list_rules(App *app, void *state, Menu *menu)
+{
+    Choice *choice = *(Choice **)state;
+    int modern = choice->setup.rules != RULES_CLASSIC;
+    char seed[16];
+    menu_title(menu, "Rules of the run");
+    menu->page.width = 440;
+    if (pick(menu, "Rules", modern ? "Modern" : "Classic", &modern, 1))
+        choice->setup.rules = modern ? RULES_MODERN : RULES_CLASSIC;
+    menu_help(menu, "Classic keeps every quirk of 1992. Each has its own records.");
+    text_format(seed, sizeof seed, "%d", choice->seed - 1);
+    pick(menu, "Seed", choice->seed ? seed : "Random", &choice->seed, SEED_COUNT);
+    menu_help(menu, "With a set seed, the same play meets the same luck.");
+    list_modifiers_row(app, menu);
+}
+
+static void list_rules_row(App *app, Choice *choice, Menu *menu)
+{
+    static const ScreenKind kind = {sizeof(Choice *), .menu = list_rules};
+    ModifierSet modifiers = app->play.next_game.modifiers;
+    char seed[24] = "random seed";
+    char text[MENU_TEXT_SIZE];
+    if (choice->seed)
+        text_format(seed, sizeof seed, "seed %d", choice->seed - 1);
+    text_format(text, sizeof text, "%s, %s, %s",
+                choice->setup.rules == RULES_CLASSIC ? "Classic" : "Modern", seed,
+                modifiers ? modifiers_text(modifiers).text : "no modifiers");
+    Screen *screen = menu_entry(menu, "Rules", text) ? screen_push(app, &kind) : NULL;
+    menu_help(menu, "The rule set, the seed and the modifiers.");
+    if (screen)
+        *(Choice **)screen->state = choice;
 }
 
 static void list_choice(App *app, void *state, Menu *menu)
@@ -142,7 +172,7 @@ static void list_choice(App *app, void *state, Menu *menu)
     char text[MENU_TEXT_SIZE] = "";
     menu_title(menu, "Speedrun");
     menu->page.has_help = true;
-    menu->page.width = 440;
+    menu->page.width = 480;
     if (choice->best_tics)
         text_format(text, sizeof text, "best %s%s", clock_text(choice->best_tics).text,
                     choice->best_pauses ? ", with pauses" : "");
@@ -159,10 +189,7 @@ static void list_choice(App *app, void *state, Menu *menu)
               controls_label(&app->controls, ACTION_RESTART, app->pad_in_use).text,
               controls_label(&app->controls, ACTION_REWIND, app->pad_in_use).text);
     bool changed = pick_course(app, menu, choice);
-    list_modifiers_row(app, menu);
-    text_format(text, sizeof text, "%d", choice->seed - 1);
-    pick(menu, "Seed", choice->seed ? text : "Random", &choice->seed, SEED_COUNT);
-    menu_help(menu, "With a set seed, the same play meets the same luck.");
+    list_rules_row(app, choice, menu);
     if (menu_button(menu, "Bests and medals"))
         show_bests(app, choice->setup.rules);
     menu_help(menu, "Every floor on each difficulty, with its history and ghosts to race.");

@@ -94,10 +94,10 @@ static void list_victory(App *app, void *state, Menu *menu)
     menu_figure(menu, "Difficulty", false, "%s", difficulty_labels[game_easiest_difficulty(game)]);
     menu_figure(menu, "Deaths", game->deaths == 0, "%d", game->deaths);
     menu_figure(menu, "Score", true, "%d", game->world->player.inventory.score);
-    if (menu_button(menu, "The end"))
-        show_story(app, (Story){.credits = pack && episode == pack->episode_count,
-                                .last_label = "The end",
-                                .then = end_game});
+    bool is_last = !pack || episode >= pack->episode_count;
+    if (menu_button(menu, is_last ? "The end" : "Onward"))
+        show_story(app,
+                   (Story){.credits = pack && is_last, .last_label = "The end", .then = end_game});
 }
 
 // The level is left behind for the pack's own picture.

@@ -10,7 +10,6 @@
 #include "screens/classic/title.h"
 #include "screens/games.h"
 #include "screens/screens.h"
-#include "screens/story.h"
 #include "ui/classic/layout.h"
 
 #define BARE_BACKDROP 0xFF0C0A14U
@@ -93,9 +92,8 @@ static void list(App *app, void *state, Menu *menu)
         show_scores(app);
     if (menu_button(menu, "Options"))
         show_options(app);
-    if (pack_find_page(level_set_pack(app->play.maps.set), PAGE_CREDITS, 0, 0) >= 0 &&
-        menu_button(menu, "Credits"))
-        show_story(app, (Story){.credits = true, .last_label = "Back"});
+    if (level_set_pack(app->play.maps.set)->episode_count < 2)
+        list_credits_row(app, menu);
     if (title->is_guest &&
         menu_button(menu, maps_are_a_pack(&app->play.maps) ? "Leave this pack" : "Leave this game"))
         screen_pop(app);

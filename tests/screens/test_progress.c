@@ -32,11 +32,13 @@ static void reach_tally(App *app, int steps)
     driver_settle(app);
 }
 
-static void pause_and_choose(App *app, const char *row, const char *answer)
+static void restart_harder_by(App *app, int steps)
 {
     driver_tap(app, "Escape");
-    driver_choose(app, row);
-    driver_choose(app, answer);
+    driver_choose(app, "Restart, or change difficulty");
+    for (int i = 0; i < steps; i++)
+        driver_tap(app, "Right");
+    driver_choose(app, "Restart it");
     assert_playing(app);
 }
 
@@ -46,7 +48,7 @@ TEST(on_the_first_floor_another_difficulty_is_a_new_game_with_no_aid)
     App *app = open_pack(&home);
     begin(app, 1);
     driver_play(app, 500);
-    pause_and_choose(app, "Difficulty: Soldier", "Ironclad");
+    restart_harder_by(app, 2);
     const Game *game = app->play.game;
     assert_true(game->aids == 0 && game->run_tics < 500);
     assert_int_equal(game_easiest_difficulty(game), 3);
@@ -64,9 +66,9 @@ TEST(a_later_restart_or_change_is_told_by_the_replay_the_save_and_the_score)
     app->play.game->world->player.inventory.score = 500;
     reach_tally(app, 2);
     driver_choose(app, "Onward");
-    pause_and_choose(app, "Restart the floor", "Restart it");
+    restart_harder_by(app, 0);
     assert_int_equal(app->play.game->world->player.inventory.health, 100);
-    pause_and_choose(app, "Difficulty: Squire", "Veteran");
+    restart_harder_by(app, 2);
     driver_play(app, 3);
     Game *saved = save_load(saves_slot(&app->play, SLOT_AUTO).text, app->play.maps.set, &error);
     require_ok(saved, error);
@@ -314,6 +316,95 @@ TEST(a_save_with_older_rules_retries_at_full_health_and_its_replay_is_in_sync)
     driver_close(app);
 }
 
+static int rows_of_page(const App *app)
+{
+    return screen_top(app)->menu.page.row_count;
+}
+
+static App *open_episodes(const Path *home)
+{
+    Path folder = path_join(home->text, "maps/trial");
+    scratch_file(&folder, "1.map", bytes_of_text("name: One\n" LIFT));
+    scratch_file(&folder, "2.map", bytes_of_text("name: Two\n" LIFT));
+    scratch_file(&folder, "pack.txt",
+                 bytes_of_text("title: Trial\n[episode Alpha]\n[episode Beta]\nfirst-level: 2\n"
+                               "[credits]\nSomebody\n"));
+    return driver_open_maps(home, &folder);
+}
+
+TEST(the_title_the_pause_menu_and_the_speedrun_page_stay_short)
+{
+    Path home = scratch_folder();
+    App *app = driver_open(&home, NULL);
+    assert_in_range(rows_of_page(app), 1, 9);
+    driver_close(app);
+
+    app = open_episodes(&home);
+    driver_choose(app, "New game");
+    driver_choose(app, "Credits");
+    driver_choose(app, "Back");
+    driver_tap(app, "Escape");
+    driver_choose(app, "Speedrun");
+    assert_in_range(rows_of_page(app), 1, 9);
+    begin(app, 1);
+    driver_tap(app, "Escape");
+    assert_in_range(rows_of_page(app), 1, 7);
+    driver_close(app);
+}
+
+TEST(the_rules_of_a_run_are_summed_up_in_their_row_and_reach_the_game)
+{
+    Path home = scratch_folder();
+    App *app = open_pack(&home);
+    driver_choose(app, "Speedrun");
+    driver_choose(app, "Rules");
+    driver_choose(app, "Rules");
+    driver_choose(app, "Seed");
+    driver_tap(app, "Escape");
+    assert_string_equal(screen_top(app)->menu.page.rows[driver_find_row(app, "Rules")].value,
+                        "Classic, seed 8, no modifiers");
+    driver_choose(app, "Start");
+    assert_true(app->play.game->setup.rules == RULES_CLASSIC && app->play.game->setup.seed == 8);
+    driver_close(app);
+}
+
+TEST(the_winner_of_an_episode_is_offered_the_next_and_of_the_last_none)
+{
+    Path home = scratch_folder();
+    App *app = open_episodes(&home);
+    begin(app, 1);
+    reach_tally(app, 2);
+    driver_choose(app, "Onward");
+    assert_page(app, "Victory");
+    driver_choose(app, "Onward");
+    assert_string_equal(screen_top(app)->menu.page.rows[0].value, "Beta");
+    driver_choose(app, "Play the next episode");
+    driver_choose(app, "Soldier");
+    assert_int_equal(app->play.game->level_number, 2);
+    reach_tally(app, 2);
+    driver_choose(app, "Onward");
+    driver_choose(app, "The end");
+    driver_choose(app, "The end");
+    assert_page(app, "High scores");
+    assert_int_equal(rows_of_page(app), 1);
+    driver_close(app);
+}
+
+TEST(the_table_of_bests_opens_before_it_has_read_every_cell_and_then_comes_to_rest)
+{
+    Path home = scratch_folder();
+    App *app = open_pack(&home);
+    show_bests(app, RULES_MODERN);
+    screens_settle(app);
+    Screen *table = screen_top(app);
+    screen_list_menu(app, table);
+    int frames = 0;
+    while (frames < 100 && table->kind->update(app, table->state, 0))
+        frames++;
+    assert_int_equal(frames, 3 * DIFFICULTY_COUNT - 1);
+    driver_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -328,6 +419,11 @@ int main(void)
         cmocka_unit_test(one_press_takes_a_runner_past_a_tally_that_has_only_just_come_up),
         cmocka_unit_test(an_arena_is_one_fight_that_costs_no_life_and_leaves_no_save),
         cmocka_unit_test(a_save_with_older_rules_retries_at_full_health_and_its_replay_is_in_sync),
+        cmocka_unit_test(the_title_the_pause_menu_and_the_speedrun_page_stay_short),
+        cmocka_unit_test(the_rules_of_a_run_are_summed_up_in_their_row_and_reach_the_game),
+        cmocka_unit_test(the_winner_of_an_episode_is_offered_the_next_and_of_the_last_none),
+        cmocka_unit_test(
+            the_table_of_bests_opens_before_it_has_read_every_cell_and_then_comes_to_rest),
     };
     return RUN_TESTS(tests);
 }

@@ -137,11 +137,9 @@ TEST(the_example_is_packed_dropped_and_won_and_its_runs_verify_without_it)
     driver_tap(app, "F5");
     let_the_bot_win(app);
     read_page(app, "Down", "Onward");
-    driver_choose(app, "The end");
+    read_page(app, "Victory", "Onward");
     driver_tap(app, "Return");
-    driver_tap(app, "Escape");
-    driver_choose(app, "New game");
-    driver_choose(app, "The Roots");
+    read_page(app, "High scores", "Play the next episode");
     driver_choose(app, "Soldier");
     driver_choose(app, "Begin");
     let_the_bot_win(app);
