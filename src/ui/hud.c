@@ -20,6 +20,7 @@ enum {
     ICON_MOST_SIDE = 4 * ICON_SIDE,
     SCORE_ROOM = 120,
     SPEECH_BOTTOM = 52,
+    SPEECH_BOTTOM_OVER_HOURGLASS = HUD_MARGIN + 2 * (ICON_SIDE + 2),
 
     FACE_WINCE = 3,
     FACE_GRIN = 4,
@@ -280,25 +281,41 @@ static void draw_messages(const Hud *hud, int top, int scale, Image target)
     }
 }
 
+// On a plate, as snow and pale skies would swallow the letters.
+static void draw_score(const Hud *hud, const Inventory *inventory, int top, int scale, Image target)
+{
+    char score[24];
+    char lives[24];
+    text_format(score, sizeof score, "Score %d", inventory->score);
+    text_format(lives, sizeof lives, "Lives %d", inventory->lives);
+    TextStyle style = text_style(&hud->font, scale, INK_GOLD, ALIGN_RIGHT);
+    int right = target.width - HUD_MARGIN * scale;
+    int width = max_int(text_width(style, score), text_width(style, lives));
+    paint_rect(target,
+               (Rect){right - width - 3 * scale, top, width + 6 * scale, 2 * FONT_HEIGHT * scale},
+               HUD_PLATE);
+    paint_text(target, style, right, top, "%s", score);
+    paint_text(target, text_style(&hud->font, scale, INK_PLAIN, ALIGN_RIGHT), right,
+               top + FONT_HEIGHT * scale, "%s", lives);
+}
+
 void hud_draw(const Hud *hud, const World *world, Image target)
 {
     const Inventory *inventory = &world->player.inventory;
     int scale = hud_scale(hud, target);
     int top = (HUD_MARGIN - 3) * scale;
-    int right = target.width - HUD_MARGIN * scale;
     Image view = hud_view(hud, target);
     if (hud_has_bar(hud)) {
         hud_draw_surround(hud, world, target);
         gauges_draw_beyond_bar(hud, world, scale, view);
     } else {
         gauges_draw(hud, world, scale, target);
-        paint_text(target, text_style(&hud->font, scale, INK_GOLD, ALIGN_RIGHT), right, top,
-                   "Score %d", inventory->score);
-        paint_text(target, text_style(&hud->font, scale, INK_PLAIN, ALIGN_RIGHT), right,
-                   top + FONT_HEIGHT * scale, "Lives %d", inventory->lives);
+        draw_score(hud, inventory, top, scale, target);
     }
     draw_messages(hud, top, scale, view);
-    speech_draw(&hud->speech, &hud->font, view.height - SPEECH_BOTTOM * scale, scale, view);
+    int foot =
+        inventory->slows_time && !hud_has_bar(hud) ? SPEECH_BOTTOM_OVER_HOURGLASS : SPEECH_BOTTOM;
+    speech_draw(&hud->speech, &hud->font, view.height - foot * scale, scale, view);
     if (world->outcome == OUTCOME_NONE)
         draw_feedback(hud, world, scale, view);
 }

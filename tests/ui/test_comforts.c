@@ -283,6 +283,35 @@ TEST(a_result_is_whole_in_a_frame_of_any_size)
     driver_close(app);
 }
 
+TEST(speech_keeps_clear_of_the_hourglass)
+{
+    Path home = scratch_folder();
+    App *app = driver_open_playing(
+        &home, "1 = when started say \"Words enough to run from one side of the view to the other, "
+               "and on to a second line.\"\n#####\n#>1.X\n#####\n");
+    driver_play(app, 5);
+    app->play.game->world->player.inventory.slows_time = true;
+    assert_int_equal(app->hud.speech.count, 1);
+    draw_hud_alone(app);
+    keep_frame();
+    app->hud.speech.count = 0;
+    draw_hud_alone(app);
+    int gauges = 2 * (HUD_MARGIN + 2 * ICON_SIDE + 2);
+    assert_true(changed_in(rect_of_image(frame)) > 0);
+    assert_int_equal(changed_in((Rect){0, HEIGHT - gauges, WIDTH, gauges}), 0);
+    driver_close(app);
+}
+
+TEST(the_score_has_a_dark_ground_against_snow)
+{
+    Path home = scratch_folder();
+    App *app = driver_open_playing(&home, CORRIDOR_MAP);
+    memset(pixels, 0xFF, sizeof pixels);
+    hud_draw(&app->hud, app->play.game->world, frame);
+    assert_in_range(image_row(frame, 4 * HUD_MARGIN)[WIDTH - 2 * HUD_MARGIN + 4] & 0xFF, 0, 0xA0);
+    driver_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -298,6 +327,8 @@ int main(void)
         cmocka_unit_test(the_splits_widen_for_a_long_name_but_leave_the_middle_clear),
         cmocka_unit_test(a_wound_reddens_the_view_by_the_strength_of_flashes),
         cmocka_unit_test(a_result_is_whole_in_a_frame_of_any_size),
+        cmocka_unit_test(speech_keeps_clear_of_the_hourglass),
+        cmocka_unit_test(the_score_has_a_dark_ground_against_snow),
     };
     return RUN_TESTS(tests);
 }
