@@ -54,6 +54,9 @@ typedef struct {
 bool art_needs_list(ArtNeeds *out, Art *art, Assets *assets, const Level *level,
                     ArtSetting setting);
 
+// If memory runs out, the list is marked as failed.
+void art_needs_add(ArtNeeds *needs, ArtNeed need, const char *name);
+
 // The enemy that a raced run is drawn as, unless the art already has it.
 void art_needs_add_ghost(ArtNeeds *needs, Art *art, Assets *assets);
 

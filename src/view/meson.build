@@ -24,6 +24,7 @@ view = declare_dependency(
     'storeys.c',
     'stray_files.c',
     'surface_art.c',
+    'surface_needs.c',
     'surroundings.c',
     'view.c',
     'warnings.c',
