@@ -45,5 +45,6 @@ screens = declare_dependency(
     'title.c',
     'training.c',
     'watch.c',
+    'watch_controls.c',
     dependencies: [shell]),
   dependencies: [shell])

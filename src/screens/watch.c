@@ -8,6 +8,7 @@
 #include "screens/games.h"
 #include "screens/replay_viewer.h"
 #include "screens/screens.h"
+#include "screens/watch_controls.h"
 #include "ui/hud_bar.h"
 #include "ui/practice_overlay.h"
 #include "ui/replay_bar.h"
@@ -16,43 +17,6 @@ enum { OVERLAY_TOP = 44, OVERLAY_TOP_UNDER_INPUTS = 124 };
 enum { NORMAL_SPEED = 3, SKIP_TICS = 5 * TICS_PER_SECOND, HELP_SECONDS = 5, AFTERGLOW_TICS = 10 };
 
 static const double speeds[] = {0.1, 0.25, 0.5, 1, 2, 4, 8, 16};
-
-typedef enum {
-    CONTROL_NONE,
-    CONTROL_PAUSE,
-    CONTROL_SKIP_BACK,
-    CONTROL_SKIP_ON,
-    CONTROL_STEP_BACK,
-    CONTROL_STEP_ON,
-    CONTROL_SLOWER,
-    CONTROL_FASTER,
-    CONTROL_LEVEL_BACK,
-    CONTROL_LEVEL_ON,
-    CONTROL_START,
-    CONTROL_HIDE,
-    CONTROL_TAKE_OVER,
-    CONTROL_LEAVE,
-    CONTROL_COUNT
-} Control;
-
-static const char *const control_inputs[CONTROL_COUNT][2] = {
-    [CONTROL_PAUSE] = {"Space", "Pad A"},
-    [CONTROL_SKIP_BACK] = {"Left", "Pad Left"},
-    [CONTROL_SKIP_ON] = {"Right", "Pad Right"},
-    [CONTROL_STEP_BACK] = {"Comma", "Pad Left Bumper"},
-    [CONTROL_STEP_ON] = {".", "Pad Right Bumper"},
-    [CONTROL_SLOWER] = {"Down", "Pad Down"},
-    [CONTROL_FASTER] = {"Up", "Pad Up"},
-    [CONTROL_LEVEL_BACK] = {"PageUp", "Pad Left Trigger"},
-    [CONTROL_LEVEL_ON] = {"PageDown", "Pad Right Trigger"},
-    [CONTROL_START] = {"Home", "Pad X"},
-    [CONTROL_HIDE] = {"H", "Pad Y"},
-    [CONTROL_TAKE_OVER] = {"T", "Pad Start"},
-    [CONTROL_LEAVE] = {"Escape", "Pad B"},
-};
-
-static const char pad_help[] = "A: pause   Left, Right: 5 s   Up, Down: speed\nBumpers: step   "
-                               "Start: take over   Y: hide   B: leave";
 
 typedef struct {
     ReplayViewer *viewer;
@@ -102,7 +66,7 @@ static void take_over(App *app, const Watch *watch)
         app_report(app, error.text);
 }
 
-static void use_control(App *app, Watch *watch, Control control)
+static void use_control(App *app, Watch *watch, WatchControl control)
 {
     const Playback *playback = &watch->viewer->playback;
     int position = playback->timeline.position;
@@ -146,9 +110,7 @@ static bool handle_event(App *app, void *state, const InputEvent *event, Action 
         seek(app, watch, (int)(along * (float)watch->viewer->playback.timeline.count));
     if (event->type != INPUT_PRESSED)
         return false;
-    for (Control control = CONTROL_PAUSE; control < CONTROL_COUNT; control++)
-        if (event->input == input_named(control_inputs[control][input_is_on_pad(event->input)]))
-            use_control(app, watch, control);
+    use_control(app, watch, watch_control_of(event->input));
     return !actions_have(app->settings.bindings[event->input], ACTION_SCREENSHOT);
 }
 
@@ -197,12 +159,6 @@ static Command shown_command(const Watch *watch)
     return shown;
 }
 
-// Keys go by their place, so what is printed on them depends on the layout.
-static InputName key_label(Control control)
-{
-    return input_label(input_named(control_inputs[control][0]));
-}
-
 static void draw_bar(const App *app, const Watch *watch, int foot, Image target)
 {
     const ReplayViewer *viewer = watch->viewer;
@@ -210,14 +166,7 @@ static void draw_bar(const App *app, const Watch *watch, int foot, Image target)
     char words[48];
     const char *verb = watch->paused ? "Paused" : "Playing";
     snprintf(words, sizeof words, "%s at %gx", verb, speeds[watch->speed]);
-    char key_help[128 + 4 * sizeof(InputName)];
-    snprintf(key_help, sizeof key_help,
-             "Space: pause   Left, Right: 5 s   Up, Down: speed\n%s and %s: step   %s: take over   "
-             "%s: hide   "
-             "Esc: leave",
-             key_label(CONTROL_STEP_BACK).text, key_label(CONTROL_STEP_ON).text,
-             key_label(CONTROL_TAKE_OVER).text, key_label(CONTROL_HIDE).text);
-    const char *help = app->pad_in_use ? pad_help : key_help;
+    WatchHelp help = watch_help(app->pad_in_use);
     bool has_result = replay_viewer_has_result(viewer);
     bool helps_now = !has_result && (!is_running(watch) || watch->seconds_open < HELP_SECONDS);
     ReplayBar shown = {
@@ -228,7 +177,7 @@ static void draw_bar(const App *app, const Watch *watch, int foot, Image target)
         .state = replay_viewer_has_ended(viewer) ? "The end" : words,
         .hides_inputs = has_result,
         .foot = foot,
-        .help = helps_now ? help : NULL,
+        .help = helps_now ? help.text : NULL,
     };
     replay_bar_draw(&shown, &viewer->hud.font, target);
 }
