@@ -10,7 +10,7 @@ enum {
     PAGE_ROOM = 268, // of the screen's height, for the figures and the floors together
     FIGURE_HEIGHT = 17,
     INSET = 6,
-    GUTTER = 10,
+    GUTTER = 8,
     CARD_WIDTH = 500,
     CARD_HEIGHT = 360,
 };
@@ -126,17 +126,30 @@ static Tally tally_sum(Tally a, Tally b)
     return (Tally){a.kills + b.kills, a.secrets + b.secrets, a.treasure + b.treasure};
 }
 
+// Where names are cut short, the number tells them apart, and an article would be all that showed.
+static Name label_of(const Leg *leg, bool is_cramped)
+{
+    static const char article[] = "The ";
+    const char *name = leg->name.text;
+    Name label = name_of(name);
+    if (is_cramped)
+        text_format(label.text, sizeof label.text, "%d %s", leg->level_number,
+                    name + (text_starts_any_case(name, article) ? sizeof article - 1 : 0));
+    return label;
+}
+
 // Of the legs from `first` to `last` together.
-static FloorLine line_of(const RunReport *report, int first, int last)
+static FloorLine line_of(const RunReport *report, int first, int last, bool is_cramped)
 {
     const Leg *legs = report->card->legs;
     FloorLine line = {.cells = {clock_text(legs[last].end_tics - legs[first].start_tics),
                                 clock_text(legs[last].end_tics)},
                       .inks = {INK_PLAIN, INK_PLAIN}};
     if (first == last)
-        text_format(line.label.text, NAME_SIZE, "%s", legs[last].name.text);
+        line.label = label_of(&legs[last], is_cramped);
     else
-        text_format(line.label.text, NAME_SIZE, "First %d floors", last - first + 1);
+        text_format(line.label.text, NAME_SIZE, "First %d%s", last - first + 1,
+                    is_cramped ? "" : " floors");
     Tally found = {0};
     Tally total = {0};
     for (int i = first; i <= last; i++) {
@@ -191,19 +204,24 @@ void run_report_draw_floors(const RunReport *report, const Font *font, int scale
     }
     TextStyle style = text_style(font, scale, INK_SOFT, ALIGN_LEFT);
     int widths[COLUMN_COUNT] = {0};
+    int needed = 0;
     widen_for(widths, &heading, style);
     for (int row = 0, last = count - rows; row < rows; row++, last++) {
-        FloorLine line = line_of(report, row ? last : 0, last);
+        FloorLine line = line_of(report, row ? last : 0, last, false);
         widen_for(widths, &line, style);
+        needed = max_int(needed, text_width(style, line.label.text));
     }
     widths[COLUMN_SPLIT] *= count > 1;
     widths[COLUMN_GAP] *= has_gaps;
+    for (int column = 0; column < COLUMN_COUNT; column++)
+        needed += widths[column];
+    bool is_cramped = needed + 2 * INSET * scale > room.width;
     room.height = ((rows + 1) * ROW + 3) * scale;
     paint_well(target, room, scale);
     draw_line(&heading, widths, text_style(font, scale, INK_DIM, ALIGN_LEFT), room, target);
     for (int row = 0; row < rows; row++) {
         int last = count - rows + row;
-        FloorLine line = line_of(report, row ? last : 0, last);
+        FloorLine line = line_of(report, row ? last : 0, last, is_cramped);
         room.y += ROW * scale;
         draw_line(&line, widths, style, room, target);
     }

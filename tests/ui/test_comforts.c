@@ -312,6 +312,24 @@ TEST(the_score_has_a_dark_ground_against_snow)
     driver_close(app);
 }
 
+TEST(floors_whose_names_begin_alike_are_told_apart_in_a_narrow_table)
+{
+    Leg leg = {0};
+    Scorecard card = {.legs = &leg, .leg_count = 1};
+    Path home = scratch_folder();
+    App *app = driver_open(&home, CORRIDOR_MAP);
+    RunReport report = {.card = &card};
+    for (int number = 8; number <= 9; number++) {
+        leg.level_number = number;
+        leg.name = name_of(number == 8 ? "The Iron Minster" : "The Iron Throne");
+        keep_frame();
+        memset(pixels, 0, sizeof pixels);
+        run_report_draw_floors(&report, &app->hud.font, 1, (Rect){0, 0, 290, 40}, frame);
+    }
+    assert_true(changed_in(rect_of_image(frame)) > 0);
+    driver_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -329,6 +347,7 @@ int main(void)
         cmocka_unit_test(a_result_is_whole_in_a_frame_of_any_size),
         cmocka_unit_test(speech_keeps_clear_of_the_hourglass),
         cmocka_unit_test(the_score_has_a_dark_ground_against_snow),
+        cmocka_unit_test(floors_whose_names_begin_alike_are_told_apart_in_a_narrow_table),
     };
     return RUN_TESTS(tests);
 }
