@@ -18,7 +18,7 @@ enum { PATIENCE_SECONDS = 120 };
 static const char *program;
 static pid_t server, game;
 static char window[64];
-static Path home;
+static Path home, maps;
 static double deadline;
 
 // Ends with NULL. If `output` is not NULL, it is given the program's first line.
@@ -71,10 +71,20 @@ static void press(const char *key, const char *next_title)
     await_title(next_title);
 }
 
+static void prepare(void)
+{
+    home = scratch_folder();
+    maps = scratch_folder();
+    scratch_file(&maps, "1.map", bytes_of_text("name: The Yard\n########\n#>.....X\n########\n"));
+    scratch_file(&maps, "pack.txt", bytes_of_text("title: Trial\n[opening]\ntitle: Dusk\n"));
+    deadline = system_seconds() + PATIENCE_SECONDS;
+}
+
 static void launch(const char *option, const char *value)
 {
-    game = start((const char *[]){program, "--home", home.text, "--god", option, value, NULL}, NULL,
-                 0);
+    game = start(
+        (const char *[]){program, maps.text, "--home", home.text, "--god", option, value, NULL},
+        NULL, 0);
     while (XDOTOOL("search", "--onlyvisible", "--name", "Ironkeep$"), !answer[0])
         be_patient("a window");
     snprintf(window, sizeof window, "%s", answer);
@@ -132,13 +142,12 @@ static Player quick_save(void)
 
 TEST(from_the_title_through_play_and_quitting_to_continuing)
 {
-    home = scratch_folder();
-    deadline = system_seconds() + PATIENCE_SECONDS;
+    prepare();
     launch(NULL, NULL);
     await_title("Ironkeep");
     press("Return", "Difficulty - Ironkeep");
-    press("Return", "The Mountain - Ironkeep");
-    press("Return", "The Gatehouse - Ironkeep");
+    press("Return", "Dusk - Ironkeep");
+    press("Return", "The Yard - Ironkeep");
     Player first = quick_save();
 
     XDOTOOL("keydown", "w");
@@ -156,7 +165,7 @@ TEST(from_the_title_through_play_and_quitting_to_continuing)
 
     launch(NULL, NULL);
     await_title("Ironkeep");
-    press("Return", "The Gatehouse - Ironkeep");
+    press("Return", "The Yard - Ironkeep");
     Player continued = quick_save();
     assert_true(point_distance(continued.position, first.position) >= TILE_UNITS);
     assert_true(continued.inventory.rounds[RANKED_AMMUNITION] <
@@ -166,11 +175,10 @@ TEST(from_the_title_through_play_and_quitting_to_continuing)
 
 TEST(an_episode_that_is_asked_for_begins_with_its_opening)
 {
-    home = scratch_folder();
-    deadline = system_seconds() + PATIENCE_SECONDS;
+    prepare();
     launch("--episode", "1");
-    await_title("The Mountain - Ironkeep");
-    press("Return", "The Gatehouse - Ironkeep");
+    await_title("Dusk - Ironkeep");
+    press("Return", "The Yard - Ironkeep");
     quit_from_the_pause_menu();
 }
 

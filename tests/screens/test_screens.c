@@ -18,7 +18,10 @@ static void type(App *app, const char *text)
 TEST(a_mouse_alone_changes_a_slider_and_starts_a_game)
 {
     Path home = scratch_folder();
-    App *app = driver_open(&home, NULL);
+    Path maps = scratch_folder();
+    scratch_file(&maps, "1.map", bytes_of_text(CORRIDOR_MAP));
+    scratch_file(&maps, "pack.txt", bytes_of_text("title: Trial\n[opening]\nOnce upon a time.\n"));
+    App *app = driver_open_maps(&home, &maps);
     driver_click_row(app, "Options");
     driver_click_row(app, "Sound");
     const MenuLayout *layout = &screen_top(app)->menu.layout;

@@ -248,15 +248,15 @@ TEST(check_names_the_files_that_are_wanted_and_spares_those_of_the_next_map)
     save_strip(&folder, "items/idol.png", 1);
     scratch_file(&folder, "2.map",
                  bytes_of_text("[item idol]\nblocks: yes\nname: Shrine\n\n>.X\n"));
-    Viewing viewing = open_map(&folder, ELITE "[item statue]\nblocks: yes\n"
+    Viewing viewing = open_map(&folder, ELITE "[item maypole]\nblocks: yes\n"
                                               "[enemy hurt-dog]\nlike: dog\npain: 1 for 10\n"
                                               "[item pie]\nlike: meal\nsound: munch\n\n"
-                                              "1 = statue\n2 = hurt-dog\n3 = pie\n1>23.X\n");
+                                              "1 = maypole\n2 = hurt-dog\n3 = pie\n1>23.X\n");
     CheckedLevel checked;
     Error error;
     require_ok(check_set_level(&checked, viewing.set, 1, RULES_MODERN, viewing.assets, &error),
                error);
-    assert_int_equal(problems_saying(&checked.report, "add items/statue.png"), 1);
+    assert_int_equal(problems_saying(&checked.report, "add items/maypole.png"), 1);
     assert_int_equal(problems_saying(&checked.report, "add actors/hurt-dog/pain.png"), 1);
     assert_int_equal(problems_saying(&checked.report, "add sounds/munch.wav"), 1);
     assert_int_equal(problems_saying(&checked.report, "probably \"elite-alert\""), 1);
