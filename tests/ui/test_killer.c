@@ -24,7 +24,9 @@ TEST(a_projectile_a_missile_or_a_fire_is_laid_at_the_door_of_whoever_sent_it)
 {
     assert_death("1 = dart-thrower west\n" HALL, false, "Killed by a dart thrower's dart");
     assert_death("1 = surgeon west\n" HALL, false, "Killed by the surgeon");
-    assert_death("1 = lobber west\n" HALL, false, "Killed by a lobber's fire");
+    assert_death(
+        "[projectile firepot]\nlike: firepot\ndamage: 0\n\n[legend]\n1 = lobber west\n[map]\n" HALL,
+        false, "Killed by a lobber's fire");
 }
 
 TEST(a_blast_is_an_enemys_the_players_own_or_nobodys)
