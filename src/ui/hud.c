@@ -20,7 +20,7 @@ enum {
     ICON_MOST_SIDE = 4 * ICON_SIDE,
     SCORE_ROOM = 120,
     SPEECH_BOTTOM = 52,
-    SPEECH_BOTTOM_OVER_HOURGLASS = HUD_MARGIN + 2 * (ICON_SIDE + 2),
+    SPEECH_BOTTOM_OVER_METER = HUD_MARGIN + 2 * (ICON_SIDE + 2),
 
     FACE_WINCE = 3,
     FACE_GRIN = 4,
@@ -314,7 +314,7 @@ void hud_draw(const Hud *hud, const World *world, Image target)
     }
     draw_messages(hud, top, scale, view);
     int foot =
-        inventory->slows_time && !hud_has_bar(hud) ? SPEECH_BOTTOM_OVER_HOURGLASS : SPEECH_BOTTOM;
+        inventory->slows_time && !hud_has_bar(hud) ? SPEECH_BOTTOM_OVER_METER : SPEECH_BOTTOM;
     speech_draw(&hud->speech, &hud->font, view.height - foot * scale, scale, view);
     if (world->outcome == OUTCOME_NONE)
         draw_feedback(hud, world, scale, view);
