@@ -73,6 +73,14 @@ static bool starts_comment(const char *at)
     return *at == ';' || strncmp(at, "//", 2) == 0 || (at[0] == '#' && strchr(" \t", at[1]));
 }
 
+static bool ends_word(const char *at)
+{
+    static const bool parts[UINT8_MAX + 1] = {
+        ['\0'] = true, [' '] = true, ['\t'] = true, ['\r'] = true,
+        ['\n'] = true, ['='] = true, [':'] = true,  [';'] = true};
+    return parts[(uint8_t)*at] || (*at == ',' && !(is_digit(at[-1]) && is_digit(at[1])));
+}
+
 void phrase_advance(Phrase *phrase)
 {
     const char *at = phrase->next + strspn(phrase->next, " \t\r\n=:");
@@ -92,7 +100,7 @@ void phrase_advance(Phrase *phrase)
     } else if (*at == ',') {
         add_to_word(phrase, &length, *at++);
     } else if (!phrase->ended) {
-        while (!strchr(" \t\r\n=:;,", *at) || (*at == ',' && is_digit(at[-1]) && is_digit(at[1])))
+        while (!ends_word(at))
             add_to_word(phrase, &length, *at++);
     }
     phrase->word[length] = '\0';
@@ -199,10 +207,13 @@ int phrase_take_found(Phrase *phrase, int (*find)(const char *name, const void *
                       const void *context)
 {
     Phrase ahead = *phrase;
-    char joined[3 * sizeof ahead.word] = "";
+    char joined[3 * sizeof ahead.word];
+    size_t length = 0;
     int found = -1;
     for (int words = 0; words < 3 && !phrase_pauses(&ahead) && !ahead.quoted; words++) {
-        memcpy(joined + strlen(joined), ahead.word, strlen(ahead.word) + 1);
+        size_t added = strlen(ahead.word);
+        memcpy(joined + length, ahead.word, added + 1);
+        length += added;
         phrase_advance(&ahead);
         int index = find(joined, context);
         if (index >= 0) {

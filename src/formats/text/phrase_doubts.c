@@ -19,6 +19,13 @@ static bool is_hex_word(const char *text, size_t length)
     return strspn(text, "0123456789abcdefABCDEF") == length && strchr(" \t,;", text[length]);
 }
 
+static bool is_slip_for(const char *typed, const char *word)
+{
+    Spelling spelling = {.typed = typed};
+    spelling_offer(&spelling, word);
+    return spelling.edits == 1;
+}
+
 static void note_word(const Line *line, const Phrase *phrase, const char *before, LevelNotes *notes)
 {
     const char *word = phrase->word;
@@ -33,9 +40,7 @@ static void note_word(const Line *line, const Phrase *phrase, const char *before
         notes_warn(notes, NO_TILE, line_place(line, phrase->start),
                    "%s is read as #%s, as if its opacity came first; write six digits", word,
                    word + 3);
-    Spelling barred = {.typed = word};
-    spelling_offer(&barred, "barred");
-    if (word_is(before, "door") && barred.edits == 1)
+    if (word_is(before, "door") && is_slip_for(word, "barred"))
         notes_warn(notes, NO_TILE, line_place(line, phrase->start),
                    "\"%s\" is taken for a picture's name; did you mean \"barred\"? If not, put it "
                    "in quotes",
