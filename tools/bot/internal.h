@@ -173,8 +173,8 @@ void errands_observe(Bot *bot); // in each step
 // supplies.c and demolition.c: more kinds of task
 void find_supplies(Choice *choice);
 void find_cracked_walls(Choice *choice);
-void find_kegs(Choice *choice);
-void find_breakables(Choice *choice);               // for when one may be in the way
+void find_kegs(Choice *choice);               // for when one may be in the way
+void find_breakables(Choice *choice);         // likewise
 void find_target(Choice *choice, Point tile); // a keg or a cracked wall
 
 // hazards.c: how bad a place is for things that can only be kept away from
