@@ -46,7 +46,12 @@ bool way_is_open(const Bot *bot, Point to, int32_t radius)
         Point at = {from.x + (to.x - from.x) / probes * i, from.y + (to.y - from.y) / probes * i};
         for (Direction corner = EAST + 1; corner < NO_DIRECTION; corner += 2) {
             Point step = direction_steps[corner];
-            if (is_shunned(bot, tile_of(point_add(at, (Point){step.x * radius, step.y * radius}))))
+            Point offset = {step.x * radius, step.y * radius};
+            Point tile = tile_of(point_add(at, offset));
+            // With a corner over a fire already, it could otherwise go nowhere.
+            bool is_leaving = world_harm_at(bot->world, tile) &&
+                              point_equals(tile, tile_of(point_add(from, offset)));
+            if (is_shunned(bot, is_leaving ? tile_of(at) : tile))
                 return false;
         }
     }
