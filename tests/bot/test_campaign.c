@@ -2,7 +2,7 @@
 #include "bot/bot_run.h"
 #include "support/support.h"
 
-enum { FLOORS = 10, MOST_SEEDS = 4 };
+enum { FLOORS = 28, MOST_SEEDS = 4 };
 
 static LevelSet *open_campaign(void)
 {

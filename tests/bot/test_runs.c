@@ -5,13 +5,13 @@
 #include "store/medals.h"
 #include "support/support.h"
 
-enum { SECRET_FLOOR = 10, RANGE_RUNS = 2, ARENAS = 11, FIRST_BOSS_ARENA = 9 };
+enum { RANGE_RUNS = 2, ARENAS = 11, FIRST_BOSS_ARENA = 9 };
 
 typedef struct {
     int difficulty;
     RunGoal goal;
     int first_floor;
-    bool saw_secret_floor;
+    int floors;
     unsigned categories;
     int tics;
 } Verdict;
@@ -39,11 +39,9 @@ static Verdict verify(const Path *path, const char *maps)
     assert_int_equal(playback.game->aids | playback.replay.claim.aids, 0);
     assert_string_equal(rules_name(playback.game->setup.rules), "modern");
 
-    Verdict verdict = {
-        playback.game->setup.difficulty, playback.card.goal, playback.card.legs[0].level_number,
-        .categories = scorecard_categories(&playback.card), .tics = playback.game->run_tics};
-    for (int i = 0; i < playback.card.leg_count; i++)
-        verdict.saw_secret_floor |= playback.card.legs[i].level_number == SECRET_FLOOR;
+    Verdict verdict = {playback.game->setup.difficulty,      playback.card.goal,
+                       playback.card.legs[0].level_number,   playback.card.leg_count,
+                       scorecard_categories(&playback.card), playback.game->run_tics};
     playback_close(&playback);
     level_set_close(set);
     return verdict;
@@ -56,18 +54,28 @@ static Path numbered_run(const char *name, int number)
     return source_path(relative);
 }
 
-TEST(the_whole_campaign_has_been_won_on_each_difficulty_and_once_with_everything)
+TEST(each_episode_has_been_won_on_each_difficulty_and_on_one_with_everything)
 {
-    bool complete = false;
-    for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
-        Path path = numbered_run("campaign", difficulty);
-        Verdict verdict = verify(&path, "maps/campaign");
-        assert_int_equal(verdict.difficulty, difficulty);
-        assert_int_equal(verdict.goal, GOAL_CAMPAIGN);
-        assert_int_equal(verdict.first_floor, 1);
-        complete |= verdict.saw_secret_floor && verdict.categories >> CATEGORY_EVERYTHING & 1;
+    enum { DIRECT = 1, THOROUGH = 2 };
+    static const struct {
+        const char *name;
+        int first_floor, floors; // with the secret one
+    } episodes[] = {{"episode1-", 1, 10}, {"episode2-", 11, 9}, {"episode3-", 20, 9}};
+    int tics[DIFFICULTY_COUNT] = {0};
+    for (int i = 0; i < COUNT_OF(episodes); i++) {
+        for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+            Path path = numbered_run(episodes[i].name, difficulty);
+            Verdict verdict = verify(&path, "maps/campaign");
+            assert_int_equal(verdict.difficulty, difficulty);
+            assert_int_equal(verdict.goal, GOAL_CAMPAIGN);
+            assert_int_equal(verdict.first_floor, episodes[i].first_floor);
+            assert_int_equal(verdict.floors, episodes[i].floors - (difficulty != THOROUGH));
+            assert_true(difficulty != THOROUGH || verdict.categories >> CATEGORY_EVERYTHING & 1);
+            tics[difficulty] += verdict.tics;
+        }
     }
-    assert_true(complete);
+    assert_true(tics[THOROUGH] >= 70 * 60 * TICS_PER_SECOND);
+    assert_true(tics[THOROUGH] >= 2 * tics[DIRECT]);
 }
 
 TEST(the_range_has_been_played_to_its_exit_with_the_whole_arsenal)
@@ -148,8 +156,7 @@ TEST(every_floor_has_medals_on_each_difficulty)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(
-            the_whole_campaign_has_been_won_on_each_difficulty_and_once_with_everything),
+        cmocka_unit_test(each_episode_has_been_won_on_each_difficulty_and_on_one_with_everything),
         cmocka_unit_test(the_range_has_been_played_to_its_exit_with_the_whole_arsenal),
         cmocka_unit_test(every_arena_has_been_won_and_each_boss_took_a_minute),
         cmocka_unit_test(the_runs_behind_the_title_are_of_the_campaign),
