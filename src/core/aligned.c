@@ -14,6 +14,7 @@ void *memory_aligned(size_t alignment, size_t size)
     char *memory = block + sizeof block;
     memory += -(uintptr_t)memory % alignment;
     memcpy(memory - sizeof block, &block, sizeof block);
+    memory_prefer_huge_pages(memory, size);
     return memory; // NOLINT(clang-analyzer-unix.Malloc): the block is noted just before it
 }
 

@@ -8,6 +8,10 @@
 void *memory_aligned(size_t alignment, size_t size);
 void memory_aligned_free(void *memory);
 
+// A hint for a block that will be used whole. A frame is drawn sixteen rows at once, and in small
+// pages each of those needs a new address translated every 1,024 pixels.
+void memory_prefer_huge_pages(void *memory, size_t size);
+
 // Seconds since 1970 as local time, in strftime's notation as C89 has it: Windows lacks %F, %T and
 // %e. Empty if that cannot be done.
 void time_format(char *out, size_t size, const char *format, int64_t time);

@@ -4,7 +4,7 @@
 #include "render/kernel_rows.h"
 #include "render/kernel_shade.h"
 
-enum { FLAT_PREFETCH = 128, CHANNELS = 4 };
+enum { FLAT_PREFETCH = 192, CHANNELS = 4 };
 
 // Of each row in a band. These are kept as arrays so that all rows are worked out at once.
 typedef struct {

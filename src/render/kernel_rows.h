@@ -2,7 +2,7 @@
 #pragma once
 #include "render/lanes.h"
 
-enum { PREFETCH_PIXELS = 96 };
+enum { PREFETCH_PIXELS = 80 };
 
 // Which sides of the horizon are drawn together.
 typedef enum { DRAW_BELOW = 1 << BELOW, DRAW_ABOVE = 1 << ABOVE, DRAW_BOTH = 3 } Sides;

@@ -1,3 +1,4 @@
+#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): madvise
 #include "core/portable.h"
 
 #include <errno.h>
@@ -5,10 +6,22 @@
 #include <sched.h>
 #include <stdlib.h>
 #include <sys/file.h>
+#include <sys/mman.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "core/hash.h"
+
+void memory_prefer_huge_pages(void *memory, size_t size)
+{
+    enum { HUGE_PAGE = 2 << 20 };
+    size_t skipped = -(uintptr_t)memory % HUGE_PAGE;
+    if (size < skipped + HUGE_PAGE)
+        return;
+#ifdef MADV_HUGEPAGE
+    madvise((char *)memory + skipped, (size - skipped) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
+#endif
+}
 
 #pragma GCC diagnostic ignored "-Wformat-nonliteral" // the callers' formats are literals
 void time_format(char *out, size_t size, const char *format, int64_t time)

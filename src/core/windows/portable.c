@@ -77,3 +77,10 @@ bool stream_is_terminal(FILE *stream)
     // NOLINTNEXTLINE(performance-no-int-to-ptr)
     return GetConsoleMode((HANDLE)_get_osfhandle(fileno(stream)), &mode);
 }
+
+// Windows gives them only to an account with a special right.
+void memory_prefer_huge_pages(void *memory, size_t size)
+{
+    (void)memory;
+    (void)size;
+}
