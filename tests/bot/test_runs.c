@@ -103,15 +103,14 @@ TEST(the_range_has_been_played_to_its_exit_with_the_whole_arsenal)
     }
 }
 
-TEST(every_arena_has_been_won_and_each_boss_took_about_a_minute)
+TEST(every_arena_has_been_won_and_each_boss_took_a_minute)
 {
     for (int number = 1; number <= ARENAS; number++) {
         Path path = numbered_run("arena", number);
         Verdict verdict = verify(&path, "maps/arenas");
         assert_int_equal(verdict.difficulty, 2);
         assert_int_equal(verdict.first_floor, number);
-        // Seeds differ by ten seconds either way.
-        assert_true(number < FIRST_BOSS_ARENA || verdict.tics >= 50 * TICS_PER_SECOND);
+        assert_true(number < FIRST_BOSS_ARENA || verdict.tics >= 60 * TICS_PER_SECOND);
     }
 }
 
@@ -159,7 +158,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_episode_has_been_won_on_each_difficulty_and_on_one_with_everything),
         cmocka_unit_test(the_range_has_been_played_to_its_exit_with_the_whole_arsenal),
-        cmocka_unit_test(every_arena_has_been_won_and_each_boss_took_about_a_minute),
+        cmocka_unit_test(every_arena_has_been_won_and_each_boss_took_a_minute),
         cmocka_unit_test(the_runs_behind_the_title_are_of_the_campaign),
         cmocka_unit_test(every_floor_has_medals_on_each_difficulty),
     };
