@@ -1,10 +1,10 @@
 project('ironkeep', 'c',
-  version: '0.1.0',
+  version: '0.2.0',
   license: ['MIT', 'CC0-1.0'],
   meson_version: '>= 0.61',
   default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release'])
 
-release_date = '2026-12-25'
+release_date = '2026-12-31'
 
 cc = meson.get_compiler('c')
 

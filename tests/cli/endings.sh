@@ -27,7 +27,7 @@ start() { # HOME
     sleep 0.5
 }
 
-Xvfb -displayfd 4 -screen 0 640x480x24 4>display 2>/dev/null &
+Xvfb -displayfd 4 -screen 0 640x480x24 -noreset 4>display 2>/dev/null &
 server=$!
 wait_for test -s display
 DISPLAY=:$(cat display)

@@ -1,9 +1,10 @@
 #!/bin/sh
 # Plays a speedrun in the real window with mouse and keys, through a restart, a death, a level
-# change and slips of the finger, and verifies it. Usage: window.sh IRONKEEP
+# change and slips of the finger, and verifies it. Usage: speedrun_window.sh IRONKEEP
 set -eu
 ironkeep=$(realpath "$1")
-[ "${2:-}" = inside ] || exec xvfb-run -a -s '-screen 0 1920x1080x24' "$0" "$ironkeep" inside
+# Without -noreset the server restarts as each xdotool leaves, and turns the game away meanwhile.
+[ "${2:-}" = inside ] || exec xvfb-run -a -s '-screen 0 1920x1080x24 -noreset' "$0" "$ironkeep" inside
 work=$(mktemp -d)
 game=
 trap '[ -z "$game" ] || kill "$game"; rm -rf "$work"' EXIT
