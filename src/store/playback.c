@@ -143,6 +143,9 @@ static bool leg_is_of_set(const Playback *playback, const LevelStore *own, int i
     bool same = level_store_load(&played, playback->game->levels, leg->level_number, &ignored) &&
                 level_set_load(&theirs, own->set, leg->level_number, &ignored) &&
                 level_exact_hash(&played) == level_exact_hash(&theirs);
+    // A level can retune a weapon that is carried into it, and that it does not place itself.
+    if (same && card->goal == GOAL_CAMPAIGN)
+        same = level_arsenal_hash(&played) == level_arsenal_hash(&theirs);
     Progression links = progression_with(theirs.progression, leg->next_level);
     bool is_last = index == card->leg_count - 1;
     if (same && card->goal == GOAL_CAMPAIGN && (!is_last || card->finished))

@@ -7,7 +7,7 @@ enum { MOST_LEVELS = 10 };
 typedef struct {
     uint32_t place;
     int level_count;
-    uint64_t hashes[MOST_LEVELS]; // by level_exact_hash, from level 1
+    uint64_t hashes[MOST_LEVELS]; // level_exact_hash plus level_arsenal_hash, from level 1
 } ReleasedSet;
 
 static const ReleasedSet released_sets[] = {
@@ -26,7 +26,7 @@ static bool has_level(const ReleasedSet *set, const LevelStore *levels, int numb
     Error ignored;
     if (number > set->level_count || !level_store_load(&level, levels, number, &ignored))
         return false;
-    bool same = level_exact_hash(&level) == set->hashes[number - 1];
+    bool same = level_exact_hash(&level) + level_arsenal_hash(&level) == set->hashes[number - 1];
     level_free(&level);
     return same;
 }

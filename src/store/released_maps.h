@@ -1,5 +1,6 @@
 // The bundled maps of earlier releases, by their hashes, so that a run on them is still known as
-// one on the game's own maps after they have been redrawn. A release adds its rows.
+// one on the game's own maps after they have been redrawn. A release's rows are added when the
+// first of its maps changes, and tests/frozen fails until they are.
 #pragma once
 #include "store/playback.h"
 

@@ -293,6 +293,27 @@ TEST(runs_on_the_first_releases_maps_are_known_without_those_maps)
     }
 }
 
+TEST(a_released_floor_that_retunes_a_carried_weapon_is_no_longer_known)
+{
+    static const char *const headers[] = {"", "[weapon rocket-launcher]\ndamage: x9\n"};
+    Buffer floor;
+    Path original = source_path("tests/data/format-1/maps/campaign/01-gatehouse.map");
+    require_ok(file_read(&floor, original.text, &message), message);
+    for (int i = 0; i < COUNT_OF(headers); i++) {
+        Path folder;
+        Buffer map = {0};
+        buffer_print(&map, "%s\n%s", (const char *)floor.data, headers[i]);
+        Track track = track_on((const char *[]){(const char *)map.data, NULL}, &folder);
+        track_begin(&track, GOAL_LEVEL, (Setup){RULES_MODERN, 1, .step_tics = 1});
+        track_play(&track, (Command){0}, 1);
+        Playback playback = {.game = track.game, .card = track.attempt->card};
+        assert_int_equal(released_place(&playback), i ? PLACE_UNKNOWN : PLACE_CAMPAIGN);
+        track_close(&track);
+        buffer_free(&map);
+    }
+    buffer_free(&floor);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -306,6 +327,7 @@ int main(void)
         cmocka_unit_test(the_first_releases_records_are_rebuilt_too),
         cmocka_unit_test(a_first_release_best_of_an_unchanged_course_is_still_the_one_to_beat),
         cmocka_unit_test(runs_on_the_first_releases_maps_are_known_without_those_maps),
+        cmocka_unit_test(a_released_floor_that_retunes_a_carried_weapon_is_no_longer_known),
     };
     return RUN_TESTS(tests);
 }

@@ -91,18 +91,28 @@ TEST(routes_of_one_course_meet_and_a_forged_secret_floor_meets_none)
     track_close(&track);
 }
 
-TEST(a_carried_weapon_that_a_later_floor_retunes_makes_another_board)
+TEST(a_carried_weapon_that_a_later_floor_retunes_makes_other_maps)
 {
     static const char *const seconds[] = {ONE_EXIT, "[weapon shotgun]\ndamage: x9\n" ONE_EXIT,
                                           "[item statue]\nlike: pillar\n" ONE_EXIT};
     Leaderboard all = {0};
+    Path bundled_folder;
+    Track bundled =
+        track_on((const char *[]){"S = shotgun\nS>X\n", ONE_EXIT, NULL}, &bundled_folder);
     for (int i = 0; i < COUNT_OF(seconds); i++) {
         Path folder;
         Track track = track_on((const char *[]){"S = shotgun\nS>X\n", seconds[i], NULL}, &folder);
         RUN(&track, GOAL_CAMPAIGN, 5 + i, 5);
         enter(&all, (char[]){(char)('a' + i), '\0'}, recording(&track), &no_maps);
+
+        Verification found;
+        verification_run(&found, recording(&track),
+                         &(TrustedMaps){.bundled[PLACE_CAMPAIGN] = bundled.set});
+        assert_int_equal(found.place, i == 1 ? PLACE_UNKNOWN : PLACE_CAMPAIGN);
+        playback_close(&found.playback);
         track_close(&track);
     }
+    track_close(&bundled);
     assert_boards(&all, "a c | b");
 }
 
@@ -328,7 +338,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(routes_of_one_course_meet_and_a_forged_secret_floor_meets_none),
-        cmocka_unit_test(a_carried_weapon_that_a_later_floor_retunes_makes_another_board),
+        cmocka_unit_test(a_carried_weapon_that_a_later_floor_retunes_makes_other_maps),
         cmocka_unit_test(exits_difficulties_rules_and_controls_each_part_the_boards),
         cmocka_unit_test(copies_aids_damage_and_unfinished_runs_are_rejected_with_their_reasons),
         cmocka_unit_test(whatever_a_file_says_stays_text_on_the_page),
