@@ -117,7 +117,8 @@ static void check_own_pictures(Report *report, const Level *level, Assets *asset
         art_needs_measure(&needs, assets);
         check_budget(report, &needs, &art);
     }
-    for (const ArtNeed *need = needs.list; has_own && need < needs.list + needs.count; need++) {
+    for (const ArtNeed *need = needs.list; has_own && need != END_OF(needs.list, needs.count);
+         need++) {
         if (is_own(assets, level, need))
             try_decoding(assets, need);
         else if (need->is_missing && need->wanted.text[0])

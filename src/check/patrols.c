@@ -65,7 +65,8 @@ bool terrain_mark_beats(Terrain *terrain)
 {
     const Level *level = terrain->level;
     uint8_t *walked = NULL;
-    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
+    for (const Thing *thing = level->things; thing != END_OF(level->things, level->thing_count);
+         thing++) {
         if (!thing_appears(thing, terrain->difficulty) || !thing_walks_a_patrol(level, thing) ||
             actor_def(terrain->content, thing->kind)->speed > 0)
             continue;

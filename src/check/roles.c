@@ -12,7 +12,8 @@ static bool has_form(const Terrain *terrain, int kind, FormTest *test)
 static const Thing *find_enemy(const Terrain *terrain, FormTest *test)
 {
     const Level *level = terrain->level;
-    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
+    for (const Thing *thing = level->things; thing != END_OF(level->things, level->thing_count);
+         thing++)
         if (thing->type == THING_ENEMY && thing_appears(thing, terrain->difficulty) &&
             has_form(terrain, thing->kind, test))
             return thing;
@@ -54,7 +55,8 @@ static bool rouses(const ActorDef *def)
 static bool has_something_to_wreck(const Terrain *terrain)
 {
     const Level *level = terrain->level;
-    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
+    for (const Thing *thing = level->things; thing != END_OF(level->things, level->thing_count);
+         thing++)
         if (thing->type == THING_ITEM &&
             item_def(terrain->content, thing->kind)->crushes_to != NO_KIND)
             return true;

@@ -7,6 +7,9 @@
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
+// Just past the last of a list that may be NULL while it is empty: C has no NULL + 0.
+#define END_OF(list, count) ((count) ? (list) + (count) : (list))
+
 #if defined(__MINGW32__) && !defined(__clang__) // where plain "printf" means the one without %zu
 #define PRINTF_LIKE(format_at, values_at) __attribute__((format(gnu_printf, format_at, values_at)))
 #elif defined(__GNUC__)

@@ -118,7 +118,8 @@ static void draw_named_things(Panel *panel, Glyphs *glyphs, int *count)
     const Level *level = panel->subject.level;
     bool placed[THING_ENEMY + 1][MOST_KINDS] = {{false}};
     int named = 0;
-    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
+    for (const Thing *thing = level->things; thing != END_OF(level->things, level->thing_count);
+         thing++)
         placed[thing->type][thing->kind] |= thing_appears(thing, panel->subject.difficulty);
     for (int class = THING_ITEM; class <= THING_ENEMY; class ++) {
         for (int kind = 0; kind < MOST_KINDS; kind++) {

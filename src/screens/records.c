@@ -136,7 +136,8 @@ static void list_course(App *app, void *state, Menu *menu)
     const Best *best = &page->records.bests[page->category];
     if (best->tics)
         list_buttons(app, page, menu);
-    for (const Version *other = page->others; other < page->others + page->other_count; other++) {
+    for (const Version *other = page->others; other != END_OF(page->others, page->other_count);
+         other++) {
         int32_t tics = other->tics[page->category];
         int64_t time = other->times[page->category];
         if (!tics || (tics == best->tics && time == best->time))

@@ -131,7 +131,7 @@ static void write_contents(Buffer *out, const Leaderboard *all)
 static void write_rejected(Buffer *out, const Leaderboard *all)
 {
     buffer_print(out, "<h2 id=rejected>Rejected files</h2>\n<table>\n");
-    for (const BoardRun *run = all->runs; run < all->runs + all->run_count; run++) {
+    for (const BoardRun *run = all->runs; run != END_OF(all->runs, all->run_count); run++) {
         if (!run->why)
             continue;
         buffer_print(out, "<tr><td>");

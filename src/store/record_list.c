@@ -141,7 +141,8 @@ static void make_rows(RecordTable *table)
 {
     RecordList *list = &table->list;
     qsort(list->entries, (size_t)list->count, sizeof *list->entries, compare_versions);
-    for (const RecordEntry *entry = list->entries; entry < list->entries + list->count; entry++) {
+    for (const RecordEntry *entry = list->entries; entry != END_OF(list->entries, list->count);
+         entry++) {
         if (entry == list->entries || !entry->origin.place ||
             compare_courses(entry - 1, entry) != 0)
             table->rows[table->row_count++] = (RecordRow){entry, .played = entry->played};
@@ -167,7 +168,7 @@ void record_table_open(RecordTable *out, RecordFolder folder, const Identity *id
         return;
     }
     FinishedRuns runs = {.home = folder.home};
-    for (RecordEntry *entry = list->entries; entry < list->entries + list->count; entry++) {
+    for (RecordEntry *entry = list->entries; entry != END_OF(list->entries, list->count); entry++) {
         if (course_is_first_releases(&entry->course))
             trace_old_entry(entry, &runs, folder);
         if (identity_claims(identity, &entry->origin) == CLAIM_SURE)

@@ -177,7 +177,8 @@ static void add_kinds(ArtNeeds *needs, Art *art, OwnFiles files, const Level *le
 
 static bool has_boss(const Level *level)
 {
-    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
+    for (const Thing *thing = level->things; thing != END_OF(level->things, level->thing_count);
+         thing++)
         if (thing->type == THING_ENEMY && actor_def(level->content, thing->kind)->boss)
             return true;
     return false;

@@ -44,7 +44,7 @@ static ArtPlan plan_at(int most_side, const ArtNeeds *needs, const Art *art)
 {
     ArtPlan plan = {most_side, FLAT_MIN_LOG2, .bytes = art->bytes + art->stage_bytes,
                     .new_bytes = art->stage_bytes};
-    const ArtNeed *end = needs->list + needs->count;
+    const ArtNeed *end = END_OF(needs->list, needs->count);
     for (const ArtNeed *need = needs->list; need < end; need++)
         if (need->uses & USE_FLAT)
             plan.flat_size_log2 =

@@ -153,10 +153,10 @@ void figures_draw_actors(Renderer *renderer, const Art *art, const World *world,
         float size = in_tiles(actor_def(art->content, actor->kind)->size);
         if ((size <= 2 && !range_is_near(range, tile.x, tile.y)) || actor_is_worn(actor))
             continue;
-        while (last < before->list + before->count && last->id < actor->id)
+        while (last != END_OF(before->list, before->count) && last->id < actor->id)
             last++;
         Vec2 position = tiles_of(actor->position);
-        if (last < before->list + before->count && last->id == actor->id) {
+        if (last != END_OF(before->list, before->count) && last->id == actor->id) {
             Vec2 back = tiles_of(point_subtract(last->position, actor->position));
             position = (Vec2){position.x + lag * back.x, position.y + lag * back.y};
         }

@@ -112,8 +112,8 @@ bool scene_light_create(Scenery *scenery, const World *world)
 {
     const Level *level = scenery->level;
     Lamps lamps = {0};
-    for (const Light *light = level->lights;
-         level->lights && light < level->lights + level->light_count; light++)
+    for (const Light *light = level->lights; light != END_OF(level->lights, level->light_count);
+         light++)
         add_lamp(&lamps, light->tile,
                  (Lamp){.colour = rgb_of(light->colour), light->radius_tiles, light->flickers},
                  SOURCE_TILE, level_index(level, light->tile));

@@ -20,8 +20,8 @@ static int tallest_sprite(const Level *level)
     int32_t size = 0;
     for (int i = 0; i < level->decoration_count; i++)
         size = max_int(size, level->decorations[i].size);
-    for (const Thing *thing = level->things;
-         level->things && thing < level->things + level->thing_count; thing++)
+    for (const Thing *thing = level->things; thing != END_OF(level->things, level->thing_count);
+         thing++)
         size =
             max_int(size, thing->type == THING_ITEM ? item_def(level->content, thing->kind)->size
                                                     : actor_def(level->content, thing->kind)->size);

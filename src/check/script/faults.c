@@ -106,7 +106,8 @@ static void find_fitting(uint8_t *fits, const Level *level, const unsigned *suit
         fits[i] = trigger->all ? (suits[trigger->all] & HAS_EVENT << trigger->event) != 0
                                : !unfit[trigger->event];
     }
-    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
+    for (const Thing *thing = level->things; thing != END_OF(level->things, level->thing_count);
+         thing++)
         for (int i = thing->first_trigger; i < thing->first_trigger + thing->trigger_count; i++)
             fits[i] |=
                 !level->script.triggers[i].all &&
@@ -146,7 +147,8 @@ static void find_spawned(uint8_t *is_spawned, const Level *level, unsigned *spaw
     for (int i = 0; i < script->trigger_count; i++)
         if (script->triggers[i].action == DO_SPAWN)
             spawns[script->triggers[i].target] = true;
-    for (const Label *label = script->labels; label < script->labels + script->label_count; label++)
+    for (const Label *label = script->labels; label != END_OF(script->labels, script->label_count);
+         label++)
         if (label->of_thing && spawns[label->name])
             is_spawned[label->index] = true;
 }

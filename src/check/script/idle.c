@@ -86,7 +86,8 @@ static void find_fates(uint8_t *fates, uint8_t *group_fates, const Walker *walke
         else if (trigger_waits_on_tiles(trigger))
             fates[i] = can_happen_on_tiles(walker, trigger) ? FATE_MAY_FIRE : FATE_NEVER;
     }
-    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
+    for (const Thing *thing = level->things; thing != END_OF(level->things, level->thing_count);
+         thing++) {
         for (int nth = 0; thing_appears(thing, terrain->difficulty) && nth < thing->trigger_count;
              nth++) {
             const Trigger *trigger = &level->script.triggers[thing->first_trigger + nth];
@@ -111,7 +112,8 @@ static void report_fates(Report *report, const Walker *walker, const Reading *re
                     ? "one of those that it waits for cannot be reached, or never comes; "
                       "open a way to each"
                     : "what it waits on cannot be reached, or never comes; open a way to it");
-    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
+    for (const Thing *thing = level->things; thing != END_OF(level->things, level->thing_count);
+         thing++)
         if (thing_appears(thing, walker->terrain->difficulty) && !can_come(walker, thing) &&
             reading->is_spawned[thing - level->things])
             report_unspawned(report, level, thing,

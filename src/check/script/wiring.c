@@ -119,7 +119,8 @@ static void study_triggers(Terrain *terrain)
         if (!trigger->of_things && action_matters(wiring, trigger))
             wiring->bearings[i] |= TRIGGER_MATTERS;
     }
-    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
+    for (const Thing *thing = level->things; thing != END_OF(level->things, level->thing_count);
+         thing++) {
         for (int nth = 0; thing_appears(thing, terrain->difficulty) && nth < thing->trigger_count;
              nth++) {
             uint8_t *bearing = &wiring->bearings[thing->first_trigger + nth];

@@ -186,7 +186,8 @@ bool wiring_lay(Terrain *terrain, Error *error)
     const Level *level = terrain->level;
     for (int i = 0; i < level->width * level->height; i++)
         lay_tile(terrain, level_point(level, i));
-    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
+    for (const Thing *thing = level->things; thing != END_OF(level->things, level->thing_count);
+         thing++)
         if (thing_role(terrain, thing) & ROLE_SCRIPTED)
             lay_thing(terrain, thing);
     for (int i = 0; i < wiring->trigger_count; i++) {

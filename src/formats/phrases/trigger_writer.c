@@ -39,7 +39,7 @@ void holder_index_free(HolderIndex *index)
 Labels names_of(const HolderIndex *index, bool of_thing, int number)
 {
     const Label sought = {.of_thing = of_thing, .index = number};
-    const Label *end = index->labels + index->level->script.label_count;
+    const Label *end = END_OF(index->labels, index->level->script.label_count);
     Labels found = {index->labels, end};
     while (found.first < found.end) {
         const Label *middle = found.first + (found.end - found.first) / 2;
@@ -179,7 +179,7 @@ static int run_length(const Level *level, const Label *label, const Label *end)
 static void visit_named_tiles(const Level *level, void (*visit)(void *, const ScriptPlace *),
                               void *context)
 {
-    const Label *end = level->script.labels + level->script.label_count;
+    const Label *end = END_OF(level->script.labels, level->script.label_count);
     for (const Label *label = level->script.labels; label < end;) {
         if (label->of_thing) {
             label++;

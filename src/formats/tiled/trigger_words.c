@@ -157,7 +157,7 @@ bool trigger_words_add(Buffer *text, TriggerProperties *found, const ObjectNames
             *at = later;
         }
     }
-    for (const Property *property = found->list; property < found->list + found->count;
+    for (const Property *property = found->list; property != END_OF(found->list, found->count);
          property++) {
         long number = 0;
         const char *words = after_when(property->name, &number);
