@@ -2,7 +2,7 @@
 //
 // An array of structs is stored as a named table of named columns, so a file does not depend on the
 // order, size or number of a struct's members. A column that a file lacks keeps the value that the
-// reader started with. The encoding is set out in docs/speedrunning.md.
+// reader started with. The encoding is set out in docs/replay-format.md.
 #pragma once
 #include "core/bytes.h"
 #include "core/error.h"

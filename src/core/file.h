@@ -36,9 +36,6 @@ typedef struct {
 
 bool file_status(FileStatus *out, const char *path);
 
-// Renames in one step and syncs the folder. It fails if the name is taken.
-bool file_rename_to_new(const char *from, const char *to, Error *error);
-
 bool file_remove(const char *path, Error *error);
 
 // Reads a regular file of at most FILE_MAX_BYTES. On failure there is nothing to free.

@@ -117,14 +117,6 @@ bool staged_file_commit(StagedFile *file, Error *error)
     return commit(file, system_rename_over, error);
 }
 
-bool file_rename_to_new(const char *from, const char *to, Error *error)
-{
-    int cause = system_rename_to_new(from, to);
-    if (cause == 0)
-        system_sync_folder(path_folder(to).text);
-    return written(to, cause, error);
-}
-
 static bool write_staged(const char *path, Bytes content, Move *move, Error *error)
 {
     StagedFile file;

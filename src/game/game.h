@@ -29,7 +29,7 @@ typedef enum {
 } Aid;
 
 // Any player may use these. They bar a game from the records, but not from the scores.
-enum { ORDINARY_AIDS = AID_SAVES | AID_RESTART | AID_DIFFICULTY };
+enum { ORDINARY_AIDS = AID_SAVES | AID_RESTART | AID_DIFFICULTY | AID_INSPECT };
 
 typedef struct {
     const LevelSet *set; // must outlive the game; a stored game has whichever it was opened with
@@ -73,6 +73,12 @@ bool game_replay_level(Game *game, int difficulty, Error *error);
 static inline int game_easiest_difficulty(const Game *game)
 {
     return max_int(game->setup.difficulty - game->raised_by, 0);
+}
+
+// Whether it counts for the high scores, and for each floor's bests.
+static inline bool game_is_fair(const Game *game)
+{
+    return !(game->aids & ~(uint32_t)ORDINARY_AIDS) && !game->levels->modifiers.text[0];
 }
 
 int game_levels_finished(const Game *game);

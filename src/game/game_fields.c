@@ -24,6 +24,7 @@ static const Field result_fields[] = {
     RANGE_FIELD(LevelResult, ratios.treasure, 0, MOST_IN_SUM),
     RANGE_FIELD(LevelResult, bonus, 0, MOST),
     FLAG_FIELD(LevelResult, in_summary),
+    RANGE_FIELD(LevelResult, lacks, 0, LACKS_KILLS | LACKS_SECRETS | LACKS_TREASURE),
 };
 
 static const Layout game_layout = LAYOUT("game", Game, game_fields);

@@ -36,7 +36,6 @@ static bool keep_if_due(Timeline *timeline, const Game *game, int gap, int prese
     Focus focus = {present, timeline->mark < 0 ? present : timeline->mark, timeline->count,
                    spacing(game->world)};
     keyframes_thin(&timeline->keyframes, focus, game->level_number, timeline->budget_bytes);
-    timeline->bytes = timeline->keyframes.bytes;
     return true;
 }
 

@@ -14,7 +14,7 @@ typedef struct {
     int position; // how many of them the game has been given
     int mark;     // the owner may set it to a position that seeks should stay quick around
     Keyframes keyframes;
-    size_t bytes, budget_bytes;
+    size_t budget_bytes;
     int64_t steps_replayed; // by all seeks, as a measure of their work
 } Timeline;
 

@@ -6,11 +6,11 @@
 #include "platform/system.h"
 
 // A build folder has a file that names the checkout it was built from.
-static bool find_checkout(Path *out, const Path *program, const char *note)
+static bool find_checkout(Path *out, const Path *program)
 {
     Buffer file;
     Error ignored;
-    if (!file_read(&file, path_join(program->text, note).text, &ignored))
+    if (!file_read(&file, path_join(program->text, "ironkeep-checkout.txt").text, &ignored))
         return false;
     *out = path_of((const char *)file.data);
     out->text[strcspn(out->text, "\r\n")] = '\0';
@@ -26,9 +26,8 @@ Path data_folder(void)
     // Installed, it is found from the program's own place, so the tree can be moved.
     Path program = system_program_folder();
     Path data = path_join(program.text, IRONKEEP_DATA_FROM_BIN);
-    if (!find_checkout(&data, &program, "ironkeep-checkout.txt"))
-        find_checkout(&data, &program, "../ironkeep-checkout.txt"); // a test
-    return data;
+    Path checkout;
+    return find_checkout(&checkout, &program) ? checkout : data;
 }
 
 Path data_path(const char *relative)

@@ -1,5 +1,5 @@
 // All that a game in play needs from the program round it. The window's shell fills one in, and so
-// can a test, which is why nothing in this folder knows a screen, a device or a clock.
+// can a test, which is why nothing in this folder knows a screen or a device.
 #pragma once
 #include "assets/image.h"
 #include "store/settings.h"

@@ -1,5 +1,6 @@
 play = declare_dependency(
   link_with: static_library('play',
+    'final_score.c',
     'found_levels.c',
     'game_options.c',
     'map_messages.c',

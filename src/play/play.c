@@ -37,8 +37,9 @@ void play_end(Play *play)
     reload_free(&play->reload);
     game_free(play->game);
     play->game = NULL;
-    play->run.timed = play->mapper_is_away = false;
+    play->run.timed = play->mapper_is_away = play->score_is_entered = false;
     play->saved_at_tics = 0;
+    play->quick_save_loaded = path_of("");
 }
 
 void play_use_maps(Play *play, LevelSet *set)
@@ -116,10 +117,10 @@ bool play_claim_step(Play *play)
 
 static void note_progress(Play *play)
 {
-    const Game *game = play->game;
     Error error;
-    bool is_fair = !(game->aids & ~(uint32_t)ORDINARY_AIDS) && !game->levels->modifiers.text[0];
-    if (is_fair && !progress_enter(&play->new_bests, play->host.home, game, &error))
+    if (progress_set_aside_if_damaged(play->host.home, &error))
+        host_report(&play->host, error.text);
+    if (!progress_enter(&play->new_bests, play->host.home, play->game, &error))
         host_report(&play->host, error.text);
 }
 
@@ -131,7 +132,8 @@ void play_step(Play *play, Command command, StepTime time, Events *events)
     Point before = game->world->player.position;
     bool was_playing = game->state == GAME_PLAYING;
     game_step(game, command, events);
-    if (was_playing && (game->state == GAME_LEVEL_DONE || game->state == GAME_WON))
+    if (was_playing && (game->state == GAME_LEVEL_DONE || game->state == GAME_WON) &&
+        game_is_fair(game))
         note_progress(play);
     play->steps_since_end += game->state != GAME_PLAYING;
     if (!recorded)

@@ -1,5 +1,6 @@
 // A game in play, on the maps in use: it is begun, stepped 70 times a second, recorded, restarted,
-// rewound and reloaded here, and saved by play/saves.h. It knows no screen and reads no clock.
+// rewound and reloaded here, and saved by play/saves.h. It knows no screen, and is told how time
+// passes.
 //
 // A call that succeeds in beginning, going on, restarting, rewinding or reloading leaves the player
 // at the start of something: `start` says of what, and the caller then shows the level afresh.
@@ -36,6 +37,8 @@ typedef struct {
     int steps_since_end;   // of the level, by a death or an exit
     unsigned new_bests;    // BEST_ bits: what the level just finished has beaten
     int32_t saved_at_tics; // on the run's clock
+    bool score_is_entered;
+    Path quick_save_loaded; // that this game was loaded from; or empty
 } Play;
 
 // Ends any game, closes the maps in use, and takes the set in their place. NULL for none.

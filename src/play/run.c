@@ -19,7 +19,7 @@ void run_begin_attempt(Run *run, const Host *host, const Game *game)
     const CourseMap *known = run->timed && run->map.end_count > 0 ? &run->map : NULL;
     RunLabel label = {run->timed ? run->speedrun.goal : GOAL_CAMPAIGN, time(NULL),
                       .runner = host->settings->runner.text};
-    run->attempt = attempt_start_on(game, label, known, host->home, &error);
+    run->attempt = attempt_start(game, label, known, host->home, &error);
     if (!run->attempt) {
         host_report(host, error.text);
     } else if (run->timed) {

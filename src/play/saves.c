@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "core/portable.h"
+#include "play/final_score.h"
 #include "store/known_maps.h"
 
 static bool starts_at_home(const char *path)
@@ -136,6 +137,7 @@ bool saves_open(OpenSave *out, const Play *play, const char *path, Error *error)
         return false;
     uint64_t playthrough = playthrough_from(play, path, info);
     out->game->levels->playthrough = playthrough;
+    out->path = path_of(path);
     out->other_maps = same_maps ? NULL : set;
     out->leaves_playthrough = play->game && play->game->levels->playthrough != playthrough;
     return true;
@@ -147,7 +149,11 @@ void saves_resume(Play *play, const OpenSave *save, bool stays_timed)
         save->game->levels->origin = play->maps.identity.origin;
         save->game->levels->set_is_origin = true;
     }
+    if (stays_timed && save->leaves_playthrough) // or practice would write over that game's saves
+        save->game->levels->playthrough = unique_number();
     play_begin_loaded(play, save->game, stays_timed);
+    if (slot_kind(save->path.text) == SLOT_QUICK)
+        play->quick_save_loaded = save->path;
 }
 
 Path saves_slot(const Play *play, SlotKind kind)
@@ -205,10 +211,12 @@ bool saves_find_quick(const Play *play, Path *out)
 {
     SaveInfo info;
     *out = saves_slot(play, SLOT_QUICK);
+    if (!path_is_file(out->text))
+        *out = play->quick_save_loaded;
     return path_is_file(out->text) || find(play, (Search){.only_quick = true}, out, &info);
 }
 
-static bool is_trial(const Play *play)
+static bool skips_automatic_saves(const Play *play)
 {
     return play->run.timed || maps_are_training(&play->maps) ||
            play->game->aids & (AID_AT | AID_GOD) || play->next_game.reload;
@@ -218,16 +226,22 @@ void saves_autosave(Play *play)
 {
     bool is_new = play->start == START_NEW_GAME || play->start == START_NEXT_LEVEL ||
                   play->start == START_REPLAYED;
-    if (is_new && !is_trial(play))
+    if (is_new && !skips_automatic_saves(play))
         saves_write(play, saves_slot(play, SLOT_AUTO).text, "Autosave");
 }
 
 bool saves_leave(Play *play)
 {
     const Game *game = play->game;
-    bool wanted = game && game->state != GAME_OVER && game->state != GAME_WON &&
-                  game->run_tics != play->saved_at_tics && !is_trial(play);
-    return !wanted || saves_write(play, saves_slot(play, SLOT_LEFT).text, "Where you left off");
+    if (!game || skips_automatic_saves(play))
+        return true;
+    if (game->state == GAME_OVER || game->state == GAME_WON) {
+        FinalScore final = final_score_of(play);
+        final_score_enter(&final, play);
+        return true;
+    }
+    return game->run_tics == play->saved_at_tics ||
+           saves_write(play, saves_slot(play, SLOT_LEFT).text, "Where you left off");
 }
 
 void saves_give_up(Play *play)

@@ -21,7 +21,8 @@ bool saves_write(Play *play, const char *path, const char *name);
 void saves_quick_save(Play *play);
 
 // Once a level has started, if it is a new one; and as the player leaves a game. Neither saves a
-// speedrun, the range, practice or a mapper's trial. The second is false if progress would be lost.
+// speedrun, the range, practice or a mapper's trial. The second is false if progress would be lost;
+// of a game that has ended, it keeps the score.
 void saves_autosave(Play *play);
 bool saves_leave(Play *play);
 
@@ -35,7 +36,8 @@ bool saves_is_of_maps(const Play *play, const SaveInfo *info);
 // `of_any_maps`, of any. False if there is none.
 bool saves_find_newest(const Play *play, bool of_any_maps, Path *out, SaveInfo *info);
 
-// The quick save of the game in play, or else the newest of its maps. False if there is none.
+// The quick save of the game in play, or else the one that it was loaded from, or else the newest
+// of its maps. False if there is none.
 bool saves_find_quick(const Play *play, Path *out);
 
 // Loading has two halves, so that the game in play is left only for a save that is known to be
@@ -43,6 +45,7 @@ bool saves_find_quick(const Play *play, Path *out);
 typedef struct {
     Game *game;
     LevelSet *other_maps; // NULL if it is on those in use
+    Path path;
     SaveInfo info;
     bool leaves_playthrough; // it is not an earlier moment of the game in play
 } OpenSave;

@@ -27,7 +27,7 @@ static void list(App *app, void *state, Menu *menu)
     if (over && menu_button(menu, "Accept your fate"))
         show_final_score(app);
     if (!over && menu_button(menu, "Quit to the title"))
-        show_title(app);
+        quit_to_title(app);
 }
 
 static void draw_lives(App *app, void *state, const Menu *menu, Image target)

@@ -115,3 +115,15 @@ bool leave_game_or_ask(App *app, const char *verb, void (*then)(App *, const cha
                   subject);
     return false;
 }
+
+static void to_title(App *app, const char *unused)
+{
+    (void)unused;
+    show_title(app);
+}
+
+void quit_to_title(App *app)
+{
+    if (leave_game_or_ask(app, "Quit anyway", to_title, ""))
+        show_title(app);
+}

@@ -24,3 +24,4 @@ void quick_load_game(App *app);
 // `then` is called with the subject if they would go on anyway.
 bool leave_game_or_ask(App *app, const char *verb, void (*then)(App *, const char *),
                        const char *subject);
+void quit_to_title(App *app);

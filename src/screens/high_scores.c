@@ -1,18 +1,16 @@
 // The high scores of the maps in use, and the end of a game that may join them.
 #include <stdio.h>
+#include <string.h>
 
 #include "core/text/text.h"
+#include "play/final_score.h"
 #include "screens/screens.h"
-#include "store/scores.h"
-
-#define SCORES_FILE "high-scores.ikscore"
 
 typedef struct {
     Scores scores;
     ScoreTable table;
-    int episode;   // 0 if the maps in use are not the table's
-    bool readable; // a file that is not is never written over
-    Score entry;   // of the game just ended
+    int episode; // 0 if the maps in use are not the table's
+    Score entry; // of the game just ended
     int entry_place;
     int next_episode; // to offer, if there is such a one, after a victory; else 0
 } ScorePage;
@@ -70,10 +68,9 @@ static ScorePage *push_page(App *app)
         return NULL;
     ScorePage *page = screen->state;
     Error error;
-    page->readable = scores_read(&page->scores, app_home_path(app, SCORES_FILE).text, &error);
     page->episode = 1;
     page->table = score_table_of(&app->play.maps.identity, level_set_pack(app->play.maps.set), 1);
-    if (!page->readable)
+    if (!scores_read(&page->scores, app_home_path(app, SCORES_FILE).text, &error))
         app_report(app, error.text);
     return page;
 }
@@ -87,34 +84,35 @@ static void sign(App *app, const char *name)
 {
     ScorePage *page = screen_below(app)->state;
     Error error;
-    page->entry.player = name_of(name);
-    if (!scores_enter(&page->scores, &page->entry_place, &page->table, &page->entry,
-                      app_home_path(app, SCORES_FILE).text, &error))
+    if (!scores_sign(&page->scores, &page->entry, name_of(name),
+                     app_home_path(app, SCORES_FILE).text, &error))
         app_report(app, error.text);
+}
+
+static const char *likeliest_name(const Scores *scores)
+{
+    for (int i = 0; i < scores->count; i++)
+        if (strcmp(scores->list[i].player.text, NAMELESS) != 0)
+            return scores->list[i].player.text;
+    return NAMELESS;
 }
 
 void show_final_score(App *app)
 {
-    const Game *game = app->play.game;
-    bool fair = !(game->aids & ~(uint32_t)ORDINARY_AIDS) && !game->levels->modifiers.text[0];
-    Score entry = {.maps = game->levels->origin,
-                   .points = game->world->player.inventory.score,
-                   .difficulty = game_easiest_difficulty(game),
-                   .level_number = game->level_number,
-                   .won = game->state == GAME_WON};
-    const Pack *pack = game_pack_file(game);
+    FinalScore final = final_score_of(&app->play);
+    final_score_enter(&final, &app->play);
     show_title(app);
     app_play_title_music(app);
     ScorePage *page = push_page(app);
     if (!page)
         return;
-    page->entry = entry;
-    Identity maps = identity_of(app->home.text, &entry.maps);
-    page->episode = pack ? episode_of_level(pack, entry.level_number) : 0;
-    page->table = score_table_of(&maps, pack, page->episode);
-    if (pack && entry.won)
-        page->next_episode = page->episode + 1;
-    if (fair && page->readable && scores_place(&page->scores, &page->table, entry.points))
+    page->entry = final.score;
+    page->entry_place = final.place;
+    page->episode = final.episode;
+    page->table = final.table;
+    if (final.episode && final.score.won)
+        page->next_episode = final.episode + 1;
+    if (final.place)
         show_naming(app, (Question){"A high score", "Sign", .accept = sign},
-                    page->scores.count ? page->scores.list[0].player.text : "Nameless");
+                    likeliest_name(&page->scores));
 }

@@ -3,22 +3,16 @@
 #include "screens/practice.h"
 #include "screens/screens.h"
 
-static void to_title(App *app, const char *unused)
-{
-    (void)unused;
-    show_title(app);
-}
-
 static void to_desktop(App *app, const char *unused)
 {
     (void)unused;
     screen_pop_all(app);
 }
 
-static void quit(App *app, void (*leave)(App *, const char *))
+static void quit_to_desktop(App *app)
 {
-    if (leave_game_or_ask(app, "Quit anyway", leave, ""))
-        leave(app, "");
+    if (leave_game_or_ask(app, "Quit anyway", to_desktop, ""))
+        to_desktop(app, "");
 }
 
 static void restart_run(App *app, const char *unused)
@@ -106,9 +100,9 @@ static void list(App *app, void *state, Menu *menu)
     if (menu_button(menu, "Options and controls"))
         show_options(app);
     if (menu_button(menu, "Quit to the title"))
-        quit(app, to_title);
+        quit_to_title(app);
     if (menu_button(menu, "Quit the game"))
-        quit(app, to_desktop);
+        quit_to_desktop(app);
 }
 
 void show_pause(App *app)

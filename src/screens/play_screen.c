@@ -93,8 +93,8 @@ ViewOptions play_screen_view_options(const App *app)
 
 void play_screen_draw_view(App *app, Image target)
 {
-    if (!view_draw(app->view, app->renderer, app->play.game->world, play_screen_view_options(app),
-                   target))
+    if (!app->view || !view_draw(app->view, app->renderer, app->play.game->world,
+                                 play_screen_view_options(app), target))
         paint_backdrop(target, (Image){0});
 }
 
@@ -118,14 +118,20 @@ static void draw(App *app, void *state, const Menu *menu, Image target)
         play_overlays_draw(app, target);
 }
 
-// A jump has a pause and no page. False if this is none, or the next level will not load.
+// A jump has a pause and no page. False if this is none, or the next level will not load, which
+// the page then tries again and reports.
 static bool go_on_by_jump(App *app)
 {
     const Play *play = &app->play;
-    Error error; // the page tries again, and reports it
-    return play->game->state == GAME_LEVEL_DONE && play->game->world->outcome == OUTCOME_JUMP &&
-           !run_is_finished_speedrun(&play->run) &&
-           (play->steps_since_end < STEPS_BEFORE_JUMP || continue_game(app, &error));
+    Error error;
+    if (play->game->state != GAME_LEVEL_DONE || play->game->world->outcome != OUTCOME_JUMP ||
+        run_is_finished_speedrun(&play->run))
+        return false;
+    if (play->steps_since_end < STEPS_BEFORE_JUMP || continue_game(app, &error))
+        return true;
+    if (!play->game) // it loaded but could not be shown, and the title has come up
+        app_report(app, error.text);
+    return !play->game;
 }
 
 static bool update(App *app, void *state, double seconds)
@@ -220,13 +226,13 @@ static bool create_view(App *app, Error *error)
     const Run *run = &app->play.run;
     int most = run->timed ? 2 : 1; // a speedrun keeps its first level's, to restart at once
     app->hud.floor = level_set_floor(app->play.maps.set, app->play.game->level_number);
+    app->hud.hides_lives = maps_are_training(&app->play.maps) && !run->timed;
     if (!app->play.game->levels->set_is_origin)
         assets_want_stand_ins(app->assets);
     hud_use_content(&app->hud, app->assets, app->play.game->level.content);
     app->view =
         view_cache_get(&app->views, most, app->assets, app->play.game, app_look(app), error);
     if (!app->view) {
-        app_end_game(app); // a save needs the view, for its picture
         show_title(app);
         return false;
     }

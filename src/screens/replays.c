@@ -2,6 +2,7 @@
 #include "screens/replays.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/text/text.h"
 #include "game/run_text.h"
@@ -117,7 +118,7 @@ static void read_entry(Entry *entry, const Path *folder)
 static Name describe(const Entry *entry)
 {
     const RunProgress *claim = &entry->claim;
-    Name text = {"damaged"};
+    Name text = {"unreadable"};
     Name pauses = {""};
     if (claim->real.pauses > 0)
         text_format(pauses.text, sizeof pauses.text, ", %d pause%s", claim->real.pauses,
@@ -163,6 +164,21 @@ static void close_folder(App *app, void *state)
     free(folder->entries);
 }
 
+// Those that the player has sorted into folders join the list, as FOLDER/NAME.
+static void add_sorted_replays(Folder *folder, const Path *attempts)
+{
+    for (int i = 0, count = folder->names.count; i < count; i++) {
+        Path inner = path_join(folder->path.text, folder->names.names[i]);
+        Listing names;
+        Error ignored; // it is a file
+        if (strcmp(inner.text, attempts->text) == 0 || !folder_list(&names, inner.text, &ignored))
+            continue;
+        for (int at = 0; at < names.count; at++)
+            listing_add(&folder->names, path_join(path_name(inner.text), names.names[at]).text);
+        listing_free(&names);
+    }
+}
+
 static Folder *push_folder(App *app, const char *title, const Path *path)
 {
     static const ScreenKind kind = {sizeof(Folder), .menu = list_folder, .close = close_folder};
@@ -174,6 +190,8 @@ static Folder *push_folder(App *app, const char *title, const Path *path)
     *folder = (Folder){title, .path = *path};
     if (path_is_folder(path->text) && !folder_list(&folder->names, path->text, &error))
         app_report(app, error.text);
+    Path attempts = attempts_folder(app->home.text);
+    add_sorted_replays(folder, &attempts);
     folder->entries = calloc((size_t)folder->names.count + 1, sizeof *folder->entries);
     for (int i = folder->names.count - 1; folder->entries && i >= 0; i--)
         if (text_ends_any_case(folder->names.names[i], REPLAY_EXTENSION))

@@ -85,7 +85,7 @@ static void erase(App *app, const char *path)
 
 static void list_entry(App *app, SavedGames *games, const SaveEntry *entry, Menu *menu)
 {
-    char when[32] = "damaged";
+    char when[32] = "unreadable";
     if (!entry->damaged)
         time_format(when, sizeof when, "%d %b %H:%M", entry->info.time);
     char label[MENU_TEXT_SIZE];
@@ -169,7 +169,7 @@ static void draw(App *app, void *state, const Menu *menu, Image target)
                 ? "A slot of its own, with a name that you choose."
                 : "What each save held before it was last written, and older autosaves.";
         paint_paragraph(target, style, frame.x, y, frame.width,
-                        games->selected ? "This file is damaged. Choose it to learn how."
+                        games->selected ? "This file cannot be read. Choose it to learn why."
                                         : unpictured);
         return;
     }

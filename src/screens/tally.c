@@ -3,6 +3,7 @@
 
 #include "core/text/text.h"
 #include "screens/ending.h"
+#include "screens/games.h"
 #include "screens/screens.h"
 #include "screens/story.h"
 #include "ui/occasion.h"
@@ -123,7 +124,7 @@ static void leave_level(App *app, int level_number, int difficulty)
                                        .draw = draw_victory};
     if (app->play.game->state == GAME_WON)
         screen_push(app, &victory);
-    else if (!ending_go_on(app))
+    else if (!ending_go_on(app) && app->play.game)
         ((Ending *)screen_below(app)->state)->stuck = true;
 }
 
@@ -201,7 +202,7 @@ static void list_tally(App *app, void *state, Menu *menu)
         list_score(&app->play, menu, counted);
     bool onward = menu_button(menu, "Onward");
     if (ending->stuck && menu_button(menu, "Quit to the title"))
-        show_title(app);
+        quit_to_title(app);
     if (!onward)
         return;
     if (counted < COUNTED_FIGURES)

@@ -12,7 +12,8 @@ Screen *screen_push(App *app, const ScreenKind *kind)
     bool has_room = stack->count - stack->leaving + stack->arriving_count < SCREENS_MAX;
     Screen *screen = has_room ? calloc(1, sizeof *screen + kind->state_size) : NULL;
     if (!screen) {
-        app_report(app, "there is not enough memory for another screen");
+        app_report(app, has_room ? "there is not enough memory for another screen"
+                                 : "Too many pages are open. Go back from some.");
         return NULL;
     }
     screen->kind = kind;

@@ -24,13 +24,8 @@ static void open_records(Attempt *attempt, const Game *game, RunGoal goal, const
     attempt->records = attempt->before;
 }
 
-Attempt *attempt_start(const Game *game, RunGoal goal, const char *home, int64_t time, Error *error)
-{
-    return attempt_start_on(game, (RunLabel){goal, .time = time}, NULL, home, error);
-}
-
-Attempt *attempt_start_on(const Game *game, RunLabel label, const CourseMap *map, const char *home,
-                          Error *error)
+Attempt *attempt_start(const Game *game, RunLabel label, const CourseMap *map, const char *home,
+                       Error *error)
 {
     Attempt *attempt = calloc(1, sizeof *attempt);
     if (!attempt) {
@@ -189,9 +184,11 @@ static void note_in_history(Attempt *attempt, RealTime real)
 
 static void store_history(Attempt *attempt)
 {
-    Error ignored; // the records, which lie beside it, say what is wrong
-    if (attempt->history.count > 0)
-        history_store(&attempt->history, attempt->home.text, &attempt->map.course, &ignored);
+    Error error;
+    if (attempt->history.count > 0 &&
+        !history_store(&attempt->history, attempt->home.text, &attempt->map.course, &error) &&
+        !attempt->problem.text[0])
+        attempt->problem = error;
     history_free(&attempt->history);
 }
 

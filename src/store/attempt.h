@@ -44,13 +44,10 @@ typedef struct {
 } Attempt;
 
 // For a game that has just been started, loaded, or changed by anything but a step or
-// game_continue. `time` is in seconds since 1970. NULL if memory runs out.
-Attempt *attempt_start(const Game *game, RunGoal goal, const char *home, int64_t time,
+// game_continue. `map` is known from an earlier attempt on the same level store, or NULL.
+// NULL if memory runs out.
+Attempt *attempt_start(const Game *game, RunLabel label, const CourseMap *map, const char *home,
                        Error *error);
-
-// The same with a runner. `map` is known from an earlier attempt on the same level store, or NULL.
-Attempt *attempt_start_on(const Game *game, RunLabel label, const CourseMap *map, const char *home,
-                          Error *error);
 
 // Closes the replay, writes the records and frees the attempt, which may be NULL. `game` is for a
 // last hash; pass NULL if it has since been changed or freed.

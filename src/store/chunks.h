@@ -3,6 +3,8 @@
 #pragma once
 #include "core/deflate.h"
 
+#define MOST_STORED_TIME ((int64_t)1 << 40) // of a date in seconds, or a span in milliseconds
+
 typedef struct {
     char signature[8];
     uint32_t version; // the newest that this release reads, and the one that it writes

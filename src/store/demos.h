@@ -8,10 +8,10 @@ typedef struct {
     int count;
 } Demos;
 
-// Finding none is no failure. On failure there is nothing to free.
 // Wolfenstein's inputs play by its shareware's rules, but Spear's demo has those of its full game.
 void inputs_suit_set(Inputs *inputs, const LevelSet *set);
 
+// Finding none is no failure. On failure there is nothing to free.
 bool demos_read(Demos *out, const ClassicFiles *files, Error *error);
 void demos_free(Demos *demos);
 

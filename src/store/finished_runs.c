@@ -9,7 +9,7 @@
 static void add_file(FinishedRuns *runs, const char *path, bool is_attempt)
 {
     Replay head;
-    Error ignored; // the lists of replays show it as damaged
+    Error ignored; // the lists of replays show it as unreadable
     RunHead *heads = replay_peek(&head, path, &ignored)
                          ? array_grow(runs->heads, runs->count, sizeof *heads)
                          : NULL;

@@ -4,10 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/portable.h"
 #include "core/text/lines.h"
 #include "core/text/text.h"
-
-#define MOST_TIME ((int64_t)1 << 40)
+#include "store/chunks.h"
 
 bool history_add_attempt(History *history, PastAttempt attempt)
 {
@@ -65,11 +65,13 @@ bool history_store(const History *history, const char *home, const Course *cours
     }
     Path path = history_path(home, course);
     FileStatus status;
-    bool done = (!text.failed || error_no_memory(error)) &&
-                (file_status(&status, path.text)
-                     ? file_append(path.text, status.size, buffer_bytes(&text), error)
-                     : folder_make(path_folder(path.text).text, error) &&
-                           file_create(path.text, buffer_bytes(&text), error));
+    Path folder = path_folder(path.text);
+    bool done = (!text.failed || error_no_memory(error)) && folder_make(folder.text, error);
+    FolderLock lock = folder_lock(folder.text);
+    done = done && (file_status(&status, path.text)
+                        ? file_append(path.text, status.size, buffer_bytes(&text), error)
+                        : file_create(path.text, buffer_bytes(&text), error));
+    folder_unlock(lock);
     buffer_free(&text);
     return done;
 }
@@ -88,7 +90,7 @@ static bool take_numbers(int64_t *out, const int64_t *highs, int count, char **a
 static bool parse_splits(History *history, char *at)
 {
     static const int64_t highs[] = {LEVEL_SET_MAX_LEVELS, OUTCOME_COUNT - 1, REPLAY_MOST_TICS,
-                                    MOST_TIME, UINT16_MAX};
+                                    MOST_STORED_TIME, UINT16_MAX};
     int64_t n[COUNT_OF(highs)];
     while (strcmp(at, " .") != 0)
         if (!take_numbers(n, highs, COUNT_OF(highs), &at) ||
@@ -102,7 +104,7 @@ static bool parse_splits(History *history, char *at)
 
 void history_parse(History *history, char *text)
 {
-    static const int64_t highs[] = {MOST_TIME, MOST_TIME, REPLAY_MOST_TICS, 1};
+    static const int64_t highs[] = {MOST_STORED_TIME, MOST_STORED_TIME, REPLAY_MOST_TICS, 1};
     for (Line line = {0}; line_next(&line, &text);) {
         int64_t n[COUNT_OF(highs)];
         line.text[strcspn(line.text, "\r")] = '\0';

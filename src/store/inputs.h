@@ -20,7 +20,8 @@ bool inputs_parse(Inputs *out, Bytes file, const char *name, Error *error);
 bool inputs_add(Inputs *inputs, int buttons, int turn, int move, Error *error);
 void inputs_free(Inputs *inputs);
 
-// A new game on that level, by the shareware game's rules unless it says otherwise. NULL on
-// failure.
+// The shareware game's rules, unless the inputs say otherwise.
 Setup inputs_setup(const Inputs *inputs);
+
+// A new game on that level. NULL on failure.
 World *inputs_start(const Inputs *inputs, const Level *level, Error *error);

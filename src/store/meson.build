@@ -4,6 +4,7 @@ store = declare_dependency(
     'attempt.c',
     'chunks.c',
     'comparison.c',
+    'damaged_file.c',
     'demos.c',
     'finished_runs.c',
     'ghost.c',

@@ -5,7 +5,7 @@
 #include "core/portable.h"
 #include "game/level_hashes.h"
 #include "sim/world_fields.h"
-#include "store/chunks.h"
+#include "store/damaged_file.h"
 
 enum { MOST_BESTS = 20000 }; // past which the oldest makes room
 
@@ -124,4 +124,9 @@ bool progress_enter(unsigned *beaten, const char *home, const Game *game, Error 
     folder_unlock(lock);
     progress_free(&progress);
     return done;
+}
+
+bool progress_set_aside_if_damaged(const char *home, Error *message)
+{
+    return damaged_file_set_aside(path_join(home, PROGRESS_FILE).text, &progress_kind, message);
 }

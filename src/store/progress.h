@@ -31,5 +31,8 @@ LevelBest progress_find(const Progress *progress, uint64_t key);
 enum { BEST_TIME = 1, BEST_KILLS = 2, BEST_SECRETS = 4 };
 
 // Adds the level that the game has just finished to what the file holds now, and gives the bests
-// that it beat; a first finish beats none. A damaged file is left as it is.
+// that it beat; a first finish beats none. A file that fails is left as it is.
 bool progress_enter(unsigned *beaten, const char *home, const Game *game, Error *error);
+
+// True if it did, and then the message says so.
+bool progress_set_aside_if_damaged(const char *home, Error *message);

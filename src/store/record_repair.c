@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "core/text/text.h"
 #include "game/level_hashes.h"
+#include "store/damaged_file.h"
 #include "store/finished_runs.h"
 
 typedef struct {
@@ -71,17 +71,6 @@ static void consider(Rebuild *rebuild, const RunHead *head)
     playback_close(&playback);
 }
 
-// A copy, so that the damaged file stays until the new one has taken its place.
-static bool set_aside(const char *path, Bytes content, Error *error)
-{
-    Path aside;
-    FileStatus taken;
-    text_format(aside.text, sizeof aside.text, "%s.damaged", path);
-    for (int number = 2; file_status(&taken, aside.text); number++)
-        text_format(aside.text, sizeof aside.text, "%s.damaged-%d", path, number);
-    return file_create(aside.text, content, error);
-}
-
 static RecordsStatus rebuild_file(Records *out, const char *home, const LevelSet *set, bool in_play,
                                   Bytes damaged, Error *message)
 {
@@ -97,7 +86,7 @@ static RecordsStatus rebuild_file(Records *out, const char *home, const LevelSet
                      path.text);
         return RECORDS_UNREADABLE;
     }
-    if (set_aside(path.text, damaged, message) &&
+    if (damaged_file_copy_aside(path.text, damaged, message) &&
         (out->finishes ? records_write(out, path.text, message) : file_remove(path.text, message)))
         error_format(message, "%s was damaged. It is set aside, and rebuilt from %d replay%s.",
                      path.text, out->finishes, out->finishes == 1 ? "" : "s");

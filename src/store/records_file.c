@@ -5,6 +5,7 @@
 
 #include "core/text/text.h"
 #include "sim/world_fields.h"
+#include "store/damaged_file.h"
 #include "store/records.h"
 
 static const FileKind records_kind = {{'I', 'K', 'R', 'E', 'C', 0, '\r', '\n'}, 2, "records file"};
@@ -13,7 +14,7 @@ static const Field records_fields[] = {
     ORIGIN_FIELDS(Records),
     ANY_64_BITS_FIELD(Records, first_level),
     ANY_64_BITS_FIELD(Records, first_course),
-    RANGE_FIELD(Records, played, 0, (int64_t)1 << 40),
+    RANGE_FIELD(Records, played, 0, MOST_STORED_TIME),
     FLAG_FIELD(Records, has_old_runs),
     RANGE_FIELD(Records, attempts, 0, MOST_STORED_COUNT),
     RANGE_FIELD(Records, finishes, 0, MOST_STORED_COUNT),
@@ -21,10 +22,10 @@ static const Field records_fields[] = {
 
 static const Field best_fields[] = {
     RANGE_FIELD(Best, tics, 0, REPLAY_MOST_TICS),
-    RANGE_FIELD(Best, real_ms, 0, (int64_t)1 << 40),
-    RANGE_FIELD(Best, paused_ms, 0, (int64_t)1 << 40),
+    RANGE_FIELD(Best, real_ms, 0, MOST_STORED_TIME),
+    RANGE_FIELD(Best, paused_ms, 0, MOST_STORED_TIME),
     RANGE_FIELD(Best, pauses, 0, INT32_MAX),
-    RANGE_FIELD(Best, time, 0, (int64_t)1 << 40),
+    RANGE_FIELD(Best, time, 0, MOST_STORED_TIME),
     TEXT_FIELD(Best, replay.text),
 };
 
@@ -121,19 +122,7 @@ bool records_read(Records *out, const char *path, Error *error)
 
 bool records_are_damaged(Bytes file)
 {
-    FileKind any_release = records_kind;
-    any_release.version = UINT32_MAX;
-    ChunkReader in;
-    Error ignored;
-    if (!chunks_open(&in, file, &any_release, &ignored))
-        return true;
-    if (!chunks_open(&in, file, &records_kind, &ignored))
-        return false;
-    int count = 0;
-    for (Chunk chunk; chunks_remain(&in); count++)
-        if (!chunk_read(&chunk, &in, &ignored))
-            return true;
-    return count < 1 + CATEGORY_COUNT;
+    return file_is_damaged(file, &records_kind, 1 + CATEGORY_COUNT);
 }
 
 bool records_write(const Records *records, const char *path, Error *error)

@@ -12,7 +12,7 @@ static const Field start_fields[] = {
     RANGE_FIELD(RunStart, level_number, 1, LEVEL_SET_MAX_LEVELS),
     RANGE_FIELD(RunStart, goal, 0, GOAL_LEVEL),
     RANGE_FIELD(RunStart, edition, 1, INT32_MAX),
-    RANGE_FIELD(RunStart, time, 0, (int64_t)1 << 40),
+    RANGE_FIELD(RunStart, time, 0, MOST_STORED_TIME),
     TEXT_FIELD(RunStart, runner.text),
     TEXT_FIELD(RunStart, version.text),
 };
@@ -26,8 +26,8 @@ static const Field progress_fields[] = {
     RANGE_FIELD(RunProgress, first, 0, REPLAY_MOST_TICS),
     RANGE_FIELD(RunProgress, tics, 0, MOST_STORED_COUNT),
     RANGE_FIELD(RunProgress, aids, 0, UINT32_MAX),
-    RANGE_FIELD(RunProgress, real.real_ms, 0, (int64_t)1 << 40),
-    RANGE_FIELD(RunProgress, real.paused_ms, 0, (int64_t)1 << 40),
+    RANGE_FIELD(RunProgress, real.real_ms, 0, MOST_STORED_TIME),
+    RANGE_FIELD(RunProgress, real.paused_ms, 0, MOST_STORED_TIME),
     RANGE_FIELD(RunProgress, real.pauses, 0, INT32_MAX),
     FLAG_FIELD(RunProgress, last),
 };

@@ -8,15 +8,13 @@
 #include "sim/world_fields.h"
 #include "store/level_chunks.h"
 
-#define LATEST_TIME ((int64_t)1 << 40)
-
 enum { ORDERS_A_SECOND = 1000, MOST_INFO_BYTES = 2048 };
 
 static const FileKind save_kind = {{'I', 'K', 'S', 'A', 'V', 'E', '\r', '\n'}, 2, "save"};
 
 static const Field info_fields[] = {
     TEXT_FIELD(SaveInfo, name.text),
-    RANGE_FIELD(SaveInfo, time, 0, LATEST_TIME),
+    RANGE_FIELD(SaveInfo, time, 0, MOST_STORED_TIME),
     RANGE_FIELD(SaveInfo, order, 0, SAVE_MOST_ORDER),
     ANY_64_BITS_FIELD(SaveInfo, playthrough),
     ORIGIN_FIELDS(SaveInfo),
@@ -32,7 +30,7 @@ static const Layout info_layout = LAYOUT("save", SaveInfo, info_fields);
 
 static int64_t storable_time(int64_t time)
 {
-    return time < 0 || time > LATEST_TIME ? 0 : time;
+    return time < 0 || time > MOST_STORED_TIME ? 0 : time;
 }
 
 int64_t save_order_at(int64_t time)

@@ -5,7 +5,7 @@
 #include "core/fields.h"
 #include "core/portable.h"
 #include "formats/level_set.h"
-#include "store/chunks.h"
+#include "store/damaged_file.h"
 
 static const FileKind scores_kind = {
     {'I', 'K', 'B', 'E', 'S', 'T', '\r', '\n'}, 2, "high score table"};
@@ -59,7 +59,7 @@ bool scores_write(const Scores *scores, const char *path, Error *error)
 
 ScoreTable score_table_of(const Identity *maps, const Pack *pack, int episode)
 {
-    ScoreTable table = {.maps = *maps};
+    ScoreTable table = {.maps = *maps, .may_span_episodes = !pack};
     if (pack && episode > 1)
         table.after_level = pack_episode(pack, episode)->first - 1;
     if (pack && episode < pack->episode_count)
@@ -82,14 +82,15 @@ int scores_place(const Scores *scores, const ScoreTable *table, int32_t points)
     return points > 0 && place <= SCORES_PER_SET ? place : 0;
 }
 
-// Only a score that is surely of these maps is pushed off the table.
+// Only a score that is surely of this table is pushed off it.
 bool scores_add(Scores *scores, const ScoreTable *table, const Score *score)
 {
     if (!scores_place(scores, table, score->points))
         return true;
     int kept = 0;
     for (int i = 0, ahead = 0; i < scores->count; i++)
-        if (score_table_claims(table, &scores->list[i]) != CLAIM_SURE || ++ahead < SCORES_PER_SET)
+        if (table->may_span_episodes || score_table_claims(table, &scores->list[i]) != CLAIM_SURE ||
+            ++ahead < SCORES_PER_SET)
             scores->list[kept++] = scores->list[i];
     if (kept == SCORES_MAX)
         return false;
@@ -110,7 +111,34 @@ bool scores_enter(Scores *out, int *place, const ScoreTable *table, const Score 
     *place = scores_place(out, table, score->points);
     bool has_room = scores_add(out, table, score) ||
                     error_set(error, "%s: it has reached the limit of %d scores", path, SCORES_MAX);
-    bool done = readable && has_room && scores_write(out, path, error);
+    bool done = readable && has_room && (!*place || scores_write(out, path, error));
     folder_unlock(lock);
     return done;
+}
+
+static bool is_same_score(const Score *a, const Score *b)
+{
+    return a->points == b->points && a->level_number == b->level_number &&
+           a->difficulty == b->difficulty && a->maps.content == b->maps.content &&
+           strcmp(a->player.text, b->player.text) == 0;
+}
+
+bool scores_sign(Scores *out, const Score *score, Name player, const char *path, Error *error)
+{
+    FolderLock lock = folder_lock(path_folder(path).text);
+    bool done = scores_read(out, path, error);
+    int at = out->count - 1; // of equals, the latest comes last
+    while (at >= 0 && !is_same_score(&out->list[at], score))
+        at--;
+    if (at >= 0) {
+        out->list[at].player = player;
+        done = scores_write(out, path, error);
+    }
+    folder_unlock(lock);
+    return done;
+}
+
+bool scores_set_aside_if_damaged(const char *path, Error *message)
+{
+    return damaged_file_set_aside(path, &scores_kind, message);
 }

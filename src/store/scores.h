@@ -2,6 +2,8 @@
 #pragma once
 #include "store/identity.h"
 
+#define SCORES_FILE "high-scores.ikscore" // in the player's folder
+
 enum { SCORES_PER_SET = 10, SCORES_MAX = 5000 };
 
 typedef struct {
@@ -22,9 +24,10 @@ typedef struct {
 typedef struct {
     Identity maps;
     int after_level, before_level; // each 0 for no bound
+    bool may_span_episodes;        // so it pushes no score off
 } ScoreTable;
 
-// `pack` may be NULL, and then the whole set is one table.
+// `pack` may be NULL, and then the whole set is shown as one table.
 ScoreTable score_table_of(const Identity *maps, const Pack *pack, int episode);
 Claim score_table_claims(const ScoreTable *table, const Score *score);
 
@@ -39,6 +42,12 @@ int scores_place(const Scores *scores, const ScoreTable *table, int32_t points);
 bool scores_add(Scores *scores, const ScoreTable *table, const Score *score);
 
 // Adds it to what the file holds now, which another copy of the game may have changed. Gives the
-// table and its place there, even if they cannot be stored. A damaged file is left as it is.
+// table and its place there, even if they cannot be stored. A file that fails is left as it is.
 bool scores_enter(Scores *out, int *place, const ScoreTable *table, const Score *score,
                   const char *path, Error *error);
+
+// Gives another name to a score that was entered, and the table as it then is.
+bool scores_sign(Scores *out, const Score *score, Name player, const char *path, Error *error);
+
+// True if it did, and then the message says so.
+bool scores_set_aside_if_damaged(const char *path, Error *message);

@@ -285,14 +285,16 @@ static void draw_messages(const Hud *hud, int top, int scale, Image target)
 static void draw_score(const Hud *hud, const Inventory *inventory, int top, int scale, Image target)
 {
     char score[24];
-    char lives[24];
+    char lives[24] = "";
     text_format(score, sizeof score, "Score %d", inventory->score);
-    text_format(lives, sizeof lives, "Lives %d", inventory->lives);
+    if (!hud->hides_lives)
+        text_format(lives, sizeof lives, "Lives %d", inventory->lives);
     TextStyle style = text_style(&hud->font, scale, INK_GOLD, ALIGN_RIGHT);
     int right = target.width - HUD_MARGIN * scale;
     int width = max_int(text_width(style, score), text_width(style, lives));
     paint_rect(target,
-               (Rect){right - width - 3 * scale, top, width + 6 * scale, 2 * FONT_HEIGHT * scale},
+               (Rect){right - width - 3 * scale, top, width + 6 * scale,
+                      (hud->hides_lives ? 1 : 2) * FONT_HEIGHT * scale},
                HUD_PLATE);
     paint_text(target, style, right, top, "%s", score);
     paint_text(target, text_style(&hud->font, scale, INK_PLAIN, ALIGN_RIGHT), right,

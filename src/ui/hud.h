@@ -50,6 +50,7 @@ typedef struct {
     Feedback feedback;
     ClassicScreens *screens; // of the classic art in use, or NULL
     int floor;               // for a status bar; the owner sets it
+    bool hides_lives;        // likewise, where a death costs none
     BarFace bar_face;
     const ClassicProfile *boss_names; // whose they are; NULL for ours
     Speech speech;                    // which whoever has the level steps

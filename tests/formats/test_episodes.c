@@ -255,6 +255,10 @@ TEST(each_episode_has_its_own_ten_scores)
     assert_int_equal(scores.count, SCORES_PER_SET + 1);
     assert_int_equal(scores_place(&scores, &first, 5), 0);
     assert_int_equal(scores_place(&scores, &second, 5), 1);
+    ScoreTable without_maps = score_table_of(&maps, NULL, 0);
+    scores_add(&scores, &without_maps,
+               &(Score){.maps = maps.origin, .points = 99, .level_number = 2});
+    assert_int_equal(scores.count, SCORES_PER_SET + 2);
     level_set_close(set);
 }
 

@@ -20,7 +20,8 @@ static void begin_with(Track *track, Modifiers modifiers, Setup setup)
     Error error;
     track_stop(track);
     require_ok(track->game = game_start_modified(track->set, 1, setup, &modifiers, &error), error);
-    track->attempt = attempt_start(track->game, GOAL_CAMPAIGN, track->home.text, SOME_TIME, &error);
+    track->attempt = attempt_start(track->game, (RunLabel){GOAL_CAMPAIGN, .time = SOME_TIME}, NULL,
+                                   track->home.text, &error);
     require_ok(track->attempt, error);
 }
 

@@ -1,3 +1,4 @@
+#include "play/final_score.h"
 #include "play/fixture.h"
 #include "store/playback.h"
 
@@ -267,6 +268,106 @@ TEST(an_edited_map_is_picked_up_only_if_that_was_asked_for)
     }
 }
 
+static Score best_score(const Fixture *fixture, int expected_count)
+{
+    static Scores scores;
+    Error error;
+    require_ok(scores_read(&scores, path_join(fixture->home.text, SCORES_FILE).text, &error),
+               error);
+    assert_int_equal(scores.count, expected_count);
+    return scores.list[0];
+}
+
+static void win(Fixture *fixture)
+{
+    fixture_new_game(fixture);
+    fixture_finish_floor(fixture, 0);
+    fixture_go_on(fixture);
+    fixture_finish_floor(fixture, 0);
+    require(fixture->play.game->state == GAME_WON);
+}
+
+TEST(leaving_a_game_that_is_won_keeps_its_score_once)
+{
+    Fixture *fixture = fixture_open("#>$.....X\n");
+    win(fixture);
+    fixture->play.game->aids |= AID_INSPECT;
+    assert_true(saves_leave(&fixture->play) && saves_leave(&fixture->play));
+    Score score = best_score(fixture, 1);
+    assert_string_equal(score.player.text, NAMELESS);
+    assert_int_equal(score.points, fixture->play.game->world->player.inventory.score);
+    fixture_close(fixture);
+}
+
+TEST(damaged_scores_and_bests_are_set_aside_and_new_ones_are_kept)
+{
+    Fixture *fixture = fixture_open("#>$.....X\n");
+    scratch_file(&fixture->home, SCORES_FILE, bytes_of_text("ruined"));
+    scratch_file(&fixture->home, PROGRESS_FILE, bytes_of_text("ruined"));
+    win(fixture);
+    saves_leave(&fixture->play);
+    assert_int_equal(fixture->faults, 2);
+    fixture->faults = 0;
+    assert_true(best_score(fixture, 1).won);
+    assert_true(path_is_file(path_join(fixture->home.text, SCORES_FILE ".damaged").text));
+    assert_true(path_is_file(path_join(fixture->home.text, PROGRESS_FILE ".damaged").text));
+    Progress progress;
+    Error error;
+    require_ok(progress_read(&progress, fixture->home.text, &error), error);
+    assert_int_equal(progress.count, 2);
+    progress_free(&progress);
+    fixture_close(fixture);
+}
+
+TEST(a_save_remembers_what_a_finished_floor_had_none_of)
+{
+    Fixture *fixture = fixture_open("#>$.....X\n");
+    Play *play = &fixture->play;
+    fixture_new_game(fixture);
+    fixture_finish_floor(fixture, 0);
+    fixture_go_on(fixture);
+    saves_quick_save(play);
+    fixture_load(fixture, saves_slot(play, SLOT_QUICK).text);
+    assert_int_equal(play->game->results[1].lacks, LACKS_KILLS | LACKS_SECRETS);
+    fixture_close(fixture);
+}
+
+TEST(a_second_quick_load_is_of_the_same_save_as_the_first)
+{
+    Fixture *fixture = fixture_open(FIRST_FLOOR);
+    Play *play = &fixture->play;
+    fixture_new_game(fixture);
+    saves_quick_save(play);
+    Path ours = saves_slot(play, SLOT_QUICK);
+    fixture_finish_floor(fixture, 0);
+    fixture_go_on(fixture);
+    saves_autosave(play); // on another floor, so loading the quick save branches
+    fixture_new_game(fixture);
+    saves_quick_save(play);
+
+    Path found;
+    fixture_load(fixture, ours.text);
+    require(saves_find_quick(play, &found));
+    assert_string_equal(found.text, ours.text);
+    fixture_close(fixture);
+}
+
+TEST(practice_on_a_games_quick_save_does_not_write_over_it)
+{
+    Fixture *fixture = fixture_open(FIRST_FLOOR);
+    Play *play = &fixture->play;
+    fixture_new_game(fixture);
+    saves_quick_save(play);
+    Path theirs = saves_slot(play, SLOT_QUICK);
+    fixture_speedrun(fixture, GOAL_CAMPAIGN);
+    OpenSave save;
+    Error error;
+    require_ok(saves_open(&save, play, theirs.text, &error), error);
+    saves_resume(play, &save, true);
+    assert_string_not_equal(saves_slot(play, SLOT_QUICK).text, theirs.text);
+    fixture_close(fixture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -282,6 +383,11 @@ int main(void)
         cmocka_unit_test(a_pause_that_play_is_told_of_is_counted),
         cmocka_unit_test(a_rewind_goes_back_exactly_and_costs_the_record),
         cmocka_unit_test(an_edited_map_is_picked_up_only_if_that_was_asked_for),
+        cmocka_unit_test(leaving_a_game_that_is_won_keeps_its_score_once),
+        cmocka_unit_test(damaged_scores_and_bests_are_set_aside_and_new_ones_are_kept),
+        cmocka_unit_test(a_save_remembers_what_a_finished_floor_had_none_of),
+        cmocka_unit_test(a_second_quick_load_is_of_the_same_save_as_the_first),
+        cmocka_unit_test(practice_on_a_games_quick_save_does_not_write_over_it),
     };
     return RUN_TESTS(tests);
 }

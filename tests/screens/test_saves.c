@@ -262,6 +262,30 @@ TEST(a_save_with_the_longest_file_name_loads)
     buffer_free(&name);
 }
 
+TEST(a_floor_that_cannot_be_shown_is_saved_on_the_way_to_the_title)
+{
+    Path home = scratch_folder();
+    App *app = driver_open_playing(&home, CORRIDOR_MAP);
+    driver_walk(app, 5);
+    app->view = NULL; // as a failure to make it leaves things
+    show_title(app);
+    assert_int_equal(count_saves(&home, SLOT_LEFT, "trial"), 1);
+    driver_close(app);
+}
+
+TEST(quitting_after_a_death_asks_first_if_the_game_cannot_be_saved)
+{
+    Path home = scratch_folder();
+    scratch_file(&home, "saves", bytes_of_text("a file, where the folder should be"));
+    App *app = driver_open_playing(&home, "#>..X\n2,0 = hurts 100\n");
+    driver_walk(app, 20);
+    driver_play(app, 300);
+    driver_settle(app);
+    driver_choose(app, "Quit to the title");
+    assert_page(app, "Not saved");
+    driver_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -276,6 +300,8 @@ int main(void)
         cmocka_unit_test(loading_asks_first_if_the_game_in_play_cannot_be_saved),
         cmocka_unit_test(a_tilde_is_the_home_folder_and_saves_under_one_called_that_are_found),
         cmocka_unit_test(a_save_with_the_longest_file_name_loads),
+        cmocka_unit_test(a_floor_that_cannot_be_shown_is_saved_on_the_way_to_the_title),
+        cmocka_unit_test(quitting_after_a_death_asks_first_if_the_game_cannot_be_saved),
     };
     return RUN_TESTS(tests);
 }

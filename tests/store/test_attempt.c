@@ -141,7 +141,8 @@ TEST(a_run_with_an_aid_verifies_lists_it_and_sets_no_record)
     require_ok(attempt_end(track.attempt, track.game, &error), error);
     require_ok(world_place_player(track.game->world, centre_of((Point){5, 0}), 0, &error), error);
     track.game->aids |= AID_AT;
-    track.attempt = attempt_start(track.game, GOAL_LEVEL, track.home.text, SOME_TIME, &error);
+    track.attempt = attempt_start(track.game, (RunLabel){GOAL_LEVEL, .time = SOME_TIME}, NULL,
+                                  track.home.text, &error);
     require_ok(track.attempt, error);
     assert_aided(&track, AID_AT);
     track_close(&track);
@@ -153,7 +154,8 @@ TEST(rewinding_and_the_mark_give_back_the_world_as_it_was)
     Track track = {.home = scratch_folder()};
     Error error;
     track.game = trial_game(2, (Setup){RULES_MODERN, 3, 1, 7, .god_mode = true});
-    track.attempt = attempt_start(track.game, GOAL_LEVEL, track.home.text, SOME_TIME, &error);
+    track.attempt = attempt_start(track.game, (RunLabel){GOAL_LEVEL, .time = SOME_TIME}, NULL,
+                                  track.home.text, &error);
     require_ok(track.attempt, error);
     World *worlds[STEPS];
     Wander bot = {.random = {1}};

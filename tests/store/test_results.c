@@ -178,7 +178,7 @@ TEST(whatever_a_file_says_stays_text_on_the_page)
     Error error;
     require_ok(track.game = game_start(track.set, 1, trial_setup(4), &error), error);
     RunLabel label = {GOAL_LEVEL, .runner = "<img src=x onerror=\"b\">&amp;"};
-    require_ok(track.attempt = attempt_start_on(track.game, label, NULL, track.home.text, &error),
+    require_ok(track.attempt = attempt_start(track.game, label, NULL, track.home.text, &error),
                error);
     track_leave(&track, 5);
     Leaderboard all = {0};

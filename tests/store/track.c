@@ -32,7 +32,8 @@ void track_begin(Track *track, RunGoal goal, Setup setup)
     track_stop(track);
     require_ok(track->game = game_start(track->set, 1, setup, &error), error);
     track->attempt =
-        attempt_start(track->game, goal, track->home.text, SOME_TIME + track->seconds, &error);
+        attempt_start(track->game, (RunLabel){goal, .time = SOME_TIME + track->seconds}, NULL,
+                      track->home.text, &error);
     require_ok(track->attempt, error);
 }
 
