@@ -4,6 +4,7 @@
 #include "check/advice.h"
 #include "check/check.h"
 #include "check/script/wiring.h"
+#include "core/text/text.h"
 #include "formats/phrases/spec_reader.h"
 
 typedef struct {
@@ -15,6 +16,14 @@ static void count_add(Count *count, Point at)
 {
     if (count->tiles++ == 0)
         count->first = at;
+}
+
+static Name places_of(Count count)
+{
+    Name words = {"here"};
+    if (count.tiles > 1)
+        text_format(words.text, sizeof words.text, "here and at %d tiles in all", count.tiles);
+    return words;
 }
 
 // Outside the map is wall.
@@ -87,15 +96,15 @@ static void check_heights(Report *report, const Level *level)
     }
     if (ceilings.tiles > 0)
         report_warn(report, ceilings.first,
-                    "a ceiling is at least %g storeys high, and is raised to that here and at %d "
-                    "tiles in all; for a low wall, say \"wall\" too",
-                    (double)CEILING_LEAST / STOREY, ceilings.tiles);
+                    "a ceiling is at least %g storeys high, and is raised to that %s; "
+                    "for a low wall, say \"wall\" too",
+                    (double)CEILING_LEAST / STOREY, places_of(ceilings).text);
     if (walls.tiles > 0)
         report_warn(
             report, walls.first,
             "a door, grate, switch, pushwall or cracked wall is at least a storey high, and "
-            "is raised to that here and at %d tiles in all; only a plain wall can be lower",
-            walls.tiles);
+            "is raised to that %s; only a plain wall can be lower",
+            places_of(walls).text);
 }
 
 static void check_thing(Report *report, const Terrain *terrain, int number)
@@ -171,16 +180,15 @@ static void check_tiles(Report *report, const Terrain *terrain, const Walk *walk
         }
     }
     if (border.tiles > 0)
-        report_warn(
-            report, border.first,
-            "the border is open here, and at %d tiles in all; beyond it is a blank wall, so "
-            "close it with walls of your own",
-            border.tiles);
+        report_warn(report, border.first,
+                    "the border is open %s; beyond it is a blank wall, so "
+                    "close it with walls of your own",
+                    places_of(border).text);
     if (no_area.tiles > 0)
         report_warn(report, no_area.first,
-                    "the floor code is missing here, and at %d tiles in all, so a neighbour's area "
+                    "the floor code is missing %s, so a neighbour's area "
                     "carries the sound; give each room a floor code",
-                    no_area.tiles);
+                    places_of(no_area).text);
 }
 
 void check_layout(Report *report, const Terrain *terrain, const Walk *walk)

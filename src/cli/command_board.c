@@ -128,14 +128,24 @@ static bool write_page(const Leaderboard *all, const char *path, Error *error)
     return done;
 }
 
+// A mistyped folder would otherwise be one rejected file, and an empty page would replace the last.
+static bool operands_exist(const Options *options, Error *error)
+{
+    FileStatus status;
+    for (int i = 0; i < options->operand_count; i++)
+        if (!file_status(&status, options->operands[i]))
+            return error_set(error, "%s: there is no such file or folder", options->operands[i]);
+    return true;
+}
+
 Status command_board(const Options *options, Error *error)
 {
     const char *page = option_text(options, OPTION_OUTPUT);
     TrustedMaps maps;
     Listing files = {0};
     Leaderboard all = {0};
-    bool done =
-        trusted_maps_open(&maps, options, error) && run_files_list(&files, options, true, error);
+    bool done = trusted_maps_open(&maps, options, error) && operands_exist(options, error) &&
+                run_files_list(&files, options, true, error);
     for (int i = 0; done && i < files.count; i++)
         if (!page || !paths_lead_alike(files.names[i], page)) // it may lie among the runs
             done = enter(&all, files.names[i], &maps, error);

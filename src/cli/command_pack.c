@@ -4,6 +4,37 @@
 #include "core/text/text.h"
 #include "formats/pack_writer.h"
 #include "formats/zipped_pack.h"
+#include "game/level_hashes.h"
+
+// 0 if it cannot be read, which the check then reports.
+static uint64_t hash_of_level(const LevelSet *set, int number)
+{
+    Level level;
+    Error ignored;
+    if (!level_set_load(&level, set, number, &ignored))
+        return 0;
+    uint64_t hash = level_exact_hash(&level);
+    level_free(&level);
+    return hash;
+}
+
+// A folder with no pack.txt may take class defaults from outside itself, and a pack cannot.
+static bool confine(LevelSet *set, Error *error)
+{
+    uint64_t hashes[LEVEL_SET_MAX_LEVELS + 1];
+    for (int number = 0; (number = level_set_after(set, number));)
+        hashes[number] = hash_of_level(set, number);
+    level_set_confine(set);
+    for (int number = 0; (number = level_set_after(set, number));) {
+        uint64_t hash = hash_of_level(set, number);
+        if (hash && hash != hashes[number])
+            return error_set(error,
+                             "%s: level %d would play differently in a pack; copy the Tiled "
+                             "project that has its class defaults into this folder",
+                             level_set_path(set), number);
+    }
+    return true;
+}
 
 Status command_pack(const Options *options, Error *error)
 {
@@ -17,10 +48,8 @@ Status command_pack(const Options *options, Error *error)
     Listing files;
     LevelSet *set =
         pack_list_files(&files, folder, error) ? open_set_to_check(options, error) : NULL;
-    if (set)
-        level_set_confine(set);
-    bool done =
-        set && check_whole_set(set, options, error) && pack_write_zip(path, folder, &files, error);
+    bool done = set && confine(set, error) && check_whole_set(set, options, error) &&
+                pack_write_zip(path, folder, &files, error);
     if (done)
         printf("%s: %d %s\n", path, files.count, files.count == 1 ? "file" : "files");
     level_set_close(set);

@@ -18,14 +18,19 @@ static void add_own_textures(Listing *textures, const Assets *assets)
             listing_add(textures, name_of_file(files.names[i]).text);
 }
 
-static bool keep_tiles(PhraseTable *palette, const char *path, Error *error)
+// Other numbers would change the tiles of every map that uses it, so not even --force gives them.
+static bool keep_tiles(PhraseTable *palette, const char *path, bool force, Error *error)
 {
     Error why;
-    return palette_keep_tiles(palette, path, &why) ||
-           error_set(error, "%s; --force replaces it, and may number its tiles anew", why.text);
+    if (palette_keep_tiles(palette, path, force, &why))
+        return true;
+    return force ? error_set(error,
+                             "%s, so its tiles could not keep their numbers; write to another name",
+                             why.text)
+                 : error_set(error, "%s; --force writes it again without your changes", why.text);
 }
 
-static bool write_tileset(const char *path, const Content *own, Assets *assets, bool afresh,
+static bool write_tileset(const char *path, const Content *own, Assets *assets, bool force,
                           Error *error)
 {
     char sheet[sizeof(Path)];
@@ -41,7 +46,7 @@ static bool write_tileset(const char *path, const Content *own, Assets *assets, 
     add_own_textures(&textures, assets);
     const Content *content = content_with_bestiary(own, error);
     bool done = content && output_may_replace(sheet_path.text, OUTPUT_PICTURE, false, error) &&
-                (afresh || keep_tiles(&palette, path, error)) &&
+                keep_tiles(&palette, path, force, error) &&
                 palette_add_kit(&palette, content, &textures, error) &&
                 (palette.count <= PALETTE_MAX_TILES ||
                  error_set(error, "%s: it would have more tiles than the limit of %d", path,
@@ -57,7 +62,7 @@ static bool write_tileset(const char *path, const Content *own, Assets *assets, 
 }
 
 // No map is read, as a new pack has its definitions before it has any.
-static bool write_for_folder(const char *path, const char *folder, bool afresh, Error *error)
+static bool write_for_folder(const char *path, const char *folder, bool force, Error *error)
 {
     Pack pack;
     if (!pack_read(&pack, folder, NULL, error))
@@ -65,7 +70,7 @@ static bool write_for_folder(const char *path, const char *folder, bool afresh, 
     Assets *assets = data_open_assets(NULL, error);
     if (assets)
         assets_use_folder(assets, folder);
-    bool done = assets && write_tileset(path, pack.content, assets, afresh, error);
+    bool done = assets && write_tileset(path, pack.content, assets, force, error);
     if (assets)
         print_asset_warnings(assets);
     assets_close(assets);
@@ -76,18 +81,18 @@ static bool write_for_folder(const char *path, const char *folder, bool afresh, 
 Status command_tileset(const Options *options, Error *error)
 {
     const char *path = option_text(options, OPTION_OUTPUT);
-    bool afresh = option_given(options, OPTION_FORCE);
+    bool force = option_given(options, OPTION_FORCE);
     if (!path || !(text_ends_any_case(path, ".tsx") || text_ends_any_case(path, ".tsj")))
         return usage_error(error, "tileset needs -o and a file that ends in .tsx or .tsj");
     if (path_is_folder(options->operands[0]) && !classic_files_present(options->operands[0]))
-        return status_of(write_for_folder(path, options->operands[0], afresh, error));
+        return status_of(write_for_folder(path, options->operands[0], force, error));
     Level level = {0};
     LevelSet *set = options_open_set(options, error);
     Assets *assets = set ? data_open_assets(set, error) : NULL;
     bool is_one_map = set && level_set_is_single_map(set); // whose own definitions count too
     bool done = assets && (!is_one_map || level_set_load(&level, set, 1, error)) &&
                 write_tileset(path, is_one_map ? level.content : level_set_pack(set)->content,
-                              assets, afresh, error);
+                              assets, force, error);
     if (assets)
         print_asset_warnings(assets);
     level_free(&level);

@@ -92,9 +92,10 @@ static void print_finding(const char *file, const Verification *finding)
     const RunProgress *claim = &playback->replay.claim;
     Name categories = names_of_bits(categories_of(finding), category_names, CATEGORY_COUNT);
     Name aids = names_of_bits(game->aids, aid_names, AID_COUNT);
-    printf("%s: in sync; %s the %s; %s (%d tics)\n", file,
+    printf("%s: in sync; %s the %s; %s (%s)\n", file,
            verification_is_finished(finding) ? "finished" : "did not finish",
-           goal_text(playback).text, clock_text(game->run_tics).text, game->run_tics);
+           goal_text(playback).text, clock_text(game->run_tics).text,
+           count_text(game->run_tics, "tic").text);
     printf("  course: %s\n", verification_course_text(finding).text);
     printf("  difficulty %d, %s rules, seed %d, %s\n", game->setup.difficulty,
            rules_name(game->setup.rules), game->setup.seed,

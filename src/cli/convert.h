@@ -8,9 +8,9 @@ bool convert_level(const Level *level, const LevelNotes *notes, Assets *assets, 
                    Error *error);
 
 // A file that is already there may serve other maps, so it is never replaced: it must be the same.
-// A trial writes nothing.
-bool convert_place_file(const char *path, Bytes content, bool is_trial, Error *error);
+// A dry run writes nothing.
+bool convert_place_file(const char *path, Bytes content, bool is_dry_run, Error *error);
 
 // As text maps, with a pack.txt and the set's own files. Nothing is written unless every level can
-// be read and no file is in the way.
+// be read and no map or file of the set's own is in the way.
 bool convert_set(const LevelSet *set, Assets *assets, const char *folder, bool force, Error *error);

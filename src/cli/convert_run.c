@@ -24,9 +24,10 @@ static bool write_run(Playback *playback, Bytes replay, const Options *options, 
     buffer_free(&text);
     const Game *game = playback->game;
     if (done)
-        printf("%s on floor %d at %s (%d tics)\n",
+        printf("%s on floor %d at %s (%s)\n",
                playback->card.finished ? "finished" : "did not finish: it stops",
-               game->level_number, clock_text(game->run_tics).text, game->run_tics);
+               game->level_number, clock_text(game->run_tics).text,
+               count_text(game->run_tics, "tic").text);
     return done;
 }
 

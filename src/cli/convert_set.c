@@ -16,7 +16,7 @@ typedef struct {
     Assets *assets;
     const char *folder;
     bool force;
-    bool is_trial;
+    bool is_dry_run;
     Listing maps; // their new names
     Error *error;
 } Conversion;
@@ -100,7 +100,7 @@ static bool convert_one(Conversion *in, int number)
     LevelNotes notes;
     bool done = level_set_load_noted(&level, &notes, in->set, number, in->error);
     Path name = done ? name_of_map(in->set, number, &level) : path_of("");
-    if (done && in->is_trial) {
+    if (done && in->is_dry_run) {
         done = claim_name(in, &name);
     } else if (done) {
         print_map_warnings(in->set, number);
@@ -125,7 +125,7 @@ static bool place_pack_file(const Conversion *in)
     else if (pack->file.text[0])
         done = tree_read(&text, pack->file.text, in->error);
     done = done && (!text.failed || error_no_memory(in->error));
-    if (done && text.size > 0 && in->is_trial)
+    if (done && text.size > 0 && in->is_dry_run)
         done = output_may_replace(path.text, OUTPUT_MAP, in->force, in->error);
     else if (done && text.size > 0)
         done = file_write(path.text, buffer_bytes(&text), in->error);
@@ -151,7 +151,7 @@ static bool place_other_files(const Conversion *in)
         done = is_replaced || (inner.text[0] && tree_lies_under(path.text, in->folder)) ||
                (tree_read(&content, path.text, in->error) &&
                 convert_place_file(path_join(in->folder, files.names[i]).text,
-                                   buffer_bytes(&content), in->is_trial, in->error));
+                                   buffer_bytes(&content), in->is_dry_run, in->error));
         buffer_free(&content);
     }
     listing_free(&files);
@@ -182,9 +182,9 @@ static bool convert_all(Conversion *in)
 
 bool convert_set(const LevelSet *set, Assets *assets, const char *folder, bool force, Error *error)
 {
-    Conversion in = {set, assets, folder, force, .is_trial = true, .error = error};
+    Conversion in = {set, assets, folder, force, .is_dry_run = true, .error = error};
     bool done = convert_all(&in) && check_for_other_maps(&in) && folder_make(folder, error);
-    in.is_trial = false;
+    in.is_dry_run = false;
     done = done && convert_all(&in);
     listing_free(&in.maps);
     return done;

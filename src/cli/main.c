@@ -8,6 +8,7 @@
 #include "core/input_files.h"
 #include "core/output.h"
 #include "core/program.h"
+#include "core/text/spelling.h"
 #include "core/text/text.h"
 #include "core/version.h"
 
@@ -207,15 +208,30 @@ static Status protect_inputs(const CommandDef *command, const Options *options, 
     return output_name_fits(path, kind, error) ? STATUS_DONE : STATUS_BAD_USAGE;
 }
 
+// What is no command is taken for maps to play, unless it is a slip and no file has its name.
+static bool is_misspelt_command(const char *word, Error *error)
+{
+    Spelling spelling = {.typed = word};
+    FileStatus status;
+    for (int i = 0; i < COUNT_OF(commands); i++)
+        spelling_offer(&spelling, commands[i].name);
+    return spelling_is_slip(&spelling) && !file_status(&status, word) &&
+           !spelling_refuse(&spelling, "a command", error);
+}
+
 static Status run(const CommandDef *command, char **arguments, int count, Error *error)
 {
     Options options;
     if (!options_parse(&options, arguments, count, command->options, error))
         return STATUS_BAD_USAGE;
-    if (option_given(&options, OPTION_HELP)) {
+    const char *word = command == commands && options.operand_count ? options.operands[0] : NULL;
+    if (option_given(&options, OPTION_HELP) ||
+        (word && strcmp(word, "help") == 0 && !path_is_folder(word))) {
         print_help(command);
         return STATUS_DONE;
     }
+    if (word && is_misspelt_command(word, error))
+        return STATUS_BAD_USAGE;
     if (options.operand_count < command->least_operands)
         return usage_error(error, "%s needs %s to work on", command->name,
                            command->least_operands > 1 ? "two files" : "a file or folder");

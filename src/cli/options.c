@@ -61,9 +61,9 @@ static const OptionDef option_defs[OPTION_COUNT] = {
     [OPTION_DEMO] = {"--demo", "N", VALUE_WHOLE, "play a demo of the classic data, counted from 0",
                      .ranges = {{0, 9999}}},
     [OPTION_RECORD] = {"--record", "FILE.ikrun", VALUE_TEXT, .help = "also write it as a replay"},
-    [OPTION_MAPS] = {"--maps", "MAPS", VALUE_TEXT, .help = "the maps that it was played on; classic data needs this"},
+    [OPTION_MAPS] = {"--maps", "MAPS", VALUE_TEXT, .help = "the maps that a replay was played on; classic data needs this"},
     [OPTION_VIDEO] = {"--video", "OUT", VALUE_TEXT, .help = "write a video: .mp4, .mkv, .mov or .webm"},
-    [OPTION_SPEEDRUN] = {"--speedrun", .help = "time the campaign, or the one --level"},
+    [OPTION_SPEEDRUN] = {"--speedrun", .help = "time an episode, or the one --level"},
     [OPTION_GHOST] = {"--ghost", "FILE.ikrun", VALUE_TEXT, .help = "a speedrun against this replay"},
     [OPTION_FROM] = {"--from", "FILE.ikrun", VALUE_TEXT, .help = "take over this replay, for practice"},
     [OPTION_TIC] = {"--tic", "N", VALUE_WHOLE, "the tic to take over at; left out, near its end",
@@ -74,7 +74,7 @@ static const OptionDef option_defs[OPTION_COUNT] = {
     [OPTION_JSON] = {"--json", .help = "print JSON"},
     [OPTION_CODES] = {"--codes", .help = "print a [codes] section for classic maps, to fill in"},
     [OPTION_OUTPUT] = {"-o", "FILE", VALUE_TEXT, .help = "the file to write"},
-    [OPTION_FORCE] = {"--force", .help = "replace a map or replay that is there already"},
+    [OPTION_FORCE] = {"--force", .help = "replace a map, run or edited tileset that is there already"},
     [OPTION_HELP] = {"--help", .help = "print this"},
 };
 // clang-format on

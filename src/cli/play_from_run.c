@@ -1,10 +1,12 @@
 #include "cli/play_from_run.h"
 
 #include "cli/run_files.h"
+#include "core/text/text.h"
 #include "play/takeover.h"
 #include "screens/games.h"
 #include "screens/screens.h"
 #include "store/known_maps.h"
+#include "store/tas.h"
 
 Status from_check_usage(const Options *options, Error *error)
 {
@@ -51,15 +53,12 @@ static Optional unless_given(Optional asked, int value)
 
 static GameOptions options_of_ghost(GameOptions asked, const Replay *ghost, const LevelSet *set)
 {
-    Error ignored; // one that this release lacks is left out
     asked.difficulty = unless_given(asked.difficulty, ghost->setup.difficulty);
     asked.seed = unless_given(asked.seed, ghost->setup.seed);
     asked.rules = unless_given(asked.rules,
                                ghost->setup.rules == RULES_CLASSIC ? RULES_CLASSIC : RULES_MODERN);
     if (!asked.episode.given && level_set_has(set, ghost->start.level_number))
         asked.level = unless_given(asked.level, ghost->start.level_number);
-    if (!asked.modifiers && ghost->levels->modifiers.text[0])
-        modifier_set_add(&asked.modifiers, ghost->levels->modifiers.names.text, &ignored);
     return asked;
 }
 
@@ -68,6 +67,12 @@ static Game *start_game(App *app, Replay *ghost, const Options *options, Error *
 {
     const LevelSet *set = app->play.maps.set;
     GameOptions asked = options_of_ghost(app->launch.game, ghost, set);
+    const Modifiers *modifiers = &ghost->levels->modifiers;
+    if (!asked.modifiers && modifiers->text[0] &&
+        !modifier_set_add(&asked.modifiers, modifiers->names.text, error)) {
+        error_prepend(error, "%s: ", option_text(options, OPTION_GHOST));
+        return NULL;
+    }
     int first = ghost->start.level_number;
     bool is_told = options->operand_count || option_given(options, OPTION_EPISODE) ||
                    option_given(options, OPTION_AT) ||
@@ -94,6 +99,8 @@ static bool use_its_maps(App *app, Bytes file, const Options *options, Error *er
 bool ghost_begin(App *app, const Options *options, Error *error)
 {
     const char *path = option_text(options, OPTION_GHOST);
+    if (text_ends_any_case(path, TAS_EXTENSION))
+        return error_set(error, "%s: a ghost must be a replay; convert it to .ikrun first", path);
     Buffer file;
     Replay ghost = {0};
     Game *game = NULL;

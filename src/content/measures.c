@@ -94,11 +94,16 @@ static bool convert(int *out, double typed, const Unit *unit, MeasureLimits limi
     return true;
 }
 
+static bool may_be_thousands(const char *word, char separator)
+{
+    const char *mark = word + strspn(word, "0123456789");
+    return word[0] != '0' && *mark == separator && strspn(mark + 1, "0123456789") == 3;
+}
+
 // "1,200" may be 1200 or 1.2, by where one lives.
 static bool is_ambiguous(const char *word)
 {
-    const char *comma = word + strspn(word, "0123456789");
-    return word[0] != '0' && *comma == ',' && strspn(comma + 1, "0123456789") == 3;
+    return may_be_thousands(word, ',');
 }
 
 static bool read_number(double *out, Phrase *phrase, Error *error)
@@ -118,8 +123,15 @@ bool measure_read(int *out, Phrase *phrase, MeasureLimits limits, Error *error)
 {
     Phrase after = *phrase;
     double typed = 0;
-    if (!read_number(&typed, &after, error) ||
-        !convert(out, typed, take_unit(&after, limits.measure), limits, error))
+    if (!read_number(&typed, &after, error))
+        return false;
+    const Unit *unit = take_unit(&after, limits.measure);
+    // Nobody gives a whole number three decimals.
+    if ((unit ? unit : first_unit(limits.measure))->times == 1 &&
+        may_be_thousands(phrase->word, '.'))
+        return error_set(error, "\"%s\" must be a whole number; for thousands, leave the point out",
+                         phrase->word);
+    if (!convert(out, typed, unit, limits, error))
         return false;
     *phrase = after;
     return true;

@@ -133,7 +133,7 @@ static bool read_page_line(Reading *in, Line *line)
     if (is_key && rest.ended && ((StoryPage *)in->keys.record)->time != PAGE_CREDITS)
         return error_set(in->error,
                          "\"%s\" would be shown as part of the story; move it above the "
-                         "page's words",
+                         "page's words, or start its line with \"text:\"",
                          key);
     return add_words(in, line->text, line->number);
 }

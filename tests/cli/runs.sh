@@ -36,7 +36,7 @@ sed 's/  9 wait/  1 wait/; s/^aids.*/runner: Ada/' slow.iktas >edited.iktas
 expect 0 "(2 tics)" convert edited.iktas -o sent/edited.ikrun
 echo '[inputs]
 1 jump' >>edited.iktas
-expect 1 "edited.iktas:$(wc -l <edited.iktas):3: \"jump\" is not an input" convert edited.iktas -o b.ikrun
+expect 1 "edited.iktas:$(wc -l <edited.iktas):3: \"jump\" is not an input; use one of: \"forward\", \"back\"," convert edited.iktas -o b.ikrun
 [ ! -e b.ikrun ]
 
 expect 0 "" verify --json sent slow.iktas
@@ -53,6 +53,9 @@ for _ in 1 2; do # the page replaces its like, and is no entry
         == [["sent/floor1.ikrun"], ["sent/late/FAST.IKRUN", "sent/slow.ikrun"]]
         and [.rejected[].file] == ["sent/cut.ikrun", "sent/edited.ikrun", "sent/notes.txt", "sent/slow (1).ikrun"]'
 done
+expect 1 "snet: there is no such file or folder" board snet -o sent/board.html
+expect 2 'did you mean "verify"?' verfy sent
+expect 0 "Other commands" help
 grep -q "it had an aid: tool-assisted" sent/board.html
 expect 0 "sent/slow (1).ikrun: it is a duplicate of sent/slow.ikrun" board sent
 expect 1 "is not a web page" board sent -o sent/notes.txt

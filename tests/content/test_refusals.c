@@ -51,6 +51,7 @@ static const char *const mistakes[][2] = {
     {ELITE "health: lots", "3:9: health: \"lots\" is not a number"},
     {ELITE "health: 30001", "3:9: health: it must be from 0 to 30000"},
     {ELITE "health: 7.5", "3:9: health: 7.5 must be a whole number"},
+    {ELITE "health: 1.000", "3:9: health: \"1.000\" must be a whole number; for thousands"},
     {ELITE "health: 1,200", "3:9: health: \"1,200\" could be thousands or a decimal"},
     {ELITE "health: 1,2,3,4", "3:9: health: put a space between the numbers"},
     {ELITE "health: 10 20", "health: give one number, or one for each of the 4 difficulties"},

@@ -350,6 +350,16 @@ TEST(a_campaign_is_a_folder_in_counting_order)
     level_set_close(set);
 }
 
+TEST(a_row_of_slashes_is_no_comment_once_the_legend_has_them)
+{
+    Level level = level_from_text("// A remark\n/////\n/>..X\n/////\n/ = wall wood\n");
+    assert_int_equal(level.height, 3);
+    level_free(&level);
+    level = level_from_text("/////\n#>..X\n");
+    assert_int_equal(level.height, 1);
+    level_free(&level);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -367,6 +377,7 @@ int main(void)
         cmocka_unit_test(what_is_odd_but_readable_is_a_warning),
         cmocka_unit_test(the_reference_lists_every_character_and_thing_and_its_example_loads),
         cmocka_unit_test(a_campaign_is_a_folder_in_counting_order),
+        cmocka_unit_test(a_row_of_slashes_is_no_comment_once_the_legend_has_them),
     };
     return RUN_TESTS(tests);
 }

@@ -69,6 +69,24 @@ grep '<tile ' moss/moss.tsx | head -n "$(wc -l <before)" | cmp - before
 grep -q 'type="archer north"' moss/moss.tsx
 sed -i 's/type="exit"/type="exit" probability="2"/' moss/moss.tsx
 expect 1 'has been edited' tileset moss -o moss/moss.tsx
+expect 0 '' tileset moss -o moss/moss.tsx --force
+grep '<tile ' moss/moss.tsx | head -n "$(wc -l <before)" | cmp - before
+sed -i '/type="exit"/d' moss/moss.tsx
+expect 1 'could not keep their numbers' tileset moss -o moss/moss.tsx --force
+
+# Class defaults from outside the folder would be lost in a pack.
+mkdir -p drawn/mod
+printf '2,0 = guard\n#>..X\n' >one.map
+expect 0 '' convert one.map -o drawn/mod/1.tmj
+jq '.layers += [{type: "objectgroup", objects: [{id: 99, type: "dog", point: true, x: (3.5 * .tilewidth),
+    y: (0.5 * .tileheight)}]}]' drawn/mod/1.tmj >edited && mv edited drawn/mod/1.tmj
+echo '{"propertyTypes": [{"name": "dog", "type": "class",
+    "members": [{"name": "difficulty", "type": "string", "value": "3"}]}]}' >drawn/p.tiled-project
+expect 1 'level 1 would play differently in a pack' pack drawn/mod -o drawn.ikpack
+echo 'title: Drawn' >drawn/mod/pack.txt
+expect 0 'p.tiled-project lies outside the pack' check drawn/mod
+mv drawn/p.tiled-project drawn/mod
+expect 0 'kills 1 of 1' pack drawn/mod -o drawn.ikpack
 
 # A map keeps its definitions through Tiled's formats.
 mkdir alone

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "bot/stats.h"
+#include "core/output.h"
 #include "core/text/text.h"
 
 enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE };
@@ -99,7 +100,8 @@ static bool play_seeds(bool *won, const LevelSet *set, const Request *request, B
         for (int floor = 0; floor < report.floor_count && (*won || !request->record); floor++)
             stats_add(&stats[report.floors[floor].level_number], &report.floors[floor]);
         if (*won && request->record)
-            done = file_write(request->record, buffer_bytes(&replay), error);
+            done = output_may_replace(request->record, OUTPUT_REPLAY, true, error) &&
+                   file_write(request->record, buffer_bytes(&replay), error);
         buffer_free(&replay);
     }
     for (int number = 1; done && number <= LEVEL_SET_MAX_LEVELS; number++)

@@ -30,7 +30,7 @@ static bool make_kit(Assets *assets, const char *starter, const char *folder, Er
     Listing textures;
     assets_list(assets, "textures", &textures);
     bool done = (content_bestiary() || error_no_memory(error)) &&
-                palette_keep_tiles(&palette, tileset_path.text, error) &&
+                palette_keep_tiles(&palette, tileset_path.text, false, error) &&
                 palette_add_kit(&palette, content_bestiary(), &textures, error) &&
                 write_starter(form, starter, path_join(folder, "starter.tmx").text, error) &&
                 tiled_tileset_write(&tileset, form, error) &&

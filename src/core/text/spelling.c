@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "core/bytes.h"
+
 #include "core/hash.h"
 
 enum { LONGEST_WORD = 96 };
@@ -108,6 +110,8 @@ bool spelling_refuse(const Spelling *spelling, const char *what, Error *error)
                      spelling->nearest ? spelling->nearest : "");
 }
 
+enum { MOST_WORDS_LISTED = 12 };
+
 bool word_choose(int *out, const char *typed, const char *const *words, int count, const char *what,
                  Error *error)
 {
@@ -116,6 +120,16 @@ bool word_choose(int *out, const char *typed, const char *const *words, int coun
         return true;
     Spelling spelling = {.typed = typed};
     spelling_offer_all(&spelling, words, count);
-    spelling_refuse(&spelling, what, error);
+    if (spelling_is_slip(&spelling) || count > MOST_WORDS_LISTED) {
+        spelling_refuse(&spelling, what, error);
+        return false;
+    }
+    Buffer list = {0};
+    for (int i = 0; i < count; i++)
+        if (words[i])
+            buffer_print(&list, "%s\"%s\"", list.size ? ", " : "", words[i]);
+    error_format(error, "\"%s\" is not %s; use one of: %s", typed, what,
+                 list.data ? (const char *)list.data : "");
+    buffer_free(&list);
     return false;
 }

@@ -28,6 +28,6 @@ bool spelling_is_slip(const Spelling *spelling);
 // Sets the error '"TYPED" is not WHAT; did you mean "NEAREST"?' and returns false.
 bool spelling_refuse(const Spelling *spelling, const char *what, Error *error);
 
-// Finds the word in the list, or refuses it as above.
+// Finds the word in the list, or refuses it as above. A short list is given whole.
 bool word_choose(int *out, const char *typed, const char *const *words, int count, const char *what,
                  Error *error);

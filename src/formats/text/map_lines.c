@@ -13,6 +13,7 @@ typedef struct {
     TextLines *out;
     int layer;
     bool in_grid, has_rows;
+    bool slash_is_tile; // so a row may start with two
 } Splitter;
 
 static bool is_letter(char c)
@@ -27,11 +28,21 @@ static bool starts_legend(const char *text)
     return *text == '=' || *text == ':';
 }
 
+static bool legend_has_slash(const char *text)
+{
+    for (const char *at = text; (at = strchr(at, '/')); at++)
+        if ((at == text || at[-1] == '\n') && starts_legend(at))
+            return true;
+    return false;
+}
+
 // Above the grid, "# Some words" is the comment that habit makes people type.
 static bool is_comment(const Splitter *splitter, const char *text)
 {
-    if (text[0] == ';' || strncmp(text, "//", 2) == 0)
+    if (text[0] == ';')
         return true;
+    if (strncmp(text, "//", 2) == 0)
+        return !splitter->slash_is_tile || text[strspn(text, "/")] == ' ';
     if (text[0] != '#' || starts_legend(text))
         return false;
     if (text[strcspn(text, "=:;")] == ':' || text[strcspn(text, "=:;")] == '=')
@@ -115,7 +126,7 @@ static bool add_line(Splitter *splitter, Line line, Error *error)
 bool text_lines_split(TextLines *out, char *text, TextPlace *fault, Error *error)
 {
     *out = (TextLines){.layer_count = 1};
-    Splitter splitter = {.out = out};
+    Splitter splitter = {.out = out, .slash_is_tile = legend_has_slash(text)};
     if (text_starts_any_case(text, "{\\rtf")) {
         *fault = (TextPlace){1, 1};
         return error_set(error,

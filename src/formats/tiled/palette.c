@@ -123,7 +123,7 @@ static bool is_as_written(const cJSON *tile)
     return true;
 }
 
-bool palette_keep_tiles(PhraseTable *palette, const char *path, Error *error)
+bool palette_keep_tiles(PhraseTable *palette, const char *path, bool drops_edits, Error *error)
 {
     Buffer file;
     TextPlace fault;
@@ -135,7 +135,7 @@ bool palette_keep_tiles(PhraseTable *palette, const char *path, Error *error)
     bool done = tileset && (strcmp(node_text(tileset, "name"), "ironkeep") == 0 ||
                             error_set(error, "it is not a tileset that the game wrote"));
     NODE_FOR_EACH (tile, tileset, "tiles")
-        done = done && ((is_as_written(tile) &&
+        done = done && (((drops_edits || is_as_written(tile)) &&
                          phrase_table_add(palette, node_class(tile)) == node_int(tile, "id", -1)) ||
                         error_set(error, "its tile %d has been edited", node_int(tile, "id", -1)));
     cJSON_Delete(tileset);

@@ -127,6 +127,21 @@ static void search_folder(Search *search, const char *folder, bool is_near)
             read_object_types(search, &path);
 }
 
+// Tiled shows its defaults on the map, so the mapper would never notice that they are gone.
+static void warn_of_project_above(const Search *search, const Path *folder)
+{
+    Path above = path_folder(folder->text);
+    if (search->project->file_count > 0 || !path_is_folder(folder->text))
+        return;
+    Listing listing = folder_index_list(search->map->files->folders, above.text);
+    for (int i = 0; i < listing.count; i++)
+        if (text_ends_any_case(listing.names[i], ".tiled-project"))
+            notes_warn(search->notes, NO_TILE, (TextPlace){0},
+                       "%s lies outside the pack, so its class defaults do not apply; copy it in "
+                       "beside the map",
+                       listing.names[i]);
+}
+
 static int compare_names(const void *left, const void *right)
 {
     return strcmp(((const TiledType *)left)->name, ((const TiledType *)right)->name);
@@ -163,8 +178,10 @@ bool tiled_project_find(TiledProject *out, const TiledMap *map, LevelNotes *note
     Path folder = tree_resolved(path_folder(map->file.text).text);
     Search search = {out, map, path_join(folder.text, path_name(map->file.text)), notes,
                      !out->files};
-    if (map->files->is_confined && !search.failed)
+    if (map->files->is_confined && !search.failed) {
         search_folder(&search, path_folder(map->file.text).text, true);
+        warn_of_project_above(&search, &folder);
+    }
     for (int height = 0; !map->files->is_confined && folder.text[0] && !search.failed; height++) {
         search_folder(&search, folder.text, height <= 1);
         Path above = path_folder(folder.text);

@@ -20,8 +20,9 @@ bool palette_add_kit(PhraseTable *palette, const Content *content, const Listing
                      Error *error);
 
 // Maps refer to tiles by number, so a tileset that is written again starts with the tiles that it
-// had, if it is there. It is refused if it has anything that would not be written again.
-bool palette_keep_tiles(PhraseTable *palette, const char *path, Error *error);
+// had, if it is there. It is refused if it has anything that would not be written again;
+// with `drops_edits`, only if its numbers cannot be kept.
+bool palette_keep_tiles(PhraseTable *palette, const char *path, bool drops_edits, Error *error);
 
 // In tiles. A palette too long for 16 columns gets 64.
 Point palette_sheet_size(const PhraseTable *palette);
