@@ -248,7 +248,7 @@ int content_add(Content *content, DefType type, const char *name, Error *error)
 bool item_is_ballistic(const ItemDef *def)
 {
     return !weapon_is_ranked(def->gives) || def->rounds.ammunition != RANKED_AMMUNITION ||
-           item_is_fragile(def) || def->slows_time;
+           item_is_fragile(def) || def->slows_time || def->crushes_to != NO_KIND;
 }
 
 static bool drop_is_ballistic(const Content *content, int item)
@@ -260,8 +260,7 @@ bool enemy_brings_ballistics(const Content *content, int kind)
 {
     const ActorDef *def = actor_def(content, kind);
     return def->projectile != NO_KIND || enemy_is_target(def) || actor_has_cue(def, CUE_SNIPE) ||
-           (def->possesses != NO_KIND &&
-            actor_def(content, def->possesses)->projectile != NO_KIND) ||
+           (def->possesses != NO_KIND && enemy_brings_ballistics(content, def->possesses)) ||
            drop_is_ballistic(content, def->drops) || drop_is_ballistic(content, def->drops_first) ||
            (def->becomes != NO_KIND && enemy_brings_ballistics(content, def->becomes));
 }

@@ -230,6 +230,7 @@ bool game_continue(Game *game, Error *error)
     bool jumps = game->world->outcome == OUTCOME_JUMP;
     Inventory inventory = before.inventory;
     inventory.keys = 0;
+    inventory.health = max_int(inventory.health, 1); // a jump or a victory can outrun a death
     if (!enter_level(game, game_next_level(game), &inventory, error))
         return false;
     if (jumps)

@@ -123,7 +123,8 @@ bool level_plays_like(const Level *a, const Level *b)
 static bool thing_is_scenery(const Content *content, const Thing *thing)
 {
     const ItemDef *def = thing->type == THING_ITEM ? item_def(content, thing->kind) : NULL;
-    return def && !item_is_pickup(def) && !item_is_fragile(def);
+    return def && !item_is_pickup(def) && !item_is_fragile(def) && !def->alarm &&
+           def->crushes_to == NO_KIND;
 }
 
 // An obstacle counts by its shape and not by its kind, so a lamp can be swapped for a brazier.
@@ -146,6 +147,28 @@ static void add_thing(CourseHash *hash, Usage *usage, const Content *content, Th
         hash->layout = hash_mix(hash->layout + 1 + is_scenery) ^ own;
     if (is_scenery && def->cover)
         hash->ballistics += hash_mix(own + (uint64_t)def->cover * MATERIAL_COUNT + def->material);
+}
+
+// Scenery counts by its kind after all, where it gives an enemy a shield or a place to hide.
+static uint64_t hash_of_props(const Level *level, const Usage *used, int difficulty)
+{
+    Usage props = {0};
+    for (int kind = 0; kind < content_count(level->content, DEF_ENEMY); kind++) {
+        const ActorDef *def = actor_def(level->content, kind);
+        const int items[] = {def->shielded_by, def->hides_among};
+        for (int i = 0; i < COUNT_OF(items); i++)
+            if (items[i] != NO_KIND && usage_has(used, DEF_ENEMY, kind))
+                usage_mark(&props, DEF_ITEM, items[i]);
+    }
+    uint64_t hash = 0;
+    for (int i = 0; i < level->thing_count; i++) {
+        const Thing *thing = &level->things[i];
+        if (thing->type == THING_ITEM && thing_appears(thing, difficulty) &&
+            usage_has(&props, DEF_ITEM, thing->kind))
+            hash += hash_mix(hash_of_thing(level->content, *thing) +
+                             lasting_kind(level->content, thing));
+    }
+    return hash;
 }
 
 CourseHash level_course_hash(const Level *level, int difficulty)
@@ -175,6 +198,7 @@ CourseHash level_course_hash(const Level *level, int difficulty)
         if (thing_appears(&level->things[i], difficulty))
             add_thing(&hash, &usage, level->content, level->things[i]);
     hash.layout += content_hash_used(level->content, &usage) +
+                   hash_of_props(level, &usage, difficulty) +
                    script_course_hash(level, difficulty, hash_of_thing);
     return hash;
 }

@@ -34,8 +34,9 @@ static void shuffle_kinds(Level *level, ThingClass type, TakesPart *takes_part, 
     uint16_t pool[LEVEL_MAX_THINGS];
     bool is_named[LEVEL_MAX_THINGS] = {false};
     unsigned count = 0;
+    int32_t last_used = script_last_used_name(&level->script);
     for (int i = 0; i < level->script.label_count; i++)
-        if (level->script.labels[i].of_thing)
+        if (level->script.labels[i].of_thing && level->script.labels[i].name <= last_used)
             is_named[level->script.labels[i].index] = true;
     for (int i = 0; i < level->thing_count; i++) {
         Thing *thing = &level->things[i];

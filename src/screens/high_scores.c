@@ -89,12 +89,12 @@ static void sign(App *app, const char *name)
         app_report(app, error.text);
 }
 
-static const char *likeliest_name(const Scores *scores)
+static const char *likeliest_name(const App *app, const Scores *scores)
 {
     for (int i = 0; i < scores->count; i++)
         if (strcmp(scores->list[i].player.text, NAMELESS) != 0)
             return scores->list[i].player.text;
-    return NAMELESS;
+    return app->settings.runner.text[0] ? app->settings.runner.text : NAMELESS;
 }
 
 void show_final_score(App *app)
@@ -114,5 +114,5 @@ void show_final_score(App *app)
         page->next_episode = final.episode + 1;
     if (final.place)
         show_naming(app, (Question){"A high score", "Sign", .accept = sign},
-                    likeliest_name(&page->scores));
+                    likeliest_name(app, &page->scores));
 }

@@ -103,6 +103,7 @@ void enemy_raise(Sim *sim, Actor *actor)
     enemy_announce_attack(sim, actor);
     Actor *body = NULL;
     for (int i = 0; i < MOST_RAISED && (body = body_to_raise(sim, actor, reach, true)); i++) {
+        enemy_vacate_cells_around(sim, body);
         renew(sim, body);
         body->has_returned = true;
         enemy_put(sim, body, centre_of(body->goal));

@@ -40,6 +40,15 @@ static bool has_room_to_rise(const Sim *sim, const Actor *actor)
     return !actor_is_within(sim, actor, TILE_UNITS);
 }
 
+void enemy_vacate_cells_around(Sim *sim, const Actor *actor)
+{
+    for (Direction side = EAST; side < NO_DIRECTION; side++) {
+        Point tile = tile_toward(actor->goal, side);
+        if (world_cell(sim->world, tile)->occupant == OCCUPANT_ACTOR + actor->id)
+            cell_vacate(sim, tile);
+    }
+}
+
 // It comes back with no health, so any hit kills it again.
 void enemy_return(Sim *sim, Actor *actor)
 {
@@ -47,6 +56,9 @@ void enemy_return(Sim *sim, Actor *actor)
         actor->timer += actor_phase(sim->content, actor)->tics;
         return;
     }
+    // In 1992 such a cell was left blocked. A trigger could remove the enemy that it names.
+    if (sim_mends(sim, MEND_SWEEP_CORPSES) || sim->world->triggers.count > 0)
+        enemy_vacate_cells_around(sim, actor);
     actor->shootable = actor->deaf = actor->has_returned = true;
     actor->alerted = false;
     actor->direction = NO_DIRECTION;

@@ -1,5 +1,5 @@
 // The inside of the simulation: a world opened for one step, and what its modules ask of each
-// other. Nothing outside sim includes this.
+// other. Outside sim, only the checker and the bot include this.
 #pragma once
 #include "sim/flight.h"
 #include "sim/open_ground.h"
@@ -296,6 +296,8 @@ void enemy_finish_dying(Sim *sim, Actor *actor);
 
 // comebacks.c
 void enemy_attack_again(Sim *sim, Actor *actor);
+// The dead can be left in the cell that they were walking to as well as their own.
+void enemy_vacate_cells_around(Sim *sim, const Actor *actor);
 void enemy_return(Sim *sim, Actor *actor);
 
 // missiles.c

@@ -135,14 +135,11 @@ static void remove_wall(Sim *sim, Target target)
     sim_emit(sim, EVENT_WALL_REMOVED, centre_of(target.tile), 0, 0);
 }
 
-// The dead can be left in the cell that they were walking to as well as their own.
 static void remove_enemy(Sim *sim, Actor *enemy)
 {
-    for (Direction side = EAST; side <= NO_DIRECTION; side++) {
-        Point tile = tile_toward(enemy->goal, side);
-        if (world_cell(sim->world, tile)->occupant == OCCUPANT_ACTOR + enemy->id)
-            cell_vacate(sim, tile);
-    }
+    enemy_vacate_cells_around(sim, enemy);
+    if (world_cell(sim->world, enemy->goal)->occupant == OCCUPANT_ACTOR + enemy->id)
+        cell_vacate(sim, enemy->goal);
     enemy->shootable = false;
     actor_remove(sim, enemy);
     sim_emit(sim, EVENT_VANISH, enemy->position, 0, 0);

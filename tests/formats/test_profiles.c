@@ -271,6 +271,7 @@ TEST(the_spear_leads_to_the_same_place_on_the_last_level)
     walk_and_use(game, EVENT_PICKUP);
     Player before = game->world->player;
     assert_int_equal(game->world->outcome, OUTCOME_JUMP);
+    game->world->player.inventory.health = 0; // as a blow in that same step would leave it
     require_ok(game_continue(game, &error), error);
 
     Path path = path_join(scratch_folder().text, "jumped.iksave");
@@ -281,6 +282,7 @@ TEST(the_spear_leads_to_the_same_place_on_the_last_level)
     assert_int_equal(game->level_number, 21);
     assert_true(point_equals(player->position, before.position));
     assert_int_equal(player->inventory.keys, SILVER);
+    assert_int_equal(player->inventory.health, 1);
     assert_int_equal(player->inventory.score, 0);
 
     game->state = GAME_DIED;

@@ -228,6 +228,26 @@ TEST(each_choice_has_records_and_a_row_of_its_own)
     track_close(&track);
 }
 
+TEST(a_name_that_no_trigger_uses_makes_no_difference_to_a_shuffle)
+{
+    Track track = track_of("#>.X\n#..g\n1,1 = dog, named bob\n2,1 = officer, named bob\n", NULL);
+    Modifiers shuffle = named("shuffle");
+    Level level;
+    Error error;
+    require_ok(level_set_load(&level, track.set, 1, &error), error);
+    int moves = 0;
+    for (int seed = 0; seed < 8; seed++) {
+        Level played;
+        require_ok(level_modify(&played, &level, &shuffle, 2, seed, &error), error);
+        for (int i = 0; i < played.thing_count; i++)
+            moves += played.things[i].kind != level.things[i].kind;
+        modified_level_free(&played);
+    }
+    assert_true(moves > 0);
+    level_free(&level);
+    track_close(&track);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -240,6 +260,7 @@ int main(void)
         cmocka_unit_test(a_shuffle_follows_the_seed_and_moves_nothing_that_the_way_may_need),
         cmocka_unit_test(a_replay_and_a_save_keep_the_meaning_that_a_modifier_had),
         cmocka_unit_test(each_choice_has_records_and_a_row_of_its_own),
+        cmocka_unit_test(a_name_that_no_trigger_uses_makes_no_difference_to_a_shuffle),
     };
     return RUN_TESTS(tests);
 }

@@ -369,6 +369,33 @@ TEST(any_crowd_of_roles_stays_on_the_floor_and_can_be_saved_at_any_moment)
     }
 }
 
+#define MINION "[enemy minion]\nlike: guard\nhealth: 1\nreaction: 9 seconds\n"
+#define REMOVED "8,3 = minion west patrol, named m\n1,1 = when started remove m after 20 seconds\n"
+
+TEST(one_who_dies_in_mid_stride_rises_and_is_removed_leaves_a_world_that_can_be_saved)
+{
+    static const char *const maps[] = {
+        MINION "death: 1 for 10, 2 for 60 return\n" ARMED ROOM REMOVED, MINION ARMED ROOM REMOVED
+        "9,1 = riveter west, absent, named r\n"
+        "1,1 = when started spawn r after 4 seconds, when started wake r after 5 seconds\n"};
+    for (int i = 0; i < 4 * 16; i++) {
+        Error error;
+        Level level = level_from_text(maps[i & 1]);
+        World *world = world_create(
+            &level,
+            (Setup){i & 2 ? RULES_MODERN : RULES_CLASSIC, 2, .step_tics = 1, .god_mode = true},
+            inventory_of_new_game(level.content), &error);
+        require_ok(world, error);
+        play(world, IDLE, 2 * i);
+        shoot_dead(world, 0);
+        require_ok(play_counting(world, IDLE, 21 * SECOND, EVENT_VANISH) == 1 &&
+                       world_check(world, &level, &error),
+                   error);
+        world_free(world);
+        level_free(&level);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -391,6 +418,8 @@ int main(void)
         cmocka_unit_test(a_mask_is_safe_in_its_host_which_still_drops_its_own_key),
         cmocka_unit_test(a_wall_of_shots_hits_one_who_stands_and_has_a_gap_to_one_side),
         cmocka_unit_test(any_crowd_of_roles_stays_on_the_floor_and_can_be_saved_at_any_moment),
+        cmocka_unit_test(
+            one_who_dies_in_mid_stride_rises_and_is_removed_leaves_a_world_that_can_be_saved),
     };
     return RUN_TESTS(tests);
 }
