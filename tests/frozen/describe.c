@@ -1,13 +1,16 @@
 #include "frozen/describe.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "core/hash.h"
 #include "sim/world_fields.h"
+#include "store/progress.h"
 #include "store/records.h"
 #include "store/save.h"
 #include "store/scores.h"
+#include "store/verification.h"
 
 enum { FIRST_EDITION = 1, FIRST_CATEGORY_COUNT = 4, STEPS_PLAYED_ON = 700 };
 
@@ -32,7 +35,7 @@ static Summary first_release_summary(const Game *game)
 static void describe_game(Buffer *out, const Game *game)
 {
     const Inventory *inventory = &game->world->player.inventory;
-    Summary summary = first_release_summary(game);
+    Summary summary = frozen_format == 1 ? first_release_summary(game) : game_summary(game);
     buffer_print(out, " level %d tics %d deaths %d health %d score %d", game->level_number,
                  game->run_tics, game->deaths, inventory->health, inventory->score);
     buffer_print(out, " summary %d/%d/%d/%d world %08x", summary.seconds, summary.ratios.kills,
@@ -40,17 +43,45 @@ static void describe_game(Buffer *out, const Game *game)
                  world_hash(game->world, FIRST_EDITION));
 }
 
+static const TrustedMaps *bundled_maps(void)
+{
+    static const char *const paths[] = {
+        [PLACE_CAMPAIGN] = "maps/campaign", [PLACE_RANGE] = "maps/range.map"};
+    static TrustedMaps maps;
+    Error error;
+    for (int place = PLACE_CAMPAIGN; place <= PLACE_RANGE; place++)
+        if (!maps.bundled[place])
+            require_ok(maps.bundled[place] = level_set_open(source_path(paths[place]).text, &error),
+                       error);
+    return &maps;
+}
+
+// A place that turns to 0 means that a bundled map has changed: see store/released_maps.h.
+static void describe_standing(Buffer *out, const Verification *found)
+{
+    const Playback *playback = &found->playback;
+    buffer_print(out, " place %u aids %x categories %x by \"%s\" in %s with \"%s\"", found->place,
+                 playback->game->aids, scorecard_categories(&playback->card),
+                 playback->replay.start.runner.text, playback->replay.start.version.text,
+                 playback->game->levels->modifiers.names.text);
+}
+
 static void describe_replay(Buffer *out, const char *relative)
 {
-    Error error;
-    Playback playback;
-    open_frozen_replay(&playback, relative);
-    require_ok(playback_check(&playback, &error) || error_prefix(&error, "%s: ", relative), error);
-    const Setup *setup = &playback.game->setup;
+    Verification found;
+    Buffer file = frozen_contents(relative);
+    TrustedMaps maps =
+        frozen_format > 1 ? *bundled_maps() : (TrustedMaps){.given = frozen_set_for(relative)};
+    verification_run(&found, buffer_bytes(&file), &maps);
+    require_ok(found.in_sync || error_prefix(&found.fault, "%s: ", relative), found.fault);
+    const Setup *setup = &found.playback.game->setup;
     buffer_print(out, " rules %x difficulty %d %s", setup->rules, setup->difficulty,
-                 playback.card.finished ? "finished" : "unfinished");
-    describe_game(out, playback.game);
-    playback_close(&playback);
+                 found.playback.card.finished ? "finished" : "unfinished");
+    describe_game(out, found.playback.game);
+    if (frozen_format > 1)
+        describe_standing(out, &found);
+    playback_close(&found.playback);
+    buffer_free(&file);
 }
 
 // To the end of the replay that it was saved in or, with none, by some commands of another.
@@ -123,15 +154,43 @@ static void describe_scores(Buffer *out, const char *relative)
                      score->won);
 }
 
+static void describe_progress(Buffer *out, const char *relative)
+{
+    Progress progress;
+    Error error;
+    require_ok(progress_read(&progress, path_folder(frozen_path(relative).text).text, &error),
+               error);
+    for (int i = 0; i < progress.count; i++) {
+        LevelBest best = progress.list[i];
+        buffer_print(out, " %016" PRIx64 " %d tics %d/%d %d/%d;", best.level, best.tics, best.kills,
+                     best.all_kills, best.secrets, best.all_secrets);
+    }
+    progress_free(&progress);
+}
+
+// By the keys of its levels' bests, which change if they are read to play differently.
+static void describe_pack(Buffer *out, const char *relative)
+{
+    Error error;
+    LevelSet *set = level_set_open(frozen_path(relative).text, &error);
+    require_ok(set, error);
+    for (int number = 0; (number = level_set_after(set, number));) {
+        Level level;
+        require_ok(level_set_load(&level, set, number, &error), error);
+        buffer_print(out, " \"%s\" %016" PRIx64 ";", level.name.text, progress_key(&level, 1));
+        level_free(&level);
+    }
+    level_set_close(set);
+}
+
 Buffer describe_frozen_file(const char *relative)
 {
     static const struct {
         const char *extension;
         void (*describe)(Buffer *out, const char *relative);
-    } kinds[] = {{".ikrun", describe_replay},
-                 {".iksave", describe_save},
-                 {".ikrec", describe_records},
-                 {".ikscore", describe_scores}};
+    } kinds[] = {{".ikrun", describe_replay},    {".iksave", describe_save},
+                 {".ikrec", describe_records},   {".ikscore", describe_scores},
+                 {".ikprog", describe_progress}, {".ikpack", describe_pack}};
     Buffer line = {0};
     buffer_print(&line, "%s:", relative);
     for (int i = 0; i < COUNT_OF(kinds); i++)

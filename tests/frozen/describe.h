@@ -1,10 +1,10 @@
-// All that a frozen file holds or comes to, as one line of text. The first release's lines are in
-// tests/data/format-1/results.txt, so the wording here is frozen too.
+// All that a frozen file holds or comes to, as one line of text. Each release's lines are in its
+// results.txt, so the wording here is frozen too.
 #pragma once
 #include "frozen/frozen.h"
 #include "store/playback.h"
 
-// A replay is verified, a save is loaded and played on, and records and scores are read.
+// A replay is verified, a save is loaded and played on, and the rest are read.
 Buffer describe_frozen_file(const char *relative);
 
 // Not yet played.

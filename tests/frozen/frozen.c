@@ -1,10 +1,15 @@
 #include "frozen/frozen.h"
 
+#include <stdio.h>
 #include <string.h>
+
+int frozen_format = 1;
 
 Path frozen_path(const char *relative)
 {
-    return path_join(source_path("tests/data/format-1").text, relative);
+    char folder[32];
+    snprintf(folder, sizeof folder, "tests/data/format-%d", frozen_format);
+    return path_join(source_path(folder).text, relative);
 }
 
 Buffer frozen_contents(const char *relative)
@@ -45,7 +50,23 @@ int frozen_lines(const char *list, void (*visit)(char *line))
     return count;
 }
 
-const LevelSet *frozen_set_for(const char *relative)
+static Path home;
+
+static void copy_to_home(const char *relative)
+{
+    Buffer file = frozen_contents(relative);
+    scratch_file(&home, relative + strlen("home/"), buffer_bytes(&file));
+    buffer_free(&file);
+}
+
+Path frozen_copy_home(void)
+{
+    home = scratch_folder();
+    frozen_walk("home", copy_to_home);
+    return home;
+}
+
+LevelSet *frozen_set_for(const char *relative)
 {
     static LevelSet *classic;
     Error error;

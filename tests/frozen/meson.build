@@ -7,4 +7,5 @@ unit_tests += [
   ['frozen/test_drills', [frozen]],
   ['frozen/test_files', [frozen]],
   ['frozen/test_home', [frozen, driver]],
+  ['frozen/test_second_home', [frozen, driver]],
 ]

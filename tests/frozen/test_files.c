@@ -1,4 +1,4 @@
-// Every replay, save, record and score of the first release comes to what it did then.
+// Every replay, save, record and score of each release comes to what it did then.
 #include <string.h>
 
 #include "frozen/coverage.h"
@@ -23,9 +23,13 @@ static void count_stored_file(const char *relative)
 
 TEST(every_file_comes_to_its_known_result)
 {
-    frozen_walk("", count_stored_file);
-    assert_true(stored_files > 100);
-    assert_int_equal(frozen_lines("results.txt", check_result), stored_files);
+    for (frozen_format = 1; frozen_format <= NEWEST_FROZEN_FORMAT; frozen_format++) {
+        stored_files = 0;
+        frozen_walk("", count_stored_file);
+        assert_true(stored_files > 50);
+        assert_int_equal(frozen_lines("results.txt", check_result), stored_files);
+    }
+    frozen_format = 1;
 }
 
 static Coverage coverages[2]; // under the classic rules, and the modern

@@ -10,17 +10,9 @@
 
 static Path home;
 
-static void copy_to_home(const char *relative)
-{
-    Buffer file = frozen_contents(relative);
-    scratch_file(&home, relative + strlen("home/"), buffer_bytes(&file));
-    buffer_free(&file);
-}
-
 static App *open_old_home(void)
 {
-    home = scratch_folder();
-    frozen_walk("home", copy_to_home);
+    home = frozen_copy_home();
     return driver_open(&home, NULL);
 }
 
