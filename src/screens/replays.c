@@ -64,7 +64,7 @@ typedef struct {
     Path compared; // the run that another is being chosen for; or empty
 } Folder;
 
-static Folder *push_folder(App *app, const char *title, const Path *path);
+static void push_folder(App *app, const char *title, const Path *path, const char *compared);
 
 static void list_replay(App *app, void *state, Menu *menu)
 {
@@ -93,11 +93,8 @@ static void list_replay(App *app, void *state, Menu *menu)
     if (menu_button(menu, "Race its ghost"))
         race_replay(app, &page->path);
     Path finished = replays_folder(app->home.text);
-    Folder *others = menu_button(menu, "Compare with another run")
-                         ? push_folder(app, "Compare it with", &finished)
-                         : NULL;
-    if (others)
-        others->compared = page->path;
+    if (menu_button(menu, "Compare with another run"))
+        push_folder(app, "Compare it with", &finished, page->path.text);
 }
 
 static void read_entry(Entry *entry, const Path *folder)
@@ -179,27 +176,27 @@ static void add_sorted_replays(Folder *folder, const Path *attempts)
     }
 }
 
-static Folder *push_folder(App *app, const char *title, const Path *path)
+static void push_folder(App *app, const char *title, const Path *path, const char *compared)
 {
     static const ScreenKind kind = {sizeof(Folder), .menu = list_folder, .close = close_folder};
     Screen *screen = screen_push(app, &kind);
     if (!screen)
-        return NULL;
+        return;
     Folder *folder = screen->state;
     Error error;
-    *folder = (Folder){title, .path = *path};
+    *folder = (Folder){title, .path = *path, .compared = path_of(compared)};
     if (path_is_folder(path->text) && !folder_list(&folder->names, path->text, &error))
         app_report(app, error.text);
     Path attempts = attempts_folder(app->home.text);
     add_sorted_replays(folder, &attempts);
     folder->entries = calloc((size_t)folder->names.count + 1, sizeof *folder->entries);
     for (int i = folder->names.count - 1; folder->entries && i >= 0; i--)
-        if (text_ends_any_case(folder->names.names[i], REPLAY_EXTENSION))
+        if (text_ends_any_case(folder->names.names[i], REPLAY_EXTENSION) &&
+            strcmp(path_join(path->text, folder->names.names[i]).text, compared) != 0)
             folder->entries[folder->count++].name = folder->names.names[i];
-    return folder;
 }
 
 void show_replay_folder(App *app, const char *title, const Path *path)
 {
-    push_folder(app, title, path);
+    push_folder(app, title, path, "");
 }

@@ -1,5 +1,6 @@
 #include "play/saves.h"
 #include "screens/driver.h"
+#include "screens/replays.h"
 #include "screens/screens.h"
 #include "store/scores.h"
 #include "ui/menu_paint.h"
@@ -332,6 +333,25 @@ TEST(a_flag_overrides_a_setting_without_being_saved)
     driver_close(app);
 }
 
+TEST(replays_that_are_sorted_into_folders_are_listed_and_none_is_compared_with_itself)
+{
+    static const char *const names[] = {"replays/loose.ikrun", "replays/best/sorted.ikrun",
+                                        "replays/attempts/failed.ikrun"};
+    Path home = scratch_folder();
+    for (int i = 0; i < COUNT_OF(names); i++)
+        scratch_file(&home, names[i], bytes_of_text("not read until it is shown"));
+    App *app = driver_open(&home, CORRIDOR_MAP);
+    Path replays = path_join(home.text, "replays");
+    show_replay_folder(app, "Finished runs", &replays);
+    driver_settle(app);
+    assert_int_equal(screen_top(app)->menu.page.row_count, 2);
+    driver_choose(app, "sorted");
+    driver_choose(app, "Compare with another run");
+    assert_int_equal(screen_top(app)->menu.page.row_count, 1);
+    assert_string_equal(screen_top(app)->menu.page.rows[0].label, "loose");
+    driver_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -349,6 +369,8 @@ int main(void)
         cmocka_unit_test(every_action_and_setting_has_room_for_its_words),
         cmocka_unit_test(losing_focus_pauses_and_a_screenshot_replaces_none),
         cmocka_unit_test(a_flag_overrides_a_setting_without_being_saved),
+        cmocka_unit_test(
+            replays_that_are_sorted_into_folders_are_listed_and_none_is_compared_with_itself),
     };
     return RUN_TESTS(tests);
 }
