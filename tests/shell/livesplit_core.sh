@@ -5,9 +5,9 @@ set -eu
 runner=$(realpath "$1")
 here=$(realpath "$(dirname "$0")")
 library=$(dirname "$runner")/livesplit-core
-command -v npm >/dev/null || "$IRONKEEP_SOURCE/tools/deps" node
 if [ ! -d "$library/node_modules/livesplit-core" ] &&
-    ! npm install --prefix "$library" --ignore-scripts --no-audit --no-fund livesplit-core@0.10.2; then
+    ! npm install --prefix "$library" --ignore-scripts --no-audit --no-fund --fetch-retries 1 \
+        --fetch-timeout 60000 livesplit-core@0.10.2; then
     echo "livesplit-core could not be installed" >&2
     [ -n "${CI:-}" ] || exit 77
     exit 1
