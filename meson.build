@@ -62,7 +62,7 @@ endif
 subdir('src')
 
 # A program that is still in its build folder reads this file instead, and uses the checkout.
-checkout_note = configure_file(input: 'tools/package/checkout.txt.in', output: 'ironkeep-checkout.txt',
+configure_file(input: 'tools/package/checkout.txt.in', output: 'ironkeep-checkout.txt',
   configuration: {'CHECKOUT': meson.project_source_root()})
 
 main = declare_dependency(sources: 'src/cli/main.c', dependencies: cli)

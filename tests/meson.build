@@ -3,8 +3,6 @@ if not cmocka.found()
   subdir_done()
 endif
 
-configure_file(input: checkout_note, output: 'ironkeep-checkout.txt', copy: true)
-
 test_system = []
 if system == 'windows'
   test_system = declare_dependency(

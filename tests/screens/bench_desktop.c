@@ -147,7 +147,7 @@ static void play_a_minute(App *app, Random *random, int level_number)
                 &(InputEvent){
                     random_one_in(random, 2) ? INPUT_PRESSED : INPUT_RELEASED,
                     .input = input_named(keys[random_between(random, 0, COUNT_OF(keys) - 1)])});
-            screen_top(app)->kind->update(app, NULL, 7.0 / TICS_PER_SECOND);
+            screen_top(app)->kind->update(app, screen_top(app)->state, 7.0 / TICS_PER_SECOND);
         }
     }
 }

@@ -1,10 +1,12 @@
 #include "screens/runner.h"
 
-#include "screens/play_screen.h"
 #include <stdlib.h>
+
+#include "screens/play_screen.h"
 
 App *runner_open(const char *maps, const Path *home)
 {
+    setenv("IRONKEEP_DATA", source_path(".").text, true);
     setenv("SDL_VIDEODRIVER", "dummy", true);
     setenv("SDL_AUDIODRIVER", "dummy", true);
     Error error;

@@ -15,4 +15,4 @@ fi
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
-IRONKEEP_DATA=$IRONKEEP_SOURCE NODE_PATH=$library/node_modules node "$here/livesplit_core.js" "$runner"
+NODE_PATH=$library/node_modules node "$here/livesplit_core.js" "$runner"
