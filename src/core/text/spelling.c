@@ -3,10 +3,9 @@
 #include <string.h>
 
 #include "core/bytes.h"
-
 #include "core/hash.h"
 
-enum { LONGEST_WORD = 96 };
+enum { LONGEST_WORD = 96, MOST_WORDS_LISTED = 12 };
 
 // The next character that counts, in lower case.
 static char next_letter(const char **cursor)
@@ -109,8 +108,6 @@ bool spelling_refuse(const Spelling *spelling, const char *what, Error *error)
     return error_set(error, "\"%s\" is not %s; the nearest is \"%s\"", spelling->typed, what,
                      spelling->nearest ? spelling->nearest : "");
 }
-
-enum { MOST_WORDS_LISTED = 12 };
 
 bool word_choose(int *out, const char *typed, const char *const *words, int count, const char *what,
                  Error *error)
