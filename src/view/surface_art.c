@@ -140,7 +140,7 @@ Shared *surface_art_make(const ArtNeed *need, const ArtPlan *plan, Assets *asset
             shared_create(art_plan_key(plan, need), sizeof(SurfaceArt), cost, free_surface, error);
     }
     for (int side = 0; shared && need->uses & USE_UNLIT && side < SIDES; side++)
-        if (pictures[side].pixels)
+        if (pictures[side].width > 0)
             art_put_out(pictures[side], false);
     if (shared && !lay_out(shared_value(shared), pictures, need->uses, plan->flat_size_log2)) {
         shared_destroy(shared);
