@@ -27,9 +27,10 @@ void final_score_enter(FinalScore *final, Play *play)
     if (scores_set_aside_if_damaged(path.text, &error))
         host_report(&play->host, error.text);
     Scores *scores = malloc(sizeof *scores);
-    if (scores
-            ? !scores_enter(scores, &final->place, &final->table, &final->score, path.text, &error)
-            : !error_no_memory(&error)) {
+    bool kept =
+        (scores || error_no_memory(&error)) &&
+        scores_enter(scores, &final->place, &final->table, &final->score, path.text, &error);
+    if (!kept) {
         final->place = 0;
         error_prepend(&error, "The score was not kept. ");
         host_report(&play->host, error.text);
